@@ -1,0 +1,1 @@
+"""Recordings of a player, and the two models that play them back."""

@@ -1,0 +1,1 @@
+"""Actions, bindings, players and devices, after Rewired."""

@@ -1,0 +1,1 @@
+"""Puts fighters, ghosts and recorders together, with or without a window."""

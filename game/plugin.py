@@ -1,0 +1,103 @@
+"""Controllers that users bring as `FILE.py:Class`. Their faults name their file and line."""
+
+import contextlib
+import inspect
+import sys
+import traceback
+import types
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.store.errors import FileError, UserError
+from game.store.reading import read_text
+
+View = TypeVar("View")
+Command = TypeVar("Command")
+
+
+class ControllerError(UserError):
+    """A user's controller raised, or returned something that is not a command."""
+
+
+def is_plugin(spec: str) -> bool:
+    return spec.lower().endswith(".py") or ".py:" in spec.lower()
+
+
+class Plugin:
+    """A user's controller class, loaded once and built once for each match."""
+
+    def __init__(self, spec: str) -> None:
+        file, _, self.name = spec.rpartition(":")  # from the right: C:\bots\pest.py:Pest
+        if not file.lower().endswith(".py") or not self.name:
+            raise UserError(f"{spec}: name the class too, as FILE.py:Class")
+        self.path = Path(file).expanduser()
+        self._file = str(self.path.resolve())
+        found = getattr(self._load(), self.name, None)
+        if not inspect.isclass(found):
+            raise FileError(self.path, f"has no class named {self.name}")
+        if not callable(getattr(found, "decide", None)):
+            raise FileError(self.path, f"{self.name} has no decide(self, view) method")
+        self._class = found
+
+    def build(self, seed: int, check: Callable[[object], Command]) -> "Guarded[object, Command]":
+        """`check` returns its argument as a command, or raises ValueError to say why it is none."""
+        try:
+            return Guarded(self, self._class(seed=seed), check)
+        except (Exception, SystemExit) as error:
+            raise self.raised(error, "__init__") from error
+
+    def raised(self, error: BaseException, method: str) -> ControllerError:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == self._file]
+        line = lines[-1] if lines else self._line_of(method)
+        return self._error(line, f"raised {type(error).__name__}: {error}")
+
+    def blame(self, reason: str) -> ControllerError:
+        """The error for a `decide` that answered, but with nonsense."""
+        return self._error(self._line_of("decide"), reason)
+
+    def _error(self, line: int | None, reason: str) -> ControllerError:
+        return ControllerError(f"{self.path}, line {line}: {self.name} {reason}")
+
+    def _line_of(self, method: str) -> int:
+        for name in (method, "decide"):
+            with contextlib.suppress(AttributeError):
+                return int(getattr(self._class, name).__code__.co_firstlineno)
+        return 1
+
+    def _load(self) -> types.ModuleType:
+        source = read_text(self.path)
+        module = types.ModuleType(f"mirror_match_plugin_{zlib.crc32(self._file.encode()):x}")
+        module.__file__ = self._file
+        sys.modules[module.__name__] = module  # dataclasses look their module up
+        folder = str(Path(self._file).parent)
+        if folder not in sys.path:
+            sys.path.append(folder)  # so that it can import the files beside it
+        try:
+            exec(compile(source, self._file, "exec"), module.__dict__)
+        except SyntaxError as error:
+            raise self._error(error.lineno, f"could not be read: {error.msg}") from error
+        except (Exception, SystemExit) as error:
+            raise self.raised(error, "decide") from error
+        return module
+
+
+class Guarded(Generic[View, Command]):
+    """A user's controller, with every answer checked."""
+
+    def __init__(self, plugin: Plugin, inner: object, check: Callable[[object], Command]) -> None:
+        self.plugin = plugin
+        self._inner = inner
+        self._check = check
+
+    def decide(self, view: View) -> Command:
+        try:
+            answer = self._inner.decide(view)  # type: ignore[attr-defined]
+        except (Exception, SystemExit) as error:
+            raise self.plugin.raised(error, "decide") from error
+        try:
+            return self._check(answer)
+        except ValueError as error:
+            raise self.plugin.blame(f"returned {answer!r:.80}: {error}") from error

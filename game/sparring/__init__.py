@@ -1,0 +1,1 @@
+"""Scripted fighters with human traits."""

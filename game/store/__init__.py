@@ -1,0 +1,1 @@
+"""Folders, safe reading and writing, format versions and the errors that users see."""

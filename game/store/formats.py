@@ -1,0 +1,54 @@
+"""Stored files say what they are and which version of their format they follow."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from game.store.errors import FileError
+from game.store.reading import MAX_TEXT_BYTES
+from game.store.schema import convert, read_json
+from game.store.writing import write_atomic
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """A JSON file: `{"format": "mirror-match KIND", "version": N, ...the schema's fields}`."""
+
+    kind: str
+    version: int
+    schema: type[T]
+    limit: int = MAX_TEXT_BYTES
+
+    def read(self, path: Path) -> T:
+        return self.decode(path, read_json(path, self.limit))
+
+    def write(self, path: Path, value: T) -> None:
+        write_atomic(path, self.encode(value))
+
+    def encode(self, value: T) -> bytes:
+        label = {"format": f"mirror-match {self.kind}", "version": self.version}
+        return msgspec.json.encode(label | msgspec.to_builtins(value, str_keys=True)) + b"\n"
+
+    def decode(self, path: Path, content: object) -> T:
+        fields = dict(content) if isinstance(content, dict) else {}
+        label = {
+            key.strip().lower(): fields.pop(key)
+            for key in list(fields)
+            if key.strip().lower() in ("format", "version")
+        }
+        if str(label.get("format")).strip().lower() != f"mirror-match {self.kind}":
+            raise FileError(path, f"is not a Mirror Match {self.kind} file")
+        version = label.get("version")
+        if type(version) is not int or version < 1:
+            raise FileError(path, f"`version` must be a whole number from 1, not {version!r:.40}")
+        if version > self.version:
+            raise FileError(
+                path,
+                f"was saved by a newer Mirror Match ({self.kind} format version {version}; "
+                f"this one reads up to {self.version}): update the game",
+            )
+        return convert(path, fields, self.schema)

@@ -1,0 +1,116 @@
+"""TOML and JSON files, checked against a msgspec type. An error names the field or the line."""
+
+import functools
+import json
+import math
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect as kinds
+
+from game.store.errors import FileError
+from game.store.reading import MAX_TEXT_BYTES, read_text
+
+T = TypeVar("T")
+
+MAX_NESTING = 32
+MAX_CONTAINERS = 400_000  # each costs far more memory parsed than its two bytes on disk
+
+
+def read_toml(path: Path, schema: type[T]) -> T:
+    text = read_text(path)
+    # tomllib takes quadratic time and memory over a key of many dotted parts.
+    if any(line.partition("=")[0].partition("#")[0].count(".") > 200 for line in text.split("\n")):
+        raise FileError(path, f"is nested more than {MAX_NESTING} levels deep")
+    return convert(path, _parse(path, text, "TOML", tomllib.loads), schema)
+
+
+def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> Any:
+    """The file's content, still unchecked: hand it to `convert`."""
+    return parse_json(path, read_text(path, limit))
+
+
+def parse_json(path: Path, text: str) -> Any:
+    return _parse(path, text, "JSON", functools.partial(json.loads, object_pairs_hook=_no_twins))
+
+
+def convert(path: Path, content: object, schema: type[T]) -> T:
+    """Field names and fixed choices may be in any letter case; NaN and infinity are refused."""
+    try:
+        return msgspec.convert(_tidy(content, _kind_of(schema), "$", 0), schema, str_keys=True)
+    except (msgspec.ValidationError, ValueError, OverflowError) as error:
+        raise FileError(path, str(error).replace("`$.", "`")) from None
+
+
+def _parse(path: Path, text: str, language: str, loads: Callable[[str], Any]) -> Any:
+    if text.count("[") + text.count("{") > MAX_CONTAINERS:
+        raise FileError(path, f"holds more than the limit of {MAX_CONTAINERS:,} lists and tables")
+    try:
+        return loads(text)
+    except RecursionError:
+        raise FileError(path, f"is nested more than {MAX_NESTING} levels deep") from None
+    except ValueError as error:
+        raise FileError(path, f"is cut off or is not valid {language}: {error}") from None
+
+
+def _no_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"`{key}` is given twice")
+        table[key] = value
+    return table
+
+
+_kind_of = functools.cache(kinds.type_info)
+_ANY = kinds.AnyType()
+
+
+def _tidy(value: object, kind: kinds.Type, where: str, depth: int) -> object:
+    if depth > MAX_NESTING:
+        raise ValueError(f"is nested more than {MAX_NESTING} levels deep")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"Expected a finite number, got {value} - at `{where}`")
+    if not isinstance(value, str | list | dict):
+        return value
+    options = kind.types if isinstance(kind, kinds.UnionType) else (kind,)
+    if isinstance(value, str):
+        return _tidy_word(value, options)
+    if isinstance(value, dict):
+        return _tidy_table(value, options, where, depth + 1)
+    item = next((o.item_type for o in options if isinstance(o, kinds.CollectionType)), _ANY)
+    return [_tidy(each, item, f"{where}[{i}]", depth + 1) for i, each in enumerate(value)]
+
+
+def _tidy_word(word: str, options: tuple[kinds.Type, ...]) -> object:
+    word.encode()  # JSON can spell half a character, which nothing could print or save
+    choices: list[object] = []
+    for option in options:
+        if isinstance(option, kinds.LiteralType):
+            choices += option.values
+        elif isinstance(option, kinds.EnumType):
+            choices += [member.value for member in option.cls]
+    return next((c for c in choices if str(c).casefold() == word.strip().casefold()), word)
+
+
+def _tidy_table(
+    table: dict[str, object], options: tuple[kinds.Type, ...], where: str, depth: int
+) -> dict[object, object]:
+    structs = [o for o in options if isinstance(o, kinds.StructType | kinds.DataclassType)]
+    fields = {field.encode_name.casefold(): field for o in structs for field in o.fields}
+    mapping = next((o for o in options if isinstance(o, kinds.DictType)), None)
+    tidy: dict[object, object] = {}
+    for key, value in table.items():
+        name: object = key
+        kind: kinds.Type = _ANY
+        if field := fields.get(key.strip().casefold()):
+            name, kind = field.encode_name, field.type
+        elif mapping:
+            name, kind = _tidy_word(key, (mapping.key_type,)), mapping.value_type
+        if name in tidy:
+            raise ValueError(f"`{name}` is given twice, in different letter case - at `{where}`")
+        tidy[name] = _tidy(value, kind, f"{where}.{key}", depth)
+    return tidy

@@ -1,0 +1,84 @@
+"""Writes that happen whole or not at all."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.store.errors import SaveError
+
+PATIENCE = 2.0  # seconds to wait for another program to let go of a file
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Whenever the game is killed, `path` holds either its old content or the new."""
+    with saving(path):
+        path = path.resolve()  # through a link, not over it
+        draft = path.with_name(f".draft-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def replace(source: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or a sync tool has the file open, so try again."""
+    deadline = time.monotonic() + (PATIENCE if sys.platform == "win32" else 0)
+    while True:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.05)
+
+
+@contextlib.contextmanager
+def saving(path: Path) -> Iterator[None]:
+    """Make the folder for `path`, and turn the system's errors into ones that name the file."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except (OSError, ValueError) as error:
+        raise SaveError(path, f"cannot be saved: {getattr(error, 'strerror', error)}") from error
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other copies of the game out of `path`'s folder during a read, change and write.
+
+    The system drops the lock when a process dies, so a killed game leaves none behind.
+    """
+    with saving(path):
+        lock = (path.parent / ".lock").open("ab")
+    with lock:
+        deadline = time.monotonic() + 5 * PATIENCE
+        while not _try_lock(lock.fileno()):
+            if time.monotonic() >= deadline:
+                raise SaveError(path, "cannot be saved: another copy of the game keeps it busy")
+            time.sleep(0.01)
+        yield
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # some network drives have no locks; saving without one beats not saving
+    return True

@@ -1,0 +1,46 @@
+import json
+import os
+from dataclasses import dataclass
+
+import pytest
+
+from game.cli.main import main
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own files."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MIRROR_MATCH_HOME", str(folder))
+    return folder
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def refused(self, *words):
+        """Exit status 2 and one line that holds these words."""
+        lines = self.err.strip().splitlines()
+        return self.status == 2 and not self.out and all(word in lines[-1] for word in words)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run the real command in this process."""
+
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
