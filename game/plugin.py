@@ -39,7 +39,7 @@ class Plugin:
             raise FileError(self.path, f"has no class named {self.name}")
         if not callable(getattr(found, "decide", None)):
             raise FileError(self.path, f"{self.name} has no decide(self, view) method")
-        self._class = found
+        self._class: Callable[..., object] = found
 
     def build(self, seed: int, check: Callable[[object], Command]) -> "Guarded[object, Command]":
         """`check` returns its argument as a command, or raises ValueError to say why it is none."""

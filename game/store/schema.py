@@ -65,7 +65,7 @@ def _no_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-_kind_of = functools.cache(kinds.type_info)
+_kind_of: Callable[[type], kinds.Type] = functools.cache(kinds.type_info)
 _ANY = kinds.AnyType()
 
 

@@ -1,0 +1,106 @@
+"""Turns buffered presses into jumps, dashes and moves, when the fighter is free to make them."""
+
+from game.fighter import feel
+from game.fighter.body import Fighter
+from game.fighter.inputs import Button
+from game.fighter.moves import JUMP, Move, MoveSet
+
+# When several are pressed at once, the first wins.
+_MOVE_BUTTONS = {
+    Button.PARRY: "parry",
+    Button.HEAVY: "heavy",
+    Button.LIGHT: "light",
+    Button.SHOT: "shot",
+}
+
+
+def act(fighter: Fighter, moves: MoveSet, toward: int) -> None:
+    presses = fighter.input.presses
+    if fighter.squat:
+        return
+    if Button.JUMP in presses and _may_jump(fighter):
+        _jump(fighter)
+        if fighter.squat:
+            return  # an attack pressed with the jump waits, and comes out as an aerial
+    if Button.DASH in presses and not (fighter.move or fighter.dash_cooldown):
+        _dash(fighter, toward)
+    if fighter.dash > feel.DASH_TICKS - feel.DASH_DODGE:
+        return
+    for button, name in _MOVE_BUTTONS.items():
+        if button in presses:
+            aim = presses[button].y or fighter.input.frame.y
+            move = moves.pick(name, aim, fighter.grounded, fighter.move)
+            if move and _may_start(fighter, move):
+                fighter.input.use(button)
+                _start(fighter, move, toward)
+                return
+
+
+def take_off(fighter: Fighter, speed: float) -> None:
+    fighter.vy = speed
+    fighter.grounded = False
+    fighter.rising = True
+    fighter.coyote = fighter.since_jump = 0
+
+
+def _may_jump(fighter: Fighter) -> bool:
+    if fighter.move and not (fighter.connected and JUMP in fighter.move.on_hit):
+        return False
+    return bool(fighter.grounded or fighter.coyote or fighter.wall or fighter.air_jumps)
+
+
+def _jump(fighter: Fighter) -> None:
+    stick = fighter.input.use(Button.JUMP)
+    _cut_short(fighter)
+    if fighter.grounded and fighter.y > 0 and stick.y < 0:
+        fighter.down_held = feel.DROP_HOLD  # down and jump drops through at once
+    elif fighter.grounded:
+        fighter.squat = feel.JUMP_SQUAT
+    elif fighter.coyote:
+        take_off(fighter, feel.JUMP_SPEED)
+        fighter.report("jump")
+    elif fighter.wall:
+        take_off(fighter, feel.WALL_JUMP_SPEED)
+        fighter.facing = -fighter.wall
+        fighter.vx = fighter.facing * feel.WALL_JUMP_PUSH
+        fighter.wall_lock = feel.WALL_JUMP_LOCK
+        fighter.report("wall jump")
+    else:
+        take_off(fighter, feel.AIR_JUMP_SPEED)
+        fighter.air_jumps -= 1
+        fighter.vx = stick.x * feel.RUN_SPEED
+        fighter.report("air jump")
+
+
+def _dash(fighter: Fighter, toward: int) -> None:
+    pressed = fighter.input.use(Button.DASH)
+    fighter.interrupt()
+    fighter.facing = fighter.input.frame.x or pressed.x or toward
+    fighter.dash = feel.DASH_TICKS
+    fighter.dash_cooldown = feel.DASH_COOLDOWN
+    fighter.untouchable = max(fighter.untouchable, feel.DASH_DODGE)
+    fighter.report("dash")
+
+
+def _may_start(fighter: Fighter, move: Move) -> bool:
+    current = fighter.move
+    if current is None:
+        return True
+    if fighter.connected and (move.follows or move.name in current.on_hit):
+        return True
+    return bool(move.follows) and current.phase(fighter.move_tick) == "recovery"
+
+
+def _start(fighter: Fighter, move: Move, toward: int) -> None:
+    rising = fighter.rising
+    _cut_short(fighter)
+    fighter.rising = rising
+    fighter.facing = fighter.input.frame.x or toward
+    fighter.move = move
+    fighter.connected = False
+
+
+def _cut_short(fighter: Fighter) -> None:
+    if fighter.dash:
+        fighter.vx = fighter.facing * feel.DASH_CANCEL_SPEED
+    fighter.interrupt()

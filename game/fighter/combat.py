@@ -1,0 +1,167 @@
+"""Strikes, shots and parries: who hits whom, and what a hit does."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pymunk import BB
+
+from game.fighter import boxes, feel
+from game.fighter.body import Fighter
+from game.fighter.events import Event
+from game.fighter.moves import Move
+from game.fighter.stage import Stage
+
+REFLECTED_SPEED = 1.3
+
+
+@dataclass(slots=True, eq=False)
+class Shot:
+    thrower: int
+    owner: int  # a parry changes it
+    move: Move
+    x: float
+    y: float
+    vx: float
+    ticks_left: int
+
+    @property
+    def box(self) -> BB:
+        assert self.move.hitbox
+        return boxes.around(self.x, self.y, self.move.hitbox)
+
+
+class Blow(NamedTuple):
+    attacker: Fighter
+    victim: Fighter
+    move: Move
+    direction: int
+    x: float
+    y: float
+    parried: bool
+    shot: Shot | None
+
+
+def fly(shots: list[Shot], fighters: tuple[Fighter, Fighter], stage: Stage) -> None:
+    for shot in tuple(shots):
+        shot.x += shot.vx * feel.DT
+        shot.ticks_left -= 1
+        if not shot.ticks_left or not stage.left < shot.x < stage.right:
+            shots.remove(shot)
+    for fighter in fighters:
+        move = fighter.move
+        if move and move.shot and move.hitbox and fighter.move_tick == move.startup:
+            # A new shot replaces the last, so that spamming them shortens their reach.
+            shots[:] = [shot for shot in shots if shot.thrower != fighter.side]
+            x, y = fighter.x + fighter.facing * move.hitbox.x, fighter.y + move.hitbox.y
+            vx = fighter.facing * move.shot.speed
+            shots.append(Shot(fighter.side, fighter.side, move, x, y, vx, move.shot.ticks))
+            fighter.report("shot")
+    if len(shots) == 2:
+        a, b = shots
+        if a.owner != b.owner and a.box.intersects(b.box):
+            fighters[0].events.append(Event("clash", 0, (a.x + b.x) / 2, (a.y + b.y) / 2))
+            shots.clear()
+
+
+def exchange_blows(fighters: tuple[Fighter, Fighter], shots: list[Shot]) -> None:
+    """Every blow is found before any is applied, so that two at once trade."""
+    blows = []
+    for attacker, victim in (fighters, fighters[::-1]):
+        if not victim.untouchable and victim.health > 0:
+            blow = _strike(attacker, victim) or _shot_arriving(attacker, victim, shots)
+            if blow:
+                blows.append(blow)
+    for blow in blows:
+        if blow.parried:
+            _parry(blow)
+        else:
+            _hit(blow)
+            if blow.shot:
+                shots.remove(blow.shot)
+
+
+def _strike(attacker: Fighter, victim: Fighter) -> Blow | None:
+    move = attacker.move
+    if not move or attacker.connected or attacker.hitstop:
+        return None
+    box = boxes.hitbox(attacker.x, attacker.y, attacker.facing, move, attacker.move_tick)
+    if not box:
+        return None
+    assert move.hitbox
+    direction = attacker.facing
+    if move.hitbox.x == 0 and victim.x != attacker.x:  # all around: away from the attacker
+        direction = 1 if victim.x > attacker.x else -1
+    return _contact(box, attacker, victim, move, direction, None)
+
+
+def _shot_arriving(attacker: Fighter, victim: Fighter, shots: list[Shot]) -> Blow | None:
+    for shot in shots:
+        if shot.owner == attacker.side:
+            direction = 1 if shot.vx > 0 else -1
+            if blow := _contact(shot.box, attacker, victim, shot.move, direction, shot):
+                return blow
+    return None
+
+
+def _contact(
+    box: BB, attacker: Fighter, victim: Fighter, move: Move, direction: int, shot: Shot | None
+) -> Blow | None:
+    body = boxes.hurtbox(victim.x, victim.y, victim.move)
+    if not box.intersects(body):
+        return None
+    guard = victim.move
+    parrying = guard and not guard.is_attack and guard.phase(victim.move_tick) == "active"
+    x = (max(box.left, body.left) + min(box.right, body.right)) / 2
+    y = (max(box.bottom, body.bottom) + min(box.top, body.top)) / 2
+    parried = bool(parrying) and not move.unparryable
+    return Blow(attacker, victim, move, direction, x, y, parried, shot)
+
+
+def _parry(blow: Blow) -> None:
+    attacker, victim, shot = blow.attacker, blow.victim, blow.shot
+    victim.interrupt()  # a parry that works has no recovery
+    victim.facing = -blow.direction
+    victim.events.append(Event("parry", victim.side, blow.x, blow.y, -blow.direction))
+    if shot:
+        assert shot.move.shot
+        shot.owner = victim.side
+        shot.vx = -blow.direction * shot.move.shot.speed * REFLECTED_SPEED
+        shot.ticks_left = shot.move.shot.ticks
+    else:
+        attacker.interrupt()
+        attacker.stun = feel.PARRY_STAGGER
+        attacker.vx = 0.0
+        attacker.vy = min(attacker.vy, 0.0) / 2
+        attacker.hitstop = victim.hitstop = feel.PARRY_HITSTOP
+
+
+def _hit(blow: Blow) -> None:
+    attacker, victim, move = blow.attacker, blow.victim, blow.move
+    damage = max(1, round(move.damage * (1 - feel.COMBO_DAMAGE_DECAY * victim.combo)))
+    victim.health = max(0, victim.health - damage)
+    victim.interrupt()
+    victim.stun = max(1, round(move.hitstun * (1 - feel.COMBO_STUN_DECAY * victim.combo)))
+    victim.combo += 1
+    victim.facing = -blow.direction
+    victim.since_hurt = attacker.since_hit = 0
+
+    angle = math.radians(move.angle)
+    victim.vx = blow.direction * move.knockback * math.cos(angle)
+    victim.vy = move.knockback * math.sin(angle)
+    if move.angle < 0 and victim.grounded:
+        victim.vy *= -feel.BOUNCE_KEEPS  # a spike has nowhere to go but back up
+    victim.launched = True
+
+    freeze = feel.hitstop(move.damage)
+    victim.hitstop = max(victim.hitstop, freeze)
+    if not blow.shot:
+        attacker.hitstop = max(attacker.hitstop, freeze)
+        attacker.connected = True
+
+    victim.events.append(Event("hit", victim.side, blow.x, blow.y, blow.direction, damage))
+    if victim.health == 0:
+        victim.events.append(Event("knockout", victim.side, blow.x, blow.y, blow.direction, damage))
+    elif victim.combo >= feel.COMBO_LIMIT:
+        victim.untouchable = victim.stun + feel.BREAK_FREE_GRACE
+        victim.report("break free")

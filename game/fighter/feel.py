@@ -1,0 +1,69 @@
+"""How the fighter feels. Lengths are world units, speeds are per second, times are ticks."""
+
+TICKS_PER_SECOND = 60
+DT = 1 / TICKS_PER_SECOND
+
+HALF_WIDTH = 0.3
+HEIGHT = 1.5
+HEALTH = 100
+
+# Forgiveness
+INPUT_BUFFER = 6  # a press waits this long for its chance; 10 fires moves that nobody meant
+COYOTE_TIME = 6  # a jump still works this long after running off a ledge
+
+# Running
+RUN_SPEED = 6.4
+RUN_ACCELERATION = 80.0
+GROUND_FRICTION = 50.0
+AIR_ACCELERATION = 38.0
+AIR_FRICTION = 10.0
+JOSTLE_SPEED = 7.0  # how fast two fighters in one spot slide apart; above a run, to block one
+
+# Jumping and falling
+GRAVITY = 48.0
+APEX_SPEED = 2.0  # slower than this with jump held, gravity halves
+JUMP_SQUAT = 3
+JUMP_SPEED = 15.0
+SHORT_JUMP_SPEED = 9.5  # what is left of a jump when the button is let go
+AIR_JUMPS = 1
+AIR_JUMP_SPEED = 14.0
+FALL_SPEED = 13.0
+FAST_FALL_SPEED = 19.0
+DROP_HOLD = 10  # down is held this long to drop through, which leaves time for a down attack
+
+# Walls
+WALL_SLIDE_SPEED = 2.5
+WALL_JUMP_PUSH = 8.0
+WALL_JUMP_SPEED = 13.5
+WALL_JUMP_LOCK = 9  # the stick is ignored this long, as it still points at the wall
+
+# Dashing
+DASH_TICKS = 9
+DASH_SPEED = 18.0
+DASH_EXIT_SPEED = 8.0
+DASH_CANCEL_SPEED = 11.0  # what a jump or an attack out of a dash keeps
+DASH_DODGE = 6  # attacks pass through the first ticks of a dash
+DASH_COOLDOWN = 45
+
+# Being hit
+INFLUENCE_DEGREES = 18.0  # how far the stick can bend a launch
+STUN_FRICTION = 22.0
+STUN_DRAG = 7.0
+BOUNCE_SPEED = 8.0  # a stunned fighter faster than this bounces off a wall
+FLOOR_BOUNCE_SPEED = 13.5  # above FALL_SPEED, so only a spike bounces off the floor
+BOUNCE_KEEPS = 0.55
+BOUNCE_LIFT = 7.0
+BOUNCE_STUN = 12
+PARRY_STAGGER = 36
+PARRY_HITSTOP = 10
+
+# Combos wear out, so that none is endless
+COMBO_DAMAGE_DECAY = 0.08
+COMBO_STUN_DECAY = 0.05
+COMBO_LIMIT = 7  # after this many hits the victim cannot be hit again until they can act
+BREAK_FREE_GRACE = 20
+
+
+def hitstop(damage: int) -> int:
+    """Both fighters freeze on a hit, and for longer on a heavy one."""
+    return damage // 2 + 3

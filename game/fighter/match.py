@@ -1,0 +1,96 @@
+"""Rounds, the clock and the score: the rules' front door."""
+
+from game.fighter import combat, feel, movement
+from game.fighter.body import Fighter
+from game.fighter.events import Event
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.moves import MoveSet, shipped_moves
+from game.fighter.stage import Stage
+from game.fighter.terrain import Terrain
+from game.fighter.view import FightView, ShotView
+
+ROUND_TICKS = 60 * feel.TICKS_PER_SECOND
+ROUNDS_TO_WIN = 2
+
+
+class Match:
+    """Give `step` both inputs until `round_over`; then call `next_round`."""
+
+    def __init__(self, stage: Stage, moves: MoveSet | None = None) -> None:
+        self.stage = stage
+        self.moves = moves or shipped_moves()
+        self.terrain = Terrain(stage)
+        self.tick = 0
+        self.round = 0
+        self.wins = [0, 0]
+        self.damage_dealt = [0, 0]
+        self.next_round()
+
+    def next_round(self) -> None:
+        self._events: list[Event] = []
+        self.fighters = (
+            Fighter(0, -self.stage.start, 1, self._events),
+            Fighter(1, self.stage.start, -1, self._events),
+        )
+        self.shots: list[combat.Shot] = []
+        self.round += 1
+        self.round_tick = 0
+        self.round_over = False
+        self.round_winner: int | None = None  # stays None in a draw
+
+    def rematch(self) -> None:
+        self.round = 0
+        self.wins = [0, 0]
+        self.next_round()
+
+    @property
+    def winner(self) -> int | None:
+        return next((side for side in (0, 1) if self.wins[side] >= ROUNDS_TO_WIN), None)
+
+    @property
+    def ticks_left(self) -> int:
+        return ROUND_TICKS - self.round_tick
+
+    def views(self) -> tuple[FightView, FightView]:
+        a, b = self.fighters[0].view(), self.fighters[1].view()
+        return (
+            FightView(self.tick, a, b, self.stage, self._shots_seen_by(0), self.round_tick),
+            FightView(self.tick, b, a, self.stage, self._shots_seen_by(1), self.round_tick),
+        )
+
+    def step(self, first: InputFrame, second: InputFrame) -> tuple[Event, ...]:
+        """Run one tick. After the round, the fighters only come to rest."""
+        a, b = self.fighters
+        if self.round_over:
+            first = second = NEUTRAL
+        gap = b.x - a.x  # read once, so that neither gains by moving first
+        toward = (gap > 0) - (gap < 0)
+        movement.update(a, first, toward or a.facing, self.moves, self.terrain)
+        movement.update(b, second, -toward or b.facing, self.moves, self.terrain)
+        movement.jostle(a, b, self.terrain)
+        if not self.round_over:
+            self._fight(a, b)
+        events = tuple(self._events)
+        self._events.clear()
+        return events
+
+    def _fight(self, a: Fighter, b: Fighter) -> None:
+        if a.move or b.move or self.shots:
+            health = a.health, b.health
+            combat.fly(self.shots, self.fighters, self.stage)
+            combat.exchange_blows(self.fighters, self.shots)
+            self.damage_dealt[0] += health[1] - b.health
+            self.damage_dealt[1] += health[0] - a.health
+        self.tick += 1
+        self.round_tick += 1
+        if not (a.health and b.health) or self.round_tick >= ROUND_TICKS:
+            self.round_over = True
+            self.shots.clear()
+            if a.health != b.health:
+                self.round_winner = 0 if a.health > b.health else 1
+                self.wins[self.round_winner] += 1
+
+    def _shots_seen_by(self, side: int) -> tuple[ShotView, ...]:
+        if not self.shots:
+            return ()
+        return tuple(ShotView(s.x, s.y, s.vx, s.owner == side) for s in self.shots)

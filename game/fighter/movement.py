@@ -1,0 +1,198 @@
+"""One fighter's tick, in the order that it runs."""
+
+import math
+
+from game.fighter import actions, feel
+from game.fighter.body import Fighter
+from game.fighter.feel import DT
+from game.fighter.inputs import Button, InputFrame
+from game.fighter.moves import THRUST_LEAD, Move, MoveSet
+from game.fighter.terrain import Terrain
+from game.fighter.view import LONG_AGO
+
+
+def update(
+    fighter: Fighter, frame: InputFrame, toward: int, moves: MoveSet, terrain: Terrain
+) -> None:
+    fighter.input.read(frame)
+    _count_up(fighter)
+    if fighter.hitstop:
+        fighter.hitstop -= 1
+        return
+    _count_down(fighter)
+
+    if fighter.stun:
+        _reel(fighter, frame)
+    else:
+        if fighter.move:
+            _continue_move(fighter, fighter.move)
+        if fighter.input.presses:
+            actions.act(fighter, moves, toward)
+        _steer(fighter, frame, toward)
+    _fall(fighter, frame)
+    _travel(fighter, frame, terrain)
+    if fighter.input.presses:
+        fighter.input.age()
+
+
+def jostle(a: Fighter, b: Fighter, terrain: Terrain) -> None:
+    """Fighters on the ground cannot share a spot, but a dash or a jump gets past."""
+    gap = b.x - a.x
+    overlap = 2 * feel.HALF_WIDTH - abs(gap)
+    if overlap <= 0 or a.y != b.y or not (a.grounded and b.grounded) or a.dash or b.dash:
+        return
+    apart = gap or a.facing - b.facing
+    if apart:
+        push = math.copysign(min(overlap / 2, feel.JOSTLE_SPEED * DT), apart)
+        for fighter, dx in ((a, -push), (b, push)):
+            fighter.x, _, fighter.wall, _, _ = terrain.sweep(fighter.x, fighter.y, dx, 0)
+
+
+def _count_up(fighter: Fighter) -> None:
+    fighter.since_hurt += fighter.since_hurt < LONG_AGO
+    fighter.since_hit += fighter.since_hit < LONG_AGO
+    fighter.since_jump += fighter.since_jump < LONG_AGO
+    fighter.since_landing += fighter.since_landing < LONG_AGO
+
+
+def _count_down(fighter: Fighter) -> None:
+    fighter.coyote -= fighter.coyote > 0
+    fighter.wall_lock -= fighter.wall_lock > 0
+    fighter.dash_cooldown -= fighter.dash_cooldown > 0
+    fighter.untouchable -= fighter.untouchable > 0
+    if fighter.dash:
+        fighter.dash -= 1
+        if not fighter.dash:
+            fighter.vx = fighter.facing * feel.DASH_EXIT_SPEED
+    if fighter.squat:
+        fighter.squat -= 1
+        if not fighter.squat:
+            actions.take_off(fighter, feel.JUMP_SPEED)
+            fighter.report("jump")
+    if fighter.stun and fighter.health > 0:
+        fighter.stun -= 1
+        if not fighter.stun:
+            fighter.combo, fighter.bounced = 0, False
+
+
+def _reel(fighter: Fighter, frame: InputFrame) -> None:
+    if fighter.launched:
+        fighter.launched = False
+        _bend_launch(fighter, frame)
+    slowing = feel.STUN_FRICTION if fighter.grounded else feel.STUN_DRAG
+    fighter.vx = _approach(fighter.vx, 0, slowing * DT)
+
+
+def _bend_launch(fighter: Fighter, frame: InputFrame) -> None:
+    """Directional influence: the stick turns a launch, most when held across it."""
+    vx, vy = fighter.vx, fighter.vy
+    if vy and (frame.x or frame.y):
+        across = (vx * frame.y - vy * frame.x) / (math.hypot(vx, vy) * math.hypot(frame.x, frame.y))
+        turn = math.radians(feel.INFLUENCE_DEGREES) * across
+        fighter.vx = vx * math.cos(turn) - vy * math.sin(turn)
+        fighter.vy = vx * math.sin(turn) + vy * math.cos(turn)
+
+
+def _continue_move(fighter: Fighter, move: Move) -> None:
+    fighter.move_tick += 1
+    if fighter.move_tick >= move.ticks:
+        fighter.move, fighter.move_tick = None, 0
+    elif fighter.move_tick == max(1, move.startup - THRUST_LEAD):
+        fighter.report("swing", move.damage)
+        if move.thrust:
+            forward, up = move.thrust
+            fighter.vx = fighter.facing * max(forward, fighter.vx * fighter.facing)
+            fighter.vy = up or fighter.vy
+            fighter.rising = False
+
+
+def _steer(fighter: Fighter, frame: InputFrame, toward: int) -> None:
+    if fighter.dash:
+        fighter.vx = fighter.facing * feel.DASH_SPEED
+        return
+    if fighter.wall_lock:
+        return
+    stick = 0 if fighter.move and fighter.grounded else frame.x
+    if fighter.grounded:
+        rate = feel.RUN_ACCELERATION if stick else feel.GROUND_FRICTION
+    else:
+        rate = feel.AIR_ACCELERATION if stick else feel.AIR_FRICTION
+    fighter.vx = _approach(fighter.vx, stick * feel.RUN_SPEED, rate * DT)
+    if not fighter.move:
+        fighter.facing = stick or (toward if fighter.grounded else fighter.facing)
+
+
+def _fall(fighter: Fighter, frame: InputFrame) -> None:
+    if fighter.dash:
+        fighter.vy = 0.0
+        return
+    gravity = feel.GRAVITY
+    if not (fighter.grounded or fighter.stun):
+        holding_jump = fighter.input.holds(Button.JUMP)
+        if fighter.rising and not holding_jump:
+            fighter.vy = min(fighter.vy, feel.SHORT_JUMP_SPEED)
+            fighter.rising = False
+        if holding_jump and abs(fighter.vy) < feel.APEX_SPEED:
+            gravity /= 2
+        if fighter.sliding and not fighter.move:
+            fighter.vy = -feel.WALL_SLIDE_SPEED
+            return
+        if frame.y < 0 and fighter.vy < 0 and not fighter.move:
+            fighter.vy = -feel.FAST_FALL_SPEED
+    if fighter.vy > -feel.FALL_SPEED:
+        fighter.vy = max(fighter.vy - gravity * DT, -feel.FALL_SPEED)
+
+
+def _travel(fighter: Fighter, frame: InputFrame, terrain: Terrain) -> None:
+    dropping = frame.y < 0 and not (fighter.move or fighter.stun)
+    fighter.down_held = fighter.down_held + 1 if dropping else 0
+    fighter.x, fighter.y, fighter.wall, grounded, ceiling = terrain.sweep(
+        fighter.x, fighter.y, fighter.vx * DT, fighter.vy * DT, fighter.down_held >= feel.DROP_HOLD
+    )
+    if fighter.wall * fighter.vx > 0:
+        _meet_wall(fighter)
+    if ceiling:
+        fighter.vy = 0.0
+    if grounded and fighter.stun and fighter.vy < -feel.FLOOR_BOUNCE_SPEED:
+        _bounce(fighter, fighter.vy)
+        fighter.vy *= -feel.BOUNCE_KEEPS
+        grounded = False
+    elif grounded:
+        if not fighter.grounded:
+            _land(fighter)
+        fighter.vy = 0.0
+    elif fighter.grounded and not (fighter.stun or dropping):
+        fighter.coyote = feel.COYOTE_TIME + 1  # it counts down before the next press is read
+    fighter.grounded = grounded
+
+
+def _meet_wall(fighter: Fighter) -> None:
+    if fighter.stun and abs(fighter.vx) > feel.BOUNCE_SPEED:
+        _bounce(fighter, fighter.vx)
+        fighter.vx *= -feel.BOUNCE_KEEPS
+        fighter.vy = max(fighter.vy, feel.BOUNCE_LIFT)
+    else:
+        fighter.vx = 0.0
+
+
+def _bounce(fighter: Fighter, speed: float) -> None:
+    fighter.report("bounce", abs(speed))
+    if not (fighter.bounced or fighter.untouchable):
+        fighter.bounced = True
+        fighter.stun += feel.BOUNCE_STUN
+
+
+def _land(fighter: Fighter) -> None:
+    fighter.report("land", -fighter.vy)
+    fighter.air_jumps = feel.AIR_JUMPS
+    fighter.since_landing = fighter.coyote = 0
+    fighter.rising = False
+    move = fighter.move
+    if move and move.where == "air":
+        fighter.move_tick = max(fighter.move_tick, move.ticks - min(move.landing, move.recovery))
+
+
+def _approach(value: float, goal: float, step: float) -> float:
+    if value < goal - step:
+        return value + step
+    return value - step if value > goal + step else float(goal)

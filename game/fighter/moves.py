@@ -1,0 +1,131 @@
+"""The moves, read from `assets/moves.toml`."""
+
+import functools
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.fighter import feel
+from game.store.errors import FileError
+from game.store.folders import ASSETS
+from game.store.schema import read_toml
+
+Ticks = Annotated[int, Meta(ge=0, le=120)]
+Offset = Annotated[float, Meta(ge=-5, le=5)]
+Size = Annotated[float, Meta(gt=0, le=10)]
+Speed = Annotated[float, Meta(ge=-60, le=60)]
+Name = Annotated[str, Meta(min_length=1, max_length=20)]
+Phase = Literal["startup", "active", "recovery"]
+
+JUMP = "jump"  # in `on_hit`, beside the names of moves
+THRUST_LEAD = 3  # a move's thrust begins this many ticks before its hitbox
+
+
+class Box(Struct, frozen=True, forbid_unknown_fields=True):
+    """Its centre, forward and up from between the feet, and its size."""
+
+    x: Offset
+    y: Offset
+    width: Size
+    height: Size
+
+
+class Flight(Struct, frozen=True, forbid_unknown_fields=True):
+    speed: Annotated[float, Meta(gt=0, le=30)]
+    ticks: Annotated[int, Meta(ge=1, le=600)]
+
+
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    button: Literal["light", "heavy", "shot", "parry"]
+    startup: Annotated[int, Meta(ge=1, le=120)]
+    active: Annotated[int, Meta(ge=1, le=120)]
+    recovery: Ticks
+    use: str = ""
+    answer: str = ""
+    aim: Literal["any", "up", "down"] = "any"
+    where: Literal["ground", "air", "any"] = "ground"
+    follows: Name | None = None  # the move before this one in a chain
+    on_hit: tuple[Name, ...] = ()  # what may cut this move short once it has hit
+    hitbox: Box | None = None
+    shot: Flight | None = None  # the hitbox flies off instead of staying with the body
+    thrust: tuple[Speed, Speed] | None = None
+    landing: Ticks = 0  # the recovery that is left when an aerial touches down
+    height: Size = feel.HEIGHT  # of the hurtbox
+    damage: Annotated[int, Meta(ge=0, le=feel.HEALTH)] = 0
+    hitstun: Ticks = 0
+    knockback: Annotated[float, Meta(ge=0, le=60)] = 0
+    angle: Annotated[float, Meta(ge=-90, le=90)] = 0
+    unparryable: bool = False
+
+    @property
+    def ticks(self) -> int:
+        return self.startup + self.active + self.recovery
+
+    @property
+    def is_attack(self) -> bool:
+        return self.button != "parry"
+
+    def phase(self, tick: int) -> Phase:
+        if tick < self.startup:
+            return "startup"
+        return "active" if tick < self.startup + self.active else "recovery"
+
+
+class _MoveFile(Struct, forbid_unknown_fields=True):
+    move: Annotated[list[Move], Meta(min_length=1, max_length=100)]
+
+
+class MoveSet:
+    def __init__(self, moves: list[Move]) -> None:
+        self.by_name = {move.name: move for move in moves}
+        # The most particular move wins: an aimed one, then a chain's next link, then the plain one.
+        self._by_priority = sorted(moves, key=lambda move: (move.aim == "any", not move.follows))
+
+    def pick(self, button: str, y: int, grounded: bool, during: Move | None) -> Move | None:
+        """The move that a press asks for."""
+        aims = ("any", "up" if y > 0 else "down" if y < 0 else "any")
+        places = ("any", "ground" if grounded else "air")
+        chains = (None, during.name if during else None)
+        for move in self._by_priority:
+            fits = move.aim in aims and move.where in places and move.follows in chains
+            if move.button == button and fits:
+                return move
+        return None
+
+
+def read_moves(path: Path) -> MoveSet:
+    moves = read_toml(path, _MoveFile).move
+    names = [_plain(move.name) for move in moves]
+    for move in moves:
+        move_name = _plain(move.name)
+        if names.count(move_name) > 1:
+            raise FileError(path, f"two moves are named {move_name}")
+        if move.is_attack != (move.hitbox is not None):
+            raise FileError(path, f"{move_name}: every attack needs a `hitbox`; a parry has none")
+        if move.follows and _plain(move.follows) not in names:
+            raise FileError(path, f"{move_name}: `follows` names no move: {move.follows}")
+        for name in move.on_hit:
+            if _plain(name) not in (*names, JUMP):
+                raise FileError(path, f"{move_name}: `on_hit` names no move: {name}")
+    return MoveSet([_with_plain_names(move) for move in moves])
+
+
+@functools.cache
+def shipped_moves() -> MoveSet:
+    return read_moves(ASSETS / "moves.toml")
+
+
+def _plain(name: str) -> str:
+    return name.strip().lower()
+
+
+def _with_plain_names(move: Move) -> Move:
+    return replace(
+        move,
+        name=_plain(move.name),
+        follows=move.follows and _plain(move.follows),
+        on_hit=tuple(map(_plain, move.on_hit)),
+    )

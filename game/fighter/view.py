@@ -1,0 +1,58 @@
+"""What a controller sees. Views never change, so they can be kept and looked at late."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.fighter.stage import Stage
+
+LONG_AGO = 255  # the `since_…` counts stop here
+
+State = Literal["stand", "run", "crouch", "squat", "air", "slide", "dash", "move", "stun", "out"]
+
+
+class FighterView(Struct, frozen=True):
+    x: float  # between the feet, in world units from the middle of the floor
+    y: float
+    vx: float  # units a second
+    vy: float
+    facing: int  # 1 is right, -1 is left
+    health: int
+    grounded: bool
+    on_wall: bool  # touching one, on the ground or off it
+    air_jumps: int
+    dash_ready: bool
+    stunned: bool
+    move: str | None  # the attack's or the parry's name
+    move_tick: int  # 0 on the tick that the move began
+    attacking: bool  # in a move other than a parry
+    state: State
+    frozen: bool  # in hitstop
+    untouchable: bool
+    combo: int  # hits taken without a chance to act
+    since_hurt: int  # ticks since it was hit
+    since_hit: int  # ticks since its attack landed
+    since_jump: int
+    since_landing: int
+
+
+class ShotView(Struct, frozen=True):
+    x: float
+    y: float
+    vx: float
+    mine: bool
+
+
+class FightView(Struct, frozen=True):
+    tick: int  # counts on from round to round
+    me: FighterView
+    opponent: FighterView
+    stage: Stage
+    shots: tuple[ShotView, ...] = ()
+    round_tick: int = 0  # 0 when a round begins
+
+    @property
+    def toward(self) -> int:
+        """The sign of x that leads to the opponent."""
+        gap = self.opponent.x - self.me.x
+        return 1 if gap > 0 else -1 if gap < 0 else self.me.facing
