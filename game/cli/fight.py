@@ -1,0 +1,68 @@
+"""`fight`: in a window, or headless at full speed."""
+
+import argparse
+
+from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.cli.stopping import stop_requests
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.ghost import library
+from game.ghost.take import MAX_HOURS
+from game.play.bout import Bout
+from game.play.roster import WHO
+from game.store.errors import UserError
+
+HEADLESS_SECONDS = 60
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "fight", "fight your ghost, a bot or a friend", run)
+    parser.add_argument("--p1", default="human", metavar="WHO", help=f"{WHO} (default: human)")
+    parser.add_argument("--p2", default="live", metavar="WHO", help="the same (default: live)")
+    parser.add_argument("--stage", default=DEFAULT_STAGE, metavar="NAME", help="a name or a file")
+    parser.add_argument("--seed", type=seed_number, metavar="N")
+    parser.add_argument("--record", metavar="FILE", help="add p1's play to this ghost")
+    parser.add_argument("--headless", action="store_true", help="no window, at full speed")
+    parser.add_argument(
+        "--seconds",
+        type=between(float, 1 / TICKS_PER_SECOND, 24 * 3600),
+        metavar="S",
+        help=f"how long a headless fight lasts (default: {HEADLESS_SECONDS})",
+    )
+
+
+def run(args: argparse.Namespace) -> Report:
+    if not args.headless:
+        raise UserError("window")
+    seconds = args.seconds or HEADLESS_SECONDS
+    if args.record and seconds > MAX_HOURS * 3600:
+        raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
+    bout = Bout.between(args.p1, args.p2, load_stage(args.stage), args.seed or 0)
+    if args.record:
+        bout.record(0, library.locate(args.record))
+    ticks = round(seconds * TICKS_PER_SECOND)
+    with stop_requests() as stop:
+        try:
+            while bout.match.tick < ticks and not stop.is_set():
+                bout.run(min(TICKS_PER_SECOND, ticks - bout.match.tick))
+        finally:
+            bout.save()
+    return _report(bout)
+
+
+def _report(bout: Bout) -> Report:
+    match = bout.match
+    seconds = match.tick / TICKS_PER_SECOND
+    data: dict[str, object] = {"seconds": seconds, "stage": match.stage.name}
+    lines = [f"{seconds:g} s on {match.stage.name}"]
+    for side, who in enumerate(bout.contestants):
+        dealt, won = match.damage_dealt[side], match.wins[side]
+        result = {"name": who.name, "damage_dealt": dealt, "rounds_won": won}
+        line = f"{who.name}: {dealt} damage dealt, rounds won: {won}"
+        if who.ghost:
+            known, unknown = who.ghost.model.known, who.ghost.model.unknown
+            result |= {"model": who.ghost.model_name, "known": known, "unknown": unknown}
+            line += f", situations known : unknown {known} : {unknown}"
+        data[f"p{side + 1}"] = result
+        lines.append(line)
+    return Report(data, lines + [f"Recorded to {s.path}" for s in bout.sessions if s.path.exists()])

@@ -1,0 +1,47 @@
+"""Tells waiting, which is part of a style, from a player who has walked away."""
+
+import itertools
+
+import numpy as np
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.view import FightView
+from game.ghost.footage import Footage
+
+AWAY_TICKS = 6 * TICKS_PER_SECOND  # hands off the controls for longer than this is not waiting
+
+Moment = tuple[FightView, InputFrame]
+
+
+class Attention:
+    """For live play: holds idle ticks back until the player shows that they are still there."""
+
+    def __init__(self) -> None:
+        self._held_back: list[Moment] = []
+        self.away = False
+
+    def attended(self, view: FightView, frame: InputFrame) -> list[Moment]:
+        """The moments that can now be learned from."""
+        if frame != NEUTRAL:
+            moments, self._held_back, self.away = self._held_back, [], False
+            return [*moments, (view, frame)]
+        if not self.away:
+            self._held_back.append((view, frame))
+            if len(self._held_back) > AWAY_TICKS:
+                self._held_back, self.away = [], True
+        return []
+
+
+def attended_spans(footage: Footage) -> list[range]:
+    """For a recording: its unbroken runs of ticks, each within a round, with the player there."""
+    played = footage.column("input.x") | footage.column("input.y") | footage.column("input.buttons")
+    if not played.any():
+        return []
+    there = np.ones(len(footage), dtype=bool)
+    marks = np.concatenate(([-1], np.flatnonzero(played), [len(footage)]))
+    for i in np.flatnonzero(np.diff(marks) > AWAY_TICKS + 1):
+        there[marks[i] + 1 : marks[i + 1]] = False
+    breaks = (np.diff(footage.column("round_tick")) != 1) | (there[1:] != there[:-1])
+    edges = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(footage)]
+    return [range(start, stop) for start, stop in itertools.pairwise(edges) if there[start]]

@@ -1,0 +1,52 @@
+"""A ghost that learns from its opponent while they fight."""
+
+import random
+
+from game.controller import Controller
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame
+from game.fighter.view import FightView
+from game.ghost.attention import Attention, attended_spans
+from game.ghost.file import Ghost
+from game.ghost.player import GhostPlayer
+
+WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
+SPELL_TICKS = TICKS_PER_SECOND  # long enough for either mind to finish what it began
+
+
+class LiveGhost(GhostPlayer):
+    """Until it has seen enough it borrows a stand-in's play, so that it is never a punching bag."""
+
+    def __init__(
+        self, ghost: Ghost, seed: int, stand_in: Controller[FightView, InputFrame]
+    ) -> None:
+        super().__init__(ghost, seed)
+        self.attention = Attention()
+        self.borrowing = True
+        self._stand_in = stand_in
+        self._spells = random.Random(seed + 1)
+        self._active_ticks = 0
+        for take in ghost.takes:
+            if self.borrowed_share:
+                self._active_ticks += sum(map(len, attended_spans(take.unpack())))
+
+    @property
+    def borrowed_share(self) -> float:
+        return max(0.0, 1 - self._active_ticks / WEANING_TICKS)
+
+    def watch(self, view: FightView, frame: InputFrame) -> None:
+        """Called with the opponent's view and input, once the ghost has made its own choice."""
+        if not self.ghost.frozen:
+            for moment in self.attention.attended(view, frame):
+                self.learn(*moment)
+                self._active_ticks += 1
+
+    def decide(self, view: FightView) -> InputFrame:
+        own = super().decide(view)
+        if not self.borrowed_share:
+            self.borrowing = False
+            return own
+        if view.round_tick % SPELL_TICKS == 0:
+            self.borrowing = self._spells.random() < self.borrowed_share
+        borrowed = self._stand_in.decide(view)  # both keep watching, whichever plays
+        return borrowed if self.borrowing else own

@@ -1,0 +1,83 @@
+"""Turns a WHO, such as `bot:zoner` or `ghost:Ada`, into someone who can fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from game.controller import Controller
+from game.fighter.inputs import InputFrame, check_frame
+from game.fighter.view import FightView
+from game.ghost import library
+from game.ghost.file import Ghost, read_ghost
+from game.ghost.live import LiveGhost
+from game.ghost.player import GhostPlayer
+from game.ghost.take import Source
+from game.plugin import Plugin, is_plugin
+from game.sparring.bot import Bot, style_named
+from game.store.errors import FileError, UserError
+
+FighterController = Controller[FightView, InputFrame]
+
+PEOPLE = ("human", "human2")
+WHO = "human, human2, live, ghost:GHOST, classic:GHOST, bot:NAME or FILE.py:Class"
+
+
+@dataclass
+class Contestant:
+    name: str
+    source: Source
+    controller: FighterController
+    saves_to: Path | None = None  # where a live ghost keeps what it learns
+    trouble: str = ""  # why it does not, though it should
+
+    @property
+    def ghost(self) -> GhostPlayer | None:
+        return self.controller if isinstance(self.controller, GhostPlayer) else None
+
+
+def contestant(
+    who: str, seed: int, people: Sequence[FighterController] = (), against: str = ""
+) -> Contestant:
+    """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
+    kind, _, name = who.partition(":")
+    match kind.lower(), name:
+        case "human" | "human2", "":
+            number = PEOPLE.index(kind.lower())
+            if number >= len(people):
+                raise UserError(f"{who} needs a window: with --headless, give --p1 and --p2")
+            versus = against.lower() in PEOPLE
+            return Contestant(f"Player {number + 1}" if versus else "You", "person", people[number])
+        case "live", "":
+            return _live(seed, against.lower() in PEOPLE)
+        case "bot", _ if name:
+            return bot(name, seed)
+        case "ghost" | "classic", _ if name:
+            path = library.find(name)
+            model: Literal["classic", "recall"] = (
+                "classic" if kind.lower() == "classic" else "recall"
+            )
+            player = GhostPlayer(read_ghost(path), seed, model)
+            return Contestant(library.name_of(path), "ghost", player)
+    if not is_plugin(who):
+        raise UserError(f"cannot tell who {who} is; use {WHO}")
+    plugin = Plugin(who)
+    return Contestant(plugin.name, "script", plugin.build(seed, check_frame))
+
+
+def bot(style: str, seed: int) -> Contestant:
+    return Contestant(f"{style.capitalize()} bot", "script", Bot(style_named(style), seed))
+
+
+def _live(seed: int, against_a_person: bool) -> Contestant:
+    stand_in = bot("sparring", seed).controller
+    if not against_a_person:
+        return Contestant("Live ghost", "ghost", LiveGhost(Ghost(), seed, stand_in))
+    path = library.path_for(library.LIVE_NAME)
+    try:
+        ghost = read_ghost(path) if path.exists() else Ghost()
+    except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
+        blank = LiveGhost(Ghost(), seed, stand_in)
+        return Contestant("Your ghost", "ghost", blank, trouble=f"{path.name} {error.cause}")
+    live = LiveGhost(ghost, seed, stand_in)
+    return Contestant("Your ghost", "ghost", live, saves_to=None if ghost.frozen else path)
