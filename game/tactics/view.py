@@ -1,0 +1,70 @@
+"""The whole state of a battle. It is immutable, so keeping a view is all it takes to undo."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.tactics.arena import Arena
+from game.tactics.board import Board, Region, Team, Tile
+from game.tactics.units import Unit
+
+
+class Mode(StrEnum):
+    SKIRMISH = "skirmish"  # fell every enemy
+    ESCORT = "escort"  # fell the enemy's ward
+
+
+class BattleView(Struct, frozen=True, gc=False):
+    board: Board
+    mode: Mode
+    units: tuple[Unit, ...]  # by id, the fallen included
+    occupied: Region  # the tiles of the living
+    arena: Arena
+    active: int = 0  # the id of the unit whose turn it is
+    attacked: bool = False  # whether it has attacked in this turn
+    turn: int = 1
+    round: int = 1
+    last_attack_round: int = 0
+    over: bool = False
+    winner: Team | None = None
+
+    @property
+    def me(self) -> Unit:
+        return self.units[self.active]
+
+    @property
+    def allies(self) -> list[Unit]:
+        """The active unit's living team-mates."""
+        return [unit for unit in self.living(self.me.team) if unit.id != self.active]
+
+    @property
+    def enemies(self) -> list[Unit]:
+        return self.living(self.me.team.other)
+
+    def living(self, team: Team) -> list[Unit]:
+        return [unit for unit in self.units if unit.team is team and unit.health]
+
+    def unit_at(self, tile: Tile) -> Unit | None:
+        return next((unit for unit in self.units if unit.tile == tile and unit.health), None)
+
+    def reachable(self) -> dict[Tile, int]:
+        """Where the active unit can move, and the action points that each move costs."""
+        me, board = self.me, self.board
+        within = board.walk(board.bit[me.tile], me.points, self.occupied)
+        return {
+            tile: steps
+            for steps in range(1, len(within))
+            for tile in board.tiles(within[steps] & ~within[steps - 1])
+        }
+
+    def covers(self, unit: Unit, tile: Tile) -> bool:
+        """Whether the tile is in the unit's range and sight from where it stands."""
+        return bool(self.board.sight[unit.kind.range][unit.tile] & self.board.bit.get(tile, 0))
+
+    def beside_ally(self, unit: Unit, tile: Tile) -> bool:
+        """Whether the unit could guard on that tile."""
+        x, y = tile
+        return any(
+            ally.id != unit.id and abs(ally.tile[0] - x) + abs(ally.tile[1] - y) == 1
+            for ally in self.living(unit.team)
+        )
