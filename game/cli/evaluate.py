@@ -1,0 +1,74 @@
+"""`eval`: score one squad against another."""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
+from game.cli.command import Commands, Report, add_command, between, seed_number
+
+SQUAD_HELP = "trained, untrained, rusher, veteran, random, a squad file, or FILE.py:Class"
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "eval", "score one squad against another", run)
+    add = parser.add_argument
+    add("--squad", default="trained", metavar="SQUAD", help=SQUAD_HELP)
+    add("--against", default="rusher", metavar="SQUAD", help="likewise (default: rusher)")
+    add("--fights", type=between(int, 1, MAX_FIGHTS), default=2000, metavar="N")
+    add("--seed", type=seed_number, default=0, metavar="N")
+    add_battle_flags(parser)
+    add("--map", default="random", metavar="NAME", help="a name or a file (default: all new maps)")
+    add("--classes", type=Path, metavar="FILE", help="unit classes other than the shipped ones")
+    add(
+        "--no-protect",
+        choices=("squad", "against", "both"),
+        help="in Escort, who plays without the protect order",
+    )
+
+
+def run(args: argparse.Namespace) -> Report:
+    from tqdm import tqdm
+
+    from game.squad.evaluation import Trial, running_score
+    from game.squad.names import find_squad
+    from game.squad.operational import Action
+    from game.store.names import same_name
+    from game.tactics.deploy import TEAM_SIZE
+    from game.tactics.maps import RANDOM, load_map
+    from game.tactics.units import read_roster
+    from game.tactics.view import Mode
+
+    squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
+    against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
+    trial = Trial(
+        args.seed,
+        Mode(args.mode or Mode.SKIRMISH),
+        args.size or TEAM_SIZE,
+        board=None if same_name(args.map, RANDOM) else load_map(args.map, Random(args.seed)),
+        roster=read_roster(args.classes) if args.classes else None,
+    )
+    scores = running_score(squad.make, against.make, args.fights, trial)
+    with tqdm(total=args.fights, unit=" fights", leave=False, disable=None) as bar:
+        for score in scores:
+            bar.update(score.fights - bar.n)
+
+    low, high = score.interval
+    lines = [
+        f"{squad.name} against {against.name}: "
+        f"{score.wins:,} wins, {score.draws:,} draws, {score.losses:,} losses",
+        f"Win rate {score.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
+    ]
+    if score.choices.total():
+        shares = ", ".join(f"{action.label} {score.share(action):.1%}" for action in Action)
+        lines.append(f"Unforced choices: {shares}")
+    data = {
+        "fights": score.fights,
+        "wins": score.wins,
+        "draws": score.draws,
+        "losses": score.losses,
+        "win_rate": score.win_rate,
+        "interval": [low, high],
+        "actions": {action.name.lower(): score.choices[action] for action in Action},
+    }
+    return Report(data, lines)

@@ -1,0 +1,144 @@
+"""`train`: teach a squad by fighting, with checkpoints that a later run can carry on from."""
+
+import argparse
+import contextlib
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
+from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.store.errors import FileError
+
+if TYPE_CHECKING:
+    from game.squad.brain import Brain
+
+CHECKPOINT_EVERY = 1000  # fights
+CURVE_ROWS = 8
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "train", "train a squad", run)
+    add, fraction = parser.add_argument, between(float, 0, 1)
+    add(
+        "--fights",
+        type=between(int, 0, MAX_FIGHTS),
+        default=3000,
+        metavar="N",
+        help="in all, counting those of a resumed squad (default: 3000)",
+    )
+    add("--seed", type=seed_number, metavar="N")
+    add("--out", type=Path, metavar="FILE", help="default: saves/squads/latest.squad")
+    add("--resume", action="store_true", help="carry on with the squad in --out, and its settings")
+    add("--learner", type=str.lower, choices=("additive", "classic"), help="default: additive")
+    add("--abstraction", metavar="NAME", help="article, rich, or a file")
+    add("--reward", type=str.lower, choices=("damage", "result"), help="default: damage")
+    add("--opponent", type=str.lower, choices=("mix", "rusher", "veteran", "random", "self"))
+    add("--alpha", type=fraction, metavar="A", help="the step size at the start")
+    add("--gamma", type=fraction, metavar="G", help="the discount")
+    add("--lambda", type=fraction, metavar="L", dest="lam", help="the decay of the traces")
+    add("--epsilon", type=fraction, metavar="E", help="the share of random choices at the start")
+    add(
+        "--without",
+        type=str.lower,
+        choices=("outrange", "flee"),
+        action="append",
+        help="an action that the squad never takes",
+    )
+    add_battle_flags(parser)
+
+
+def run(args: argparse.Namespace) -> Report:
+    from tqdm import tqdm
+
+    from game.squad.files import saved_squad_path, write_squad
+    from game.squad.training import train
+
+    path = args.out or saved_squad_path("latest")
+    brain = _resumed(args, path) if args.resume else _blank(args, path)
+    before, began = brain.fights, time.perf_counter()
+    with (
+        _stop_on_ctrl_c() as stop,
+        tqdm(total=args.fights, initial=before, unit=" fights", leave=False) as bar,
+    ):
+        while brain.fights < args.fights and not stop.is_set():
+            train(brain, 1)
+            bar.update()
+            if brain.fights % 100 == 0 and (curve := brain.diary.curve):
+                bar.set_postfix_str(f"winning {curve[-1][1]:.0%}", refresh=False)
+            if brain.fights % CHECKPOINT_EVERY == 0:
+                write_squad(path, brain)
+        write_squad(path, brain)
+    return _report(brain, path, time.perf_counter() - began, stopped=brain.fights < args.fights)
+
+
+def _chosen(args: argparse.Namespace) -> dict[str, object]:
+    """The settings that were given on the command line."""
+    from game.squad.settings import Settings
+
+    given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}
+    return {name: given[name] for name in Settings.__struct_fields__ if given[name] is not None}
+
+
+def _blank(args: argparse.Namespace, path: Path) -> "Brain":
+    import msgspec
+
+    from game.squad.abstraction import load_abstraction
+    from game.squad.brain import Brain
+    from game.squad.files import check_replaceable
+    from game.squad.settings import Settings
+
+    check_replaceable(path)  # now, and not after the work is done
+    abstraction = load_abstraction(args.abstraction) if args.abstraction else None
+    return Brain(msgspec.convert(_chosen(args), Settings), abstraction)
+
+
+def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
+    from game.squad.abstraction import load_abstraction
+    from game.squad.files import read_squad
+
+    brain = read_squad(path)
+    for name, value in _chosen(args).items():
+        if value != (saved := getattr(brain.settings, name)):
+            flag = "--lambda" if name == "lam" else f"--{name}"
+            raise FileError(path, f"was trained with {flag} {saved}, so cannot resume with {value}")
+    if args.abstraction and load_abstraction(args.abstraction) != brain.abstraction:
+        raise FileError(path, "was trained with another --abstraction, so cannot resume with this")
+    if brain.fights > args.fights:
+        raise FileError(path, f"has had {brain.fights:,} fights already; --fights is the total")
+    return brain
+
+
+@contextlib.contextmanager
+def _stop_on_ctrl_c() -> Iterator[threading.Event]:
+    """Ctrl-C waits for the end of the fight, so what is saved never holds half of one."""
+    stop = threading.Event()
+    previous = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _report(brain: "Brain", path: Path, seconds: float, stopped: bool) -> Report:
+    curve = brain.diary.curve
+    lines = []
+    if curve:
+        lines.append("   Fights   Won against scripted squads, exploration included")
+        rows = sorted({round(i * (len(curve) - 1) / (CURVE_ROWS - 1)) for i in range(CURVE_ROWS)})
+        lines += [f"{curve[row][0]:>9,}   {curve[row][1]:.0%}" for row in rows]
+    lines.append(f"Saved {path} after {brain.fights:,} fights ({seconds:.1f} s).")
+    if stopped:
+        lines.append("Stopped early. The same command with --resume carries on.")
+    data = {
+        "fights": brain.fights,
+        "unit_turns": brain.diary.unit_turns,
+        "seconds": seconds,
+        "curve": curve,
+        "stopped": stopped,
+        "out": str(path),
+    }
+    return Report(data, lines)

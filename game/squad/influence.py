@@ -1,0 +1,134 @@
+"""The article's five influence maps, for every unit of one view.
+
+No map is ever filled in tile by tile. A unit's damage map is a few nested regions, one for each
+number of attacks that it can still afford on arrival, so reading a tile takes an `&` or two.
+`oracle.py` has the same maps as plain arrays, and is the better place to learn what they mean.
+"""
+
+from game.tactics.board import Region, Sight, Team, Tile
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+
+
+def life(unit: Unit) -> float:
+    """Remaining Life: the damage that it takes to fell the unit, before defence."""
+    return (unit.health + unit.barrier) * 100 / (100 - unit.kind.defence)
+
+
+def life_percent(unit: Unit) -> float:
+    """Remaining Life in Percent, as a fraction. A barrier can lift it above 1."""
+    return (unit.health + unit.barrier) / unit.kind.health
+
+
+# What a unit's weapon covers, its life in percent, and (where it can stand, the damage from there).
+_Threat = tuple[Sight, float, list[tuple[Region, int]]]
+
+
+class Maps:
+    def __init__(self, view: BattleView) -> None:
+        self.view = view
+        self.board = view.board
+        self.teams: tuple[list[Unit], list[Unit]] = [], []
+        for unit in view.units:
+            if unit.health:
+                self.teams[unit.team].append(unit)
+        self._threats: dict[int, _Threat] = {}
+
+    # One tile of one map
+
+    def movement(self, unit: Unit, tile: Tile) -> int | None:
+        """Movement: the action points left on arrival, or None for a tile out of reach."""
+        bit = self.board.bit[tile]
+        steps = next((n for n, region in enumerate(self.steps(unit)) if region & bit), None)
+        return None if steps is None else unit.points - steps
+
+    def damage(self, unit: Unit, tile: Tile) -> int:
+        """Damage: the most that the unit can deal to the tile in its next turn."""
+        sight, _, stands = self._threats.get(unit.id) or self._threat(unit)
+        firing_positions = sight[tile]
+        for region, damage in stands:
+            if region & firing_positions:
+                return damage
+        return 0
+
+    def influence(self, team: Team, tile: Tile, without: Unit | None = None) -> float:
+        """Influence: damage times life in percent, summed over a team."""
+        total = 0.0
+        for unit in self.teams[team]:
+            if unit is not without:
+                sight, strength, stands = self._threats.get(unit.id) or self._threat(unit)
+                firing_positions = sight[tile]
+                for region, damage in stands:
+                    if region & firing_positions:
+                        total += damage * strength
+                        break
+        return total
+
+    # Whole regions, for planning
+
+    def steps(self, unit: Unit) -> list[Region]:
+        """The movement map as regions: item n is everywhere within n steps."""
+        return self.board.walk(self.board.bit[unit.tile], unit.points, self.view.occupied)
+
+    def attack_range(self, unit: Unit) -> Region:
+        """Every tile on the unit's damage map."""
+        sight, _, stands = self._threats.get(unit.id) or self._threat(unit)
+        return sight.cover(stands[-1][0]) if stands else 0
+
+    def safest(self, region: Region, enemy: Team) -> Region:
+        """The tiles of the region where the enemy's influence is lowest."""
+        if not region & (region - 1):
+            return region
+        # Cut the region along each contour of each enemy's map; every piece has a single value.
+        pieces = [(0.0, region)]
+        for unit in self.teams[enemy]:
+            sight, strength, stands = self._threats.get(unit.id) or self._threat(unit)
+            contours = []
+            for stand, damage in reversed(stands):
+                covered = sight.cover(stand) & region
+                if not covered:
+                    break
+                contours.append((covered, damage * strength))
+            if contours:
+                pieces = _cut(pieces, contours[::-1])
+        lowest = min(pieces)[0]
+        return sum(piece for danger, piece in pieces if danger == lowest)
+
+    def nearest(self, region: Region, goal: Region) -> Region:
+        """The tiles of the region with the shortest path to the goal, other units aside."""
+        if region & (region - 1):
+            for wave in self.board.waves(goal):
+                if wave & region:
+                    return wave & region
+        return region
+
+    def farthest(self, region: Region, goal: Region) -> Region:
+        for wave in self.board.waves(goal):
+            if not region & ~wave:
+                break
+            region &= ~wave
+        return region
+
+    def _threat(self, unit: Unit) -> _Threat:
+        kind, board = unit.kind, self.board
+        within = board.walk(board.bit[unit.tile], unit.points - kind.cost, self.view.occupied)
+        stands = []
+        for attacks in range(unit.points // kind.cost, 0, -1):
+            stands.append((within[unit.points - attacks * kind.cost], attacks * kind.damage))
+        threat = self._threats[unit.id] = board.sight[kind.range], life_percent(unit), stands
+        return threat
+
+
+def _cut(
+    pieces: list[tuple[float, Region]], contours: list[tuple[Region, float]]
+) -> list[tuple[float, Region]]:
+    """Add one unit's influence, given from its strongest contour outward, to every piece."""
+    smaller = []
+    for danger, piece in pieces:
+        for covered, influence in contours:
+            if inside := piece & covered:
+                smaller.append((danger + influence, inside))
+                piece ^= inside
+        if piece:
+            smaller.append((danger, piece))
+    return smaller

@@ -1,0 +1,139 @@
+"""Training in a worker process, so that a window can watch it and never wait for it."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import time
+from collections import deque
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+import msgspec
+
+from game.squad.abstraction import Abstraction
+from game.squad.brain import Brain
+from game.squad.evaluation import Trial, running_score
+from game.squad.files import SquadFile, pack, unpack
+from game.squad.names import find_squad, learned
+from game.squad.settings import Settings
+from game.squad.training import train
+from game.store.errors import UserError
+
+LAB_FIGHTS = 30_000
+FIGHTS_PER_POINT = 20
+TESTS_PER_POINT = 10
+WINDOW = 150  # the latest test fights, over which the win rate is taken
+RATINGS_EVERY = 0.5  # seconds
+
+# With the result as the only reward, a unit's early decisions learn only through its trace.
+TRACE_RACE = (
+    Settings(reward="result", opponent="rusher", gamma=1.0, lam=0.0),
+    Settings(reward="result", opponent="rusher", gamma=1.0, lam=0.8),
+)
+
+
+class Point(NamedTuple):
+    """Test fights are against the rusher, on unseen maps, without exploration.
+
+    So runs with different opponents, rewards or ε can share one chart.
+    """
+
+    fights: int
+    win_rate: float
+
+
+class LabRun:
+    """A blank squad that starts training at once. Call `poll` every frame and `stop` at the end."""
+
+    def __init__(
+        self, settings: Settings, abstraction: Abstraction | None = None, fights: int = LAB_FIGHTS
+    ) -> None:
+        self.settings = settings
+        self.brain = Brain(settings, abstraction)  # replaced, never changed, as news arrives
+        self.curve: list[Point] = []
+        self.paused = False
+        self.finished = False
+        self.error: str | None = None
+        context = multiprocessing.get_context("spawn")  # a fork would inherit the window
+        self._pipe, far_end = context.Pipe()
+        # Not the weights: an argument larger than a pipe's buffer would make `start` wait.
+        plan = msgspec.msgpack.encode((settings, self.brain.abstraction))
+        self._worker = context.Process(target=_work, args=(far_end, plan, fights), daemon=True)
+        self._worker.start()
+        far_end.close()
+
+    @property
+    def fights(self) -> int:
+        return self.curve[-1].fights if self.curve else 0
+
+    def poll(self) -> bool:
+        """Take in the worker's news without waiting. True if there was any."""
+        news = False
+        try:
+            while not self.finished and self._pipe.poll():
+                news = True
+                self._receive(self._pipe.recv())
+        except (EOFError, OSError):
+            self._receive("the training process stopped unexpectedly")
+        return news
+
+    def pause(self, paused: bool = True) -> None:
+        self.paused = paused
+        with contextlib.suppress(OSError):  # it has finished
+            self._pipe.send(paused)
+
+    def stop(self) -> None:
+        self.finished = True
+        self._worker.terminate()
+        self._worker.join()
+        self._pipe.close()
+
+    def _receive(self, message: Point | bytes | str | None) -> None:
+        if isinstance(message, Point):
+            self.curve.append(message)
+        elif isinstance(message, bytes):
+            self.brain = unpack(msgspec.msgpack.decode(message, type=SquadFile))
+        else:
+            self.error = message
+            self.stop()
+
+
+def _work(pipe: Connection, plan: bytes, fights: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's business
+    if hasattr(os, "nice"):
+        os.nice(5)  # on a busy machine, frames come first
+    brain = Brain(*msgspec.msgpack.decode(plan, type=tuple[Settings, Abstraction]))
+    # However the window dies, its end of the pipe closes, and that ends the worker.
+    with contextlib.suppress(EOFError, OSError):
+        try:
+            _train(pipe, brain, fights)
+            pipe.send(None)
+        except UserError as error:
+            pipe.send(str(error))
+        while True:
+            pipe.recv()  # leaving with mail unread could discard what we have just sent
+
+
+def _train(pipe: Connection, brain: Brain, fights: int) -> None:
+    def send_ratings() -> float:
+        pipe.send(msgspec.msgpack.encode(pack(brain)))
+        return time.monotonic()
+
+    trial = Trial(brain.settings.seed, brain.settings.mode, brain.settings.size)
+    tests = running_score(learned("lab", brain).make, find_squad("rusher").make, 10**12, trial)
+    wins = deque([0], maxlen=WINDOW + 1)  # running totals
+    sent = time.monotonic()
+    while True:
+        # The first point has no earlier tests to lean on.
+        wins.extend(next(tests).wins for _ in range(TESTS_PER_POINT * (1 if brain.fights else 5)))
+        pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
+        if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
+            sent = send_ratings()
+        if brain.fights >= fights:
+            return
+        paused = False
+        while paused or pipe.poll():
+            if paused := pipe.recv():
+                sent = send_ratings()
+        train(brain, min(FIGHTS_PER_POINT, fights - brain.fights))
