@@ -1,0 +1,213 @@
+"""Draws in layout units onto a surface of any resolution."""
+
+import bisect
+import contextlib
+import functools
+import itertools
+from collections.abc import Iterator, Sequence
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit import sprites, theme
+from game.ui.kit.fonts import Weight, font_for
+from game.ui.kit.theme import Color, Point
+
+Area = FRect | tuple[float, float, float, float]
+
+SPRITE_BUDGET = 40_000_000
+LINE_SPACING = 1.3
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.scale = surface.width / theme.WIDTH
+        self.cache = sprites.SpriteCache(SPRITE_BUDGET)
+        self.texts: list[tuple[str, FRect]] = []  # what this frame says, and where
+
+    def begin_frame(self) -> None:
+        self.texts.clear()
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale), round(point[1] * self.scale)
+
+    def pixels(self, area: Area) -> pygame.Rect:
+        x, y, width, height = area
+        (left, top), (right, bottom) = self.pixel((x, y)), self.pixel((x + width, y + height))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    @contextlib.contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(area).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def backdrop(self) -> None:
+        """The plain dusk behind menus."""
+        stops = ((0, theme.NIGHT), (0.55, (22, 18, 46)), (1, (48, 28, 68)))
+        sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
+        self.surface.blit(sky)
+
+    def dim(self, strength: float = 0.7) -> None:
+        """Push everything drawn so far into the background."""
+        self.rect((0, 0, theme.WIDTH, theme.HEIGHT), theme.fade(theme.DEEP, strength))
+        self.texts.clear()
+
+    def cover(self, area: Area) -> None:
+        """Note that something is about to be laid, on purpose, over what `area` says."""
+        self.texts = [(text, box) for text, box in self.texts if not box.colliderect(area)]
+
+    def rect(self, area: Area, color: Color, radius: float = 0, border: float = 0) -> None:
+        """Filled, or with `border` only an outline. A fourth number in `color` is its opacity."""
+        box = self.pixels(area)
+        if box.width <= 0 or box.height <= 0:
+            return
+        r = min(round(radius * self.scale), box.width // 2, box.height // 2)
+        edge = max(1, round(border * self.scale)) if border else 0
+        if r or edge:
+            self.surface.blit(self._rounded(box.width, box.height, color, r, edge), box)
+        elif len(color) == 3:
+            self.surface.fill(color, box.clip(self.surface.get_clip()))
+        else:
+            self._tint(box, color)
+
+    def circle(self, center: Point, radius: float, color: Color, border: float = 0) -> None:
+        r = max(1, round(radius * self.scale))
+        edge = max(1, round(border * self.scale)) if border else 0
+        x, y = self.pixel(center)
+        self.surface.blit(self._disc(r, color, edge), (x - r, y - r))
+
+    def line(self, start: Point, end: Point, color: Color, width: float = 1) -> None:
+        """Always opaque: to fade one, mix its colour with what is behind it."""
+        s = self.scale
+        a, b = (start[0] * s, start[1] * s), (end[0] * s, end[1] * s)
+        pygame.draw.aaline(self.surface, color[:3], a, b, max(1, round(width * s)))
+
+    def lines(self, points: Sequence[Point], color: Color, width: float = 1) -> None:
+        for start, end in itertools.pairwise(points):
+            self.line(start, end, color, width)
+
+    def polygon(self, points: Sequence[Point], color: Color) -> None:
+        """Cached by shape, so one that only moves is cheap."""
+        left, top = min(x for x, _ in points), min(y for _, y in points)
+        s = self.scale
+        shape = tuple((round((x - left) * s, 1), round((y - top) * s, 1)) for x, y in points)
+        sprite = self.cache.get(("polygon", shape, color), lambda: sprites.polygon(shape, color))
+        self.surface.blit(sprite, self.pixel((left, top)))
+
+    def glow(self, center: Point, radius: float, color: Color, strength: float = 0.5) -> None:
+        r = max(8, 8 * round(radius * self.scale / 8))  # few sizes and strengths: few sprites
+        light = theme.mix(theme.BLACK, color, round(strength * 12) / 12)
+        sprite = self.cache.get(("glow", r, light), lambda: sprites.glow(r, light))
+        x, y = self.pixel(center)
+        self.surface.blit(sprite, (x - r, y - r), special_flags=pygame.BLEND_RGB_ADD)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = theme.BODY,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        anchor: str = "midleft",
+        width: float | None = None,
+    ) -> FRect:
+        """One line, with its box's `anchor` at `at`. Past `width` it ends in an ellipsis."""
+        size = max(size, theme.SMALL)
+        if width is not None:
+            text = _fitted(text, size, weight, self.scale, width)
+        box = FRect(0, 0, self.measure(text, size, weight), size)
+        setattr(box, anchor, at)
+        if box.width:
+            pixels = round(size * self.scale)
+            key = ("text", text, pixels, weight, color)
+            sprite = self.cache.get(key, lambda: _render(text, pixels, weight, color))
+            x, y = self.pixel(box.midleft)
+            self.surface.blit(sprite, (x, y - sprite.height // 2))
+            self.texts.append((text, box))
+        return box
+
+    def measure(self, text: str, size: int = theme.BODY, weight: Weight = "regular") -> float:
+        return _measure(text, size, weight, self.scale)
+
+    def paragraph(
+        self,
+        text: str,
+        area: Area,
+        size: int = theme.BODY,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        centered: bool = False,
+    ) -> float:
+        """Wrapped into `area`, and cut if it is too long for it. Returns the y below it."""
+        x, y, width, height = area
+        step = size * LINE_SPACING
+        lines = _wrapped(text, size, weight, self.scale, width, max(1, int(height / step)))
+        for i, line in enumerate(lines):
+            at = (x + width / 2 if centered else x, y + (i + 0.5) * step)
+            self.text(line, at, size, color, weight, "center" if centered else "midleft")
+        return y + len(lines) * step
+
+    def _disc(self, radius: int, color: Color, edge: int) -> pygame.Surface:
+        key = ("disc", radius, color, edge)
+        return self.cache.get(key, lambda: sprites.disc(radius, color, edge))
+
+    def _rounded(self, width: int, height: int, color: Color, r: int, edge: int) -> pygame.Surface:
+        return self.cache.get(
+            ("rounded", width, height, color, r, edge),
+            lambda: sprites.rounded(width, height, color, self._disc(max(r, 1), color, edge), edge),
+        )
+
+    def _tint(self, box: pygame.Rect, color: Color) -> None:
+        # Blitting a strip over and over is far quicker than a blended fill, and takes no memory.
+        def make() -> pygame.Surface:
+            strip = pygame.Surface((self.surface.width, 16), pygame.SRCALPHA)
+            strip.fill(color)
+            return strip
+
+        strip = self.cache.get(("tint", color), make)
+        for y in range(box.top, box.bottom, strip.height):
+            self.surface.blit(strip, (box.left, y), (0, 0, box.width, box.bottom - y))
+
+
+def _render(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
+    font, shown = font_for(text, pixels, weight)
+    sprite = font.render(shown, True, color[:3])
+    if len(color) == 4:
+        sprite.fill((255, 255, 255, color[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@functools.lru_cache(maxsize=4096)
+def _measure(text: str, size: int, weight: Weight, scale: float) -> float:
+    font, shown = font_for(text, max(1, round(size * scale)), weight)
+    return font.size(shown)[0] / scale
+
+
+@functools.lru_cache(maxsize=1024)
+def _fitted(text: str, size: int, weight: Weight, scale: float, width: float) -> str:
+    if _measure(text, size, weight, scale) <= width:
+        return text
+    return text[: _longest_start(text, size, weight, scale, width - size)].rstrip() + "…"
+
+
+def _longest_start(text: str, size: int, weight: Weight, scale: float, width: float) -> int:
+    ends = range(1, len(text) + 1)
+    return bisect.bisect(ends, width, key=lambda end: _measure(text[:end], size, weight, scale))
+
+
+@functools.lru_cache(maxsize=256)
+def _wrapped(
+    text: str, size: int, weight: Weight, scale: float, width: float, most: int
+) -> tuple[str, ...]:
+    lines: list[str] = []
+    while len(lines) < most - 1 and _measure(text, size, weight, scale) > width:
+        fits = max(1, _longest_start(text, size, weight, scale, width))
+        cut = max(0, text.rfind(" ", 0, fits + 1)) or fits  # a path has no spaces to break at
+        lines.append(text[:cut])
+        text = text[cut:].lstrip()
+    return (*lines, _fitted(text, size, weight, scale, width))

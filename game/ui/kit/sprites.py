@@ -1,0 +1,87 @@
+"""Smooth shapes as pixels. pygame's own have jagged edges, so these are drawn large and shrunk."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+
+import numpy as np
+import pygame
+
+from game.ui.kit.theme import Color, Point
+
+SUPERSAMPLE = 3
+
+
+class SpriteCache:
+    """Keeps the most recently used sprites, up to a size in bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._room = budget
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._sprites:
+            self._sprites.move_to_end(key)
+            return self._sprites[key]
+        sprite = self._sprites[key] = make()
+        self._room -= _cost(sprite)
+        while self._room < 0 and len(self._sprites) > 1:
+            self._room += _cost(self._sprites.popitem(last=False)[1])
+        return sprite
+
+
+def _cost(sprite: pygame.Surface) -> int:
+    return 4 * sprite.width * sprite.height + 1000
+
+
+def blank(width: int, height: int, color: Color) -> pygame.Surface:
+    """Clear, but in the shape's own colour, or shrinking would darken its edge."""
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.fill((*color[:3], 0))
+    return surface
+
+
+def disc(radius: int, color: Color, border: int) -> pygame.Surface:
+    large = blank(2 * radius * SUPERSAMPLE, 2 * radius * SUPERSAMPLE, color)
+    middle = radius * SUPERSAMPLE
+    pygame.draw.circle(large, color, (middle, middle), middle, border * SUPERSAMPLE)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+def rounded(
+    width: int, height: int, color: Color, corners: pygame.Surface, border: int
+) -> pygame.Surface:
+    """A rectangle whose corners are the four quarters of a disc."""
+    sprite = blank(width, height, color)
+    pygame.draw.rect(sprite, color, sprite.get_rect(), border)
+    r = corners.width // 2
+    for x, from_x in ((0, 0), (width - r, r)):
+        for y, from_y in ((0, 0), (height - r, r)):
+            sprite.fill((0, 0, 0, 0), (x, y, r, r))
+            sprite.blit(corners, (x, y), (from_x, from_y, r, r), pygame.BLEND_RGBA_MAX)
+    return sprite
+
+
+def polygon(points: Sequence[Point], color: Color) -> pygame.Surface:
+    """`points` are in pixels from the sprite's top left."""
+    width, height = (int(max(point[i] for point in points)) + 2 for i in (0, 1))
+    large = blank(width * SUPERSAMPLE, height * SUPERSAMPLE, color)
+    pygame.draw.polygon(large, color, [(x * SUPERSAMPLE, y * SUPERSAMPLE) for x, y in points])
+    return pygame.transform.smoothscale(large, (width, height))
+
+
+def glow(radius: int, color: Color) -> pygame.Surface:
+    """Light, to be added to what is behind it."""
+    across = np.linspace(-1, 1, 48)
+    falloff = np.clip(1 - np.hypot(*np.meshgrid(across, across)), 0, 1) ** 2
+    small = pygame.Surface((48, 48), depth=32)
+    pygame.surfarray.blit_array(small, (falloff[..., None] * color[:3]).astype(np.uint8))
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+
+
+def gradient(width: int, height: int, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
+    """Top to bottom, through colours placed from 0 to 1."""
+    down, places = np.linspace(0, 1, height), [place for place, _ in stops]
+    channels = [np.interp(down, places, [color[i] for _, color in stops]) for i in range(3)]
+    column = pygame.Surface((1, height), depth=32)
+    pygame.surfarray.blit_array(column, np.stack(channels, axis=-1)[None].round().astype(np.uint8))
+    return pygame.transform.scale(column, (width, height))

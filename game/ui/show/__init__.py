@@ -1,0 +1,1 @@
+"""The meetup show: short live chapters, each under one line of caption."""

@@ -1,0 +1,1 @@
+"""Every sound is synthesised here when it is first needed."""
