@@ -6,19 +6,28 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.ghost.take import MAX_HOURS, MAX_TICKS, Take
+from game.ghost.classic.imported import ImportedRows
+from game.ghost.footage import Footage
+from game.ghost.starters import spare_starters
+from game.ghost.take import MAX_HOURS, MAX_TICKS, Source, Take
 from game.store.errors import FileError, SaveError
 from game.store.formats import Format
 from game.store.reading import MB
 from game.store.writing import locked, write_atomic
 
 SUFFIX = ".ghost"
-MAX_TAKES = 5000
+MAX_TAKES = 2000
 
 
 class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
     takes: Annotated[tuple[Take, ...], Meta(max_length=MAX_TAKES)] = ()
     frozen: bool = False  # nothing may change its takes
+    table: ImportedRows = ()  # in place of takes, if it was imported from the original game
+
+    @classmethod
+    def of(cls, *footage: Footage, source: Source = "script") -> "Ghost":
+        """A ghost that needs no file."""
+        return cls(tuple(Take.pack(each, source) for each in footage if len(each)))
 
     @property
     def seconds(self) -> float:
@@ -29,20 +38,37 @@ class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
         return any(take.source == "script" for take in self.takes)
 
     @property
+    def imported(self) -> bool:
+        return bool(self.table)
+
+    @property
     def too_long(self) -> bool:
         return sum(take.ticks for take in self.takes) > MAX_TICKS or len(self.takes) > MAX_TAKES
 
 
-FORMAT = Format("ghost", 1, Ghost, limit=40 * MB)
+FORMAT = Format("ghost", 1, Ghost, limit=32 * MB)
 
 
-def read_ghost(path: Path) -> Ghost:
+def skim_ghost(path: Path) -> Ghost:
+    """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
     ghost = FORMAT.read(path)
     if ghost.too_long:
         raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
+    if ghost.imported and (ghost.takes or not ghost.frozen):
+        raise FileError(path, "has an imported `table`, so it must be frozen and have no takes")
+    for number, take in enumerate(ghost.takes, 1):
+        if not take.intact:
+            raise FileError(path, f"take {number} is damaged: its checksum does not match")
+    return ghost
+
+
+def read_ghost(path: Path) -> Ghost:
+    """A ghost whose every take is known to unpack."""
+    ghost = skim_ghost(path)
     for number, take in enumerate(ghost.takes, 1):
         try:
-            take.unpack()
+            for _ in take.parts():
+                pass
         except ValueError as error:
             raise FileError(path, f"take {number} is damaged: {error}") from None
     return ghost
@@ -53,9 +79,12 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
 
     A missing file counts as a blank ghost. One that cannot be read is never overwritten.
     """
+    spare_starters(path)
     with locked(path):
-        before = read_ghost(path) if path.exists() else Ghost()
+        before = skim_ghost(path) if path.exists() else Ghost()
         after = change(before)
+        if before.imported and after != before:
+            raise SaveError(path, "was imported as a finished table, which cannot change")
         if before.frozen and after.takes != before.takes:
             raise SaveError(path, "is frozen: unfreeze it to change its takes")
         data = FORMAT.encode(after)
@@ -63,3 +92,13 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
             raise SaveError(path, f"is full ({MAX_HOURS} hours at most): drop some of its takes")
         write_atomic(path, data)
     return after
+
+
+def check_recordable(path: Path) -> None:
+    """Refuse a file that cannot take a recording before the fight, not after it."""
+    spare_starters(path)
+    ghost = read_ghost(path) if path.exists() else Ghost()
+    if ghost.imported:
+        raise FileError(path, "was imported as a finished table: record under another name")
+    if ghost.frozen:
+        raise FileError(path, "is frozen: unfreeze it, or record under another name")

@@ -59,8 +59,16 @@ class Footage:
         """Unscaled: divide by POSITION or SPEED."""
         return self.rows[:, COLUMNS[name]]
 
+    def clip(self, ticks: range) -> "Footage":
+        return Footage(self.stage, self.moves, self.rows[ticks.start : ticks.stop])
+
+    def without(self, ticks: range) -> "Footage":
+        """The gap shows in `round_tick`, so no model takes its two sides for one stretch."""
+        rows = np.concatenate((self.rows[: ticks.start], self.rows[ticks.stop :]))
+        return Footage(self.stage, self.moves, rows)
+
     def frame(self, tick: int) -> InputFrame:
-        return _frame(*self.rows[tick, 1:_ME].tolist())
+        return frame_of(*self.rows[tick, 1:_ME].tolist())
 
     def view(self, tick: int) -> FightView:
         row: list[int] = self.rows[tick].tolist()
@@ -111,8 +119,12 @@ class Recorder:
             row.append(shot.mine)
         self._numbers.extend(row + [0] * (len(COLUMNS) - len(row)))
 
-    def footage(self) -> Footage:
-        rows = np.array(self._numbers, dtype=np.int16).reshape(-1, len(COLUMNS))
+    def footage(self, start: int = 0, stop: int | None = None) -> Footage:
+        """A copy of these ticks, by default of all so far."""
+        numbers = self._numbers[
+            start * len(COLUMNS) : None if stop is None else stop * len(COLUMNS)
+        ]
+        rows = np.frombuffer(numbers, dtype=np.int16).reshape(-1, len(COLUMNS))
         return Footage(self.stage, tuple(self._moves), rows)
 
     def _fighter(self, f: FighterView) -> list[int]:
@@ -126,5 +138,5 @@ class Recorder:
 
 
 @functools.cache
-def _frame(x: int, y: int, buttons: int) -> InputFrame:
+def frame_of(x: int, y: int, buttons: int) -> InputFrame:
     return InputFrame(x, y, Button(buttons))

@@ -1,11 +1,20 @@
 """The folder of ghosts: finds a ghost's file by its name."""
 
+import itertools
 from pathlib import Path
 
+from game.ghost import starters
 from game.ghost.file import SUFFIX
 from game.store.errors import UserError
-from game.store.folders import STARTER_GHOSTS, ghosts_folder
-from game.store.names import file_stem, name_of_stem, same_name
+from game.store.folders import ghosts_folder
+from game.store.names import (
+    MAX_NAME_LENGTH,
+    clean_name,
+    file_stem,
+    name_key,
+    name_of_stem,
+    same_name,
+)
 
 LIVE_NAME = "me"
 
@@ -16,16 +25,28 @@ def name_of(path: Path) -> str:
 
 def ghost_files() -> list[Path]:
     """The player's ghosts, then the starters."""
-    found: list[Path] = []
-    for folder in dict.fromkeys((ghosts_folder(), STARTER_GHOSTS)):
-        found += sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() == SUFFIX)
-    return found
+    try:
+        files = list(ghosts_folder().glob("[!.]*"))
+    except OSError:  # a home that cannot be read still has the starters
+        files = []
+    own = [p for p in files if p.suffix.lower() == SUFFIX and not starters.is_starter(p)]
+    own.sort(key=lambda path: (name_key(name_of(path)), path.name))
+    return own + [path for path in starters.FILES if path.exists()]
 
 
 def path_for(name: str) -> Path:
     """Where the ghost of this name is, or would be. Always inside the library."""
     existing = (path for path in ghost_files() if same_name(name_of(path), name))
     return next(existing, None) or ghosts_folder() / (file_stem(name) + SUFFIX)
+
+
+def free_name(wanted: str) -> str:
+    """`wanted` if no ghost has that name, or else the first free one of "wanted 2", "wanted 3"…"""
+    taken = {name_key(name) for name in (*map(name_of, ghost_files()), *starters.NAMES)}
+    wanted = clean_name(wanted.strip()[:MAX_NAME_LENGTH])
+    endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
+    names = (wanted[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def locate(name_or_path: str) -> Path:

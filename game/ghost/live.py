@@ -1,17 +1,19 @@
 """A ghost that learns from its opponent while they fight."""
 
 import random
+from collections import deque
 
 from game.controller import Controller
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.attention import Attention, attended_spans
+from game.ghost.attention import Attention, Moment, attended_spans
 from game.ghost.file import Ghost
 from game.ghost.player import GhostPlayer
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
 SPELL_TICKS = TICKS_PER_SECOND  # long enough for either mind to finish what it began
+CATCH_UP = 3  # ticks learned in one, after a wait: all of them at once would drop a frame
 
 
 class LiveGhost(GhostPlayer):
@@ -22,13 +24,14 @@ class LiveGhost(GhostPlayer):
     ) -> None:
         super().__init__(ghost, seed)
         self.attention = Attention()
-        self.borrowing = True
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
-        self._active_ticks = 0
-        for take in ghost.takes:
+        self._to_learn: deque[Moment] = deque()
+        self._active_ticks = WEANING_TICKS if ghost.imported else 0
+        for footage in self._reel:
             if self.borrowed_share:
-                self._active_ticks += sum(map(len, attended_spans(take.unpack())))
+                self._active_ticks += sum(map(len, attended_spans(footage)))
+        self.borrowing = self.borrowed_share > 0
 
     @property
     def borrowed_share(self) -> float:
@@ -36,10 +39,12 @@ class LiveGhost(GhostPlayer):
 
     def watch(self, view: FightView, frame: InputFrame) -> None:
         """Called with the opponent's view and input, once the ghost has made its own choice."""
-        if not self.ghost.frozen:
-            for moment in self.attention.attended(view, frame):
-                self.learn(*moment)
-                self._active_ticks += 1
+        if self.ghost.frozen:
+            return
+        self._to_learn += self.attention.attended(view, frame)
+        for _ in range(min(CATCH_UP, len(self._to_learn))):
+            self.learn(*self._to_learn.popleft())
+            self._active_ticks += 1
 
     def decide(self, view: FightView) -> InputFrame:
         own = super().decide(view)
@@ -49,4 +54,7 @@ class LiveGhost(GhostPlayer):
         if view.round_tick % SPELL_TICKS == 0:
             self.borrowing = self._spells.random() < self.borrowed_share
         borrowed = self._stand_in.decide(view)  # both keep watching, whichever plays
-        return borrowed if self.borrowing else own
+        if not self.borrowing:
+            return own
+        self.recall.last_frame = borrowed
+        return borrowed

@@ -30,7 +30,7 @@ class Session:
 
     def take(self) -> Take:
         date = datetime.date.today().isoformat() if self._source == "person" else ""
-        return Take.pack(self.recorder.footage(), self._source, self._partner, date)
+        return Take.pack(self.recorder.footage(), self._source, self._partner, date, self._saved)
 
     def save(self) -> None:
         nobody_there = self._source == "person" and not self._played

@@ -1,6 +1,7 @@
 """A take: one recording of one player, packed for the ghost file."""
 
 import zlib
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 import numpy as np
@@ -9,10 +10,11 @@ from msgspec import Meta, Struct
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.moves import Name
 from game.fighter.stage import Stage
-from game.ghost.footage import COLUMNS, Footage
+from game.ghost.footage import COLUMNS, Footage, Rows
 
 MAX_HOURS = 4
 MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND  # of a whole ghost
+BLOCK_TICKS = 3600  # each block is packed alone, so a growing take repacks only its last
 
 Source = Literal["person", "script", "ghost"]
 Label = Annotated[str, Meta(max_length=255)]
@@ -25,30 +27,74 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
     stage: Stage
     moves: Annotated[tuple[Name, ...], Meta(max_length=255)]
     ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]
-    record: bytes
+    checksum: int  # finds damage without the cost of unpacking
+    blocks: Annotated[tuple[bytes, ...], Meta(max_length=MAX_TICKS // BLOCK_TICKS)]
 
     @property
     def seconds(self) -> float:
         return self.ticks / TICKS_PER_SECOND
 
+    @property
+    def intact(self) -> bool:
+        return self.checksum == checksum_of(self.ticks, self.blocks)
+
     @classmethod
-    def pack(cls, footage: Footage, source: Source, partner: str = "", date: str = "") -> "Take":
-        # A column changes little from tick to tick, so its differences compress well.
-        steps = np.diff(footage.rows, axis=0, prepend=np.int16(0))
-        record = zlib.compress(steps.T.astype("<i2").tobytes())
-        return cls(source, partner[:255], date, footage.stage, footage.moves, len(footage), record)
+    def pack(
+        cls,
+        footage: Footage,
+        source: Source,
+        partner: str = "",
+        date: str = "",
+        begun: "Take | None" = None,
+    ) -> "Take":
+        """`begun` is the same recording as it was packed earlier, when it was shorter."""
+        ticks = len(footage)
+        blocks = begun.blocks[: begun.ticks // BLOCK_TICKS] if begun else ()
+        starts = range(len(blocks) * BLOCK_TICKS, ticks, BLOCK_TICKS)
+        blocks += tuple(_deflate(footage.rows[start : start + BLOCK_TICKS]) for start in starts)
+        checksum = checksum_of(ticks, blocks)
+        return cls(
+            source, partner[:255], date, footage.stage, footage.moves, ticks, checksum, blocks
+        )
 
     def unpack(self) -> Footage:
         """Raises ValueError if the record is damaged."""
-        size = self.ticks * len(COLUMNS) * 2
-        inflater = zlib.decompressobj()
-        try:
-            data = inflater.decompress(self.record, size + 1)  # never more than it declared
-        except zlib.error as error:
-            raise ValueError(f"the record is corrupted ({error})") from None
-        if len(data) != size or not inflater.eof:
+        columns = np.concatenate([part.rows.T for part in self.parts()], axis=1)
+        return Footage(self.stage, self.moves, columns.T)
+
+    def parts(self) -> Iterator[Footage]:
+        """The footage a block at a time, each one checked."""
+        starts = range(0, self.ticks, BLOCK_TICKS)
+        if len(starts) != len(self.blocks):
             raise ValueError(f"the record does not hold the {self.ticks} ticks that it declares")
-        steps = np.frombuffer(data, "<i2").reshape(len(COLUMNS), self.ticks)
-        footage = Footage(self.stage, self.moves, steps.cumsum(axis=1, dtype=np.int16).T)
-        footage.check()
-        return footage
+        for start, block in zip(starts, self.blocks, strict=True):
+            rows = _inflate(block, min(BLOCK_TICKS, self.ticks - start))
+            part = Footage(self.stage, self.moves, rows)
+            part.check()
+            yield part
+
+
+def checksum_of(ticks: int, blocks: Iterable[bytes]) -> int:
+    checksum = ticks
+    for block in blocks:
+        checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+def _deflate(rows: Rows) -> bytes:
+    # A column changes little from tick to tick, so its differences compress well.
+    steps = np.diff(rows, axis=0, prepend=np.int16(0))
+    return zlib.compress(steps.T.astype("<i2").tobytes())
+
+
+def _inflate(block: bytes, ticks: int) -> Rows:
+    size = ticks * len(COLUMNS) * 2
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(block, size + 1)  # never more than it declared
+    except zlib.error as error:
+        raise ValueError(f"the record is corrupted ({error})") from None
+    if len(data) != size or not inflater.eof:
+        raise ValueError(f"a block does not hold the {ticks} ticks that it should")
+    steps = np.frombuffer(data, "<i2").reshape(len(COLUMNS), ticks)
+    return steps.cumsum(axis=1, dtype=np.int16).T

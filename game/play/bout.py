@@ -8,11 +8,11 @@ from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.match import Match
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
-from game.ghost.file import read_ghost
+from game.ghost.file import check_recordable
 from game.ghost.live import LiveGhost
 from game.ghost.session import Session
 from game.play.roster import PEOPLE, Contestant, FighterController, contestant
-from game.store.errors import FileError, UserError
+from game.store.errors import UserError
 
 Watcher = Callable[[FightView, InputFrame], None]
 
@@ -49,8 +49,7 @@ class Bout:
         for session in self.sessions:
             if session.path.resolve() == path.resolve():
                 return session
-        if path.exists() and read_ghost(path).frozen:
-            raise FileError(path, "is frozen: unfreeze it, or record under another name")
+        check_recordable(path)
         player, partner = self.contestants[side], self.contestants[1 - side]
         session = Session(path, self.match.stage, player.source, partner.name)
         self.sessions.append(session)

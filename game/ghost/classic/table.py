@@ -1,7 +1,6 @@
 """From a recording to the table: sample, stretch attacks, group by snapshot, weight by count."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.fighter.feel import TICKS_PER_SECOND
@@ -27,12 +26,26 @@ class Weighted(NamedTuple):
     weight: float
 
 
+def sampled(frames: Sequence[InputFrame], toward: int) -> Input:
+    """Several ticks as one input. Every tick counts, so that not even the quickest tap is lost."""
+    x = y = buttons = 0
+    for frame in frames:
+        x, y, buttons = frame.x or x, frame.y or y, buttons | int(frame.buttons)
+    return Input(x * toward, y, Button(buttons))
+
+
+def weigh(group: Mapping[Input, float]) -> list[Weighted]:
+    """Pass two: each input's share of its group, from least to most frequent."""
+    total = sum(group.values())
+    return sorted((Weighted(i, n / total) for i, n in group.items()), key=lambda w: w.weight)
+
+
 class Table:
     """Snapshot → what the player did there, and how often."""
 
     def __init__(self, tweaks: Tweaks = ARTICLE) -> None:
         self.tweaks = tweaks
-        self.groups: dict[int, Counter[Input]] = defaultdict(Counter)
+        self.groups: dict[int, dict[Input, float]] = {}
         self._stretching: dict[Button, int] = {}  # attack → the states that it has yet to cover
         self._held = NO_BUTTONS
         self._next_tick = 0
@@ -45,31 +58,34 @@ class Table:
         return list(self.groups)
 
     def weighted(self, state: int) -> list[Weighted]:
-        """Pass two: identical inputs combined, from least to most frequent. Empty if unknown."""
-        group = self.groups.get(state, Counter())
-        total = group.total()
-        return sorted((Weighted(i, n / total) for i, n in group.items()), key=lambda w: w.weight)
+        """Empty if the state is unknown."""
+        return weigh(self.groups.get(state, {}))
+
+    def add(self, state: int, choice: Input, count: float = 1) -> None:
+        """Pass one: an input joins its snapshot's group, where identical ones add up."""
+        group = self.groups.setdefault(state, {})
+        group[choice] = group.get(choice, 0) + count
 
     def add_sample(self, view: FightView, frames: Sequence[InputFrame]) -> None:
-        """Pass one: the inputs of the 1/12 second after `view` join its snapshot's group."""
+        """A snapshot, and the inputs of the 1/12 second that followed it."""
         if view.round_tick != self._next_tick:  # a new round or take owes nothing to the last
             self._stretching, self._held = {}, NO_BUTTONS
         self._next_tick = view.round_tick + len(frames)
+        toward, y, buttons = sampled(frames, view.toward)
+        if self.tweaks.attack_stretch:
+            buttons |= self._stretch(frames)
+        self.add(self.key(view), Input(toward, y, buttons))
 
-        buttons = NO_BUTTONS
-        for attack, states_left in self._stretching.items():
-            if states_left:
-                buttons |= attack
-                self._stretching[attack] -= 1
-        for frame in frames:  # every tick counts, so that not even the quickest tap is lost
-            buttons |= frame.buttons
-            if self.tweaks.attack_stretch and frame.buttons != self._held:
+    def _stretch(self, frames: Sequence[InputFrame]) -> Button:
+        """The attacks pressed in the 6 states before this one."""
+        stretched = Button(sum(self._stretching))
+        self._stretching = {a: left - 1 for a, left in self._stretching.items() if left > 1}
+        for frame in frames:
+            if frame.buttons != self._held:
                 for attack in frame.buttons & ~self._held & ATTACKS:
                     self._stretching[attack] = STRETCH_STATES
-            self._held = frame.buttons
-        x = next((frame.x for frame in reversed(frames) if frame.x), 0)
-        y = next((frame.y for frame in reversed(frames) if frame.y), 0)
-        self.groups[self.key(view)][Input(x * view.toward, y, buttons)] += 1
+                self._held = frame.buttons
+        return stretched
 
     def study(self, footage: Footage) -> None:
         for span in attended_spans(footage):

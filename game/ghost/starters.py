@@ -1,0 +1,20 @@
+"""The ghosts that come with the game. In a checkout they share a folder with the player's own."""
+
+from pathlib import Path
+
+from game.store.errors import SaveError
+from game.store.folders import STARTER_GHOSTS
+from game.store.names import name_key
+
+NAMES = ("Counter", "Jumper", "Rushdown", "Sparring", "Zoner")
+FILES = tuple(STARTER_GHOSTS / f"{name}.ghost" for name in NAMES)
+_FILE_NAMES = frozenset(name_key(path.name) for path in FILES)
+
+
+def is_starter(path: Path) -> bool:
+    return name_key(path.name) in _FILE_NAMES and path.parent.resolve() == STARTER_GHOSTS.resolve()
+
+
+def spare_starters(path: Path) -> None:
+    if is_starter(path):
+        raise SaveError(path, "is a starter ghost, which never changes: use another name")

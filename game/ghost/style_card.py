@@ -1,0 +1,71 @@
+"""A ghost's style at a glance: move mix, spacing, air time and habits."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.attention import attended_spans
+from game.ghost.deeds import Deeds
+from game.ghost.file import Ghost
+from game.ghost.habits import Habit, HabitCounter
+from game.ghost.tracks import Tracks
+
+HABITS = 3
+THIN_SECONDS = 20
+RECENT_SECONDS = 600  # a long ghost's card is of its latest takes, as its play mostly is
+SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
+
+
+@dataclass(frozen=True)
+class StyleCard:
+    seconds: float  # of play that the card is drawn from
+    moves: dict[str, int]  # how often each was used, the favourite first
+    spacing: dict[str, float]  # the share of time spent close, medium and far
+    air_time: float  # the share of time
+    habits: list[Habit]  # the most predictable first; three at most
+    note: str  # what there is too little data for, or empty
+
+    @property
+    def thin(self) -> bool:
+        return self.seconds < THIN_SECONDS
+
+
+def style_card(ghost: Ghost) -> StyleCard:
+    moves: Counter[str] = Counter()
+    counter = HabitCounter()
+    bands = np.zeros(len(SPACING), int)
+    ticks = airborne = 0
+    for take in reversed(ghost.takes):
+        if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
+            break
+        footage = take.unpack()
+        for span in attended_spans(footage):
+            stretch = Tracks(footage.clip(span))
+            me = stretch.me
+            moves.update(me.move[Deeds(me).move].tolist())
+            counter.count(stretch)
+            bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
+            airborne += int((~me.grounded).sum())
+            ticks += len(span)
+    seconds = ticks / TICKS_PER_SECOND
+    habits = counter.most_predictable()[:HABITS]
+    return StyleCard(
+        seconds,
+        dict(moves.most_common()),
+        dict(zip(SPACING, (bands / max(ticks, 1)).tolist(), strict=True)),
+        airborne / max(ticks, 1),
+        habits,
+        _note(ghost, seconds, len(habits)),
+    )
+
+
+def _note(ghost: Ghost, seconds: float, habits: int) -> str:
+    if ghost.imported:
+        return "An imported table has no recordings to read a style from"
+    if seconds < THIN_SECONDS:
+        return f"Only {seconds:.0f} s of play: too little to tell a style"
+    if habits < HABITS:
+        return f"Too little data for {'more' if habits else 'any'} habits: record another take"
+    return ""
