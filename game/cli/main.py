@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.cli import bench, evaluate, fight, train
+from game.cli import bench, evaluate, fight, ghost, train
 from game.cli.command import Report
 from game.store.errors import UserError
 from game.store.names import printable
@@ -31,7 +31,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Mirror Match {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (fight, train, evaluate, bench):
+    for module in (fight, ghost, train, evaluate, bench):
         module.add_to(commands)
     return parser
 

@@ -1,0 +1,163 @@
+"""`ghost`: the library from a terminal."""
+
+import argparse
+import dataclasses
+from collections.abc import Callable
+from pathlib import Path
+
+from game.cli.command import Commands, Report, add_command, between
+from game.ghost import library, listing, manage, starters
+from game.ghost.export import export_table
+from game.ghost.file import FORMAT, MAX_TAKES, Ghost, read_ghost
+from game.ghost.player import GhostPlayer
+from game.ghost.style_card import StyleCard, style_card
+from game.cli.ghost_starters import record_starter
+from game.store.errors import SaveError
+from game.store.folders import STARTER_GHOSTS, ghosts_folder
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("ghost", help="list, inspect, share and tidy ghosts")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def on_a_ghost(
+        name: str, summary: str, run: Callable[[argparse.Namespace], Report]
+    ) -> argparse.ArgumentParser:
+        action = add_command(actions, name, summary, run)
+        action.add_argument("ghost", metavar="GHOST", help="a name in the library, or a path")
+        return action
+
+    add_command(actions, "list", "every ghost in the library", _list)
+    on_a_ghost("show", "a ghost's takes and its style card", _show)
+    action = add_command(actions, "import", "add a ghost, or a Vapor Trails ghostfile", _import)
+    action.add_argument("file", type=_path, metavar="FILE")
+    action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
+    action = on_a_ghost("export", "write the classic table as readable JSON", _export)
+    action.add_argument("--out", type=_path, metavar="FILE", required=True)
+    on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
+    on_a_ghost("delete", "move a ghost to the bin", _delete)
+    add_command(actions, "undo", "bring back the ghost that was deleted last", _undo)
+    on_a_ghost("freeze", "let nothing change a ghost", _freeze).set_defaults(frozen=True)
+    on_a_ghost("unfreeze", "let a ghost learn again", _freeze).set_defaults(frozen=False)
+    action = on_a_ghost("drop-take", "remove one take for good", _drop_take)
+    action.add_argument(
+        "take", type=between(int, 1, MAX_TAKES), metavar="N", help="as `show` has it"
+    )
+    action = add_command(actions, "remake-starters", "record the starters anew", _remake_starters)
+    action.add_argument("--out", type=_path, default=STARTER_GHOSTS, metavar="FOLDER")
+
+
+def _list(args: argparse.Namespace) -> Report:
+    entries = listing.entries()
+    width = max((len(entry.name) for entry in entries), default=0)
+    lines = [f"{entry.name:{width}}  {_summary(entry)}" for entry in entries]
+    return Report(
+        {"ghosts": [_fields(entry) for entry in entries]},
+        lines or [f"No ghosts yet in {ghosts_folder()}"],
+    )
+
+
+def _show(args: argparse.Namespace) -> Report:
+    path = library.find(args.ghost)
+    ghost = read_ghost(path)
+    entry, card = listing.entry(path), style_card(ghost)
+    states = len(GhostPlayer(ghost, 0, "classic").classic.table.states())
+    habits = [habit.words for habit in card.habits]
+    style = dataclasses.asdict(card) | {"habits": habits}
+    lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
+    return Report(
+        _fields(entry) | {"states": states, "style": style},
+        lines + _take_lines(ghost) + _card_lines(card),
+    )
+
+
+def _import(args: argparse.Namespace) -> Report:
+    path = manage.add_file(args.file, library.locate(args.out) if args.out else None)
+    return _done("Imported", path)
+
+
+def _export(args: argparse.Namespace) -> Report:
+    path = library.find(args.ghost)
+    table = GhostPlayer(read_ghost(path), 0, "classic").classic.table
+    export_table(table, library.name_of(path), args.out)
+    states = len(table.states())
+    return Report({"path": str(args.out), "states": states}, [f"{states} states in {args.out}"])
+
+
+def _rename(args: argparse.Namespace) -> Report:
+    return _done("Renamed to", manage.rename(library.find(args.ghost), args.name))
+
+
+def _delete(args: argparse.Namespace) -> Report:
+    path = library.find(args.ghost)
+    manage.delete(path)
+    name = library.name_of(path)
+    return Report({"name": name}, [f"Deleted {name}; `ghost undo` brings it back"])
+
+
+def _undo(args: argparse.Namespace) -> Report:
+    return _done("Brought back", manage.undo_delete())
+
+
+def _freeze(args: argparse.Namespace) -> Report:
+    path = library.find(args.ghost)
+    manage.freeze(path, args.frozen)
+    return _done("Froze" if args.frozen else "Unfroze", path)
+
+
+def _drop_take(args: argparse.Namespace) -> Report:
+    path = library.find(args.ghost)
+    manage.drop_take(path, args.take - 1)
+    return _done(f"Dropped take {args.take} of", path)
+
+
+def _remake_starters(args: argparse.Namespace) -> Report:
+    paths = [args.out / file.name for file in starters.FILES]
+    for path in paths:
+        if path.exists() and not starters.is_starter(path):
+            raise SaveError(path, "already exists: choose another folder")
+    for path in paths:
+        FORMAT.write(path, record_starter(path.stem))
+    return Report({"paths": list(map(str, paths))}, [f"Recorded {path}" for path in paths])
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _done(what: str, path: Path) -> Report:
+    entry = listing.entry(path)
+    return Report(_fields(entry), [f"{what} {entry.name} ({path})"])
+
+
+def _fields(entry: listing.Entry) -> dict[str, object]:
+    return dataclasses.asdict(entry) | {"path": str(entry.path)}
+
+
+def _summary(entry: listing.Entry) -> str:
+    if entry.damage:
+        return f"cannot be used: {entry.damage}"
+    length = f"{entry.seconds:.0f} s in {entry.takes} take{'' if entry.takes == 1 else 's'}"
+    return ", ".join(["a classic table" if entry.imported else length, *entry.labels])
+
+
+def _take_lines(ghost: Ghost) -> list[str]:
+    return [
+        f"Take {number}: {take.seconds:.0f} s of a {take.source} against "
+        f"{take.partner or 'an opponent'} on {take.stage.name} {take.date}".rstrip()
+        for number, take in enumerate(ghost.takes, 1)
+    ]
+
+
+def _card_lines(card: StyleCard) -> list[str]:
+    lines = []
+    if card.seconds:
+        moves = ", ".join(f"{name} {count}" for name, count in card.moves.items())
+        spacing = ", ".join(f"{band} {share:.0%}" for band, share in card.spacing.items())
+        lines = [
+            f"Moves: {moves or 'none'}",
+            f"Spacing: {spacing}",
+            f"Air time: {card.air_time:.0%}",
+        ]
+    lines += [f"Habit: {habit.words}" for habit in card.habits]
+    return [*lines, card.note] if card.note else lines
