@@ -34,7 +34,7 @@ class Additive:
         self._entries = functools.lru_cache(maxsize=1024)(self._find_entries)
 
     def of(self, state: State) -> list[float]:
-        ratings: list[float] = self.shares(state).sum(axis=1).tolist()
+        ratings: list[float] = np.add.reduce(self.shares(state), axis=1).tolist()
         return ratings
 
     def shares(self, state: State) -> NDArray[np.float64]:

@@ -61,7 +61,7 @@ def explain(squad: object) -> Explanation | None:
     """None before the first decision, and for a controller that is not one of our squads."""
     if not isinstance(squad, Squad) or squad.last is None:
         return None
-    situation, action, commands = squad.last
+    situation, action, commands = squad.last.situation, squad.last.action, squad.last.commands
     brain = squad.policy.brain if isinstance(squad.policy, Greedy) else None
     seen = _see(situation, brain.abstraction if brain else article_abstraction())
     offered = tuple(brain.allowed(situation.offered) if brain else situation.offered)

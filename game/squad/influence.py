@@ -5,7 +5,8 @@ number of attacks that it can still afford on arrival, so reading a tile takes a
 `oracle.py` has the same maps as plain arrays, and is the better place to learn what they mean.
 """
 
-from game.tactics.board import Region, Sight, Team, Tile
+from game.squad.footprint import Footprint, footprint
+from game.tactics.board import Region, Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
@@ -20,10 +21,6 @@ def life_percent(unit: Unit) -> float:
     return (unit.health + unit.barrier) / unit.kind.health
 
 
-# What a unit's weapon covers, its life in percent, and (where it can stand, the damage from there).
-_Threat = tuple[Sight, float, list[tuple[Region, int]]]
-
-
 class Maps:
     def __init__(self, view: BattleView) -> None:
         self.view = view
@@ -32,7 +29,7 @@ class Maps:
         for unit in view.units:
             if unit.health:
                 self.teams[unit.team].append(unit)
-        self._threats: dict[int, _Threat] = {}
+        self._footprints: list[Footprint | None] = [None] * len(view.units)
 
     # One tile of one map
 
@@ -44,9 +41,9 @@ class Maps:
 
     def damage(self, unit: Unit, tile: Tile) -> int:
         """Damage: the most that the unit can deal to the tile in its next turn."""
-        sight, _, stands = self._threats.get(unit.id) or self._threat(unit)
-        firing_positions = sight[tile]
-        for region, damage in stands:
+        shape = self._footprints[unit.id] or self._footprint(unit)
+        firing_positions = shape.sight[tile]
+        for region, damage in shape.stands:
             if region & firing_positions:
                 return damage
         return 0
@@ -55,13 +52,8 @@ class Maps:
         """Influence: damage times life in percent, summed over a team."""
         total = 0.0
         for unit in self.teams[team]:
-            if unit is not without:
-                sight, strength, stands = self._threats.get(unit.id) or self._threat(unit)
-                firing_positions = sight[tile]
-                for region, damage in stands:
-                    if region & firing_positions:
-                        total += damage * strength
-                        break
+            if unit is not without and (damage := self.damage(unit, tile)):
+                total += damage * life_percent(unit)
         return total
 
     # Whole regions, for planning
@@ -72,8 +64,8 @@ class Maps:
 
     def attack_range(self, unit: Unit) -> Region:
         """Every tile on the unit's damage map."""
-        sight, _, stands = self._threats.get(unit.id) or self._threat(unit)
-        return sight.cover(stands[-1][0]) if stands else 0
+        contours = (self._footprints[unit.id] or self._footprint(unit)).contours()
+        return contours[-1][0] if contours else 0
 
     def safest(self, region: Region, enemy: Team) -> Region:
         """The tiles of the region where the enemy's influence is lowest."""
@@ -82,17 +74,11 @@ class Maps:
         # Cut the region along each contour of each enemy's map; every piece has a single value.
         pieces = [(0.0, region)]
         for unit in self.teams[enemy]:
-            sight, strength, stands = self._threats.get(unit.id) or self._threat(unit)
-            contours = []
-            for stand, damage in reversed(stands):
-                covered = sight.cover(stand) & region
-                if not covered:
-                    break
-                contours.append((covered, damage * strength))
-            if contours:
-                pieces = _cut(pieces, contours[::-1])
+            contours = (self._footprints[unit.id] or self._footprint(unit)).contours()
+            if contours and contours[-1][0] & region:
+                pieces = _cut(pieces, contours, life_percent(unit))
         lowest = min(pieces)[0]
-        return sum(piece for danger, piece in pieces if danger == lowest)
+        return sum([piece for danger, piece in pieces if danger == lowest])
 
     def nearest(self, region: Region, goal: Region) -> Region:
         """The tiles of the region with the shortest path to the goal, other units aside."""
@@ -109,25 +95,20 @@ class Maps:
             region &= ~wave
         return region
 
-    def _threat(self, unit: Unit) -> _Threat:
-        kind, board = unit.kind, self.board
-        within = board.walk(board.bit[unit.tile], unit.points - kind.cost, self.view.occupied)
-        stands = []
-        for attacks in range(unit.points // kind.cost, 0, -1):
-            stands.append((within[unit.points - attacks * kind.cost], attacks * kind.damage))
-        threat = self._threats[unit.id] = board.sight[kind.range], life_percent(unit), stands
-        return threat
+    def _footprint(self, unit: Unit) -> Footprint:
+        shape = self._footprints[unit.id] = footprint(self.board, unit, self.view.occupied)
+        return shape
 
 
 def _cut(
-    pieces: list[tuple[float, Region]], contours: list[tuple[Region, float]]
+    pieces: list[tuple[float, Region]], contours: list[tuple[Region, int]], strength: float
 ) -> list[tuple[float, Region]]:
     """Add one unit's influence, given from its strongest contour outward, to every piece."""
     smaller = []
     for danger, piece in pieces:
-        for covered, influence in contours:
+        for covered, damage in contours:
             if inside := piece & covered:
-                smaller.append((danger + influence, inside))
+                smaller.append((danger + damage * strength, inside))
                 piece ^= inside
         if piece:
             smaller.append((danger, piece))

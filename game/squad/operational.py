@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from game.squad.influence import Maps
+from game.squad.influence import Maps, life
 from game.squad.strategic import Goal
 from game.squad.tactical import Order
 from game.tactics.board import Region, Tile
@@ -31,11 +31,14 @@ def can_move(maps: Maps, unit: Unit) -> bool:
 
 def offer(maps: Maps, goal: Goal, unit: Unit, order: Order) -> tuple[Action, ...]:
     """The actions that the unit may choose from."""
-    attack = (ATTACK,) if maps.damage(unit, order.target.tile) else ()
+    damage = maps.damage(unit, order.target.tile)
+    if order.protect:  # shield the ward, unless the threat can be ended here and now
+        return (ATTACK, FLEE) if damage >= life(order.target) else (FLEE,)
+    attack = (ATTACK,) if damage else ()
     if not can_move(maps, unit):
         return attack
     if unit.is_ward and len(maps.teams[unit.team]) > 1:
-        return (FLEE,)
+        return (FLEE,)  # a ward fights only when it is the last one standing
     return (*attack, ENGAGE) if goal.press else (*attack, ENGAGE, OUTRANGE, FLEE)
 
 
@@ -86,8 +89,11 @@ def _flee(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     board, enemy = maps.board, order.target.team
     steps = maps.steps(unit)
     tiles = _in_arena(maps, steps[-1])
-    enemies = board.region(other.tile for other in maps.teams[enemy])
+    enemies = sum([board.bit[other.tile] for other in maps.teams[enemy]])
     beside_allies = board.around(maps.view.occupied ^ enemies ^ board.bit[unit.tile])
+    if order.protect:
+        beside_allies = board.around(board.bit[order.protect.tile])
+        tiles = tiles & beside_allies or steps[-1]
     if beside_allies:
         tiles = maps.safest(maps.nearest(tiles, beside_allies), enemy)
     tile = _closest(maps, unit, steps, maps.farthest(tiles, enemies))

@@ -12,8 +12,6 @@ State = TypeVar("State", bound=Hashable)
 Seen = TypeVar("Seen", bound=Hashable, contravariant=True)
 Action = TypeVar("Action", bound=int)
 
-FORGOTTEN = 1e-15  # a trace this faint can no longer change a rating
-
 
 class Ratings(Protocol[Seen]):
     """Q: how much reward each action is expected to lead to."""
@@ -53,6 +51,7 @@ class Sarsa(Generic[State]):
     lam: float  # λ: how much of the credit passes back to the step before
     epsilon: float  # ε: how often to try an action at random
     replacing: bool = True  # a repeated step's trace restarts at 1; otherwise it grows by 1
+    faintest: float = 0.0  # traces that fade to this are dropped, to save time
 
     def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
         if rng.random() < self.epsilon:
@@ -76,7 +75,7 @@ class Sarsa(Generic[State]):
 
         for earlier in list(trace):
             trace[earlier] *= self.gamma * self.lam
-            if trace[earlier] < FORGOTTEN:
+            if trace[earlier] <= self.faintest:
                 del trace[earlier]
         trace[step] = 1.0 if self.replacing else trace.get(step, 0.0) + 1.0
 

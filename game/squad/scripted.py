@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.squad.operational import ATTACK, FLEE, OUTRANGE, Action
+from game.squad.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
 from game.squad.readings import READINGS
 from game.squad.squad import Situation
 
@@ -28,19 +28,22 @@ class Rusher:
         return situation.offered[0]
 
 
-@dataclass
 class Veteran:
     """`veteran`: the best rule that we could find."""
 
-    flee_danger: float = 1.0
-    reads = tuple(READINGS[name].read for name in ("damage_on_target", "own_danger"))
+    reads = tuple(
+        READINGS[name].read
+        for name in ("own_health", "damage_on_target", "target_danger", "incoming_damage")
+    )
 
     def choose(self, situation: Situation) -> Action:
-        damage, danger = situation.readings
-        if damage >= 1:
-            wish = ATTACK
-        elif danger > self.flee_danger:
+        health, damage, target_danger, incoming = situation.readings
+        if damage:
+            wish = OUTRANGE if target_danger < 0.6 and damage < 0.9 else ATTACK
+        elif health < 1:
             wish = FLEE
+        elif target_danger > 0.1:
+            wish = ENGAGE
         else:
-            wish = ATTACK if damage else OUTRANGE
+            wish = FLEE if incoming < 0.3 else OUTRANGE
         return wish if wish in situation.offered else situation.offered[0]

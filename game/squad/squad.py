@@ -1,7 +1,9 @@
 """A squad: the three layers in a row, with a policy that picks among the offered actions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from game.squad.influence import Maps
 from game.squad.operational import Action, offer, plan
@@ -13,7 +15,7 @@ from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     maps: Maps
     unit: Unit
     goal: Goal
@@ -22,7 +24,7 @@ class Situation(NamedTuple):
     readings: Sequence[float]  # those that the policy asked for
 
 
-class Decision(NamedTuple):
+class Decision(Struct, frozen=True):
     situation: Situation
     action: Action | None  # None when nothing was usable
     commands: Sequence[Command]

@@ -1,6 +1,6 @@
 """The strategic layer: the game mode becomes a goal."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.tactics.units import Unit
 from game.tactics.view import BattleView, Mode
@@ -8,7 +8,7 @@ from game.tactics.view import BattleView, Mode
 PATIENCE = 3  # rounds without an attack
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     press: bool  # no more waiting: two careful squads would otherwise watch each other for ever
     fell: Unit | None = None  # None: every enemy
     keep: Unit | None = None

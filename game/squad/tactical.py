@@ -1,15 +1,15 @@
 """The tactical layer: the goal becomes an order for one unit."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.squad.influence import Maps, life
 from game.squad.strategic import Goal
 from game.tactics.units import Unit
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     target: Unit  # the enemy that all four actions are relative to
-    protect: Unit | None = None  # the ally that the target endangers
+    protect: Unit | None = None  # the ward, when the unit is to shield it from the target
 
     def __str__(self) -> str:
         if self.protect:
@@ -19,15 +19,30 @@ class Order(NamedTuple):
 
 def give_order(maps: Maps, goal: Goal, unit: Unit, may_protect: bool = True) -> Order:
     enemies = maps.teams[1 - unit.team]
-    if goal.fell and maps.damage(unit, goal.fell.tile) >= life(goal.fell):
+    if goal.fell is None or goal.keep is None:
+        return Order(_best_target(maps, unit, enemies))
+
+    shielded = maps.view.bodyguard(goal.fell) is not None
+    on_their_ward = 0 if shielded else maps.damage(unit, goal.fell.tile)
+    if on_their_ward >= life(goal.fell):
         return Order(goal.fell)
-    if goal.keep and may_protect:
+    if may_protect and _needs_protecting(maps, goal.keep, unit):
         threats = [enemy for enemy in enemies if maps.damage(enemy, goal.keep.tile)]
-        if threats:
-            return Order(_best_target(maps, unit, threats), protect=goal.keep)
-    if goal.fell and maps.damage(unit, goal.fell.tile):
+        return Order(_best_target(maps, unit, threats), protect=goal.keep)
+    if on_their_ward:
         return Order(goal.fell)
+    if shielded:
+        enemies = [enemy for enemy in enemies if enemy is not goal.fell]
     return Order(_best_target(maps, unit, enemies))
+
+
+def _needs_protecting(maps: Maps, ward: Unit, unit: Unit) -> bool:
+    """The enemy could fell the ward, nobody shields it yet, and this unit can get there."""
+    if unit is ward or maps.view.bodyguard(ward):
+        return False
+    if sum(maps.damage(enemy, ward.tile) for enemy in maps.teams[1 - ward.team]) < life(ward):
+        return False
+    return bool(maps.steps(unit)[-1] & maps.board.around(maps.board.bit[ward.tile]))
 
 
 def _best_target(maps: Maps, unit: Unit, enemies: list[Unit]) -> Unit:

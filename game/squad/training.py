@@ -20,6 +20,7 @@ from game.tactics.view import BattleView
 
 MAP_POOL = 200  # maps are reused, because each works out its lines of sight only once
 MIX: tuple[Opponent, ...] = ("rusher", "veteran", "rusher", "veteran", "self")
+FAINTEST_TRACE = 0.01
 
 Step = tuple[State, int]
 
@@ -35,7 +36,9 @@ class Apprentice:
         alpha, epsilon = settings.alpha * cooled, settings.epsilon * cooled
         self.brain = brain
         self.reads = brain.reads
-        self.sarsa = Sarsa(brain.ratings, alpha, settings.gamma, settings.lam, epsilon)
+        self.sarsa = Sarsa(
+            brain.ratings, alpha, settings.gamma, settings.lam, epsilon, faintest=FAINTEST_TRACE
+        )
         self.ledger = Ledger(start, settings.reward)
         self.traces: list[dict[Step, float]] = [{} for _ in start.units]
         self.steps: dict[int, Step] = {}

@@ -65,11 +65,11 @@ class Battle:
     def _move(self, me: Unit, to: Tile) -> None:
         path = self._path(me, to)
         walked = 0
-        for step, watcher in self._ambushes(me, path):
+        for step, watcher_id in self._ambushes(me, path):
             if step > walked:
                 me = self._walk(me, path[walked : step + 1])
                 walked = step
-            self._put(replace(watcher, watching=False))
+            watcher = self._put(replace(self.view.units[watcher_id], watching=False))
             me = self._strike(watcher, me, watcher.kind.reaction, reaction=True)
             if not me.health:
                 self._next_turn()
@@ -86,27 +86,23 @@ class Battle:
             )
         if here & occupied:
             raise IllegalCommandError(f"a unit already stands on {to}")
-        within = board.walk(board.bit[me.tile], me.points, occupied)
-        if not here & within[-1]:
+        path = board.path(me.tile, to, me.points, occupied, me.team)
+        if not path:
             raise IllegalCommandError(f"{to} is out of reach with {me.points} action points")
-        path = [to]
-        for nearer in reversed(within):
-            if not here & nearer:
-                path.append(board.pick(board.around(here) & nearer, me.team))
-                here = board.bit[path[-1]]
-        return tuple(reversed(path))
+        return tuple(path)
 
-    def _ambushes(self, me: Unit, path: tuple[Tile, ...]) -> list[tuple[int, Unit]]:
-        """Each enemy on overwatch that covers the path, with the step at which it shoots."""
+    def _ambushes(self, me: Unit, path: tuple[Tile, ...]) -> list[tuple[int, int]]:
+        """(step, id) for each enemy on overwatch that covers the path, in the order they shoot."""
         board = self.view.board
         shots = []
         for unit in self.view.units:
             if unit.watching and unit.team is not me.team:
                 covered = board.sight[unit.kind.range][unit.tile]
-                steps = [i for i in range(1, len(path)) if board.bit[path[i]] & covered]
-                if steps:
-                    shots.append((steps[0], unit))
-        return sorted(shots, key=lambda shot: shot[0])
+                for step in range(1, len(path)):
+                    if board.bit[path[step]] & covered:
+                        shots.append((step, unit.id))
+                        break
+        return sorted(shots)
 
     def _walk(self, me: Unit, path: tuple[Tile, ...]) -> Unit:
         bit = self.view.board.bit
@@ -127,7 +123,7 @@ class Battle:
             raise IllegalCommandError(f"{target.name} is out of range or out of sight")
         self.view = replace(view, attacked=True, last_attack_round=view.round)
         self._put(replace(me, points=me.points - me.kind.cost))
-        self._strike(me, target, me.kind.damage)
+        self._strike(me, view.bodyguard(target) or target, me.kind.damage)
 
     def _overwatch(self, me: Unit) -> None:
         if self.view.attacked:
@@ -141,7 +137,7 @@ class Battle:
         if not self.view.beside_ally(me, me.tile):
             raise IllegalCommandError("a unit can guard only beside an ally")
         self._events.append(Guarding(me.id, me.kind.barrier - me.barrier))
-        self._end_turn(replace(me, barrier=me.kind.barrier))
+        self._end_turn(replace(me, barrier=me.kind.barrier, guarding=True))
 
     def _strike(self, attacker: Unit, target: Unit, power: int, reaction: bool = False) -> Unit:
         damage = target.after_defence(power)
@@ -154,7 +150,7 @@ class Battle:
         unit = replace(unit, health=unit.health - hit.damage, barrier=unit.barrier - hit.absorbed)
         if unit.health:
             return self._put(unit)
-        self._put(replace(unit, watching=False))
+        self._put(replace(unit, watching=False, guarding=False))
         view = self.view
         self.view = replace(view, occupied=view.occupied ^ view.board.bit[unit.tile])
         self._events.append(Died(unit.id))
@@ -177,8 +173,8 @@ class Battle:
             if active == 0:
                 self._next_round()
             if units[active].health and not self.view.over:
-                if units[active].watching:
-                    self._put(replace(units[active], watching=False))
+                if units[active].watching or units[active].guarding:
+                    self._put(replace(units[active], watching=False, guarding=False))
                 self.view = replace(
                     self.view, active=active, attacked=False, turn=self.view.turn + 1
                 )

@@ -32,6 +32,9 @@ class Board:
     walls: frozenset[Tile]
     starts: tuple[tuple[Tile, ...], tuple[Tile, ...]]  # where each team may begin
 
+    def __hash__(self) -> int:
+        return hash(self.walls)  # a frozenset remembers its hash
+
     @functools.cached_property
     def stride(self) -> int:
         return self.width + 1
@@ -76,6 +79,23 @@ class Board:
             start |= (start << 1 | start >> 1 | start << stride | start >> stride) & free
             within.append(start)
         return within
+
+    def path(self, start: Tile, goal: Tile, steps: int, blocked: Region, team: Team) -> list[Tile]:
+        """A shortest path with both of its ends, or [] if it would take more steps than these."""
+        stride, free, here = self.stride, self.floor & ~blocked, self.bit[goal]
+        nearer: list[Region] = []
+        region = self.bit[start]
+        while not region & here:
+            if len(nearer) == steps:
+                return []
+            nearer.append(region)
+            region |= (region << 1 | region >> 1 | region << stride | region >> stride) & free
+        path = [goal]
+        for region in reversed(nearer):
+            region &= here << 1 | here >> 1 | here << stride | here >> stride
+            path.append(self.pick(region, team))
+            here = self.bit[path[-1]]
+        return path[::-1]
 
     def waves(self, start: Region) -> Iterator[Region]:
         """Like `walk`, but on and on until the region can grow no more."""

@@ -25,7 +25,7 @@ class Overwatch(Struct, frozen=True):
 
 
 class Guard(Struct, frozen=True):
-    """End the turn beside an ally, and restore the unit's barrier."""
+    """End the turn beside an ally, restore the unit's barrier, and shield a ward next to it."""
 
 
 class EndTurn(Struct, frozen=True):

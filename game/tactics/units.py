@@ -45,7 +45,8 @@ class Unit(Struct, frozen=True, gc=False):
     health: int
     barrier: int
     points: int  # what is left of this turn if it is active; otherwise what its next turn will have
-    watching: bool = False
+    watching: bool = False  # on overwatch, until it shoots or its next turn begins
+    guarding: bool = False  # likewise until its next turn
     is_ward: bool = False
 
     @property

@@ -63,8 +63,18 @@ class BattleView(Struct, frozen=True, gc=False):
 
     def beside_ally(self, unit: Unit, tile: Tile) -> bool:
         """Whether the unit could guard on that tile."""
-        x, y = tile
-        return any(
-            ally.id != unit.id and abs(ally.tile[0] - x) + abs(ally.tile[1] - y) == 1
-            for ally in self.living(unit.team)
-        )
+        return bool(self.board.around(self.board.bit[tile]) & self._allies_of(unit))
+
+    def bodyguard(self, unit: Unit) -> Unit | None:
+        """The ally that takes attacks in a ward's place: one that is guarding right beside it."""
+        if unit.is_ward:
+            bit = self.board.bit
+            beside = self.board.around(bit[unit.tile])
+            for ally in self.living(unit.team):
+                if ally.guarding and bit[ally.tile] & beside:
+                    return ally
+        return None
+
+    def _allies_of(self, unit: Unit) -> Region:
+        bit = self.board.bit
+        return sum([bit[ally.tile] for ally in self.living(unit.team) if ally.id != unit.id])
