@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.cli import bench, evaluate, fight, ghost, train
+from game.cli import bench, evaluate, fight, ghost, gif, screens, train
 from game.cli.command import Report
+from game.store.crash_log import log_crash
 from game.store.errors import UserError
 from game.store.names import printable
 
+UNEXPECTED = 1
 WRONG_CALL = 2
 INTERRUPTED = 130
 
@@ -30,8 +32,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Mirror Match {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=screens.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (fight, ghost, train, evaluate, bench):
+    for module in (fight, screens, ghost, tactics, train, evaluate, gif, bench):
         module.add_to(commands)
     return parser
 
@@ -50,6 +53,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return WRONG_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        cause = printable(f"{type(error).__name__}: {error}")
+        print(f"mirror-match: unexpected {cause}. {log_crash(error)}", file=sys.stderr)
+        return UNEXPECTED
     with contextlib.suppress(BrokenPipeError):
         if args.json:
             print(json.dumps(report.data if report else {}), flush=True)

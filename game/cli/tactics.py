@@ -1,0 +1,66 @@
+"""`tactics` and `lab`: the two windows of tactics mode."""
+
+import argparse
+import random
+from pathlib import Path
+from random import Random
+
+from game.cli.battle_flags import add_battle_flags
+from game.cli.command import Commands, add_command, seed_number
+from game.cli.evaluate import SQUAD_HELP
+from game.cli.window import open_window
+from game.store.names import printable, same_name
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "tactics", "watch two squads fight, or play one", run_battle)
+    add = parser.add_argument
+    add("--blue", default="trained", metavar="SQUAD", help=f"human, {SQUAD_HELP}")
+    add("--red", default="rusher", metavar="SQUAD", help="likewise (default: rusher)")
+    add("--map", default="random", metavar="NAME", help="a name or a file (default: all new maps)")
+    add("--seed", type=seed_number, metavar="N", help="default: a new one each time")
+    add_battle_flags(parser)
+    add("--classes", type=Path, metavar="FILE", help="unit classes other than the shipped ones")
+
+    parser = add_command(commands, "lab", "train a squad while you watch", run_lab)
+    add = parser.add_argument
+    add("--seed", type=seed_number, default=0, metavar="N")
+    add_battle_flags(parser)
+    add("--abstraction", metavar="NAME", help="the state to start with: a name, or your own file")
+
+
+def run_battle(args: argparse.Namespace) -> None:
+    from game.squad.evaluation import Trial
+    from game.squad.names import find_squad
+    from game.tactics.deploy import TEAM_SIZE
+    from game.tactics.maps import RANDOM, load_map
+    from game.tactics.units import read_roster
+    from game.tactics.view import Mode
+    from game.ui.tactics.battle.screen import HUMAN, BattleScreen
+    from game.ui.tactics.board.reel import Contest
+
+    seed = random.getrandbits(32) if args.seed is None else args.seed
+    blue, red = (
+        HUMAN if same_name(spec, "human") else find_squad(spec) for spec in (args.blue, args.red)
+    )
+    board = None if same_name(args.map, RANDOM) else load_map(args.map, Random(seed))
+    roster = read_roster(args.classes) if args.classes else None
+    trial = Trial(seed, Mode(args.mode or Mode.SKIRMISH), args.size or TEAM_SIZE, board, roster)
+    trial.start(0)  # a map with too few start tiles is refused here, before there is a window
+    open_window(lambda app: BattleScreen(app, Contest(blue, red, trial)))
+
+
+def run_lab(args: argparse.Namespace) -> None:
+    from game.squad.abstraction import load_abstraction
+    from game.squad.settings import Settings
+    from game.tactics.deploy import TEAM_SIZE
+    from game.tactics.view import Mode
+    from game.ui.tactics.lab.runs import Runs
+    from game.ui.tactics.lab.screen import LabScreen
+
+    mode = Mode(args.mode or Mode.SKIRMISH)
+    own = None
+    if args.abstraction is not None:
+        own = printable(Path(args.abstraction).stem), load_abstraction(args.abstraction)
+    runs = Runs(Settings(mode=mode, size=args.size or TEAM_SIZE, seed=args.seed), own)
+    open_window(lambda app: LabScreen(app, runs))

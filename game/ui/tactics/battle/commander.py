@@ -1,0 +1,92 @@
+"""A person's turn: presses become commands for their `Controller`."""
+
+import functools
+
+from pygame import FRect
+
+from game.tactics.board import Tile
+from game.tactics.commands import Command, EndTurn, Guard, Move, Overwatch
+from game.tactics.view import BattleView
+from game.ui.app import App
+from game.ui.dialog import ask
+from game.ui.tactics.battle.plans import Plan, plan_for, try_out
+from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.style import sentence
+
+ENDINGS: dict[str, tuple[str, Command]] = {
+    "orders.overwatch": ("Overwatch", Overwatch()),
+    "orders.guard": ("Guard", Guard()),
+    "orders.end_turn": ("End turn", EndTurn()),
+}
+UNDO = "orders.undo"
+BUTTONS = {action: FRect(934, 408 + 62 * i, 316, 57) for i, action in enumerate([*ENDINGS, UNDO])}
+
+
+class Commander:
+    def __init__(self, app: App, broadcast: Broadcast) -> None:
+        self.plan: Plan | None = None  # for the tile under the cursor
+        self._app = app
+        self._broadcast = broadcast
+        self._before_moves: list[BattleView] = []
+        self._planned: tuple[BattleView, Tile | None] | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before_moves) and self._before_moves[-1].turn == self._broadcast.view.turn
+
+    def aim(self, tile: Tile | None) -> None:
+        view = self._broadcast.view
+        if self._planned != (view, tile):
+            self._planned = view, tile
+            self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
+
+    def update(self, tile: Tile | None, clicked_board: bool) -> None:
+        """Only while the battle waits for a command."""
+        view, player = self._broadcast.view, self._app.players.anyone
+        self.aim(tile)
+        if self._asked(UNDO) or self._app.players.state.pointer.right_clicked:
+            self._undo()
+        elif clicked_board or player.pressed("orders.confirm"):
+            if self.plan:
+                self._give(self.plan)
+            else:
+                self._offer_endings()
+        elif action := next(filter(self._asked, ENDINGS), None):
+            self._give(try_out(view, ENDINGS[action][1]))
+
+    def _asked(self, action: str) -> bool:
+        pointer = self._app.players.state.pointer
+        clicked = pointer.clicked and BUTTONS[action].collidepoint(pointer.position)
+        return clicked or self._app.players.anyone.pressed(action)
+
+    def _give(self, plan: Plan) -> None:
+        person = self._broadcast.person
+        if plan.refusal or person is None:
+            self._refuse(plan.refusal or "it is not your turn")
+            return
+        if all(isinstance(command, Move) for command in plan.commands):
+            self._before_moves.append(self._broadcast.view)
+        else:
+            self._before_moves.clear()  # a blow cannot be taken back
+        person.commands.extend(plan.commands)
+
+    def _undo(self) -> None:
+        if self.can_undo:
+            self._broadcast.rewind(self._before_moves.pop())
+            self._app.sound.play("menu back")
+        else:
+            self._refuse("there is no move to undo")
+
+    def _offer_endings(self) -> None:
+        view = self._broadcast.view
+        plans = {label: try_out(view, command) for label, command in reversed(ENDINGS.values())}
+        answers = [
+            (label, functools.partial(self._give, plan))
+            for label, plan in plans.items()
+            if not plan.refusal
+        ]
+        ask(self._app, f"End {view.me.name}'s turn?", "", *answers, ("Not yet", None))
+
+    def _refuse(self, reason: str) -> None:
+        self._app.sound.play("refuse")
+        self._app.notices.toast(sentence(reason))

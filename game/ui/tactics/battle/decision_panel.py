@@ -1,0 +1,126 @@
+"""The panel that says why a unit did what it did. Every number is the squad's own."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.squad.brain import Brain
+from game.squad.explain import Explanation, Seen
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Color
+from game.ui.tactics.chart import Curve, draw_chart
+from game.ui.tactics.ratings import draw_ratings
+from game.ui.tactics.style import ACTION_MEANINGS, TEAM_COLORS, deed, signed
+
+FIRST_VALUES = 7  # the article's
+MORE_VALUES = 5  # to a page
+ROW = 23
+FOOT = FRect(942, 510, 300, 146)  # where the pages turn
+
+Page = tuple[str, Callable[[Canvas, FRect], None]]
+
+
+def draw_decision(canvas: Canvas, why: Explanation, brain: Brain | None, page: int) -> None:
+    inside = widgets.panel(canvas, widgets.SIDE_PANEL)
+    x, width, color = inside.x, inside.width, TEAM_COLORS[why.unit.team]
+    canvas.text(f"Why {deed(why)}", (x, 42), 23, color, "black", width=width + 10)
+
+    action = "Nothing is usable"
+    if why.action is not None:
+        action = f"{why.action.label}: {ACTION_MEANINGS[why.action]}"
+    layers = ("Goal", "strategic", why.goal), ("Order", "tactical", why.order)
+    for row, (plain, term, text) in enumerate((*layers, ("Action", "operational", action))):
+        y = 62 + row * 48
+        canvas.rect((x, y, width, 1), theme.TRACK)
+        canvas.text(plain, (x, y + 13), theme.SMALL, theme.DIM, "bold")
+        canvas.text(term, (x, y + 34), theme.SMALL, theme.MUTED)
+        canvas.paragraph(str(text), (x + 104, y + 1, width - 98, 48), theme.SMALL)
+
+    widgets.heading(canvas, "It sees", (x, 218))
+    _draw_values(why.seen[:FIRST_VALUES], color, canvas, FRect(x, 229, width, 0))
+    widgets.heading(canvas, "How it rates each action" if brain else "Its choice", (x, 403))
+    draw_ratings(canvas, (x, 415, width, 92), why.ratings, why.offered, why.action)
+
+    pages = _pages(why, brain, color)
+    title, draw = pages[page % len(pages)]
+    widgets.heading(canvas, title, (x, FOOT.y + 13), width - 14 * len(pages))
+    for dot in range(len(pages) if len(pages) > 1 else 0):
+        at = inside.right - 4 - 13 * (len(pages) - 1 - dot), FOOT.y + 13
+        canvas.circle(at, 4, theme.TEXT if dot == page % len(pages) else theme.LINE)
+    draw(canvas, FRect(x, FOOT.y + 26, width, FOOT.height - 26))
+
+
+def _pages(why: Explanation, brain: Brain | None, color: Color) -> list[Page]:
+    if brain is None:
+        rule = (
+            "It learns nothing: a script picks its action. Its targets and moves are the learners'."
+        )
+        return [("A fixed rule", functools.partial(_draw_note, rule))]
+    pages = [_reasons(why, brain)]
+    for first in range(FIRST_VALUES, len(why.seen), MORE_VALUES):
+        values = why.seen[first : first + MORE_VALUES]
+        pages.append(("It also sees", functools.partial(_draw_values, values, color)))
+    if brain.diary.curve:
+        pages.append(("Wins while it trained", functools.partial(_draw_training, brain, color)))
+    return pages
+
+
+def _reasons(why: Explanation, brain: Brain) -> Page:
+    if why.runner_up is None:
+        title, note = (
+            "No choice",
+            "With fewer than two actions on offer, the ratings decide nothing.",
+        )
+    elif not brain.fights:
+        title, note = (
+            "A blank squad",
+            "It has never fought. These are the ratings that it starts with.",
+        )
+    elif why.parts:
+        return f"Why not {why.runner_up.label}?", functools.partial(_draw_parts, why)
+    else:
+        row = " ".join(str(seen.level) for seen in why.seen)
+        title = "One row of its table"
+        note = (
+            f"The levels above pick row {row}, of {brain.abstraction.size:,}. "
+            "Each row learns alone, from its own visits."
+        )
+    return title, functools.partial(_draw_note, note)
+
+
+def _draw_values(values: Sequence[Seen], color: Color, canvas: Canvas, area: FRect) -> None:
+    for row, seen in enumerate(values):
+        y = area.y + (row + 0.5) * ROW
+        pill = FRect(area.right - 80, y - 10, 80, 20)
+        canvas.rect(pill, theme.TRACK, radius=6)
+        filled = pill.x, pill.y, pill.width * seen.level / (seen.levels - 1), pill.height
+        canvas.rect(filled, theme.mix(theme.TRACK, color, 0.6), radius=6)
+        canvas.text(seen.level_name, (pill.centerx, y - 1), theme.SMALL, anchor="center")
+        reading = f"{seen.reading:.2f}" if seen.reading % 1 else f"{seen.reading:.0f}"
+        number = canvas.text(reading, (pill.x - 8, y), theme.SMALL, theme.DIM, anchor="midright")
+        canvas.text(seen.label, (area.x, y), theme.SMALL, width=number.x - area.x - 4)
+
+
+def _draw_parts(why: Explanation, canvas: Canvas, area: FRect) -> None:
+    """The additive learner's ratings are sums, so its lead can be split up exactly."""
+    shown, rest = why.parts[:2], why.parts[2:]
+    rows = [([f"{v.label}: {v.level_name}" for v in part.values], part.lead) for part in shown]
+    if rest:
+        rows.append(([f"{len(rest)} smaller reasons"], sum(part.lead for part in rest)))
+    for row, (lines, lead) in enumerate(rows):
+        y = area.y + 11 + row * 46
+        ink = theme.TEXT if row < len(shown) else theme.DIM
+        canvas.text(signed(lead), (area.right + 6, y), theme.SMALL, ink, anchor="midright")
+        for number, line in enumerate(lines):
+            text, room = (f"and {line}", area.width) if number else (line, area.width - 52)
+            canvas.text(text, (area.x, y + number * 20), theme.SMALL, ink, width=room)
+
+
+def _draw_training(brain: Brain, color: Color, canvas: Canvas, area: FRect) -> None:
+    draw_chart(canvas, area, [Curve(color, brain.fights, brain.diary.curve)], brain.fights)
+
+
+def _draw_note(note: str, canvas: Canvas, area: FRect) -> None:
+    canvas.paragraph(note, area, theme.SMALL, theme.DIM)

@@ -1,0 +1,152 @@
+"""What a person sees on their turn: reach and previews on the board, and their own panel."""
+
+from pygame import FRect
+
+from game.input.players import Players
+from game.squad.influence import Maps
+from game.tactics.battle import CARRY_OVER
+from game.tactics.board import Tile
+from game.tactics.commands import Attack
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import keys_for
+from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
+from game.ui.tactics.battle.plans import Plan, try_out
+from game.ui.tactics.board import labels, marks, tokens
+from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.style import TEAM_COLORS, sentence
+
+
+def draw_reach(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan | None) -> None:
+    """Tiles to walk to, bold where an attack is still affordable; an eye where one is shot at."""
+    me, side = view.me, grid.side
+    color = theme.mix(TEAM_COLORS[me.team], theme.WHITE, 0.25)
+    watchers = [enemy for enemy in view.enemies if enemy.watching]
+    for tile, steps in view.reachable().items():
+        box = grid.square(tile).inflate(-side * 0.1, -side * 0.1)
+        armed = me.points - steps >= me.kind.cost
+        canvas.rect(box, theme.fade(color, 0.24 if armed else 0.1), radius=side * 0.1)
+        canvas.rect(box, theme.fade(color, 1 if armed else 0.5), side * 0.1, 2 if armed else 1)
+        if any(view.covers(watcher, tile) for watcher in watchers):
+            tokens.draw_eye(canvas, (box.right - side * 0.12, box.top + side * 0.12), side * 0.13)
+    maps = Maps(view)
+    for enemy in view.enemies:
+        if maps.damage(me, enemy.tile):
+            marks.ring(canvas, grid.center(enemy.tile), side * 0.55, theme.RED, side * 0.05)
+    if plan:
+        marks.route(canvas, grid, plan.route, theme.TEXT)
+
+
+def draw_losses(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
+    """The damage preview, above each unit that the plan would hurt."""
+    with canvas.clipped(grid.box):
+        for unit in view.units:
+            if loss := plan.loss(unit):
+                after = plan.after.units[unit.id]
+                x, y = grid.center(after.tile)
+                text = f"−{loss}" if after.alive else f"−{loss} falls"
+                color = theme.RED if unit.team is view.me.team else theme.AMBER
+                labels.outlined(canvas, text, (x, y - grid.side / 2 - 10), theme.LARGE, color)
+
+
+def draw_orders(
+    canvas: Canvas, players: Players, view: BattleView, commander: Commander, tile: Tile | None
+) -> None:
+    inside = widgets.panel(canvas, widgets.SIDE_PANEL, TEAM_COLORS[view.me.team])
+    draw_card(canvas, view.me, inside, f"Your turn: {view.me.kind.name}")
+    y = inside.y + 172
+    canvas.rect((inside.x, y, inside.width, 1), theme.TRACK)
+    title, lines = _outlook(view, commander.plan, view.unit_at(tile) if tile else None)
+    canvas.text(title, (inside.x, y + 22), theme.BODY, theme.AMBER, "bold", width=inside.width)
+    y += 38
+    for line in lines:
+        if (room := BUTTONS["orders.overwatch"].top - y) > theme.SMALL * 1.3:
+            y = canvas.paragraph(line, (inside.x, y, inside.width, room), theme.SMALL) + 3
+
+    for action, (label, command) in ENDINGS.items():
+        usable = not try_out(view, command).refusal
+        _draw_button(canvas, players, action, label, _promise(view, action, usable), usable)
+    _draw_button(canvas, players, UNDO, "Undo", "Take back the last move", commander.can_undo)
+
+
+def draw_card(canvas: Canvas, unit: Unit, area: FRect, title: str) -> None:
+    """A unit's numbers, 165 units tall."""
+    kind, color, x = unit.kind, TEAM_COLORS[unit.team], area.x
+    tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), (x + 20, area.y + 18), 20)
+    canvas.text(title, (x + 52, area.y + 16), 24, color, "black", width=area.width - 52)
+    rows = {
+        "Health": f"{unit.health} of {kind.health}, barrier {unit.barrier}",
+        "Defence": f"{kind.defence}% off every hit" if kind.defence else "none",
+        "Attack": f"{kind.damage} damage, range {kind.range}",
+        "Costs": f"{kind.cost} points; a step costs 1",
+        "Points": str(unit.points),
+    }
+    for row, (label, value) in enumerate(rows.items()):
+        y = area.y + 58 + row * 24
+        canvas.text(label, (x, y), theme.SMALL, theme.DIM)
+        canvas.text(value, (x + 84, y), theme.SMALL, width=area.width - 84)
+    pitch = min(20, 180 / max(1, unit.points))
+    for point in range(unit.points):
+        canvas.circle((x + 118 + point * pitch, y), pitch * 0.38, color)
+
+
+def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple[str, list[str]]:
+    """A heading and a few sentences about the tile under the cursor."""
+    me = view.me
+    if plan is None:
+        help = "Pick an outlined tile to move, or a ringed enemy to attack."
+        return "What now?", [help, *_dangers(view, me)]
+    if plan.refusal:
+        about = [_about(pointed)] if pointed else []
+        return pointed.name if pointed else "Not there", [sentence(plan.refusal), *about]
+    after, lines = plan.after.units[me.id], []
+    attacks = pointed if isinstance(plan.commands[-1], Attack) else None
+    if attacks:
+        left = plan.after.units[attacks.id]
+        fate = f"leaving {left.health} health" if left.alive else "and it falls"
+        lines.append(f"Deals {plan.loss(attacks)} damage, {fate}.")
+    if shot := plan.loss(me):
+        lines.append(f"Overwatch hits you for {shot}" + ("." if after.alive else ": you fall."))
+    if after.alive and not plan.after.over:
+        lines += [f"Points left: {after.points}.", *_dangers(plan.after, after)]
+    return f"Attack {attacks.name}" if attacks else "Move here", lines
+
+
+def _dangers(view: BattleView, me: Unit) -> list[str]:
+    maps = Maps(view)
+    threat = sum(maps.damage(enemy, me.tile) for enemy in view.living(me.team.other))
+    lines = [f"Enemies can deal up to {threat} there." if threat else "No enemy can reach there."]
+    return lines if me.tile in view.arena else [*lines, "Outside the arena: it burns."]
+
+
+def _about(unit: Unit) -> str:
+    kind = unit.kind
+    return (
+        f"Health {unit.health}, barrier {unit.barrier}. Hits for {kind.damage}, range {kind.range}."
+    )
+
+
+def _promise(view: BattleView, action: str, usable: bool) -> str:
+    me = view.me
+    if not usable:
+        return "Not after an attack" if view.attacked else "Only beside an ally"
+    return {
+        "orders.overwatch": f"Hit the first to come for {me.kind.reaction}",
+        "orders.guard": f"Restore the barrier to {me.kind.barrier}",
+        "orders.end_turn": f"Points kept for later: {min(me.points, CARRY_OVER)}",
+    }[action]
+
+
+def _draw_button(
+    canvas: Canvas, players: Players, action: str, label: str, detail: str, usable: bool
+) -> None:
+    box = BUTTONS[action]
+    lit = usable and box.collidepoint(players.state.pointer.position)
+    canvas.rect(box, theme.LINE if lit else theme.TRACK if usable else theme.NIGHT, radius=10)
+    canvas.text(label, (box.x + 12, box.y + 17), 20, theme.TEXT if usable else theme.MUTED, "bold")
+    ink = theme.DIM if usable else theme.MUTED
+    canvas.text(detail, (box.x + 12, box.y + 41), theme.SMALL, ink, width=box.width - 20)
+    if key := keys_for(players, action):
+        widgets.keycap(canvas, key, (box.right - 6 - widgets.keycap_width(canvas, key), box.y + 18))

@@ -1,0 +1,234 @@
+"""Two squads fight battle after battle. Either of them may be a person."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.squad.names import Entrant
+from game.squad.overlay import MapKind
+from game.tactics.board import Team
+from game.ui.app import App
+from game.ui.dialog import ask
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint
+from game.ui.scene import Scene
+from game.ui.tactics.battle import decision_panel, orders_view
+from game.ui.tactics.battle.commander import Commander
+from game.ui.tactics.battle.cursor import Cursor
+from game.ui.tactics.battle.lens import COLUMN, Lens
+from game.ui.tactics.board import marks, tokens
+from game.ui.tactics.board.broadcast import Person
+from game.ui.tactics.board.heat import BALANCE
+from game.ui.tactics.board.picture import draw_battle
+from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.style import TEAM_COLORS
+
+HUMAN = Entrant("You", lambda seed: Person())
+BOARD = FRect(156, 96, 752, 564)
+SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
+SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
+CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
+
+
+class BattleScreen(Scene):
+    def __init__(self, app: App, contest: Contest, speed: float = 1) -> None:
+        super().__init__(app)
+        self.reel = Reel(contest, app.sound)
+        self.people = [team for team in Team if (contest.blue, contest.red)[team] is HUMAN]
+        self.commander = Commander(app, self.reel.broadcast)
+        self.cursor = Cursor(app.players)
+        self.lens = Lens(app.players, MapKind.DAMAGE if self.people else BALANCE, None)
+        self.speed = speed
+        self.paused = False
+        self.page = 0  # of the panel's foot
+        self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
+        self._cursor_turn = 0
+
+    def update(self) -> None:
+        if self._leaving():
+            return
+        broadcast, pointer = self.reel.broadcast, self.app.players.state.pointer
+        grid = self.reel.grid(BOARD)
+        self._read_panel_keys()
+        self.cursor.update(grid, broadcast.view.me.tile, can_leave=not broadcast.person)
+        if broadcast.waiting:
+            clicked_board = pointer.clicked and grid.tile_at(pointer.position) is not None
+            self.commander.update(self.cursor.tile, clicked_board)
+        else:
+            self._read_pace_keys()
+        self._run()
+        if self.reel.broadcast.waiting:
+            self._begin_turn()
+            self.commander.aim(self.cursor.tile)
+        self._show_map()
+
+    def _run(self) -> None:
+        reel, broadcast = self.reel, self.reel.broadcast
+        stepping = broadcast.turn < self._last_turn_shown and not reel.finished
+        if not self.paused or stepping:
+            reel.update(max(1, self.speed) if broadcast.person else self.speed)
+            if broadcast.ticks_over == 1:
+                lost = self.people and broadcast.view.winner not in self.people
+                self.app.sound.play("lose" if lost else "win")
+        if self.people:
+            moving_on = broadcast.ticks_over > 20 and self._confirmed()
+        else:
+            wanted = not self.paused or self.player.pressed("tactics.step")
+            moving_on = self.player.pressed("tactics.next") or (reel.finished and wanted)
+        if moving_on:
+            self._next_battle()
+
+    def _confirmed(self) -> bool:
+        pointer = self.app.players.state.pointer
+        clicked = pointer.clicked and BOARD.collidepoint(pointer.position)
+        return clicked or self.player.pressed("orders.confirm")
+
+    def _next_battle(self) -> None:
+        self.app.fade()
+        self.reel.next_battle()
+        self.commander = Commander(self.app, self.reel.broadcast)
+        self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
+
+    def _begin_turn(self) -> None:
+        """The cursor starts on the unit, and the map shows what its enemies threaten."""
+        view = self.reel.broadcast.view
+        if view.turn != self._cursor_turn:
+            if not self._cursor_turn or len(self.people) > 1:
+                self.lens.whose = view.me.team.other
+            self.cursor.tile, self._cursor_turn = view.me.tile, view.turn
+            self.app.sound.play("menu move")
+
+    def _show_map(self) -> None:
+        broadcast = self.reel.broadcast
+        pointed = broadcast.view.unit_at(self.cursor.tile) if self.cursor.tile else None
+        if pointed and pointed.team in self.people and pointed.team is broadcast.view.me.team:
+            pointed = None  # while giving orders, the enemy's threat matters more
+        elif self.people and not broadcast.person:
+            pointed = None  # the cursor was only left there
+        self.reel.show_map(self.lens.layer, self.lens.subject(broadcast.seen, pointed))
+
+    def _leaving(self) -> bool:
+        wants_out = self.player.pressed("tactics.leave")
+        if self.people and wants_out:
+            leave = "Leave", lambda: self.app.close(self)
+            ask(
+                self.app,
+                "Paused",
+                "",
+                ("Carry on", None),
+                ("Next battle", self._next_battle),
+                leave,
+            )
+        elif wants_out:
+            self.app.sound.play("menu back")
+            self.app.close(self)
+        return wants_out or (not self.people and self.backed_out())
+
+    def _read_panel_keys(self) -> None:
+        pointer = self.app.players.state.pointer
+        on_foot = pointer.clicked and decision_panel.FOOT.collidepoint(pointer.position)
+        turned = (
+            on_foot or self.player.pressed("tactics.details")
+        ) and not self.reel.broadcast.person
+        self.page += turned
+        if self.lens.update() or turned:
+            self.app.sound.play("menu move")
+        for change, box in SPEED_BUTTONS.items():
+            if pointer.clicked and box.collidepoint(pointer.position):
+                self._change_speed(change)
+
+    def _read_pace_keys(self) -> None:
+        player = self.player
+        if not self.reel.broadcast.person:  # on a pad, the same buttons give orders
+            self._change_speed(player.pressed("tactics.faster") - player.pressed("tactics.slower"))
+        if self.people:
+            return
+        if player.pressed("tactics.pause"):
+            self.paused, self._last_turn_shown = not self.paused, 0
+        elif player.pressed("tactics.step"):
+            self.paused, self._last_turn_shown = True, self.reel.broadcast.turn + 1
+
+    def _change_speed(self, change: int) -> None:
+        if change and 0 <= (index := SPEEDS.index(self.speed) + change) < len(SPEEDS):
+            self.speed = SPEEDS[index]
+            self.app.sound.play("menu move")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        self._draw_board(canvas)
+        self._draw_score(canvas)
+        self._draw_pace(canvas)
+        self.lens.draw(canvas, self.reel.heat, self.cursor.tile)
+        self._draw_panel(canvas)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        reel, grid = self.reel, self.reel.grid(BOARD)
+        view, waiting = reel.broadcast.view, reel.broadcast.waiting
+        plan = self.commander.plan if waiting else None
+        reach = (lambda: orders_view.draw_reach(canvas, grid, view, plan)) if waiting else None
+        draw_battle(canvas, grid, reel.broadcast, reel.heat, self.app.settings, reach)
+        if self.cursor.tile:
+            marks.brackets(canvas, grid.square(self.cursor.tile), theme.TEXT)
+        if plan:
+            orders_view.draw_losses(canvas, grid, view, plan)
+        reel.draw_result(canvas, BOARD)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        score, y = self.reel.score, 28
+        for team, x, way, anchor in (
+            (Team.BLUE, BOARD.left, 1, "midleft"),
+            (Team.RED, BOARD.right, -1, "midright"),
+        ):
+            tokens.draw_piece(canvas, team, "", (x + 12 * way, y), 12)
+            name, color = self.reel.contest.name(team), TEAM_COLORS[team]
+            canvas.text(name, (x + 32 * way, y), theme.LARGE, color, "black", anchor, width=250)
+        result = f"{score[Team.BLUE]} : {score[Team.RED]}"
+        canvas.text(result, (BOARD.centerx, y), 30, weight="black", anchor="center", width=176)
+
+    def _draw_pace(self, canvas: Canvas) -> None:
+        view, x = self.reel.broadcast.view, COLUMN.x
+        canvas.text(f"Round {view.round}", (x, 28), theme.LARGE, weight="black")
+        canvas.text(view.mode.title(), (x, 56), theme.SMALL, theme.DIM)
+        canvas.text(f"Battle {self.reel.number + 1}", (x, 548), theme.SMALL, theme.DIM)
+        if draws := self.reel.score[None]:
+            canvas.text(f"Draws: {draws}", (x, 572), theme.SMALL, theme.DIM)
+        if self.paused:
+            canvas.text("PAUSED", (x, 614), theme.SMALL, theme.AMBER, "bold")
+        else:
+            widgets.heading(canvas, "Speed", (x, 614))
+        for change, box in SPEED_BUTTONS.items():
+            canvas.rect(box, theme.TRACK, radius=8)
+            canvas.text("+" if change > 0 else "−", box.center, weight="bold", anchor="center")
+        canvas.text(f"{self.speed:g}×", (COLUMN.centerx, 645), weight="bold", anchor="center")
+
+    def _draw_panel(self, canvas: Canvas) -> None:
+        broadcast, contest = self.reel.broadcast, self.reel.contest
+        view, why = broadcast.view, broadcast.explanation
+        if broadcast.person:
+            orders_view.draw_orders(
+                canvas, self.app.players, view, self.commander, self.cursor.tile
+            )
+        elif why:
+            brain = (contest.blue, contest.red)[why.unit.team].brain
+            decision_panel.draw_decision(canvas, why, brain, self.page)
+        else:
+            inside = widgets.panel(canvas, widgets.SIDE_PANEL)
+            orders_view.draw_card(canvas, view.me, inside, view.me.name)
+            if view.me.team not in self.people and broadcast.turn:
+                note = f"Only {contest.name(view.me.team)} knows why: it is your own controller."
+                canvas.paragraph(note, (inside.x, 220, inside.w, 200), theme.SMALL, theme.DIM)
+
+    def hints(self) -> Sequence[Hint]:
+        maps = [("tactics.previous_map tactics.next_map", "map"), ("tactics.whose", "whose")]
+        pace = [("tactics.slower tactics.faster", "speed"), ("tactics.details", "details")]
+        if not self.people:
+            pause = "tactics.pause", "play" if self.paused else "pause"
+            watching = [pause, ("tactics.step", "step"), ("tactics.next", "next battle")]
+            return [*watching, *pace, *maps, (CURSOR_KEYS, "point"), ("tactics.leave", "back")]
+        if self.reel.broadcast.view.over:
+            return [("orders.confirm", "next battle"), *maps, ("tactics.leave", "menu")]
+        if self.reel.broadcast.person:
+            orders = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
+            return [*orders, ("orders.end_turn", "end turn"), *maps, ("tactics.leave", "menu")]
+        return [*pace, *maps, ("tactics.leave", "menu")]

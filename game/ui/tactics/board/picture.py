@@ -1,0 +1,125 @@
+"""Draws a battle, from the floor up."""
+
+import math
+from collections.abc import Callable
+
+from game.tactics.events import Died, Hit, Moved
+from game.tactics.units import Unit
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.settings import Settings
+from game.ui.tactics.board import ground, marks, tokens
+from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.board.grid import Grid, between
+from game.ui.tactics.board.heat import HeatLayer
+from game.ui.tactics.board.playback import Playback, Striking
+from game.ui.tactics.style import TEAM_COLORS
+
+PIECE = 0.4  # its radius, in tiles
+
+
+def draw_battle(
+    canvas: Canvas,
+    grid: Grid,
+    broadcast: Broadcast,
+    heat: HeatLayer,
+    settings: Settings,
+    on_floor: Callable[[], None] | None = None,
+) -> None:
+    """`on_floor` draws whatever lies above the floor and below the units."""
+    playback, view = broadcast.playback, broadcast.view
+    ground.draw_ground(canvas, grid)
+    with canvas.clipped(grid.box.inflate(2 * ground.RIM, 2 * ground.RIM)):
+        heat.draw(canvas, grid)
+        ground.draw_arena(canvas, grid, view, playback.clock)
+        if on_floor:
+            on_floor()
+        _draw_intent(canvas, grid, broadcast)
+        draw_units(canvas, grid, playback, settings, None if view.over else view.active)
+        heat.draw_over_units(canvas, grid)
+        if isinstance(playback.beat, Striking):
+            _draw_shot(canvas, grid, playback, playback.beat)
+        for effect in playback.effects:
+            effect.draw(canvas, grid)
+
+
+def draw_units(
+    canvas: Canvas, grid: Grid, playback: Playback, settings: Settings, active: int | None
+) -> None:
+    beat = playback.beat
+    for unit in playback.units:
+        if not unit.alive:
+            _draw_remains(canvas, grid, unit)
+    # The active unit comes last, so that it passes over the others.
+    for unit in sorted(playback.units, key=lambda unit: unit.id == active):
+        if unit.id == active and unit.alive:
+            _draw_halo(canvas, grid, playback, unit)
+        if unit.alive or (isinstance(beat, Hit) and beat.target == unit.id):
+            _draw_unit(canvas, grid, playback, unit, settings)
+        elif beat == Died(unit.id):
+            radius = grid.side * PIECE * round(5 * (1 - playback.progress**2)) / 5
+            at = grid.center(unit.tile)
+            tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), at, radius)
+
+
+def _draw_unit(
+    canvas: Canvas, grid: Grid, playback: Playback, unit: Unit, settings: Settings
+) -> None:
+    side, beat = grid.side, playback.beat
+    hit = beat if isinstance(beat, Hit) and beat.target == unit.id else None
+    x, y = at = grid.center(unit.tile if hit and settings.reduce_shake else playback.place(unit))
+    flash = bool(hit) and playback.progress < 0.3 and not settings.reduce_flashes
+    tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), at, side * PIECE, flash)
+    recent = (hit.damage + hit.absorbed) * (1 - playback.progress**2) if hit else 0
+    tokens.draw_health(canvas, unit, at, side, recent)
+    if unit.watching:
+        tokens.draw_eye(canvas, (x + side * 0.31, y - side * 0.31), side * 0.17)
+
+
+def _draw_halo(canvas: Canvas, grid: Grid, playback: Playback, unit: Unit) -> None:
+    at, side = grid.center(playback.place(unit)), grid.side
+    canvas.glow(at, side * 1.1, TEAM_COLORS[unit.team], 0.6)
+    pulse = 0.51 + 0.02 * math.sin(playback.clock / 7)
+    marks.ring(canvas, at, side * pulse, theme.TEXT, side * 0.04)
+
+
+def _draw_remains(canvas: Canvas, grid: Grid, unit: Unit) -> None:
+    (x, y), arm = grid.center(unit.tile), grid.side * 0.17
+    color = theme.mix(theme.DEEP, TEAM_COLORS[unit.team], 0.55)
+    canvas.circle((x, y), arm * 1.9, theme.fade(theme.DEEP, 0.75))
+    for slope in (arm, -arm):
+        canvas.line((x - arm, y - slope), (x + arm, y + slope), color, grid.side * 0.06)
+
+
+def _draw_intent(canvas: Canvas, grid: Grid, broadcast: Broadcast) -> None:
+    """Where the deciding unit is going, whom it has in mind, and whom it protects."""
+    playback, explanation = broadcast.playback, broadcast.explanation
+    if playback.idle:
+        return
+    if explanation and (target := playback.units[explanation.order.target.id]).alive:
+        me = playback.place(playback.units[explanation.unit.id])
+        marks.dotted(canvas, grid, me, target.tile, theme.RED, playback.clock)
+        marks.ring(canvas, grid.center(target.tile), grid.side * 0.55, theme.RED, grid.side * 0.05)
+        if ward := explanation.order.protect:
+            kept = playback.place(playback.units[ward.id])
+            marks.dotted(canvas, grid, me, kept, theme.GREEN, playback.clock)
+            marks.brackets(canvas, grid.square(ward.tile).inflate(6, 6), theme.GREEN)
+    route = broadcast.route
+    if isinstance(playback.beat, Moved) and playback.beat.path[0] in route:
+        path = playback.beat.path
+        route = route[route.index(path[math.ceil(playback.progress * (len(path) - 1))]) :]
+    marks.route(canvas, grid, route, theme.TEXT)
+
+
+def _draw_shot(canvas: Canvas, grid: Grid, playback: Playback, strike: Striking) -> None:
+    shooter, target = playback.units[strike.attacker], playback.units[strike.hit.target]
+    if shooter.kind.range == 1:
+        return
+    head, tail = (
+        grid.center(between(shooter.tile, target.tile, max(0, share)))
+        for share in (playback.progress, playback.progress - 0.3)
+    )
+    color, heavy = TEAM_COLORS[shooter.team], tokens.sign_of(shooter) == "star"
+    canvas.glow(head, grid.side * (0.9 if heavy else 0.5), color, 0.9)
+    canvas.line(tail, head, theme.mix(color, theme.WHITE, 0.5), grid.side * 0.07)
+    canvas.circle(head, grid.side * (0.17 if heavy else 0.08), theme.WHITE)

@@ -1,0 +1,104 @@
+"""One battle after another between two squads, with the score."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.squad.evaluation import Trial
+from game.squad.explain import Explanation
+from game.squad.names import Entrant
+from game.tactics.board import Team
+from game.tactics.match import SquadController
+from game.tactics.view import BattleView
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.settings import Settings
+from game.ui.sound.mixer import Sound
+from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.heat import BALANCE, ON_UNITS, HeatLayer, Subject
+from game.ui.tactics.board.picture import draw_battle
+from game.ui.tactics.style import TEAM_COLORS, squad_name
+
+LINGER = 110  # ticks for which a result stays up
+
+
+@dataclass(frozen=True)
+class Contest:
+    blue: Entrant
+    red: Entrant
+    trial: Trial  # the seed, the mode, the team size and the map
+
+    def name(self, team: Team) -> str:
+        return squad_name((self.blue, self.red)[team])
+
+    def line_up(self, number: int) -> tuple[BattleView, SquadController, SquadController]:
+        """The start of that battle, and fresh controllers for it."""
+        seed = self.trial.seed + 2 * number
+        return self.trial.start(number), self.blue.make(seed), self.red.make(seed + 1)
+
+
+class Reel:
+    def __init__(self, contest: Contest, sound: Sound | None = None) -> None:
+        self.contest = contest
+        self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
+        self.heat = HeatLayer()
+        self.number = -1
+        self.blue_why: Explanation | None = None  # Blue's latest decision
+        self._sound = sound
+        self.next_battle()
+
+    @property
+    def finished(self) -> bool:
+        """The battle is over, and its result has been up for long enough."""
+        return self.broadcast.ticks_over > LINGER
+
+    def next_battle(self) -> None:
+        self.number += 1
+        self.broadcast = Broadcast(*self.contest.line_up(self.number), self._sound)
+        self.show_map(self.heat.heat.layer)
+
+    def update(self, speed: float) -> None:
+        self.broadcast.update(speed)
+        if (why := self.broadcast.explanation) and why.unit.team is Team.BLUE:
+            self.blue_why = why
+        if self.broadcast.ticks_over == 1:
+            self.score[self.broadcast.view.winner] += 1
+
+    def play_on(self, speed: float, layer: str = BALANCE, subject: Subject = Team.BLUE) -> None:
+        """One tick, for a screen on which the battles follow one another by themselves."""
+        self.update(speed)
+        if self.finished:
+            self.next_battle()
+        self.show_map(layer, subject)
+
+    def show_map(self, layer: str | None = BALANCE, subject: Subject = Team.BLUE) -> None:
+        """Maps stay as the deciding unit saw them, but life follows every blow."""
+        view = self.broadcast.view if layer in ON_UNITS else self.broadcast.seen
+        self.heat.update(
+            view, layer, subject if isinstance(subject, Team) else view.units[subject.id]
+        )
+
+    def grid(self, area: Area) -> Grid:
+        return Grid(self.broadcast.view.board, area)
+
+    def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
+        draw_battle(canvas, self.grid(area), self.broadcast, self.heat, settings)
+        self.draw_result(canvas, area)
+
+    def draw_result(self, canvas: Canvas, area: Area) -> None:
+        view, room = self.broadcast.view, FRect(area)
+        if not view.over:
+            return
+        if view.winner is None:
+            color, result, detail = theme.DIM, "A draw", f"after {view.round} rounds"
+        else:
+            color, result = TEAM_COLORS[view.winner], f"{view.winner.name.title()} wins"
+            detail = f"{self.contest.name(view.winner)}, in round {view.round}"
+        box = FRect(0, 0, 320, 96)
+        rise = 24 * (1 - theme.ease(self.broadcast.ticks_over / 14))
+        box.center = room.centerx, room.top + room.height * 0.17 + rise
+        widgets.panel(canvas, box, color)
+        canvas.text(result, (box.centerx, box.y + 34), theme.HEADING, color, "black", "center")
+        canvas.text(detail, (box.centerx, box.y + 72), anchor="center", width=box.width - 24)

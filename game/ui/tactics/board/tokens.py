@@ -1,0 +1,111 @@
+"""Units as pieces: a circle or a hexagon for the team, and a sign for the class."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.tactics.board import Team
+from game.tactics.units import Unit
+from game.ui.kit import sprites, theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Color, Point
+from game.ui.tactics.style import TEAM_COLORS
+
+Shape = Sequence[Point]  # in radii, from the piece's centre
+
+
+def _ring(corners: int, *radii: float, turn: float = -90) -> Shape:
+    angles = [math.radians(turn + 360 * i / corners) for i in range(corners)]
+    return [
+        (radii[i % len(radii)] * math.cos(angle), radii[i % len(radii)] * math.sin(angle))
+        for i, angle in enumerate(angles)
+    ]
+
+
+def _mirrored(*half: Point) -> Shape:
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
+def _tilted(*shapes: Shape) -> list[Shape]:
+    root = math.sqrt(0.5)
+    return [[((x - y) * root, (x + y) * root) for x, y in shape] for shape in shapes]
+
+
+_BOW = [(0.56 * math.sin(a / 5), 0.08 - 0.5 * math.cos(a / 5)) for a in range(-7, 8)]
+SIGNS: dict[str, Sequence[Shape]] = {
+    "sword": _tilted(
+        _mirrored((0, -0.72), (0.13, -0.52), (0.11, 0.2), (0.33, 0.2), (0.33, 0.34), (0.07, 0.34)),
+        _mirrored((0.07, 0.3), (0.07, 0.54), (0.12, 0.58), (0.08, 0.68)),
+    ),
+    "shield": [_mirrored((0, -0.54), (0.44, -0.4), (0.44, 0.02), (0.3, 0.34), (0, 0.58))],
+    "bow": _tilted(
+        [*_BOW, *((0.85 * x, y + 0.17) for x, y in reversed(_BOW))],
+        _mirrored((0, -0.76), (0.17, -0.48), (0.055, -0.48), (0.055, 0.36), (0.16, 0.6), (0, 0.52)),
+    ),
+    "star": [_ring(8, 0.64, 0.21)],
+    "crown": [_mirrored((0, -0.52), (0.22, -0.04), (0.54, -0.34), (0.42, 0.38))],
+}
+BODIES = _ring(48, 0.94), _ring(6, 1.04, turn=0)  # by team
+
+
+def sign_of(unit: Unit) -> str:
+    """From what the class does, so that a class of your own gets a fitting sign too."""
+    if unit.is_ward:
+        return "crown"
+    if unit.kind.range == 1:
+        return "shield" if unit.kind.defence else "sword"
+    return "bow" if unit.kind.range > 3 else "star"
+
+
+def draw_piece(
+    canvas: Canvas, team: Team, sign: str, at: Point, radius: float, flash: bool = False
+) -> None:
+    pixels = max(2, round(radius * canvas.scale))
+    color = theme.WHITE if flash else TEAM_COLORS[team]
+    key = "piece", team, sign, pixels, color
+    sprite = canvas.cache.get(key, lambda: _piece(BODIES[team], sign, pixels, color))
+    canvas.surface.blit(sprite, sprite.get_rect(center=canvas.pixel(at)))
+
+
+def draw_health(canvas: Canvas, unit: Unit, at: Point, side: float, recent: float) -> None:
+    """Health in white, then the barrier in cyan. `recent` is what has only just been lost."""
+    height = max(3.0, side * 0.11)
+    box = pygame.FRect(at[0] - side * 0.4, at[1] + side * 0.35, side * 0.8, height)
+    full = unit.kind.health + unit.kind.barrier
+    low = unit.health * 3 <= unit.kind.health
+    canvas.rect(box.inflate(3, 3), theme.DEEP, radius=height)
+    for life, color in (
+        (unit.health + unit.barrier + recent, theme.RED),
+        (unit.health + unit.barrier, theme.CYAN),
+        (unit.health, theme.AMBER if low else theme.TEXT),
+    ):
+        widgets.bar_fill(canvas, box, life / full, color, from_right=False)
+
+
+def draw_eye(canvas: Canvas, at: Point, radius: float) -> None:
+    """The badge of a unit on overwatch."""
+    x, y = at
+    lid = [(i / 4, (1 - (i / 4) ** 2) * 0.55) for i in range(-4, 5)]
+    eye = [*lid, *((-across, -down) for across, down in lid)]
+    canvas.circle(at, radius * 1.2, theme.DEEP)
+    canvas.polygon([(x + across * radius, y + down * radius) for across, down in eye], theme.GREEN)
+    canvas.circle(at, radius * 0.36, theme.DEEP)
+
+
+def _piece(body: Shape, sign: str, radius: int, color: Color) -> pygame.Surface:
+    size = 2 * math.ceil(radius * 1.25)
+    large = sprites.blank(size * sprites.SUPERSAMPLE, size * sprites.SUPERSAMPLE, theme.DEEP)
+    middle, unit = large.width / 2, radius * sprites.SUPERSAMPLE
+
+    def paint(shape: Shape, ink: Color, scale: float = 1, drop: float = 0) -> None:
+        points = [(middle + x * scale * unit, middle + (y * scale + drop) * unit) for x, y in shape]
+        pygame.draw.polygon(large, ink, points)
+
+    paint(body, theme.DEEP, 1.12, 0.06)
+    paint(body, theme.mix(color, theme.DEEP, 0.5), drop=0.1)
+    paint(body, theme.mix(color, theme.WHITE, 0.5), drop=-0.03)
+    paint(body, color, 0.9, -0.02)
+    for shape in SIGNS.get(sign, ()):
+        paint(shape, theme.NIGHT, drop=-0.04)
+    return pygame.transform.smoothscale(large, (size, size))

@@ -1,0 +1,172 @@
+"""The show's three chapters on tactics."""
+
+from pygame import FRect
+
+from game.squad.brain import Brain
+from game.squad.evaluation import Trial
+from game.squad.files import SHIPPED, read_squad
+from game.squad.names import find_squad, learned
+from game.squad.overlay import MapKind
+from game.squad.settings import Settings
+from game.tactics.board import Team
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.show.chapter import PICTURE, Chapter
+from game.ui.tactics.battle.lens import draw_legend
+from game.ui.tactics.battle.screen import HUMAN, BattleScreen
+from game.ui.tactics.board.heat import BALANCE, Subject
+from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.chart import draw_chart
+from game.ui.tactics.lab.comparison import Comparison
+from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.screen import LabScreen
+from game.ui.tactics.lab.sparring import Sparring
+from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS, deed
+
+
+class InfluenceMaps(Chapter):
+    title = "Influence maps"
+    seconds = 42
+    BOARD = FRect(40, 22, 752, 564)
+    TOUR = (
+        (MapKind.LIFE, "Squads see the board only as maps. First: how hard each unit is to fell."),
+        (MapKind.MOVEMENT, "Movement: where a unit can walk, and the points it has left there."),
+        (MapKind.DAMAGE, "Damage: how hard it can hit each tile. The farther, the weaker."),
+        (
+            MapKind.INFLUENCE,
+            "Influence: a whole team's damage, with the wounded counting for less.",
+        ),
+        (BALANCE, "Blue's influence minus Red's: a front line that nobody programmed."),
+    )
+    STOP_TICKS = 7 * 60  # the last stop lasts twice as long
+
+    def __init__(self, app: App, seed: int) -> None:
+        super().__init__(app, seed)
+        self.contest = Contest(find_squad("trained"), find_squad("veteran"), Trial(seed))
+        self.reel = Reel(self.contest, app.sound)
+        self._ticks = 0
+
+    @property
+    def _stop(self) -> int:
+        return min(self._ticks // self.STOP_TICKS % (len(self.TOUR) + 1), len(self.TOUR) - 1)
+
+    @property
+    def caption(self) -> str:
+        return self.TOUR[self._stop][1]
+
+    def update(self) -> None:
+        self._ticks += 1
+        layer, me = self.TOUR[self._stop][0], self.reel.broadcast.seen.me
+        subject: Subject = me if layer in (MapKind.MOVEMENT, MapKind.DAMAGE) else me.team
+        self.reel.play_on(1, layer, Team.BLUE if layer == MapKind.INFLUENCE else subject)
+
+    def draw(self, canvas: Canvas) -> None:
+        _backdrop(canvas)
+        self.reel.draw(canvas, self.BOARD, self.app.settings)
+        x, width = 850, 380
+        for number, (layer, _) in enumerate(self.TOUR):
+            y, lit = 56 + 64 * number, number == self._stop
+            if lit:
+                canvas.rect((x - 18, y - 29, width + 36, 58), theme.TEXT, radius=14)
+            canvas.text(layer, (x, y), theme.HEADING, theme.NIGHT if lit else theme.MUTED, "black")
+        if self.reel.heat.heat.layer:
+            draw_legend(canvas, (x, 380, width, 26), self.reel.heat.heat, theme.LARGE)
+        if why := self.reel.broadcast.explanation:
+            canvas.text(deed(why), (x, 500), 32, TEAM_COLORS[why.unit.team], "black", width=width)
+            canvas.paragraph(str(why.order), (x, 524, width, 70), theme.LARGE, theme.DIM)
+
+    def take_over(self) -> Scene:
+        return BattleScreen(self.app, self.contest)
+
+
+class SquadLearns(Chapter):
+    title = "A squad learns"
+    seconds = 45
+    FIGHTS = 10_000
+    BOARD = FRect(676, 96, 576, 432)
+
+    def __init__(self, app: App, seed: int) -> None:
+        super().__init__(app, seed)
+        self.runs = Runs(Settings(seed=seed), fights=self.FIGHTS)
+        self.sparring = Sparring(self.runs.brain, seed)
+
+    @property
+    def caption(self) -> str:
+        run = self.runs.shown
+        if run is None or run.win_rate is None or run.worker.fights < 400:
+            return "A blank squad starts to train, right now. Nobody tells it how to fight."
+        first = run.worker.curve[0].win_rate
+        return (
+            f"By trial and error alone, it has gone from {first:.0%} of wins to {run.win_rate:.0%}."
+        )
+
+    def update(self) -> None:
+        if not self.runs.all:
+            self.runs.train()  # only now: a chapter that is never shown starts no process
+            self.runs.all[0].curve.mark = ""
+        if self.runs.paused:
+            self.runs.pause(False)
+        self.runs.update()
+        self.sparring.update(self.runs.brain)
+
+    def draw(self, canvas: Canvas) -> None:
+        _backdrop(canvas)
+        run = self.runs.shown
+        rate = "…" if run is None or run.win_rate is None else f"{run.win_rate:.0%}"
+        canvas.text(rate, (244, 72), theme.HUGE, theme.BLUE, "black", "midright")
+        canvas.text("wins against the rusher", (264, 54), 30, weight="bold")
+        fights = f"after {run.worker.fights if run else 0:,} training fights"
+        canvas.text(fights, (264, 92), theme.LARGE, theme.DIM)
+        curves = [run.curve for run in self.runs.all]
+        draw_chart(canvas, (24, 140, 616, 446), curves, self.FIGHTS, size=24)
+
+        reel, board = self.sparring.reel, self.BOARD
+        canvas.text("The learner, live", (board.x, 60), 30, theme.BLUE, "black")
+        canvas.text("Rusher", (board.right, 60), 30, theme.ORANGE, "black", "midright")
+        reel.draw(canvas, board, self.app.settings)
+        if (why := reel.blue_why) and why.action is not None:
+            color = ACTION_COLORS[why.action]
+            canvas.text(deed(why), (board.centerx, 566), 30, color, "black", "center", board.width)
+
+    def take_over(self) -> Scene:
+        self.runs.pause(True)  # the lab needs the processor
+        return LabScreen(self.app, may_save=False)
+
+    def leave(self) -> None:
+        self.runs.stop()
+
+
+class BeforeAndAfter(Chapter):
+    title = "Before and after"
+    seconds = 40
+
+    def __init__(self, app: App, seed: int) -> None:
+        super().__init__(app, seed)
+        self.brain: Brain = read_squad(SHIPPED)
+        self.comparison = Comparison(self.brain, seed)
+
+    @property
+    def caption(self) -> str:
+        return "The same start and the same enemy, before training and after it."
+
+    def update(self) -> None:
+        self.comparison.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        _backdrop(canvas)
+        self.comparison.draw(canvas, PICTURE.inflate(-48, -28), self.app.settings)
+
+    def take_over(self) -> Scene:
+        """Can the presenter beat it?"""
+        contest = Contest(HUMAN, learned("trained", self.brain), Trial(self.seed))
+        return BattleScreen(self.app, contest)
+
+
+def _backdrop(canvas: Canvas) -> None:
+    with canvas.clipped(PICTURE):
+        canvas.backdrop()
+
+
+CHAPTERS: tuple[type[Chapter], ...] = InfluenceMaps, SquadLearns, BeforeAndAfter

@@ -1,0 +1,91 @@
+"""Before and after: a blank squad and a trained one, each against the rusher from one start."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.squad.brain import Brain
+from game.squad.evaluation import Score, Trial
+from game.squad.names import find_squad, learned
+from game.tactics.board import Team
+from game.tactics.match import Match
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.settings import Settings
+from game.ui.tactics.board.heat import BALANCE
+from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.style import ACTION_COLORS, deed
+
+SPEED = 3
+TALLY_STARTS = 200
+COMMANDS_A_TICK = 8  # of the tally's battles: a fraction of a millisecond
+
+
+class Side:
+    """One battle proves little, so many more are played out of sight and counted."""
+
+    def __init__(self, title: str, brain: Brain, seed: int) -> None:
+        self.title = title
+        self.brain = brain
+        trial = Trial(seed, brain.settings.mode, brain.settings.size)
+        self.reel = Reel(Contest(learned(title, brain), find_squad("rusher"), trial))
+        self.tally = Score()
+        self._counting = self._count()
+
+    def update(self) -> None:
+        self.reel.update(SPEED)
+        self.reel.show_map(BALANCE)
+        for _ in range(COMMANDS_A_TICK):
+            next(self._counting, None)
+
+    def _count(self) -> Iterator[None]:
+        contest = self.reel.contest
+        for number in range(TALLY_STARTS):
+            match = Match(*contest.line_up(number))
+            while not match.view.over:
+                match.step()
+                yield
+            self.tally.wins += match.view.winner is Team.BLUE
+            self.tally.losses += match.view.winner is Team.RED
+            self.tally.draws += match.view.winner is None
+
+    def draw(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
+        title = canvas.text(self.title, (area.x, area.y + 18), 34, weight="black")
+        fights = f"{self.brain.fights:,} training fights" if self.brain.fights else "no training"
+        canvas.text(fights, (title.right + 12, area.y + 22), color=theme.DIM, width=235)
+        if (why := self.reel.blue_why) and why.action is not None:
+            at, color = (area.right, area.y + 22), ACTION_COLORS[why.action]
+            canvas.text(deed(why), at, theme.BODY, color, "bold", "midright", width=220)
+        self.reel.draw(canvas, (area.x + 5, area.y + 48, area.w - 10, area.h - 112), settings)
+        if (tally := self.tally).fights:
+            y = area.bottom - 28
+            canvas.text(f"{tally.win_rate:.0%}", (area.x, y), 44, theme.BLUE, "black")
+            words = f"wins {tally.wins} of {tally.fights} starts against the rusher"
+            canvas.text(words, (area.x + 116, y - 10))
+            widgets.bar(canvas, (area.x + 116, y + 9, area.w - 116, 10), tally.win_rate, theme.BLUE)
+
+
+class Comparison:
+    def __init__(self, brain: Brain, seed: int) -> None:
+        blank = Brain(brain.settings, brain.abstraction)
+        self.sides = Side("Before", blank, seed), Side("After", brain, seed)
+
+    @property
+    def finished(self) -> bool:
+        return all(side.reel.finished for side in self.sides)
+
+    def next_start(self) -> None:
+        for side in self.sides:
+            side.reel.next_battle()
+
+    def update(self) -> None:
+        if self.finished:
+            self.next_start()
+        for side in self.sides:
+            side.update()
+
+    def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
+        room = FRect(area)
+        width = (room.width - 36) / 2
+        for side, x in zip(self.sides, (room.left, room.right - width), strict=True):
+            side.draw(canvas, FRect(x, room.y, width, room.height), settings)

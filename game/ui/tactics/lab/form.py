@@ -1,0 +1,102 @@
+"""The settings of the next run, as rows of a menu. Each row's `detail` says what it means."""
+
+from collections.abc import Sequence
+
+from game.squad.brain import DEFAULT_ABSTRACTION, MAX_TABLE_STATES
+from game.squad.settings import LEARNERS, OPPONENTS, REWARDS
+from game.tactics.view import Mode
+from game.ui.kit.menu import Item, cycle
+from game.ui.tactics.lab.runs import Recipe, Runs
+from game.ui.tactics.style import MODE_MEANINGS
+
+NUMBERS = {
+    "alpha": (
+        "Step α",
+        (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1),
+        "How much of each error it corrects.",
+    ),
+    "gamma": (
+        "Patience γ",
+        (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1),
+        "What a reward is worth when it comes one decision later.",
+    ),
+    "lam": (
+        "Trace λ",
+        (0, 0.2, 0.4, 0.5, 0.6, 0.8, 0.9, 1),
+        "How much of the credit flows back to earlier decisions.",
+    ),
+    "epsilon": (
+        "Explore ε",
+        (0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1),
+        "How often it tries an action at random while it trains.",
+    ),
+}
+MEANINGS = {
+    "additive": "One lesson reaches every similar situation.",
+    "classic": "The article's table: each situation learns alone.",
+    "damage": "It earns the damage it deals, less the damage it takes.",
+    "result": "It earns nothing until the battle is won or lost.",
+    "mix": "It trains against the scripted squads and itself.",
+    "self": "It trains against itself.",
+    "rusher": "It trains against a squad that always charges.",
+    "veteran": "It trains against the best scripted squad.",
+    "random": "It trains against a squad that picks at random.",
+    **{str(mode): meaning for mode, meaning in MODE_MEANINGS.items()},
+}
+
+
+def settings_rows(runs: Runs) -> list[Item]:
+    abstraction = runs.abstractions[runs.recipe.abstraction]
+    state = Item(
+        "State",
+        value=runs.recipe.abstraction,
+        adjust=lambda step: _change_state(runs, step),
+        detail=f"What it sees: {len(abstraction.values)} values, {abstraction.size:,} situations.",
+    )
+    learner = _choice(runs, "Learner", "learner", LEARNERS)
+    learner.adjust = lambda step: _change_learner(runs, step)
+    return [
+        learner,
+        state,
+        *(_number(runs, field) for field in NUMBERS),
+        _choice(runs, "Reward", "reward", REWARDS),
+        _choice(runs, "Opponent", "opponent", OPPONENTS),
+        _choice(runs, "Mode", "mode", list(Mode)),
+    ]
+
+
+def _choice(runs: Runs, label: str, field: str, options: Sequence[str]) -> Item:
+    now = getattr(runs.recipe.settings, field)
+    return Item(
+        label,
+        value=now,
+        adjust=lambda step: runs.change(**{field: cycle(options, now, step)}),
+        detail=MEANINGS.get(now, f"{label}: {now}."),
+    )
+
+
+def _number(runs: Runs, field: str) -> Item:
+    label, usual, meaning = NUMBERS[field]
+    now = getattr(runs.recipe.settings, field)
+    options = sorted({float(option) for option in (*usual, now)})
+
+    def adjust(step: int) -> None:
+        index = max(0, min(len(options) - 1, options.index(now) + step))
+        runs.change(**{field: options[index]})
+
+    return Item(label, value=f"{now:g}", adjust=adjust, detail=meaning)
+
+
+def _change_state(runs: Runs, step: int) -> None:
+    name = cycle(list(runs.abstractions), runs.recipe.abstraction, step)
+    runs.recipe = Recipe(runs.recipe.settings, name)
+
+
+def _change_learner(runs: Runs, step: int) -> None:
+    """A learner brings its usual state along, unless the one in use was picked and still fits."""
+    before, state = runs.recipe.settings.learner, runs.recipe.abstraction
+    learner = cycle(LEARNERS, before, step)
+    too_large = learner == "classic" and runs.abstractions[state].size > MAX_TABLE_STATES
+    if too_large or state == DEFAULT_ABSTRACTION[before]:
+        runs.recipe = Recipe(runs.recipe.settings, DEFAULT_ABSTRACTION[learner])
+    runs.change(learner=learner)

@@ -1,0 +1,29 @@
+"""One of the lab's pages."""
+
+from collections.abc import Sequence
+
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint
+from game.ui.tactics.lab.runs import Runs
+
+
+class Page:
+    title = ""
+
+    def __init__(self, app: App, runs: Runs) -> None:
+        self.app = app
+        self.runs = runs
+        self.player = app.players.anyone
+
+    def enter(self) -> None:
+        """The page has been turned to, or the squad on it has been swapped for another."""
+
+    def update(self) -> None:
+        """One tick."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Between the tabs and the hints."""
+
+    def hints(self) -> Sequence[Hint]:
+        return []

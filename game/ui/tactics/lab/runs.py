@@ -1,0 +1,133 @@
+"""The lab's training runs, and the settings for the next one."""
+
+import itertools
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.squad.abstraction import Abstraction, abstraction_names, load_abstraction
+from game.squad.brain import DEFAULT_ABSTRACTION, Brain
+from game.squad.files import saved_squad_path, write_squad
+from game.squad.lab import LAB_FIGHTS, TRACE_RACE, LabRun
+from game.squad.settings import Settings
+from game.ui.kit import theme
+from game.ui.tactics.chart import Curve
+
+COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # and so the most runs on one chart
+
+
+@dataclass(frozen=True)
+class Recipe:
+    settings: Settings
+    abstraction: str
+
+    @property
+    def words(self) -> list[str]:
+        s = self.settings
+        numbers = [f"λ {s.lam:g}", f"α {s.alpha:g}", f"γ {s.gamma:g}", f"ε {s.epsilon:g}"]
+        names = [s.learner, self.abstraction, f"{s.reward} reward", f"v {s.opponent}", s.mode]
+        return [*numbers, *names]
+
+
+class Run:
+    def __init__(self, recipe: Recipe, abstraction: Abstraction, slot: int, fights: int) -> None:
+        self.recipe = recipe
+        self.slot = slot
+        self.worker = LabRun(recipe.settings, abstraction, fights)
+        self.curve = Curve(COLORS[slot], fights, mark="ABCD"[slot])
+        self.saved: tuple[Brain, Path] | None = None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.worker.curve[-1].win_rate if self.worker.curve else None
+
+    def update(self) -> None:
+        if self.worker.poll():
+            self.curve.extend(self.worker.curve[self.curve.count :])
+
+
+class Runs:
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        own_abstraction: tuple[str, Abstraction] | None = None,
+        fights: int = LAB_FIGHTS,
+    ) -> None:
+        settings = settings or Settings()
+        self.abstractions = {name: load_abstraction(name) for name in abstraction_names()}
+        self.abstractions.update([own_abstraction] if own_abstraction else [])
+        name = own_abstraction[0] if own_abstraction else DEFAULT_ABSTRACTION[settings.learner]
+        self.recipe = Recipe(settings, name)  # for the next run
+        self.fights = fights
+        self.all: list[Run] = []
+        self.shown: Run | None = None  # the one whose squad the pages show
+        self._blank = Brain(settings, self.abstractions[name])
+
+    @property
+    def brain(self) -> Brain:
+        return self.shown.worker.brain if self.shown else self._blank
+
+    @property
+    def under_way(self) -> list[Run]:
+        return [run for run in self.all if not run.worker.finished]
+
+    @property
+    def paused(self) -> bool:
+        return any(run.worker.paused for run in self.under_way)
+
+    @property
+    def unsaved(self) -> bool:
+        run = self.shown
+        return bool(run and self.brain.fights and not (run.saved and run.saved[0] is self.brain))
+
+    def update(self) -> None:
+        for run in self.under_way:
+            run.update()
+
+    def train(self) -> None:
+        """Earlier runs stop where they are, and stay on the chart."""
+        self._check(self.recipe)
+        self.stop()
+        self._add(self.recipe)
+
+    def race(self) -> None:
+        self.reset()
+        for settings in TRACE_RACE:
+            self.recipe = Recipe(settings, DEFAULT_ABSTRACTION[settings.learner])
+            self._add(self.recipe)
+
+    def pause(self, paused: bool) -> None:
+        for run in self.under_way:
+            run.worker.pause(paused)
+
+    def stop(self) -> None:
+        for run in self.under_way:
+            run.worker.stop()
+
+    def reset(self) -> None:
+        self.stop()
+        self.all, self.shown = [], None
+
+    def change(self, **changes: object) -> None:
+        self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
+
+    def save(self) -> Path:
+        """Under the first name that is free, so that no other squad is ever overwritten."""
+        assert self.shown
+        paths = (saved_squad_path(f"lab-{number}") for number in itertools.count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
+        write_squad(path, self.brain)
+        self.shown.saved = self.brain, path
+        return path
+
+    def _check(self, recipe: Recipe) -> None:
+        """Raises UserError for a state too large for its learner, before any run is stopped."""
+        Brain(recipe.settings, self.abstractions[recipe.abstraction])
+
+    def _add(self, recipe: Recipe) -> None:
+        del self.all[: 1 - len(COLORS)]
+        slot = min(set(range(len(COLORS))) - {run.slot for run in self.all})
+        self.shown = Run(recipe, self.abstractions[recipe.abstraction], slot, self.fights)
+        self.all.append(self.shown)

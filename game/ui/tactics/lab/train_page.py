@@ -1,0 +1,131 @@
+"""The settings, the curves of the runs, and a live battle."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.tactics.board import Team
+from game.ui.app import App
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import FORM_HINTS, Hint, keys_for
+from game.ui.kit.menu import Item, Menu, cycle
+from game.ui.tactics.chart import draw_chart, draw_mark
+from game.ui.tactics.lab.form import settings_rows
+from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.runs import Run, Runs
+from game.ui.tactics.lab.sparring import Sparring
+from game.ui.tactics.ratings import draw_ratings
+from game.ui.tactics.style import deed
+
+FORM = FRect(14, 78, 306, 504)
+CURVES = FRect(332, 78, 456, 586)
+BOARD = FRect(808, 116, 448, 336)
+THOUGHTS = FRect(802, 470, 462, 194)
+
+
+class TrainPage(Page):
+    title = "Train"
+
+    def __init__(self, app: App, runs: Runs) -> None:
+        super().__init__(app, runs)
+        self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
+        self._battles = 0
+        self.enter()
+
+    def enter(self) -> None:
+        self._battles += 1000  # other starts than last time
+        self.sparring = Sparring(self.runs.brain, self.runs.recipe.settings.seed + self._battles)
+
+    def update(self) -> None:
+        self.form.update()
+        self.sparring.update(self.runs.brain)
+
+    def _rows(self) -> list[Item]:
+        runs = self.runs
+        train = "A new run with the settings below. Earlier runs stay on the chart."
+        race = "With the result as the only reward, early decisions learn only through traces."
+        rows = [
+            Item("Train a blank squad", runs.train, detail=train),
+            Item("Race λ = 0 against 0.8", runs.race, detail=race),
+            *settings_rows(runs),
+        ]
+        if runs.shown and len(runs.all) > 1:
+            which = "The run that the board and the other pages show, and that is saved."
+            value = f"run {runs.shown.curve.mark}"
+            rows.append(Item("Show", value=value, adjust=self._show_other, detail=which))
+        return rows
+
+    def _show_other(self, step: int) -> None:
+        self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas)
+        rows = self._rows()
+        detail = rows[min(self.form.index, len(rows) - 1)].detail
+        canvas.paragraph(detail, (FORM.x + 20, 588, FORM.width - 24, 74), theme.SMALL, theme.DIM)
+        self._draw_curves(canvas)
+        self._draw_battle(canvas)
+
+    def _draw_curves(self, canvas: Canvas) -> None:
+        runs = self.runs.all
+        inside = widgets.panel(canvas, CURVES).inflate(12, 0)
+        widgets.heading(canvas, "Wins against the rusher, on new maps", (inside.x, 102))
+        bottom = inside.bottom - 50 * max(1, len(runs))
+        chart = FRect(inside.x, 120, inside.width, bottom - 148)
+        draw_chart(canvas, chart, [run.curve for run in runs], self.runs.fights)
+        at = chart.centerx + 20, chart.bottom + 12
+        canvas.text("training fights", at, theme.SMALL, theme.MUTED, anchor="center")
+        for row, run in enumerate(runs):
+            self._draw_run(canvas, run, FRect(inside.x, bottom + 6 + 50 * row, inside.width, 48))
+        if not runs:
+            key = keys_for(self.app.players, "lab.train")
+            at = inside.centerx, bottom + 28
+            canvas.text(
+                f"Press {key} to train a blank squad", at, 24, theme.AMBER, "bold", "center"
+            )
+
+    def _draw_run(self, canvas: Canvas, run: Run, box: FRect) -> None:
+        """The first run says what it is; the others say how they differ from it."""
+        if run is self.runs.shown:
+            canvas.rect(box.inflate(12, 0), theme.TRACK, radius=8)
+        draw_mark(canvas, run.curve, (box.x + 14, box.centery))
+        columns = zip(*(other.recipe.words for other in self.runs.all), strict=True)
+        differs = [len(set(column)) > 1 for column in columns]
+        words = [word for word, apart in zip(run.recipe.words, differs, strict=True) if apart]
+        name = " · ".join(words or run.recipe.words[:5])
+        rate = "…" if run.win_rate is None else f"{run.win_rate:.0%}"
+        canvas.text(rate, box.midright, 30, run.curve.color, "black", "midright")
+        canvas.text(name, (box.x + 36, box.y + 13), theme.SMALL, width=box.width - 118)
+        status = f"{run.worker.fights:,} fights, {_status(run)}"
+        canvas.text(status, (box.x + 36, box.y + 34), theme.SMALL, theme.DIM, width=box.w - 118)
+
+    def _draw_battle(self, canvas: Canvas) -> None:
+        reel, fights = self.sparring.reel, self.runs.brain.fights
+        name = f"After {fights:,} fights" if fights else "A blank squad"
+        canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
+        canvas.text("Rusher", (BOARD.right + 4, 92), 21, theme.ORANGE, "black", "midright")
+        score = f"{reel.score[Team.BLUE]} : {reel.score[Team.RED]}"
+        canvas.text(score, (BOARD.centerx + 50, 92), weight="black", anchor="center")
+        reel.draw(canvas, BOARD, self.app.settings)
+        inside = widgets.panel(canvas, THOUGHTS)
+        if why := reel.blue_why:
+            canvas.text(
+                deed(why), (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w
+            )
+            bars = inside.x, inside.y + 38, inside.width, 124
+            draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
+
+    def hints(self) -> Sequence[Hint]:
+        return FORM_HINTS[:-1]
+
+
+def _status(run: Run) -> str:
+    worker = run.worker
+    if worker.error:
+        return f"failed: {worker.error}"
+    if run.saved and run.saved[0] is worker.brain:
+        return f"saved as {run.saved[1].stem}"
+    if worker.finished:
+        return "done" if worker.fights >= run.curve.fights else "stopped"
+    return "paused" if worker.paused else "training"

@@ -1,0 +1,55 @@
+"""Tactics screens that keep busy by themselves: for timing frames, and for the GIF."""
+
+from collections.abc import Iterator
+
+from game.squad.evaluation import Trial
+from game.squad.names import find_squad
+from game.tactics.board import Team
+from game.tactics.deploy import MAX_TEAM_SIZE
+from game.tactics.events import Hit
+from game.tactics.match import Match
+from game.tactics.view import Mode
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.tactics.battle.screen import HUMAN, SPEEDS, BattleScreen
+from game.ui.tactics.board.reel import Contest
+from game.ui.tactics.lab.screen import PAGES, LabScreen
+from game.ui.tactics.menu import TacticsMenu
+
+
+def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
+    """Made one at a time. Close each before asking for the next: the lab's have workers."""
+    trained, crowd = find_squad("trained"), Trial(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    yield "tactics menu", TacticsMenu(app)
+
+    watching = BattleScreen(app, Contest(trained, trained, crowd), speed=SPEEDS[-1])
+    watching.cursor.tile = 7, 5
+    yield "tactics, watching", watching
+
+    playing = BattleScreen(app, Contest(HUMAN, trained, crowd))
+    _skip_to_first_blow(playing, Contest(trained, trained, crowd), Team.BLUE)
+    yield "tactics, playing", playing
+
+    for number, page in enumerate(PAGES):
+        lab = LabScreen(app, may_save=False)
+        lab.runs.race()
+        lab.turn_to(number)
+        yield f"lab, {page.title.lower()}", lab
+
+
+def gif_scene(app: App, seed: int) -> Scene:
+    contest = Contest(find_squad("trained"), find_squad("rusher"), Trial(seed))
+    screen = BattleScreen(app, contest, speed=2)
+    _skip_to_first_blow(screen, contest, Team.BLUE)
+    screen.update()
+    return screen
+
+
+def _skip_to_first_blow(screen: BattleScreen, contest: Contest, team: Team) -> None:
+    """To the start of the team's last turn before anyone is hit."""
+    match = Match(*contest.line_up(0))
+    start = match.view
+    while not match.view.over and not any(isinstance(event, Hit) for event in match.step()):
+        if match.view.turn != start.turn and match.view.me.team is team:
+            start = match.view
+    screen.reel.broadcast.rewind(start)
