@@ -1,5 +1,7 @@
 """Rounds, the clock and the score: the rules' front door."""
 
+from typing import NamedTuple
+
 from game.fighter import combat, feel, movement
 from game.fighter.body import Fighter
 from game.fighter.events import Event
@@ -9,14 +11,23 @@ from game.fighter.stage import Stage
 from game.fighter.terrain import Terrain
 from game.fighter.view import FightView, ShotView
 
-ROUND_TICKS = 60 * feel.TICKS_PER_SECOND
-ROUNDS_TO_WIN = 2
+
+class Length(NamedTuple):
+    rounds_to_win: int
+    round_seconds: int
+
+
+BEST_OF_THREE = Length(2, 60)
+SPARE_ROUNDS = 2  # for draws; two fighters who never land a hit must not go on for ever
 
 
 class Match:
     """Give `step` both inputs until `round_over`; then call `next_round`."""
 
-    def __init__(self, stage: Stage, moves: MoveSet | None = None) -> None:
+    def __init__(
+        self, stage: Stage, length: Length = BEST_OF_THREE, moves: MoveSet | None = None
+    ) -> None:
+        self.length = length
         self.stage = stage
         self.moves = moves or shipped_moves()
         self.terrain = Terrain(stage)
@@ -40,16 +51,24 @@ class Match:
 
     def rematch(self) -> None:
         self.round = 0
-        self.wins = [0, 0]
+        self.wins, self.damage_dealt = [0, 0], [0, 0]
         self.next_round()
 
     @property
+    def over(self) -> bool:
+        needed = self.length.rounds_to_win
+        last_round = self.round >= 2 * needed - 1 + SPARE_ROUNDS
+        return self.round_over and (max(self.wins) >= needed or last_round)
+
+    @property
     def winner(self) -> int | None:
-        return next((side for side in (0, 1) if self.wins[side] >= ROUNDS_TO_WIN), None)
+        """None until the match is over, and in a draw."""
+        first, second = self.wins
+        return int(second > first) if self.over and first != second else None
 
     @property
     def ticks_left(self) -> int:
-        return ROUND_TICKS - self.round_tick
+        return self.length.round_seconds * feel.TICKS_PER_SECOND - self.round_tick
 
     def views(self) -> tuple[FightView, FightView]:
         a, b = self.fighters[0].view(), self.fighters[1].view()
@@ -83,7 +102,7 @@ class Match:
             self.damage_dealt[1] += health[0] - a.health
         self.tick += 1
         self.round_tick += 1
-        if not (a.health and b.health) or self.round_tick >= ROUND_TICKS:
+        if not (a.health and b.health) or self.ticks_left <= 0:
             self.round_over = True
             self.shots.clear()
             if a.health != b.health:

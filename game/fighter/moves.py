@@ -118,6 +118,11 @@ def shipped_moves() -> MoveSet:
     return read_moves(ASSETS / "moves.toml")
 
 
+def move_named(name: str | None) -> Move | None:
+    """None for no move, and for one from an old recording that the game no longer has."""
+    return shipped_moves().by_name.get(name or "")
+
+
 def _plain(name: str) -> str:
     return name.strip().lower()
 

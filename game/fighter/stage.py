@@ -36,7 +36,7 @@ class Stage(Struct, frozen=True, forbid_unknown_fields=True):
     start: Annotated[float, Meta(ge=0.5)]  # each fighter starts this far from the middle
     platforms: Annotated[tuple[Platform, ...], Meta(max_length=32)] = ()
     backdrop: Literal["city", "peaks", "machine"] = "city"
-    name: Annotated[str, Meta(max_length=255)] = ""
+    name: Annotated[str, Meta(max_length=255)] = ""  # a stage file is named by its file
 
     def __post_init__(self) -> None:
         if self.start + feel.HALF_WIDTH > self.right:
@@ -67,7 +67,12 @@ def load_stage(name: str = DEFAULT_STAGE) -> Stage:
     if path.suffix.lower() != ".toml":
         raise UserError(f"no stage is named {name}; there are {', '.join(stage_names())}")
     stage = read_toml(path, Stage)
-    return replace(stage, name=stage.name or path.stem.lower())
+    return replace(stage, name=path.stem.lower())
+
+
+def next_stage(stage: Stage, step: int) -> Stage:
+    names = stage_names()
+    return load_stage(names[(names.index(stage.name) + step) % len(names)])
 
 
 def _stage_files() -> dict[str, Path]:

@@ -23,6 +23,7 @@ class DeviceState:
         self.down: dict[Signal, int] = {}  # each with the tick on which it went down
         self.tapped: list[Signal] = []  # went down since the last tick, even if up again by now
         self.typed = ""
+        self.idle_ticks = 0  # since anybody touched anything
         self.pointer = Pointer()
 
     def press(self, signal: Signal) -> None:
@@ -47,8 +48,11 @@ class DeviceState:
 
     def end_tick(self) -> None:
         self.tick += 1
+        self.idle_ticks += 1
         self._clear()
 
     def _clear(self) -> None:
+        if self.tapped or self.typed or self.pointer.moved or self.pointer.clicked:
+            self.idle_ticks = 0
         self.tapped, self.typed = [], ""
         self.pointer = Pointer(self.pointer.position, held=self.pointer.held)

@@ -1,11 +1,12 @@
 """A match with its two contestants, and everyone who learns from it."""
 
+import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.fighter.events import Event
 from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.match import Match
+from game.fighter.match import BEST_OF_THREE, Length, Match
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
 from game.ghost.file import check_recordable
@@ -17,10 +18,17 @@ from game.store.errors import UserError
 Watcher = Callable[[FightView, InputFrame], None]
 
 
+def fresh_seed() -> int:
+    """For a fight that nobody asked to be repeatable."""
+    return random.SystemRandom().randrange(2**31)
+
+
 class Bout:
-    def __init__(self, first: Contestant, second: Contestant, stage: Stage) -> None:
+    def __init__(
+        self, first: Contestant, second: Contestant, stage: Stage, length: Length = BEST_OF_THREE
+    ) -> None:
         self.contestants = (first, second)
-        self.match = Match(stage)
+        self.match = Match(stage, length)
         self.frames = (NEUTRAL, NEUTRAL)
         self.sessions: list[Session] = []
         self._watchers: list[tuple[int, Watcher]] = []

@@ -1,9 +1,9 @@
 """Turns a WHO, such as `bot:zoner` or `ghost:Ada`, into someone who can fight."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
 from game.controller import Controller
 from game.fighter.inputs import InputFrame, check_frame
@@ -11,7 +11,7 @@ from game.fighter.view import FightView
 from game.ghost import library
 from game.ghost.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
-from game.ghost.player import GhostPlayer
+from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.take import Source
 from game.plugin import Plugin, is_plugin
 from game.sparring.bot import Bot, style_named
@@ -19,6 +19,7 @@ from game.store.errors import FileError, UserError
 
 FighterController = Controller[FightView, InputFrame]
 
+OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
 WHO = "human, human2, live, ghost:GHOST, classic:GHOST, bot:NAME or FILE.py:Class"
 
@@ -49,16 +50,17 @@ def contestant(
             versus = against.lower() in PEOPLE
             return Contestant(f"Player {number + 1}" if versus else "You", "person", people[number])
         case "live", "":
-            return _live(seed, against.lower() in PEOPLE)
+            return (
+                _own_ghost(seed)
+                if against.lower() in PEOPLE
+                else blank_live_ghost("Live ghost", seed)
+            )
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
             path = library.find(name)
-            model: Literal["classic", "recall"] = (
-                "classic" if kind.lower() == "classic" else "recall"
-            )
-            player = GhostPlayer(read_ghost(path), seed, model)
-            return Contestant(library.name_of(path), "ghost", player)
+            model: ModelName = "classic" if kind.lower() == "classic" else "recall"
+            return ghost_fighter(library.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
         raise UserError(f"cannot tell who {who} is; use {WHO}")
     plugin = Plugin(who)
@@ -66,18 +68,27 @@ def contestant(
 
 
 def bot(style: str, seed: int) -> Contestant:
-    return Contestant(f"{style.capitalize()} bot", "script", Bot(style_named(style), seed))
+    return Contestant(bot_name(style), "script", Bot(style_named(style), seed))
 
 
-def _live(seed: int, against_a_person: bool) -> Contestant:
-    stand_in = bot("sparring", seed).controller
-    if not against_a_person:
-        return Contestant("Live ghost", "ghost", LiveGhost(Ghost(), seed, stand_in))
+def bot_name(style: str) -> str:
+    return f"{style.capitalize()} bot"
+
+
+def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall") -> Contestant:
+    return Contestant(name, "ghost", GhostPlayer(ghost, seed, model))
+
+
+def blank_live_ghost(name: str, seed: int) -> Contestant:
+    """It learns as it fights, and saves nothing."""
+    return Contestant(name, "ghost", LiveGhost(Ghost(), seed, bot("sparring", seed).controller))
+
+
+def _own_ghost(seed: int) -> Contestant:
     path = library.path_for(library.LIVE_NAME)
     try:
-        ghost = read_ghost(path) if path.exists() else Ghost()
+        ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
     except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
-        blank = LiveGhost(Ghost(), seed, stand_in)
-        return Contestant("Your ghost", "ghost", blank, trouble=f"{path.name} {error.cause}")
-    live = LiveGhost(ghost, seed, stand_in)
-    return Contestant("Your ghost", "ghost", live, saves_to=None if ghost.frozen else path)
+        return replace(blank_live_ghost(OWN_GHOST, seed), trouble=f"{path.name} {error.cause}")
+    live = LiveGhost(ghost, seed, bot("sparring", seed).controller)
+    return Contestant(OWN_GHOST, "ghost", live, saves_to=None if ghost.frozen else path)

@@ -1,5 +1,6 @@
 """Stored files say what they are and which version of their format they follow."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -12,6 +13,7 @@ from game.store.schema import convert, read_json
 from game.store.writing import write_atomic
 
 T = TypeVar("T")
+Default = TypeVar("Default")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,14 @@ class Format(Generic[T]):
 
     def read(self, path: Path) -> T:
         return self.decode(path, read_json(path, self.limit))
+
+    def read_or(self, path: Path, default: Default) -> T | Default:
+        return self.read(path) if os.path.lexists(path) else default
+
+    def overwrite(self, path: Path, value: T) -> None:
+        """Write, unless what is there is cut off, foreign or newer: that is not ours to lose."""
+        self.read_or(path, None)
+        self.write(path, value)
 
     def write(self, path: Path, value: T) -> None:
         write_atomic(path, self.encode(value))

@@ -3,7 +3,6 @@
 import contextlib
 import datetime
 import io
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -70,6 +69,14 @@ class App:
             self.scenes.pop().leave()
         if resume and self.scenes:
             self.scene.resume()
+
+    def remove(self, scene: Scene) -> None:
+        """Take a scene out, but keep whatever it has opened above itself."""
+        if scene is self.scene:
+            self.close(scene)
+        elif scene in self.scenes:
+            self.scenes.remove(scene)
+            scene.leave()
 
     def replace(self, scene: Scene, new: Scene) -> None:
         self.close(scene, resume=False)
@@ -140,6 +147,8 @@ class App:
             if self.players.anyone.pressed("window.screenshot"):
                 self._save_screenshot()
             self.scene.update()
+            for scene in self.scenes[:-1]:
+                scene.wait()
         self.notices.update()
         self._fade_ticks = max(0, self._fade_ticks - 1)
         self.players.state.end_tick()
@@ -185,10 +194,7 @@ class App:
         self.players.set_bindings(with_changes(self.settings.bindings))
         self.sound.apply_volumes()
         with self.saving():
-            path = settings.settings_path()
-            if path.exists():
-                settings.FORMAT.read(path)  # one that we cannot read is not ours to overwrite
-            settings.FORMAT.write(path, self.settings)
+            settings.FORMAT.overwrite(settings.settings_path(), self.settings)
 
     def toggle_fullscreen(self) -> None:
         if self.window.set_fullscreen(not self.window.fullscreen):
@@ -200,7 +206,7 @@ class App:
     def _read_settings(self) -> settings.Settings:
         path = settings.settings_path()
         try:
-            return settings.FORMAT.read(path) if os.path.lexists(path) else settings.Settings()
+            return settings.FORMAT.read_or(path, settings.Settings())
         except FileError as error:
             self.notices.toast(f"Using the default settings: {path.name} {error.cause}")
             return settings.Settings()

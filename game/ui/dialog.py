@@ -29,13 +29,7 @@ class Dialog(Scene):
         super().__init__(app)
         self.title = title
         self.text = text
-        items = items or (lambda: [self.answer("OK")])
-        self._text_height = 28 * min(8, 1 + len(text) // 52) + 12 if text else 0
-        rows = min(len(items()), (530 - self._text_height) // ROW)
-        self.box = FRect(0, 0, 640, 104 + self._text_height + rows * ROW)
-        self.box.center = (theme.WIDTH / 2, theme.HINTS_TOP / 2)
-        top = self.box.y + 84 + self._text_height
-        self.choices = self.menu((self.box.x + 24, top, self.box.w - 48, rows * ROW), items, ROW)
+        self.choices = self.menu(FRect(), items or (lambda: [self.answer("OK")]), ROW)
 
     def answer(self, label: str, then: Callable[[], object] | None = None) -> Item:
         """A choice that closes the dialog first."""
@@ -49,9 +43,11 @@ class Dialog(Scene):
 
     def update(self) -> None:
         if not self.backed_out():
+            self._lay_out()
             self.choices.update()
 
     def draw(self, canvas: Canvas) -> None:
+        self._lay_out()
         canvas.dim(0.6)
         inside = widgets.panel(canvas, self.box).inflate(-20, 0)
         canvas.text(self.title, (inside.x, inside.y + 28), 34, weight="black", width=inside.w)
@@ -60,11 +56,21 @@ class Dialog(Scene):
             canvas.paragraph(self.text, area, color=theme.DIM)
         self.choices.draw(canvas)
 
+    def _lay_out(self) -> None:
+        """The box grows with its text and its choices."""
+        self._text_height = 28 * min(9, 1 + len(self.text) // 50) + 12 if self.text else 0
+        rows = min(len(self.choices.items()), (530 - self._text_height) // ROW)
+        self.box = FRect(0, 0, 640, 104 + self._text_height + rows * ROW)
+        self.box.center = (theme.WIDTH / 2, theme.HINTS_TOP / 2)
+        top = self.box.y + 84 + self._text_height
+        self.choices.area = FRect(self.box.x + 24, top, self.box.width - 48, rows * ROW)
+
 
 def ask(
     app: "App", title: str, text: str, *answers: tuple[str, Callable[[], object] | None]
 ) -> None:
     """Backing out chooses none of the answers."""
-    dialog = Dialog(app, title, text, lambda: [Item(label) for label, _ in answers])
-    dialog.choices.items = lambda: [dialog.answer(label, then) for label, then in answers]
+    items: list[Item] = []
+    dialog = Dialog(app, title, text, lambda: items)
+    items += (dialog.answer(label, then) for label, then in answers)
     app.push(dialog)

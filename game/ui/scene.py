@@ -27,6 +27,9 @@ class Scene:
     def hints(self) -> Sequence[Hint]:
         return MENU_HINTS
 
+    def wait(self) -> None:
+        """One tick, while another scene is on top of this one."""
+
     def resume(self) -> None:
         """The scene above this one has closed."""
 

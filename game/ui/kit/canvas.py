@@ -4,6 +4,7 @@ import bisect
 import contextlib
 import functools
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 
 import pygame
@@ -15,7 +16,7 @@ from game.ui.kit.theme import Color, Point
 
 Area = FRect | tuple[float, float, float, float]
 
-SPRITE_BUDGET = 40_000_000
+SPRITE_BUDGET = 64_000_000
 LINE_SPACING = 1.3
 
 
@@ -192,7 +193,10 @@ def _measure(text: str, size: int, weight: Weight, scale: float) -> float:
 def _fitted(text: str, size: int, weight: Weight, scale: float, width: float) -> str:
     if _measure(text, size, weight, scale) <= width:
         return text
-    return text[: _longest_start(text, size, weight, scale, width - size)].rstrip() + "…"
+    number = re.search(r"( \d{1,4})?$", text)  # all that tells "Long name 2" from "Long name 3"
+    ending = "…" + (number[0].strip() if number else "")
+    room = width - _measure(ending, size, weight, scale) - 2
+    return text[: _longest_start(text, size, weight, scale, room)].rstrip() + ending
 
 
 def _longest_start(text: str, size: int, weight: Weight, scale: float, width: float) -> int:

@@ -16,6 +16,7 @@ MENU_HINTS: list[Hint] = [
     ("menu.confirm", "select"),
     ("menu.back", "back"),
 ]
+FORM_HINTS: list[Hint] = [MENU_HINTS[0], ("menu.left menu.right", "change"), *MENU_HINTS[1:]]
 _MIDDLE = 695
 _LEFT = 28
 

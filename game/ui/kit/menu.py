@@ -42,7 +42,6 @@ class Menu:
         self._players = players
         self._sound = sound
         self._row_height = row_height
-        self._rows = max(1, int(self.area.height / row_height))
         self._first = 0
 
     def update(self) -> None:
@@ -86,6 +85,10 @@ class Menu:
             top = self.area.y + (track - thumb) * first / (len(items) - self._rows)
             canvas.rect((self.area.right + 6, self.area.y, 5, track), theme.TRACK, 3)
             canvas.rect((self.area.right + 6, top, 5, thumb), theme.DIM, 3)
+
+    @property
+    def _rows(self) -> int:
+        return max(1, int(self.area.height / self._row_height))
 
     @property
     def _value_width(self) -> float:

@@ -14,7 +14,7 @@ CHIP_HEIGHT = 28
 
 def panel(canvas: Canvas, area: Area, edge: Color = theme.LINE) -> FRect:
     """Returns the room inside it."""
-    canvas.rect(area, (*theme.PANEL, 244), radius=14)
+    canvas.rect(area, theme.PANEL, radius=14)
     canvas.rect(area, edge, radius=14, border=1.5)
     return FRect(area).inflate(-44, -32)
 

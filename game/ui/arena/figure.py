@@ -1,0 +1,109 @@
+"""One fighter on screen: blends its poses, trails its scarf, and falls as a ragdoll."""
+
+import math
+from collections import deque
+
+import pygame
+
+from game.fighter.feel import DT
+from game.fighter.stage import Stage
+from game.fighter.view import FighterView
+from game.ui.arena import poses
+from game.ui.arena.camera import Camera
+from game.ui.arena.looks import Look
+from game.ui.arena.painter import paint_body, paint_scarf
+from game.ui.arena.ragdoll import Ragdoll
+from game.ui.arena.skeleton import skeleton_of
+from game.ui.kit.canvas import Canvas
+
+SCARF_LINKS, SCARF_LINK = 9, 0.115
+AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3
+GHOST_OPACITY = 215
+
+
+class Figure:
+    def __init__(self, look: Look, fighter: FighterView, stage: Stage) -> None:
+        self.look = look
+        self.fighter = fighter
+        self.cheering = False
+        self._stage = stage
+        self._clock = self._afterimage_due = 0.0
+        self._stretch = 1.0
+        self._pose = poses.pose_of(fighter)
+        self.bones = skeleton_of(self._pose, complex(fighter.x, fighter.y), fighter.facing)
+        self._scarf = [
+            self.bones.chest + complex(-fighter.facing * i * SCARF_LINK, 0.07 + 0.04 * math.sin(i))
+            for i in range(SCARF_LINKS)
+        ]
+        self._ragdoll: Ragdoll | None = None
+        self._afterimages: deque[tuple[pygame.Surface, complex]] = deque(maxlen=AFTERIMAGES)
+
+    @property
+    def feet(self) -> complex:
+        if self._ragdoll:
+            return complex(self.bones.hip.real, max(0, self.bones.hip.imag - 0.7))
+        return complex(self.fighter.x, self.fighter.y)
+
+    def squash(self, stretch: float) -> None:
+        self._stretch = stretch
+
+    def animate(self, dt: float) -> None:
+        """`dt` is in ticks, and below 1 in slow motion."""
+        fighter = self.fighter
+        self._clock += dt
+        if fighter.state == "out" and not fighter.frozen and not self._ragdoll:
+            thrown = complex(fighter.vx - 4 * fighter.facing, max(fighter.vy, 0) / 2 + 6)
+            self._ragdoll = Ragdoll(self.bones, thrown, self._stage)
+        if self._ragdoll:
+            self.bones = self._ragdoll.step(dt * DT)
+        else:
+            self._blend_pose(dt)
+        self._blow_scarf(dt)
+
+    def draw(self, canvas: Canvas, camera: Camera, flashes: bool = True) -> None:
+        fighter, zoom = self.fighter, camera.zoom * canvas.scale
+
+        def put(sprite: pygame.Surface, corner: complex, opacity: int) -> None:
+            sprite.set_alpha(opacity)
+            canvas.surface.blit(sprite, canvas.pixel(camera.to_screen(corner)))
+
+        for age, (sprite, corner) in enumerate(self._afterimages):
+            put(sprite, corner, 26 + 20 * age)
+        opacity = 130 if fighter.untouchable else GHOST_OPACITY if self.look.ghostly else 255
+        scarf = paint_scarf(self._scarf, self.look, zoom)
+        put(scarf.finish(), scarf.corner, opacity)
+        flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25)
+        sketch = paint_body(self.bones, fighter.facing, self.look, flash * fighter.frozen, zoom)
+        sprite = sketch.finish()
+        put(sprite, sketch.corner, opacity)
+        self._leave_afterimage(sprite, sketch.corner)
+
+    def _blend_pose(self, dt: float) -> None:
+        fighter = self.fighter
+        cheers = self.cheering and fighter.state == "stand"
+        goal = poses.CHEER if cheers else poses.pose_of(fighter, self._clock)
+        whole_turns = 360 * round((goal.spin - self._pose.spin) / 360)  # never unwind a flip
+        now = self._pose._replace(spin=self._pose.spin + whole_turns)
+        snap = 0.85 if fighter.state in ("move", "stun", "dash") else 0.45
+        self._pose = now.toward(goal, 1 - (1 - snap) ** dt)
+        self._stretch += (1 - self._stretch) * 0.2 * dt
+        shiver = 0.05 * math.sin(self._clock * 2.6) if fighter.frozen and fighter.stunned else 0
+        self.bones = skeleton_of(self._pose, self.feet + shiver, fighter.facing, self._stretch)
+
+    def _blow_scarf(self, dt: float) -> None:
+        scarf = self._scarf
+        scarf[0] = self.bones.chest + (self.bones.head - self.bones.chest) * 0.3
+        for i in range(1, SCARF_LINKS):
+            ripple = 0.034 * math.sin(self._clock * 0.2 - i * 0.85)
+            wind = complex(-0.045 * self.fighter.facing, ripple - 0.012)
+            link = scarf[i] + wind * dt - scarf[i - 1]
+            place = scarf[i - 1] + link / (abs(link) or 1) * SCARF_LINK
+            scarf[i] = complex(place.real, max(0.03, place.imag))
+
+    def _leave_afterimage(self, sprite: pygame.Surface, corner: complex) -> None:
+        if self._clock >= self._afterimage_due:
+            self._afterimage_due = self._clock + AFTERIMAGE_TICKS
+            if self.look.ghostly or self.fighter.state == "dash":
+                self._afterimages.append((sprite, corner))
+            elif self._afterimages:
+                self._afterimages.popleft()

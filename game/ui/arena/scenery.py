@@ -1,0 +1,51 @@
+"""Draws the stage: its backdrop, floor, walls and platforms."""
+
+from pygame import FRect
+
+from game.fighter.stage import Stage
+from game.ui.arena.backdrops import BACKDROPS, NEAR_HEIGHT, SKY_HEIGHT
+from game.ui.arena.camera import Camera
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+
+PARALLAX = 22  # layout units that the near layer moves for a world unit
+
+
+def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> None:
+    backdrop = BACKDROPS[stage.backdrop]
+    inside = camera.box(stage.left, 0, stage.right, stage.height)
+    floor, pixels = inside.bottom, canvas.surface.width
+
+    sky = canvas.cache.get(("sky", stage.backdrop), lambda: backdrop.sky(pixels))
+    near = canvas.cache.get(("near", stage.backdrop), lambda: backdrop.near(pixels))
+    canvas.surface.blit(sky, canvas.pixel((area.centerx - theme.WIDTH / 2, floor - SKY_HEIGHT)))
+    shift, y = canvas.pixel(
+        (area.centerx - theme.WIDTH / 2 - camera.x * PARALLAX, floor - NEAR_HEIGHT)
+    )
+    for left in (shift % pixels - pixels, shift % pixels):
+        canvas.surface.blit(near, (left, y + 1))
+
+    rock, seam = theme.DEEP, theme.mix(theme.DEEP, backdrop.neon, 0.16)
+    canvas.rect((area.left, area.top, inside.left - area.left, area.height), rock)
+    canvas.rect((inside.right, area.top, area.right - inside.right, area.height), rock)
+    canvas.rect((area.left, area.top, area.width, inside.top - area.top), rock)
+    canvas.rect((area.left, floor, area.width, area.bottom - floor), rock)
+    for i in range(-int(stage.right), int(stage.right) + 1):  # tiles, to show the speed of a run
+        top_x, _ = camera.to_screen(i)
+        canvas.line(
+            (top_x, floor), (top_x + (top_x - camera.frame.centerx) * 0.09, floor + 30), seam
+        )
+    canvas.rect((area.left, floor + 30, area.width, 1), seam)
+
+    canvas.rect((inside.left - 3, floor, inside.width + 6, 3), backdrop.neon)
+    lit = max(inside.top, camera.frame.top)  # any higher, it would cut through the health bars
+    for x in (inside.left - 3, inside.right):
+        canvas.rect((x, inside.top, 3, inside.height), seam)
+        canvas.rect((x, lit, 3, floor - lit), backdrop.neon)
+    for platform in stage.platforms:
+        x0, y0, width, height = camera.box(
+            platform.left, platform.y - 0.16, platform.right, platform.y
+        )
+        canvas.rect((x0 + height, y0, width - 2 * height, 1.5 * height), rock)
+        canvas.rect((x0, y0, width, height), theme.mix(rock, backdrop.neon, 0.3))
+        canvas.rect((x0, y0, width, 3), backdrop.neon)

@@ -1,0 +1,1 @@
+"""The fight screen: rounds, health bars, the brain panel, pause and results."""

@@ -1,0 +1,60 @@
+"""Who won, and what next."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.fight.ring import Ring
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import Item
+from game.ui.scene import Scene
+
+BOX = FRect(340, 130, 600, 0)
+DEAF_TICKS = 20  # whoever is still mashing a button must not choose by accident
+
+
+class Results(Scene):
+    overlay = True
+
+    def __init__(self, app: App, ring: Ring, items: Callable[[], Sequence[Item]]) -> None:
+        """Backing out takes the last item."""
+        super().__init__(app)
+        self._ring = ring
+        self._ticks = 0
+        self._box = FRect(BOX.topleft, (BOX.width, 196 + 48 * len(items())))
+        self._menu = self.menu((BOX.x + 24, BOX.y + 176, BOX.width - 48, 48 * len(items())), items)
+        winner = ring.match.winner
+        people = [who.source == "person" for who in ring.bout.contestants]
+        app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
+
+    def update(self) -> None:
+        self._ring.update()
+        self._ticks += 1
+        if self._ticks > DEAF_TICKS:
+            way_out = self._menu.items()[-1].choose
+            if self.player.pressed("menu.back") and way_out:
+                way_out()
+            else:
+                self._menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        match, contestants = self._ring.match, self._ring.bout.contestants
+        canvas.dim(0.35)
+        inside = widgets.panel(canvas, self._box)
+        verdict = "A draw"
+        color: theme.Color = theme.TEXT
+        if match.winner is not None:
+            name = contestants[match.winner].name
+            verdict = "You win!" if name == "You" else f"{name} wins"
+            color = self._ring.arena.looks[match.winner].body
+        canvas.text(
+            verdict, (inside.centerx, inside.y + 34), 52, color, "black", "center", inside.width
+        )
+        for y, label, numbers in ((96, "rounds", match.wins), (128, "damage", match.damage_dealt)):
+            canvas.text(label, (inside.centerx, inside.y + y), color=theme.DIM, anchor="center")
+            for side, dx in enumerate((-110, 110)):
+                at, ink = (inside.centerx + dx, inside.y + y), self._ring.arena.looks[side].body
+                canvas.text(str(numbers[side]), at, theme.LARGE, ink, "black", "center")
+        self._menu.draw(canvas)

@@ -1,0 +1,98 @@
+"""Choose two fighters and a stage."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
+from game.ghost import listing
+from game.play.bout import Bout, fresh_seed
+from game.play.roster import PEOPLE, bot_name
+from game.sparring.styles import STYLES
+from game.ui.app import App
+from game.ui.dialog import ask
+from game.ui.fight.people import people_for
+from game.ui.fight.scene import FightScene
+from game.ui.fight.stage_preview import draw_stage_preview
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import FORM_HINTS, Hint
+from game.ui.kit.menu import Item, cycle
+from game.ui.scene import Scene
+
+FORM = FRect(theme.MARGIN, 120, 560, 500)
+
+
+def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
+    people = people_for(app.players, p1, p2)
+    app.push(FightScene(app, Bout.between(p1, p2, load_stage(stage), fresh_seed(), people)))
+
+
+class FightSetup(Scene):
+    def __init__(self, app: App, title: str, p1: str, p2: str) -> None:
+        super().__init__(app)
+        self._title = title
+        self._whos = [p1, p2]
+        self._stage = load_stage()
+        self._names = {
+            "human": "Player 1",
+            "human2": "Player 2",
+            "live": "A live ghost",
+            **{f"bot:{style}": bot_name(style) for style in STYLES},
+            **{f"ghost:{e.path}": f"Ghost: {e.name}" for e in listing.entries() if not e.damage},
+        }
+        self._menu = self.menu(FORM, self._items, 56)
+
+    def update(self) -> None:
+        if not self.backed_out():
+            self._menu.update()
+
+    def hints(self) -> Sequence[Hint]:
+        return FORM_HINTS
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, self._title)
+        self._menu.draw(canvas)
+        bots = (who.removeprefix("bot:") for who in self._whos if who.startswith("bot:"))
+        caption = " ".join(
+            f"{name.capitalize()}: {STYLES[name].summary.lower()}." for name in dict.fromkeys(bots)
+        )
+        draw_stage_preview(canvas, self._stage, caption)
+
+    def _items(self) -> list[Item]:
+        sides = [
+            Item(
+                label,
+                partial(self._pick, side),
+                self._names[self._whos[side]],
+                partial(self._step, side),
+            )
+            for side, label in enumerate(("Left", "Right"))
+        ]
+        return [
+            Item(
+                "Start",
+                lambda: start_fight(self.app, self._whos[0], self._whos[1], self._stage.name),
+            ),
+            *sides,
+            Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
+        ]
+
+    def _options(self, side: int) -> list[str]:
+        other = self._whos[1 - side]
+        return [who for who in self._names if who != other or who not in PEOPLE]
+
+    def _step(self, side: int, step: int) -> None:
+        self._whos[side] = cycle(self._options(side), self._whos[side], step)
+
+    def _pick(self, side: int) -> None:
+        answers = (
+            (self._names[who], partial(self._whos.__setitem__, side, who))
+            for who in self._options(side)
+        )
+        ask(self.app, "Who fights?", "", *answers)
+
+    def _step_stage(self, step: int) -> None:
+        self._stage = next_stage(self._stage, step)

@@ -1,0 +1,125 @@
+"""Rebinding: choose an action, then press the key or the button for it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.input import maps
+from game.input.controls import DeviceKind, belongs_to
+from game.ui.app import App
+from game.ui.dialog import Dialog, ask
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import FORM_HINTS, Hint
+from game.ui.kit.menu import Item, cycle
+from game.ui.scene import Scene
+
+# The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
+PAGES = {
+    "fighter": "One player, and pads",
+    "fighter_left": "Player 1 of two",
+    "fighter_right": "Player 2 of two",
+    "fight": "Around a fight",
+    "tactics": "Squad tactics",
+    "show": "The show",
+}
+LISTEN_SECONDS = 5
+
+
+def action_words(action: str) -> str:
+    return action.partition(".")[2].replace("_", " ").capitalize()
+
+
+class Controls(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = "fighter"
+        self._menu = self.menu((290, 124, 700, 504), self._items, 42)
+
+    def update(self) -> None:
+        if not self.backed_out():
+            self._menu.update()
+
+    def hints(self) -> Sequence[Hint]:
+        return FORM_HINTS
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, "Controls", "Choose an action, then press its new key or button.")
+        widgets.panel(canvas, self._menu.area.inflate(48, 40))
+        self._menu.draw(canvas)
+
+    def _items(self) -> list[Item]:
+        actions = maps.actions_of(self.player.bindings, self._page)
+        return [
+            Item("Layout", value=PAGES[self._page], adjust=self._turn_page),
+            *(Item(action_words(a), partial(self._listen, a), self._bound_to(a)) for a in actions),
+            Item("Reset all to defaults", self._confirm_reset, color=theme.DIM),
+        ]
+
+    def _bound_to(self, action: str) -> str:
+        def first(kind: DeviceKind) -> str:
+            found = (c for c in self.player.bindings[action] if belongs_to(c, kind))
+            return next(map(self.app.players.label, found), "")
+
+        pad = first("joy" if self.player.device_kind == "joy" else "pad")
+        return (first("key") or "no key") + (f"   ·   pad {pad}" if pad else "")
+
+    def _turn_page(self, step: int) -> None:
+        self._page = cycle(list(PAGES), self._page, step)
+
+    def _listen(self, action: str) -> None:
+        self.app.push(Listen(self.app, action))
+
+    def _confirm_reset(self) -> None:
+        ask(self.app, "Reset all controls?", "", ("Cancel", None), ("Reset", self._reset))
+
+    def _reset(self) -> None:
+        self.app.settings.bindings = {}
+        self.app.save_settings()
+
+
+class Listen(Dialog):
+    """Every control is an answer here, so it gives up by the clock."""
+
+    def __init__(self, app: App, action: str) -> None:
+        super().__init__(
+            app, f"Press the new control for {action_words(action).lower()}", items=list
+        )
+        self._action = action
+        self._ticks_left = LISTEN_SECONDS * TICKS_PER_SECOND
+
+    def hints(self) -> Sequence[Hint]:
+        return [("menu.back", "cancel")] if self.player.device_kind == "key" else []
+
+    def update(self) -> None:
+        self._ticks_left -= 1
+        self.text = f"Or wait {self._ticks_left // TICKS_PER_SECOND + 1} s to leave it as it is."
+        tapped = self.app.players.state.tapped
+        if tapped or self._ticks_left <= 0:
+            device, control = tapped[0] if tapped else (0, "")
+            self.app.close(self)
+            if ":" in control and control != "key:escape":
+                self._offer(control, self.app.players.kind_of(device))
+
+    def _offer(self, control: str, kind: DeviceKind) -> None:
+        app, bindings = self.app, self.player.bindings
+        if kind != "key" and self._action.partition(".")[0] in maps.PAIR_LAYOUTS:
+            app.notices.toast("Pads use the one-player layout, whoever holds them.")
+            return
+
+        def bind() -> None:
+            app.settings.bindings |= maps.rebind(bindings, self._action, control, kind)
+            app.save_settings()
+
+        if other := maps.clash(bindings, self._action, control):
+            text = f"It is {action_words(other).lower()} now. Swapping gives that the old one."
+            ask(
+                app,
+                f"{app.players.label(control)} is taken",
+                text,
+                ("Swap", bind),
+                ("Cancel", None),
+            )
+        else:
+            bind()
