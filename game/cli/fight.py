@@ -1,15 +1,17 @@
 """`fight`: in a window, or headless at full speed."""
 
 import argparse
+from collections.abc import Sequence
 
 from game.cli.command import Commands, Report, add_command, between, seed_number
 from game.cli.stopping import stop_requests
+from game.cli.window import open_window
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.ghost import library
 from game.ghost.take import MAX_HOURS
-from game.play.bout import Bout
-from game.play.roster import WHO
+from game.play.bout import Bout, fresh_seed
+from game.play.roster import WHO, FighterController, bot
 from game.store.errors import UserError
 
 HEADLESS_SECONDS = 60
@@ -31,15 +33,37 @@ def add_to(commands: Commands) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> Report:
-    if not args.headless:
-        raise UserError("window")
+def run(args: argparse.Namespace) -> Report | None:
+    if args.headless:
+        return _run_headless(args)
+    if args.seconds:
+        raise UserError("--seconds goes with --headless")
+    seed = fresh_seed() if args.seed is None else args.seed
+    _bout(
+        args, seed, [bot("sparring", 0).controller] * 2
+    )  # refuse a wrong call before a window opens
+
+    from game.ui.fight.people import people_for
+    from game.ui.fight.scene import FightScene
+
+    open_window(
+        lambda app: FightScene(app, _bout(args, seed, people_for(app.players, args.p1, args.p2)))
+    )
+    return None
+
+
+def _bout(args: argparse.Namespace, seed: int, people: Sequence[FighterController] = ()) -> Bout:
+    bout = Bout.between(args.p1, args.p2, load_stage(args.stage), seed, people)
+    if args.record:
+        bout.record(0, library.locate(args.record))
+    return bout
+
+
+def _run_headless(args: argparse.Namespace) -> Report:
     seconds = args.seconds or HEADLESS_SECONDS
     if args.record and seconds > MAX_HOURS * 3600:
         raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
-    bout = Bout.between(args.p1, args.p2, load_stage(args.stage), args.seed or 0)
-    if args.record:
-        bout.record(0, library.locate(args.record))
+    bout = _bout(args, args.seed or 0)
     ticks = round(seconds * TICKS_PER_SECOND)
     with stop_requests() as stop:
         try:

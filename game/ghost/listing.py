@@ -1,7 +1,7 @@
 """The library as a list. A damaged file is listed with its cause, and hides no other."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.ghost.file import skim_ghost
@@ -21,6 +21,7 @@ class Entry:
     scripted: bool = False
     imported: bool = False
     damage: str = ""  # why it cannot be used
+    changed: float = 0  # when, in seconds since 1970
 
     @property
     def labels(self) -> list[str]:
@@ -43,7 +44,8 @@ def entry(path: Path) -> Entry:
         info = path.stat()
     except OSError:
         return _read_entry(path, ())
-    return _read_entry(path, (info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns))
+    found = _read_entry(path, (info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns))
+    return replace(found, changed=info.st_mtime)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -1,7 +1,110 @@
+"""The title screen. One key starts a fight with your ghost."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.play.bout import fresh_seed
+from game.ui.app import App
+from game.ui.backstage import Backstage
+from game.ui.dialog import ask
+from game.ui.fight.setup import FightSetup, start_fight
+from game.ui.guess.setup import GuessSetup
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import MENU_HINTS, Hint
+from game.ui.kit.menu import Item
+from game.ui.library.scene import Library
+from game.ui.meetup.queue import Queue
+from game.ui.meetup.tournament import open_tournament
+from game.ui.options.scene import Options
 from game.ui.scene import Scene
+from game.ui.show.scene import Show
+from game.ui.studio.setup import record_new
+from game.ui.tactics.menu import TacticsMenu
 
 
 class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._backstage = Backstage(app)
+        self._items = self._list()
+        self._menu = self.menu((theme.MARGIN, 204, 420, 456), lambda: self._items, 50)
+
+    def update(self) -> None:
+        self._backstage.update()
+        if self.player.pressed("menu.back"):
+            self._menu.index = len(self._items) - 1
+        self._menu.update()
+
+    def hints(self) -> Sequence[Hint]:
+        return [*MENU_HINTS[:-1], ("window.fullscreen", "fullscreen")]
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        self._backstage.draw(canvas)
+        canvas.text("MIRROR", (58, 66), 78, theme.AMBER, "black")
+        canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
+        self._menu.draw(canvas)
+        detail = self._items[self._menu.index].detail
+        canvas.text(detail, (1240, 664), 24, anchor="midright", width=740)
+
+    def _list(self) -> list[Item]:
+        app = self.app
+
+        def opens(scene: Callable[[App], Scene]) -> Callable[[], None]:
+            return lambda: app.push(scene(app))
+
+        bots = partial(FightSetup, title="Watch bots fight", p1="bot:rushdown", p2="bot:sparring")
+        friends = partial(FightSetup, title="Versus", p1="human", p2="human2")
+        return [
+            Item(
+                "Fight your ghost",
+                partial(start_fight, app),
+                detail="It learns from you as you play, and remembers.",
+            ),
+            Item(
+                "Record a training session",
+                partial(record_new, app),
+                detail="Spar for a minute, and get a ghost to keep or share.",
+            ),
+            Item(
+                "Watch bots fight",
+                opens(bots),
+                detail="Any two bots or ghosts, with their thoughts on show.",
+            ),
+            Item(
+                "Demo it at a meetup",
+                self._offer_meetup,
+                detail="The show, the guessing game, the queue and a tournament.",
+            ),
+            Item(
+                "Squad tactics",
+                opens(TacticsMenu),
+                detail="Watch squads learn, or play against one.",
+            ),
+            Item(
+                "Versus", opens(friends), detail="Fight a friend, a bot or any ghost, on any stage."
+            ),
+            Item("Ghost library", opens(Library), detail="Style cards, replays and sharing."),
+            Item(
+                "Settings",
+                opens(Options),
+                detail="Sound, fullscreen, comfort and controls.",
+                color=theme.DIM,
+            ),
+            Item("Quit", self._quit, color=theme.DIM),
+        ]
+
+    def _offer_meetup(self) -> None:
+        app = self.app
+        ask(
+            app,
+            "The meetup",
+            "",
+            ("Run the show", lambda: app.push(Show(app, fresh_seed()))),
+            ("Guess which one is me", lambda: app.push(GuessSetup(app))),
+            ("The queue: everyone makes a ghost", lambda: app.push(Queue(app, Show))),
+            ("Tournament of the evening's ghosts", partial(open_tournament, app)),
+        )
+
+    def _quit(self) -> None:
+        self.app.running = False

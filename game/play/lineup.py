@@ -1,0 +1,81 @@
+"""Guess which one is me: a real clip, and a clip of a ghost that has never seen it."""
+
+import random
+from typing import NamedTuple
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost import library
+from game.ghost.attention import attended_spans
+from game.ghost.file import Ghost, read_ghost
+from game.ghost.footage import Footage
+from game.ghost.player import ModelName
+from game.ghost.take import Take
+from game.play.rehearsal import rehearse
+from game.play.roster import OWN_GHOST, Contestant, bot, bot_name, ghost_fighter
+from game.sparring.styles import STYLES
+from game.store.errors import UserError
+
+CLIP_SECONDS = 10
+CLIP_TICKS = CLIP_SECONDS * TICKS_PER_SECOND
+LEAST_SECONDS = 25  # the clip, and enough besides to build a ghost from
+REHEARSAL_SECONDS, REHEARSALS = 25, 4
+
+
+class Lineup(NamedTuple):
+    clips: tuple[Footage, Footage]
+    real: int  # which of the two
+    scripted: bool  # the real one is a script's play, not a person's
+    pupil: Ghost  # what the other was played from
+
+
+def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
+    if ghost.seconds < LEAST_SECONDS:
+        raise UserError(f"This ghost needs {LEAST_SECONDS} s of recordings for that. Add a take.")
+    for index in rng.sample(range(len(ghost.takes)), len(ghost.takes)):
+        take = ghost.takes[index]
+        footage = take.unpack()
+        if not _partner_is_known(take) or not (ticks := _pick_clip(footage, rng)):
+            continue
+        rest = Ghost.of(footage.without(ticks), source=take.source).takes
+        pupil = Ghost((*ghost.takes[:index], *rest, *ghost.takes[index + 1 :]))
+        if fake := _imitate(pupil, model, take, rng):
+            real, clip = rng.randrange(2), footage.clip(ticks)
+            clips = (fake, clip) if real else (clip, fake)
+            return Lineup(clips, real, take.source != "person", pupil)
+    raise UserError(
+        f"No take of this ghost has {CLIP_SECONDS} unbroken seconds against a bot or a ghost "
+        "that is still here. Record a training session."
+    )
+
+
+def _pick_clip(footage: Footage, rng: random.Random) -> range | None:
+    """Both clips are cut by this one rule, so that where a clip starts gives nothing away."""
+    spans = [span for span in attended_spans(footage) if len(span) >= CLIP_TICKS]
+    if not spans:
+        return None
+    span = rng.choice(spans)
+    start = rng.randint(span.start, span.stop - CLIP_TICKS)
+    return range(start, start + CLIP_TICKS)
+
+
+def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> Footage | None:
+    for _ in range(REHEARSALS):
+        seed = rng.randrange(2**31)
+        player, partner = ghost_fighter("", pupil, seed, model), _partner(take, pupil, seed + 1)
+        footage = rehearse(player, partner, take.stage, REHEARSAL_SECONDS)
+        if ticks := _pick_clip(footage, rng):
+            return footage.clip(ticks)
+    return None
+
+
+def _partner_is_known(take: Take) -> bool:
+    names = (OWN_GHOST, *map(bot_name, STYLES), *map(library.name_of, library.ghost_files()))
+    return take.partner in names
+
+
+def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
+    for style in STYLES:
+        if take.partner == bot_name(style):
+            return bot(style, seed)
+    ghost = pupil if take.partner == OWN_GHOST else read_ghost(library.path_for(take.partner))
+    return ghost_fighter(take.partner, ghost, seed)

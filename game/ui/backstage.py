@@ -1,0 +1,55 @@
+"""Two starter ghosts fighting behind a screen's words."""
+
+import random
+
+import pygame
+from pygame import FRect
+
+from game.fighter.stage import load_stage
+from game.ghost import starters
+from game.ghost.file import read_ghost
+from game.play.bout import Bout, fresh_seed
+from game.play.roster import Contestant, bot, ghost_fighter
+from game.store.errors import FileError
+from game.ui.app import App
+from game.ui.arena.looks import GHOST, PLAYER
+from game.ui.fight.ring import SCREEN, Ring
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import Canvas
+
+FRAME = FRect(500, 118, 780, 490)
+SHADE = FRect(0, 0, 620, theme.HEIGHT)
+LIVELY = ("Rushdown", "Jumper", "Sparring")
+
+
+class Backstage:
+    def __init__(self, app: App) -> None:
+        seed = fresh_seed()
+        first, second = (
+            _starter(name, seed + i) for i, name in enumerate(random.Random(seed).sample(LIVELY, 2))
+        )
+        looks = PLAYER._replace(ghostly=True), GHOST
+        self.ring = Ring(
+            app, Bout(first, second, load_stage()), SCREEN, FRAME, looks, endless=True, silent=True
+        )
+
+    def update(self) -> None:
+        self.ring.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.ring.arena.draw(canvas)
+        canvas.surface.blit(canvas.cache.get("shade", lambda: _shade(canvas.pixels(SHADE).size)))
+
+
+def _starter(name: str, seed: int) -> Contestant:
+    try:
+        return ghost_fighter(name, read_ghost(starters.FILES[starters.NAMES.index(name)]), seed)
+    except FileError:  # the library says what is wrong with it
+        return bot(name, seed)
+
+
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    strip = sprites.blank(8, 1, theme.DEEP)
+    for x, opacity in enumerate((240, 240, 235, 230, 220, 190, 90, 0)):
+        strip.set_at((x, 0), (*theme.DEEP, opacity))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (size[0], 1)), size)

@@ -1,0 +1,45 @@
+"""Films a scene. Needs pillow, from the `gif` extra."""
+
+import io
+
+import pygame
+from PIL import Image
+
+from game.ui.app import FADE_TICKS, App
+from game.ui.scene import Scene
+
+TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
+PALETTE_FRAMES = 6
+
+
+def shoot(app: App, scene: Scene, seconds: float) -> list[Image.Image]:
+    app.push(scene)
+    for _ in range(FADE_TICKS):
+        app.tick()
+    frames = []
+    for _ in range(max(1, round(seconds * 1000 / FRAME_MILLISECONDS))):
+        for _ in range(TICKS_A_FRAME):
+            app.tick()
+        app.draw()
+        surface = app.window.canvas.surface
+        frames.append(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")))
+    return frames
+
+
+def as_gif(frames: list[Image.Image]) -> bytes:
+    """One palette and no dithering, so that what stands still costs nothing."""
+    samples = frames[:: max(1, len(frames) // PALETTE_FRAMES)]
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for i, frame in enumerate(samples):
+        sheet.paste(frame, (0, i * frame.height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    file = io.BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0)
+    return file.getvalue()
+
+
+def as_png(frame: Image.Image) -> bytes:
+    file = io.BytesIO()
+    frame.save(file, "PNG", optimize=True)
+    return file.getvalue()

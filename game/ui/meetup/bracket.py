@@ -1,0 +1,60 @@
+"""Draws a bracket: two halves that meet in the middle."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.play.tournament import Pairing
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+
+AREA = FRect(24, 96, 1232, 512)
+GAP = 14
+
+
+def draw_bracket(
+    canvas: Canvas, columns: Sequence[Sequence[str | None]], upcoming: Pairing | None
+) -> None:
+    rounds = len(columns) - 1
+    size = theme.SMALL if rounds > 3 else 24
+    for column, names in enumerate(columns[:-1]):
+        for row, name in enumerate(names):
+            if column == 0 and name is None:
+                continue  # a bye
+            box, winner = _box(rounds, column, row), columns[column + 1][row // 2]
+            playing = upcoming is not None and upcoming[:2] == (column, row // 2)
+            won = name is not None and name == winner
+            out = winner is not None and not won
+            _link(
+                canvas,
+                box,
+                _box(rounds, column + 1, row // 2) if column < rounds - 1 else None,
+                won,
+            )
+            canvas.rect(
+                box, theme.mix(theme.PANEL, theme.AMBER, 0.25) if playing else theme.PANEL, 7
+            )
+            canvas.rect(box, theme.AMBER if playing else theme.LINE, 7, border=1.5)
+            ink = theme.AMBER if playing else theme.MUTED if out else theme.TEXT
+            canvas.text(name or "", box.center, size, ink, "bold", "center", box.width - 10)
+
+
+def _box(rounds: int, column: int, row: int) -> FRect:
+    width = min(280, AREA.width / (2 * rounds) - GAP)
+    half = 1 << (rounds - column - 1)
+    side, place = divmod(row, half)
+    box = FRect(0, 0, width, 28 if rounds > 4 else 44)
+    outward = (rounds - column - 0.5) * (width + GAP)
+    box.center = (
+        AREA.centerx + (outward if side else -outward),
+        AREA.y + AREA.height * (place + 0.5) / half,
+    )
+    return box
+
+
+def _link(canvas: Canvas, box: FRect, onward: FRect | None, won: bool) -> None:
+    inward = 1 if box.centerx < AREA.centerx else -1
+    edge = box.centerx + inward * box.width / 2
+    elbow, y = edge + inward * GAP / 2, onward.centery if onward else box.centery
+    points = ((edge, box.centery), (elbow, box.centery), (elbow, y), (edge + inward * GAP, y))
+    canvas.lines(points if onward else points[:2], theme.CYAN if won else theme.LINE, 2)

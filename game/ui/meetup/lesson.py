@@ -1,0 +1,101 @@
+"""Learn the controls by doing them, against a partner who only stands there."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.moves import move_named
+from game.fighter.stage import load_stage
+from game.fighter.view import FighterView, FightView
+from game.play.bout import Bout
+from game.play.roster import Contestant
+from game.ui.app import App
+from game.ui.fight.people import person
+from game.ui.fight.ring import Ring
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint, keys_for
+from game.ui.scene import Scene
+
+MOST_TICKS = 30 * TICKS_PER_SECOND  # there are people waiting
+PRAISE_TICKS = 50
+
+
+class Step(NamedTuple):
+    name: str
+    actions: str
+    advice: str
+    done: Callable[[FighterView], bool]
+
+
+def _uses(button: str) -> Callable[[FighterView], bool]:
+    return lambda me: (move := move_named(me.move)) is not None and move.button == button
+
+
+STEPS = (
+    Step("Run", "fighter.left fighter.right", "Run up to the dummy", lambda me: abs(me.vx) > 6),
+    Step("Jump", "fighter.jump", "Jump. Again in the air goes higher", lambda me: me.vy > 5),
+    Step("Light", "fighter.light", "A quick punch. Three make a chain", _uses("light")),
+    Step("Heavy", "fighter.heavy", "Slow, but it sends them flying", _uses("heavy")),
+    Step("Dash", "fighter.dash", "Dash in, out, or right through", lambda me: me.state == "dash"),
+    Step("Shot", "fighter.shot", "Hit them from afar", _uses("shot")),
+    Step("Parry", "fighter.parry", "Just before a hit, this stops it", _uses("parry")),
+)
+
+
+class Dummy:
+    def decide(self, view: FightView) -> InputFrame:
+        return NEUTRAL
+
+
+class Lesson(Scene):
+    def __init__(self, app: App, then: Callable[[], Scene]) -> None:
+        super().__init__(app)
+        bout = Bout(person(app.players), Contestant("Dummy", "script", Dummy()), load_stage())
+        self.ring = Ring(app, bout, endless=True)
+        self.todo = list(STEPS)
+        self._then = then
+        self._ticks_left = MOST_TICKS
+
+    def update(self) -> None:
+        self.ring.update()
+        for step in [step for step in self.todo if step.done(self.ring.arena.view.me)]:
+            self.todo.remove(step)
+            self.app.sound.play("menu choose")
+        self._ticks_left = min(self._ticks_left - 1, MOST_TICKS if self.todo else PRAISE_TICKS)
+        if self._ticks_left <= 0 or self.player.pressed("fight.pause"):
+            self.app.replace(self, self._then())
+
+    def hints(self) -> Sequence[Hint]:
+        return [("fight.pause", "skip")]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.ring.arena.draw(canvas)
+        for i, step in enumerate(STEPS):
+            box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), step not in self.todo
+            current = self.todo[:1] == [step]
+            widgets.panel(
+                canvas, box, theme.GREEN if done else theme.AMBER if current else theme.LINE
+            )
+            keys = "✓" if done else keys_for(self.app.players, step.actions)
+            cap = widgets.keycap(
+                canvas, keys, (box.x + 12, box.centery), theme.GREEN if done else None
+            )
+            canvas.text(
+                step.name,
+                (cap.right + 9, box.centery),
+                weight="bold",
+                width=box.right - cap.right - 14,
+            )
+        if self.todo:
+            step = self.todo[0]
+            keys = keys_for(self.app.players, step.actions)
+            press = f"Press {keys.replace(' ', ' or ') if ' ' in step.actions else keys}"
+            canvas.text(press, (640, 140), 64, theme.AMBER, "black", "center")
+            canvas.text(step.advice, (640, 200), 30, weight="bold", anchor="center")
+        else:
+            canvas.text("That's all of it!", (640, 150), 64, theme.GREEN, "black", "center")
+        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)

@@ -1,0 +1,119 @@
+"""One stranger after another: a name, the controls, a minute's recording, a card and a fight."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.match import Length
+from game.fighter.stage import load_stage
+from game.ghost import library
+from game.store.names import same_name
+from game.ui.app import App
+from game.ui.backstage import Backstage
+from game.ui.fight.results import Results
+from game.ui.fight.scene import FightScene
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint, keys_for
+from game.ui.kit.menu import Item
+from game.ui.meetup.lesson import Lesson
+from game.ui.name_entry import NameEntry
+from game.ui.scene import Scene
+from game.ui.studio.review import Review
+from game.ui.studio.training import Training
+
+IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input: a turn is given up, and then the show returns
+RESULT_TICKS = 8 * TICKS_PER_SECOND
+ONE_ROUND = Length(1, 40)
+STEPS = (
+    "Enter your name",
+    "Learn the controls",
+    "Spar for a minute",
+    "See your style",
+    "Fight your ghost",
+)
+
+
+class Queue(Scene):
+    """The welcome screen. A person's turn is played out in the scenes above it."""
+
+    def __init__(self, app: App, show: Callable[[App], Scene]) -> None:
+        super().__init__(app)
+        self._show = show
+        self._backstage = Backstage(app)
+        self._waited = 0
+
+    def update(self) -> None:
+        self._backstage.update()
+        self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
+        if self.player.pressed("menu.confirm") or self.app.players.state.pointer.clicked:
+            self.begin_turn()
+        elif not self.backed_out() and self._waited >= IDLE_TICKS:
+            self.app.replace(self, self._show(self.app))
+
+    def begin_turn(self) -> None:
+        self.app.push(NameEntry(self.app, "What shall we call your ghost?", self._named))
+
+    def wait(self) -> None:
+        if self.app.players.state.idle_ticks >= IDLE_TICKS:
+            self.app.close(self.app.scenes[self.app.scenes.index(self) + 1])
+
+    def resume(self) -> None:
+        self._waited = 0
+
+    def recover(self) -> bool:
+        self._backstage = Backstage(self.app)
+        return True
+
+    def hints(self) -> Sequence[Hint]:
+        return [("menu.confirm", "start"), ("menu.back", "leave")]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._backstage.draw(canvas)
+        canvas.text("Make your", (60, 96), 64, weight="black")
+        canvas.text("own ghost", (60, 162), 64, theme.CYAN, "black")
+        canvas.text("It takes under three minutes.", (60, 226), 24, theme.DIM)
+        for i, step in enumerate(STEPS):
+            y = 292 + 52 * i
+            canvas.circle((78, y), 18, theme.LINE)
+            canvas.text(str(i + 1), (78, y), theme.BODY, weight="black", anchor="center")
+            canvas.text(step, (110, y), theme.LARGE, weight="bold")
+        keys = keys_for(self.app.players, "menu.confirm")
+        canvas.text(
+            f"Press {keys} to start", (60, 590), theme.HEADING, theme.AMBER, "black", width=420
+        )
+
+    def _named(self, name: str) -> None:
+        """A newcomer never adds to someone else's ghost."""
+        free = library.free_name(f"{name} 2" if same_name(name, library.LIVE_NAME) else name)
+        if free != name:
+            self.app.notices.toast(f"There is a {name} already, so yours is {free}.")
+        training = partial(
+            Training, self.app, library.path_for(free), "sparring", load_stage(), then=Card
+        )
+        self.app.push(Lesson(self.app, training))
+
+
+class Card(Review):
+    def items(self) -> list[Item]:
+        return [
+            Item("Fight your ghost", self.fight),
+            Item("I'm done", lambda: self.app.close(self)),
+        ]
+
+    def fight(self) -> None:
+        self.app.replace(self, LastFight(self.app, self.bout(ONE_ROUND)))
+
+
+class LastFight(FightScene):
+    _shown = 0
+
+    def finish(self) -> None:
+        self._shown = 1
+        items = [Item("Next person, please", lambda: self.app.close(self))]
+        self.app.push(Results(self.app, self.ring, lambda: items))
+
+    def wait(self) -> None:
+        self._shown += self._shown > 0
+        if self._shown > RESULT_TICKS:
+            self.app.close(self)

@@ -1,0 +1,170 @@
+"""The tournament screen: the bracket, with each match watched or skipped."""
+
+from collections.abc import Sequence
+
+from game.ghost import library
+from game.play.bout import Bout
+from game.play.tournament import FORMAT, Pairing, Tournament, tournament_path
+from game.store.errors import FileError
+from game.ui.app import App
+from game.ui.dialog import Dialog, ask
+from game.ui.fight.results import Results
+from game.ui.fight.scene import FightScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint
+from game.ui.kit.menu import Item
+from game.ui.meetup.bracket import AREA, draw_bracket
+from game.ui.meetup.entrants import Entrants
+from game.ui.scene import Scene
+
+SKIPPED_TICKS_A_FRAME = 24  # few enough to keep the window smooth
+
+
+def open_tournament(app: App) -> None:
+    """Carry on with the saved one, or draw a new one."""
+    try:
+        saved = FORMAT.read_or(tournament_path(), None)
+    except FileError as error:
+        saved = None
+        app.notices.toast(f"{error.path.name} {error.cause}")
+    if saved:
+        app.push(Bracket(app, saved))
+    else:
+        app.push(Entrants(app, lambda drawn: app.push(Bracket(app, drawn, new=True))))
+
+
+class Bracket(Scene):
+    def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
+        super().__init__(app)
+        self.tournament = tournament
+        self._skipping: Bout | None = None
+        self.skip_all = False
+        self._columns, self._next = tournament.bracket()
+        if new:
+            self._changed()
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        if self._skipping:
+            self._run_on(self._skipping)
+        elif self.player.pressed("tournament.new"):
+            answers = ("Cancel", None), ("Draw a new one", self._draw_anew)
+            ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
+        elif self._next:
+            self.skip_all |= self.player.pressed("tournament.skip_all")
+            if self.skip_all or self.player.pressed("tournament.skip"):
+                self._skipping = self._bout(self._next)
+            elif self.player.pressed("menu.confirm") and (bout := self._bout(self._next)):
+                self.app.push(Heat(self.app, bout, self))
+
+    def conclude(self, bout: Bout) -> None:
+        """Finish a match off screen, from wherever it has got to."""
+        self._skipping = bout
+
+    def settle(self, bout: Bout) -> None:
+        self.tournament.settle(bout)
+        self._changed()
+
+    def hints(self) -> Sequence[Hint]:
+        play = [
+            ("menu.confirm", "watch"),
+            ("tournament.skip", "skip this match"),
+            ("tournament.skip_all", "skip to the champion"),
+        ]
+        return [
+            *(play if self._next else []),
+            ("tournament.new", "new tournament"),
+            ("menu.back", "back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
+        widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
+        draw_bracket(canvas, self._columns, self._next)
+        if self._next:
+            canvas.text(
+                "fighting…" if self._skipping else "against",
+                (640, 638),
+                color=theme.DIM,
+                anchor="center",
+            )
+            for name, x, anchor in zip(
+                self._next.names, (580, 700), ("midright", "midleft"), strict=True
+            ):
+                canvas.text(name, (x, 636), 34, theme.AMBER, "black", anchor, 540)
+        else:
+            self._draw_champion(canvas)
+
+    def _draw_champion(self, canvas: Canvas) -> None:
+        x, y = AREA.centerx, AREA.centery - 110
+        canvas.glow((x, y), 150, theme.AMBER, 0.4)
+        crown = ((-48, 34), (-58, -28), (-26, 2), (0, -42), (26, 2), (58, -28), (48, 34))
+        canvas.polygon([(x + dx, y + dy) for dx, dy in crown], theme.AMBER)
+        canvas.text(
+            f"Champion: {self._columns[-1][0]}", (x, 636), 44, theme.AMBER, "black", "center", 1200
+        )
+
+    def _bout(self, pairing: Pairing) -> Bout | None:
+        """None if a ghost has been deleted or damaged since the draw: the other goes through."""
+        try:
+            return self.tournament.bout(pairing)
+        except FileError as error:
+            absent = int(error.path != library.path_for(pairing.names[0]))
+            self.app.notices.toast(f"{pairing.names[absent]} forfeits: {error.cause}")
+            self.tournament.results.append(0 if absent else 1)
+            self._changed()
+            return None
+
+    def _run_on(self, bout: Bout) -> None:
+        for _ in range(SKIPPED_TICKS_A_FRAME):
+            if bout.match.over:
+                self._skipping = None
+                self.settle(bout)
+                return
+            bout.run(1)
+
+    def _draw_anew(self) -> None:
+        self.app.push(Entrants(self.app, self._start_over))
+
+    def _start_over(self, tournament: Tournament) -> None:
+        self.tournament, self.skip_all = tournament, False
+        self._changed()
+
+    def _changed(self) -> None:
+        self._columns, self._next = self.tournament.bracket()
+        self.app.sound.play("menu choose" if self._next else "win")
+        with self.app.saving():
+            FORMAT.overwrite(tournament_path(), self.tournament)
+
+
+class Heat(FightScene):
+    """A watched match. Nothing here may change a ghost, or watching would change the result."""
+
+    def __init__(self, app: App, bout: Bout, bracket: Bracket) -> None:
+        super().__init__(app, bout)
+        self._bracket = bracket
+
+    def read_tools(self) -> None:
+        if self.player.pressed("fight.brain"):
+            self.next_brain()
+        elif self.player.pressed("tournament.skip"):
+            self._bracket.conclude(self.bout)
+            self.app.close(self)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("tournament.skip", "skip to the result"),
+            ("fight.brain", "brain"),
+            ("fight.pause", "pause"),
+        ]
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        return []
+
+    def finish(self) -> None:
+        self._bracket.settle(self.bout)
+        items = [Item("Back to the bracket", lambda: self.app.close(self))]
+        self.app.push(Results(self.app, self.ring, lambda: items))

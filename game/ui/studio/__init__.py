@@ -1,0 +1,1 @@
+"""The training session: choose a partner, record a take, then keep it or not."""

@@ -1,0 +1,83 @@
+"""After a training session: the style card, and whether to keep the take."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.fighter.match import BEST_OF_THREE, Length
+from game.fighter.stage import Stage
+from game.ghost.file import Ghost
+from game.ghost.session import Session
+from game.ghost.style_card import style_card
+from game.play.bout import Bout, fresh_seed
+from game.play.roster import ghost_fighter
+from game.ui.app import App
+from game.ui.dialog import ask
+from game.ui.fight.people import person
+from game.ui.fight.results import DEAF_TICKS
+from game.ui.fight.scene import FightScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import MENU_HINTS, Hint
+from game.ui.kit.menu import Item
+from game.ui.library.card import CARD, draw_card
+from game.ui.library.replay import Replay
+from game.ui.scene import Scene
+
+
+class Recorded(NamedTuple):
+    name: str
+    ghost: Ghost  # with the new take last, whether or not that could be saved
+    session: Session
+    stage: Stage
+
+
+class Review(Scene):
+    def __init__(self, app: App, recorded: Recorded) -> None:
+        super().__init__(app)
+        self.recorded = recorded
+        self.ticks = 0
+        self._card = style_card(recorded.ghost)
+        self._menu = self.menu((theme.MARGIN, CARD.y, CARD.x - 70, CARD.height), self.items, 56)
+        app.sound.play("reveal")
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Keep it, and fight it now", self.fight),
+            Item("Keep it", lambda: self.app.close(self)),
+            Item("Watch the take", self._watch),
+            Item("Discard it", self._confirm_discard),
+        ]
+
+    def update(self) -> None:
+        self.ticks += 1
+        if self.ticks > 3 * DEAF_TICKS and not self.backed_out():  # it ends in mid-fight
+            self._menu.update()
+
+    def hints(self) -> Sequence[Hint]:
+        return [*MENU_HINTS[:-1], ("menu.back", "keep and leave")]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, "Meet your ghost")
+        self._menu.draw(canvas, active=self.ticks > 3 * DEAF_TICKS)
+        draw_card(canvas, self.recorded.name, self._card, [])
+
+    def fight(self) -> None:
+        self.app.replace(self, FightScene(self.app, self.bout()))
+
+    def bout(self, length: Length = BEST_OF_THREE) -> Bout:
+        name, ghost, _, stage = self.recorded
+        return Bout(
+            person(self.app.players), ghost_fighter(name, ghost, fresh_seed()), stage, length
+        )
+
+    def _watch(self) -> None:
+        self.app.push(Replay(self.app, self.recorded.name, self.recorded.ghost.takes[-1]))
+
+    def _confirm_discard(self) -> None:
+        text = "The ghost goes back to how it was before this session."
+        ask(self.app, "Discard this take?", text, ("Cancel", None), ("Discard", self._discard))
+
+    def _discard(self) -> None:
+        self.recorded.session.discard()
+        self.app.close(self)
