@@ -4,7 +4,6 @@ import functools
 import itertools
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -44,6 +43,9 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
     def levels(self) -> int:
         return len(self.cuts) + 1
 
+    def level(self, reading: float) -> int:
+        return bisect_left(self.cuts, reading)
+
     def level_name(self, level: int) -> str:
         names = {2: ("no", "yes"), 4: ("nothing", "small", "medium", "large")}.get(self.levels)
         return names[level] if names else f"{level} of {self.levels - 1}"
@@ -63,9 +65,6 @@ class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def size(self) -> int:
         return math.prod(value.levels for value in self.values)
-
-    def state(self, readings: Sequence[float]) -> State:
-        return tuple([bisect_left(v.cuts, x) for v, x in zip(self.values, readings, strict=True)])
 
 
 def abstraction_names() -> list[str]:

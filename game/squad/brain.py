@@ -1,5 +1,6 @@
 """What a squad has learned, and the policy that plays by it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from random import Random
 
@@ -28,7 +29,7 @@ class Brain:
     def __init__(self, settings: Settings, abstraction: Abstraction | None = None) -> None:
         self.settings = settings
         self.abstraction = abstraction or load_abstraction(DEFAULT_ABSTRACTION[settings.learner])
-        self.reads = [READINGS[name].read for name in self.abstraction.names]
+        self.reads = [(READINGS[v.name].read, v.cuts) for v in self.abstraction.values]
         self.ratings: Table[State] | Additive
         if settings.learner == "classic":
             if self.abstraction.size > MAX_TABLE_STATES:
@@ -48,6 +49,11 @@ class Brain:
     def fights(self) -> int:
         return self.diary.fights
 
+    def see(self, situation: Situation) -> State:
+        """Each reading's level is the number of its cuts that it exceeds."""
+        maps, me, target = situation.maps, situation.unit, situation.order.target
+        return tuple([bisect_left(cuts, read(maps, me, target)) for read, cuts in self.reads])
+
     def cell(self, state: State, in_reach: bool) -> str:
         """Where the state lies on the policy grid."""
         health, danger = [0 if axis is None else state[axis] for axis in self._axes]
@@ -64,10 +70,9 @@ class Greedy:
 
     def __init__(self, brain: Brain, rng: Random) -> None:
         self.brain = brain
-        self.reads = brain.reads
         self._rng = rng
 
     def choose(self, situation: Situation) -> Action:
         brain = self.brain
-        ratings = brain.ratings.of(brain.abstraction.state(situation.readings))
+        ratings = brain.ratings.of(brain.see(situation))
         return best(ratings, brain.allowed(situation.offered), self._rng)

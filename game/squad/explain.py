@@ -79,12 +79,12 @@ def explain(squad: object) -> Explanation | None:
 
 def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:
     where = situation.maps, situation.unit, situation.order.target
-    readings = [float(READINGS[name].read(*where)) for name in abstraction.names]
-    columns = zip(abstraction.values, readings, abstraction.state(readings), strict=True)
-    return tuple(
-        Seen(value.label, reading, level, value.levels, value.level_name(level))
-        for value, reading, level in columns
-    )
+    seen = []
+    for value in abstraction.values:
+        reading = float(READINGS[value.name].read(*where))
+        level = value.level(reading)
+        seen.append(Seen(value.label, reading, level, value.levels, value.level_name(level)))
+    return tuple(seen)
 
 
 def _parts(

@@ -5,7 +5,7 @@ number of attacks that it can still afford on arrival, so reading a tile takes a
 `oracle.py` has the same maps as plain arrays, and is the better place to learn what they mean.
 """
 
-from game.squad.footprint import Footprint, footprint
+from game.squad.footprint import Footprint, latest_footprints
 from game.tactics.board import Region, Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -24,12 +24,23 @@ def life_percent(unit: Unit) -> float:
 class Maps:
     def __init__(self, view: BattleView) -> None:
         self.view = view
-        self.board = view.board
-        self.teams: tuple[list[Unit], list[Unit]] = [], []
+        self.board = board = view.board
+        self.teams: tuple[list[Unit], list[Unit]] = [], []  # the living
+        self._shapes: dict[int, Footprint] = {}
+        latest, occupied = latest_footprints(board), view.occupied
         for unit in view.units:
             if unit.health:
                 self.teams[unit.team].append(unit)
-        self._footprints: list[Footprint | None] = [None] * len(view.units)
+                shape = latest.get(unit.id)
+                if not (
+                    shape
+                    and shape.tile == unit.tile
+                    and shape.points == unit.points
+                    and shape.kind is unit.kind
+                    and shape.blockers == occupied & shape.extent
+                ):
+                    shape = latest[unit.id] = Footprint(board, unit, occupied)
+                self._shapes[unit.id] = shape
 
     # One tile of one map
 
@@ -41,12 +52,18 @@ class Maps:
 
     def damage(self, unit: Unit, tile: Tile) -> int:
         """Damage: the most that the unit can deal to the tile in its next turn."""
-        shape = self._footprints[unit.id] or self._footprint(unit)
+        shape = self._shapes[unit.id]
         firing_positions = shape.sight[tile]
         for region, damage in shape.stands:
             if region & firing_positions:
                 return damage
         return 0
+
+    def team_damage(self, team: Team, tile: Tile) -> int:
+        total = 0
+        for unit in self.teams[team]:
+            total += self.damage(unit, tile)
+        return total
 
     def influence(self, team: Team, tile: Tile, without: Unit | None = None) -> float:
         """Influence: damage times life in percent, summed over a team."""
@@ -64,7 +81,7 @@ class Maps:
 
     def attack_range(self, unit: Unit) -> Region:
         """Every tile on the unit's damage map."""
-        contours = (self._footprints[unit.id] or self._footprint(unit)).contours()
+        contours = self._shapes[unit.id].contours()
         return contours[-1][0] if contours else 0
 
     def safest(self, region: Region, enemy: Team) -> Region:
@@ -74,7 +91,7 @@ class Maps:
         # Cut the region along each contour of each enemy's map; every piece has a single value.
         pieces = [(0.0, region)]
         for unit in self.teams[enemy]:
-            contours = (self._footprints[unit.id] or self._footprint(unit)).contours()
+            contours = self._shapes[unit.id].contours()
             if contours and contours[-1][0] & region:
                 pieces = _cut(pieces, contours, life_percent(unit))
         lowest = min(pieces)[0]
@@ -89,15 +106,12 @@ class Maps:
         return region
 
     def farthest(self, region: Region, goal: Region) -> Region:
-        for wave in self.board.waves(goal):
-            if not region & ~wave:
-                break
-            region &= ~wave
+        if region & (region - 1):
+            for wave in self.board.waves(goal):
+                if wave & region == region:
+                    break
+                region &= ~wave
         return region
-
-    def _footprint(self, unit: Unit) -> Footprint:
-        shape = self._footprints[unit.id] = footprint(self.board, unit, self.view.occupied)
-        return shape
 
 
 def _cut(

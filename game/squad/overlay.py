@@ -1,9 +1,11 @@
 """Whole influence maps as {tile: value}, for drawing. Tiles that are not on a map are left out."""
 
+import operator
 from collections import defaultdict
 from enum import StrEnum
 
-from game.squad.influence import Maps, life, life_percent
+from game.squad.footprint import Footprint
+from game.squad.influence import life, life_percent
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -24,21 +26,28 @@ def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:
         return {unit.tile: life(unit)}
     if kind is MapKind.LIFE_PERCENT:
         return {unit.tile: 100 * life_percent(unit)}
-    maps, tiles = Maps(view), view.board.tiles
+    board = view.board
     if kind is MapKind.MOVEMENT:
-        return {tile: maps.movement(unit, tile) or 0 for tile in tiles(maps.steps(unit)[-1])}
+        within = board.walk(board.bit[unit.tile], unit.points, view.occupied)
+        contours = [(region, unit.points - steps) for steps, region in enumerate(within)]
+    else:
+        contours = Footprint(board, unit, view.occupied).contours()
     scale = life_percent(unit) if kind is MapKind.INFLUENCE else 1
-    return {tile: maps.damage(unit, tile) * scale for tile in tiles(maps.attack_range(unit))}
+    values: dict[Tile, float] = {}
+    inner = 0
+    for region, value in contours:
+        values |= dict.fromkeys(board.tiles(region & ~inner), value * scale)
+        inner = region
+    return values
 
 
 def team_map(view: BattleView, kind: MapKind, team: Team) -> dict[Tile, float]:
     """The units' maps added up. Action points do not add up, so Movement keeps the highest."""
     total: dict[Tile, float] = defaultdict(float)
+    combine = max if kind is MapKind.MOVEMENT else operator.add
     for unit in view.living(team):
         for tile, value in unit_map(view, kind, unit).items():
-            total[tile] = (
-                max(total[tile], value) if kind is MapKind.MOVEMENT else total[tile] + value
-            )
+            total[tile] = combine(total[tile], value)
     return dict(total)
 
 

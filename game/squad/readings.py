@@ -11,51 +11,60 @@ from game.squad.influence import Maps, life, life_percent
 from game.squad.operational import can_move
 from game.tactics.units import Unit
 
-Read = Callable[[Maps, Unit, Unit], float]  # the maps, the unit, its target
+
+def damage_on_target(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.damage(me, target.tile) / life(target)
+
+
+def own_danger(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.influence(target.team, me.tile) / life(me)
+
+
+def own_safety(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.influence(me.team, me.tile, me) / life(me)
+
+
+def target_danger(maps: Maps, me: Unit, target: Unit) -> float:
+    return own_danger(maps, target, me)
+
+
+def target_safety(maps: Maps, me: Unit, target: Unit) -> float:
+    return own_safety(maps, target, me)
+
+
+def life_share(maps: Maps, me: Unit, target: Unit) -> float:
+    ours = sum(map(life, maps.teams[me.team]))
+    return ours / (ours + sum(map(life, maps.teams[target.team])))
+
+
+def incoming_damage(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.team_damage(target.team, me.tile) / life(me)
+
+
+def damage_from_target(maps: Maps, me: Unit, target: Unit) -> float:
+    return damage_on_target(maps, target, me)
 
 
 class Reading(NamedTuple):
     label: str
-    read: Read
+    read: Callable[[Maps, Unit, Unit], float]  # the maps, the unit, its target
 
 
-def _danger(maps: Maps, unit: Unit, enemy: Unit) -> float:
-    return maps.influence(enemy.team, unit.tile) / life(unit)
-
-
-def _safety(maps: Maps, unit: Unit) -> float:
-    return maps.influence(unit.team, unit.tile, without=unit) / life(unit)
-
-
-def _damage(maps: Maps, unit: Unit, target: Unit) -> float:
-    return maps.damage(unit, target.tile) / life(target)
-
-
-def _life_share(maps: Maps, unit: Unit, target: Unit) -> float:
-    ours, theirs = (sum(map(life, maps.teams[each.team])) for each in (unit, target))
-    return ours / (ours + theirs)
-
-
-def _incoming(maps: Maps, unit: Unit, target: Unit) -> float:
-    return sum([maps.damage(enemy, unit.tile) for enemy in maps.teams[target.team]]) / life(unit)
-
-
-ARTICLE = {
+READINGS = {
+    # The article's seven
     "can_move": Reading("Can move", lambda maps, me, target: can_move(maps, me)),
     "own_health": Reading("Own health", lambda maps, me, target: life_percent(me)),
-    "damage_on_target": Reading("Damage on target", _damage),
-    "own_danger": Reading("Own danger", _danger),
-    "own_safety": Reading("Own safety", lambda maps, me, target: _safety(maps, me)),
-    "target_danger": Reading("Target's danger", lambda maps, me, target: _danger(maps, target, me)),
-    "target_safety": Reading("Target's safety", lambda maps, me, target: _safety(maps, target)),
-}
-
-READINGS = ARTICLE | {
-    "life_share": Reading("Team's share of life", _life_share),
-    "incoming_damage": Reading("Incoming damage", _incoming),
-    "damage_from_target": Reading(
-        "Damage from target", lambda maps, me, target: _damage(maps, target, me)
-    ),
+    "damage_on_target": Reading("Damage on target", damage_on_target),
+    "own_danger": Reading("Own danger", own_danger),
+    "own_safety": Reading("Own safety", own_safety),
+    "target_danger": Reading("Target's danger", target_danger),
+    "target_safety": Reading("Target's safety", target_safety),
+    # Ours
+    "life_share": Reading("Team's share of life", life_share),
+    "incoming_damage": Reading("Incoming damage", incoming_damage),
+    "damage_from_target": Reading("Damage from target", damage_from_target),
     "own_points": Reading("Action points", lambda maps, me, target: me.points),
+    "toughness": Reading("Toughness", lambda maps, me, target: life(me) / life_percent(me)),
     "allies": Reading("Allies left", lambda maps, me, target: len(maps.teams[me.team]) - 1),
+    "enemies": Reading("Enemies left", lambda maps, me, target: len(maps.teams[target.team])),
 }

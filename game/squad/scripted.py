@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
+from game.squad.influence import life_percent
 from game.squad.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
-from game.squad.readings import READINGS
+from game.squad.readings import damage_on_target, incoming_damage, target_danger
 from game.squad.squad import Situation
 
 
@@ -13,7 +14,6 @@ class Gambler:
     """`random`: any action on offer."""
 
     rng: Random
-    reads = ()
 
     def choose(self, situation: Situation) -> Action:
         return self.rng.choice(situation.offered)
@@ -22,8 +22,6 @@ class Gambler:
 class Rusher:
     """`rusher`: attack if it can, otherwise engage."""
 
-    reads = ()
-
     def choose(self, situation: Situation) -> Action:
         return situation.offered[0]
 
@@ -31,19 +29,14 @@ class Rusher:
 class Veteran:
     """`veteran`: the best rule that we could find."""
 
-    reads = tuple(
-        READINGS[name].read
-        for name in ("own_health", "damage_on_target", "target_danger", "incoming_damage")
-    )
-
     def choose(self, situation: Situation) -> Action:
-        health, damage, target_danger, incoming = situation.readings
-        if damage:
-            wish = OUTRANGE if target_danger < 0.6 and damage < 0.9 else ATTACK
-        elif health < 1:
+        where = situation.maps, situation.unit, situation.order.target
+        if damage := damage_on_target(*where):
+            wish = OUTRANGE if damage < 0.9 and target_danger(*where) < 0.6 else ATTACK
+        elif life_percent(situation.unit) < 1:
             wish = FLEE
-        elif target_danger > 0.1:
+        elif target_danger(*where) > 0.1:
             wish = ENGAGE
         else:
-            wish = FLEE if incoming < 0.3 else OUTRANGE
+            wish = FLEE if incoming_damage(*where) < 0.3 else OUTRANGE
         return wish if wish in situation.offered else situation.offered[0]

@@ -25,7 +25,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     learner: Learner = "additive"
     alpha: Fraction = 0.1
     gamma: Fraction = 0.9
-    lam: Fraction = 0.5
+    lam: Fraction = 0.2
     epsilon: Fraction = 0.2
     reward: Reward = "damage"
     opponent: Opponent = "mix"

@@ -40,7 +40,7 @@ def _needs_protecting(maps: Maps, ward: Unit, unit: Unit) -> bool:
     """The enemy could fell the ward, nobody shields it yet, and this unit can get there."""
     if unit is ward or maps.view.bodyguard(ward):
         return False
-    if sum(maps.damage(enemy, ward.tile) for enemy in maps.teams[1 - ward.team]) < life(ward):
+    if maps.team_damage(ward.team.other, ward.tile) < life(ward):
         return False
     return bool(maps.steps(unit)[-1] & maps.board.around(maps.board.bit[ward.tile]))
 

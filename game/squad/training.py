@@ -18,7 +18,7 @@ from game.tactics.generator import generate
 from game.tactics.match import Match
 from game.tactics.view import BattleView
 
-MAP_POOL = 200  # maps are reused, because each works out its lines of sight only once
+MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
 MIX: tuple[Opponent, ...] = ("rusher", "veteran", "rusher", "veteran", "self")
 FAINTEST_TRACE = 0.01
 
@@ -35,7 +35,6 @@ class Apprentice:
         settings, cooled = brain.settings, cooling(brain.fights)
         alpha, epsilon = settings.alpha * cooled, settings.epsilon * cooled
         self.brain = brain
-        self.reads = brain.reads
         self.sarsa = Sarsa(
             brain.ratings, alpha, settings.gamma, settings.lam, epsilon, faintest=FAINTEST_TRACE
         )
@@ -46,7 +45,7 @@ class Apprentice:
 
     def choose(self, situation: Situation) -> Action:
         brain, unit, offered = self.brain, situation.unit.id, situation.offered
-        state = brain.abstraction.state(situation.readings)
+        state = brain.see(situation)
         action = self.sarsa.choose(state, brain.allowed(offered), self._rng)
         if OUTRANGE in offered:  # a free choice
             brain.diary.note_visit(brain.cell(state, in_reach=ATTACK in offered), state)

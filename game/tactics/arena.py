@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.tactics.board import Board, Region, Tile
 
-CLOSES_IN_ROUND = 6  # and by one more tile from each side in every round after it
+CLOSES_IN_ROUND = 5  # and by one more tile from each side in every round after it
 SMALLEST = 4  # tiles across
 BURN_PERCENT = 25  # of a unit's full health, for each turn that it ends outside
 

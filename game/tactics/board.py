@@ -7,7 +7,6 @@ stops a shift from wrapping into the next row.
 
 import functools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeAlias
 
@@ -21,37 +20,42 @@ class Team(IntEnum):
 
     @property
     def other(self) -> "Team":
-        return Team(1 - self)
+        return _TEAMS[1 - self]
 
 
-@dataclass(frozen=True)
+_TEAMS = tuple(Team)
+
+
 class Board:
-    name: str
-    width: int
-    height: int
-    walls: frozenset[Tile]
-    starts: tuple[tuple[Tile, ...], tuple[Tile, ...]]  # where each team may begin
+    """Read it, never change it: battles share their boards."""
+
+    __slots__ = ("bit", "floor", "height", "name", "sight", "starts", "stride", "walls", "width")
+
+    def __init__(
+        self,
+        name: str,
+        width: int,
+        height: int,
+        walls: frozenset[Tile],
+        starts: tuple[tuple[Tile, ...], tuple[Tile, ...]],
+    ) -> None:
+        self.name, self.width, self.height, self.walls = name, width, height, walls
+        self.starts = starts  # where each team may begin
+        self.stride = width + 1
+        self.bit = dict(_bits(width, height))  # each floor tile as a region of its own
+        for wall in walls:
+            del self.bit[wall]
+        self.floor: Region = sum(self.bit.values())
+        self.sight = Sights(self)  # [range][tile]: the region that a weapon covers from the tile
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._drawing() == other._drawing()
 
     def __hash__(self) -> int:
-        return hash(self.walls)  # a frozenset remembers its hash
+        return hash(self.walls)
 
-    @functools.cached_property
-    def stride(self) -> int:
-        return self.width + 1
-
-    @functools.cached_property
-    def bit(self) -> dict[Tile, Region]:
-        """Each floor tile as a region of its own."""
-        return {t: bit for t, bit in _bits(self.width, self.height).items() if t not in self.walls}
-
-    @functools.cached_property
-    def floor(self) -> Region:
-        return sum(self.bit.values())
-
-    @functools.cached_property
-    def sight(self) -> "Sights":
-        """`sight[range][tile]` is the region that a weapon of that range covers from the tile."""
-        return Sights(self)
+    def _drawing(self) -> tuple[object, ...]:
+        return self.width, self.height, self.walls, self.starts
 
     def region(self, tiles: Iterable[Tile]) -> Region:
         return sum({self.bit[tile] for tile in tiles})
