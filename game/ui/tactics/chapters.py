@@ -44,7 +44,7 @@ class InfluenceMaps(Chapter):
 
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
-        self.contest = Contest(find_squad("trained"), find_squad("veteran"), Trial(seed))
+        self.contest = Contest(find_squad("trained"), find_squad("rusher"), Trial(seed))
         self.reel = Reel(self.contest, app.sound)
         self._ticks = 0
 
@@ -58,12 +58,14 @@ class InfluenceMaps(Chapter):
 
     def update(self) -> None:
         self._ticks += 1
-        layer, me = self.TOUR[self._stop][0], self.reel.broadcast.seen.me
-        subject: Subject = me if layer in (MapKind.MOVEMENT, MapKind.DAMAGE) else me.team
-        self.reel.play_on(1, layer, Team.BLUE if layer == MapKind.INFLUENCE else subject)
+        layer, reds = self.TOUR[self._stop][0], self.reel.broadcast.view.living(Team.RED)
+        subject: Subject = Team.RED
+        if reds and layer in (MapKind.MOVEMENT, MapKind.DAMAGE):
+            # The more attacks a unit can afford, the more steps its damage map has.
+            subject = max(reds, key=lambda unit: unit.kind.points // unit.kind.cost)
+        self.reel.play_on(1, layer, subject)
 
     def draw(self, canvas: Canvas) -> None:
-        _backdrop(canvas)
         self.reel.draw(canvas, self.BOARD, self.app.settings)
         x, width = 850, 380
         for number, (layer, _) in enumerate(self.TOUR):
@@ -71,8 +73,8 @@ class InfluenceMaps(Chapter):
             if lit:
                 canvas.rect((x - 18, y - 29, width + 36, 58), theme.TEXT, radius=14)
             canvas.text(layer, (x, y), theme.HEADING, theme.NIGHT if lit else theme.MUTED, "black")
-        if self.reel.heat.heat.layer:
-            draw_legend(canvas, (x, 380, width, 26), self.reel.heat.heat, theme.LARGE)
+        if self.reel.heat.layer:
+            draw_legend(canvas, (x, 380, width, 26), self.reel.heat, theme.LARGE)
         if why := self.reel.broadcast.explanation:
             canvas.text(deed(why), (x, 500), 32, TEAM_COLORS[why.unit.team], "black", width=width)
             canvas.paragraph(str(why.order), (x, 524, width, 70), theme.LARGE, theme.DIM)
@@ -112,7 +114,6 @@ class SquadLearns(Chapter):
         self.sparring.update(self.runs.brain)
 
     def draw(self, canvas: Canvas) -> None:
-        _backdrop(canvas)
         run = self.runs.shown
         rate = "…" if run is None or run.win_rate is None else f"{run.win_rate:.0%}"
         canvas.text(rate, (244, 72), theme.HUGE, theme.BLUE, "black", "midright")
@@ -155,18 +156,12 @@ class BeforeAndAfter(Chapter):
         self.comparison.update()
 
     def draw(self, canvas: Canvas) -> None:
-        _backdrop(canvas)
         self.comparison.draw(canvas, PICTURE.inflate(-48, -28), self.app.settings)
 
     def take_over(self) -> Scene:
         """Can the presenter beat it?"""
         contest = Contest(HUMAN, learned("trained", self.brain), Trial(self.seed))
         return BattleScreen(self.app, contest)
-
-
-def _backdrop(canvas: Canvas) -> None:
-    with canvas.clipped(PICTURE):
-        canvas.backdrop()
 
 
 CHAPTERS: tuple[type[Chapter], ...] = InfluenceMaps, SquadLearns, BeforeAndAfter

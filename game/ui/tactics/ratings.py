@@ -22,7 +22,7 @@ def draw_ratings(
     values = [ratings[action] for action in offered] if ratings else []
     low, high = min(values, default=0), max(values, default=0)
     for action in Action:
-        y = top + (action + 0.5) * height / len(Action)
+        y = int(top + (action + 0.5) * height / len(Action))
         ink = theme.TEXT if action is chosen else theme.DIM if action in offered else theme.MUTED
         if action is chosen:
             lit = x - 8, y - height / 8, width + 16, height / 4

@@ -92,7 +92,7 @@ def _reasons(why: Explanation, brain: Brain) -> Page:
 
 def _draw_values(values: Sequence[Seen], color: Color, canvas: Canvas, area: FRect) -> None:
     for row, seen in enumerate(values):
-        y = area.y + (row + 0.5) * ROW
+        y = area.y + 11 + row * ROW
         pill = FRect(area.right - 80, y - 10, 80, 20)
         canvas.rect(pill, theme.TRACK, radius=6)
         filled = pill.x, pill.y, pill.width * seen.level / (seen.levels - 1), pill.height

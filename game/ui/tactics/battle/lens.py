@@ -11,13 +11,16 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.menu import cycle
 from game.ui.tactics.board import heat as maps
-from game.ui.tactics.board.heat import BALANCE, LAYERS, Heat, HeatLayer, Subject
+from game.ui.tactics.board.floor import shade_color
+from game.ui.tactics.board.heat import BALANCE, LAYERS, Heat, Subject
+from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab
 
 CHOICES = (*LAYERS, None)
 WHOSE = None, Team.BLUE, Team.RED  # None: whichever unit's turn it is
 CHIPS = {layer: FRect(156 + 108 * i, 56, 104, 28) for i, layer in enumerate(CHOICES)}
 COLUMN = FRect(14, 96, 128, 440)
+KEY, VALUES = FRect(10, 90, 140, 210), FRect(10, 316, 140, 180)
 WHOSE_CHIP = FRect(COLUMN.x, 120, COLUMN.width, 28)
 
 
@@ -26,6 +29,7 @@ class Lens:
         self.layer = layer
         self.whose = whose
         self._players = players
+        self._stills = Still(), Still(), Still()
 
     def update(self) -> bool:
         """True if the player changed it."""
@@ -47,24 +51,29 @@ class Lens:
     def subject(self, view: BattleView, pointed: Unit | None) -> Subject:
         return pointed or (view.me if self.whose is None else self.whose)
 
-    def draw(self, canvas: Canvas, layer: HeatLayer, tile: Tile | None) -> None:
-        for choice, chip in CHIPS.items():
-            draw_tab(canvas, chip, choice or "No map", theme.TEXT, lit=choice == self.layer)
-        heat, x = layer.heat, COLUMN.x
-        widgets.heading(canvas, "Map of", (x, 104))
-        if heat.layer == BALANCE:
-            draw_tab(canvas, WHOSE_CHIP, "Both teams", theme.TEXT, lit=False)
-        else:
-            draw_tab(canvas, WHOSE_CHIP, _name(heat.subject), TEAM_COLORS[heat.team], lit=True)
-        if heat.layer:
-            meaning = x, 156, COLUMN.width + 4, 96
-            canvas.paragraph(maps.MEANINGS[heat.layer], meaning, theme.SMALL, theme.DIM)
-            draw_legend(canvas, (x, 258, COLUMN.width, 14), heat)
-        if tile and layer.view:
-            _draw_tile(canvas, layer.view, heat, tile)
-        else:
-            hint = "Point at a tile for its values, or at a unit for its map."
-            canvas.paragraph(hint, (x, 322, COLUMN.width, 120), theme.SMALL, theme.MUTED)
+    def draw(self, canvas: Canvas, heat: Heat, tile: Tile | None) -> None:
+        def paint_chips() -> None:
+            for choice, chip in CHIPS.items():
+                draw_tab(canvas, chip, choice or "No map", theme.TEXT, lit=choice == self.layer)
+
+        chips, key, values = self._stills
+        chips.draw(canvas, CHIPS[None].unionall(list(CHIPS.values())), self.layer, paint_chips)
+        shows = heat.layer, heat.layer == BALANCE or _name(heat.subject), heat.top
+        key.draw(canvas, KEY, shows, lambda: _draw_key(canvas, heat))
+        values.draw(canvas, VALUES, tile and (tile, heat), lambda: _draw_tile(canvas, heat, tile))
+
+
+def _draw_key(canvas: Canvas, heat: Heat) -> None:
+    x = COLUMN.x
+    widgets.heading(canvas, "Map of", (x, 104))
+    if heat.layer == BALANCE:
+        draw_tab(canvas, WHOSE_CHIP, "Both teams", theme.TEXT, lit=False)
+    else:
+        draw_tab(canvas, WHOSE_CHIP, _name(heat.subject), TEAM_COLORS[heat.team], lit=True)
+    if heat.layer:
+        meaning = x, 156, COLUMN.width + 4, 96
+        canvas.paragraph(maps.MEANINGS[heat.layer], meaning, theme.SMALL, theme.DIM)
+        draw_legend(canvas, (x, 258, COLUMN.width, 14), heat)
 
 
 def draw_legend(canvas: Canvas, area: Area, heat: Heat, size: int = theme.SMALL) -> None:
@@ -73,17 +82,21 @@ def draw_legend(canvas: Canvas, area: Area, heat: Heat, size: int = theme.SMALL)
     if heat.layer == BALANCE:
         first, last, ends = 1.0, -1.0, (f"Blue {heat.top}", f"Red {heat.top}")
     else:
-        sign = -1 if heat.team else 1
-        first, last, ends = sign * maps.FAINTEST, sign, ("0", str(heat.top))
+        first, last, ends = heat.shade(0), heat.shade(heat.top), ("0", str(heat.top))
     for step in range(steps):
-        color = maps.shade_color(first + (last - first) * step / (steps - 1))
+        color = shade_color(first + (last - first) * step / (steps - 1))
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)
     y = bar.bottom + size * 0.75
     canvas.text(ends[0], (bar.left, y), size, theme.DIM)
     canvas.text(ends[1], (bar.right, y), size, theme.DIM, anchor="midright")
 
 
-def _draw_tile(canvas: Canvas, view: BattleView, heat: Heat, tile: Tile) -> None:
+def _draw_tile(canvas: Canvas, heat: Heat, tile: Tile | None) -> None:
+    if tile is None:
+        hint = "Point at a tile for its values, or at a unit for its map."
+        canvas.paragraph(hint, (COLUMN.x, 322, COLUMN.width, 120), theme.SMALL, theme.MUTED)
+        return
+    view = heat.view
     what = "Wall" if tile in view.board.walls else "Tile"
     widgets.heading(canvas, f"{what} {tile[0]}, {tile[1]}", (COLUMN.x, 332))
     for row, (layer, value) in enumerate(maps.tile_values(view, heat.subject, tile).items()):

@@ -15,11 +15,11 @@ from game.ui.kit.hints import keys_for
 from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
 from game.ui.tactics.battle.plans import Plan, try_out
 from game.ui.tactics.board import labels, marks, tokens
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.style import TEAM_COLORS, sentence
 
 
-def draw_reach(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan | None) -> None:
+def draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     """Tiles to walk to, bold where an attack is still affordable; an eye where one is shot at."""
     me, side = view.me, grid.side
     color = theme.mix(TEAM_COLORS[me.team], theme.WHITE, 0.25)
@@ -35,13 +35,14 @@ def draw_reach(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan | None) 
     for enemy in view.enemies:
         if maps.damage(me, enemy.tile):
             marks.ring(canvas, grid.center(enemy.tile), side * 0.55, theme.RED, side * 0.05)
-    if plan:
-        marks.route(canvas, grid, plan.route, theme.TEXT)
 
 
-def draw_losses(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
-    """The damage preview, above each unit that the plan would hurt."""
+def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
+    """The way there, and the damage above each unit that would be hurt."""
     with canvas.clipped(grid.box):
+        if len(plan.route) > 1:
+            start = between(plan.route[0], plan.route[1], 0.5)  # clear of the unit itself
+            marks.route(canvas, grid, [start, *plan.route[1:]], theme.TEXT)
         for unit in view.units:
             if loss := plan.loss(unit):
                 after = plan.after.units[unit.id]
@@ -104,9 +105,12 @@ def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple
     after, lines = plan.after.units[me.id], []
     attacks = pointed if isinstance(plan.commands[-1], Attack) else None
     if attacks:
-        left = plan.after.units[attacks.id]
+        struck = view.bodyguard(attacks) or attacks
+        if struck is not attacks:
+            lines.append(f"Its guard, the {struck.kind.name}, takes the blow.")
+        left = plan.after.units[struck.id]
         fate = f"leaving {left.health} health" if left.alive else "and it falls"
-        lines.append(f"Deals {plan.loss(attacks)} damage, {fate}.")
+        lines.append(f"Deals {plan.loss(struck)} damage, {fate}.")
     if shot := plan.loss(me):
         lines.append(f"Overwatch hits you for {shot}" + ("." if after.alive else ": you fall."))
     if after.alive and not plan.after.over:
@@ -123,18 +127,19 @@ def _dangers(view: BattleView, me: Unit) -> list[str]:
 
 def _about(unit: Unit) -> str:
     kind = unit.kind
-    return (
-        f"Health {unit.health}, barrier {unit.barrier}. Hits for {kind.damage}, range {kind.range}."
-    )
+    return f"Health {unit.health}, barrier {unit.barrier}. It hits for {kind.damage} from a range of {kind.range}."
 
 
 def _promise(view: BattleView, action: str, usable: bool) -> str:
     me = view.me
     if not usable:
         return "Not after an attack" if view.attacked else "Only beside an ally"
+    beside = view.board.around(view.board.bit[me.tile])
+    wards = [ally for ally in view.allies if ally.is_ward and view.board.bit[ally.tile] & beside]
+    shields = f"; shield the {wards[0].kind.name}" if wards else ""
     return {
-        "orders.overwatch": f"Hit the first to come for {me.kind.reaction}",
-        "orders.guard": f"Restore the barrier to {me.kind.barrier}",
+        "orders.overwatch": f"{me.kind.reaction} damage to the first in range",
+        "orders.guard": f"Barrier back to {me.kind.barrier}{shields}",
         "orders.end_turn": f"Points kept for later: {min(me.points, CARRY_OVER)}",
     }[action]
 

@@ -20,8 +20,8 @@ from game.ui.tactics.battle.lens import COLUMN, Lens
 from game.ui.tactics.board import marks, tokens
 from game.ui.tactics.board.broadcast import Person
 from game.ui.tactics.board.heat import BALANCE
-from game.ui.tactics.board.picture import draw_battle
 from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS
 
 HUMAN = Entrant("You", lambda seed: Person())
@@ -44,6 +44,7 @@ class BattleScreen(Scene):
         self.page = 0  # of the panel's foot
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
+        self._panel = Still()
 
     def update(self) -> None:
         if self._leaving():
@@ -160,19 +161,18 @@ class BattleScreen(Scene):
         self._draw_score(canvas)
         self._draw_pace(canvas)
         self.lens.draw(canvas, self.reel.heat, self.cursor.tile)
-        self._draw_panel(canvas)
+        self._panel.draw(
+            canvas, widgets.SIDE_PANEL, self._panel_shows(), lambda: self._draw_panel(canvas)
+        )
 
     def _draw_board(self, canvas: Canvas) -> None:
         reel, grid = self.reel, self.reel.grid(BOARD)
         view, waiting = reel.broadcast.view, reel.broadcast.waiting
-        plan = self.commander.plan if waiting else None
-        reach = (lambda: orders_view.draw_reach(canvas, grid, view, plan)) if waiting else None
-        draw_battle(canvas, grid, reel.broadcast, reel.heat, self.app.settings, reach)
-        if self.cursor.tile:
+        reel.draw(canvas, BOARD, self.app.settings, orders_view.draw_reach if waiting else None)
+        if self.cursor.tile and not view.over:
             marks.brackets(canvas, grid.square(self.cursor.tile), theme.TEXT)
-        if plan:
-            orders_view.draw_losses(canvas, grid, view, plan)
-        reel.draw_result(canvas, BOARD)
+        if waiting and self.commander.plan:
+            orders_view.draw_plan(canvas, grid, view, self.commander.plan)
 
     def _draw_score(self, canvas: Canvas) -> None:
         score, y = self.reel.score, 28
@@ -201,6 +201,13 @@ class BattleScreen(Scene):
             canvas.rect(box, theme.TRACK, radius=8)
             canvas.text("+" if change > 0 else "−", box.center, weight="bold", anchor="center")
         canvas.text(f"{self.speed:g}×", (COLUMN.centerx, 645), weight="bold", anchor="center")
+
+    def _panel_shows(self) -> object:
+        broadcast, players = self.reel.broadcast, self.app.players
+        if broadcast.explanation and not broadcast.person:
+            return broadcast.explanation, self.page
+        hands = players.state.pointer.position, self.player.device_kind
+        return broadcast.view, broadcast.turn, self.commander.plan, self.cursor.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:
         broadcast, contest = self.reel.broadcast, self.reel.contest

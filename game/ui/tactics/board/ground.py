@@ -27,7 +27,7 @@ def tile_sprite(canvas: Canvas, size: tuple[int, int], color: Color) -> pygame.S
     return canvas.cache.get(("tile", size, color), lambda: _slab(canvas, size, color))
 
 
-def draw_arena(canvas: Canvas, grid: Grid, view: BattleView, clock: float) -> None:
+def draw_arena(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     inside = _inside(grid, view.arena)
     coming = _inside(grid, arena_in_round(view.board, view.round + 1))
     if coming != inside:  # a round's warning
@@ -36,16 +36,14 @@ def draw_arena(canvas: Canvas, grid: Grid, view: BattleView, clock: float) -> No
         return
     whole, safe = canvas.pixels(grid.box), canvas.pixels(inside)
     period = max(4, round(18 * canvas.scale))
-    size = whole.width + period, whole.height
-    stripes = canvas.cache.get(("fire", size), lambda: _stripes(size, period))
-    drift = int(clock / 4 * canvas.scale) % period
+    stripes = canvas.cache.get(("fire", whole.size), lambda: _stripes(whole.size, period))
     for band in (
         pygame.Rect(whole.left, whole.top, whole.width, safe.top - whole.top),
         pygame.Rect(whole.left, safe.bottom, whole.width, whole.bottom - safe.bottom),
         pygame.Rect(whole.left, safe.top, safe.left - whole.left, safe.height),
         pygame.Rect(safe.right, safe.top, whole.right - safe.right, safe.height),
     ):
-        canvas.surface.blit(stripes, band, band.move(drift - whole.left, -whole.top))
+        canvas.surface.blit(stripes, band, band.move(-whole.left, -whole.top))
     canvas.lines(_outline(inside), theme.RED, 2.5)
 
 
@@ -60,9 +58,9 @@ def _outline(box: pygame.FRect) -> list[tuple[float, float]]:
 def _stripes(size: tuple[int, int], period: int) -> pygame.Surface:
     width, height = size
     sprite = pygame.Surface(size, pygame.SRCALPHA)
-    sprite.fill((40, 6, 24, 130))
+    sprite.fill((22, 6, 20, 150))
     for x in range(0, width + height, period):
-        pygame.draw.line(sprite, (170, 36, 70, 120), (x, 0), (x - height, height), period // 3)
+        pygame.draw.line(sprite, (110, 24, 52, 150), (x, 0), (x - height, height), period // 4)
     return sprite
 
 

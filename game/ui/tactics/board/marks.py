@@ -6,13 +6,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.tactics.board import Tile
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color, Point
 from game.ui.tactics.board.grid import Grid, between
 
 
-def route(canvas: Canvas, grid: Grid, tiles: Sequence[Tile], color: Color) -> None:
+def route(canvas: Canvas, grid: Grid, tiles: Sequence[Point], color: Color) -> None:
     """An arrow through the tiles."""
     if len(tiles) < 2:
         return

@@ -1,46 +1,47 @@
-"""Draws a battle, from the floor up."""
+"""Draws what moves on the board: units, their intentions, and their blows."""
 
 import math
-from collections.abc import Callable
 
+from game.squad.overlay import MapKind
 from game.tactics.events import Died, Hit, Moved
 from game.tactics.units import Unit
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.settings import Settings
-from game.ui.tactics.board import ground, marks, tokens
+from game.ui.tactics.board import ground, labels, marks, tokens
 from game.ui.tactics.board.broadcast import Broadcast
 from game.ui.tactics.board.grid import Grid, between
-from game.ui.tactics.board.heat import HeatLayer
+from game.ui.tactics.board.heat import ON_UNITS, Heat
 from game.ui.tactics.board.playback import Playback, Striking
 from game.ui.tactics.style import TEAM_COLORS
 
 PIECE = 0.4  # its radius, in tiles
 
 
-def draw_battle(
-    canvas: Canvas,
-    grid: Grid,
-    broadcast: Broadcast,
-    heat: HeatLayer,
-    settings: Settings,
-    on_floor: Callable[[], None] | None = None,
+def draw_action(
+    canvas: Canvas, grid: Grid, broadcast: Broadcast, heat: Heat, settings: Settings
 ) -> None:
-    """`on_floor` draws whatever lies above the floor and below the units."""
     playback, view = broadcast.playback, broadcast.view
-    ground.draw_ground(canvas, grid)
     with canvas.clipped(grid.box.inflate(2 * ground.RIM, 2 * ground.RIM)):
-        heat.draw(canvas, grid)
-        ground.draw_arena(canvas, grid, view, playback.clock)
-        if on_floor:
-            on_floor()
         _draw_intent(canvas, grid, broadcast)
         draw_units(canvas, grid, playback, settings, None if view.over else view.active)
-        heat.draw_over_units(canvas, grid)
+        if heat.layer in ON_UNITS:
+            _draw_life(canvas, grid, playback, heat)
         if isinstance(playback.beat, Striking):
             _draw_shot(canvas, grid, playback, playback.beat)
         for effect in playback.effects:
             effect.draw(canvas, grid)
+
+
+def _draw_life(canvas: Canvas, grid: Grid, playback: Playback, heat: Heat) -> None:
+    """A unit hides the number on its tile, so it carries the number over its head."""
+    suffix = "%" if heat.layer == MapKind.LIFE_PERCENT else ""
+    for tile, value in heat.values.items():
+        if unit := heat.view.unit_at(tile):
+            x, y = playback.place(playback.units[unit.id])
+            labels.outlined(
+                canvas, f"{value:.0f}{suffix}", grid.center((x, y - 0.55)), 21, theme.TEXT
+            )
 
 
 def draw_units(
@@ -74,6 +75,8 @@ def _draw_unit(
     tokens.draw_health(canvas, unit, at, side, recent)
     if unit.watching:
         tokens.draw_eye(canvas, (x + side * 0.31, y - side * 0.31), side * 0.17)
+    elif unit.guarding:
+        tokens.draw_shield(canvas, (x + side * 0.31, y - side * 0.31), side * 0.17)
 
 
 def _draw_halo(canvas: Canvas, grid: Grid, playback: Playback, unit: Unit) -> None:

@@ -121,7 +121,7 @@ class Playback:
                 self._announce(self.units[unit], "Overwatch", theme.GREEN, "overwatch")
             case Guarding(unit=unit, restored=restored):
                 guard = self.units[unit]
-                self.units[unit] = replace(guard, barrier=guard.barrier + restored)
+                self.units[unit] = replace(guard, barrier=guard.barrier + restored, guarding=True)
                 words = f"Guard +{restored}" if restored else "Guard"
                 self._announce(guard, words, theme.CYAN, "guard")
             case ArenaClosed(arena=arena):

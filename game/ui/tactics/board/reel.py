@@ -16,9 +16,10 @@ from game.ui.kit.canvas import Area, Canvas
 from game.ui.settings import Settings
 from game.ui.sound.mixer import Sound
 from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat import BALANCE, ON_UNITS, HeatLayer, Subject
-from game.ui.tactics.board.picture import draw_battle
+from game.ui.tactics.board.heat import BALANCE, ON_UNITS, Subject, read_heat
+from game.ui.tactics.board.picture import draw_action
 from game.ui.tactics.style import TEAM_COLORS, squad_name
 
 LINGER = 110  # ticks for which a result stays up
@@ -43,10 +44,12 @@ class Reel:
     def __init__(self, contest: Contest, sound: Sound | None = None) -> None:
         self.contest = contest
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
-        self.heat = HeatLayer()
         self.number = -1
         self.blue_why: Explanation | None = None  # Blue's latest decision
         self._sound = sound
+        self._floor = Floor()
+        self._ticks = 0
+        self._just_decided = False
         self.next_battle()
 
     @property
@@ -57,10 +60,12 @@ class Reel:
     def next_battle(self) -> None:
         self.number += 1
         self.broadcast = Broadcast(*self.contest.line_up(self.number), self._sound)
-        self.show_map(self.heat.heat.layer)
+        self.heat = read_heat(self.broadcast.view, None, Team.BLUE)
 
     def update(self, speed: float) -> None:
+        turn = self.broadcast.turn
         self.broadcast.update(speed)
+        self._just_decided = self.broadcast.turn != turn
         if (why := self.broadcast.explanation) and why.unit.team is Team.BLUE:
             self.blue_why = why
         if self.broadcast.ticks_over == 1:
@@ -74,20 +79,30 @@ class Reel:
         self.show_map(layer, subject)
 
     def show_map(self, layer: str | None = BALANCE, subject: Subject = Team.BLUE) -> None:
-        """Maps stay as the deciding unit saw them, but life follows every blow."""
+        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
+        self._ticks += 1  # maps change while the battle is paused, too
         view = self.broadcast.view if layer in ON_UNITS else self.broadcast.seen
-        self.heat.update(
-            view, layer, subject if isinstance(subject, Team) else view.units[subject.id]
+        subject = subject if isinstance(subject, Team) else view.units[subject.id]
+        stale = view is not self.heat.view or (layer, subject) != (
+            self.heat.layer,
+            self.heat.subject,
         )
+        if stale and not self._just_decided:  # a decision and a map in one frame would be too slow
+            self.heat = read_heat(view, layer, subject)
+        self._just_decided = False
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.broadcast.view.board, area)
 
-    def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
-        draw_battle(canvas, self.grid(area), self.broadcast, self.heat, settings)
-        self.draw_result(canvas, area)
+    def draw(
+        self, canvas: Canvas, area: Area, settings: Settings, decorate: Decoration | None = None
+    ) -> None:
+        grid, broadcast = self.grid(area), self.broadcast
+        self._floor.draw(canvas, grid, broadcast.view, self.heat, self._ticks, decorate)
+        draw_action(canvas, grid, broadcast, self.heat, settings)
+        self._draw_result(canvas, area)
 
-    def draw_result(self, canvas: Canvas, area: Area) -> None:
+    def _draw_result(self, canvas: Canvas, area: Area) -> None:
         view, room = self.broadcast.view, FRect(area)
         if not view.over:
             return

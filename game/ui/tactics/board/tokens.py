@@ -7,7 +7,7 @@ import pygame
 
 from game.tactics.board import Team
 from game.tactics.units import Unit
-from game.ui.kit import sprites, theme, widgets
+from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color, Point
 from game.ui.tactics.style import TEAM_COLORS
@@ -33,6 +33,7 @@ def _tilted(*shapes: Shape) -> list[Shape]:
 
 
 _BOW = [(0.56 * math.sin(a / 5), 0.08 - 0.5 * math.cos(a / 5)) for a in range(-7, 8)]
+_LID = [(0.78 * i / 5, 0.46 * ((i / 5) ** 2 - 1)) for i in range(-5, 6)]
 SIGNS: dict[str, Sequence[Shape]] = {
     "sword": _tilted(
         _mirrored((0, -0.72), (0.13, -0.52), (0.11, 0.2), (0.33, 0.2), (0.33, 0.34), (0.07, 0.34)),
@@ -44,6 +45,13 @@ SIGNS: dict[str, Sequence[Shape]] = {
         _mirrored((0, -0.76), (0.17, -0.48), (0.055, -0.48), (0.055, 0.36), (0.16, 0.6), (0, 0.52)),
     ),
     "star": [_ring(8, 0.64, 0.21)],
+    "eye": [
+        *(
+            [*((x, way * y) for x, y in _LID), *((-0.75 * x, 0.65 * way * y) for x, y in _LID)]
+            for way in (1, -1)
+        ),
+        _ring(12, 0.27),
+    ],
     "crown": [_mirrored((0, -0.52), (0.22, -0.04), (0.54, -0.34), (0.42, 0.38))],
 }
 BODIES = _ring(48, 0.94), _ring(6, 1.04, turn=0)  # by team
@@ -70,27 +78,45 @@ def draw_piece(
 
 def draw_health(canvas: Canvas, unit: Unit, at: Point, side: float, recent: float) -> None:
     """Health in white, then the barrier in cyan. `recent` is what has only just been lost."""
-    height = max(3.0, side * 0.11)
-    box = pygame.FRect(at[0] - side * 0.4, at[1] + side * 0.35, side * 0.8, height)
-    full = unit.kind.health + unit.kind.barrier
-    low = unit.health * 3 <= unit.kind.health
-    canvas.rect(box.inflate(3, 3), theme.DEEP, radius=height)
-    for life, color in (
-        (unit.health + unit.barrier + recent, theme.RED),
-        (unit.health + unit.barrier, theme.CYAN),
-        (unit.health, theme.AMBER if low else theme.TEXT),
-    ):
-        widgets.bar_fill(canvas, box, life / full, color, from_right=False)
+    width, life = round(side * 0.8 * canvas.scale), unit.health + unit.barrier
+    per_point = width / (unit.kind.health + unit.kind.barrier)
+    fills = (
+        (math.ceil((life + recent) * per_point), theme.RED),
+        (math.ceil(life * per_point), theme.CYAN),
+        (
+            math.ceil(unit.health * per_point),
+            theme.AMBER if unit.health * 3 <= unit.kind.health else theme.TEXT,
+        ),
+    )
+    bar = canvas.cache.get(("health", width, fills), lambda: _bar(width, fills))
+    canvas.surface.blit(bar, bar.get_rect(center=canvas.pixel((at[0], at[1] + side * 0.41))))
 
 
 def draw_eye(canvas: Canvas, at: Point, radius: float) -> None:
     """The badge of a unit on overwatch."""
-    x, y = at
-    lid = [(i / 4, (1 - (i / 4) ** 2) * 0.55) for i in range(-4, 5)]
-    eye = [*lid, *((-across, -down) for across, down in lid)]
-    canvas.circle(at, radius * 1.2, theme.DEEP)
-    canvas.polygon([(x + across * radius, y + down * radius) for across, down in eye], theme.GREEN)
-    canvas.circle(at, radius * 0.36, theme.DEEP)
+    _draw_badge(canvas, "eye", at, radius, theme.GREEN)
+
+
+def draw_shield(canvas: Canvas, at: Point, radius: float) -> None:
+    """The badge of a unit on guard."""
+    _draw_badge(canvas, "shield", at, radius, theme.CYAN)
+
+
+def _draw_badge(canvas: Canvas, sign: str, at: Point, radius: float, color: Color) -> None:
+    pixels = max(2, round(radius * 1.15 * canvas.scale))
+    sprite = canvas.cache.get(
+        ("badge", sign, pixels), lambda: _piece(BODIES[0], sign, pixels, color)
+    )
+    canvas.surface.blit(sprite, sprite.get_rect(center=canvas.pixel(at)))
+
+
+def _bar(width: int, fills: Sequence[tuple[int, Color]]) -> pygame.Surface:
+    height, edge = max(2, width // 7), max(1, width // 30)
+    bar = pygame.Surface((width + 2 * edge, height + 2 * edge), pygame.SRCALPHA)
+    pygame.draw.rect(bar, theme.DEEP, bar.get_rect(), border_radius=2 * edge)
+    for filled, color in ((width, theme.LINE), *fills):
+        bar.fill(color, (edge, edge, filled, height))
+    return bar
 
 
 def _piece(body: Shape, sign: str, radius: int, color: Color) -> pygame.Surface:

@@ -7,7 +7,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
 from game.ui.kit.menu import cycle
 from game.ui.tactics.lab import lesson_view
-from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.page import BODY, Page
+from game.ui.tactics.still import Still
 
 TELLING_TRAIL = 5  # decisions
 
@@ -17,6 +18,7 @@ class LessonPage(Page):
 
     def enter(self) -> None:
         self._skipped = 0
+        self._still = Still()
         self._record()
 
     def _record(self) -> None:
@@ -53,7 +55,11 @@ class LessonPage(Page):
         return -pointer.wheel
 
     def draw(self, canvas: Canvas) -> None:
-        lesson_view.draw_trail(canvas, self.shown, self.age, self.app.settings)
+        self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))
+        lesson_view.draw_flow(canvas, self.shown, self.age)
+
+    def _paint(self, canvas: Canvas) -> None:
+        lesson_view.draw_trail(canvas, self.shown, self.app.settings)
         lesson_view.draw_timeline(canvas, self.of_unit, self.index)
         lesson_view.draw_sum(canvas, self.lesson, self.shown)
 

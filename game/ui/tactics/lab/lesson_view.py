@@ -1,11 +1,12 @@
 """Draws one SARSA(λ) update."""
 
-import itertools
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.squad.lesson import Credit, Lesson, Update
+from game.tactics.board import Tile
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color
@@ -41,32 +42,37 @@ def draw_timeline(canvas: Canvas, updates: Sequence[Update], index: int) -> None
             canvas.rect(box, theme.TEXT, radius=6, border=2)
 
 
-def draw_trail(canvas: Canvas, update: Update, age: int, settings: Settings) -> None:
-    view, grid = update.view, Grid(update.view.board, BOARD)
-    unit, color = view.units[update.unit], _mood(update.error)
+def draw_trail(canvas: Canvas, update: Update, settings: Settings) -> None:
+    """Every earlier decision, where it was made, as bright as its trace."""
+    view, grid, color = update.view, Grid(update.view.board, BOARD), _mood(update.error)
     ground.draw_ground(canvas, grid)
     with canvas.clipped(grid.box):
-        ground.draw_arena(canvas, grid, view, 0)
-        credits = update.credits
-        tiles = [unit.tile, *(credit.tile for credit in credits)]
-        for (later, earlier), credit in reversed(
-            list(zip(itertools.pairwise(tiles), credits, strict=True))
-        ):
-            ink, width = _faded(color, credit), grid.side * (0.04 + 0.14 * credit.relevance**0.5)
-            canvas.line(grid.center(later), grid.center(earlier), ink, width)
-        for credit in reversed(credits):
-            canvas.glow(grid.center(credit.tile), grid.side * 1.3, color, credit.relevance**0.5)
-            canvas.circle(grid.center(credit.tile), grid.side * 0.36, _faded(color, credit))
+        ground.draw_arena(canvas, grid, view)
+        stops = [grid.center(tile) for tile in _stops(update)]
+        for number, credit in reversed(list(enumerate(update.credits))):
+            ink, strength = _faded(color, credit), credit.relevance**0.5
+            canvas.line(stops[number], stops[number + 1], ink, grid.side * (0.04 + 0.14 * strength))
+            canvas.glow(stops[number + 1], grid.side * 1.3, color, strength)
+            canvas.circle(stops[number + 1], grid.side * 0.36, ink)
         draw_units(canvas, grid, Playback(view), settings, active=update.unit)
-        marks.brackets(canvas, grid.square(unit.tile).inflate(8, 8), theme.TEXT)
+        marks.brackets(canvas, grid.square(_stops(update)[0]).inflate(8, 8), theme.TEXT)
         _number_stops(canvas, grid, update)
 
-        hop, share = divmod(age % (HOP * (min(len(credits), LISTED) + 1)) / HOP, 1)
-        if hop < min(len(credits), LISTED):
-            at = grid.center(between(tiles[int(hop)], tiles[int(hop) + 1], share))
-            strength = credits[int(hop)].relevance ** 0.4
-            canvas.glow(at, grid.side, theme.WHITE, strength)
-            canvas.circle(at, grid.side * (0.06 + 0.12 * strength), theme.WHITE)
+
+def draw_flow(canvas: Canvas, update: Update, age: int) -> None:
+    """A spark that runs back along the trail, dwindling as the credit does."""
+    grid, hops = Grid(update.view.board, BOARD), min(len(update.credits), LISTED)
+    hop, share = divmod(age % (HOP * (hops + 1)), HOP)
+    if hop < hops:
+        stops, strength = _stops(update), update.credits[hop].relevance ** 0.4
+        at = grid.center(between(stops[hop], stops[hop + 1], share / HOP))
+        with canvas.clipped(grid.box):
+            canvas.glow(at, grid.side * 0.7, theme.WHITE, strength * 0.8)
+            canvas.circle(at, grid.side * (0.05 + 0.1 * strength), theme.WHITE)
+
+
+def _stops(update: Update) -> list[Tile]:
+    return [update.view.units[update.unit].tile, *(credit.tile for credit in update.credits)]
 
 
 def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
@@ -123,11 +129,13 @@ def _draw_credits(canvas: Canvas, lesson: Lesson, update: Update, area: FRect) -
         canvas.text(f"{credit.relevance:.2f}", (x + 372, y), 20, anchor="midright")
         canvas.text(signed(credit.change, 4), (area.right, y), 20, anchor="midright")
     rule = (
-        f"Each change is α {lesson.alpha:.2g} × the error × its trace. "
-        f"A trace fades by γ × λ = {lesson.gamma * lesson.lam:.2g} with every decision"
+        f"Change = α {lesson.alpha:.2g} × error × trace. "
+        f"Traces fade by γ × λ = {lesson.gamma * lesson.lam:.2g}."
     )
-    more = len(update.credits) - LISTED
-    rule += f"; {more} more, fainter, are not listed." if more > 0 else "."
+    if (more := len(update.credits) - LISTED) > 0:
+        rule += f" Fainter ones not listed: {more}."
+    if not math.isclose(update.new_rating - update.rating, update.credits[0].change, abs_tol=1e-4):
+        rule += " Similar situations share ratings, so this one gets some of every change."
     canvas.paragraph(rule, (x, 578, area.width, 72), theme.SMALL, theme.DIM)
 
 

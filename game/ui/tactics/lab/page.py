@@ -7,6 +7,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
 from game.ui.tactics.lab.runs import Runs
 
+BODY = 0, 70, 1280, 600  # between the tabs and the hints
+
 
 class Page:
     title = ""
@@ -23,7 +25,7 @@ class Page:
         """One tick."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Between the tabs and the hints."""
+        """Into BODY."""
 
     def hints(self) -> Sequence[Hint]:
         return []

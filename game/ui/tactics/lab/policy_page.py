@@ -10,8 +10,9 @@ from game.squad.policy_grid import Cell, PolicyGrid, policy_grid
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
-from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.ratings import draw_ratings
+from game.ui.tactics.still import Still
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
@@ -29,6 +30,7 @@ class PolicyPage(Page):
         self.brain: Brain = self.runs.brain
         self.grids = [policy_grid(self.brain, in_reach) for in_reach in (False, True)]
         self._age = 0
+        self._still = Still()
         self._move(0, 0)
 
     def update(self) -> None:
@@ -58,6 +60,9 @@ class PolicyPage(Page):
                     yield (half * len(row) + x, y), box, cell
 
     def draw(self, canvas: Canvas) -> None:
+        self._still.draw(canvas, BODY, (self.brain, self.place), lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         titles = "When the target is out of reach", "When it can attack the target"
         for grid, area, title in zip(self.grids, GRIDS, titles, strict=True):
             canvas.text(title, (area.x, 102), theme.LARGE, weight="black")

@@ -19,5 +19,5 @@ class Sparring:
         self.reel = Reel(Contest(learner, find_squad("rusher"), trial))
 
     def update(self, brain: Brain) -> None:
-        self._policy.brain, self._policy.reads = brain, brain.reads
+        self._policy.brain = brain
         self.reel.play_on(SPEED)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.squad.explain import Explanation
 from game.tactics.board import Team
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -16,9 +17,11 @@ from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.sparring import Sparring
 from game.ui.tactics.ratings import draw_ratings
+from game.ui.tactics.still import Still
 from game.ui.tactics.style import deed
 
 FORM = FRect(14, 78, 306, 504)
+DETAIL = FRect(34, 588, 286, 74)
 CURVES = FRect(332, 78, 456, 586)
 BOARD = FRect(808, 116, 448, 336)
 THOUGHTS = FRect(802, 470, 462, 194)
@@ -31,6 +34,7 @@ class TrainPage(Page):
         super().__init__(app, runs)
         self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
         self._battles = 0
+        self._stills = Still(), Still(), Still()
         self.enter()
 
     def enter(self) -> None:
@@ -60,12 +64,25 @@ class TrainPage(Page):
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
 
     def draw(self, canvas: Canvas) -> None:
+        runs, why = self.runs, self.sparring.reel.blue_why
+        form, curves, thoughts = self._stills
+        shows = runs.recipe, runs.shown, len(runs.all), self.form.index
+        form.draw(canvas, FORM.union(DETAIL), shows, lambda: self._draw_form(canvas))
+        news = [(run, run.curve.count, _status(run)) for run in runs.all]
+        curves.draw(
+            canvas,
+            CURVES,
+            (news, runs.shown, self.player.device_kind),
+            lambda: self._draw_curves(canvas),
+        )
+        thoughts.draw(canvas, THOUGHTS, why, lambda: _draw_thoughts(canvas, why))
+        self._draw_battle(canvas)
+
+    def _draw_form(self, canvas: Canvas) -> None:
         self.form.draw(canvas)
         rows = self._rows()
         detail = rows[min(self.form.index, len(rows) - 1)].detail
-        canvas.paragraph(detail, (FORM.x + 20, 588, FORM.width - 24, 74), theme.SMALL, theme.DIM)
-        self._draw_curves(canvas)
-        self._draw_battle(canvas)
+        canvas.paragraph(detail, DETAIL, theme.SMALL, theme.DIM)
 
     def _draw_curves(self, canvas: Canvas) -> None:
         runs = self.runs.all
@@ -108,16 +125,17 @@ class TrainPage(Page):
         score = f"{reel.score[Team.BLUE]} : {reel.score[Team.RED]}"
         canvas.text(score, (BOARD.centerx + 50, 92), weight="black", anchor="center")
         reel.draw(canvas, BOARD, self.app.settings)
-        inside = widgets.panel(canvas, THOUGHTS)
-        if why := reel.blue_why:
-            canvas.text(
-                deed(why), (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w
-            )
-            bars = inside.x, inside.y + 38, inside.width, 124
-            draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
 
     def hints(self) -> Sequence[Hint]:
         return FORM_HINTS[:-1]
+
+
+def _draw_thoughts(canvas: Canvas, why: Explanation | None) -> None:
+    inside = widgets.panel(canvas, THOUGHTS)
+    if why:
+        canvas.text(deed(why), (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w)
+        bars = inside.x, inside.y + 38, inside.width, 124
+        draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
 
 
 def _status(run: Run) -> str:

@@ -1,0 +1,29 @@
+"""Most of a tactics screen changes only a few times a second, so it is drawn only that often."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit.canvas import Area, Canvas
+
+
+class Still:
+    """A part of the screen, kept as a picture. It must lie on something that never changes."""
+
+    def __init__(self) -> None:
+        self.picture: pygame.Surface | None = None
+        self._shows: object = None
+        self._texts: list[tuple[str, FRect]] = []
+
+    def draw(self, canvas: Canvas, area: Area, shows: object, paint: Callable[[], object]) -> None:
+        """`shows` holds everything that `paint` depends on."""
+        box = canvas.pixels(area).clip(canvas.surface.get_clip())
+        if self.picture and self._shows == (canvas, box, shows):
+            canvas.surface.blit(self.picture, box)
+        else:
+            earlier, canvas.texts = canvas.texts, []
+            paint()
+            self._texts, canvas.texts = canvas.texts, earlier
+            self.picture, self._shows = canvas.surface.subsurface(box).copy(), (canvas, box, shows)
+        canvas.texts += self._texts
