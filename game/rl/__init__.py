@@ -1,0 +1,1 @@
+"""Both games as PettingZoo environments. They need the `rl` extra."""

@@ -1,0 +1,124 @@
+"""The platform fighter as a parallel environment: one step is one tick, one episode one round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, get_args
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+from pettingzoo.utils import parallel_to_aec
+
+from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.inputs import Button, InputFrame, check_frame
+from game.fighter.match import BEST_OF_THREE, Length, Match
+from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fighter.view import FighterView, FightView, State
+
+AGENTS = "p1", "p2"
+SPEED = 30  # units a second that count as 1
+LIMIT = 4  # observations are clipped to this, either side of 0
+
+Observations = dict[str, NDArray[np.float32]]
+Infos = dict[str, dict[str, Any]]
+
+
+def env(stage: str = DEFAULT_STAGE, seconds: int = BEST_OF_THREE.round_seconds) -> Any:
+    """The same, for code that expects agents to take turns."""
+    return parallel_to_aec(FighterEnv(stage, seconds))
+
+
+class FighterEnv(ParallelEnv):  # type: ignore[misc]
+    """An action is [x + 1, y + 1, then 0 or 1 for each `Button` held].
+
+    The reward is damage dealt minus damage taken, as a share of full health. A knockout
+    terminates the episode and the clock truncates it.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "mirror_match_fighter_v0", "render_modes": []}
+    render_mode = None
+
+    def __init__(
+        self, stage: str = DEFAULT_STAGE, seconds: int = BEST_OF_THREE.round_seconds
+    ) -> None:
+        self.match = Match(load_stage(stage), Length(1, seconds))
+        self.possible_agents = list(AGENTS)
+        self.agents: list[str] = []
+        choices = [3, 3] + [2] * len(Button)
+        self._action_spaces = {agent: spaces.MultiDiscrete(choices) for agent in AGENTS}
+        shape = self._observe()[AGENTS[0]].shape
+        self._observation_space = spaces.Box(-LIMIT, LIMIT, shape, np.float32)
+
+    def observation_space(self, agent: str) -> spaces.Box:
+        return self._observation_space
+
+    def action_space(self, agent: str) -> spaces.MultiDiscrete:
+        return self._action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, Infos]:
+        """The rules hold no chance, so the seed changes nothing."""
+        self.match = Match(self.match.stage, self.match.length)
+        self.agents = list(AGENTS)
+        return self._observe(), {agent: {} for agent in AGENTS}
+
+    def step(
+        self, actions: Mapping[str, Sequence[int]]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        match = self.match
+        lead = match.damage_dealt[0] - match.damage_dealt[1]
+        match.step(*(frame_of(actions[agent]) for agent in AGENTS))
+        gain = (match.damage_dealt[0] - match.damage_dealt[1] - lead) / HEALTH
+        knockout = not all(fighter.health for fighter in match.fighters)
+        if match.round_over:
+            self.agents = []
+        return (
+            self._observe(),
+            dict(zip(AGENTS, (gain, -gain), strict=True)),
+            dict.fromkeys(AGENTS, knockout),
+            dict.fromkeys(AGENTS, match.round_over and not knockout),
+            {agent: {} for agent in AGENTS},
+        )
+
+    def render(self) -> None:
+        """There is nothing to draw on; the `fight` command shows matches."""
+
+    def _observe(self) -> Observations:
+        rows = [self._numbers(view) for view in self.match.views()]
+        return dict(zip(AGENTS, np.array(rows, np.float32).clip(-LIMIT, LIMIT), strict=True))
+
+    def _numbers(self, view: FightView) -> list[float]:
+        """The agent, its opponent, the nearest enemy shot, the clock."""
+        size = view.stage.right
+        shots = [shot for shot in view.shots if not shot.mine]
+        shot = min(shots, key=lambda each: abs(each.x - view.me.x), default=None)
+        return [
+            *self._fighter(view.me, size),
+            *self._fighter(view.opponent, size),
+            *((1, shot.x / size, shot.y / size, shot.vx / SPEED) if shot else (0, 0, 0, 0)),
+            self.match.ticks_left / (self.match.length.round_seconds * TICKS_PER_SECOND),
+        ]
+
+    def _fighter(self, body: FighterView, size: float) -> list[float]:
+        return [
+            *(body.x / size, body.y / size, body.vx / SPEED, body.vy / SPEED, body.facing),
+            *(body.health / HEALTH, body.air_jumps, body.move_tick / TICKS_PER_SECOND),
+            *(body.grounded, body.on_wall, body.dash_ready, body.frozen, body.untouchable),
+            *(body.state == state for state in get_args(State)),
+            *(body.move == name for name in self.match.moves.by_name),
+        ]
+
+
+parallel_env = FighterEnv
+
+
+def frame_of(action: Sequence[int]) -> InputFrame:
+    x, y, *held = action
+    buttons = sum(button for button, down in zip(Button, held, strict=True) if down)
+    return check_frame(InputFrame(int(x) - 1, int(y) - 1, Button(buttons)))
+
+
+def action_of(frame: InputFrame) -> list[int]:
+    """For playing a `Controller` against an agent: give it one of `env.match.views()`."""
+    return [frame.x + 1, frame.y + 1, *(int(button in frame.buttons) for button in Button)]

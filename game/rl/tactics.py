@@ -1,0 +1,143 @@
+"""The tile battle as a turn-based (AEC) environment: one step is one command."""
+
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils import wrappers
+
+from game.tactics.battle import ROUND_LIMIT, Battle
+from game.tactics.board import Team
+from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
+from game.tactics.deploy import TEAM_SIZE, deploy
+from game.tactics.maps import RANDOM, load_map
+from game.tactics.preview import legal_commands
+from game.tactics.units import Unit
+from game.tactics.view import BattleView, Mode
+
+AGENTS = "blue", "red"  # by team
+BOARD_PLANES = "floor", "arena", "round", "attacked", "active", "ours", "theirs"
+UNIT_PLANES = "health", "barrier", "defence", "points", "cost", "damage", "range", "reaction"
+FLAG_PLANES = "watching", "guarding", "is_ward"
+PLANES = BOARD_PLANES + UNIT_PLANES + FLAG_PLANES
+SCALE = 100  # brings a unit's numbers below 1
+
+
+def env(mode: str = "skirmish", map_name: str = RANDOM, size: int = TEAM_SIZE) -> Any:
+    """As in PettingZoo's own board games, an action outside the mask loses on the spot."""
+    bare = TacticsEnv(mode, map_name, size)
+    return wrappers.OrderEnforcingWrapper(wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1))
+
+
+class TacticsEnv(AECEnv):  # type: ignore[misc]
+    """Action y × width + x moves to that tile, or attacks the unit on it.
+
+    The last three actions are Overwatch, Guard and EndTurn. A win is worth 1 and a loss -1.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "mirror_match_tactics_v0", "render_modes": []}
+    render_mode = None
+
+    def __init__(
+        self, mode: str = "skirmish", map_name: str = RANDOM, size: int = TEAM_SIZE
+    ) -> None:
+        super().__init__()
+        self._mode, self._map_name, self._size = Mode(mode), map_name, size
+        self._rng = Random()
+        self.possible_agents = list(AGENTS)
+        self.reset()
+        board = self.view.board
+        self._shape = board.height, board.width, len(PLANES)
+        self._actions = board.height * board.width + 3
+        self._action_spaces = {agent: spaces.Discrete(self._actions) for agent in AGENTS}
+        self._observation_space = spaces.Dict(
+            observation=spaces.Box(0, 1, self._shape, np.float32),
+            action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
+        )
+
+    @property
+    def view(self) -> BattleView:
+        """For playing a `Controller` against an agent, with `action_of`."""
+        return self._battle.view
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self._observation_space
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self._action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng = Random(int(seed))
+        board = load_map(self._map_name, self._rng)
+        self._battle = Battle(deploy(board, self._rng, self._mode, self._size))
+        self.agents = list(AGENTS)
+        self.agent_selection = AGENTS[self.view.me.team]
+        self.rewards = dict.fromkeys(AGENTS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
+        self.terminations = dict.fromkeys(AGENTS, False)
+        self.truncations = dict.fromkeys(AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= action < self._actions:
+            raise ValueError(f"an action is a number below {self._actions}, not {action}")
+        self._battle.apply(self.command_of(int(action)))
+        if self.view.over:
+            self.terminations = dict.fromkeys(AGENTS, True)
+            if (winner := self.view.winner) is not None:
+                self.rewards = {AGENTS[winner]: 1.0, AGENTS[winner.other]: -1.0}
+                self._accumulate_rewards()
+        self.agent_selection = AGENTS[self.view.me.team]
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        team = Team(AGENTS.index(agent))
+        mask = np.zeros(self._actions, np.int8)
+        if self.view.me.team is team:
+            mask[[self.action_of(command) for command in legal_commands(self.view)]] = 1
+        return {"observation": self._planes(team), "action_mask": mask}
+
+    def command_of(self, action: int) -> Command:
+        if action >= self._actions - 3:
+            return (Overwatch(), Guard(), EndTurn())[action - self._actions]
+        y, x = divmod(action, self.view.board.width)
+        unit = self.view.unit_at((x, y))
+        return Attack(unit.id) if unit else Move((x, y))
+
+    def action_of(self, command: Command) -> int:
+        if isinstance(command, Move | Attack):
+            x, y = command.to if isinstance(command, Move) else self.view.units[command.target].tile
+            return y * self.view.board.width + x
+        return self._actions - 3 + (Overwatch(), Guard(), EndTurn()).index(command)
+
+    def _planes(self, team: Team) -> NDArray[np.float32]:
+        view, planes = self.view, np.zeros(self._shape, np.float32)
+        for x, y in view.board.bit:
+            planes[y, x, :4] = 1, (x, y) in view.arena, view.round / ROUND_LIMIT, view.attacked
+        for unit in view.units:
+            if unit.alive:
+                x, y = unit.tile
+                whose = unit.id == view.active, unit.team is team, unit.team is not team
+                planes[y, x, 4:] = *whose, *_describe(unit)
+        return planes
+
+    def render(self) -> None:
+        """There is nothing to draw on; the `tactics` command shows battles."""
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+
+def _describe(unit: Unit) -> list[float]:
+    """In the order of UNIT_PLANES, then FLAG_PLANES."""
+    kind = unit.kind
+    state = unit.health, unit.barrier, kind.defence, unit.points
+    weapon = kind.cost, kind.damage, kind.range, kind.reaction
+    numbers = [min(1, number / SCALE) for number in state + weapon]
+    return [*numbers, unit.watching, unit.guarding, unit.is_ward]
