@@ -110,8 +110,9 @@ class SquadLearns(Chapter):
             self.runs.all[0].curve.mark = ""
         if self.runs.paused:
             self.runs.pause(False)
-        self.runs.update()
         self.sparring.update(self.runs.brain)
+        if not self.sparring.reel.busy:
+            self.runs.update()
 
     def draw(self, canvas: Canvas) -> None:
         run = self.runs.shown

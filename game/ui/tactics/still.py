@@ -25,5 +25,8 @@ class Still:
             earlier, canvas.texts = canvas.texts, []
             paint()
             self._texts, canvas.texts = canvas.texts, earlier
-            self.picture, self._shows = canvas.surface.subsurface(box).copy(), (canvas, box, shows)
+            if not self.picture or self.picture.size != box.size:
+                self.picture = pygame.Surface(box.size, 0, canvas.surface)
+            self.picture.blit(canvas.surface, (0, 0), box)
+            self._shows = canvas, box, shows
         canvas.texts += self._texts

@@ -127,7 +127,9 @@ def _dangers(view: BattleView, me: Unit) -> list[str]:
 
 def _about(unit: Unit) -> str:
     kind = unit.kind
-    return f"Health {unit.health}, barrier {unit.barrier}. It hits for {kind.damage} from a range of {kind.range}."
+    return (
+        f"Health {unit.health}, barrier {unit.barrier}. Attack {kind.damage}, range {kind.range}."
+    )
 
 
 def _promise(view: BattleView, action: str, usable: bool) -> str:

@@ -26,6 +26,7 @@ from game.ui.tactics.style import TEAM_COLORS
 
 HUMAN = Entrant("You", lambda seed: Person())
 BOARD = FRect(156, 96, 752, 564)
+SCORE, PACE = FRect(0, 6, 916, 44), FRect(0, 506, 150, 160)
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
 CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
@@ -44,7 +45,7 @@ class BattleScreen(Scene):
         self.page = 0  # of the panel's foot
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
-        self._panel = Still()
+        self._stills = Still(), Still(), Still()
 
     def update(self) -> None:
         if self._leaving():
@@ -158,10 +159,18 @@ class BattleScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         self._draw_board(canvas)
-        self._draw_score(canvas)
-        self._draw_pace(canvas)
+        reel, (score, pace, panel) = self.reel, self._stills
+        standing = (
+            reel.broadcast.view.round,
+            reel.number,
+            reel.score.total(),
+            self.speed,
+            self.paused,
+        )
+        score.draw(canvas, SCORE, standing, lambda: self._draw_score(canvas))
+        pace.draw(canvas, PACE, standing, lambda: self._draw_pace(canvas))
         self.lens.draw(canvas, self.reel.heat, self.cursor.tile)
-        self._panel.draw(
+        panel.draw(
             canvas, widgets.SIDE_PANEL, self._panel_shows(), lambda: self._draw_panel(canvas)
         )
 
@@ -176,6 +185,9 @@ class BattleScreen(Scene):
 
     def _draw_score(self, canvas: Canvas) -> None:
         score, y = self.reel.score, 28
+        canvas.text(
+            f"Round {self.reel.broadcast.view.round}", (COLUMN.x, y), theme.LARGE, weight="black"
+        )
         for team, x, way, anchor in (
             (Team.BLUE, BOARD.left, 1, "midleft"),
             (Team.RED, BOARD.right, -1, "midright"),
@@ -187,9 +199,8 @@ class BattleScreen(Scene):
         canvas.text(result, (BOARD.centerx, y), 30, weight="black", anchor="center", width=176)
 
     def _draw_pace(self, canvas: Canvas) -> None:
-        view, x = self.reel.broadcast.view, COLUMN.x
-        canvas.text(f"Round {view.round}", (x, 28), theme.LARGE, weight="black")
-        canvas.text(view.mode.title(), (x, 56), theme.SMALL, theme.DIM)
+        x = COLUMN.x
+        canvas.text(self.reel.broadcast.view.mode.title(), (x, 524), theme.SMALL, theme.DIM)
         canvas.text(f"Battle {self.reel.number + 1}", (x, 548), theme.SMALL, theme.DIM)
         if draws := self.reel.score[None]:
             canvas.text(f"Draws: {draws}", (x, 572), theme.SMALL, theme.DIM)

@@ -16,7 +16,7 @@ from game.ui.tactics.board.tokens import BODIES
 from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS
 
-SHADES = 24
+SHADES = 16
 FADE_TICKS = 8
 SMALLEST_NUMBERED_TILE = 34
 
@@ -27,7 +27,8 @@ class Floor:
     def __init__(self) -> None:
         self._still = Still()
         self._before: pygame.Surface | None = None
-        self._changed_at = 0.0
+        self._changed_at = 0
+        self._fade_ends = 0
 
     def draw(
         self,
@@ -35,11 +36,13 @@ class Floor:
         grid: Grid,
         view: BattleView,
         heat: Heat,
-        clock: float,
+        tick: int,
         decorate: Decoration | None = None,
     ) -> None:
         def paint() -> None:
-            self._before, self._changed_at = self._still.picture, clock
+            self._before, self._still.picture = self._still.picture, self._before
+            hurried = tick - self._changed_at < 2 * FADE_TICKS  # dissolving would only blur
+            self._changed_at, self._fade_ends = tick, 0 if hurried else tick + FADE_TICKS
             ground.draw_ground(canvas, grid)
             _draw_heat(canvas, grid, heat)
             ground.draw_arena(canvas, grid, view)
@@ -47,11 +50,12 @@ class Floor:
                 decorate(canvas, grid, view)
 
         area = grid.box.inflate(2 * ground.RIM, 2 * ground.RIM)
-        self._still.draw(canvas, area, (heat, view.arena, view.round, decorate and view), paint)
-        left, box = 1 - (clock - self._changed_at + 1) / FADE_TICKS, canvas.pixels(area)
+        self._still.draw(canvas, area, (heat, view.arena, decorate and view), paint)
+        left, box = (self._fade_ends - tick) / FADE_TICKS, canvas.pixels(area)
         if self._before and self._before.size == box.size and left > 0:
-            self._before.set_alpha(round(255 * left))
+            self._before.set_alpha(round(255 * left) if left < 1 else None)
             canvas.surface.blit(self._before, box)
+            self._before.set_alpha(None)
 
 
 def shade_color(shade: float) -> Color:
@@ -59,8 +63,7 @@ def shade_color(shade: float) -> Color:
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, heat: Heat) -> None:
-    xs = [canvas.pixel(grid.square((x, 0)).topleft)[0] for x in range(grid.board.width + 1)]
-    ys = [canvas.pixel(grid.square((0, y)).topleft)[1] for y in range(grid.board.height + 1)]
+    xs, ys = grid.pixel_edges(canvas)
     numbered = heat.layer != BALANCE and grid.side >= SMALLEST_NUMBERED_TILE
     looks: dict[tuple[int, int, int, int], pygame.Surface] = {}  # many tiles look the same
     tiles = []
@@ -80,11 +83,10 @@ def _tile(
     shade, team = step / SHADES, Team(step < 0)
 
     def make() -> pygame.Surface:
-        tile = ground.tile_sprite(canvas, (width, height), shade_color(shade)).copy()
+        tile = ground.slab(canvas, (width, height), shade_color(shade))
         sign, radius = None, round(width * 0.16 * abs(shade) ** 0.5)
         if pip and radius > 1:
-            outline = [(radius * (x + 1.05), radius * (y + 1.05)) for x, y in BODIES[team]]
-            sign = sprites.polygon(outline, theme.fade(TEAM_COLORS[team], 0.6))
+            sign = canvas.cache.get(("pip", team, radius), lambda: _pip(team, radius))
         elif number >= 0:
             sign = labels.painted(
                 canvas, str(number), theme.mix(TEAM_COLORS[team], theme.WHITE, 0.8)
@@ -94,3 +96,8 @@ def _tile(
         return tile
 
     return canvas.cache.get(("heat", width, height, step, number, pip), make)
+
+
+def _pip(team: Team, radius: int) -> pygame.Surface:
+    outline = [(radius * (x + 1.05), radius * (y + 1.05)) for x, y in BODIES[team]]
+    return sprites.polygon(outline, theme.fade(TEAM_COLORS[team], 0.6))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.tactics.board import Board, Tile
-from game.ui.kit.canvas import Area
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.theme import Point
 
 LARGEST_TILE = 96
@@ -15,9 +15,10 @@ class Grid:
     def __init__(self, board: Board, area: Area) -> None:
         room = FRect(area)
         self.board = board
-        self.side = min(room.width / board.width, room.height / board.height, LARGEST_TILE)
+        side = min(room.width / board.width, room.height / board.height, LARGEST_TILE)
+        self.side = side // 2 * 2  # even, so that it is whole pixels at 1080p as well as at 720p
         self.box = FRect(0, 0, board.width * self.side, board.height * self.side)
-        self.box.center = room.center
+        self.box.center = room.centerx // 2 * 2, room.centery // 2 * 2
 
     def center(self, place: Point) -> Point:
         """`place` is a tile, or somewhere between tiles."""
@@ -31,6 +32,13 @@ class Grid:
         side, (left, top), (right, bottom) = self.side, first, last
         width, height = (right - left + 1) * side, (bottom - top + 1) * side
         return FRect(self.box.x + left * side, self.box.y + top * side, width, height)
+
+    def pixel_edges(self, canvas: Canvas) -> tuple[list[int], list[int]]:
+        """The lines between the columns, and those between the rows."""
+        box, side, scale = self.box, self.side, canvas.scale
+        xs = [round((box.x + x * side) * scale) for x in range(self.board.width + 1)]
+        ys = [round((box.y + y * side) * scale) for y in range(self.board.height + 1)]
+        return xs, ys
 
     def tile_at(self, point: Point) -> Tile | None:
         x, y = int((point[0] - self.box.x) // self.side), int((point[1] - self.box.y) // self.side)

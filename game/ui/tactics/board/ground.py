@@ -1,5 +1,7 @@
 """The floor, the walls, and the fire outside the arena."""
 
+import itertools
+
 import pygame
 
 from game.tactics.arena import Arena, arena_in_round
@@ -22,9 +24,12 @@ def draw_ground(canvas: Canvas, grid: Grid) -> None:
     canvas.surface.blit(canvas.cache.get(key, lambda: _ground(canvas, grid, box)), box)
 
 
-def tile_sprite(canvas: Canvas, size: tuple[int, int], color: Color) -> pygame.Surface:
-    """Opaque, the gap around it included, because that is several times quicker to draw."""
-    return canvas.cache.get(("tile", size, color), lambda: _slab(canvas, size, color))
+def slab(canvas: Canvas, size: tuple[int, int], color: Color) -> pygame.Surface:
+    """One tile. Opaque, the gap around it included, because that is far quicker to draw."""
+    tile = pygame.Surface(size, 0, canvas.surface)
+    tile.fill(color)
+    tile.blit(canvas.cache.get(("grout", size), lambda: _grout(canvas, size)))
+    return tile
 
 
 def draw_arena(canvas: Canvas, grid: Grid, view: BattleView) -> None:
@@ -68,33 +73,36 @@ def _ground(canvas: Canvas, grid: Grid, box: pygame.Rect) -> pygame.Surface:
     ground = pygame.Surface(box.size, 0, canvas.surface)
     ground.fill(theme.DEEP)
     pygame.draw.rect(ground, theme.LINE, ground.get_rect(), 1)
-    for x in range(grid.board.width):
-        for y in range(grid.board.height):
-            square = canvas.pixels(grid.square((x, y))).move(-box.x, -box.y)
-            ground.blit(_bare_tile(canvas, grid, (x, y), square.size), square)
+    xs, ys = grid.pixel_edges(canvas)
+    for x, (left, right) in enumerate(itertools.pairwise(xs)):
+        for y, (top, bottom) in enumerate(itertools.pairwise(ys)):
+            tile = _bare_tile(canvas, grid, (x, y), (right - left, bottom - top))
+            ground.blit(tile, (left - box.x, top - box.y))
     return ground
 
 
 def _bare_tile(canvas: Canvas, grid: Grid, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
     if tile in grid.board.walls:
         return canvas.cache.get(("wall", size), lambda: _wall(canvas, size))
-    return tile_sprite(canvas, size, FLOOR if sum(tile) % 2 else FLOOR_DARK)
+    color = FLOOR if sum(tile) % 2 else FLOOR_DARK
+    return canvas.cache.get(("floor", size, color), lambda: slab(canvas, size, color))
 
 
 def _wall(canvas: Canvas, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
-    wall = _slab(canvas, size, WALL_FACE)
+    wall = slab(canvas, size, WALL_FACE)
     shine = max(1, height // 20)
     wall.blit(_rounded(canvas, width, height * 0.8, WALL_SHINE), (_gap(width), 0))
     wall.blit(_rounded(canvas, width, height * 0.8 - shine, WALL_TOP), (_gap(width), shine))
     return wall
 
 
-def _slab(canvas: Canvas, size: tuple[int, int], color: Color) -> pygame.Surface:
-    slab = pygame.Surface(size, 0, canvas.surface)
-    slab.fill(theme.DEEP)
-    slab.blit(_rounded(canvas, *size, color), (_gap(size[0]), _gap(size[0])))
-    return slab
+def _grout(canvas: Canvas, size: tuple[int, int]) -> pygame.Surface:
+    grout = pygame.Surface(size, pygame.SRCALPHA)
+    grout.fill(theme.DEEP)
+    hole, gap = _rounded(canvas, *size, theme.BLACK), _gap(size[0])
+    grout.blit(hole, (gap, gap), special_flags=pygame.BLEND_RGBA_SUB)
+    return grout
 
 
 def _rounded(canvas: Canvas, width: int, height: float, color: Color) -> pygame.Surface:

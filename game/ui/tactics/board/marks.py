@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from game.ui.kit import sprites
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color, Point
 from game.ui.tactics.board.grid import Grid, between
@@ -30,10 +31,15 @@ def dotted(
     canvas: Canvas, grid: Grid, start: Point, end: Point, color: Color, clock: float
 ) -> None:
     """Dots that march from one place on the board to another."""
-    dots = min(60, round(math.dist(start, end) * 3.5))
-    for dot in range(dots):
-        place = between(start, end, (dot + clock / 20 % 1) / dots)
-        canvas.circle(grid.center(place), max(1.2, grid.side * 0.045), color)
+    count, radius = min(60, round(math.dist(start, end) * 3.5)), grid.side * 0.045 * canvas.scale
+    pixels = max(1, round(radius))
+    dot = canvas.cache.get(("dot", pixels, color), lambda: sprites.disc(pixels, color, 0))
+    first, last = (
+        Vector2(canvas.pixel(grid.center(place))) - (pixels, pixels) for place in (start, end)
+    )
+    canvas.surface.fblits(
+        [(dot, first.lerp(last, (i + clock / 20 % 1) / count)) for i in range(count)]
+    )
 
 
 def ring(canvas: Canvas, at: Point, radius: float, color: Color, width: float) -> None:

@@ -18,7 +18,7 @@ from game.ui.sound.mixer import Sound
 from game.ui.tactics.board.broadcast import Broadcast
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat import BALANCE, ON_UNITS, Subject, read_heat
+from game.ui.tactics.board.heat import BALANCE, ON_UNITS, Heat, Subject, read_heat
 from game.ui.tactics.board.picture import draw_action
 from game.ui.tactics.style import TEAM_COLORS, squad_name
 
@@ -49,7 +49,7 @@ class Reel:
         self._sound = sound
         self._floor = Floor()
         self._ticks = 0
-        self._just_decided = False
+        self.busy = False  # this frame has slow work in it, so any other should wait
         self.next_battle()
 
     @property
@@ -61,11 +61,13 @@ class Reel:
         self.number += 1
         self.broadcast = Broadcast(*self.contest.line_up(self.number), self._sound)
         self.heat = read_heat(self.broadcast.view, None, Team.BLUE)
+        self._unpainted: Heat | None = None
+        self._decided = True
 
     def update(self, speed: float) -> None:
         turn = self.broadcast.turn
         self.broadcast.update(speed)
-        self._just_decided = self.broadcast.turn != turn
+        self._decided = self.broadcast.turn != turn
         if (why := self.broadcast.explanation) and why.unit.team is Team.BLUE:
             self.blue_why = why
         if self.broadcast.ticks_over == 1:
@@ -79,17 +81,21 @@ class Reel:
         self.show_map(layer, subject)
 
     def show_map(self, layer: str | None = BALANCE, subject: Subject = Team.BLUE) -> None:
-        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
-        self._ticks += 1  # maps change while the battle is paused, too
+        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow.
+
+        Deciding, reading a map and painting it are each slow enough to get a frame of their own.
+        """
+        self._ticks += 1
         view = self.broadcast.view if layer in ON_UNITS else self.broadcast.seen
         subject = subject if isinstance(subject, Team) else view.units[subject.id]
-        stale = view is not self.heat.view or (layer, subject) != (
-            self.heat.layer,
-            self.heat.subject,
-        )
-        if stale and not self._just_decided:  # a decision and a map in one frame would be too slow
-            self.heat = read_heat(view, layer, subject)
-        self._just_decided = False
+        if self._decided:
+            self.busy, self._decided = True, False
+        elif self._unpainted:
+            self.busy, self.heat, self._unpainted = True, self._unpainted, None
+        elif (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
+            self.busy, self._unpainted = True, read_heat(view, layer, subject)
+        else:
+            self.busy = False
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.broadcast.view.board, area)

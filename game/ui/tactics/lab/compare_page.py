@@ -22,6 +22,7 @@ class ComparePage(Page):
         if self.player.pressed("menu.confirm") or self.comparison.finished:
             self._next_start()
         self.comparison.update()
+        self.busy = self.comparison.busy
 
     def _next_start(self) -> None:
         """A squad stays the same through a battle and its tally; then a newer one takes over."""

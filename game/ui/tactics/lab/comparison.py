@@ -1,5 +1,6 @@
 """Before and after: a blank squad and a trained one, each against the rusher from one start."""
 
+import itertools
 from collections.abc import Iterator
 
 from pygame import FRect
@@ -18,7 +19,7 @@ from game.ui.tactics.style import ACTION_COLORS, deed
 
 SPEED = 3
 TALLY_STARTS = 200
-COMMANDS_A_TICK = 8  # of the tally's battles: a fraction of a millisecond
+COMMANDS_A_TICK = 24  # of the tally's battles: about a millisecond
 
 
 class Side:
@@ -32,19 +33,19 @@ class Side:
         self.tally = Score()
         self._counting = self._count()
 
-    def update(self) -> None:
-        self.reel.update(SPEED)
-        self.reel.show_map(BALANCE)
-        for _ in range(COMMANDS_A_TICK):
-            next(self._counting, None)
+    def count_on(self) -> bool:
+        """False once there is nothing left to count."""
+        return next(self._counting, False)
 
-    def _count(self) -> Iterator[None]:
-        contest = self.reel.contest
+    def _count(self) -> Iterator[bool]:
         for number in range(TALLY_STARTS):
-            match = Match(*contest.line_up(number))
-            while not match.view.over:
+            match = Match(*self.reel.contest.line_up(number))
+            for command in itertools.count():
+                if command % COMMANDS_A_TICK == 0:
+                    yield True
+                if match.view.over:
+                    break
                 match.step()
-                yield
             self.tally.wins += match.view.winner is Team.BLUE
             self.tally.losses += match.view.winner is Team.RED
             self.tally.draws += match.view.winner is None
@@ -69,6 +70,8 @@ class Comparison:
     def __init__(self, brain: Brain, seed: int) -> None:
         blank = Brain(brain.settings, brain.abstraction)
         self.sides = Side("Before", blank, seed), Side("After", brain, seed)
+        self.busy = False
+        self._ticks = 0
 
     @property
     def finished(self) -> bool:
@@ -79,10 +82,19 @@ class Comparison:
             side.reel.next_battle()
 
     def update(self) -> None:
+        """The two sides share out the frames: only one of them does slow work in each."""
         if self.finished:
             self.next_start()
+        self._ticks += 1
+        first, second = self.sides[:: 1 if self._ticks % 2 else -1]
         for side in self.sides:
-            side.update()
+            side.reel.update(SPEED)
+        first.reel.show_map(BALANCE)
+        if not first.reel.busy:
+            second.reel.show_map(BALANCE)
+        self.busy = first.reel.busy or second.reel.busy
+        if not self.busy and self._ticks % 8:  # and some frames are left for others
+            self.busy = min(self.sides, key=lambda side: side.tally.fights).count_on()
 
     def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
         room = FRect(area)

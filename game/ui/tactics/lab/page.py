@@ -12,6 +12,7 @@ BODY = 0, 70, 1280, 600  # between the tabs and the hints
 
 class Page:
     title = ""
+    busy = False  # this frame has slow work in it, so news from the workers should wait
 
     def __init__(self, app: App, runs: Runs) -> None:
         self.app = app

@@ -35,7 +35,8 @@ class PolicyPage(Page):
 
     def update(self) -> None:
         self._age += 1
-        if self._age > REFRESH and self.brain is not self.runs.brain:
+        self.busy = self._age > REFRESH and self.brain is not self.runs.brain
+        if self.busy:
             self.enter()
         before, pointer = self.place, self.app.players.state.pointer
         self._move(

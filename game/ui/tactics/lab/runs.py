@@ -43,9 +43,12 @@ class Run:
     def win_rate(self) -> float | None:
         return self.worker.curve[-1].win_rate if self.worker.curve else None
 
-    def update(self) -> None:
-        if self.worker.poll():
-            self.curve.extend(self.worker.curve[self.curve.count :])
+    def update(self) -> bool:
+        """True if there was news. New points reach the chart a tick later, to spread the work."""
+        if points := self.worker.curve[self.curve.count :]:
+            self.curve.extend(points)
+            return True
+        return self.worker.poll()
 
 
 class Runs:
@@ -83,8 +86,10 @@ class Runs:
         return bool(run and self.brain.fights and not (run.saved and run.saved[0] is self.brain))
 
     def update(self) -> None:
-        for run in self.under_way:
-            run.update()
+        """One run's news is enough for one frame."""
+        for run in sorted(self.all, key=lambda run: run.curve.count):
+            if run.update():
+                return
 
     def train(self) -> None:
         """Earlier runs stop where they are, and stay on the chart."""

@@ -41,7 +41,6 @@ class LabScreen(Scene):
         self.page.enter()
 
     def update(self) -> None:
-        self.runs.update()
         player, pointer = self.player, self.app.players.state.pointer
         if player.pressed("menu.back") or pointer.right_clicked:
             self._ask_to_leave()
@@ -60,6 +59,8 @@ class LabScreen(Scene):
             self.page.update()
         if self.runs.shown is not self._entered_with:
             self._enter()
+        elif not self.page.busy:
+            self.runs.update()
 
     def _wanted_page(self) -> int | None:
         pointer = self.app.players.state.pointer

@@ -44,6 +44,7 @@ class TrainPage(Page):
     def update(self) -> None:
         self.form.update()
         self.sparring.update(self.runs.brain)
+        self.busy = self.sparring.reel.busy
 
     def _rows(self) -> list[Item]:
         runs = self.runs
