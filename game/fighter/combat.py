@@ -158,6 +158,8 @@ def _hit(blow: Blow) -> None:
     if not blow.shot:
         attacker.hitstop = max(attacker.hitstop, freeze)
         attacker.connected = True
+        if not (attacker.grounded or attacker.stun):
+            attacker.vx, attacker.vy = attacker.vx / 2, feel.AIR_HIT_LIFT
 
     victim.events.append(Event("hit", victim.side, blow.x, blow.y, blow.direction, damage))
     if victim.health == 0:

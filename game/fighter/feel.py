@@ -47,6 +47,7 @@ DASH_COOLDOWN = 45
 
 # Being hit
 INFLUENCE_DEGREES = 18.0  # how far the stick can bend a launch
+STUN_GRAVITY = 34.0  # a launched fighter floats a little, which leaves time to follow up
 STUN_FRICTION = 22.0
 STUN_DRAG = 7.0
 BOUNCE_SPEED = 8.0  # a stunned fighter faster than this bounces off a wall
@@ -54,6 +55,7 @@ FLOOR_BOUNCE_SPEED = 13.5  # above FALL_SPEED, so only a spike bounces off the f
 BOUNCE_KEEPS = 0.55
 BOUNCE_LIFT = 7.0
 BOUNCE_STUN = 12
+AIR_HIT_LIFT = 7.0  # an aerial that lands keeps its attacker up beside the victim
 PARRY_STAGGER = 36
 PARRY_HITSTOP = 10
 

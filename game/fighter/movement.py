@@ -126,7 +126,7 @@ def _fall(fighter: Fighter, frame: InputFrame) -> None:
     if fighter.dash:
         fighter.vy = 0.0
         return
-    gravity = feel.GRAVITY
+    gravity = feel.STUN_GRAVITY if fighter.stun else feel.GRAVITY
     if not (fighter.grounded or fighter.stun):
         holding_jump = fighter.input.holds(Button.JUMP)
         if fighter.rising and not holding_jump:

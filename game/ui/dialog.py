@@ -18,6 +18,7 @@ ROW = 48
 
 class Dialog(Scene):
     overlay = True
+    middle: float = theme.WIDTH / 2
 
     def __init__(
         self,
@@ -61,7 +62,7 @@ class Dialog(Scene):
         self._text_height = 28 * min(9, 1 + len(self.text) // 50) + 12 if self.text else 0
         rows = min(len(self.choices.items()), (530 - self._text_height) // ROW)
         self.box = FRect(0, 0, 640, 104 + self._text_height + rows * ROW)
-        self.box.center = (theme.WIDTH / 2, theme.HINTS_TOP / 2)
+        self.box.center = (self.middle, theme.HINTS_TOP / 2)
         top = self.box.y + 84 + self._text_height
         self.choices.area = FRect(self.box.x + 24, top, self.box.width - 48, rows * ROW)
 

@@ -9,7 +9,7 @@ from game.ui.kit.hints import Hint, keys_for
 from game.ui.scene import Scene
 
 COLUMNS = (theme.MARGIN, 160, 340, 830)
-COMBO = "A combo to find: light, light, up + heavy, jump, light, heavy."
+COMBO = "A combo to find: light, light, up + heavy, jump after them, light, heavy."
 
 
 class MoveList(Scene):

@@ -168,12 +168,18 @@ class Pause(Dialog):
     def __init__(self, fight: FightScene) -> None:
         self._fight = fight
         super().__init__(fight.app, "Paused", items=self._items)
+        self.middle = fight.ring.arena.camera.frame.centerx
 
     def update(self) -> None:
         if self.player.pressed("fight.pause"):
             self.app.close(self)
         else:
             super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._fight.brain:  # a speaker pauses in order to read it out
+            self._fight.brain.draw(canvas)
 
     def _items(self) -> list[Item]:
         app = self.app
