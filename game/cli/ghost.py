@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.command import Commands, Report, add_command, between
+from game.cli.ghost_starters import record_starter
 from game.ghost import library, listing, manage, starters
 from game.ghost.export import export_table
-from game.ghost.file import FORMAT, MAX_TAKES, Ghost, read_ghost
+from game.ghost.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.style_card import StyleCard, style_card
-from game.cli.ghost_starters import record_starter
 from game.store.errors import SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
 
@@ -30,10 +30,10 @@ def add_to(commands: Commands) -> None:
     add_command(actions, "list", "every ghost in the library", _list)
     on_a_ghost("show", "a ghost's takes and its style card", _show)
     action = add_command(actions, "import", "add a ghost, or a Vapor Trails ghostfile", _import)
-    action.add_argument("file", type=_path, metavar="FILE")
+    action.add_argument("file", type=library.as_path, metavar="FILE")
     action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
     action = on_a_ghost("export", "write the classic table as readable JSON", _export)
-    action.add_argument("--out", type=_path, metavar="FILE", required=True)
+    action.add_argument("--out", type=library.as_path, metavar="FILE", required=True)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back the ghost that was deleted last", _undo)
@@ -44,7 +44,7 @@ def add_to(commands: Commands) -> None:
         "take", type=between(int, 1, MAX_TAKES), metavar="N", help="as `show` has it"
     )
     action = add_command(actions, "remake-starters", "record the starters anew", _remake_starters)
-    action.add_argument("--out", type=_path, default=STARTER_GHOSTS, metavar="FOLDER")
+    action.add_argument("--out", type=library.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
 
 
 def _list(args: argparse.Namespace) -> Report:
@@ -114,15 +114,11 @@ def _drop_take(args: argparse.Namespace) -> Report:
 def _remake_starters(args: argparse.Namespace) -> Report:
     paths = [args.out / file.name for file in starters.FILES]
     for path in paths:
-        if path.exists() and not starters.is_starter(path):
+        if exists(path) and not starters.is_starter(path):
             raise SaveError(path, "already exists: choose another folder")
     for path in paths:
         FORMAT.write(path, record_starter(path.stem))
     return Report({"paths": list(map(str, paths))}, [f"Recorded {path}" for path in paths])
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
 
 
 def _done(what: str, path: Path) -> Report:

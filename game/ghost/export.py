@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+from game.ghost.classic.imported import ImportedTable
 from game.ghost.classic.table import Table
 from game.ghost.classic.words import input_words, snapshot_words
+from game.ghost.file import exists
 from game.store.errors import FileError, SaveError
 from game.store.reading import MB
 from game.store.schema import read_json
@@ -15,7 +17,7 @@ LABEL = {"format": "mirror-match classic table", "version": 1}
 
 def export_table(table: Table, name: str, path: Path) -> None:
     """It replaces an earlier export, and no other file."""
-    if path.exists() and not _is_an_export(path):
+    if exists(path) and not _is_an_export(path):
         raise SaveError(path, "already exists and is not an exported table: choose another name")
     states = [_state(table, state) for state in sorted(table.states())]
     text = json.dumps(LABEL | {"name": name, "states": states}, indent=2, ensure_ascii=False)
@@ -33,7 +35,7 @@ def _state(table: Table, state: int) -> dict[str, object]:
         }
         for choice, weight in table.weighted(state)
     ]
-    sees = ", ".join(snapshot_words(state))
+    sees = ", ".join(snapshot_words(state, isinstance(table, ImportedTable)))
     return {"snapshot": state, "bits": f"{state:032b}", "sees": sees, "inputs": inputs}
 
 

@@ -1,5 +1,6 @@
 """The ghost file: a list of takes. Every model is built from these when a fight begins."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -12,11 +13,13 @@ from game.ghost.starters import spare_starters
 from game.ghost.take import MAX_HOURS, MAX_TICKS, Source, Take
 from game.store.errors import FileError, SaveError
 from game.store.formats import Format
-from game.store.reading import MB
-from game.store.writing import locked, write_atomic
+from game.store.reading import MB, read_text
+from game.store.schema import parse_json
+from game.store.writing import locked, saving, write_atomic
 
 SUFFIX = ".ghost"
 MAX_TAKES = 2000
+MAX_VALUES = 200_000
 
 
 class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,12 +49,25 @@ class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
         return sum(take.ticks for take in self.takes) > MAX_TICKS or len(self.takes) > MAX_TAKES
 
 
-FORMAT = Format("ghost", 1, Ghost, limit=32 * MB)
+FORMAT = Format("ghost", 1, Ghost, limit=16 * MB)
+
+
+def exists(path: Path) -> bool:
+    """Where the system will not say, the read or the write that follows reports why."""
+    return os.path.exists(path)  # noqa: PTH110 (pathlib raises instead)
+
+
+def read_bounded_json(path: Path, limit: int) -> object:
+    """Megabytes of packed record parse quickly; megabytes of small values would not."""
+    text = read_text(path, limit)
+    if text.count(",") > MAX_VALUES:
+        raise FileError(path, f"holds more than the limit of {MAX_VALUES:,} values")
+    return parse_json(path, text)
 
 
 def skim_ghost(path: Path) -> Ghost:
     """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
-    ghost = FORMAT.read(path)
+    ghost = FORMAT.decode(path, read_bounded_json(path, FORMAT.limit))
     if ghost.too_long:
         raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
     if ghost.imported and (ghost.takes or not ghost.frozen):
@@ -81,23 +97,31 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
     """
     spare_starters(path)
     with locked(path):
-        before = skim_ghost(path) if path.exists() else Ghost()
+        before = skim_ghost(path) if exists(path) else Ghost()
         after = change(before)
         if before.imported and after != before:
             raise SaveError(path, "was imported as a finished table, which cannot change")
         if before.frozen and after.takes != before.takes:
             raise SaveError(path, "is frozen: unfreeze it to change its takes")
         data = FORMAT.encode(after)
-        if after.too_long or len(data) > FORMAT.limit:
-            raise SaveError(path, f"is full ({MAX_HOURS} hours at most): drop some of its takes")
+        if after.too_long or len(data) > FORMAT.limit or data.count(b",") > MAX_VALUES:
+            raise SaveError(
+                path, f"is full ({MAX_HOURS} hours, {MAX_TAKES} takes): drop some takes"
+            )
         write_atomic(path, data)
     return after
+
+
+def remove_if_blank(path: Path) -> None:
+    with locked(path), saving(path):
+        if exists(path) and skim_ghost(path) == Ghost():
+            path.unlink()
 
 
 def check_recordable(path: Path) -> None:
     """Refuse a file that cannot take a recording before the fight, not after it."""
     spare_starters(path)
-    ghost = read_ghost(path) if path.exists() else Ghost()
+    ghost = read_ghost(path) if exists(path) else Ghost()
     if ghost.imported:
         raise FileError(path, "was imported as a finished table: record under another name")
     if ghost.frozen:

@@ -29,8 +29,9 @@ _FIGHTER = {
 }  # fmt: skip
 _SHOT = {"x": _ANY, "y": _ANY, "vx": _ANY, "mine": _FLAG}  # an empty slot has no speed
 SHOT_SLOTS = 2
+_LONGEST_ROUND = 32768  # ticks; a longer one is recorded as if it began again
 LIMITS = {
-    "round_tick": (0, 32767),
+    "round_tick": (0, _LONGEST_ROUND - 1),
     "input.x": _SIGN,
     "input.y": _SIGN,
     "input.buttons": (0, int(ALL_BUTTONS)),
@@ -58,6 +59,11 @@ class Footage:
     def column(self, name: str) -> Rows:
         """Unscaled: divide by POSITION or SPEED."""
         return self.rows[:, COLUMNS[name]]
+
+    @property
+    def inputs(self) -> Rows:
+        """x, y and buttons for each tick."""
+        return self.rows[:, 1:_ME]
 
     def clip(self, ticks: range) -> "Footage":
         return Footage(self.stage, self.moves, self.rows[ticks.start : ticks.stop])
@@ -112,7 +118,7 @@ class Recorder:
         return len(self._numbers) // len(COLUMNS)
 
     def record(self, view: FightView, frame: InputFrame) -> None:
-        row = [view.round_tick, frame.x, frame.y, frame.buttons]
+        row = [view.round_tick % _LONGEST_ROUND, frame.x, frame.y, frame.buttons]
         row += self._fighter(view.me) + self._fighter(view.opponent)
         for shot in view.shots[:SHOT_SLOTS]:
             row += round(shot.x * POSITION), round(shot.y * POSITION), round(shot.vx * SPEED)

@@ -1,4 +1,4 @@
-"""Habits: what a player does first after a cue, where that is the same thing most of the time."""
+"""Habits: what a player does first after a cue, and how reliably."""
 
 import math
 from collections import Counter, defaultdict
@@ -13,7 +13,7 @@ from game.ghost.tracks import Mask, Tracks, before
 WINDOW = 36  # ticks in which an answer still belongs to its cue
 REACTION = 8  # anything sooner after the opponent's move was not an answer to it
 FEWEST_TIMES = 4
-LEAST_SHARE = 0.4
+LEAST_SHARE = 0.25
 NOTHING = "do nothing for a moment"
 
 
@@ -53,17 +53,19 @@ class HabitCounter:
             self._answers[cue][NOTHING] += int((~in_time).sum())
 
     def most_predictable(self) -> list[Habit]:
-        """The surest first, and each answer only once."""
+        """The surest first, and each cue and each answer only once."""
         habits = [
             Habit(cue, answer, times, answers.total())
             for cue, answers in self._answers.items()
             for answer, times in answers.items()
             if answer != NOTHING and times >= max(FEWEST_TIMES, LEAST_SHARE * answers.total())
         ]
-        by_answer: dict[str, Habit] = {}
-        for habit in sorted(habits, key=lambda habit: -habit.certainty):
-            by_answer.setdefault(habit.answer, habit)
-        return list(by_answer.values())
+        habits.sort(key=lambda habit: -habit.certainty)
+        fresh: list[Habit] = []
+        for habit in habits:
+            if all(habit.cue != other.cue and habit.answer != other.answer for other in fresh):
+                fresh.append(habit)
+        return fresh
 
 
 def _cues(stretch: Tracks, deeds: Deeds) -> dict[str, tuple[Mask, int]]:
@@ -74,8 +76,10 @@ def _cues(stretch: Tracks, deeds: Deeds) -> dict[str, tuple[Mask, int]]:
     free = ~me.stunned
     move_ended = begins(me.move == "") & before(me.attacking) & free
     landed_it = me.since_hit <= before(me.move_tick) + WINDOW // 3
+    attacks = sorted(set(me.move[deeds.attack].tolist()))
     cornered = (stretch.stage.right + me.x * np.sign(opponent.x - me.x) < 1.3) & (gap < 3)
     return {
+        **{f"after your {move}": (deeds.attack & (me.move == move), 1) for move in attacks},
         "after a jump": (deeds.jump, 1),
         "after an airjump": (deeds.air_jump, 1),
         "after a wall jump": (deeds.wall_jump, 1),

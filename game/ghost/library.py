@@ -1,10 +1,11 @@
 """The folder of ghosts: finds a ghost's file by its name."""
 
 import itertools
+import os
 from pathlib import Path
 
 from game.ghost import starters
-from game.ghost.file import SUFFIX
+from game.ghost.file import SUFFIX, exists
 from game.store.errors import UserError
 from game.store.folders import ghosts_folder
 from game.store.names import (
@@ -36,8 +37,7 @@ def ghost_files() -> list[Path]:
 
 def path_for(name: str) -> Path:
     """Where the ghost of this name is, or would be. Always inside the library."""
-    existing = (path for path in ghost_files() if same_name(name_of(path), name))
-    return next(existing, None) or ghosts_folder() / (file_stem(name) + SUFFIX)
+    return _named(name) or ghosts_folder() / (file_stem(name) + SUFFIX)
 
 
 def free_name(wanted: str) -> str:
@@ -51,18 +51,25 @@ def free_name(wanted: str) -> str:
 
 def locate(name_or_path: str) -> Path:
     """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
-    path = Path(name_or_path).expanduser()
+    path = as_path(name_or_path)
     if path.suffix.lower() == SUFFIX or path.name != name_or_path:
         return path
     in_library = path_for(name_or_path)
-    return path if path.suffix[1:].isalpha() and not in_library.exists() else in_library
+    return path if path.suffix[1:].isalpha() and not exists(in_library) else in_library
 
 
 def find(name_or_path: str) -> Path:
-    """A GHOST argument that has to exist."""
-    path = locate(name_or_path)
-    if path.exists() or path == Path(name_or_path).expanduser():
-        return path
-    if Path(name_or_path).exists():
-        return Path(name_or_path)
-    raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}")
+    """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
+    located, path = locate(name_or_path), as_path(name_or_path)
+    found = next(filter(exists, (located, path)), None) or _named(name_or_path)
+    if found is None and located != path:
+        raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}")
+    return found or path
+
+
+def as_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises over an unknown ~user)
+
+
+def _named(name: str) -> Path | None:
+    return next((path for path in ghost_files() if same_name(name_of(path), name)), None)

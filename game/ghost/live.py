@@ -7,7 +7,7 @@ from game.controller import Controller
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.attention import Attention, Moment, attended_spans
+from game.ghost.attention import Attention, Moment, attended_ticks
 from game.ghost.file import Ghost
 from game.ghost.player import GhostPlayer
 
@@ -27,10 +27,10 @@ class LiveGhost(GhostPlayer):
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
         self._to_learn: deque[Moment] = deque()
-        self._active_ticks = WEANING_TICKS if ghost.imported else 0
-        for footage in self._reel:
-            if self.borrowed_share:
-                self._active_ticks += sum(map(len, attended_spans(footage)))
+        _, recordings = self._reel.latest(WEANING_TICKS)
+        self._active_ticks = (
+            WEANING_TICKS if ghost.imported else sum(map(attended_ticks, recordings))
+        )
         self.borrowing = self.borrowed_share > 0
 
     @property

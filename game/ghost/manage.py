@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.ghost import library
-from game.ghost.file import FORMAT, SUFFIX, Ghost, change_ghost, read_ghost
+from game.ghost.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, read_ghost
 from game.ghost.ghostfile import read_ghostfile
 from game.ghost.starters import spare_starters
 from game.store import writing
@@ -19,12 +19,12 @@ _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)
 
 
 def rename(path: Path, name: str) -> Path:
-    """Returns where the ghost is now, which is always in the library."""
-    _must_be_changeable(path)
+    """Returns where the ghost is now."""
+    _must_be_movable(path)
     target = ghosts_folder() / (file_stem(name) + SUFFIX)
     with writing.locked(target), writing.saving(target):
         holder = library.path_for(name)
-        if holder.exists() and not holder.samefile(path):
+        if exists(holder) and not holder.samefile(path):
             raise UserError(f"there is already a ghost named {library.name_of(holder)}")
         spare_starters(target)
         writing.replace(path, target)
@@ -33,7 +33,7 @@ def rename(path: Path, name: str) -> Path:
 
 def delete(path: Path) -> None:
     """Move the file, damaged or not, to the library's bin, from which `undo_delete` takes it."""
-    _must_be_changeable(path)
+    _must_be_movable(path)
     with writing.locked(_bin()), writing.saving(path):
         slot = _bin() / str(max(_slots(), default=0) + 1)
         slot.mkdir(parents=True)
@@ -85,7 +85,7 @@ def add_file(source: Path, out: Path | None = None) -> Path:
     with writing.locked(out or library.path_for(library.LIVE_NAME)):
         target = out or library.path_for(library.free_name(wanted))
         spare_starters(target)
-        if target.exists():
+        if exists(target):
             raise SaveError(target, "already exists: choose another name")
         FORMAT.write(target, ghost)
     return target
@@ -93,8 +93,14 @@ def add_file(source: Path, out: Path | None = None) -> Path:
 
 def _must_be_changeable(path: Path) -> None:
     spare_starters(path)
-    if not path.is_file():
+    if not exists(path):
         raise FileError(path, "no such file")
+
+
+def _must_be_movable(path: Path) -> None:
+    _must_be_changeable(path)
+    if path.suffix.lower() != SUFFIX or path.parent.resolve() != ghosts_folder().resolve():
+        raise FileError(path, f"is not a ghost in the library ({ghosts_folder()})")
 
 
 def _bin() -> Path:

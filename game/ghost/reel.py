@@ -1,21 +1,34 @@
 """A ghost's takes end to end, followed by whatever it has learned in this fight."""
 
+import functools
 from collections.abc import Iterator, Sequence
 
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
+from game.ghost.attention import attended_ticks
 from game.ghost.footage import Footage, Recorder
 from game.ghost.take import Take
 
 
 class Reel:
     def __init__(self, takes: Sequence[Take] = ()) -> None:
-        self._saved = [take.unpack() for take in takes]
+        self._takes = takes
+        self._unpacked = functools.cache(Take.unpack)  # only the takes that `latest` reaches
         self._live: list[Recorder] = []  # one for each change of stage
 
     def __iter__(self) -> Iterator[Footage]:
-        yield from self._saved
+        yield from (take.unpack() for take in self._takes)
         yield from (recorder.footage() for recorder in self._live)
+
+    def latest(self, ticks: int) -> tuple[int, list[Footage]]:
+        """The last recordings that hold this much play, and the tick on which they start."""
+        recordings = [recorder.footage() for recorder in self._live]
+        played = sum(map(attended_ticks, recordings))
+        older = list(self._takes)
+        while older and played < ticks:
+            recordings.insert(0, self._unpacked(older.pop()))
+            played += attended_ticks(recordings[0])
+        return sum(take.ticks for take in older), recordings
 
     def record(self, view: FightView, frame: InputFrame) -> None:
         if not self._live or self._live[-1].stage != view.stage:
@@ -23,10 +36,10 @@ class Reel:
         self._live[-1].record(view, frame)
 
     def view(self, tick: int) -> FightView:
-        for footage in self._saved:
-            if tick < len(footage):
-                return footage.view(tick)
-            tick -= len(footage)
+        for take in self._takes:
+            if tick < take.ticks:
+                return self._unpacked(take).view(tick)
+            tick -= take.ticks
         for recorder in self._live:
             if tick < len(recorder):
                 return recorder.footage(tick, tick + 1).view(0)

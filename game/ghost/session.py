@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
-from game.ghost.file import Ghost, change_ghost
+from game.ghost.file import Ghost, change_ghost, remove_if_blank
 from game.ghost.footage import Recorder
 from game.ghost.take import Source, Take
 
@@ -47,8 +47,9 @@ class Session:
 
     def discard(self) -> None:
         """Forget this take, and whatever of it was saved."""
-        if self._saved and change_ghost(self.path, lambda g: self._swap_saved(g, ())) == Ghost():
-            self.path.unlink(missing_ok=True)
+        if self._saved:
+            change_ghost(self.path, lambda ghost: self._swap_saved(ghost, ()))
+            remove_if_blank(self.path)
         self._start_over()
 
     def _start_over(self) -> None:

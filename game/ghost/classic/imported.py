@@ -10,7 +10,7 @@ from game.ghost.classic.snapshot import offsets, snapshot
 from game.ghost.classic.table import Input, Table
 from game.ghost.classic.tweaks import ARTICLE, Tweaks
 
-MAX_ROWS = 50_000
+MAX_ROWS = 30_000
 # Bits 17 to 24 hash that game's animation names, and those above 25 were experiments.
 SHARED_BITS = (1 << 17) - 1 | 1 << 25
 PROJECTED_X, PROJECTED_Y = 0b11 << 6, 0b11 << 8

@@ -2,7 +2,7 @@
 
 from game.fighter.inputs import Button
 from game.fighter.moves import shipped_moves
-from game.ghost.classic.snapshot import attack_hash
+from game.ghost.classic.snapshot import BEHIND, attack_hash
 from game.ghost.classic.table import Input
 
 _RANGES = ("close", "medium", "far", "behind")
@@ -21,8 +21,8 @@ _FLAGS = {
 }
 
 
-def snapshot_words(snapshot: int) -> list[str]:
-    """The most telling come first."""
+def snapshot_words(snapshot: int, imported: bool = False) -> list[str]:
+    """The most telling come first. The original game's fourth X range means something else."""
     x, y, next_x, next_y = (snapshot >> bit & 0b11 for bit in (2, 4, 6, 8))
     words = [_RANGES[x], "grounded" if snapshot >> 10 & 1 else "in the air"]
     if snapshot & 1:
@@ -30,7 +30,7 @@ def snapshot_words(snapshot: int) -> list[str]:
         moves = shipped_moves().by_name
         words.append(next((name for name in moves if attack_hash(name) == byte), "attacking"))
     if next_x != x:
-        words.append(f"soon {_RANGES[next_x]}")
+        words.append(f"soon {'to the right' if imported and next_x == BEHIND else _RANGES[next_x]}")
     if y:
         words.append(f"heights {_HEIGHTS[y]}")
     if next_y != y:

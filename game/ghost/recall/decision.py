@@ -8,6 +8,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.view import FightView
 from game.ghost.classic.table import Input, Weighted, sampled, weigh
 from game.ghost.recall.memory import Memory
+from game.ghost.recall.shelf import Match
 from game.ghost.reel import Reel
 
 
@@ -16,7 +17,7 @@ class Moment:
     """A recorded moment that the ghost weighed."""
 
     view: FightView  # as it was recorded
-    mirrored: bool  # the opponent was on the other side then
+    mirrored: bool  # it is played with left and right swapped
     seconds: float  # into the ghost's recordings
     input: Input  # what the player did next
     weight: float  # its chance of being copied
@@ -25,39 +26,39 @@ class Moment:
 @dataclass(frozen=True)
 class Recollection:
     known: bool  # the best match is truly like this moment, not merely the least unlike it
-    tick: int  # of the moment that is being copied
-    weights: dict[int, float]  # by tick, for every moment that was weighed
-    toward: int
+    copied: Match
+    weights: dict[Match, float]
+    mirrors: dict[Match, int]  # -1 where left and right change places
     memory: Memory
     reel: Reel
 
     @functools.cached_property
     def moment(self) -> Moment:
         """The one that is being copied."""
-        return self._moment(self.tick)
+        return self._moment(self.copied)
 
     @functools.cached_property
     def alternatives(self) -> list[Moment]:
         """Every moment that was weighed, the best match first."""
-        return [self._moment(tick) for tick in self.weights]
+        return [self._moment(match) for match in self.weights]
 
     @property
     def chosen(self) -> Input:
-        return self._input(self.tick)
+        return self._input(self.copied)
 
     @functools.cached_property
     def candidates(self) -> list[Weighted]:
         """The alternatives as the classic ghost lists them: by input, least likely first."""
         group: dict[Input, float] = defaultdict(float)
-        for tick, weight in self.weights.items():
-            group[self._input(tick)] += weight
+        for match, weight in self.weights.items():
+            group[self._input(match)] += weight
         return weigh(group)
 
-    def _input(self, tick: int) -> Input:
-        return sampled(self.memory.clip(tick), self.memory.toward(tick))
+    def _input(self, match: Match) -> Input:
+        return sampled(self.memory.clip(match.tick), match.toward)
 
-    def _moment(self, tick: int) -> Moment:
-        mirrored = self.memory.toward(tick) != self.toward
-        weight = self.weights[tick] / sum(self.weights.values())
-        seconds = tick / TICKS_PER_SECOND
-        return Moment(self.reel.view(tick), mirrored, seconds, self._input(tick), weight)
+    def _moment(self, match: Match) -> Moment:
+        mirrored = self.mirrors[match] < 0
+        weight = self.weights[match] / sum(self.weights.values())
+        seconds = match.tick / TICKS_PER_SECOND
+        return Moment(self.reel.view(match.tick), mirrored, seconds, self._input(match), weight)

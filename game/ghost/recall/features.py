@@ -5,92 +5,70 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ghost.recall.senses import BUTTON_BITS, Number, Situation
+from game.fighter.feel import DT
+from game.fighter.inputs import Button
+from game.fighter.moves import shipped_moves
+from game.ghost.recall.senses import REACTION_TICKS, Number, Situation
 
 Points = NDArray[np.float32]
 
-LEAD_SECONDS = 0.15  # people guess where a runner has got to since they saw them
-# Coordinates are whole numbers, whose sums are exact on every processor: a seed gives one fight.
-STEPS = 32
-STANCES = 4
-W = {
-    "gap": 6,
-    "rise": 2.5,
-    "fvx": 0.8,
-    "fair": 0.4,
-    "fatt": 0.8,
-    "ftick": 0.6,
-    "fstun": 0.6,
-    "shot": 1.2,
-    "wall": 2,
-    "y": 1.2,
-    "vx": 1.0,
-    "vy": 1.5,
-    "gr": 1.5,
-    "aj": 0.5,
-    "dr": 0.5,
-    "ow": 0.5,
-    "mt": 2.5,
-    "dash": 1,
-    "fr": 0.5,
-    "hit": 1.0,
-    "hurt": 1.0,
-    "land": 0.5,
-    "hx": 1.2,
-    "hy": 1.0,
-    "hb": 1.0,
-    "hf": 2.0,
-    "sp": 2.0,
-    "spk": 15,
-    "hfk": 8,
-    "gapk": 3,
-    "mtk": 20,
-}
+LEAD_SECONDS = REACTION_TICKS * DT  # people guess where a runner has got to since they saw them
+STEPS = 32  # to the unit: sums of whole numbers come out the same on every processor
+_BUTTONS = tuple(map(int, Button))
 
 
 class Description(NamedTuple):
     point: Points
     toward: Number  # the sign of x that leads to the opponent; the point is the same either way
-    stance: Number  # free on the ground, free in the air, in a move, or stunned
+    stance: Number  # 0 free on the ground, 1 free in the air, 2 in a move, 3 stunned
 
 
 def describe(situation: Situation) -> Description:
+    """Each weight says how much a difference matters. `bench ghost` is the judge of them."""
     me: Number = situation.now.me
     foe: Number = situation.seen.opponent
+    wall = situation.now.stage.right
     offset = foe.x + foe.vx * LEAD_SECONDS - me.x
     toward = 1 * (offset > 0) - 1 * (offset < 0) + me.facing * (offset == 0)
-    w = W
     features = [
-        w["gap"] * _soft(abs(offset), w["gapk"]),
-        w["rise"] * _soft(foe.y - me.y, 2),
-        w["fvx"] * _soft(foe.vx * toward, 6),
-        w["fair"] * foe.grounded,
-        w["fatt"] * foe.attacking,
-        w["ftick"] * foe.attacking * _fading(foe.move_tick, 8),
-        w["fstun"] * foe.stunned,
-        w["shot"] * sum(_threat(shot, me) for shot in situation.seen.shots),
-        w["wall"] * _soft(situation.now.stage.right + me.x * toward, 2),
-        w["y"] * _soft(me.y, 2),
-        w["vx"] * _soft(me.vx * toward, 6),
-        w["vy"] * _soft(me.vy, 8),
-        w["gr"] * me.grounded,
-        w["aj"] * (me.air_jumps > 0),
-        w["dr"] * me.dash_ready,
-        w["ow"] * me.on_wall,
-        w["mt"] * _soft(me.move_tick, w["mtk"]),
-        w["dash"] * (me.state == "dash"),
-        w["fr"] * me.frozen,
-        w["hit"] * _fading(me.since_hit, 15),
-        w["hurt"] * _fading(me.since_hurt, 15),
-        w["land"] * _fading(me.since_landing, 8),
-        w["hx"] * situation.x * toward,
-        w["hy"] * situation.y,
-        w["hf"] * _soft(situation.held_for, w["hfk"]),
-        *(w["hb"] * (situation.buttons & bit != 0) for bit in BUTTON_BITS),
-        *(w["sp"] * _fading(ticks, w["spk"]) for ticks in situation.since_press),
+        # The opponent, seen late
+        16.0 * _soft(abs(offset), 8),
+        1.8 * _soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
+        0.7 * _soft(foe.vx * toward, 6),
+        0.5 * _soft(foe.vy, 8),
+        0.6 * foe.grounded,
+        0.7 * foe.attacking,
+        0.7 * foe.attacking * _fading(foe.move_tick, 8),
+        0.7 * (foe.move == "parry"),
+        1.0 * foe.stunned,
+        1.5 * sum(_threat(shot, me) for shot in situation.seen.shots),
+        # The stage: the room behind, the room ahead, the height
+        1.2 * _soft(wall + me.x * toward, 2),
+        0.8 * _soft(wall - me.x * toward, 2),
+        1.9 * _soft(me.y, 2),
+        # Its own body
+        0.9 * _soft(me.vx * toward, 6),
+        1.2 * _soft(me.vy, 8),
+        0.6 * me.grounded,
+        0.3 * (me.air_jumps > 0),
+        0.4 * me.dash_ready,
+        0.6 * me.on_wall,
+        1.1 * (me.state == "dash"),
+        0.8 * me.frozen,
+        2.0 * _fading(me.since_hit, 15),
+        1.8 * _fading(me.since_hurt, 15),
+        3.0 * _soft(me.move_tick, 20),
+        *(1.2 * (me.move == name) for name in shipped_moves().by_name),
+        # Its own hands, which carry a rhythm, a wait or a combo from one clip into the next
+        1.8 * situation.x * toward,
+        1.7 * situation.y,
+        *(1.1 * (situation.buttons & button != 0) for button in _BUTTONS),
+        10.0 * _soft(situation.held_for, 40),
+        2.5 * _fading(situation.since_press, 12),
+        3.0 * _soft(situation.since_press, 40),
     ]
     point = np.rint(np.array(features) * STEPS).astype(np.float32)
-    busy = 2 * (me.state == "move") + 3 * me.stunned
+    busy = 2 * (me.state == "move") + 3 * (me.state == "stun")
     return Description(point, toward, busy + (busy == 0) * (1 - me.grounded))
 
 
@@ -99,9 +77,9 @@ def _soft(value: Number, half: float) -> Number:
     return value / (abs(value) + half)
 
 
-def _fading(ticks: Number, half: float) -> Number:
-    """1 for what has just happened, and a half after `half` ticks."""
-    return half / (ticks + half)
+def _fading(amount: Number, half: float) -> Number:
+    """1 at nothing, and a half at `half`."""
+    return half / (amount + half)
 
 
 def _threat(shot: Number, me: Number) -> Number:

@@ -1,116 +1,83 @@
-"""Everything that the ghost has seen its player do, and the search for moments like this one."""
+"""What the ghost has seen its player do: moments to search, and the inputs that followed them."""
 
 import array
-from typing import Any, NamedTuple
+from collections import deque
 
 import numpy as np
 
-from game.fighter.inputs import InputFrame
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
 from game.ghost.attention import attended_spans
 from game.ghost.footage import Footage, frame_of
-from game.ghost.recall.features import Description, Points, describe
+from game.ghost.recall.chapters import Chapters
+from game.ghost.recall.features import Description, describe
 from game.ghost.recall.senses import Senses, situations
 from game.ghost.recall.shelf import Shelf
 from game.ghost.tracks import Ticks
 
-P: dict[str, Any] = {
-    "stride": 5,
-    "clip": 5,
-    "k": 12,
-    "temp": 0.5,
-    "age": 0.5,
-    "agek": 3600,
-    "cont": 0.0,
-    "tired": 0.0,
-    "rel": 0.0,
-}
-
-
-class Match(NamedTuple):
-    tick: int  # counted over all the recordings
-    distance: float  # squared
-    cost: float  # the distance, and more for being old
+CLIP_TICKS = TICKS_PER_SECOND // 12
+STRIDE = 2  # ticks from one moment to the next
 
 
 class Memory:
-    def __init__(self) -> None:
-        self._inputs = array.array("b")  # for each tick: x, y and buttons
-        self._held = array.array("b")  # for each tick: the buttons that were already down
-        self._towards = array.array("b")
-        self._shelves: dict[int, Shelf] = {}
-        self._senses = Senses()
-        self._waiting: list[tuple[int, Description]] = []  # moments whose sequel is yet to come
+    """Ticks are counted over all the ghost's recordings; this one holds those from `start` on."""
 
-    def __len__(self) -> int:
-        return len(self._towards)
+    def __init__(self, start: int = 0) -> None:
+        self._start = self._end = start
+        self._inputs = array.array("b")  # for each tick: x, y and buttons
+        self._shelves: dict[int, Shelf] = {}
+        self.chapters = Chapters()
+        self._senses = Senses()
+        self._stretch_began = start
+        self._unfinished: deque[tuple[int, Description]] = deque()  # their clips are still to come
 
     def study(self, footage: Footage) -> None:
-        first = len(self)
-        inputs = np.stack([footage.column(f"input.{n}") for n in ("x", "y", "buttons")], axis=1)
-        towards, held = np.zeros((2, len(footage)), np.int8)
+        self._inputs.frombytes(footage.inputs.astype(np.int8).tobytes())
         for span in attended_spans(footage):
-            held[span.start + 1 : span.stop] = inputs[span.start : span.stop - 1, 2]
-            ticks = np.arange(0, len(span) - P["clip"] + 1, P["stride"])
-            if len(ticks):
-                description = describe(situations(footage.clip(span), ticks))
-                towards[span.start + ticks] = description.toward
-                for stance in np.unique(description.stance).tolist():
-                    alike = description.stance == stance
-                    self._shelve(
-                        stance, description.point[:, alike], first + span.start + ticks[alike]
-                    )
-        self._inputs.frombytes(inputs.astype(np.int8).tobytes())
-        self._held.frombytes(held.tobytes())
-        self._towards.frombytes(towards.tobytes())
-        self._senses = Senses()
+            if len(span) >= CLIP_TICKS:
+                ticks = np.arange(0, len(span) - CLIP_TICKS + 1, STRIDE)
+                moments = describe(situations(footage.clip(span), ticks))
+                self._shelve(self._end + span.start + ticks, moments)
+        self._end += len(footage)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         """The same as `study`, a tick at a time."""
-        senses, toward = self._senses, 0
-        if not senses.look(view):
-            self._waiting.clear()
-        if senses.ticks % P["stride"] == 0:
-            description = describe(senses.situation())
-            self._waiting.append((len(self), description))
-            toward = description.toward
+        if not self._senses.look(view):
+            self._stretch_began = self._end
+            self._unfinished.clear()
+        if (self._end - self._stretch_began) % STRIDE == 0:
+            self._unfinished.append((self._end, describe(self._senses.situation())))
+        self._senses.feel(frame)
         self._inputs.extend((frame.x, frame.y, frame.buttons))
-        self._held.append(senses.held.buttons)
-        self._towards.append(toward)
-        senses.feel(frame)
-        if self._waiting and self._waiting[0][0] + P["clip"] == len(self):
-            tick, (point, _, stance) = self._waiting.pop(0)
-            self._shelve(stance, point[:, None], np.array([tick]))
+        self._end += 1
+        if self._unfinished and self._unfinished[0][0] + CLIP_TICKS == self._end:
+            tick, (point, toward, stance) = self._unfinished.popleft()
+            moment = Description(point[:, None], np.array([toward]), np.array([stance]))
+            self._shelve(np.array([tick]), moment)
 
-    def nearest(self, now: Description, sequel: int) -> list[Match]:
-        """The best matches, the best first. Empty if nothing has been learned."""
+    def shelf(self, stance: int) -> Shelf | None:
+        """A stance that the player was never in has to make do with another."""
         if not self._shelves:
-            return []
-        shelf = self._shelves.get(now.stance) or self._shelves[min(self._shelves)]
-        distances = shelf.distances(now.point)
-        age = len(self) - shelf.ticks
-        costs = distances + P["age"] * age / (age + P["agek"])
-        if P["cont"]:
-            costs[shelf.ticks == sequel] -= P["cont"]
-        k = int(P["k"])
-        best = np.argpartition(costs, min(k, len(shelf)) - 1)[:k]
-        best = best[np.argsort(costs[best])]
-        return list(
-            map(Match, shelf.ticks[best].tolist(), distances[best].tolist(), costs[best].tolist())
-        )
+            return None
+        return self._shelves.get(stance) or self._shelves[min(self._shelves)]
 
-    def toward(self, tick: int) -> int:
-        return self._towards[tick]
-
-    def held(self, tick: int) -> int:
-        return self._held[tick]
+    def frame(self, tick: int) -> InputFrame:
+        at = 3 * (tick - self._start)
+        return frame_of(*self._inputs[at : at + 3]) if at >= 0 else NEUTRAL
 
     def clip(self, tick: int) -> list[InputFrame]:
         """What the player did next."""
-        ticks = range(tick, tick + P["clip"])
-        return [frame_of(*self._inputs[3 * i : 3 * i + 3]) for i in ticks]
+        return [self.frame(each) for each in range(tick, tick + CLIP_TICKS)]
 
-    def _shelve(self, stance: int, points: Points, ticks: Ticks) -> None:
-        if stance not in self._shelves:
-            self._shelves[stance] = Shelf(len(points))
-        self._shelves[stance].add(points, ticks)
+    def _shelve(self, ticks: Ticks, moments: Description) -> None:
+        x, _, buttons = np.frombuffer(self._inputs, np.int8).reshape(-1, 3).T
+        at = ticks - self._start
+        pressed = (buttons[at + 1] | buttons[at + STRIDE]) & ~buttons[at]
+        chapters = self.chapters.add(pressed)
+        labels = np.array((ticks, chapters, moments.toward, x[at + CLIP_TICKS - 1]), np.intp)
+        for stance in set(moments.stance.tolist()):
+            if stance not in self._shelves:
+                self._shelves[stance] = Shelf(len(moments.point))
+            alike = moments.stance == stance
+            self._shelves[stance].add(moments.point[:, alike], labels[:, alike])

@@ -4,22 +4,27 @@ import math
 import random
 from collections import deque
 
+from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
 from game.ghost.footage import frame_of
 from game.ghost.recall.decision import Recollection
 from game.ghost.recall.features import describe
-from game.ghost.recall.memory import Memory, P
+from game.ghost.recall.memory import CLIP_TICKS, Memory
+from game.ghost.recall.rut import Rut
 from game.ghost.recall.senses import Senses
 from game.ghost.reel import Reel
 
-KNOWN_WITHIN = 2.0
+STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
+SPREAD = 0.25  # a match that costs this much more than the best is e times less likely
+KNOWN_WITHIN = 3.0  # squared distance: as if the stick alone were different
 
 
 class RecallGhost:
     def __init__(self, reel: Reel, seed: int) -> None:
-        self.memory = Memory()
-        for footage in reel:
+        start, recordings = reel.latest(STUDIED_TICKS)
+        self.memory = Memory(start)
+        for footage in recordings:
             self.memory.study(footage)
         self.known = self.unknown = 0
         self.decision: Recollection | None = None
@@ -27,41 +32,50 @@ class RecallGhost:
         self._reel = reel
         self._random = random.Random(seed)
         self._senses = Senses()
+        self._rut = Rut()
         self._clip: deque[InputFrame] = deque()
 
     def decide(self, view: FightView) -> InputFrame:
         self._senses.feel(self.last_frame)
         if not self._senses.look(view):
             self._clip.clear()
+        self._rut.watch(view)
         if not self._clip:
             self._clip.extend(self._choose())
         self.last_frame = self._clip.popleft()
         return self.last_frame
 
     def _choose(self) -> list[InputFrame]:
-        now = describe(self._senses.situation())
-        sequel = self.decision.tick + P["clip"] if self.decision else -1
-        matches = self.memory.nearest(now, sequel)
-        known = bool(matches) and matches[0].distance < KNOWN_WITHIN
+        point, toward, stance = describe(self._senses.situation())
+        shelf = self.memory.shelf(stance)
+        if shelf is None:
+            self.unknown += 1
+            return [NEUTRAL] * CLIP_TICKS
+        matches = shelf.nearest(
+            point, self.memory.chapters.costs, must_move=bool(self._rut.way_out)
+        )
+        weights = {match: math.exp((matches[0].cost - match.cost) / SPREAD) for match in matches}
+        (copied,) = self._random.choices(matches, list(weights.values()))
+        shelf.wear_out(copied.tick, CLIP_TICKS)
+
+        known = any(match.distance < KNOWN_WITHIN for match in matches)
         self.known += known
         self.unknown += not known
-        if not matches:
-            return [NEUTRAL] * P["clip"]
-        temp = P["temp"] + P["rel"] * matches[0].distance
-        weights = {m.tick: math.exp((matches[0].cost - m.cost) / temp) for m in matches}
-        (tick,) = self._random.choices(list(weights), list(weights.values()))
-        self.decision = Recollection(known, tick, weights, now.toward, self.memory, self._reel)
-        return self._splice(tick, self.memory.toward(tick) * now.toward)
+        mirrors = {m: m.heading * self._rut.way_out or m.toward * toward for m in matches}
+        self.decision = Recollection(known, copied, weights, mirrors, self.memory, self._reel)
+        return self._splice(copied.tick, mirrors[copied])
 
     def _splice(self, tick: int, mirror: int) -> list[InputFrame]:
-        """The clip, joined to what is held now so that it has the presses that the player made."""
+        """The clip, joined to what is held now so that it has just the presses that it had then."""
         clip = self.memory.clip(tick)
-        held_then, held_now = self.memory.held(tick), int(self._senses.held.buttons)
-        stale = held_then & ~held_now  # pressed before the clip began: not ours to press
+        held_then = int(self.memory.frame(tick - 1).buttons)
+        held_now = int(self._senses.held.buttons)
         frames = []
-        if again := int(clip[0].buttons) & ~held_then & held_now:
-            frames.append(frame_of(clip[0].x * mirror, clip[0].y, held_now & ~again))
+        if to_press_again := int(clip[0].buttons) & ~held_then & held_now:
+            frames.append(frame_of(clip[0].x * mirror, clip[0].y, held_now & ~to_press_again))
+        pressed_earlier = held_then & ~held_now
         for frame in clip:
-            stale &= int(frame.buttons)
-            frames.append(frame_of(frame.x * mirror, frame.y, int(frame.buttons) & ~stale))
+            pressed_earlier &= int(frame.buttons)
+            buttons = int(frame.buttons) & ~pressed_earlier
+            frames.append(frame_of(frame.x * mirror, frame.y, buttons))
         return frames

@@ -1,0 +1,162 @@
+import codecs
+import json
+import random
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from game.cli.bench.ghost.trials import player, record
+from game.fighter.match import Match
+from game.ghost.file import FORMAT, MAX_TAKES, Ghost, change_ghost, read_ghost
+from game.ghost.footage import COLUMNS, Footage, Recorder
+from game.ghost.player import GhostPlayer
+from game.ghost.style_card import style_card
+from game.ghost.take import BLOCK_TICKS, MAX_TICKS, Take, checksum_of
+from game.store.errors import FileError, SaveError
+from tests.ghost.making import STAGE, footage_of, ghost_of, saved
+
+
+def edited(change):
+    """A ghost's file after `change` has had its JSON."""
+    path = saved("Ada")
+    content = json.loads(path.read_bytes())
+    change(content)
+    path.write_text(json.dumps(content), encoding="utf-8")
+    return path
+
+
+def with_blocks(take, ticks, blocks):
+    return replace(take, ticks=ticks, blocks=blocks, checksum=checksum_of(ticks, blocks))
+
+
+def test_a_recording_gives_back_what_was_seen_and_pressed():
+    match, recorder, moments = Match(STAGE), Recorder(STAGE), []
+    bots = player("zoner", 1), player("jumper", 2)
+    for _ in range(600):
+        views = match.views()
+        frames = [bot.decide(view) for bot, view in zip(bots, views, strict=True)]
+        recorder.record(views[0], frames[0])
+        moments.append((views[0], frames[0]))
+        match.step(*frames)
+    (take,) = read_ghost(saved("Ada", Ghost.of(recorder.footage()))).takes
+    assert any(view.shots for view, _ in moments)
+    for (view, frame), (seen, pressed) in zip(take.unpack(), moments, strict=True):
+        assert frame == pressed
+        assert [s.x for s in view.shots] == pytest.approx([s.x for s in seen.shots], abs=0.003)
+        for ours, real in ((view.me, seen.me), (view.opponent, seen.opponent)):
+            measures = {name: getattr(ours, name) for name in ("x", "y", "vx", "vy")}
+            assert ours == replace(real, **measures)
+            assert measures == pytest.approx({n: getattr(real, n) for n in measures}, abs=0.003)
+
+
+def test_a_take_packed_in_stages_is_the_take_packed_at_once():
+    footage = footage_of("zoner", 130)
+    begun = Take.pack(footage.clip(range(BLOCK_TICKS + 7)), "script")
+    assert Take.pack(footage, "script", begun=begun) == Take.pack(footage, "script")
+    assert np.array_equal(Take.pack(footage, "script").unpack().rows, footage.rows)
+
+
+def test_a_minute_of_the_busiest_play_is_under_200_kb():
+    assert saved("Ada", ghost_of("flailer")).stat().st_size < 200_000
+
+
+def test_a_version_1_file_still_loads_and_fights():
+    ghost = read_ghost(Path(__file__).with_name("version_1.ghost"))
+    footage = ghost.takes[0].unpack()
+    assert (ghost.seconds, ghost.scripted) == (10, True)
+    assert (footage.view(0).me.x, footage.view(0).opponent.health) == (-2.5, 100)
+    assert "jab" in {view.me.move for view, _ in footage}
+    for model in ("recall", "classic"):
+        _, bout = record(GhostPlayer(ghost, 0, model), player("sparring", 0), 20)
+        assert bout.match.damage_dealt[0] > 0
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: ("\n" + text.replace("\n", "  \r\n\r\n")).encode(),
+        lambda text: text.replace('"takes"', '"Takes"').replace('"script"', '"SCRIPT"').encode(),
+    ],
+)
+def test_a_file_as_an_editor_saves_it_is_the_same_ghost(resave):
+    path = saved("Ada")
+    ghost = read_ghost(path)
+    path.write_bytes(resave(json.dumps(json.loads(path.read_bytes()), indent=2)))
+    assert read_ghost(path) == ghost
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda c: c.update(version=2), "newer"),
+        (lambda c: c.update(format="mirror-match squad"), "not a Mirror Match ghost"),
+        (lambda c: c.update(takes=[0] * 300_000), "limit of 200,000 values"),
+        (lambda c: c.update(frozen="yes"), "frozen"),
+        (lambda c: c.update(table=[[0, 0, 0, 0, 1.0]]), "no takes"),
+        (lambda c: c["takes"][0].update(ticks=119), "take 1 is damaged"),
+        (lambda c: c["takes"][0].update(ticks=MAX_TICKS + 1), "ticks"),
+        (lambda c: c["takes"][0].update(blocks=["AAAA"]), "take 1 is damaged"),
+        (lambda c: c["takes"][0]["stage"].update(width=float("nan")), "finite"),
+        (lambda c: c["takes"][0]["stage"].update(width=1e9), "width"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(change, cause):
+    path = edited(change)
+    content = path.read_bytes()
+    with pytest.raises(FileError, match=cause):
+        read_ghost(path)
+    with pytest.raises(FileError, match=cause):
+        change_ghost(path, lambda ghost: Ghost())
+    assert path.read_bytes() == content
+
+
+def test_a_number_that_no_fight_could_produce_is_refused():
+    footage = footage_of("jumper", 2)
+    rows = footage.rows.copy()
+    rows[50, COLUMNS["input.x"]] = 7
+    with pytest.raises(FileError, match=r"`input\.x` is outside -1 to 1"):
+        read_ghost(saved("Ada", Ghost.of(Footage(STAGE, footage.moves, rows))))
+
+
+def test_a_block_that_inflates_past_what_it_declares_is_refused():
+    bomb = with_blocks(ghost_of("jumper", 2).takes[0], 120, (zlib.compress(bytes(5_000_000)),))
+    with pytest.raises(FileError, match="does not hold the 120 ticks"):
+        read_ghost(saved("Ada", Ghost((bomb,))))
+
+
+def test_a_ghost_past_a_limit_is_neither_read_nor_saved():
+    (minute,) = ghost_of("jumper").takes
+    long = with_blocks(minute, BLOCK_TICKS * 121, (b"",) * 121)
+    with pytest.raises(FileError, match="limit of 4 hours"):
+        read_ghost(saved("Long", Ghost((long, long))))
+    path = saved("Ada")
+    with pytest.raises(SaveError, match="is full"):
+        change_ghost(path, lambda ghost: Ghost(ghost.takes * (MAX_TAKES + 1)))
+    assert len(read_ghost(path).takes) == 1
+    with path.open("ab") as file:
+        file.truncate(FORMAT.limit + 1)
+    with pytest.raises(FileError, match="larger than the limit"):
+        read_ghost(path)
+
+
+def test_any_numbers_that_pass_the_checks_make_a_ghost_that_plays():
+    dice, footage, accepted = random.Random(1), footage_of("jumper", 2), 0
+    for _ in range(40):
+        rows = footage.rows.copy()
+        for _ in range(3):
+            start, column = dice.randrange(120), dice.randrange(len(COLUMNS))
+            rows[start : start + dice.choice((1, 120)), column] = dice.choice((0, 0, 1, -1, 32767))
+        try:
+            ghost = read_ghost(saved("Ada", Ghost.of(Footage(STAGE, footage.moves, rows))))
+        except FileError:
+            continue
+        accepted += 1
+        assert style_card(ghost).seconds <= 2
+        for model in ("recall", "classic"):
+            record(GhostPlayer(ghost, 0, model), player("pest", 0), 0.5)
+    assert 5 < accepted < 35

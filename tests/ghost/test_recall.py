@@ -1,0 +1,163 @@
+import itertools
+
+import pytest
+from msgspec.structs import replace
+
+from game.cli.bench.ghost.strangers import BlindClips
+from game.cli.bench.ghost.trials import player, record
+from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
+from game.ghost.classic.words import input_words
+from game.ghost.file import Ghost
+from game.ghost.likeness import Yardstick, profile
+from game.ghost.player import GhostPlayer
+from game.ghost.recall import playback, shelf
+from game.ghost.recall.senses import REACTION_TICKS
+from game.ghost.tracks import Tracks
+from tests.ghost.making import Scripted, footage_of, ghost_of, staged, view
+
+
+def fought(ghost, seconds=30, opponent=None, seed=0):
+    return record(GhostPlayer(ghost, seed), opponent or player("sparring", 50 + seed), seconds)[0]
+
+
+def presses(frames, buttons):
+    held = [bool(frame.buttons & buttons) for frame in frames]
+    return sum(now and not was for was, now in itertools.pairwise([False, *held]))
+
+
+def test_it_is_far_more_like_its_player_than_the_baselines_are():
+    styles = ("rushdown", "counter")
+    yardstick = Yardstick({s: [profile(footage_of(s, 60, n)) for n in range(1, 6)] for s in styles})
+
+    def distance(make):
+        matches = {s: record(make(s), player("sparring", 9), 60)[0] for s in styles}
+        return sum(yardstick.distance(s, [profile(match)]) for s, match in matches.items()) / 2
+
+    recall = distance(lambda style: GhostPlayer(ghost_of(style), 0))
+    assert distance(lambda style: GhostPlayer(ghost_of(style), 0, "classic")) > 1.5 * recall
+    assert distance(lambda style: BlindClips(footage_of(style), 0)) > 1.5 * recall
+
+
+@pytest.mark.parametrize(("period", "held"), [(20, 1), (23, 4), (90, 30)])
+def test_it_keeps_a_rhythm_waits_included(period, held):
+    beat = [InputFrame(buttons=Button.JUMP)] * held + [NEUTRAL] * (period - held)
+    ghost = GhostPlayer(Ghost.of(staged(beat * 20)), 0)
+    frames = [ghost.decide(view(tick)) for tick in range(period * 20)]
+    assert presses(frames, Button.JUMP) == pytest.approx(20, abs=3)
+
+
+def test_it_sees_the_opponent_200_ms_late():
+    def play(moves_at):
+        ghost = GhostPlayer(ghost_of("rushdown"), 0)
+        places = (6.0 if tick < moves_at else -6.0 for tick in range(300))
+        return [ghost.decide(view(tick, {"x": x})) for tick, x in enumerate(places)]
+
+    unmoved, moved = play(300), play(100)
+    assert moved[: 100 + REACTION_TICKS] == unmoved[: 100 + REACTION_TICKS]
+    assert moved != unmoved
+
+
+def test_the_decision_shows_the_moment_that_is_played():
+    earlier, later = footage_of("zoner", 10), footage_of("jumper", 10)
+    recorded = [*earlier, *later]
+    ghost, mirrored = GhostPlayer(Ghost.of(earlier, later), 0), set()
+    for seen, _ in footage_of("sparring", 10):
+        last, frame = ghost.model.decision, ghost.decide(seen)
+        if (decision := ghost.model.decision) is not last:
+            moment = decision.moment
+            then, pressed = recorded[round(moment.seconds * 60)]
+            assert moment.view == then
+            assert frame.x == (-pressed.x if moment.mirrored else pressed.x)
+            assert moment in decision.alternatives
+            assert sum(each.weight for each in decision.alternatives) == pytest.approx(1)
+            assert moment.input == decision.chosen in dict(decision.candidates)
+            assert input_words(moment.input)
+            mirrored.add(moment.mirrored)
+    assert mirrored == {True, False}
+
+
+def test_it_knows_more_situations_the_more_it_has_seen():
+    shares = []
+    for ghost in (Ghost(), ghost_of("jumper", 2), ghost_of("jumper")):
+        fighter = GhostPlayer(ghost, 0)
+        record(fighter, player("sparring", 7), 20)
+        shares.append(fighter.model.known / (fighter.model.known + fighter.model.unknown))
+    assert 0 == shares[0] < shares[1] < 0.6 < 0.75 < shares[2]
+
+
+@pytest.mark.parametrize("capacity", [shelf.CAPACITY, 50])
+def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, capacity):
+    monkeypatch.setattr(shelf, "CAPACITY", capacity)
+    footage, taught = footage_of("zoner", 20), GhostPlayer(Ghost(), 0)
+    for moment in footage:
+        taught.learn(*moment)
+    learned = record(taught, player("sparring", 50), 10)[0]
+    assert list(learned) == list(fought(Ghost.of(footage), 10))
+    assert taught.model.decision.moment.view.me.health > 0
+
+
+def test_it_follows_a_player_who_changes():
+    jumper, counter = footage_of("jumper"), footage_of("counter")
+    into_the_air = profile(fought(Ghost.of(counter, jumper), 60))["in the air"]
+    to_the_ground = profile(fought(Ghost.of(jumper, counter), 60))["in the air"]
+    assert into_the_air > 2 * to_the_ground
+
+
+def test_a_long_ghost_studies_its_latest_takes_and_still_tells_the_time(monkeypatch):
+    monkeypatch.setattr(playback, "STUDIED_TICKS", 100)
+    ghost = GhostPlayer(Ghost.of(footage_of("zoner", 10), footage_of("jumper", 2)), 0)
+    ghost.decide(view())
+    assert all(10 <= moment.seconds < 12 for moment in ghost.model.decision.alternatives)
+
+
+def test_time_away_from_the_controls_is_not_learned():
+    walked_away = record(Scripted(), player("counter", 0), 60)[0]
+    alone = fought(ghost_of("rushdown"), 10)
+    frames = [frame for _, frame in fought(Ghost.of(footage_of("rushdown"), walked_away), 10)]
+    assert presses(frames, ATTACKS) > 0.5 * presses([frame for _, frame in alone], ATTACKS) > 0
+
+
+@pytest.mark.parametrize(
+    "footage",
+    [
+        lambda: footage_of("zoner", 10),
+        lambda: record(Scripted(lambda view: InputFrame(-view.toward)), Scripted(), 10)[0],
+        lambda: record(Scripted(lambda view: InputFrame(-1)), player("sparring", 0), 10)[0],
+    ],
+)
+def test_it_never_stays_in_a_corner_or_on_a_spot(footage):
+    me = Tracks(fought(Ghost.of(footage()), 40, Scripted())).me
+    for start in range(0, 30 * 60, 30):
+        window = slice(start, start + 10 * 60)
+        assert me.x[window].max() - me.x[window].min() > 1.5 or me.since_hit[window].min() == 0
+
+
+def test_the_ghost_of_a_nearly_idle_player_is_no_masher():
+    tap = [InputFrame(buttons=Button.LIGHT)] * 3 + [NEUTRAL] * 600
+    frames = [frame for _, frame in fought(Ghost.of(staged(tap * 3)), 20, Scripted())]
+    assert presses(frames, Button.LIGHT) < 30
+
+
+@pytest.mark.parametrize("model", ["recall", "classic"])
+@pytest.mark.parametrize("frames", [[], [NEUTRAL] * 600])
+def test_a_ghost_that_has_seen_no_play_stands_still(model, frames):
+    ghost = GhostPlayer(Ghost.of(staged(frames)), 0, model)
+    assert {ghost.decide(view(tick)) for tick in range(500)} == {NEUTRAL}
+    assert (ghost.model.known, ghost.model.decision) == (0, None)
+
+
+@pytest.mark.parametrize("model", ["recall", "classic"])
+def test_it_fights_the_very_same_fight_from_either_side(model):
+    left, right = (
+        record(GhostPlayer(ghost_of("jumper"), 3, model), player("sparring", 4), 20, side)[0]
+        for side in (0, 1)
+    )
+    assert [replace(frame, x=-frame.x) for _, frame in right] == [frame for _, frame in left]
+    assert left.view(len(left) - 1).opponent.health < 100
+
+
+def test_a_ghost_built_without_a_clip_recalls_none_of_it():
+    footage = staged([InputFrame(1)] * 100 + [InputFrame(buttons=Button.SHOT)] * 50 + [NEUTRAL] * 9)
+    assert {frame for _, frame in footage.clip(range(100, 150))} == {InputFrame(0, 0, Button.SHOT)}
+    ghost = GhostPlayer(Ghost.of(footage.without(range(100, 150))), 0)
+    assert not presses([ghost.decide(view(tick)) for tick in range(600)], Button.SHOT)

@@ -1,0 +1,82 @@
+import errno
+import os
+
+import pytest
+
+from game.cli.bench.ghost.kills import kill_trials, recording_process
+from game.fighter.inputs import NEUTRAL
+from game.ghost import library
+from game.ghost.file import read_ghost
+from game.ghost.session import Session
+from game.store.errors import SaveError
+from tests.ghost.making import STAGE, footage_of, saved, view
+
+
+def watch(session, seconds):
+    for moment in footage_of("jumper", seconds):
+        session.watch(*moment)
+    return session
+
+
+def lengths(path):
+    return [take.seconds for take in read_ghost(path).takes]
+
+
+def test_saving_again_grows_the_take_until_the_next_begins():
+    session = Session(saved("Ada"), STAGE, "person", "Bob")
+    watch(session, 1).save()
+    watch(session, 2).next_take()
+    watch(session, 1).save()
+    assert lengths(session.path) == [2, 3, 1]
+
+
+def test_discarding_leaves_the_library_as_it_was():
+    old, new = saved("Ada"), library.path_for("Bob")
+    content = old.read_bytes()
+    for path in (old, new):
+        session = Session(path, STAGE, "person", "")
+        watch(session, 1).save()
+        session.discard()
+    assert old.read_bytes() == content
+    assert not new.exists()
+
+
+def test_a_person_who_never_played_leaves_no_ghost():
+    session = Session(library.path_for("Ada"), STAGE, "person", "")
+    session.watch(view(), NEUTRAL)
+    session.save()
+    assert not session.path.exists()
+
+
+@pytest.mark.parametrize("fault", [errno.EROFS, errno.ENOSPC])
+def test_a_failed_save_names_the_cause_and_loses_nothing(monkeypatch, fault):
+    def refuse(descriptor):
+        raise OSError(fault, os.strerror(fault))
+
+    session = watch(Session(saved("Ada"), STAGE, "person", ""), 1)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", refuse)
+        with pytest.raises(SaveError, match=os.strerror(fault)):
+            session.next_take()
+    assert lengths(session.path) == [2]
+    session.save()
+    assert lengths(session.path) == [2, 1]
+
+
+def test_a_home_that_cannot_be_written_gives_a_save_error(home):
+    home.write_bytes(b"a file stops root too, which a read-only folder would not")
+    session = watch(Session(library.path_for("Ada"), STAGE, "person", ""), 1)
+    with pytest.raises(SaveError, match="cannot be saved"):
+        session.save()
+
+
+def test_two_processes_that_record_to_one_ghost_lose_nothing():
+    path = library.path_for("Ada")
+    with recording_process(path, "first", 40) as a, recording_process(path, "second", 40) as b:
+        a.stdout.read(), b.stdout.read()
+    ticks = {take.partner: take.ticks for take in read_ghost(path).takes}
+    assert ticks == {"first": 40, "second": 40}
+
+
+def test_a_kill_during_a_save_leaves_the_ghost_whole(tmp_path):
+    assert kill_trials(tmp_path, 5)[:3] == (5, 0, 0)

@@ -1,0 +1,95 @@
+import math
+
+import pytest
+
+from game.cli.bench.ghost.trials import record
+from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.ghost.coverage import Coverage
+from game.ghost.file import Ghost
+from game.ghost.likeness import Yardstick, profile
+from game.ghost.style_card import style_card
+from tests.ghost.making import Scripted, footage_of, ghost_of, view
+
+
+def drill(view):
+    """Every two seconds: jump, dash left or right in turn, and quake after landing."""
+    way = 1 if view.tick // 120 % 2 else -1
+    moves = {
+        0: InputFrame(buttons=Button.JUMP),
+        12: InputFrame(way, 0, Button.DASH),
+        60: InputFrame(0, -1, Button.HEAVY),
+    }
+    return moves.get((view.tick - 5) % 120, NEUTRAL)
+
+
+@pytest.fixture(scope="module")
+def drilled():
+    return record(Scripted(drill), Scripted(), 24)[0]
+
+
+def test_the_card_counts_what_was_done(drilled):
+    card = style_card(Ghost.of(drilled))
+    assert card.moves == {"quake": 12}
+    assert card.spacing["far"] > 0.9
+    assert card.air_time == pytest.approx(sum(not v.me.grounded for v, _ in drilled) / len(drilled))
+    assert "After landing you use the quake, 12 times of 12" in [h.words for h in card.habits]
+
+
+def test_cards_tell_the_styles_apart():
+    zoner, jumper, rushdown = (
+        style_card(ghost_of(s, 130)) for s in ("zoner", "jumper", "rushdown")
+    )
+    assert jumper.air_time > 2 * zoner.air_time
+    assert zoner.spacing["far"] > 2 * rushdown.spacing["far"]
+    assert [len(card.habits) for card in (zoner, rushdown)] == [3, 3]
+    assert not zoner.note
+
+
+@pytest.mark.parametrize("ghost", [Ghost(), ghost_of("jumper", 2)])
+def test_a_thin_card_says_so(ghost):
+    card = style_card(ghost)
+    assert card.thin
+    assert not card.habits
+    assert "too little" in card.note
+
+
+def test_coverage_from_takes_is_coverage_tick_by_tick():
+    footage = footage_of("zoner", 10)
+    watched = Coverage(Ghost())
+    for moment in footage:
+        watched.watch(*moment)
+    assert watched.shares == pytest.approx(Coverage(Ghost.of(footage)).shares, abs=0.1)
+    assert 0 < sum(watched.shares.values()) < 4
+
+
+def test_the_prompt_is_for_the_thinnest_situation_until_none_is_thin():
+    coverage, moving = Coverage(Ghost()), InputFrame(1)
+    for _ in range(900):
+        coverage.watch(view(x=-7.5, stunned=True), moving)
+    assert coverage.shares == {"in the air": 0, "at a wall": 1, "under attack": 1, "far away": 1}
+    assert "Jump" in coverage.prompt
+    for _ in range(900):
+        coverage.watch(view(grounded=False), NEUTRAL)
+    assert coverage.shares["in the air"] < 0.1  # nobody was at the controls
+    for _ in range(900):
+        coverage.watch(view(grounded=False), moving)
+    assert not coverage.prompt
+
+
+def test_a_profile_has_the_rates_that_a_spectator_would_count(drilled):
+    seen = profile(drilled)
+    for statistic in ("jumps", "dashes", "move: quake"):
+        assert seen[statistic] == pytest.approx(0.5, abs=0.001)
+    assert (seen["jump, dash"], seen["attack, attack"], seen["airjumps"]) == (1, 0, 0)
+    assert (seen["aimed dashes"], seen["aimed attacks"]) == (0.5, 1)
+    assert math.isnan(seen["evades a threat"])
+
+
+def test_style_distance_worked_by_hand():
+    def matches(*values):
+        return [{"varies": value, "constant": 1, "undefined": math.nan} for value in values]
+
+    yardstick = Yardstick({"a": matches(0, 2), "b": matches(10, 14)})
+    # One of a's matches is 2 from the other, and 7 is 6 from their mean.
+    assert yardstick.distance("a", matches(7)) == pytest.approx(3)
+    assert yardstick.distance("b", matches(12, 20)) == pytest.approx(1)
