@@ -1,5 +1,6 @@
 import json
 import os
+import random
 from dataclasses import dataclass
 
 import pytest
@@ -16,6 +17,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MIRROR_MATCH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds():
+    """Screens draw the seed of each new fight from the global generator."""
+    random.seed(0)
 
 
 @dataclass
@@ -44,3 +51,30 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def game():
+    """The real app, with no screen."""
+    from tests.driver import Driver
+
+    driver = Driver()
+    yield driver
+    driver.app.shut_down()
+
+
+@pytest.fixture
+def plug_in(game):
+    """Makes virtual pads, and unplugs them afterwards."""
+    from tests.virtual_pad import VirtualPad
+
+    pads = []
+    yield lambda *args: pads.append(VirtualPad(game, *args)) or pads[-1]
+    for pad in pads:
+        pad.unplug()
+
+
+@pytest.fixture
+def unwritable_home(home):
+    """Permissions do not stop root, but a file where a folder should be stops everyone."""
+    home.write_bytes(b"")

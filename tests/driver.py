@@ -7,6 +7,7 @@ import pygame
 from game.input.devices import KEY_NAMES
 from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.menu import Menu
 from game.ui.title import Title
 from game.ui.window import Window
 
@@ -98,3 +99,13 @@ class Driver:
     def screenshot(self, path):
         self.app.draw()
         pygame.image.save(pygame.display.get_surface(), path)
+
+    def choose(self, label):
+        """Pick a menu item by keyboard, looking at the screen as a person would."""
+        for _ in range(60):
+            menu = next(each for each in vars(self.scene).values() if isinstance(each, Menu))
+            items = menu.items()
+            if items[min(menu.index, len(items) - 1)].label.startswith(label):
+                return self.press("return")
+            self.press("down")
+        raise AssertionError(f"{label} is not among {[item.label for item in items]}")

@@ -20,7 +20,7 @@ Watcher = Callable[[FightView, InputFrame], None]
 
 def fresh_seed() -> int:
     """For a fight that nobody asked to be repeatable."""
-    return random.SystemRandom().randrange(2**31)
+    return random.randrange(2**31)
 
 
 class Bout:

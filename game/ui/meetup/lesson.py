@@ -7,9 +7,8 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.moves import move_named
 from game.fighter.stage import load_stage
-from game.fighter.view import FighterView, FightView
+from game.fighter.view import FightView
 from game.play.bout import Bout
 from game.play.roster import Contestant
 from game.ui.app import App
@@ -21,28 +20,23 @@ from game.ui.kit.hints import Hint, keys_for
 from game.ui.scene import Scene
 
 MOST_TICKS = 30 * TICKS_PER_SECOND  # there are people waiting
-PRAISE_TICKS = 50
+PRAISE_TICKS = 120
 
 
 class Step(NamedTuple):
     name: str
     actions: str
     advice: str
-    done: Callable[[FighterView], bool]
-
-
-def _uses(button: str) -> Callable[[FighterView], bool]:
-    return lambda me: (move := move_named(me.move)) is not None and move.button == button
 
 
 STEPS = (
-    Step("Run", "fighter.left fighter.right", "Run up to the dummy", lambda me: abs(me.vx) > 6),
-    Step("Jump", "fighter.jump", "Jump. Again in the air goes higher", lambda me: me.vy > 5),
-    Step("Light", "fighter.light", "A quick punch. Three make a chain", _uses("light")),
-    Step("Heavy", "fighter.heavy", "Slow, but it sends them flying", _uses("heavy")),
-    Step("Dash", "fighter.dash", "Dash in, out, or right through", lambda me: me.state == "dash"),
-    Step("Shot", "fighter.shot", "Hit them from afar", _uses("shot")),
-    Step("Parry", "fighter.parry", "Just before a hit, this stops it", _uses("parry")),
+    Step("Run", "fighter.left fighter.right", "Run up to the dummy"),
+    Step("Jump", "fighter.jump", "Jump. Again in the air goes higher"),
+    Step("Light", "fighter.light", "A quick punch. Three make a chain"),
+    Step("Heavy", "fighter.heavy", "Slow, but it sends them flying"),
+    Step("Dash", "fighter.dash", "Dash in, out, or right through"),
+    Step("Shot", "fighter.shot", "Hit them from afar"),
+    Step("Parry", "fighter.parry", "Just before a hit, this stops it"),
 )
 
 
@@ -62,9 +56,10 @@ class Lesson(Scene):
 
     def update(self) -> None:
         self.ring.update()
-        for step in [step for step in self.todo if step.done(self.ring.arena.view.me)]:
-            self.todo.remove(step)
-            self.app.sound.play("menu choose")
+        for step in tuple(self.todo):
+            if any(map(self.player.pressed, step.actions.split())):
+                self.todo.remove(step)
+                self.app.sound.play("menu choose")
         self._ticks_left = min(self._ticks_left - 1, MOST_TICKS if self.todo else PRAISE_TICKS)
         if self._ticks_left <= 0 or self.player.pressed("fight.pause"):
             self.app.replace(self, self._then())

@@ -1,0 +1,39 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (("fihgt",), "fihgt"),
+        (("fight", "--p2", "bot:nobody"), "nobody"),
+        (("fight", "--p2", "human"), "human2"),
+        (("fight", "--stage", "moon"), "rooftop"),
+        (("fight", "--seconds", "5"), "--headless"),
+        (("record", "Zoner"), "starter"),
+        (("record", "a\nb"), "control characters"),
+        (("gif", "fight", "--out", "clip.mp4"), ".gif"),
+        (("bench", "frames", "--frames", "0"), "--frames"),
+    ],
+)
+def test_a_wrong_call_is_refused_before_a_window_opens(cli, args, cause):
+    assert cli(*args).refused(cause)
+
+
+def test_a_controller_that_raises_ends_a_windowed_match_with_its_line(cli, tmp_path):
+    program = "class Bad:\n  def __init__(s, seed): ...\n  def decide(s, view): return 1 / 0"
+    (tmp_path / "bad.py").write_text(program, encoding="utf-8")
+    assert cli("fight", "--p2", f"{tmp_path / 'bad.py'}:Bad").refused("bad.py, line 3")
+
+
+@pytest.mark.parametrize("mode", ["fight", "tactics"])
+def test_a_gif_moves(cli, tmp_path, home, mode):
+    image = pytest.importorskip("PIL.Image")
+    assert cli("gif", mode, "--seconds", 0.5, "--width", 320, "--out", tmp_path / "a.gif").status == 0
+    with image.open(tmp_path / "a.gif") as gif:
+        assert gif.size == (320, 180) and gif.n_frames > 3
+    assert not home.exists()
+
+
+def test_the_fight_bench_reports_its_speed(cli):
+    result = cli("bench", "fight", "--seconds", 5, "--json").json
+    assert result["ticks_per_second"] == pytest.approx(60 * result["times_real_time"])

@@ -1,0 +1,109 @@
+import itertools
+import os
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from game.api import InputFrame
+from game.fighter import feel
+from game.fighter.inputs import NEUTRAL
+from game.fighter.match import Match
+from game.fighter.stage import load_stage, stage_names
+from tests.sparring_room import LIGHT, NONE, Masher, Room, play_out, random_frames
+
+STAGES = stage_names()
+
+
+def random_match(stage, seed, ticks):
+    return Match(load_stage(stage)), itertools.islice(
+        zip(random_frames(seed), random_frames(seed + 1000), strict=False), ticks
+    )
+
+
+def step(match, *frames):
+    if match.round_over:
+        match.next_round()
+    match.step(*frames)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("stage", STAGES)
+def test_random_inputs_never_put_a_fighter_in_a_wall(stage, seed):
+    match, frames = random_match(stage, seed, 4000)
+    for pair in frames:
+        step(match, *pair)
+        for fighter in match.fighters:
+            assert abs(fighter.x) <= match.stage.right - feel.HALF_WIDTH
+            assert 0 <= fighter.y <= match.stage.height - feel.HEIGHT
+    assert sum(match.damage_dealt) > 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_mirrored_match_gives_the_mirrored_result(stage, seed):
+    def flipped(view):
+        return replace(view, x=-view.x, vx=-view.vx, facing=-view.facing)
+
+    match, frames = random_match(stage, seed, 4000)
+    mirror = Match(match.stage)
+    for a, b in frames:
+        step(match, a, b)
+        step(mirror, replace(b, x=-b.x), replace(a, x=-a.x))
+        view, mirrored = match.views()[0], mirror.views()[1]
+        assert (flipped(view.me), flipped(view.opponent)) == (mirrored.me, mirrored.opponent)
+    assert match.damage_dealt == mirror.damage_dealt[::-1] != [0, 0]
+
+
+def test_a_seed_gives_the_same_ticks_in_another_process_and_it_never_loads_pygame():
+    program = """
+import hashlib, sys
+from game.cli.main import main
+from game.fighter.stage import load_stage
+from game.play.bout import Bout
+bout, digest = Bout.between("bot:jumper", "live", load_stage(), int(sys.argv[1])), hashlib.md5()
+bout.watch(0, lambda view, frame: digest.update(repr((view, frame)).encode()))
+bout.run(1500)
+print(digest.hexdigest(), "pygame" in sys.modules)
+"""
+
+    def run(seed, hash_seed):
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.check_output([sys.executable, "-c", program, seed], env=env, text=True)
+
+    first = run("7", "1")
+    assert first == run("7", "2") != run("8", "1") and first.endswith("False\n")
+
+
+def test_best_of_three_and_a_rematch():
+    match = play_out(Masher(LIGHT, 6, walks=1), Masher(NONE, 1, walks=0))
+    assert (match.winner, match.wins, match.damage_dealt[0]) == (0, [2, 0], 2 * feel.HEALTH)
+    match.rematch()
+    assert (match.over, match.round, match.wins) == (False, 1, [0, 0])
+
+
+def test_time_gives_the_round_to_the_healthier():
+    room = Room(0, 0.9).hold(10, LIGHT).hold(3589)
+    assert not room.match.round_over
+    assert room.hold(1).match.round_winner == 0
+
+
+def test_a_match_of_draws_ends():
+    idle = Masher(NONE, 1, walks=0)
+    match = play_out(idle, idle)
+    assert (match.round, match.winner) == (5, None)
+
+
+def test_a_double_knockout_is_a_draw():
+    room = Room(-0.45, 0.45)
+    room.a.health = room.b.health = 1
+    room.hold(5, LIGHT, other=InputFrame(buttons=LIGHT))
+    assert room.match.round_over and room.match.wins == [0, 0]
+
+
+def test_a_view_cannot_be_changed():
+    view = Match(load_stage()).views()[0]
+    for thing, field in ((view, "tick"), (view.me, "x"), (view.stage, "width"), (NEUTRAL, "x")):
+        with pytest.raises(AttributeError):
+            setattr(thing, field, 1)

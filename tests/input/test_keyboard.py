@@ -1,0 +1,101 @@
+import pygame
+import pytest
+
+from game.api import Button, InputFrame
+from game.input import maps
+from game.input.human import Human
+from game.input.player import REPEAT_DELAY, REPEAT_EVERY
+from game.ui.scene import Scene
+
+
+class Probe(Scene):
+    """Asks a person for a frame on every tick, as a fight does."""
+
+    def __init__(self, app, player):
+        super().__init__(app)
+        self.human, self.frames, self.steps = Human(player), [], 0
+
+    def update(self):
+        self.frames.append(self.human.decide(None))
+        self.steps += self.player.step("menu.up", "menu.down")
+
+
+@pytest.fixture
+def probe(game):
+    return game.open(Probe(game.app, game.app.players.anyone))
+
+
+@pytest.mark.parametrize(
+    ("key", "frame"),
+    [
+        ("a", InputFrame(x=-1)),
+        ("d", InputFrame(x=1)),
+        ("w", InputFrame(y=1)),
+        ("s", InputFrame(y=-1)),
+        ("space", InputFrame(buttons=Button.JUMP)),
+        ("j", InputFrame(buttons=Button.LIGHT)),
+        ("k", InputFrame(buttons=Button.HEAVY)),
+        ("l", InputFrame(buttons=Button.DASH)),
+        ("u", InputFrame(buttons=Button.SHOT)),
+        ("i", InputFrame(buttons=Button.PARRY)),
+    ],
+)
+def test_the_default_keys_and_a_tap_shorter_than_a_tick(game, probe, key, frame):
+    game.down(key)
+    game.up(key)
+    game.run(2)
+    assert probe.frames[-2:] == [frame, InputFrame()]
+
+
+def test_letting_go_and_pressing_again_within_a_tick_is_a_second_press(game, probe):
+    game.down("j")
+    game.run()
+    game.up("j")
+    game.down("j")
+    game.up("j")
+    game.run(3)
+    assert [bool(frame.buttons) for frame in probe.frames[-4:]] == [True, False, True, False]
+
+
+def test_the_later_of_two_opposite_keys_wins(game, probe):
+    for step in (lambda: game.down("a"), lambda: game.down("d"), lambda: game.up("d")):
+        step()
+        game.run(2)
+    assert [frame.x for frame in probe.frames[-6:]] == [-1, -1, 1, 1, -1, -1]
+
+
+def test_a_key_counts_by_its_position_not_its_letter(game, probe):
+    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z)
+    game.run()
+    assert probe.frames[-1].y == 1
+
+
+def test_losing_focus_lets_go_of_everything(game, probe):
+    game.down("d")
+    game.run()
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.run()
+    assert [frame.x for frame in probe.frames[-2:]] == [1, 0]
+
+
+def test_a_held_key_repeats_in_menus(game, probe):
+    game.down("down")
+    game.run(REPEAT_DELAY + 2 * REPEAT_EVERY)
+    assert probe.steps == 3
+
+
+def test_two_people_share_the_keyboard(game, probe):
+    left, right = map(Human, game.app.players.pair)
+    for key in ("d", "j", "left", "period"):
+        game.down(key)
+    game.run()
+    assert left.decide(None) == InputFrame(1, 0, Button.LIGHT)
+    assert right.decide(None) == InputFrame(-1, 0, Button.HEAVY)
+
+
+def test_the_defaults_leave_shift_alone_and_do_not_clash():
+    bindings = maps.default_bindings()
+    for action, controls in bindings.items():
+        for control in controls:
+            assert "shift" not in control
+            assert maps.clash(bindings, action, control) is None, (action, control)

@@ -1,0 +1,56 @@
+"""The settings, the tally and the tournament. `tests/formats/` keeps a file of each version."""
+
+import contextlib
+import json
+from pathlib import Path
+
+import pytest
+
+from game.input.maps import with_changes
+from game.input.players import Players
+from game.play import tally, tournament
+from game.store.errors import FileError
+from game.ui import settings
+from tests.mangling import AS_PEOPLE_SAVE, mangled
+
+KEPT = Path(__file__).parent.parent / "formats"
+VERSION_1 = {
+    settings.FORMAT: settings.Settings(
+        7, 0, True, True, False, {"fighter.jump": ("key:n", "pad:a")}
+    ),
+    tally.FORMAT: tally.Tally({"recall": tally.Votes(9, 11), "classic": tally.Votes(1, 19)}),
+    tournament.FORMAT: tournament.Tournament(("Zoë", "Ада", "Bo"), 5, [1]),
+}
+each_format = pytest.mark.parametrize("format", VERSION_1, ids=lambda format: format.kind)
+
+
+def kept_text(format):
+    return json.dumps(json.loads((KEPT / f"{format.kind}-1.json").read_bytes()), indent=1)
+
+
+@each_format
+def test_version_1_opens_whole(format):
+    assert format.read(KEPT / f"{format.kind}-1.json") == VERSION_1[format]
+
+
+@each_format
+@pytest.mark.parametrize("save", AS_PEOPLE_SAVE.values(), ids=AS_PEOPLE_SAVE)
+def test_as_people_save_it(tmp_path, format, save):
+    text = kept_text(format).replace('"version"', '"Version"').replace("music", "Music")
+    (tmp_path / "file").write_bytes(save(text.replace("recall", "Recall")))
+    assert format.read(tmp_path / "file") == VERSION_1[format]
+
+
+@each_format
+def test_a_mangled_file_is_refused_or_usable(tmp_path, format):
+    opened = 0
+    for data in mangled(kept_text(format), seed=2, count=400):
+        (tmp_path / "file").write_bytes(data)
+        with contextlib.suppress(FileError):
+            value = format.read(tmp_path / "file")
+            if format is settings.FORMAT:
+                Players(with_changes(value.bindings)).press(-1, "key:n")
+            elif format is tournament.FORMAT:
+                assert value.champion in (None, *value.entrants)
+            opened += 1
+    assert 0 < opened < 400

@@ -1,0 +1,46 @@
+import errno
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.store import folders, writing
+from game.store.errors import SaveError
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    writing.write_atomic(tmp_path / "file", b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(SaveError, match="No space left"):
+        writing.write_atomic(tmp_path / "file", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_on_windows_a_file_that_is_briefly_open_is_waited_for(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def busy(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", busy)
+    monkeypatch.setattr(sys, "platform", "win32")
+    writing.write_atomic(tmp_path / "file", b"new")
+    assert (tmp_path / "file").read_bytes() == b"new"
+
+
+def test_a_second_writer_waits_for_the_lock_and_then_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "PATIENCE", 0.01)
+    with writing.locked(tmp_path / "a"), pytest.raises(SaveError, match="another copy"):
+        writing.locked(tmp_path / "a").__enter__()
+
+
+def test_home_is_the_variable_or_else_the_checkout(home, monkeypatch):
+    assert folders.ghosts_folder() == home / "ghosts"
+    monkeypatch.delenv("MIRROR_MATCH_HOME")
+    assert (folders.home() / "run.py").is_file()

@@ -1,0 +1,92 @@
+"""The game as a separate process in a real window, with real key presses."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.ghost.file import read_ghost
+
+RUN = Path(__file__).parent.parent / "run.py"
+MISSING = [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]
+pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
+
+
+class Desktop:
+    """A small screen, and no audio driver chosen: on most test machines there is no device."""
+
+    def __init__(self, display):
+        self.env = {name: value for name, value in os.environ.items() if "SDL_" not in name}
+        self.env["DISPLAY"] = f":{display}"
+        self.game = None
+
+    def tool(self, *command):
+        return subprocess.run(
+            command, env=self.env, check=True, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    def xdo(self, script):
+        return self.tool("xdotool", *script.split())
+
+    def start(self, *args):
+        self.game = subprocess.Popen([sys.executable, RUN, *args], env=self.env, cwd="/")
+        self.window = self.xdo("search --sync --onlyvisible --class mirror-match").split()[0]
+        self.xdo(f"mousemove 900 200 sleep 1.5 windowfocus {self.window} sleep 0.2")
+
+
+@pytest.fixture
+def desktop():
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1024x768x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        desktop = Desktop(int(server.stdout.readline()))
+        yield desktop
+        if desktop.game:
+            desktop.game.kill()
+            desktop.game.wait()
+        server.terminate()
+
+
+def test_from_the_title_into_a_fight_a_hit_and_a_saved_ghost(desktop, home):
+    desktop.start()
+    assert "Geometry: 1024x576" in desktop.xdo(f"getwindowgeometry {desktop.window}")
+    desktop.xdo("key Return sleep 1")
+    for _ in range(9):  # with no direction held, an attack turns toward the opponent
+        desktop.xdo("key l sleep 0.15 key j sleep 0.12 key j sleep 0.3 key u sleep 0.3")
+    desktop.xdo("key Escape sleep 0.3 key Up sleep 0.2 key Return sleep 0.6")
+    desktop.xdo("key Escape sleep 0.2 key Return")
+    assert desktop.game.wait(30) == 0
+    (take,) = read_ghost(home / "ghosts" / "me.ghost").takes
+    assert take.source == "person" and take.unpack().column("opponent.health").min() < 100
+
+
+def test_on_azerty_the_key_in_ws_place_is_up_and_sigterm_saves(desktop, home):
+    desktop.tool("setxkbmap", "fr")
+    desktop.start("fight")
+    desktop.xdo("sleep 0.5 keydown 25 sleep 1 keyup 25")
+    time.sleep(0.2)
+    desktop.game.send_signal(signal.SIGTERM)
+    assert desktop.game.wait(30) == 0
+    assert read_ghost(home / "ghosts" / "me.ghost").takes[0].unpack().column("input.y").max() == 1
+
+
+def test_on_azerty_the_hints_say_zqsd(desktop):
+    desktop.tool("setxkbmap", "fr")
+    program = (
+        "from tests.driver import *; g = Driver(); g.press('return'); print(g.says('ZQSD move'))"
+    )
+    assert desktop.tool(sys.executable, "-c", program).split()[-1] == "True"

@@ -1,0 +1,102 @@
+import pygame
+import pytest
+
+from game.ghost import library
+from game.ghost.file import read_ghost
+from game.ui import showcase
+from game.ui.fight.hud import Hud
+from game.ui.kit import fonts
+from game.ui.meetup.lesson import Lesson
+from game.ui.meetup.queue import Queue
+from game.ui.options.scene import Options
+from game.ui.pacer import MOST_CATCH_UP, Pacer
+from game.ui.show.scene import Show
+from game.ui.sound.effects import EFFECTS
+from game.ui.sound.music import music_loop
+from game.ui.title import Title
+from tests.driver import Driver
+from tests.monkey import Monkey
+from tests.ui.playing import play_until
+
+
+def fail(*args):
+    raise ZeroDivisionError("on purpose")
+
+
+def test_a_five_second_gap_in_the_clock_is_dropped_not_replayed():
+    pacer = Pacer(0)
+    assert sum(pacer.ticks_due(n / 144) for n in range(1, 1440)) == 600
+    assert pacer.ticks_due(15) == MOST_CATCH_UP and pacer.ticks_due(15.001) <= 1
+
+
+def test_an_unexpected_error_saves_the_recording_and_says_where_the_log_is(game, home, monkeypatch):
+    game.press("return")
+    play_until(game, lambda: game.scene.bout.match.tick == 120)
+    monkeypatch.setattr(Hud, "draw", fail)
+    game.app.frame(0)
+    assert read_ghost(library.path_for("me")).seconds == 2 and game.says("errors.log")
+    assert "on purpose" in (home / "saves" / "errors.log").read_text(encoding="utf-8")
+    game.press("return")
+    assert isinstance(game.scene, Title)
+
+
+def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
+    show = game.open(Show(game.app))
+    monkeypatch.setattr(type(show.chapter), "update", fail)
+    game.app.frame()
+    assert game.scene is show and show.number == 1 and game.says("we moved on")
+
+    queue = game.open(Queue(game.app, Show))
+    game.open(Lesson(game.app, fail))
+    monkeypatch.setattr(Lesson, "update", fail)
+    game.app.frame()
+    assert game.scene is queue
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_no_screen_overlaps_or_clips_with_200_long_names(size):
+    game = Driver(size)
+    for name, scene in showcase.heaviest_scenes(game.app):
+        if not name.startswith("show"):  # its own test looks at every chapter
+            game.open(scene)
+            game.run(140)
+            assert game.texts() and not game.layout_faults(), name
+        game.app.shut_down()
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (2560, 1080), (3840, 2160), (200, 300)])
+def test_the_mouse_works_in_any_window(size):
+    game = Driver(size)
+    scale = min(size[0] / 1280, size[1] / 720)
+    x, y = next(box.center for text, box in game.texts() if text == "Settings")
+    position = (size[0] / 2 + (x - 640) * scale, size[1] / 2 + (y - 360) * scale)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
+    game.run()
+    assert isinstance(game.scene, Options) and game.app.window.canvas.surface.width <= 1920
+
+
+def test_a_hint_can_be_clicked(game):
+    game.open(Options(game.app))
+    game.click_on("back")
+    assert isinstance(game.scene, Title)
+
+
+def test_the_packaged_font_has_our_symbols_and_a_missing_one_is_never_a_box(monkeypatch):
+    monkeypatch.setattr(fonts, "_installed_fallbacks", tuple)
+    ours = "λαγε←→↑↓✓×−·…ЖΩé"
+    assert fonts.font_for(ours, 20, "bold")[1] == ours
+    assert fonts.font_for("a日\0", 20, "bold")[1] == "a‹65E5›?"
+
+
+def test_every_sound_is_audible_and_ends_without_a_click():
+    for name, recipe in EFFECTS.items():
+        wave = recipe()
+        assert 0.05 < abs(wave).max() < 1.6 and abs(wave[-1]) < 0.001, name
+    music = music_loop()
+    assert 0.1 < abs(music).max() < 0.6 and abs(music[0] - music[-1]) < 0.01
+
+
+def test_a_monkey_breaks_nothing_and_can_always_leave(game, plug_in):
+    monkey = Monkey(game, plug_in(), seed=1)
+    monkey.play(events=6000)
+    assert len(monkey.visited) >= 12

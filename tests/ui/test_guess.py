@@ -1,0 +1,49 @@
+import pygame
+
+from game.ghost import starters
+from game.ghost.file import read_ghost
+from game.play.tally import Votes, read_tally
+from game.ui.guess.live import WARM_UP_TICKS, GuessLive
+from game.ui.guess.setup import GuessSetup
+from tests.driver import Driver
+
+
+def test_votes_by_key_and_by_hands_are_tallied_for_the_model(game):
+    game.open(GuessSetup(game.app))
+    game.choose("Two clips")
+    assert not game.says("The ghost fooled") and not game.says("The script itself B")
+    game.press("right" if game.scene.clips.lineup.real else "left")
+    assert game.says("Right!") and read_tally().models == {"recall": Votes(0, 1)}
+
+    game.press("return")
+    real = game.scene.clips.lineup.real
+    game.press("h")
+    for count in ("30", "12") if real else ("12", "30"):
+        game.type(count)
+        game.press("return")
+    game.press("return")
+    assert game.says("fooled 30 of 42") and read_tally().models == {"recall": Votes(30, 13)}
+    assert not game.layout_faults()
+
+
+def test_live_nothing_on_screen_tells_which_side_is_the_person():
+    ghost, pictures = read_ghost(starters.FILES[0]), {}
+    for seed in range(6):
+        game = Driver()
+        scene = GuessLive(game.app, ghost, "recall", seed)
+        game.app.scenes.append(scene)
+        game.app.draw()
+        pictures[scene.real] = pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
+    assert pictures[0] == pictures[1]
+
+
+def test_live_a_warm_up_a_round_a_vote_and_the_reveal(game):
+    scene = game.open(GuessLive(game.app, read_ghost(starters.FILES[2]), "classic", 1))
+    game.press("tab", "f1")
+    assert game.says("Warm-up") and not game.says("classic") and not game.says("start-up")
+    game.run(WARM_UP_TICKS)
+    assert [fighter.health for fighter in scene.ring.match.fighters] == [100, 100]
+    game.run_until(lambda: scene.ring.phase == "over")
+    assert game.says("Which is the person?")
+    game.press("left" if scene.real else "right")
+    assert game.says("Fooled!") and read_tally().models == {"classic": Votes(1, 0)}

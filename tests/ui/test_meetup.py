@@ -1,0 +1,95 @@
+import pytest
+
+from game.ghost import library, starters
+from game.ghost.file import FORMAT, read_ghost
+from game.ui.fight.results import Results
+from game.ui.meetup.lesson import Lesson
+from game.ui.meetup.queue import IDLE_TICKS, Card, Queue
+from game.ui.meetup.tournament import Bracket, Heat, open_tournament
+from game.ui.name_entry import NameEntry
+from game.ui.show.scene import Show
+from game.ui.studio.training import Training
+from tests.driver import Driver
+from tests.ui.playing import on, play_until
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in, device):
+    pad = plug_in() if device == "pad" else None
+    confirm = (lambda: pad.press("a")) if pad else lambda: game.press("return")
+    game.open(Queue(game.app, Show))
+    start = game.app.players.state.tick
+    confirm()
+    if pad:
+        pad.press("right", "a", "down", "right", "right", "right", "a", "start")
+    else:
+        game.type("Bo")
+        game.press("return")
+    lesson = game.scene
+    assert isinstance(lesson, Lesson)
+    play_until(game, on(game, Training), pad)
+    assert lesson.todo == []
+    play_until(game, on(game, Card), pad)
+    game.run(70)
+    assert game.says("Bo") and game.says("Most predictable habits")
+    confirm()
+    play_until(game, on(game, Results), pad)
+    game.run_until(on(game, Queue))
+    assert game.app.players.state.tick - start < 180 * 60
+    assert read_ghost(library.path_for("Bo")).seconds == 60
+
+
+def test_an_abandoned_turn_resets_and_then_the_show_comes_back(game):
+    game.open(Show(game.app))
+    game.press("return")
+    assert isinstance(game.scene, NameEntry)
+    game.run(IDLE_TICKS + 1)
+    assert isinstance(game.scene, Queue)
+    game.run(IDLE_TICKS + 1)
+    assert isinstance(game.scene, Show)
+
+
+@pytest.mark.parametrize("name", ["zoner", "Me"])
+def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
+    game.open(Queue(game.app, Show)).begin_turn()
+    game.type(name)
+    game.press("return", "escape")
+    assert game.scene.bout.sessions[0].path.name == f"{name} 2.ghost"
+
+
+def evening(game, *names):
+    for name, starter in zip(names, starters.FILES, strict=False):
+        FORMAT.write(library.path_for(name), read_ghost(starter))
+    open_tournament(game.app)
+    game.choose(f"Start with {len(names)}")
+    return game.scene
+
+
+def test_a_tournament_survives_a_restart_and_watching_equals_skipping(game, home):
+    bracket = evening(game, "Ada", "Bo", "Cy")
+    drawn = (home / "saves" / "tournament.json").read_bytes()
+    game.press("return")
+    watched = game.scene.bout.match
+    assert isinstance(game.scene, Heat)
+    game.run_until(on(game, Results))
+
+    game = Driver()
+    open_tournament(game.app)
+    assert isinstance(game.scene, Bracket) and game.scene.tournament == bracket.tournament
+    game.press("a")
+    game.run_until(lambda: game.scene.tournament.champion)
+    assert game.says(f"Champion: {game.scene.tournament.champion}")
+
+    (home / "saves" / "tournament.json").write_bytes(drawn)
+    open_tournament(game.app)
+    tournament = game.scene.tournament
+    unseen = tournament.bout(tournament.bracket()[1])
+    unseen.run(watched.tick)
+    assert unseen.match.over and unseen.match.damage_dealt == watched.damage_dealt
+
+
+def test_a_ghost_that_is_gone_forfeits(game):
+    bracket = evening(game, "Ada", "Bo")
+    library.path_for("Ada").unlink()
+    game.press("return")
+    assert bracket.tournament.champion == "Bo" and game.says("Ada forfeits")

@@ -1,0 +1,84 @@
+import pygame
+import pytest
+
+from game.ui.options.controls import LISTEN_SECONDS, Controls
+from game.ui.options.scene import Options
+from tests.driver import Driver
+
+
+def bound(game, action):
+    return game.app.players.anyone.bindings[f"fighter.{action}"]
+
+
+@pytest.fixture
+def controls(game):
+    return game.open(Controls(game.app))
+
+
+def test_settings_outlast_the_game(game):
+    game.open(Options(game.app))
+    game.press("left", "down", "right", "right")
+    game.choose("Screen shake")
+    game.choose("Controls")
+    game.choose("Jump")
+    game.press("n")
+    again = Driver()
+    settings = again.app.settings
+    assert (settings.effects_volume, settings.music_volume, settings.reduce_shake) == (7, 6, True)
+    assert bound(again, "jump")[0] == "key:n" and "key:space" not in bound(again, "jump")
+
+
+def test_a_clash_offers_cancel_or_swap_and_reset_undoes_it(game, controls):
+    for answer, light, heavy in (("Cancel", "key:j", "key:k"), ("Swap", "key:k", "key:j")):
+        game.choose("Light")
+        game.press("k")
+        assert game.says("K is taken")
+        game.choose(answer)
+        assert (bound(game, "light")[0], bound(game, "heavy")[0]) == (light, heavy)
+    game.choose("Reset")
+    game.choose("Reset")
+    assert bound(game, "light")[0] == "key:j"
+
+
+def test_a_pad_rebinds_by_itself_and_can_give_up(game, controls, plug_in):
+    pad = plug_in()
+    pad.press(*["down"] * 5, "a")
+    game.run(LISTEN_SECONDS * 60)
+    assert game.scene is controls and "pad:a" in bound(game, "jump")
+    pad.press("a", "x", "a")
+    assert "pad:x" in bound(game, "jump") and "pad:a" in bound(game, "light")
+    assert "key:space" in bound(game, "jump")
+
+
+def test_damaged_settings_are_reported_and_never_overwritten(home):
+    path = home / "saves" / "settings.json"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b'{"format": "mirror-match settings", "version": 9}')
+    game = Driver()
+    assert game.says("Using the default settings")
+    game.open(Options(game.app))
+    game.press("left")
+    assert game.says("Nothing is being saved") and b"9" in path.read_bytes()
+
+
+def test_f12_saves_a_screenshot(game, home):
+    game.app.draw()
+    game.press("f12")
+    (path,) = (home / "saves" / "screenshots").glob("*.png")
+    assert pygame.image.load(path).size == game.app.window.canvas.surface.size
+
+
+def test_f11_goes_fullscreen_and_a_display_that_refuses_is_no_crash(game, monkeypatch):
+    game.press("f11")
+    assert Driver().app.window.fullscreen
+    game.press("f11")
+    set_mode = pygame.display.set_mode
+
+    def windows_only(size, flags):
+        if flags & pygame.FULLSCREEN:
+            raise pygame.error("not supported")
+        return set_mode(size, flags)
+
+    monkeypatch.setattr(pygame.display, "set_mode", windows_only)
+    game.press("f11")
+    assert game.says("cannot switch to fullscreen") and not game.app.settings.fullscreen

@@ -1,0 +1,54 @@
+"""A pad that SDL itself takes for real, so that true device events arrive."""
+
+import ctypes
+import functools
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.input.devices import PAD_BUTTONS
+
+BUTTONS = {name: number for number, name in PAD_BUTTONS.items()}
+RECOGNISED, UNKNOWN = 1, 0
+
+
+@functools.cache
+def sdl():
+    found = sorted((Path(pygame.__file__).parent.parent / "pygame_ce.libs").glob("libSDL2-2*"))
+    if not found:
+        pytest.skip("virtual pads need the SDL library of pygame-ce's Linux wheel")
+    library = ctypes.CDLL(str(found[0]))
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_JoystickSetVirtualButton.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_uint8
+    library.SDL_JoystickSetVirtualAxis.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_int16
+    return library
+
+
+class VirtualPad:
+    def __init__(self, driver, kind=RECOGNISED):
+        self.driver = driver
+        index = sdl().SDL_JoystickAttachVirtual(kind, 6, 15, 0)
+        self.id = sdl().SDL_JoystickGetDeviceInstanceID(index)
+        driver.run(2)  # the game opens it
+        self.handle = sdl().SDL_JoystickFromInstanceID(self.id)
+
+    def set(self, button, down):
+        sdl().SDL_JoystickSetVirtualButton(self.handle, BUTTONS.get(button, button), down)
+        pygame.event.pump()
+
+    def axis(self, number, value):
+        sdl().SDL_JoystickSetVirtualAxis(self.handle, number, round(value * 32767))
+        pygame.event.pump()
+
+    def press(self, *buttons):
+        for button in buttons:
+            for down in (True, False):
+                self.set(button, down)
+                self.driver.run()
+
+    def unplug(self):
+        for index in range(sdl().SDL_NumJoysticks()):
+            if sdl().SDL_JoystickGetDeviceInstanceID(index) == self.id:
+                sdl().SDL_JoystickDetachVirtual(index)
+        pygame.event.pump()
