@@ -35,7 +35,7 @@ def add_to(commands: Commands) -> None:
     add("--resume", action="store_true", help="carry on with the squad in --out, and its settings")
     add("--learner", type=str.lower, choices=("additive", "classic"), help="default: additive")
     add("--abstraction", metavar="NAME", help="article, rich, or a file")
-    add("--reward", type=str.lower, choices=("damage", "result"), help="default: damage")
+    add("--reward", type=str.lower, choices=("team", "damage", "result"))
     add("--opponent", type=str.lower, choices=("mix", "rusher", "veteran", "random", "self"))
     add("--alpha", type=fraction, metavar="A", help="the step size at the start")
     add("--gamma", type=fraction, metavar="G", help="the discount")
@@ -89,11 +89,12 @@ def _blank(args: argparse.Namespace, path: Path) -> "Brain":
     from game.squad.abstraction import load_abstraction
     from game.squad.brain import Brain
     from game.squad.files import check_replaceable
-    from game.squad.settings import Settings
+    from game.squad.settings import USUAL, Settings
 
     check_replaceable(path)  # now, and not after the work is done
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
-    return Brain(msgspec.convert(_chosen(args), Settings), abstraction)
+    usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
+    return Brain(msgspec.convert(usual | _chosen(args), Settings), abstraction)
 
 
 def _resumed(args: argparse.Namespace, path: Path) -> "Brain":

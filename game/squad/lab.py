@@ -28,8 +28,8 @@ RATINGS_EVERY = 0.5  # seconds
 
 # With the result as the only reward, a unit's early decisions learn only through its trace.
 TRACE_RACE = (
-    Settings(reward="result", opponent="rusher", gamma=1.0, lam=0.0),
-    Settings(reward="result", opponent="rusher", gamma=1.0, lam=0.8),
+    Settings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.0),
+    Settings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.8),
 )
 
 

@@ -78,7 +78,7 @@ def _outrange(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     target, board = order.target, maps.board
     steps = maps.steps(unit)
     reach = _in_arena(maps, steps[-1])
-    in_range = maps.attack_range(target)
+    in_range = maps.attack_range(target, leaving=steps[0])  # it cannot hide behind itself
     tiles = maps.safest(reach & board.around(in_range) & ~in_range or reach, target.team)
     tiles = maps.nearest(tiles, board.bit[target.tile])
     return [*_go(unit, _closest(maps, unit, steps, tiles)), Overwatch()]

@@ -8,6 +8,7 @@ import functools
 import itertools
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.squad.influence import Maps, life_percent
@@ -74,8 +75,13 @@ class PlainMaps(Maps):
         left = self.movement_map(unit)
         return [self._region(left >= unit.points - n) for n in range(unit.points + 1)]
 
-    def attack_range(self, unit: Unit) -> Region:
-        return self._region(self.damage_map(unit) > 0)
+    def attack_range(self, unit: Unit, leaving: Region = 0) -> Region:
+        maps = (
+            PlainMaps(replace(self.view, occupied=self.view.occupied ^ leaving))
+            if leaving
+            else self
+        )
+        return self._region(maps.damage_map(unit) > 0)
 
     def safest(self, region: Region, enemy: Team) -> Region:
         return self._lowest(region, self.influence_map(enemy))

@@ -8,31 +8,37 @@ from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
 from game.tactics.view import Mode
 
 Learner = Literal["additive", "classic"]
-Reward = Literal["damage", "result"]
+Reward = Literal["team", "damage", "result"]
 Opponent = Literal["mix", "rusher", "veteran", "random", "self"]
-Optional = Literal["outrange", "flee"]
+Omissible = Literal["outrange", "flee"]
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 
 LEARNERS: tuple[Learner, ...] = get_args(Learner)
 REWARDS: tuple[Reward, ...] = get_args(Reward)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
-SETTLING = 3_000  # fights after which α and ε have come half way down
-FLOOR = 0.05  # the share of α and ε that they never fall below
+SETTLING = 1_500  # fights after which α and ε have come half way down
+FLOOR = 0.02  # the share of α and ε that they never fall below
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     learner: Learner = "additive"
-    alpha: Fraction = 0.1
-    gamma: Fraction = 0.9
+    alpha: Fraction = 0.12
+    gamma: Fraction = 0.95
     lam: Fraction = 0.2
     epsilon: Fraction = 0.2
-    reward: Reward = "damage"
+    reward: Reward = "team"
     opponent: Opponent = "mix"
     mode: Mode = Mode.SKIRMISH
     size: Annotated[int, Meta(ge=1, le=MAX_TEAM_SIZE)] = TEAM_SIZE
-    without: tuple[Optional, ...] = ()  # actions that it never takes, to measure their worth
+    without: tuple[Omissible, ...] = ()  # actions that it never takes, to measure their worth
     seed: Annotated[int, Meta(ge=0)] = 0
+
+
+USUAL: dict[Learner, Settings] = {
+    "additive": Settings(),
+    "classic": Settings("classic", gamma=0.6, epsilon=0.3, reward="damage"),
+}
 
 
 def cooling(fights: int) -> float:

@@ -19,7 +19,7 @@ from game.tactics.match import Match
 from game.tactics.view import BattleView
 
 MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
-MIX: tuple[Opponent, ...] = ("rusher", "veteran", "rusher", "veteran", "self")
+MIX: tuple[Opponent, ...] = ("rusher", "veteran", "veteran", "veteran", "self")
 FAINTEST_TRACE = 0.01
 
 Step = tuple[State, int]

@@ -1,0 +1,114 @@
+"""The experiments behind the figures in the docs: train on several seeds, and score as it goes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from statistics import mean
+
+from msgspec.structs import replace
+
+from game.squad.brain import Brain
+from game.squad.evaluation import Score, Trial, evaluate
+from game.squad.lab import TRACE_RACE
+from game.squad.names import find_squad, learned
+from game.squad.settings import USUAL, Settings
+from game.squad.training import train
+from game.tactics.view import Mode
+
+SHIPPED_FIGHTS = 10_000
+CURVE_SHARE = 5  # a point that is only on the curve gets a fifth of a score's fights
+
+# Stand-ins for a rival's name
+ITSELF = "itself"
+UNPROTECTED = "itself without the protect order"
+
+
+@dataclass(frozen=True)
+class Course:
+    """`stops` says after how many fights to test, and against whom to take a full score there."""
+
+    label: str
+    settings: Settings
+    stops: dict[int, tuple[str, ...]]
+
+
+@dataclass
+class Outcome:
+    label: str
+    curve: dict[int, list[float]] = field(default_factory=dict)  # against the rusher, by seed
+    scores: dict[tuple[int, str], list[Score]] = field(default_factory=dict)
+
+    @property
+    def mean_curve(self) -> list[tuple[int, float]]:
+        return [(fights, mean(rates)) for fights, rates in self.curve.items()]
+
+
+def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple[str, ...]]:
+    return dict.fromkeys(fights, ()) | {fights[-1]: last}
+
+
+_ALL = "rusher", "veteran", ITSELF
+_EARLY = {1000: ("rusher",)}
+
+STUDIES = {
+    "learners": [
+        Course(
+            "additive",
+            Settings(),
+            _stops(30, 100, 300, 1000, 3000, SHIPPED_FIGHTS, last=_ALL) | _EARLY,
+        ),
+        Course(
+            "classic",
+            USUAL["classic"],
+            _stops(30, 100, 300, 1000, 3000, 10_000, 30_000, last=_ALL) | _EARLY,
+        ),
+    ],
+    "actions": [
+        Course(f"without {name}", Settings(without=(name,)), _stops(SHIPPED_FIGHTS, last=_ALL[:2]))
+        for name in ("outrange", "flee")
+    ],
+    "traces": [
+        *(
+            Course(f"classic, result, λ {s.lam:g}", s, _stops(30, 100, 300, 1000, 3000, 10_000))
+            for s in TRACE_RACE
+        ),
+        *(
+            Course(
+                f"additive, team, λ {lam:g}", Settings(lam=lam), _stops(30, 100, 300, 1000, 3000)
+            )
+            for lam in (0.0, 0.8)
+        ),
+    ],
+    "escort": [
+        Course("escort", Settings(mode=Mode.ESCORT), _stops(3000, last=("rusher", UNPROTECTED)))
+    ],
+}
+
+
+def follow(
+    course: Course, seeds: Sequence[int], fights: int, scale: float, tick: Callable[[str], object]
+) -> Outcome:
+    """`fights` go into each score. `scale` shortens the training, for a quick look."""
+    outcome = Outcome(course.label)
+    for seed in seeds:
+        brain = Brain(replace(course.settings, seed=seed))
+        for stop, rivals in course.stops.items():
+            train(brain, round(stop * scale) - brain.fights)
+            scores = {rival: _score(brain, rival, fights) for rival in rivals}
+            for rival, score in scores.items():
+                outcome.scores.setdefault((brain.fights, rival), []).append(score)
+            point = scores.get("rusher") or _score(brain, "rusher", max(1, fights // CURVE_SHARE))
+            outcome.curve.setdefault(brain.fights, []).append(point.win_rate)
+            rates = ", ".join(
+                f"{s.win_rate:.1%} against {r}" for r, s in (scores or {"rusher": point}).items()
+            )
+            tick(f"{course.label}, seed {seed}, {brain.fights:,} fights: {rates}")
+    return outcome
+
+
+def _score(brain: Brain, rival: str, fights: int) -> Score:
+    if rival in (ITSELF, UNPROTECTED):
+        against = learned(rival, brain, protect=rival == ITSELF)
+    else:
+        against = find_squad(rival)
+    trial = Trial(brain.settings.seed, brain.settings.mode)
+    return evaluate(learned("squad", brain).make, against.make, fights, trial)

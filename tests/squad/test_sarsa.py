@@ -1,0 +1,81 @@
+import json
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.squad.additive import Additive
+from game.squad.sarsa import Sarsa, Table, best
+
+REFERENCE = json.loads(Path(__file__).with_name("sarsa_lambda_reference.json").read_bytes())
+MOVES = (0, -1), (0, 1), (-1, 0), (1, 0)
+ACTIONS = range(4)
+
+
+def replay(ratings, replacing, wrap=lambda state: state):
+    rates = REFERENCE["alpha"], REFERENCE["gamma"], REFERENCE["lambda"]
+    sarsa, trace = Sarsa(ratings, *rates, epsilon=0, replacing=replacing), {}
+    for state, action, reward, next_state, next_action, terminal in REFERENCE["transitions"]:
+        next_step = None if terminal else (wrap(next_state), next_action)
+        sarsa.learn(trace, (wrap(state), action), reward, next_step)
+        trace = {} if terminal else trace
+    return [list(ratings.of(wrap(state))) for state in range(REFERENCE["states"])]
+
+
+@pytest.mark.parametrize("kind", ["replacing", "accumulating"])
+def test_both_learners_match_an_independent_library(kind):
+    expected = [pytest.approx(row, abs=1e-12, rel=0) for row in REFERENCE["q"][kind]]
+    assert replay(Table([0, 0]), kind == "replacing") == expected
+    # With a single value, the additive learner's one part is a table.
+    assert replay(Additive([6], [0, 0]), kind == "replacing", lambda s: (s,)) == expected
+
+
+def windy(tile, move):
+    wind = (0, 0, 0, 1, 1, 1, 2, 2, 1, 0)[tile[0]]
+    return (min(9, max(0, tile[0] + move[0])), min(6, max(0, tile[1] + move[1] - wind))), -1
+
+
+def cliff(tile, move):
+    x, y = min(11, max(0, tile[0] + move[0])), min(3, max(0, tile[1] + move[1]))
+    return ((0, 3), -100) if y == 3 and 0 < x < 11 else ((x, y), -1)
+
+
+def greedy_steps(world, start, goal, seed):
+    rng = Random(seed)
+    sarsa = Sarsa(Table([0.0] * 4), alpha=0.1, gamma=1, lam=0.8, epsilon=0.1, faintest=1e-3)
+    for _ in range(1000):
+        trace, step = {}, (start, sarsa.choose(start, ACTIONS, rng))
+        while step:
+            tile, reward = world(step[0], MOVES[step[1]])
+            next_step = None if tile == goal else (tile, sarsa.choose(tile, ACTIONS, rng))
+            sarsa.learn(trace, step, reward, next_step)
+            step = next_step
+    tile, steps = start, 0
+    while tile != goal and steps < 100:
+        tile, steps = world(tile, MOVES[best(sarsa.ratings.of(tile), ACTIONS, rng)])[0], steps + 1
+    return steps
+
+
+def test_it_finds_the_shortest_way_through_the_wind():
+    assert [greedy_steps(windy, (0, 3), (7, 3), seed) for seed in range(3)] == [15] * 3
+
+
+def test_it_mostly_takes_the_safe_way_along_the_cliff():
+    steps = [greedy_steps(cliff, (0, 3), (11, 3), seed) for seed in range(6)]
+    assert steps.count(17) >= 4
+    assert min(steps) > 13  # the way along the edge, which Q-learning would take
+
+
+def test_ties_are_broken_at_random_among_the_offered_actions():
+    rng = Random(0)
+    picks = Counter(best([9, 1, 1, 0], [1, 2, 3], rng) for _ in range(400))
+    assert set(picks) == {1, 2}
+    assert min(picks.values()) > 160
+
+
+def test_an_additive_lesson_spreads_to_states_as_far_as_they_are_alike():
+    ratings = Additive([2, 4, 3], [0, 0])
+    ratings.nudge((1, 3, 2), 1, 6.0)
+    states = (1, 3, 2), (1, 3, 0), (1, 0, 0), (0, 0, 0)
+    assert [ratings.of(state) for state in states] == [[0, 6], [0, 3], [0, 1], [0, 0]]
