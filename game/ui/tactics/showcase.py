@@ -1,7 +1,9 @@
 """Tactics screens that keep busy by themselves: for timing frames, and for the GIF."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 
+from game.input.player import REPEAT_EVERY
 from game.squad.evaluation import Trial
 from game.squad.names import find_squad
 from game.tactics.board import Team
@@ -10,11 +12,36 @@ from game.tactics.events import Hit
 from game.tactics.match import Match
 from game.tactics.view import Mode
 from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint
 from game.ui.scene import Scene
 from game.ui.tactics.battle.screen import HUMAN, SPEEDS, BattleScreen
 from game.ui.tactics.board.reel import Contest
 from game.ui.tactics.lab.screen import PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
+
+
+class _Fidgeting(Scene):
+    """A screen with someone's finger on the arrow keys, as fast as they repeat."""
+
+    def __init__(self, scene: Scene, actions: Sequence[str]) -> None:
+        super().__init__(scene.app)
+        self._scene = scene
+        self._actions = itertools.cycle(actions)
+
+    def update(self) -> None:
+        if self.app.players.state.tick % REPEAT_EVERY == 0:
+            self.app.players.trigger(next(self._actions))
+        self._scene.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas)
+
+    def hints(self) -> Sequence[Hint]:
+        return self._scene.hints()
+
+    def leave(self) -> None:
+        self._scene.leave()
 
 
 def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
@@ -27,29 +54,33 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "tactics, watching", watching
 
     playing = BattleScreen(app, Contest(HUMAN, trained, crowd))
-    _skip_to_first_blow(playing, Contest(trained, trained, crowd), Team.BLUE)
-    yield "tactics, playing", playing
+    _skip_to_first_blow(playing, Contest(trained, trained, crowd))
+    yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
 
     for number, page in enumerate(PAGES):
         lab = LabScreen(app, may_save=False)
         lab.runs.race()
         lab.turn_to(number)
-        yield f"lab, {page.title.lower()}", lab
+        yield (
+            f"lab, {page.title.lower()}",
+            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
+        )
 
 
 def gif_scene(app: App, seed: int) -> Scene:
     contest = Contest(find_squad("trained"), find_squad("rusher"), Trial(seed))
     screen = BattleScreen(app, contest, speed=2)
-    _skip_to_first_blow(screen, contest, Team.BLUE)
-    screen.update()
+    _skip_to_first_blow(screen, contest)
+    while not screen.reel.heat.layer:
+        screen.update()
     return screen
 
 
-def _skip_to_first_blow(screen: BattleScreen, contest: Contest, team: Team) -> None:
-    """To the start of the team's last turn before anyone is hit."""
+def _skip_to_first_blow(screen: BattleScreen, contest: Contest) -> None:
+    """To the start of Blue's last turn before anyone is hit."""
     match = Match(*contest.line_up(0))
     start = match.view
     while not match.view.over and not any(isinstance(event, Hit) for event in match.step()):
-        if match.view.turn != start.turn and match.view.me.team is team:
+        if match.view.turn != start.turn and match.view.me.team is Team.BLUE:
             start = match.view
     screen.reel.broadcast.rewind(start)

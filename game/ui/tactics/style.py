@@ -25,13 +25,23 @@ MODE_MEANINGS = {
 }
 
 
-def verb(action: Action | None) -> str:
-    return "waits" if action is None else _VERBS[action]
-
-
-def deed(explanation: Explanation) -> str:
+def deed(why: Explanation) -> str:
     """Such as "Blue Striker flees"."""
-    return f"{explanation.unit.name} {verb(explanation.action)}"
+    verb = "waits" if why.action is None else "protects" if _shields(why) else _VERBS[why.action]
+    return f"{why.unit.name} {verb}"
+
+
+def action_words(why: Explanation) -> str:
+    if why.action is None:
+        return "Nothing is usable"
+    meaning = (
+        "run to its side, and take its blows" if _shields(why) else ACTION_MEANINGS[why.action]
+    )
+    return f"{why.action.label}: {meaning}"
+
+
+def _shields(why: Explanation) -> bool:
+    return why.order.protect is not None and why.action is Action.FLEE
 
 
 def squad_name(entrant: Entrant) -> str:

@@ -24,11 +24,12 @@ BUTTONS = {action: FRect(934, 408 + 62 * i, 316, 57) for i, action in enumerate(
 
 class Commander:
     def __init__(self, app: App, broadcast: Broadcast) -> None:
-        self.plan: Plan | None = None  # for the tile under the cursor
+        self.tile: Tile | None = None  # the one aimed at
+        self.plan: Plan | None = None  # for that tile
         self._app = app
         self._broadcast = broadcast
         self._before_moves: list[BattleView] = []
-        self._planned: tuple[BattleView, Tile | None] | None = None
+        self._planned_on: BattleView | None = None
 
     @property
     def can_undo(self) -> bool:
@@ -36,8 +37,8 @@ class Commander:
 
     def aim(self, tile: Tile | None) -> None:
         view = self._broadcast.view
-        if self._planned != (view, tile):
-            self._planned = view, tile
+        if view is not self._planned_on or tile != self.tile:
+            self._planned_on, self.tile = view, tile
             self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
 
     def update(self, tile: Tile | None, clicked_board: bool) -> None:

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color
 from game.ui.tactics.chart import Curve, draw_chart
 from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.style import ACTION_MEANINGS, TEAM_COLORS, deed, signed
+from game.ui.tactics.style import TEAM_COLORS, action_words, deed, signed
 
 FIRST_VALUES = 7  # the article's
 MORE_VALUES = 5  # to a page
@@ -27,11 +27,12 @@ def draw_decision(canvas: Canvas, why: Explanation, brain: Brain | None, page: i
     x, width, color = inside.x, inside.width, TEAM_COLORS[why.unit.team]
     canvas.text(f"Why {deed(why)}", (x, 42), 23, color, "black", width=width + 10)
 
-    action = "Nothing is usable"
-    if why.action is not None:
-        action = f"{why.action.label}: {ACTION_MEANINGS[why.action]}"
-    layers = ("Goal", "strategic", why.goal), ("Order", "tactical", why.order)
-    for row, (plain, term, text) in enumerate((*layers, ("Action", "operational", action))):
+    layers = (
+        ("Goal", "strategic", why.goal),
+        ("Order", "tactical", why.order),
+        ("Action", "operational", action_words(why)),
+    )
+    for row, (plain, term, text) in enumerate(layers):
         y = 62 + row * 48
         canvas.rect((x, y, width, 1), theme.TRACK)
         canvas.text(plain, (x, y + 13), theme.SMALL, theme.DIM, "bold")

@@ -5,7 +5,6 @@ from pygame import FRect
 from game.input.players import Players
 from game.squad.influence import Maps
 from game.tactics.battle import CARRY_OVER
-from game.tactics.board import Tile
 from game.tactics.commands import Attack
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -52,14 +51,13 @@ def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
                 labels.outlined(canvas, text, (x, y - grid.side / 2 - 10), theme.LARGE, color)
 
 
-def draw_orders(
-    canvas: Canvas, players: Players, view: BattleView, commander: Commander, tile: Tile | None
-) -> None:
+def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: Commander) -> None:
     inside = widgets.panel(canvas, widgets.SIDE_PANEL, TEAM_COLORS[view.me.team])
     draw_card(canvas, view.me, inside, f"Your turn: {view.me.kind.name}")
     y = inside.y + 172
     canvas.rect((inside.x, y, inside.width, 1), theme.TRACK)
-    title, lines = _outlook(view, commander.plan, view.unit_at(tile) if tile else None)
+    pointed = view.unit_at(commander.tile) if commander.tile else None
+    title, lines = _outlook(view, commander.plan, pointed)
     canvas.text(title, (inside.x, y + 22), theme.BODY, theme.AMBER, "bold", width=inside.width)
     y += 38
     for line in lines:
@@ -97,8 +95,8 @@ def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple
     """A heading and a few sentences about the tile under the cursor."""
     me = view.me
     if plan is None:
-        help = "Pick an outlined tile to move, or a ringed enemy to attack."
-        return "What now?", [help, *_dangers(view, me)]
+        advice = "Pick a tile, or a ringed enemy. From a bold tile you can still attack."
+        return _goal(view), [advice, *_dangers(view, me)]
     if plan.refusal:
         about = [_about(pointed)] if pointed else []
         return pointed.name if pointed else "Not there", [sentence(plan.refusal), *about]
@@ -118,10 +116,15 @@ def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple
     return f"Attack {attacks.name}" if attacks else "Move here", lines
 
 
+def _goal(view: BattleView) -> str:
+    wards = [enemy for enemy in view.enemies if enemy.is_ward]
+    return f"Fell their {wards[0].kind.name}, keep yours" if wards else "Fell every enemy"
+
+
 def _dangers(view: BattleView, me: Unit) -> list[str]:
     maps = Maps(view)
     threat = sum(maps.damage(enemy, me.tile) for enemy in view.living(me.team.other))
-    lines = [f"Enemies can deal up to {threat} there." if threat else "No enemy can reach there."]
+    lines = [f"Enemies can deal up to {threat} here." if threat else "No enemy can reach you here."]
     return lines if me.tile in view.arena else [*lines, "Outside the arena: it burns."]
 
 

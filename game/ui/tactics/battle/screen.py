@@ -57,8 +57,7 @@ class BattleScreen(Scene):
         if broadcast.waiting:
             clicked_board = pointer.clicked and grid.tile_at(pointer.position) is not None
             self.commander.update(self.cursor.tile, clicked_board)
-        else:
-            self._read_pace_keys()
+        self._read_pace_keys()
         self._run()
         if self.reel.broadcast.waiting:
             self._begin_turn()
@@ -142,7 +141,8 @@ class BattleScreen(Scene):
 
     def _read_pace_keys(self) -> None:
         player = self.player
-        if not self.reel.broadcast.person:  # on a pad, the same buttons give orders
+        ends_turn = self.reel.broadcast.person and player.pressed("orders.end_turn")
+        if not ends_turn:  # on a pad it is the same trigger
             self._change_speed(player.pressed("tactics.faster") - player.pressed("tactics.slower"))
         if self.people:
             return
@@ -218,15 +218,13 @@ class BattleScreen(Scene):
         if broadcast.explanation and not broadcast.person:
             return broadcast.explanation, self.page
         hands = players.state.pointer.position, self.player.device_kind
-        return broadcast.view, broadcast.turn, self.commander.plan, self.cursor.tile, hands
+        return broadcast.view, broadcast.turn, self.commander.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:
         broadcast, contest = self.reel.broadcast, self.reel.contest
         view, why = broadcast.view, broadcast.explanation
         if broadcast.person:
-            orders_view.draw_orders(
-                canvas, self.app.players, view, self.commander, self.cursor.tile
-            )
+            orders_view.draw_orders(canvas, self.app.players, view, self.commander)
         elif why:
             brain = (contest.blue, contest.red)[why.unit.team].brain
             decision_panel.draw_decision(canvas, why, brain, self.page)

@@ -126,7 +126,7 @@ class Playback:
                 self._announce(guard, words, theme.CYAN, "guard")
             case ArenaClosed(arena=arena):
                 self.view = replace(self.view, arena=arena)
-                middle = (arena.left + arena.right) / 2, arena.top + 1
+                middle = (arena.left + arena.right) / 2, 1.5
                 self.effects.append(Words(middle, theme.RED, 90, text="The arena closes in"))
                 self._play_sound("arena")
 

@@ -132,6 +132,8 @@ class LabScreen(Scene):
             canvas.text(
                 f"{state} {run.worker.fights:,} fights", at, 18, theme.DIM, anchor="midright"
             )
+        else:
+            canvas.text("Nothing is trained yet", (1260, 40), color=theme.DIM, anchor="midright")
         self.page.draw(canvas)
 
     def hints(self) -> Sequence[Hint]:
