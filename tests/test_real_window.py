@@ -27,7 +27,7 @@ class Desktop:
 
     def tool(self, *command):
         return subprocess.run(
-            command, env=self.env, check=True, capture_output=True, text=True, timeout=60
+            command, env=self.env, check=True, capture_output=True, text=True, timeout=30
         ).stdout
 
     def xdo(self, script):
@@ -35,7 +35,7 @@ class Desktop:
 
     def start(self, *args):
         self.game = subprocess.Popen([sys.executable, RUN, *args], env=self.env, cwd="/")
-        self.window = self.xdo("search --sync --onlyvisible --class mirror-match").split()[0]
+        self.window = self.xdo(f"search --sync --onlyvisible --pid {self.game.pid}").split()[0]
         self.xdo(f"mousemove 900 200 sleep 1.5 windowfocus {self.window} sleep 0.2")
 
 

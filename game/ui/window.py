@@ -89,7 +89,6 @@ class Window:
 
 def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "mirror-match")  # or it is filed as "run.py"
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     with contextlib.suppress(pygame.error):
         pygame.display.init()
