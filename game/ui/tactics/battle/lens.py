@@ -13,6 +13,7 @@ from game.ui.kit.menu import cycle
 from game.ui.tactics.board import heat as maps
 from game.ui.tactics.board.floor import shade_color
 from game.ui.tactics.board.heat import BALANCE, LAYERS, Heat, Subject
+from game.ui.tactics.board.tokens import draw_piece
 from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab
 
@@ -79,16 +80,17 @@ def _draw_key(canvas: Canvas, heat: Heat) -> None:
 def draw_legend(canvas: Canvas, area: Area, heat: Heat, size: int = theme.SMALL) -> None:
     """The shades, with the values at their ends below them."""
     bar, steps = FRect(area), 16
-    if heat.layer == BALANCE:
-        first, last, ends = 1.0, -1.0, (f"Blue {heat.top}", f"Red {heat.top}")
-    else:
-        first, last, ends = heat.shade(0), heat.shade(heat.top), ("0", str(heat.top))
+    first, last = (1.0, -1.0) if heat.layer == BALANCE else (heat.shade(0), heat.shade(heat.top))
     for step in range(steps):
         color = shade_color(first + (last - first) * step / (steps - 1))
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)
-    y = bar.bottom + size * 0.75
-    canvas.text(ends[0], (bar.left, y), size, theme.DIM)
-    canvas.text(ends[1], (bar.right, y), size, theme.DIM, anchor="midright")
+    y = bar.bottom + size * 0.85
+    inset = size * 1.1 if heat.layer == BALANCE else 0
+    if inset:
+        for team, x in zip(Team, (bar.left + size * 0.45, bar.right - size * 0.45), strict=True):
+            draw_piece(canvas, team, "", (x, y), size * 0.4)
+    canvas.text(str(heat.top if inset else 0), (bar.left + inset, y), size, theme.DIM)
+    canvas.text(str(heat.top), (bar.right - inset, y), size, theme.DIM, anchor="midright")
 
 
 def _draw_tile(canvas: Canvas, heat: Heat, tile: Tile | None) -> None:

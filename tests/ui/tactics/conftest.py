@@ -1,0 +1,26 @@
+import pytest
+from msgspec.structs import replace
+
+from game.squad.evaluation import Trial
+from game.squad.names import find_squad
+from game.ui.tactics.battle.screen import HUMAN, BattleScreen
+from game.ui.tactics.board.reel import Contest
+
+
+@pytest.fixture
+def battle(game):
+    """Open the battle screen. `tiles` puts units, by id, somewhere else first."""
+
+    def open_battle(blue="rusher", red="rusher", speed=1, tiles=None, **trial):
+        squads = [HUMAN if name == "human" else find_squad(str(name)) for name in (blue, red)]
+        screen = BattleScreen(game.app, Contest(*squads, Trial(**trial)), speed)
+        if tiles:
+            view = screen.reel.broadcast.view
+            units = tuple(replace(u, tile=tiles.get(u.id, u.tile)) for u in view.units)
+            occupied = view.board.region(unit.tile for unit in units)
+            screen.reel.broadcast.rewind(replace(view, units=units, occupied=occupied))
+        game.open(screen)
+        game.run(2)
+        return screen
+
+    return open_battle

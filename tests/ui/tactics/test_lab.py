@@ -1,0 +1,132 @@
+import multiprocessing
+import time
+
+import pytest
+
+from game.squad.files import read_squad, saved_squad_path, squads_folder
+from game.squad.policy_grid import policy_grid
+from game.tactics.board import Team
+from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.screen import LabScreen
+from game.ui.tactics.style import signed
+
+FIGHTS = 40
+
+
+def wait_for(game, condition):
+    """The worker is a real process, so this waits in real time."""
+    for _ in range(6000):
+        if condition():
+            return
+        game.run()
+        time.sleep(0.01)
+    raise AssertionError("the worker never got there")
+
+
+@pytest.fixture
+def lab(game):
+    return game.open(LabScreen(game.app, Runs(fights=FIGHTS)))
+
+
+@pytest.fixture
+def trained(game, lab):
+    game.press("space")
+    wait_for(game, lambda: not lab.runs.under_way)
+    game.run(8)
+    return lab
+
+
+def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
+    run, brain = trained.runs.shown, trained.runs.brain
+    assert brain.fights == FIGHTS
+    assert run.curve.count == len(run.worker.curve) > 1
+    assert game.says(f"{FIGHTS} fights, done")
+    assert game.says(f"wins {run.worker.curve[-1].win_rate:.0%}")
+    assert trained.page.sparring.reel.broadcast.match.squads[Team.BLUE].policy.brain is brain
+    assert not game.layout_faults()
+
+    game.click_on("Before and after")
+    before, after = trained.page.comparison.sides
+    assert (before.brain.fights, after.brain) == (0, brain)
+    assert before.reel.contest.line_up(0)[0] == after.reel.contest.line_up(0)[0]
+    game.run_until(lambda: after.tally.fights >= 2)
+    assert game.says(f"wins {after.tally.wins} of {after.tally.fights} starts")
+    assert not game.layout_faults()
+
+    game.press("e", "e")
+    cells = [
+        cell for reach in (False, True) for row in policy_grid(brain, reach).cells for cell in row
+    ]
+    words = [text for text, _ in game.texts()]
+    assert words.count("never met") == sum(not cell.visits for cell in cells) < len(cells)
+    assert not game.layout_faults()
+
+
+def test_an_update_is_stepped_through_with_its_real_numbers(game, lab):
+    game.press("3")
+    page, seen = lab.page, []
+    for key in ("right", "right", "down", "return"):
+        update = page.shown
+        assert not any(update is other for other in seen)
+        seen.append(update)
+        assert game.says(f"the error {signed(update.error)}")
+        assert game.says(f"The reward since then {signed(update.reward)}")
+        assert all(game.says(signed(credit.change, 4)) for credit in update.credits[:6])
+        assert not game.layout_faults()
+        game.press(key)
+    assert seen[0].unit == seen[2].unit != seen[3].unit
+    assert lab.runs.brain.fights == 0
+
+
+def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
+    lab = game.open(LabScreen(game.app))
+    game.press("space", "space")
+    first = lab.runs.shown
+    assert first.worker.paused
+    game.press("down", "down", "right", *["down"] * 4, "right", "space")
+    second = lab.runs.shown
+    assert lab.runs.all == [first, second]
+    assert first.worker.finished
+    assert second.worker.settings.learner == "classic"
+    assert second.worker.settings.lam > first.worker.settings.lam
+    assert game.says(f"λ {second.worker.settings.lam:g} · classic")
+    for _ in range(4):
+        game.press("right" if _ % 2 else "left", "space")
+    assert sorted(run.curve.mark for run in lab.runs.all) == list("ABCD")
+    assert not game.layout_faults()
+    game.press("r")
+    assert game.says("Nothing is trained yet")
+    assert not multiprocessing.active_children()
+
+
+def test_the_race_runs_both_traces_at_once_and_leaving_stops_them(game, lab):
+    game.press("down", "return")
+    settings = [run.worker.settings for run in lab.runs.under_way]
+    assert [(each.lam, each.reward) for each in settings] == [(0, "result"), (0.8, "result")]
+    game.press("escape")
+    assert game.scene is not lab
+    assert not multiprocessing.active_children()
+
+
+def test_saving_survives_a_bad_home_and_overwrites_nothing(game, trained, home):
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("a file where the folder should be")
+    game.press("escape", "return")  # Save and leave
+    assert game.scene is trained
+    assert game.says("Nothing is being saved")
+
+    (home / "saves").unlink()
+    squads_folder().mkdir(parents=True)
+    saved_squad_path("lab-1").write_text("someone else's")
+    game.press("k", "k")
+    assert saved_squad_path("lab-1").read_text() == "someone else's"
+    assert read_squad(saved_squad_path("lab-2")).fights == FIGHTS
+    assert len(list(squads_folder().iterdir())) == 2
+    game.press("escape")
+    assert trained not in game.app.scenes
+
+
+def test_a_state_too_large_for_the_table_is_explained(game, lab):
+    game.press("down", "down", "right", "down", "right", "space")
+    assert game.says("table holds at most")
+    assert not lab.runs.all

@@ -1,0 +1,128 @@
+import pytest
+from msgspec.structs import replace
+
+from game.tactics.board import Board, Team
+from game.tactics.commands import Attack, Move
+from game.tactics.units import Roster, UnitClass
+from game.tactics.view import Mode
+from game.ui.dialog import Dialog
+from game.ui.tactics.battle.plans import plan_for
+from game.ui.tactics.battle.screen import BOARD, BattleScreen
+from tests.virtual_pad import VirtualPad
+
+FIELD = Board("field", 12, 6, frozenset({(1, 0)}), (((0, 1), (0, 2)), ((11, 1), (11, 2))))
+PIKE = UnitClass("Pike", "", 20, 0, 0, points=6, cost=2, damage=7, range=1, reaction=25)
+ROSTER = Roster((PIKE,), ward=replace(PIKE, name="King"))
+
+
+@pytest.fixture
+def duel(battle):
+    """A person's unit at (1, 1), and its enemy `gap` tiles to the right."""
+
+    def open_duel(gap=9, red="rusher"):
+        tiles = {0: (1, 1), 1: (1 + gap, 1)}
+        return battle("human", red, 16, tiles, board=FIELD, size=1, roster=ROSTER)
+
+    return open_duel
+
+
+def settle(game, screen):
+    broadcast = screen.reel.broadcast
+    game.run_until(lambda: broadcast.waiting or broadcast.view.over)
+    return broadcast.view
+
+
+def click_tile(game, screen, tile):
+    game.click(*screen.reel.grid(BOARD).center(tile))
+    return settle(game, screen)
+
+
+def test_the_battle_waits_and_shows_the_enemys_threat(game, duel):
+    screen = duel(gap=4)
+    game.run(200)
+    assert screen.reel.broadcast.view.turn == 1
+    assert screen.reel.heat.values[1, 1] == 7
+    assert game.says("Enemies can deal up to 7 here")
+    assert not game.layout_faults()
+
+
+def test_move_and_undo_by_keyboard(game, duel):
+    screen = duel()
+    start = screen.reel.broadcast.view
+    game.press("right", "right", "down")
+    assert game.says("Points left: 3")
+    game.press("return")
+    me = settle(game, screen).me
+    assert (me.tile, me.points) == ((3, 2), 3)
+    game.press("z")
+    assert screen.reel.broadcast.view == screen.reel.broadcast.match.view == start
+    game.press("z")
+    assert game.says("no move to undo")
+
+
+def test_the_preview_is_the_damage_dealt_and_a_blow_cannot_be_undone(game, duel):
+    screen = duel(gap=3)
+    game.point(*screen.reel.grid(BOARD).center((4, 1)))
+    assert game.says("Deals 7 damage, leaving 13 health")
+    assert not game.layout_faults()
+    view = click_tile(game, screen, (4, 1))
+    assert (view.me.tile, view.units[1].health) == ((3, 1), 13)
+    game.click_on("Undo")
+    assert screen.reel.broadcast.view == view
+
+
+@pytest.mark.parametrize(
+    ("tile", "reason"), [((1, 0), "wall"), ((9, 4), "out of reach"), ((10, 1), "cannot be reached")]
+)
+def test_a_refused_order_gives_its_reason_and_changes_nothing(game, duel, tile, reason):
+    screen = duel()
+    start = screen.reel.broadcast.view
+    assert click_tile(game, screen, tile) == start
+    assert reason in game.app.notices.toast_text
+
+
+def test_a_deadly_ambush_is_foretold_and_the_attack_is_not_passed_on(game, duel):
+    screen = duel(gap=3, red="human")
+    game.press("space", "o")
+    view = settle(game, screen)
+    assert plan_for(view, (4, 1)).commands == (Move((3, 1)),)
+    game.point(*screen.reel.grid(BOARD).center((4, 1)))
+    assert game.says("Overwatch hits you for 20: you fall")
+    assert click_tile(game, screen, (4, 1)).winner is Team.RED
+
+
+def test_the_preview_says_when_a_guard_takes_the_blow(game, battle):
+    tiles = {0: (4, 1), 1: (5, 2), 2: (0, 1), 3: (5, 1)}
+    rules = {"board": FIELD, "size": 1, "roster": ROSTER, "mode": Mode.ESCORT}
+    screen = battle("human", "human", 16, tiles, **rules)
+    for key in ("space", "g", "space", "space"):
+        game.press(key)
+        view = settle(game, screen)
+    assert plan_for(view, (5, 1)).commands == (Attack(3),)
+    game.press("right")
+    assert game.says("Its guard, the Pike, takes the blow. Deals 7 damage")
+
+
+def test_a_battle_can_be_won_and_left_by_pad_alone(game, duel):
+    pad = VirtualPad(game)
+    try:
+        screen = duel(gap=1)
+        pad.press("down", "a")
+        assert settle(game, screen).me.tile == (1, 2)
+        pad.press("b", "up", "right")
+        for _ in range(3):
+            pad.press("a")
+            view = settle(game, screen)
+        assert view.winner is Team.BLUE
+        game.run(30)
+        pad.press("a")
+        assert game.says("Battle 2")
+        assert game.says("1 : 0")
+        pad.press("a", "a")  # on its own tile: the ways to end a turn, End turn first
+        assert settle(game, screen).round == 2
+        pad.press("start")
+        assert isinstance(game.scene, Dialog)
+        pad.press("up", "a")
+        assert not isinstance(game.scene, BattleScreen | Dialog)
+    finally:
+        pad.unplug()

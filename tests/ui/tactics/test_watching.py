@@ -1,0 +1,195 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.plugin import ControllerError
+from game.squad.brain import Brain
+from game.squad.files import write_squad
+from game.squad.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.settings import Settings
+from game.squad.training import train
+from game.tactics.board import Team
+from game.tactics.events import Hit, Moved
+from game.tactics.generator import generate
+from game.tactics.match import Match
+from game.tactics.view import Mode
+from game.ui.tactics.battle.screen import BOARD, BattleScreen
+from game.ui.tactics.board.effects import Words
+from game.ui.tactics.board.heat import BALANCE, tile_values
+from game.ui.tactics.style import amount, signed
+
+
+def picture(game):
+    game.app.draw()
+    return pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
+
+
+def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game, battle):
+    screen = battle("trained", "random", speed=16, seed=3)
+    expected = Match(*screen.reel.contest.line_up(0)).play()
+    game.run_until(lambda: screen.reel.broadcast.turn > 10)
+    game.app.draw()
+    game.run_until(lambda: screen.reel.broadcast.view.over)
+    assert screen.reel.broadcast.view == expected
+    assert game.says(f"{expected.winner.name} wins")
+    game.run_until(lambda: screen.reel.number == 1)
+    assert screen.reel.score == {expected.winner: 1}
+    assert game.says("0 : 1" if expected.winner else "1 : 0")
+
+
+def test_a_move_passes_between_the_tiles_and_a_hit_shows_its_damage(game, battle):
+    playback = battle(speed=2).reel.broadcast.playback
+    game.run_until(lambda: isinstance(playback.beat, Moved) and playback.progress > 0)
+    assert playback.place(playback.units[playback.beat.unit]) not in playback.beat.path
+    game.run_until(lambda: isinstance(playback.beat, Hit))
+    numbers = [effect.text for effect in playback.effects if isinstance(effect, Words)]
+    assert numbers[-1].endswith(f"−{playback.beat.damage + playback.beat.absorbed}")
+
+
+def test_pause_holds_the_battle_and_step_shows_one_more_decision(game, battle):
+    broadcast = battle().reel.broadcast
+    game.press("space")
+    turn = broadcast.turn
+    game.run(300)
+    assert broadcast.turn == turn
+    assert game.says("paused")
+    game.press("return")
+    game.run(600)
+    assert broadcast.turn == turn + 1
+    game.press("space")
+    game.run(600)
+    assert broadcast.turn > turn + 2
+
+
+def test_stepping_goes_on_into_the_next_battle(game, battle):
+    screen = battle(speed=16, size=1)
+    for _ in range(200):
+        game.press("return")
+        game.run(12)
+        if screen.reel.number:
+            break
+    assert (screen.reel.number, screen.reel.score.total()) == (1, 1)
+
+
+def test_speed_and_next_battle_by_keys_and_by_mouse(game, battle):
+    screen = battle()
+    game.press("equals", "equals")
+    assert game.says("4×")
+    game.click_on("−")
+    assert screen.speed == 2
+    game.press("n")
+    game.click_on("next battle")
+    assert game.says("Battle 3")
+    assert not screen.reel.score
+
+
+@pytest.mark.parametrize(("key", "kind"), list(zip("12345", MapKind, strict=True)))
+def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
+    screen = battle()
+    game.press("space", key)
+    game.run(2)
+    view = screen.reel.broadcast.seen
+    assert screen.reel.heat.values == unit_map(view, kind, view.me)
+    game.press("tab", "tab")
+    game.run(2)
+    assert screen.reel.heat.values == team_map(view, kind, Team.RED)
+    assert game.says("Red team")
+    game.point(*screen.reel.grid(BOARD).center(view.units[2].tile))
+    game.run(2)
+    assert screen.reel.heat.values == unit_map(view, kind, view.units[2])
+    value = screen.reel.heat.values.get(view.units[2].tile)
+    assert game.says(
+        f"{'–' if value is None else amount(round(value) if value > 99 else value)} {kind}"
+    )
+
+
+def test_a_tiles_values_are_those_of_the_whole_maps(game, battle):
+    screen = battle(speed=16)
+    game.run(40)
+    view = screen.reel.broadcast.view
+    whole = {kind: team_map(view, kind, Team.RED) for kind in MapKind} | {
+        BALANCE: balance_map(view)
+    }
+    for tile in view.board.bit:
+        values = tile_values(view, Team.RED, tile)
+        for layer in (MapKind.MOVEMENT, MapKind.DAMAGE, MapKind.INFLUENCE):
+            assert values[layer] == pytest.approx(whole[layer].get(tile))
+        assert values[BALANCE] == pytest.approx(whole[BALANCE].get(tile, 0))
+
+
+def test_the_picture_follows_the_map_and_is_otherwise_still_while_paused(game, battle):
+    battle()
+    game.press("space")
+    pictures = []
+    for key in "6346":
+        game.press(key)
+        for _ in range(2):
+            game.run(20)
+            shown = picture(game)
+        pictures.append(shown)
+    assert len(set(pictures)) == 3
+    assert pictures[0] == pictures[3]
+
+
+@pytest.mark.parametrize("learner", ["additive", "classic"])
+def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learner):
+    brain = Brain(Settings(learner=learner))
+    train(brain, 20)
+    write_squad(tmp_path / "mine.squad", brain)
+    screen = battle(tmp_path / "mine.squad")
+    game.press("space")
+    decision = screen.reel.broadcast.match.squads[Team.BLUE].last
+    state = brain.see(decision.situation)
+    assert all(game.says(signed(rating)) for rating in brain.ratings.of(state))
+    assert game.says(str(decision.situation.goal))
+    assert game.says(str(decision.situation.order))
+    assert game.says(f"{decision.action.label}:")
+    assert game.says("Why not" if learner == "additive" else " ".join(map(str, state)))
+    said = ""
+    for _ in range(4):
+        said += " ".join(text for text, _ in game.texts())
+        assert not game.layout_faults()
+        game.press("v")
+    assert all(value.label in said for value in brain.abstraction.values)
+
+
+def test_escort_shows_the_protect_order(game, battle):
+    screen = battle("veteran", "rusher", speed=16, mode=Mode.ESCORT)
+    game.run_until(lambda: (why := screen.reel.broadcast.explanation) and why.order.protect)
+    assert game.says("Protect the")
+    assert not game.layout_faults()
+
+
+@pytest.mark.parametrize(("side", "size"), [(6, 1), (64, 12)])
+def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
+    path = tmp_path / f"{'W' * 60}.squad"
+    write_squad(path, Brain(Settings()))
+    screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
+    assert BOARD.contains(screen.reel.grid(BOARD).box)
+    game.press("right")
+    for key in "1234567":
+        game.press(key)
+        game.run(5)
+        assert not game.layout_faults()
+
+
+@pytest.mark.parametrize("answer", ["1 / 0", "'charge!'", "Move((-5, 0))"])
+def test_a_fault_in_a_users_squad_ends_the_game_with_its_line(game, battle, tmp_path, answer):
+    (tmp_path / "mine.py").write_text(
+        "from game.api import EndTurn, Move\n"
+        "class Mine:\n"
+        "    def __init__(self, seed): pass\n"
+        f"    def decide(self, view): return EndTurn() if view.round == 1 else {answer}\n"
+    )
+    battle(f"{tmp_path / 'mine.py'}:Mine", speed=16, size=1)
+    assert game.says("Only Mine knows why")
+    with pytest.raises(ControllerError, match=r"mine\.py, line 4"):
+        for _ in range(100):
+            game.app.frame()
+
+
+def test_escape_leaves(game, battle):
+    battle()
+    game.press("escape")
+    assert not isinstance(game.scene, BattleScreen)

@@ -1,0 +1,148 @@
+"""The menu, the command line, the show's chapters and the showcase."""
+
+import multiprocessing
+
+import pytest
+
+from game.cli import tactics
+from game.squad.brain import Brain
+from game.squad.files import saved_squad_path, write_squad
+from game.squad.settings import Settings
+from game.tactics.board import Team
+from game.tactics.events import Hit
+from game.tactics.view import Mode
+from game.ui.show.chapter import PICTURE
+from game.ui.tactics.battle.screen import HUMAN
+from game.ui.tactics.chapters import CHAPTERS, InfluenceMaps, SquadLearns
+from game.ui.tactics.lab.screen import LabScreen
+from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.showcase import gif_scene, heaviest_scenes
+from tests.ui.tactics.test_lab import wait_for
+
+
+def test_the_menu_starts_the_battle_that_was_chosen(game):
+    name = "W" * 60
+    write_squad(saved_squad_path(name), Brain(Settings()))
+    menu = game.open(TacticsMenu(game.app))
+    game.press("down", "down", "down", "left", "down", "right", "down", "right")
+    game.press("down", "right", "down", "left", "down")
+    assert not game.layout_faults()
+    game.press("return")
+    contest, view = game.scene.reel.contest, game.scene.reel.broadcast.view
+    assert (contest.blue.name, contest.red.name) == (name, "veteran")
+    assert (view.board.name, view.mode, len(view.units)) == (menu.map, Mode.ESCORT, 8)
+    game.press("escape")
+    game.click_on("The lab")
+    assert game.scene.runs.recipe.settings.mode is Mode.ESCORT
+    game.press("escape")
+    game.click_on("Play a battle")
+    assert game.says("Your turn")
+
+
+def test_a_damaged_squad_is_explained_and_the_menu_stays(game):
+    saved_squad_path("bad").parent.mkdir(parents=True)
+    saved_squad_path("bad").write_text("{")
+    menu = game.open(TacticsMenu(game.app))
+    game.press("down", "down", "down", "left", "up", "up", "up", "return")
+    assert game.says("That did not work")
+    game.press("return")
+    assert game.scene is menu
+
+
+@pytest.fixture
+def window(game, monkeypatch):
+    """Commands open their scene in the test's window."""
+    opened = []
+    monkeypatch.setattr(
+        tactics, "open_window", lambda make: opened.append(game.open(make(game.app)))
+    )
+    return opened
+
+
+def test_the_commands_open_what_they_are_asked_for(cli, window):
+    for _ in range(2):
+        cli("tactics", "--blue", "Human", "--red", "random", "--seed", 7, "--mode", "escort")
+    cli("lab", "--abstraction", "article", "--size", 2)
+    first, second, lab = window
+    assert first.reel.contest.blue is HUMAN
+    assert first.reel.broadcast.view == second.reel.broadcast.view
+    assert first.reel.broadcast.view.mode is Mode.ESCORT
+    assert (lab.runs.recipe.abstraction, lab.runs.recipe.settings.size) == ("article", 2)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "tactics --blue nobody",
+        "tactics --red nobody.py:X",
+        "tactics --map nowhere",
+        "lab --abstraction nothing",
+    ],
+)
+def test_a_wrong_call_is_refused_before_the_window_opens(cli, window, call):
+    assert cli(*call.split()).refused(call.split()[-1].removesuffix(":X"))
+    assert not window
+
+
+def test_a_map_too_small_for_the_teams_is_refused(cli, window, tmp_path):
+    (tmp_path / "tiny.txt").write_text("B...\n....\n....\n...R\n")
+    assert cli("tactics", "--map", tmp_path / "tiny.txt").refused("start tiles for 1")
+    assert not window
+
+
+@pytest.mark.parametrize("kind", CHAPTERS)
+def test_a_chapter_stays_in_its_picture_and_leaves_nothing_behind(game, home, kind):
+    chapter, canvas = kind(game.app, seed=1), game.app.window.canvas
+    for _ in range(6):
+        canvas.begin_frame()
+        chapter.draw(canvas)
+        assert canvas.texts
+        assert all(PICTURE.contains(box) for _, box in canvas.texts)
+        assert 0 < len(chapter.caption) <= 78
+        for _ in range(100):
+            chapter.update()
+    screen = game.open(chapter.take_over())
+    game.app.close(screen)
+    chapter.update()
+    chapter.leave()
+    assert not multiprocessing.active_children()
+    assert not home.exists()
+
+
+def test_the_tour_shows_each_map_under_its_own_caption(game):
+    chapter, shown = InfluenceMaps(game.app, seed=1), {}
+    for _ in range(chapter.seconds):
+        for _ in range(59):
+            chapter.update()
+        shown[chapter.reel.heat.layer] = shown.get(chapter.reel.heat.layer, chapter.caption)
+    assert shown == dict(chapter.TOUR)
+
+
+def test_the_shows_lab_saves_nothing(game, home):
+    lab = game.open(SquadLearns(game.app, seed=1).take_over())
+    assert isinstance(lab, LabScreen)
+    game.press("space")
+    wait_for(game, lambda: lab.runs.brain.fights)
+    game.press("k", "escape")
+    assert lab not in game.app.scenes
+    assert not home.exists()
+
+
+def test_the_heaviest_scenes_lay_out_and_clean_up(game):
+    for name, scene in heaviest_scenes(game.app):
+        game.open(scene)
+        game.run(12)
+        assert not game.layout_faults(), name
+        game.app.close(scene)
+    assert not multiprocessing.active_children()
+
+
+def test_the_gif_begins_just_before_the_first_blow(game):
+    screen = gif_scene(game.app, seed=1)
+    reel = screen.reel
+    assert reel.heat.values
+    assert reel.broadcast.explanation.unit.team is Team.BLUE
+    game.open(screen)
+    first_turn = reel.broadcast.turn
+    game.run_until(lambda: isinstance(reel.broadcast.playback.beat, Hit))
+    assert reel.broadcast.turn - first_turn <= 1
