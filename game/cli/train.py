@@ -54,11 +54,12 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.files import saved_squad_path, write_squad
+    from game.squad.files import check_writable, saved_squad_path, write_squad
     from game.squad.training import train
 
     path = args.out or saved_squad_path("latest")
-    brain = _resumed(args, path) if args.resume else _blank(args, path)
+    brain = _resumed(args, path) if args.resume else _blank(args)
+    check_writable(path)  # now, and not after the work is done
     before, began = brain.fights, time.perf_counter()
     with (
         _stop_on_ctrl_c() as stop,
@@ -83,15 +84,13 @@ def _chosen(args: argparse.Namespace) -> dict[str, object]:
     return {name: given[name] for name in Settings.__struct_fields__ if given[name] is not None}
 
 
-def _blank(args: argparse.Namespace, path: Path) -> "Brain":
+def _blank(args: argparse.Namespace) -> "Brain":
     import msgspec
 
     from game.squad.abstraction import load_abstraction
     from game.squad.brain import Brain
-    from game.squad.files import check_replaceable
     from game.squad.settings import USUAL, Settings
 
-    check_replaceable(path)  # now, and not after the work is done
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
     return Brain(msgspec.convert(usual | _chosen(args), Settings), abstraction)

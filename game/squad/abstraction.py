@@ -7,6 +7,7 @@ from bisect import bisect_left
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from game.squad.readings import READINGS
 from game.store.folders import ASSETS
@@ -26,18 +27,15 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
     cuts: Cuts  # a reading's level is the number of cuts that it exceeds
 
     def __post_init__(self) -> None:
-        if name_key(self.reading) not in READINGS:
+        force_setattr(self, "reading", name_key(self.reading))
+        if self.reading not in READINGS:
             raise ValueError(f"`reading` is {self.reading!r:.40}, not one of {', '.join(READINGS)}")
         if any(low >= high for low, high in itertools.pairwise(self.cuts)):
             raise ValueError("`cuts` must rise from each to the next")
 
     @property
-    def name(self) -> str:
-        return name_key(self.reading)
-
-    @property
     def label(self) -> str:
-        return READINGS[self.name].label
+        return READINGS[self.reading].label
 
     @property
     def levels(self) -> int:
@@ -60,7 +58,7 @@ class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def names(self) -> list[str]:
-        return [value.name for value in self.values]
+        return [value.reading for value in self.values]
 
     @property
     def size(self) -> int:

@@ -29,7 +29,7 @@ class Brain:
     def __init__(self, settings: Settings, abstraction: Abstraction | None = None) -> None:
         self.settings = settings
         self.abstraction = abstraction or load_abstraction(DEFAULT_ABSTRACTION[settings.learner])
-        self.reads = [(READINGS[v.name].read, v.cuts) for v in self.abstraction.values]
+        self.reads = [(READINGS[v.reading].read, v.cuts) for v in self.abstraction.values]
         self.ratings: Table[State] | Additive
         if settings.learner == "classic":
             if self.abstraction.size > MAX_TABLE_STATES:

@@ -81,7 +81,7 @@ def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:
     where = situation.maps, situation.unit, situation.order.target
     seen = []
     for value in abstraction.values:
-        reading = float(READINGS[value.name].read(*where))
+        reading = float(READINGS[value.reading].read(*where))
         level = value.level(reading)
         seen.append(Seen(value.label, reading, level, value.levels, value.level_name(level)))
     return tuple(seen)

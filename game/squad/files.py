@@ -1,6 +1,6 @@
 """Squad files: the ratings, with the settings and the state abstraction that they belong to."""
 
-import os
+import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +17,7 @@ from game.store.folders import ASSETS, saves_folder
 from game.store.formats import Format
 from game.store.names import file_stem
 from game.store.reading import MB
+from game.store.writing import saving
 
 LARGEST_RATING = 1e12  # real ones are near 1
 SUFFIX = ".squad"
@@ -54,15 +55,20 @@ def read_squad(path: Path) -> Brain:
 
 
 def write_squad(path: Path, brain: Brain) -> None:
-    check_replaceable(path)
+    _check_replaceable(path)
     FORMAT.write(path, pack(brain))
 
 
-def check_replaceable(path: Path) -> None:
+def check_writable(path: Path) -> None:
+    _check_replaceable(path)
+    with saving(path):
+        tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def _check_replaceable(path: Path) -> None:
     """Only a squad that this version can read is ever overwritten."""
     try:
-        if os.path.lexists(path):
-            read_squad(path)
+        FORMAT.read_or(path, None)
     except FileError as error:
         raise FileError(path, f"{error.cause}; it was left as it is, so save elsewhere") from None
 

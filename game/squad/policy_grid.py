@@ -35,7 +35,7 @@ def policy_grid(brain: Brain, in_reach: bool) -> PolicyGrid:
 
 def _level_names(brain: Brain, reading: str) -> tuple[str, ...]:
     for value in brain.abstraction.values:
-        if value.name == reading:
+        if value.reading == reading:
             return tuple(map(value.level_name, range(value.levels)))
     return ("any",)
 

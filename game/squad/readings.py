@@ -5,6 +5,7 @@ for every class and at every stage of a battle.
 """
 
 from collections.abc import Callable
+from math import fsum
 from typing import NamedTuple
 
 from game.squad.influence import Maps, life, life_percent
@@ -33,8 +34,9 @@ def target_safety(maps: Maps, me: Unit, target: Unit) -> float:
 
 
 def life_share(maps: Maps, me: Unit, target: Unit) -> float:
-    ours = sum(map(life, maps.teams[me.team]))
-    return ours / (ours + sum(map(life, maps.teams[target.team])))
+    # Not sum(), whose rounding differs between versions of Python.
+    ours = fsum(map(life, maps.teams[me.team]))
+    return ours / (ours + fsum(map(life, maps.teams[target.team])))
 
 
 def incoming_damage(maps: Maps, me: Unit, target: Unit) -> float:

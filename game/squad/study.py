@@ -12,14 +12,9 @@ from game.squad.lab import TRACE_RACE
 from game.squad.names import find_squad, learned
 from game.squad.settings import USUAL, Settings
 from game.squad.training import train
-from game.tactics.view import Mode
 
 SHIPPED_FIGHTS = 10_000
 CURVE_SHARE = 5  # a point that is only on the curve gets a fifth of a score's fights
-
-# Stand-ins for a rival's name
-ITSELF = "itself"
-UNPROTECTED = "itself without the protect order"
 
 
 @dataclass(frozen=True)
@@ -46,40 +41,21 @@ def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple
     return dict.fromkeys(fights, ()) | {fights[-1]: last}
 
 
-_ALL = "rusher", "veteran", ITSELF
-_EARLY = {1000: ("rusher",)}
+_EARLY = 30, 100, 300, 1000
+_BOTH = "rusher", "veteran"
 
 STUDIES = {
     "learners": [
-        Course(
-            "additive",
-            Settings(),
-            _stops(30, 100, 300, 1000, 3000, SHIPPED_FIGHTS, last=_ALL) | _EARLY,
-        ),
-        Course(
-            "classic",
-            USUAL["classic"],
-            _stops(30, 100, 300, 1000, 3000, 10_000, 30_000, last=_ALL) | _EARLY,
-        ),
+        Course("additive", Settings(), _stops(*_EARLY) | _stops(3000, SHIPPED_FIGHTS, last=_BOTH)),
+        Course("classic", USUAL["classic"], _stops(*_EARLY, 3000, 10_000, 30_000)),
     ],
     "actions": [
-        Course(f"without {name}", Settings(without=(name,)), _stops(SHIPPED_FIGHTS, last=_ALL[:2]))
+        Course(f"without {name}", Settings(without=(name,)), _stops(SHIPPED_FIGHTS, last=_BOTH))
         for name in ("outrange", "flee")
     ],
     "traces": [
-        *(
-            Course(f"classic, result, λ {s.lam:g}", s, _stops(30, 100, 300, 1000, 3000, 10_000))
-            for s in TRACE_RACE
-        ),
-        *(
-            Course(
-                f"additive, team, λ {lam:g}", Settings(lam=lam), _stops(30, 100, 300, 1000, 3000)
-            )
-            for lam in (0.0, 0.8)
-        ),
-    ],
-    "escort": [
-        Course("escort", Settings(mode=Mode.ESCORT), _stops(3000, last=("rusher", UNPROTECTED)))
+        *(Course(f"classic, result, λ {s.lam:g}", s, _stops(*_EARLY, 5000)) for s in TRACE_RACE),
+        *(Course(f"additive, team, λ {x:g}", Settings(lam=x), _stops(*_EARLY)) for x in (0, 0.8)),
     ],
 }
 
@@ -106,9 +82,5 @@ def follow(
 
 
 def _score(brain: Brain, rival: str, fights: int) -> Score:
-    if rival in (ITSELF, UNPROTECTED):
-        against = learned(rival, brain, protect=rival == ITSELF)
-    else:
-        against = find_squad(rival)
-    trial = Trial(brain.settings.seed, brain.settings.mode)
-    return evaluate(learned("squad", brain).make, against.make, fights, trial)
+    squads = learned("squad", brain).make, find_squad(rival).make
+    return evaluate(*squads, fights, Trial(brain.settings.seed))

@@ -14,7 +14,7 @@ from game.store.writing import write_atomic
 def add_to(benches: Commands) -> None:
     parser = add_command(benches, "squads", "train squads on several seeds and score them", run)
     add = parser.add_argument
-    add("study", nargs="?", default="learners", choices=("learners", "actions", "traces", "escort"))
+    add("study", nargs="?", default="learners", choices=("learners", "actions", "traces"))
     add("--seeds", type=seed_number, nargs="+", default=[1, 2, 3], metavar="N")
     add("--fights", type=between(int, 1, 10**6), default=2000, metavar="N", help="in each score")
     add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")

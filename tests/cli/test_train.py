@@ -1,0 +1,126 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import typing
+
+import pytest
+
+from game.cli import battle_flags, train
+from game.cli.main import build_parser
+from game.squad import settings, training
+from game.squad.files import read_squad
+from game.tactics.deploy import MAX_TEAM_SIZE
+from game.tactics.view import Mode
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "my.squad"
+
+
+def test_it_saves_in_the_players_home_and_reports_the_curve(cli, home):
+    report = cli("train", "--fights", 100, "--size", 1, "--json").json
+    brain = read_squad(home / "saves" / "squads" / "latest.squad")
+    assert (report["fights"], report["unit_turns"]) == (100, brain.diary.unit_turns)
+    assert report["seconds"] > 0
+    assert [fights for fights, _ in report["curve"]] == [100]
+    assert cli("eval", "--squad", "latest", "--fights", 2).status == 0
+
+
+@pytest.mark.parametrize("learner", settings.LEARNERS)
+def test_resuming_gives_the_file_of_an_unbroken_run(cli, out, tmp_path, learner):
+    flags = "--seed", 5, "--learner", learner, "--mode", "escort", "--lambda", 0.7
+    cli("train", "--fights", 16, "--out", tmp_path / "whole", *flags)
+    cli("train", "--fights", 7, "--out", out, *flags)
+    assert cli("train", "--fights", 16, "--out", out, "--resume", "--json").json["fights"] == 16
+    assert out.read_bytes() == (tmp_path / "whole").read_bytes()
+    assert read_squad(out).settings.lam == 0.7
+
+
+def test_another_process_gets_the_same_squad_from_the_same_seed(cli, out, tmp_path, pytestconfig):
+    command = [sys.executable, "-m", "game", "train", "--fights", "8", "--out", out]
+    elsewhere = os.environ | {"PYTHONHASHSEED": "1"}
+    subprocess.run(command, cwd=pytestconfig.rootpath, env=elsewhere, check=True)
+    for seed in (0, 1):
+        cli("train", "--fights", 8, "--seed", seed, "--out", tmp_path / "here")
+        same = read_squad(tmp_path / "here").ratings.weights == read_squad(out).ratings.weights
+        assert same.all() == (seed == 0)
+
+
+def during_fight(monkeypatch, number, happen):
+    finish = training.Apprentice.finish
+
+    def interrupted(self, end):
+        if self.brain.fights + 1 == number:
+            happen()
+        finish(self, end)
+
+    monkeypatch.setattr(training.Apprentice, "finish", interrupted)
+
+
+def test_ctrl_c_finishes_the_fight_and_saves(cli, out, tmp_path, monkeypatch):
+    cli("train", "--fights", 4, "--out", tmp_path / "whole")
+    during_fight(monkeypatch, 4, lambda: signal.raise_signal(signal.SIGINT))
+    assert "--resume" in cli("train", "--fights", 1000, "--out", out).out
+    assert out.read_bytes() == (tmp_path / "whole").read_bytes()
+
+
+def test_a_crash_leaves_the_last_checkpoint(cli, out, monkeypatch):
+    monkeypatch.setattr(train, "CHECKPOINT_EVERY", 3)
+    during_fight(monkeypatch, 8, sys.exit)
+    with pytest.raises(SystemExit):
+        cli("train", "--fights", 1000, "--out", out)
+    assert read_squad(out).fights == 6
+
+
+@pytest.mark.parametrize("resume", [(), ("--resume",)])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("my thesis", "not valid JSON"),
+        ('{"format": "mirror-match ghost", "version": 1}', "not a Mirror Match squad"),
+        (json.dumps({"format": "mirror-match squad", "version": 99}), "newer"),
+    ],
+)
+def test_it_never_overwrites_a_foreign_or_newer_file(cli, out, content, cause, resume):
+    out.write_text(content, encoding="utf-8")
+    assert cli("train", "--fights", 1, "--out", out, *resume).refused("my.squad", cause)
+    assert out.read_text(encoding="utf-8") == content
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--resume", "--seed", 1), "--seed 0"),
+        (("--resume", "--abstraction", "article"), "--abstraction"),
+        (("--resume", "--fights", 1), "2 fights already"),
+        (("--lambda", "nan"), "--lambda"),
+        (("--abstraction", "vague"), "article, rich"),
+        (("--learner", "classic", "--abstraction", "rich"), "65,536"),
+    ],
+)
+def test_a_wrong_call_changes_nothing(cli, out, flags, cause):
+    cli("train", "--fights", 2, "--out", out)
+    before = out.read_bytes()
+    assert cli("train", "--fights", 5, "--out", out, *flags).refused(cause)
+    assert out.read_bytes() == before
+
+
+def test_a_place_that_cannot_be_written_is_refused_before_any_training(cli, out, monkeypatch):
+    out.write_text("a file, not a folder", encoding="utf-8")
+    during_fight(monkeypatch, 1, pytest.fail)
+    assert cli("train", "--out", out / "inside.squad").refused("cannot be saved")
+
+
+def test_the_flags_offer_everything_that_the_settings_allow():
+    assert (tuple(Mode), MAX_TEAM_SIZE) == (battle_flags.MODES, battle_flags.MAX_TEAM_SIZE)
+    for flag, names in {
+        "--learner": settings.LEARNERS,
+        "--reward": settings.REWARDS,
+        "--opponent": settings.OPPONENTS,
+        "--without": typing.get_args(settings.Omissible),
+    }.items():
+        for name in names:
+            assert name in str(vars(build_parser().parse_args(["train", flag, name]))[flag[2:]])

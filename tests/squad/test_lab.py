@@ -1,0 +1,73 @@
+import multiprocessing
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.squad.brain import Brain
+from game.squad.files import pack
+from game.squad.lab import LabRun
+from game.squad.settings import Settings
+from game.squad.training import train
+
+
+@pytest.fixture
+def start():
+    runs = []
+
+    def start(fights):
+        runs.append(LabRun(Settings(seed=3), fights=fights))
+        return runs[-1]
+
+    yield start
+    for run in runs:
+        run.stop()
+
+
+def poll_until(run, condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        run.poll()
+        time.sleep(0.01)
+
+
+def test_the_worker_pauses_carries_on_and_learns_what_train_would(start):
+    run = start(40)
+    run.pause()
+    poll_until(run, lambda: run.curve)
+    time.sleep(0.4)
+    run.poll()
+    assert run.curve == [(0, 0.5)]
+    run.pause(False)
+    poll_until(run, lambda: run.finished)
+    train(brain := Brain(run.settings), 40)
+    assert ([point.fights for point in run.curve], run.error) == ([0, 20, 40], None)
+    assert pack(run.brain) == pack(brain)
+
+
+def test_a_worker_that_dies_is_reported(start):
+    others = set(multiprocessing.active_children())
+    run = start(10**6)
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
+    poll_until(run, lambda: run.finished)
+    assert "stopped unexpectedly" in run.error
+
+
+def test_the_worker_dies_with_its_parent(pytestconfig):
+    code = """
+import os, sys, time
+from game.squad.lab import LabRun, Settings
+run = LabRun(Settings(), fights=10**6)
+while not run.poll():
+    time.sleep(0.01)
+print("pygame" in sys.modules, run.error, flush=True)
+os._exit(0)
+"""
+    # The worker shares the parent's output, so this returns only once both have gone.
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=pytestconfig.rootpath, capture_output=True, timeout=60
+    )
+    assert done.stdout.split() == [b"False", b"None"]
