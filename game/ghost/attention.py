@@ -10,9 +10,7 @@ from game.fighter.view import FightView
 from game.ghost.footage import Footage
 
 AWAY_TICKS = 6 * TICKS_PER_SECOND  # hands off the controls for longer than this is not waiting
-LETTING_GO = (
-    TICKS_PER_SECOND  # the start of an absence is kept, or a ghost would never learn to stop
-)
+LETTING_GO = TICKS_PER_SECOND  # of an absence is kept, or a ghost would never learn to stop
 
 Moment = tuple[FightView, InputFrame]
 

@@ -58,8 +58,9 @@ def read_ghostfile(path: Path) -> Ghost:
                 table.add(key & SHARED_BITS, _input(choice.frame_input), choice.normalized_weight)
     rows = tuple(
         Row(state, toward, y, int(buttons), weight)
-        for state in table.states()
+        for state in sorted(table.states())
         for (toward, y, buttons), weight in table.weighted(state)
+        if weight
     )
     if not rows:
         raise FileError(path, "is a ghostfile with no inputs in it")

@@ -14,7 +14,6 @@ WINDOW = 36  # ticks in which an answer still belongs to its cue
 REACTION = 8  # anything sooner after the opponent's move was not an answer to it
 FEWEST_TIMES = 4
 LEAST_SHARE = 0.25
-NOTHING = "do nothing for a moment"
 
 
 class Habit(NamedTuple):
@@ -50,7 +49,7 @@ class HabitCounter:
             firsts = answered[np.searchsorted(answered, starts)]
             in_time = firsts - starts < WINDOW
             self._answers[cue].update(answers[firsts[in_time]].tolist())
-            self._answers[cue][NOTHING] += int((~in_time).sum())
+            self._answers[cue][""] += int((~in_time).sum())
 
     def most_predictable(self) -> list[Habit]:
         """The surest first, and each cue and each answer only once."""
@@ -58,7 +57,7 @@ class HabitCounter:
             Habit(cue, answer, times, answers.total())
             for cue, answers in self._answers.items()
             for answer, times in answers.items()
-            if answer != NOTHING and times >= max(FEWEST_TIMES, LEAST_SHARE * answers.total())
+            if answer and times >= max(FEWEST_TIMES, LEAST_SHARE * answers.total())
         ]
         habits.sort(key=lambda habit: -habit.certainty)
         fresh: list[Habit] = []

@@ -1,6 +1,7 @@
 """A ghost's style at a glance: move mix, spacing, air time and habits."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +10,13 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.attention import attended_spans
 from game.ghost.deeds import Deeds
 from game.ghost.file import Ghost
+from game.ghost.footage import Footage
 from game.ghost.habits import Habit, HabitCounter
 from game.ghost.tracks import Tracks
 
 HABITS = 3
 THIN_SECONDS = 20
-RECENT_SECONDS = 600  # a long ghost's card is of its latest takes, as its play mostly is
+RECENT_SECONDS = 600  # a long ghost's card is of its latest play, as its fighting is
 SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
 
 
@@ -37,18 +39,16 @@ def style_card(ghost: Ghost) -> StyleCard:
     counter = HabitCounter()
     bands = np.zeros(len(SPACING), int)
     ticks = airborne = 0
-    for take in reversed(ghost.takes):
+    for footage in _latest_first(ghost):
+        stretch = Tracks(footage)
+        me = stretch.me
+        moves.update(me.move[Deeds(me).move].tolist())
+        counter.count(stretch)
+        bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
+        airborne += int((~me.grounded).sum())
+        ticks += len(footage)
         if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
             break
-        footage = take.unpack()
-        for span in attended_spans(footage):
-            stretch = Tracks(footage.clip(span))
-            me = stretch.me
-            moves.update(me.move[Deeds(me).move].tolist())
-            counter.count(stretch)
-            bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
-            airborne += int((~me.grounded).sum())
-            ticks += len(span)
     seconds = ticks / TICKS_PER_SECOND
     habits = counter.most_predictable()[:HABITS]
     return StyleCard(
@@ -59,6 +59,12 @@ def style_card(ghost: Ghost) -> StyleCard:
         habits,
         _note(ghost, seconds, len(habits)),
     )
+
+
+def _latest_first(ghost: Ghost) -> Iterator[Footage]:
+    for take in reversed(ghost.takes):
+        footage = take.unpack()
+        yield from map(footage.clip, reversed(attended_spans(footage)))
 
 
 def _note(ghost: Ghost, seconds: float, habits: int) -> str:

@@ -64,6 +64,11 @@ def test_an_imported_ghost_closes_in_and_lands_hits(imported):
     assert bout.match.damage_dealt[0] > 10
 
 
+def test_the_order_of_the_keys_does_not_matter(imported):
+    table = {1: [choice(1, x=1)], 2: [choice(1)]}
+    assert imported(table).ghost == imported(dict(reversed(table.items()))).ghost
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_ghostfile_as_windows_saves_it_is_the_same(tmp_path, encoding):
     path = ghostfile(tmp_path / "a.json", {HERE: [choice(1, [4], x=1)]})

@@ -7,7 +7,7 @@ from game.fighter.inputs import Button
 from game.ghost.tracks import Ticks
 
 CHAPTER = 300  # moments, which is ten seconds of play
-AGE_COST = 1.0  # for the oldest chapters; costs are added to a moment's squared distance
+AGE_COST = 0.7  # for the oldest chapters; costs are added to a moment's squared distance
 HALF_AGED = 6  # chapters
 CHANGE_COST = 6.0  # for a chapter from a wholly different game
 USUAL_CHANGE, WHOLE_CHANGE = 8.0, 24.0

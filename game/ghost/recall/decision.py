@@ -25,7 +25,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Recollection:
-    known: bool  # the best match is truly like this moment, not merely the least unlike it
+    known: bool  # some match is truly like this moment, not merely the least unlike it
     copied: Match
     weights: dict[Match, float]
     mirrors: dict[Match, int]  # -1 where left and right change places

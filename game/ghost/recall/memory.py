@@ -73,7 +73,7 @@ class Memory:
     def _shelve(self, ticks: Ticks, moments: Description) -> None:
         x, _, buttons = np.frombuffer(self._inputs, np.int8).reshape(-1, 3).T
         at = ticks - self._start
-        pressed = (buttons[at + 1] | buttons[at + STRIDE]) & ~buttons[at]
+        pressed = (buttons[at + 1] | buttons[at + STRIDE]) & ~buttons[at]  # by the next moment
         chapters = self.chapters.add(pressed)
         labels = np.array((ticks, chapters, moments.toward, x[at + CLIP_TICKS - 1]), np.intp)
         for stance in set(moments.stance.tolist()):

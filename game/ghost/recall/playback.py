@@ -16,7 +16,7 @@ from game.ghost.recall.senses import Senses
 from game.ghost.reel import Reel
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
-SPREAD = 0.25  # a match that costs this much more than the best is e times less likely
+SPREAD = 0.18  # a match that costs this much more than the best is e times less likely
 KNOWN_WITHIN = 3.0  # squared distance: as if the stick alone were different
 
 
@@ -39,7 +39,7 @@ class RecallGhost:
         self._senses.feel(self.last_frame)
         if not self._senses.look(view):
             self._clip.clear()
-        self._rut.watch(view)
+        self._rut.watch(view, self._senses.seen)
         if not self._clip:
             self._clip.extend(self._choose())
         self.last_frame = self._clip.popleft()

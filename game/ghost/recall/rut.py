@@ -14,11 +14,11 @@ class Rut:
         self._spot = 0.0
         self._ticks = 0
 
-    def watch(self, view: FightView) -> None:
+    def watch(self, view: FightView, seen: FightView) -> None:
         me = view.me
         self._ticks += 1
         progress = abs(me.x - self._spot) > SPOT or me.since_hit == 0 or me.since_hurt == 0
         if progress or view.round_tick == 0:
             self.way_out, self._spot, self._ticks = 0, me.x, 0
         elif self._ticks >= (ESCAPE_TICKS if self.way_out else PATIENCE):
-            self.way_out, self._ticks = -self.way_out or view.toward, 0
+            self.way_out, self._ticks = -self.way_out or seen.toward, 0

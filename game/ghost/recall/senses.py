@@ -33,6 +33,11 @@ class Senses:
         self.held = NEUTRAL
         self._held_for, self._since_press = 0, LONG_AGO
 
+    @property
+    def seen(self) -> FightView:
+        """The view that has only now sunk in."""
+        return self._views[0]
+
     def look(self, view: FightView) -> bool:
         """True if this view follows from the last, False at a new round or after a gap."""
         follows = bool(self._views) and view.round_tick == self._views[-1].round_tick + 1
@@ -50,7 +55,7 @@ class Senses:
         self.held = frame
 
     def situation(self) -> Situation:
-        now, seen, held = self._views[-1], self._views[0], self.held
+        now, seen, held = self._views[-1], self.seen, self.held
         hands = held.x, held.y, int(held.buttons), self._held_for, self._since_press
         return Situation(now, seen, *hands)
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from game.ghost.recall.features import STEPS, Points
 
 CAPACITY = 4096
-NEIGHBOURS = 12
+NEIGHBOURS = 10
 # Costs are added to a moment's squared distance.
-WEAR_COST = 0.3  # for each time that it was copied, so that no loop can last
+WEAR_COST = 0.5  # for each time that it was copied, so that no loop can last
 WEAR_KEPT = 0.998  # from one copy to the next
 STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
 
