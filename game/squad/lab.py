@@ -7,14 +7,15 @@ import signal
 import time
 from collections import deque
 from multiprocessing.connection import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.squad.abstraction import Abstraction
+from game.squad.additive import Additive
 from game.squad.brain import Brain
+from game.squad.diary import Diary
 from game.squad.evaluation import Trial, running_score
-from game.squad.files import SquadFile, pack, unpack
 from game.squad.names import find_squad, learned
 from game.squad.settings import Settings
 from game.squad.training import train
@@ -41,6 +42,27 @@ class Point(NamedTuple):
 
     fights: int
     win_rate: float
+
+
+class Snapshot(NamedTuple):
+    """What has been learned, as it lies in memory: checking it like a file would cost a frame."""
+
+    diary: Diary
+    ratings: Any  # the additive learner's weights, or the table's rows
+
+    @classmethod
+    def of(cls, brain: Brain) -> "Snapshot":
+        ratings = brain.ratings
+        return cls(brain.diary, ratings.weights if isinstance(ratings, Additive) else ratings.rows)
+
+    def restore(self, like: Brain) -> Brain:
+        brain = Brain(like.settings, like.abstraction)
+        brain.diary = self.diary
+        if isinstance(brain.ratings, Additive):
+            brain.ratings.weights[:] = self.ratings
+        else:
+            brain.ratings.rows = self.ratings
+        return brain
 
 
 class LabRun:
@@ -89,11 +111,11 @@ class LabRun:
         self._worker.join()
         self._pipe.close()
 
-    def _receive(self, message: Point | bytes | str | None) -> None:
+    def _receive(self, message: Point | Snapshot | str | None) -> None:
         if isinstance(message, Point):
             self.curve.append(message)
-        elif isinstance(message, bytes):
-            self.brain = unpack(msgspec.msgpack.decode(message, type=SquadFile))
+        elif isinstance(message, Snapshot):
+            self.brain = message.restore(self.brain)
         else:
             self.error = message
             self.stop()
@@ -117,7 +139,7 @@ def _work(pipe: Connection, plan: bytes, fights: int) -> None:
 
 def _train(pipe: Connection, brain: Brain, fights: int) -> None:
     def send_ratings() -> float:
-        pipe.send(msgspec.msgpack.encode(pack(brain)))
+        pipe.send(Snapshot.of(brain))
         return time.monotonic()
 
     trial = Trial(brain.settings.seed, brain.settings.mode, brain.settings.size)
