@@ -27,8 +27,7 @@ class Floor:
     def __init__(self) -> None:
         self._still = Still()
         self._before: pygame.Surface | None = None
-        self._changed_at = 0
-        self._fade_ends = 0
+        self._drawn_at = self._changed_at = self._fade_ends = 0
 
     def draw(
         self,
@@ -42,7 +41,9 @@ class Floor:
         def paint() -> None:
             self._before, self._still.picture = self._still.picture, self._before
             hurried = tick - self._changed_at < 2 * FADE_TICKS  # dissolving would only blur
-            self._changed_at, self._fade_ends = tick, 0 if hurried else tick + FADE_TICKS
+            unseen = tick - self._drawn_at > FADE_TICKS  # the old picture is long gone
+            self._changed_at = tick
+            self._fade_ends = 0 if hurried or unseen else tick + FADE_TICKS
             ground.draw_ground(canvas, grid)
             _draw_heat(canvas, grid, heat)
             ground.draw_arena(canvas, grid, view)
@@ -51,6 +52,7 @@ class Floor:
 
         area = grid.box.inflate(2 * ground.RIM, 2 * ground.RIM)
         self._still.draw(canvas, area, (heat, view.arena, decorate and view), paint)
+        self._drawn_at = tick
         left, box = (self._fade_ends - tick) / FADE_TICKS, canvas.pixels(area)
         if self._before and self._before.size == box.size and left > 0:
             self._before.set_alpha(round(255 * left) if left < 1 else None)

@@ -68,6 +68,6 @@ class LessonPage(Page):
         return [*steps, ("menu.confirm", "another fight")]
 
 
-def _interest(update: Update) -> tuple[int, float]:
+def _interest(update: Update) -> tuple[int, bool, float]:
     places = len({credit.tile for credit in update.credits[:TELLING_TRAIL]})
-    return places, abs(update.error)
+    return places, update.view.units[update.unit].alive, abs(update.error)
