@@ -85,6 +85,7 @@ class App:
     def fade(self) -> None:
         """Dissolve from what is on screen into whatever is drawn next."""
         if self._fade_ticks < FADE_TICKS:
+            self.window.refit()
             self._fading, self._fade_ticks = self.window.canvas.surface.copy(), FADE_TICKS
 
     def _changed_scene(self, fade: bool) -> None:
@@ -216,6 +217,7 @@ class App:
             saves_folder() / "screenshots" / f"{datetime.datetime.now():%Y-%m-%d %H-%M-%S.%f}.png"
         )
         picture = io.BytesIO()
+        self.draw()
         pygame.image.save(self.window.canvas.surface, picture, "png")
         with self.saving():
             write_atomic(path, picture.getvalue())

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.fighter.stage import load_stage
 from game.ghost import library, starters
-from game.ghost.file import FORMAT, read_ghost
+from game.ghost.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.play.bout import Bout
 from game.play.roster import blank_live_ghost, bot
 from game.play.tournament import MOST, Tournament
+from game.store.folders import ghosts_folder
 from game.ui.app import App
 from game.ui.fight.move_list import MoveList
 from game.ui.fight.scene import FightScene, Pause
@@ -53,7 +54,9 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     ghost, stage = read_ghost(starters.FILES[starters.NAMES.index("Rushdown")]), load_stage()
     names = [f"{LONG_NAME} {number}" for number in range(LIBRARY_SIZE)]
     for name in names:
-        FORMAT.write(library.path_for(name), ghost)
+        FORMAT.write(
+            ghosts_folder() / f"{name}{SUFFIX}", Ghost(ghost.takes[:1])
+        )  # a queue's minute
 
     yield "title", Title(app)
     for model in ("recall", "classic"):
@@ -71,7 +74,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "training", (training := Training(app, library.path_for(LONG_NAME), "rushdown", stage))
     yield "review", Review(app, Recorded(LONG_NAME, ghost, training.bout.sessions[0], stage))
     yield "library", Library(app)
-    yield "takes", Takes(app, library.path_for(names[0]))
+    yield "takes", Takes(app, starters.FILES[0])
     yield "replay", Replay(app, LONG_NAME, ghost.takes[0])
     yield "guess set-up", GuessSetup(app)
     yield "guess, clips", GuessByClips(app, LONG_NAME, ghost, "recall", 0)

@@ -37,43 +37,44 @@ class Window:
         self.refit()
 
     def refit(self) -> None:
-        """Follow the window's size."""
+        """Follow the window. A resize replaces its pixels, so call this before each use."""
         screen = self._screen
-        if self._layout == screen.size:
-            return
-        self._layout = screen.size
-        self._picture = fit(*screen.size)
-        width = min(SHARPEST, max(SMALLEST, self._picture.width))
-        size = self._picture.size if width == self._picture.width else fit(width, width).size
-        self.canvas = Canvas(pygame.Surface(size, 0, screen))
+        if self._layout != screen.size:
+            self._layout = screen.size
+            self._picture = fit(*screen.size)
+            width = min(SHARPEST, max(SMALLEST, self._picture.width))
+            self._scaled = width != self._picture.width
+            size = fit(width, width).size if self._scaled else self._picture.size
+            self.canvas = Canvas(pygame.Surface(size, 0, screen))
+        if not self._scaled:
+            self.canvas.surface = screen.subsurface(self._picture)  # saves a copy of every frame
 
     def present(self) -> None:
-        screen, picture = self._screen, self.canvas.surface
-        if screen.size != self._layout:
-            return  # resized since it was drawn
-        if self._picture.size != screen.size:
-            screen.fill(theme.BLACK)
-        if picture.size == self._picture.size:
-            screen.blit(picture, self._picture)
-        else:
-            pygame.transform.scale(picture, self._picture.size, screen.subsurface(self._picture))
+        screen, picture = self._screen, self._picture
+        if self._scaled:
+            pygame.transform.scale(self.canvas.surface, picture.size, screen.subsurface(picture))
+        for bar in (
+            (0, 0, screen.width, picture.top),
+            (0, picture.bottom, screen.width, screen.height - picture.bottom),
+            (0, 0, picture.left, screen.height),
+            (picture.right, 0, screen.width - picture.right, screen.height),
+        ):
+            screen.fill(theme.BLACK, bar)
         pygame.display.flip()
 
     def set_fullscreen(self, wanted: bool) -> bool:
         """False if this display cannot."""
-        if wanted != self.fullscreen:
-            if wanted:
-                self._windowed_size = self._screen.size
-            try:
-                if wanted:
-                    pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-                    self.fullscreen = True
-            except pygame.error:
-                pass
-            if not (wanted and self.fullscreen):
-                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-                self.fullscreen = False
-            self.refit()
+        if wanted == self.fullscreen:
+            return True
+        self.fullscreen = False
+        if wanted:
+            self._windowed_size = self._screen.size
+            with contextlib.suppress(pygame.error):
+                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+                self.fullscreen = True
+        if not self.fullscreen:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self.refit()
         return self.fullscreen == wanted
 
     def to_layout(self, pixel: tuple[int, int]) -> Point:

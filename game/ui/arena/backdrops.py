@@ -30,7 +30,7 @@ class Backdrop(NamedTuple):
     def near(self, pixels_wide: int) -> pygame.Surface:
         layer = sprites.blank(pixels_wide, round(pixels_wide * NEAR_HEIGHT / WIDTH), theme.NIGHT)
         self.paint_near(Canvas(layer), random.Random(11))
-        return layer
+        return sprites.packed(layer)
 
 
 def _stars(canvas: Canvas, rng: random.Random) -> None:

@@ -40,6 +40,12 @@ def blank(width: int, height: int, color: Color) -> pygame.Surface:
     return surface
 
 
+def packed(sprite: pygame.Surface) -> pygame.Surface:
+    """Run-length encoded: one that is mostly solid or clear then costs little more than a copy."""
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
 def disc(radius: int, color: Color, border: int) -> pygame.Surface:
     large = blank(2 * radius * SUPERSAMPLE, 2 * radius * SUPERSAMPLE, color)
     middle = radius * SUPERSAMPLE
@@ -58,7 +64,7 @@ def rounded(
         for y, from_y in ((0, 0), (height - r, r)):
             sprite.fill((0, 0, 0, 0), (x, y, r, r))
             sprite.blit(corners, (x, y), (from_x, from_y, r, r), pygame.BLEND_RGBA_MAX)
-    return sprite
+    return packed(sprite) if border or len(color) == 3 else sprite
 
 
 def polygon(points: Sequence[Point], color: Color) -> pygame.Surface:

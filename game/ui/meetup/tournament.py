@@ -18,7 +18,7 @@ from game.ui.meetup.bracket import AREA, draw_bracket
 from game.ui.meetup.entrants import Entrants
 from game.ui.scene import Scene
 
-SKIPPED_TICKS_A_FRAME = 24  # few enough to keep the window smooth
+SKIPPED_TICKS_A_FRAME = 12  # few enough to keep the window smooth
 
 
 def open_tournament(app: App) -> None:

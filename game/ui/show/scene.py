@@ -97,8 +97,8 @@ class Show(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
         with canvas.clipped(PICTURE):
+            canvas.backdrop()
             self.chapter.draw(canvas)
         canvas.rect(CAPTION, theme.DEEP)
         step = theme.WIDTH / len(CHAPTERS)
