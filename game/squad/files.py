@@ -1,5 +1,6 @@
 """Squad files: the ratings, with the settings and the state abstraction that they belong to."""
 
+import os
 import tempfile
 from pathlib import Path
 from typing import Annotated
@@ -68,7 +69,8 @@ def check_writable(path: Path) -> None:
 def _check_replaceable(path: Path) -> None:
     """Only a squad that this version can read is ever overwritten."""
     try:
-        FORMAT.read_or(path, None)
+        if os.path.lexists(path):
+            read_squad(path)
     except FileError as error:
         raise FileError(path, f"{error.cause}; it was left as it is, so save elsewhere") from None
 

@@ -62,11 +62,10 @@ def _engage(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     target, kind, board = order.target, unit.kind, maps.board
     steps = maps.steps(unit)
     reach = _in_arena(maps, steps[-1])
-    firing_positions = board.sight[kind.range][target.tile]
-    ready = board.walk(
-        firing_positions & ~maps.view.occupied, kind.points - kind.cost, maps.view.occupied
-    )[-1]
-    if (tiles := reach & ready) and (tiles := tiles & maps.attack_range(target)):
+    occupied = maps.view.occupied
+    firing_positions = board.sight[kind.range][target.tile] & ~occupied
+    ready = reach & board.walk(firing_positions, kind.points - kind.cost, occupied)[-1]
+    if ready and (tiles := ready & maps.attack_range(target)):
         tiles = maps.safest(tiles, target.team)
     else:
         tiles = maps.nearest(reach, board.bit[target.tile])

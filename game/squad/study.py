@@ -38,6 +38,7 @@ class Outcome:
 
 
 def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple[str, ...]]:
+    """Points for the curve, and a full score at the last of them."""
     return dict.fromkeys(fights, ()) | {fights[-1]: last}
 
 

@@ -12,6 +12,7 @@ from game.squad.sarsa import Sarsa
 from game.squad.scripted import Gambler, Rusher, Veteran
 from game.squad.settings import Opponent, cooling
 from game.squad.squad import Policy, Situation, Squad
+from game.store.errors import UserError
 from game.tactics.board import Board, Team
 from game.tactics.deploy import deploy
 from game.tactics.generator import generate
@@ -21,6 +22,7 @@ from game.tactics.view import BattleView
 MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
 MIX: tuple[Opponent, ...] = ("rusher", "veteran", "veteran", "veteran", "self")
 FAINTEST_TRACE = 0.01
+RUNAWAY_ERROR = 1e6  # rewards are near 1
 
 Step = tuple[State, int]
 
@@ -61,7 +63,11 @@ class Apprentice:
             self.learn(unit, step, self.ledger.collect(unit), None)
 
     def learn(self, unit: int, step: Step, reward: float, next_step: Step | None) -> float:
-        return self.sarsa.learn(self.traces[unit], step, reward, next_step)
+        error = self.sarsa.learn(self.traces[unit], step, reward, next_step)
+        if abs(error) > RUNAWAY_ERROR:
+            fight = self.brain.fights + 1
+            raise UserError(f"the ratings ran away in fight {fight:,}: train with a lower α or λ")
+        return error
 
 
 class TrainingFight:

@@ -97,6 +97,7 @@ def test_it_never_overwrites_a_foreign_or_newer_file(cli, out, content, cause, r
         (("--resume", "--abstraction", "article"), "--abstraction"),
         (("--resume", "--fights", 1), "2 fights already"),
         (("--lambda", "nan"), "--lambda"),
+        (("--fights", 900, "--alpha", 1, "--gamma", 1, "--lambda", 1), "ran away"),
         (("--abstraction", "vague"), "article, rich"),
         (("--learner", "classic", "--abstraction", "rich"), "65,536"),
     ],
