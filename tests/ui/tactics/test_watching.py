@@ -157,6 +157,7 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
 def test_escort_shows_the_protect_order(game, battle):
     screen = battle("veteran", "rusher", speed=16, mode=Mode.ESCORT)
     game.run_until(lambda: (why := screen.reel.broadcast.explanation) and why.order.protect)
+    game.press("space", "v", "v")
     assert game.says("Protect the")
     assert not game.layout_faults()
 

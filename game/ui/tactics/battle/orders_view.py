@@ -22,13 +22,18 @@ def draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     """Tiles to walk to, bold where an attack is still affordable; an eye where one is shot at."""
     me, side = view.me, grid.side
     color = theme.mix(TEAM_COLORS[me.team], theme.WHITE, 0.25)
-    watchers = [enemy for enemy in view.enemies if enemy.watching]
+    watched = 0
+    for enemy in view.enemies:
+        watched |= view.board.sight[enemy.kind.range][enemy.tile] if enemy.watching else 0
+    bold, faint = theme.fade(color, 1), theme.fade(color, 0.55)
     for tile, steps in view.reachable().items():
         box = grid.square(tile).inflate(-side * 0.1, -side * 0.1)
-        armed = me.points - steps >= me.kind.cost
-        canvas.rect(box, theme.fade(color, 0.24 if armed else 0.1), radius=side * 0.1)
-        canvas.rect(box, theme.fade(color, 1 if armed else 0.5), side * 0.1, 2 if armed else 1)
-        if any(view.covers(watcher, tile) for watcher in watchers):
+        if me.points - steps >= me.kind.cost:
+            canvas.rect(box, (*color, 60), radius=side * 0.1)
+            canvas.rect(box, bold, side * 0.1, border=2)
+        else:
+            canvas.rect(box, faint, side * 0.1, border=1.5)
+        if view.board.bit[tile] & watched:
             tokens.draw_eye(canvas, (box.right - side * 0.12, box.top + side * 0.12), side * 0.13)
     maps = Maps(view)
     for enemy in view.enemies:
@@ -68,6 +73,12 @@ def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: C
         usable = not try_out(view, command).refusal
         _draw_button(canvas, players, action, label, _promise(view, action, usable), usable)
     _draw_button(canvas, players, UNDO, "Undo", "Take back the last move", commander.can_undo)
+
+
+def hovered(players: Players) -> str | None:
+    """The action whose button is under the mouse."""
+    position = players.state.pointer.position
+    return next((action for action, box in BUTTONS.items() if box.collidepoint(position)), None)
 
 
 def draw_card(canvas: Canvas, unit: Unit, area: FRect, title: str) -> None:
@@ -153,7 +164,7 @@ def _draw_button(
     canvas: Canvas, players: Players, action: str, label: str, detail: str, usable: bool
 ) -> None:
     box = BUTTONS[action]
-    lit = usable and box.collidepoint(players.state.pointer.position)
+    lit = usable and hovered(players) == action
     canvas.rect(box, theme.LINE if lit else theme.TRACK if usable else theme.NIGHT, radius=10)
     canvas.text(label, (box.x + 12, box.y + 17), 20, theme.TEXT if usable else theme.MUTED, "bold")
     ink = theme.DIM if usable else theme.MUTED

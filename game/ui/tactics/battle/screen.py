@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.squad.explain import Explanation
 from game.squad.names import Entrant
 from game.squad.overlay import MapKind
 from game.tactics.board import Team
@@ -45,6 +46,7 @@ class BattleScreen(Scene):
         self.page = 0  # of the panel's foot
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
+        self._why: Explanation | None = None
         self._stills = Still(), Still(), Still()
 
     def update(self) -> None:
@@ -63,6 +65,9 @@ class BattleScreen(Scene):
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
         self._show_map()
+        latest = self.reel.broadcast.explanation
+        if not (self.reel.busy and self._why and latest):  # the panel waits for a quiet frame
+            self._why = latest
 
     def _run(self) -> None:
         reel, broadcast = self.reel, self.reel.broadcast
@@ -215,14 +220,14 @@ class BattleScreen(Scene):
 
     def _panel_shows(self) -> object:
         broadcast, players = self.reel.broadcast, self.app.players
-        if broadcast.explanation and not broadcast.person:
-            return broadcast.explanation, self.page
-        hands = players.state.pointer.position, self.player.device_kind
+        if self._why and not broadcast.person:
+            return self._why, self.page
+        hands = orders_view.hovered(players), self.player.device_kind
         return broadcast.view, broadcast.turn, self.commander.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:
         broadcast, contest = self.reel.broadcast, self.reel.contest
-        view, why = broadcast.view, broadcast.explanation
+        view, why = broadcast.view, self._why
         if broadcast.person:
             orders_view.draw_orders(canvas, self.app.players, view, self.commander)
         elif why:

@@ -7,16 +7,18 @@ from pygame import FRect
 from game.squad.brain import Brain
 from game.squad.operational import ATTACK, Action
 from game.squad.policy_grid import Cell, PolicyGrid, policy_grid
+from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
-from game.ui.tactics.lab.page import BODY, Page
+from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.ratings import draw_ratings
 from game.ui.tactics.still import Still
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
-DETAIL = FRect(16, 514, 1248, 150)
+ABOVE_DETAIL, DETAIL = FRect(16, 80, 1248, 424), FRect(16, 514, 1248, 150)
 REFRESH = 120  # ticks
 
 Place = tuple[int, int]  # a column, counted on through both grids, and a row from the top
@@ -24,13 +26,16 @@ Place = tuple[int, int]  # a column, counted on through both grids, and a row fr
 
 class PolicyPage(Page):
     title = "Policy"
-    place: Place = 0, 0
+
+    def __init__(self, app: App, runs: Runs) -> None:
+        super().__init__(app, runs)
+        self.place: Place = 0, 0
+        self._stills = Still(), Still()
 
     def enter(self) -> None:
         self.brain: Brain = self.runs.brain
         self.grids = [policy_grid(self.brain, in_reach) for in_reach in (False, True)]
         self._age = 0
-        self._still = Still()
         self._move(0, 0)
 
     def update(self) -> None:
@@ -61,18 +66,19 @@ class PolicyPage(Page):
                     yield (half * len(row) + x, y), box, cell
 
     def draw(self, canvas: Canvas) -> None:
-        self._still.draw(canvas, BODY, (self.brain, self.place), lambda: self._paint(canvas))
+        grids, detail = self._stills
+        grids.draw(canvas, ABOVE_DETAIL, self.brain, lambda: self._draw_grids(canvas))
+        box, cell = next((box, cell) for place, box, cell in self._cells() if place == self.place)
+        canvas.rect(box.inflate(4, 4), theme.TEXT, radius=11, border=3)
+        detail.draw(canvas, DETAIL, (self.place, cell), lambda: self._draw_detail(canvas, cell))
 
-    def _paint(self, canvas: Canvas) -> None:
+    def _draw_grids(self, canvas: Canvas) -> None:
         titles = "When the target is out of reach", "When it can attack the target"
         for grid, area, title in zip(self.grids, GRIDS, titles, strict=True):
             canvas.text(title, (area.x, 102), theme.LARGE, weight="black")
             _draw_axes(canvas, grid, area)
-        for place, box, cell in self._cells():
+        for _, box, cell in self._cells():
             _draw_cell(canvas, box, cell)
-            if place == self.place:
-                canvas.rect(box.inflate(4, 4), theme.TEXT, radius=11, border=3)
-                self._draw_detail(canvas, cell)
 
     def _draw_detail(self, canvas: Canvas, cell: Cell) -> None:
         inside, grid = widgets.panel(canvas, DETAIL), self.grids[0]
