@@ -13,6 +13,7 @@ from game.ghost.take import MAX_HOURS
 from game.play.bout import Bout, fresh_seed
 from game.play.roster import WHO, FighterController, bot
 from game.store.errors import UserError
+from game.store.writing import check_writable
 
 HEADLESS_SECONDS = 60
 
@@ -64,6 +65,8 @@ def _run_headless(args: argparse.Namespace) -> Report:
     if args.record and seconds > MAX_HOURS * 3600:
         raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
     bout = _bout(args, args.seed or 0)
+    for session in bout.sessions:
+        check_writable(session.path)
     ticks = round(seconds * TICKS_PER_SECOND)
     with stop_requests() as stop:
         try:

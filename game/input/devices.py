@@ -48,6 +48,7 @@ class _Pad:
 class Devices:
     def __init__(self, players: Players) -> None:
         self._players = players
+        self._taking_text = True  # as SDL starts
         self._pads: dict[int, _Pad] = {}  # by instance id: indices shift and twins share a GUID
         with contextlib.suppress(pygame.error):  # the keyboard still works
             pygame.joystick.init()
@@ -73,6 +74,11 @@ class Devices:
             case _ if pad := self._pads.get(getattr(event, "instance_id", KEYBOARD)):
                 # A recognised pad reports each press twice, once as a joystick: take one.
                 (self._from_pad if pad.recognised else self._from_joystick)(pad, event)
+
+    def take_text(self, wanted: bool) -> None:
+        if wanted != self._taking_text:
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+            self._taking_text = wanted
 
     def _from_pad(self, pad: _Pad, event: pygame.Event) -> None:
         device = event.instance_id

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -57,14 +58,25 @@ def locked(path: Path) -> Iterator[None]:
     The system drops the lock when a process dies, so a killed game leaves none behind.
     """
     with saving(path):
-        lock = (path.parent / ".lock").open("ab")
-    with lock:
+        if sys.platform == "win32":  # which cannot lock a folder
+            lock = os.open(path.parent / ".lock", os.O_RDWR | os.O_CREAT)
+        else:
+            lock = os.open(path.parent, os.O_RDONLY)
+    try:
         deadline = time.monotonic() + 5 * PATIENCE
-        while not _try_lock(lock.fileno()):
+        while not _try_lock(lock):
             if time.monotonic() >= deadline:
                 raise SaveError(path, "cannot be saved: another copy of the game keeps it busy")
             time.sleep(0.01)
         yield
+    finally:
+        os.close(lock)
+
+
+def check_writable(path: Path) -> None:
+    """Find out before the work is done, not after, that it could not be saved."""
+    with saving(path), tempfile.TemporaryFile(dir=path.parent, buffering=0) as trial:
+        trial.write(b"?")
 
 
 def _try_lock(descriptor: int) -> bool:

@@ -70,6 +70,9 @@ class App:
         if resume and self.scenes:
             self.scene.resume()
 
+    def close_above(self, scene: Scene) -> None:
+        self.close(self.scenes[self.scenes.index(scene) + 1])
+
     def remove(self, scene: Scene) -> None:
         """Take a scene out, but keep whatever it has opened above itself."""
         if scene is self.scene:
@@ -149,7 +152,9 @@ class App:
                 self._save_screenshot()
             self.scene.update()
             for scene in self.scenes[:-1]:
-                scene.wait()
+                if scene in self.scenes[:-1]:  # one below may just have closed it
+                    scene.wait()
+        self._devices.take_text(self.scene.takes_text)
         self.notices.update()
         self._fade_ticks = max(0, self._fade_ticks - 1)
         self.players.state.end_tick()

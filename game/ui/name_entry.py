@@ -24,6 +24,8 @@ def _key_box(index: int) -> FRect:
 
 
 class NameEntry(Scene):
+    takes_text = True
+
     def __init__(self, app: App, title: str, then: Callable[[str], object], name: str = "") -> None:
         """If `then` raises a UserError, that is shown and the name can be mended."""
         super().__init__(app)

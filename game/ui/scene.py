@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Scene:
     overlay = False  # the scene below stays visible
+    takes_text = False  # anywhere else, an input method or an accent pop-up would eat held keys
 
     def __init__(self, app: "App") -> None:
         self.app = app

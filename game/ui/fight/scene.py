@@ -7,6 +7,7 @@ from game.ghost.player import GhostPlayer
 from game.input.human import Human
 from game.play.bout import Bout
 from game.play.roster import OWN_GHOST
+from game.store.writing import check_writable
 from game.ui.app import App
 from game.ui.arena.frame_data import draw_frame_data
 from game.ui.dialog import Dialog
@@ -37,9 +38,16 @@ class FightScene(Scene):
         controllers = (who.controller for who in bout.contestants)
         self._people = {side: c for side, c in enumerate(controllers) if isinstance(c, Human)}
         self._ghosts = [who.ghost for who in reversed(bout.contestants) if who.ghost]
-        for who in bout.contestants:
+        self._check_saving()
+
+    def _check_saving(self) -> None:
+        """Say now, not after a round, if nothing can be saved."""
+        for session in self.bout.sessions:
+            with self.app.saving():
+                check_writable(session.path)
+        for who in self.bout.contestants:
             if who.trouble:
-                app.notices.not_saving = who.trouble
+                self.app.notices.not_saving = who.trouble
 
     # Each tick
 

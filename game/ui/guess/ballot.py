@@ -77,6 +77,8 @@ def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
 
 
 class HandCount(Dialog):
+    takes_text = True
+
     def __init__(self, app: App, ballot: Ballot) -> None:
         self._ballot = ballot
         self._hands = [0, 0]

@@ -56,7 +56,7 @@ class Queue(Scene):
 
     def wait(self) -> None:
         if self.app.players.state.idle_ticks >= IDLE_TICKS:
-            self.app.close(self.app.scenes[self.app.scenes.index(self) + 1])
+            self.app.close_above(self)
 
     def resume(self) -> None:
         self._waited = 0

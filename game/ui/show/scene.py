@@ -19,6 +19,7 @@ from game.ui.tactics import chapters as tactics_chapters
 CHAPTERS: tuple[type[Chapter], ...] = (*ghost_chapters.CHAPTERS, *tactics_chapters.CHAPTERS)
 SLOWNESS = (1, 2, 4)
 CAPTION = FRect(0, PICTURE.bottom, theme.WIDTH, theme.HEIGHT - PICTURE.bottom)
+ABANDONED_TICKS = 300 * TICKS_PER_SECOND  # after a take-over with no input, the show goes on
 PRESENTER_TICKS = 90 * TICKS_PER_SECOND  # a chapter that was chosen waits this long for its talk
 
 
@@ -75,6 +76,10 @@ class Show(Scene):
         else:
             return False
         return True
+
+    def wait(self) -> None:
+        if self.app.players.state.idle_ticks >= ABANDONED_TICKS:
+            self.app.close_above(self)
 
     def recover(self) -> bool:
         self.go_to(self.number + 1)

@@ -43,8 +43,8 @@ class Training(FightScene):
     ) -> None:
         self._name = library.name_of(path)
         bout = Bout(person(app.players, self._name), bot(partner, fresh_seed()), stage)
-        super().__init__(app, bout, Ring(app, bout, endless=True))
         self._session = bout.record(0, path)
+        super().__init__(app, bout, Ring(app, bout, endless=True))
         self._before = read_ghost(path) if path.exists() else Ghost()
         self._coverage = Coverage(self._before)
         bout.watch(0, self._coverage.watch)
