@@ -62,7 +62,7 @@ class InfluenceMaps(Chapter):
         subject: Subject = Team.RED
         if reds and layer in (MapKind.MOVEMENT, MapKind.DAMAGE):
             # The more attacks a unit can afford, the more steps its damage map has.
-            subject = max(reds, key=lambda unit: unit.kind.points // unit.kind.cost)
+            subject = max(reds, key=lambda unit: divmod(unit.kind.points, unit.kind.cost))
         self.reel.play_on(1, layer, subject)
 
     def draw(self, canvas: Canvas) -> None:
@@ -74,10 +74,11 @@ class InfluenceMaps(Chapter):
                 canvas.rect((x - 18, y - 29, width + 36, 58), theme.TEXT, radius=14)
             canvas.text(layer, (x, y), theme.HEADING, theme.NIGHT if lit else theme.MUTED, "black")
         if self.reel.heat.layer:
-            draw_legend(canvas, (x, 380, width, 26), self.reel.heat, theme.LARGE)
+            canvas.text(self.reel.heat.owner, (x, 380), theme.LARGE, weight="bold", width=width)
+            draw_legend(canvas, (x, 402, width, 22), self.reel.heat, theme.LARGE)
         if why := self.reel.broadcast.explanation:
-            canvas.text(deed(why), (x, 500), 32, TEAM_COLORS[why.unit.team], "black", width=width)
-            canvas.paragraph(str(why.order), (x, 524, width, 70), theme.LARGE, theme.DIM)
+            canvas.text(deed(why), (x, 516), 32, TEAM_COLORS[why.unit.team], "black", width=width)
+            canvas.paragraph(str(why.order), (x, 540, width, 40), theme.LARGE, theme.DIM)
 
     def take_over(self) -> Scene:
         return BattleScreen(self.app, self.contest)

@@ -2,9 +2,11 @@ import multiprocessing
 import time
 
 import pytest
+from msgspec.structs import replace
 
 from game.squad.files import read_squad, saved_squad_path, squads_folder
 from game.squad.policy_grid import policy_grid
+from game.squad.settings import USUAL
 from game.tactics.board import Team
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
@@ -87,11 +89,11 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
     second = lab.runs.shown
     assert lab.runs.all == [first, second]
     assert first.worker.finished
-    assert second.worker.settings.learner == "classic"
+    assert replace(second.worker.settings, lam=0) == replace(USUAL["classic"], lam=0)
     assert second.worker.settings.lam > first.worker.settings.lam
-    assert game.says(f"λ {second.worker.settings.lam:g} · classic")
-    for _ in range(4):
-        game.press("right" if _ % 2 else "left", "space")
+    assert game.says(f"classic · λ {second.worker.settings.lam:g}")
+    for key in ("left", "right") * 2:
+        game.press(key, "space")
     assert sorted(run.curve.mark for run in lab.runs.all) == list("ABCD")
     assert not game.layout_faults()
     game.press("r")

@@ -59,7 +59,7 @@ class Lens:
 
         chips, key, values = self._stills
         chips.draw(canvas, CHIPS[None].unionall(list(CHIPS.values())), self.layer, paint_chips)
-        shows = heat.layer, heat.layer == BALANCE or _name(heat.subject), heat.top
+        shows = heat.layer, heat.owner, heat.top
         key.draw(canvas, KEY, shows, lambda: _draw_key(canvas, heat))
         values.draw(canvas, VALUES, tile and (tile, heat), lambda: _draw_tile(canvas, heat, tile))
 
@@ -68,9 +68,9 @@ def _draw_key(canvas: Canvas, heat: Heat) -> None:
     x = COLUMN.x
     widgets.heading(canvas, "Map of", (x, 104))
     if heat.layer == BALANCE:
-        draw_tab(canvas, WHOSE_CHIP, "Both teams", theme.TEXT, lit=False)
+        draw_tab(canvas, WHOSE_CHIP, heat.owner, theme.TEXT, lit=False)
     else:
-        draw_tab(canvas, WHOSE_CHIP, _name(heat.subject), TEAM_COLORS[heat.team], lit=True)
+        draw_tab(canvas, WHOSE_CHIP, heat.owner, TEAM_COLORS[heat.team], lit=True)
     if heat.layer:
         meaning = x, 156, COLUMN.width + 4, 96
         canvas.paragraph(maps.MEANINGS[heat.layer], meaning, theme.SMALL, theme.DIM)
@@ -106,7 +106,3 @@ def _draw_tile(canvas: Canvas, heat: Heat, tile: Tile | None) -> None:
         text = "–" if value is None else amount(value if abs(value) < 100 else round(value))
         number = canvas.text(text, (COLUMN.right, y), theme.SMALL, ink, anchor="midright")
         canvas.text(layer, (COLUMN.x, y), theme.SMALL, ink, width=number.x - COLUMN.x - 3)
-
-
-def _name(subject: Subject) -> str:
-    return f"{subject.name.title()} team" if isinstance(subject, Team) else subject.name

@@ -38,6 +38,16 @@ class Heat:
     def team(self) -> Team:
         return self.subject if isinstance(self.subject, Team) else self.subject.team
 
+    @property
+    def owner(self) -> str:
+        if self.layer == BALANCE:
+            return "Both teams"
+        return (
+            f"{self.team.name.title()} team"
+            if isinstance(self.subject, Team)
+            else self.subject.name
+        )
+
     def shade(self, value: float) -> float:
         """Up to 1 for Blue, and down to -1 for Red."""
         if self.layer == BALANCE:

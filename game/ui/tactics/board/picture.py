@@ -107,11 +107,12 @@ def _draw_intent(canvas: Canvas, grid: Grid, broadcast: Broadcast) -> None:
             kept = playback.place(playback.units[ward.id])
             marks.dotted(canvas, grid, me, kept, theme.GREEN, playback.clock)
             marks.brackets(canvas, grid.square(ward.tile).inflate(6, 6), theme.GREEN)
-    route = broadcast.route
-    if isinstance(playback.beat, Moved) and playback.beat.path[0] in route:
+    # Only what is still to be walked.
+    route, here = broadcast.route, playback.units[playback.view.active].tile
+    if isinstance(playback.beat, Moved):
         path = playback.beat.path
-        route = route[route.index(path[math.ceil(playback.progress * (len(path) - 1))]) :]
-    marks.route(canvas, grid, route, theme.TEXT)
+        here = path[math.ceil(playback.progress * (len(path) - 1))]
+    marks.route(canvas, grid, route[route.index(here) :] if here in route else [], theme.TEXT)
 
 
 def _draw_shot(canvas: Canvas, grid: Grid, playback: Playback, strike: Striking) -> None:

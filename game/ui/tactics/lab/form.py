@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.squad.brain import DEFAULT_ABSTRACTION, MAX_TABLE_STATES
-from game.squad.settings import LEARNERS, OPPONENTS, REWARDS
+from game.squad.settings import LEARNERS, OPPONENTS, REWARDS, USUAL
 from game.tactics.view import Mode
 from game.ui.kit.menu import Item, cycle
 from game.ui.tactics.lab.runs import Recipe, Runs
@@ -34,7 +34,8 @@ NUMBERS = {
 MEANINGS = {
     "additive": "One lesson reaches every similar situation.",
     "classic": "The article's table: each situation learns alone.",
-    "damage": "It earns the damage it deals, less the damage it takes.",
+    "team": "A unit earns its team's damage dealt, less damage taken, and a bonus for a win.",
+    "damage": "A unit earns damage dealt, less damage taken. Its own counts most.",
     "result": "It earns nothing until the battle is won or lost.",
     "mix": "It trains against the scripted squads and itself.",
     "self": "It trains against itself.",
@@ -93,10 +94,12 @@ def _change_state(runs: Runs, step: int) -> None:
 
 
 def _change_learner(runs: Runs, step: int) -> None:
-    """A learner brings its usual state along, unless the one in use was picked and still fits."""
+    """A learner brings its usual state and numbers along, except where others were picked."""
     before, state = runs.recipe.settings.learner, runs.recipe.abstraction
     learner = cycle(LEARNERS, before, step)
     too_large = learner == "classic" and runs.abstractions[state].size > MAX_TABLE_STATES
     if too_large or state == DEFAULT_ABSTRACTION[before]:
         runs.recipe = Recipe(runs.recipe.settings, DEFAULT_ABSTRACTION[learner])
-    runs.change(learner=learner)
+    for field in ("learner", "reward", *NUMBERS):
+        if getattr(runs.recipe.settings, field) == getattr(USUAL[before], field):
+            runs.change(**{field: getattr(USUAL[learner], field)})

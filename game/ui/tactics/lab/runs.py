@@ -27,8 +27,8 @@ class Recipe:
     def words(self) -> list[str]:
         s = self.settings
         numbers = [f"λ {s.lam:g}", f"α {s.alpha:g}", f"γ {s.gamma:g}", f"ε {s.epsilon:g}"]
-        names = [s.learner, self.abstraction, f"{s.reward} reward", f"v {s.opponent}", s.mode]
-        return [*numbers, *names]
+        names = [self.abstraction, f"{s.reward} reward", f"v {s.opponent}", s.mode]
+        return [s.learner, *numbers, *names]
 
 
 class Run:
