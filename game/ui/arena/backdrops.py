@@ -35,7 +35,7 @@ class Backdrop(NamedTuple):
 
 def _stars(canvas: Canvas, rng: random.Random) -> None:
     for _ in range(130):
-        at = rng.uniform(0, WIDTH), rng.uniform(0, 430)
+        at = rng.uniform(0, WIDTH), rng.uniform(150, 450)  # below the health bars
         canvas.circle(
             at, rng.choice((1, 1, 1, 1.8)), theme.fade(theme.TEXT, rng.uniform(0.15, 0.8))
         )
@@ -86,24 +86,24 @@ def _peaks_far(canvas: Canvas, rng: random.Random) -> None:
     ):
         for x, height in peaks:
             top, foot = SKY_HEIGHT - height, 1.15 * height
-            _shape(canvas, rock, (x - foot, SKY_HEIGHT), (x, top), (x + foot, SKY_HEIGHT))
+            canvas.shape(((x - foot, SKY_HEIGHT), (x, top), (x + foot, SKY_HEIGHT)), rock)
             cap = ((-62, 54), (0, 0), (62, 54), (30, 42), (14, 66), (-8, 40), (-30, 62))
             snow = theme.mix(rock, theme.TEXT, 0.2)
-            _shape(canvas, snow, *((x + dx, top + dy) for dx, dy in cap))
+            canvas.shape([(x + dx, top + dy) for dx, dy in cap], snow)
 
 
 def _peaks_near(canvas: Canvas, rng: random.Random) -> None:
-    floor, pine, gate = NEAR_HEIGHT, (17, 22, 54), (84, 34, 66)
+    floor, pine, gate = NEAR_HEIGHT, (17, 22, 54), (44, 28, 66)
     for x in (*range(40, 470, 54), *range(830, WIDTH - 30, 54)):
         height = rng.uniform(80, 190)
         for tier in range(4):
             top, half = floor - height * (1 - tier / 4.6), 15 + 7 * tier
             low = top + height / 2.8
-            _shape(canvas, pine, (x - half, low), (x, top), (x + half, low))
+            canvas.shape(((x - half, low), (x, top), (x + half, low)), pine)
     for x in (548, 716):
         canvas.rect((x, 44, 16, floor), gate)
     canvas.rect((524, 78, 232, 13), gate)
-    _shape(canvas, gate, (488, 20), (560, 32), (720, 32), (792, 20), (778, 50), (502, 50))
+    canvas.shape(((488, 20), (560, 32), (720, 32), (792, 20), (778, 50), (502, 50)), gate)
 
 
 def _machine_far(canvas: Canvas, rng: random.Random) -> None:
@@ -133,12 +133,6 @@ def _machine_near(canvas: Canvas, rng: random.Random) -> None:
         for i in range(3):
             lamp = theme.mix(steel, rng.choice((theme.GREEN, theme.GREEN, theme.RED)), 0.45)
             canvas.circle((x + 28 + 20 * i, NEAR_HEIGHT - height + 34), 4, lamp)
-
-
-def _shape(canvas: Canvas, color: Color, *points: theme.Point) -> None:
-    outline = [canvas.pixel(point) for point in points]
-    pygame.draw.polygon(canvas.surface, color, outline)
-    pygame.draw.aalines(canvas.surface, color, True, outline)
 
 
 BACKDROPS = {

@@ -11,7 +11,7 @@ from game.ui.kit.theme import Point
 CLOSEST = 4.0  # world units from the floor to the top of the frame, when fully zoomed in
 SIDE_ROOM, HEADROOM = 2.4, 2.2  # wanted beside a fighter, and above its feet
 LEAST_SIDE_ROOM, LEAST_HEADROOM = 0.7, 1.6  # held to even while the camera is catching up
-PAST_THE_WALL = 0.5
+PAST_THE_WALL = 0.8
 
 
 class Camera:

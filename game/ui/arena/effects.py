@@ -107,9 +107,9 @@ class Effects:
                 case "flash" if flashes:
                     canvas.glow(at, size, p.color, 0.9 * left)
                 case "star" if flashes:
-                    _fill(canvas, _star(p, left), camera, theme.WHITE)
+                    canvas.shape([*map(camera.to_screen, _star(p, left))], theme.WHITE)
                 case "smear":
-                    _fill(canvas, _crescent(p, left), camera, p.color)
+                    canvas.shape([*map(camera.to_screen, _crescent(p, left))], p.color)
 
     def _add(self, particle: Particle) -> None:
         if len(self._particles) < MOST_PARTICLES:
@@ -155,9 +155,3 @@ def _crescent(p: Particle, left: float) -> list[complex]:
         o - 0.36 * p.size * left * (1 - (a / 1.15) ** 2) for o, a in zip(outer, angles, strict=True)
     ]
     return [p.at + p.velocity * point for point in outer + inner[::-1]]
-
-
-def _fill(canvas: Canvas, outline: list[complex], camera: Camera, color: Color) -> None:
-    points = [canvas.pixel(camera.to_screen(point)) for point in outline]
-    pygame.draw.polygon(canvas.surface, color, points)
-    pygame.draw.aalines(canvas.surface, color, True, points)

@@ -1,5 +1,6 @@
 """One fighter on screen: blends its poses, trails its scarf, and falls as a ragdoll."""
 
+import itertools
 import math
 from collections import deque
 
@@ -11,14 +12,15 @@ from game.fighter.view import FighterView
 from game.ui.arena import poses
 from game.ui.arena.camera import Camera
 from game.ui.arena.looks import Look
-from game.ui.arena.painter import paint_body, paint_scarf
+from game.ui.arena.painter import paint_body
 from game.ui.arena.ragdoll import Ragdoll
 from game.ui.arena.skeleton import skeleton_of
+from game.ui.kit import sprites
 from game.ui.kit.canvas import Canvas
 
 SCARF_LINKS, SCARF_LINK = 9, 0.115
 AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3
-GHOST_OPACITY = 215
+GHOST_OPACITY, DODGING_OPACITY = 0.85, 0.6
 
 
 class Figure:
@@ -61,21 +63,18 @@ class Figure:
         self._blow_scarf(dt)
 
     def draw(self, canvas: Canvas, camera: Camera, flashes: bool = True) -> None:
-        fighter, zoom = self.fighter, camera.zoom * canvas.scale
-
-        def put(sprite: pygame.Surface, corner: complex, opacity: int) -> None:
-            sprite.set_alpha(opacity)
+        fighter = self.fighter
+        for sprite, corner in self._afterimages:
             canvas.surface.blit(sprite, canvas.pixel(camera.to_screen(corner)))
-
-        for age, (sprite, corner) in enumerate(self._afterimages):
-            put(sprite, corner, 26 + 20 * age)
-        opacity = 130 if fighter.untouchable else GHOST_OPACITY if self.look.ghostly else 255
-        scarf = paint_scarf(self._scarf, self.look, zoom)
-        put(scarf.finish(), scarf.corner, opacity)
-        flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25)
-        sketch = paint_body(self.bones, fighter.facing, self.look, flash * fighter.frozen, zoom)
+        canvas.shape([camera.to_screen(point) for point in self._scarf_outline()], self.look.scarf)
+        flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25) * fighter.frozen
+        sketch = paint_body(
+            self.bones, fighter.facing, self.look, flash, camera.zoom * canvas.scale
+        )
         sprite = sketch.finish()
-        put(sprite, sketch.corner, opacity)
+        if fighter.untouchable or self.look.ghostly:
+            sprites.thin(sprite, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
+        canvas.surface.blit(sprite, canvas.pixel(camera.to_screen(sketch.corner)))
         self._leave_afterimage(sprite, sketch.corner)
 
     def _blend_pose(self, dt: float) -> None:
@@ -100,10 +99,21 @@ class Figure:
             place = scarf[i - 1] + link / (abs(link) or 1) * SCARF_LINK
             scarf[i] = complex(place.real, max(0.03, place.imag))
 
+    def _scarf_outline(self) -> list[complex]:
+        upper, lower = [], []
+        for i, (point, following) in enumerate(itertools.pairwise(self._scarf)):
+            across = 1j * (following - point) / SCARF_LINK * 0.055 * (1 - (i / SCARF_LINKS) ** 2)
+            upper.append(point + across)
+            lower.append(point - across)
+        return [*upper, self._scarf[-1], *reversed(lower)]
+
     def _leave_afterimage(self, sprite: pygame.Surface, corner: complex) -> None:
-        if self._clock >= self._afterimage_due:
-            self._afterimage_due = self._clock + AFTERIMAGE_TICKS
-            if self.look.ghostly or self.fighter.state == "dash":
-                self._afterimages.append((sprite, corner))
-            elif self._afterimages:
-                self._afterimages.popleft()
+        if self._clock < self._afterimage_due:
+            return
+        self._afterimage_due = self._clock + AFTERIMAGE_TICKS
+        for older, _ in self._afterimages:
+            sprites.thin(older, 0.65)
+        if self.look.ghostly or self.fighter.state == "dash":
+            self._afterimages.append((sprites.thin(sprite, 0.33), corner))
+        elif self._afterimages:
+            self._afterimages.popleft()

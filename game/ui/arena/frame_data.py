@@ -45,7 +45,7 @@ def _card(
     canvas: Canvas, box: FRect, fighter: FighterView, frame: InputFrame | None, color: Color
 ) -> None:
     canvas.cover(box)
-    canvas.rect(box, theme.fade(theme.PANEL, 0.8), radius=10)
+    canvas.rect(box, theme.PANEL, radius=10)
     inside = box.inflate(-24, -12)
     move = move_named(fighter.move)
     state = "hitstop" if fighter.frozen else fighter.state

@@ -1,4 +1,4 @@
-"""Paints a skeleton as a body, at twice the size and then shrunk, so that it has no seams."""
+"""Paints a skeleton as a body, enlarged and then shrunk, so that it has no seams."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from game.ui.arena.skeleton import Skeleton
 from game.ui.kit import sprites, theme
 from game.ui.kit.theme import Color
 
-SUPERSAMPLE = 2
+FINEST = 260  # pixels to the world unit; a figure that is large already needs less enlarging
 HEAD = 0.165
 EDGE = 0.016
 
@@ -22,19 +22,24 @@ class Sketch:
         xs, ys = [p.real for p in points], [p.imag for p in points]
         self.corner = complex(min(xs) - pad, max(ys) + pad)  # top left
         self._size = [int((max(v) - min(v) + 2 * pad) * zoom) + 1 for v in (xs, ys)]
-        self._zoom = zoom * SUPERSAMPLE
-        self._large = sprites.blank(self._size[0] * SUPERSAMPLE, self._size[1] * SUPERSAMPLE, color)
+        enlarged = min(2.0, max(1.3, FINEST / zoom))
+        self._zoom = zoom * enlarged
+        width, height = (round(side * enlarged) for side in self._size)
+        self._large = sprites.blank(width, height, color)
 
     def dot(self, at: complex, radius: float, color: Color) -> None:
         pygame.draw.circle(self._large, color, self._pixel(at), radius * self._zoom)
 
-    def limb(self, a: complex, a_radius: float, b: complex, b_radius: float, color: Color) -> None:
-        across = 1j * (b - a) / (abs(b - a) or 1)
-        sides = a + across * a_radius, b + across * b_radius
-        others = b - across * b_radius, a - across * a_radius
-        pygame.draw.polygon(self._large, color, [self._pixel(p) for p in (*sides, *others)])
-        self.dot(a, a_radius, color)
-        self.dot(b, b_radius, color)
+    def limb(self, joints: Sequence[complex], radii: Sequence[float], color: Color) -> None:
+        """Round joints, with tapering bones between them."""
+        for i, joint in enumerate(joints):
+            self.dot(joint, radii[i], color)
+            if i:
+                last = joints[i - 1]
+                across = 1j * (joint - last) / (abs(joint - last) or 1)
+                near, far = across * radii[i - 1], across * radii[i]
+                corners = last + near, joint + far, joint - far, last - near
+                pygame.draw.polygon(self._large, color, [self._pixel(p) for p in corners])
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._large, self._size)
@@ -53,8 +58,7 @@ def paint_body(bones: Skeleton, facing: int, look: Look, flash: float, zoom: flo
     def part(joints: Sequence[complex], radii: Sequence[float], color: Color, tip: Color) -> None:
         """Outlined, to read against the body behind it. The last radius is the tip's."""
         for grow, ink, tip_ink in ((EDGE, edge, edge), (0, color, tip)):
-            for i in range(len(joints) - 1):
-                sketch.limb(joints[i], radii[i] + grow, joints[i + 1], radii[i + 1] + grow, ink)
+            sketch.limb(joints, [radius + grow for radius in radii], ink)
             sketch.dot(joints[-1], radii[-1] + grow, tip_ink)
 
     arm, leg = (0.068, 0.054, 0.046, 0.076), (0.1, 0.074, 0.048, 0.066)
@@ -69,23 +73,15 @@ def paint_body(bones: Skeleton, facing: int, look: Look, flash: float, zoom: flo
     part((bones.hip, ribs), (0.105, 0.15, 0), body, body)
     part((bones.hip, bones.near_knee, bones.near_foot), leg, body, light)
     across = (ribs - bones.hip) / (abs(ribs - bones.hip) or 1) * 0.1j
-    sketch.limb(waist - across, 0.032, waist + across, 0.032, look.scarf)
+    sketch.limb((waist - across, waist + across), (0.032, 0.032), look.scarf)
     collar = bones.chest + up * 0.06
-    sketch.limb(collar - forward * 0.08, 0.055, collar + forward * 0.07, 0.05, look.scarf)
-    part((bones.head,), (HEAD,), body, body)
+    sketch.limb((collar - forward * 0.08, collar + forward * 0.07), (0.055, 0.05), look.scarf)
+    part((bones.head,), (0, HEAD), body, body)
     sketch.dot(bones.head + up * 0.085 - forward * 0.045, 0.04, light)
     eye = bones.head + up * 0.005
-    sketch.limb(eye + forward * 0.01, 0.036, eye + forward * 0.125, 0.048, theme.NIGHT)
-    sketch.limb(eye + forward * 0.07 + up * 0.006, 0.012, eye + forward * 0.13, 0.016, theme.WHITE)
+    sketch.limb((eye + forward * 0.01, eye + forward * 0.125), (0.036, 0.048), theme.NIGHT)
+    sketch.limb(
+        (eye + forward * 0.07 + up * 0.006, eye + forward * 0.13), (0.012, 0.016), theme.WHITE
+    )
     part((bones.chest - up * 0.03, bones.near_elbow, bones.near_hand), arm, body, light)
-    return sketch
-
-
-def paint_scarf(points: Sequence[complex], look: Look, zoom: float) -> Sketch:
-    sketch = Sketch(points, 0.07, zoom, look.scarf)
-    last = len(points) - 1
-    for i in range(last):
-        near, far = (0.055 * (1 - (n / last) ** 2) + 0.006 for n in (i, i + 1))
-        color = theme.mix(look.scarf, theme.DUSK, 0.35 * i / last)
-        sketch.limb(points[i], near, points[i + 1], far, color)
     return sketch

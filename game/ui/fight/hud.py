@@ -77,7 +77,7 @@ class Hud:
         hits, ticks = self._combos[side]
         if ticks > 0:
             ink = theme.fade(color, ticks / 15)
-            canvas.text(f"{hits} HITS", (outer, bar.bottom + 190), 36, ink, "black", anchor)
+            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
 
 
 def _status(who: Contestant) -> str:

@@ -81,7 +81,9 @@ class Ring:
                 frame.centerx,
                 frame.top + frame.height * 0.3 - 24 * (1 - theme.ease(self._ticks / 10)),
             )
-            canvas.cover(FRect(frame.left, at[1] - size / 2, frame.width, size))
+            band = FRect(frame.left, at[1] - 0.62 * size, frame.width, 1.24 * size)
+            canvas.cover(band)
+            canvas.rect(band, theme.fade(theme.DEEP, 0.45))
             canvas.text(text, at, size, color, "black", "center", frame.width - 60)
 
     def _call(self) -> tuple[str, theme.Color]:

@@ -20,7 +20,7 @@ def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
         small = Canvas(pygame.Surface(canvas.pixels(PREVIEW).size, 0, canvas.surface))
         frame = FRect(0, 0, theme.WIDTH, 640)
         arena = Arena(Match(stage).views()[0], looks_for(False, False), Settings(), SCREEN, frame)
-        arena.camera.zoom = theme.WIDTH / (stage.width + 1)
+        arena.camera.zoom = theme.WIDTH / (stage.width + 2)
         arena.draw(small)
         return small.surface
 

@@ -100,6 +100,12 @@ class Canvas:
         sprite = self.cache.get(("polygon", shape, color), lambda: sprites.polygon(shape, color))
         self.surface.blit(sprite, self.pixel((left, top)))
 
+    def shape(self, points: Sequence[Point], color: Color) -> None:
+        """An opaque polygon, drawn afresh: for one that is huge or never the same twice."""
+        outline = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, color, outline)
+        pygame.draw.aalines(self.surface, color, True, outline)
+
     def glow(self, center: Point, radius: float, color: Color, strength: float = 0.5) -> None:
         r = max(8, 8 * round(radius * self.scale / 8))  # few sizes and strengths: few sprites
         light = theme.mix(theme.BLACK, color, round(strength * 12) / 12)
@@ -178,9 +184,7 @@ class Canvas:
 def _render(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
     font, shown = font_for(text, pixels, weight)
     sprite = font.render(shown, True, color[:3])
-    if len(color) == 4:
-        sprite.fill((255, 255, 255, color[3]), special_flags=pygame.BLEND_RGBA_MULT)
-    return sprite
+    return sprites.thin(sprite, color[3] / 255) if len(color) == 4 else sprite
 
 
 @functools.lru_cache(maxsize=4096)

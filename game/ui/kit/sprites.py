@@ -46,6 +46,12 @@ def packed(sprite: pygame.Surface) -> pygame.Surface:
     return sprite
 
 
+def thin(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
+    """Fade its pixels for good. `set_alpha` would send every blit down SDL's slowest path."""
+    sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
 def disc(radius: int, color: Color, border: int) -> pygame.Surface:
     large = blank(2 * radius * SUPERSAMPLE, 2 * radius * SUPERSAMPLE, color)
     middle = radius * SUPERSAMPLE
