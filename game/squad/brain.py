@@ -29,7 +29,7 @@ class Brain:
     def __init__(self, settings: Settings, abstraction: Abstraction | None = None) -> None:
         self.settings = settings
         self.abstraction = abstraction or load_abstraction(DEFAULT_ABSTRACTION[settings.learner])
-        self.reads = [(READINGS[v.reading].read, v.cuts) for v in self.abstraction.values]
+        self._senses = [(READINGS[v.reading].read, v.cuts) for v in self.abstraction.values]
         self.ratings: Table[State] | Additive
         if settings.learner == "classic":
             if self.abstraction.size > MAX_TABLE_STATES:
@@ -52,7 +52,7 @@ class Brain:
     def see(self, situation: Situation) -> State:
         """Each reading's level is the number of its cuts that it exceeds."""
         maps, me, target = situation.maps, situation.unit, situation.order.target
-        return tuple([bisect_left(cuts, read(maps, me, target)) for read, cuts in self.reads])
+        return tuple([bisect_left(cuts, read(maps, me, target)) for read, cuts in self._senses])
 
     def cell(self, state: State, in_reach: bool) -> str:
         """Where the state lies on the policy grid."""

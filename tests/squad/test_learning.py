@@ -1,0 +1,140 @@
+from random import Random
+
+import pytest
+
+from game.api import Mode, Team
+from game.squad.brain import Brain
+from game.squad.evaluation import Score, Trial, evaluate
+from game.squad.explain import explain
+from game.squad.files import pack
+from game.squad.lesson import record_lesson
+from game.squad.names import find_squad, learned
+from game.squad.operational import ATTACK, FLEE, OUTRANGE, Action
+from game.squad.policy_grid import policy_grid
+from game.squad.rewards import Ledger
+from game.squad.settings import USUAL, Settings
+from game.squad.training import MAP_POOL, train, training_map
+from game.tactics.events import BattleEnded, Hit
+from game.tactics.generator import generate
+from game.tactics.match import Match
+from tests.tactics.scenes import scene
+
+SEED = 40  # neither tuned on nor reported
+
+
+def score(squad, against, fights, mode=Mode.SKIRMISH):
+    squads = [find_squad(each) if isinstance(each, str) else each for each in (squad, against)]
+    return evaluate(squads[0].make, squads[1].make, fights, Trial(SEED, mode))
+
+
+def trained(settings, fights):
+    train(brain := Brain(settings), fights)
+    return brain
+
+
+def test_a_blank_squad_learns_to_beat_the_rusher():
+    assert score("untrained", "rusher", 20).win_rate == 0.5
+    brain = trained(Settings(seed=SEED, opponent="rusher"), 400)
+    assert score(learned("pupil", brain), "rusher", 100).win_rate > 0.65
+
+
+def test_the_baselines_stand_in_order():
+    assert score("veteran", "rusher", 150).win_rate > 0.65
+    assert score("random", "rusher", 60).win_rate < 0.4
+
+
+def test_the_shipped_squad_beats_the_baselines_with_all_four_actions():
+    assert score("trained", "rusher", 100).win_rate > 0.8
+    against_veteran = score("trained", "veteran", 150)
+    assert against_veteran.win_rate > 0.55
+    assert min(map(against_veteran.share, Action)) > 0.03
+    assert score("trained", "trained", 30).draws == 0
+
+
+def test_the_protect_order_wins_escort_battles():
+    careless = find_squad("rusher", protect=False)
+    assert score("rusher", careless, 250, Mode.ESCORT).win_rate > 0.55
+
+
+def test_a_squad_trained_without_an_action_never_takes_it():
+    brain = trained(Settings(without=("outrange",), epsilon=1), 20)
+    choices = score(learned("pupil", brain), "veteran", 10).choices
+    assert (choices[OUTRANGE], choices[FLEE] > 0) == (0, True)
+
+
+def test_evaluation_keeps_to_maps_that_training_never_sees():
+    seen = {training_map(number) for number in range(MAP_POOL)}
+    unseen = {Trial(seed).start(number).board for seed in range(3) for number in range(MAP_POOL)}
+    assert (len(unseen), seen & unseen) == (3 * MAP_POOL, set())
+
+
+def test_the_interval_is_wilsons():
+    assert Score(wins=81, losses=182).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Score(losses=10).interval[0] == pytest.approx(0)
+
+
+@pytest.mark.parametrize(
+    ("reward", "expected"),
+    [
+        ("team", [0.6, 0.6, -0.6, -0.6]),
+        ("damage", [0.225, 0.075, -0.225, -0.075]),
+        ("result", [1, 1, -1, -1]),
+    ],
+)
+def test_each_reward_pays_what_it_says(reward, expected):
+    ledger = Ledger(scene("ssSS"), reward)
+    ledger.record([Hit(0, 2, damage=4, absorbed=4), BattleEnded(Team.BLUE)])
+    assert [ledger.collect(unit) for unit in range(4)] == pytest.approx(expected)
+    assert ledger.collect(0) == 0
+
+
+@pytest.mark.parametrize("learner", USUAL)
+def test_the_explanation_holds_the_numbers_that_decided(learner):
+    squad = learned("pupil", trained(USUAL[learner], 20)).make(0)
+    match = Match(Trial(SEED).start(0), squad, rival := find_squad("veteran").make(0))
+    assert explain(squad) is None
+    parts = 0
+    while not match.view.over:
+        match.step()
+        why = explain(squad)
+        if why.action is not None:
+            assert why.ratings[why.action] == max(why.ratings[each] for each in why.offered)
+        assert (why.seen[2].reading > 0) == (ATTACK in why.offered)
+        if why.parts:
+            parts += 1
+            totals = [sum(part.shares[action] for part in why.parts) for action in Action]
+            assert totals == pytest.approx(why.ratings)
+    assert bool(parts) == (learner == "additive")
+    assert (len(explain(rival).seen), explain(rival).ratings) == (7, None)
+
+
+def test_a_lesson_shows_real_updates_and_leaves_the_squad_unchanged():
+    brain = trained(Settings("classic", lam=0.8, seed=SEED), 10)
+    before = repr(pack(brain))
+    lesson = record_lesson(brain)
+    assert repr(pack(brain)) == before
+    for update in lesson.updates:
+        target = update.reward + lesson.gamma * update.next_rating
+        assert update.error == pytest.approx(target - update.rating)
+        assert update.new_rating - update.rating == pytest.approx(update.credits[0].change)
+    trail = max((update.credits for update in lesson.updates), key=len)
+    assert len(trail) > 2
+    for credit in trail:
+        age = trail[0].round - credit.round
+        assert credit.relevance == pytest.approx((lesson.gamma * lesson.lam) ** age)
+
+
+def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
+    brain = Brain(USUAL["classic"])
+    assert {cell.action for row in policy_grid(brain, True).cells for cell in row} == {None}
+    train(brain, 3)
+    for visits in brain.diary.visits.values():
+        for state in visits.states:
+            brain.ratings.nudge(state, FLEE, 9)
+    cells = [cell for row in policy_grid(brain, False).cells for cell in row]
+    assert {(cell.visits > 0, cell.action) for cell in cells} == {(True, FLEE), (False, None)}
+
+
+def test_a_squad_plays_on_a_board_of_another_size():
+    trial = Trial(SEED, size=6, board=generate(Random(0), 30, 20))
+    assert evaluate(find_squad("trained").make, find_squad("random").make, 6, trial).wins >= 5
