@@ -62,12 +62,12 @@ class Reel:
         self.broadcast = Broadcast(*self.contest.line_up(self.number), self._sound)
         self.heat = read_heat(self.broadcast.view, None, Team.BLUE)
         self._unpainted: Heat | None = None
-        self._decided = True
+        self.just_decided = True
 
     def update(self, speed: float) -> None:
         turn = self.broadcast.turn
         self.broadcast.update(speed)
-        self._decided = self.broadcast.turn != turn
+        self.just_decided = self.broadcast.turn != turn
         if (why := self.broadcast.explanation) and why.unit.team is Team.BLUE:
             self.blue_why = why
         if self.broadcast.ticks_over == 1:
@@ -88,8 +88,8 @@ class Reel:
         self._ticks += 1
         view = self.broadcast.view if layer in ON_UNITS else self.broadcast.seen
         subject = subject if isinstance(subject, Team) else view.units[subject.id]
-        if self._decided:
-            self.busy, self._decided = True, False
+        if self.just_decided:
+            self.busy, self.just_decided = True, False
         elif self._unpainted:
             self.busy, self.heat, self._unpainted = True, self._unpainted, None
         elif (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):

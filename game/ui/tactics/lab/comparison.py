@@ -19,7 +19,7 @@ from game.ui.tactics.style import ACTION_COLORS, deed
 
 SPEED = 3
 TALLY_STARTS = 200
-COMMANDS_A_TICK = 24  # of the tally's battles: about a millisecond
+COMMANDS_A_TICK = 16  # of the tally's battles: about a millisecond
 
 
 class Side:
@@ -86,13 +86,14 @@ class Comparison:
         if self.finished:
             self.next_start()
         self._ticks += 1
-        first, second = self.sides[:: 1 if self._ticks % 2 else -1]
-        for side in self.sides:
-            side.reel.update(SPEED)
-        first.reel.show_map(BALANCE)
-        if not first.reel.busy:
-            second.reel.show_map(BALANCE)
-        self.busy = first.reel.busy or second.reel.busy
+        reels = [side.reel for side in self.sides[:: 1 if self._ticks % 2 else -1]]
+        for reel in reels:
+            reel.update(SPEED)
+        self.busy = any(reel.just_decided for reel in reels)
+        for reel in reels:
+            if not self.busy:
+                reel.show_map(BALANCE)
+                self.busy = reel.busy
         if not self.busy and self._ticks % 8:  # and some frames are left for others
             self.busy = min(self.sides, key=lambda side: side.tally.fights).count_on()
 
