@@ -20,7 +20,8 @@ PAGES = {
     "fighter_left": "Player 1 of two",
     "fighter_right": "Player 2 of two",
     "fight": "Around a fight",
-    "tactics": "Squad tactics",
+    "tactics": "Watching a battle",
+    "orders": "Playing a battle",
     "show": "The show",
 }
 LISTEN_SECONDS = 5
