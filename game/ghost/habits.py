@@ -51,20 +51,21 @@ class HabitCounter:
             self._answers[cue].update(answers[firsts[in_time]].tolist())
             self._answers[cue][""] += int((~in_time).sum())
 
-    def most_predictable(self) -> list[Habit]:
-        """The surest first, and each cue and each answer only once."""
+    def most_predictable(self, count: int) -> list[Habit]:
+        """The surest first. No cue comes twice, and an answer only when there is no other."""
         habits = [
             Habit(cue, answer, times, answers.total())
             for cue, answers in self._answers.items()
             for answer, times in answers.items()
             if answer and times >= max(FEWEST_TIMES, LEAST_SHARE * answers.total())
         ]
-        habits.sort(key=lambda habit: -habit.certainty)
-        fresh: list[Habit] = []
-        for habit in habits:
-            if all(habit.cue != other.cue and habit.answer != other.answer for other in fresh):
-                fresh.append(habit)
-        return fresh
+        picked: list[Habit] = []
+        while habits and len(picked) < count:
+            told = {habit.answer for habit in picked}
+            best = max(habits, key=lambda habit: (habit.answer not in told, habit.certainty))
+            picked.append(best)
+            habits = [habit for habit in habits if habit.cue != best.cue]
+        return sorted(picked, key=lambda habit: -habit.certainty)
 
 
 def _cues(stretch: Tracks, deeds: Deeds) -> dict[str, tuple[Mask, int]]:

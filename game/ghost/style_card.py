@@ -50,7 +50,7 @@ def style_card(ghost: Ghost) -> StyleCard:
         if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
             break
     seconds = ticks / TICKS_PER_SECOND
-    habits = counter.most_predictable()[:HABITS]
+    habits = counter.most_predictable(HABITS)
     return StyleCard(
         seconds,
         dict(moves.most_common()),

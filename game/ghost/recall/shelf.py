@@ -66,5 +66,6 @@ class Shelf:
 
     def wear_out(self, tick: int, reach: int) -> None:
         """Make the moments less than `reach` ticks from this one cost more for a while."""
-        self._wear *= WEAR_KEPT
-        self._wear[abs(self._labels[0] - tick) < reach] += WEAR_COST
+        wear, ticks = self._wear[: self._added], self._labels[0, : self._added]
+        wear *= WEAR_KEPT
+        wear[(tick - reach < ticks) & (ticks < tick + reach)] += WEAR_COST

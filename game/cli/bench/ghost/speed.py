@@ -1,9 +1,10 @@
 """What a ghost costs in time and memory as its recording grows."""
 
+import contextlib
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -25,7 +26,9 @@ MINUTES = (1, 10, 60)
 MINUTE = 60 * TICKS_PER_SECOND
 LABELS = {
     "decision_p99_ms": "A decision, 99th percentile, ms",
+    "decision_cpu_p99_ms": "  the same in processor time",
     "learn_p99_ms": "Learning a tick, 99th percentile, ms",
+    "learn_cpu_p99_ms": "  the same in processor time",
     "load_s": "Loading, s",
     "load_mb": "Loading, peak MB",
     "classic_s": "Building the classic table, s",
@@ -35,19 +38,36 @@ LABELS = {
 }
 
 
-class Stopwatch:
+class Laps:
+    """By the clock, and in processor time, which leaves out a busy machine's other programs."""
+
+    def __init__(self) -> None:
+        self.times: list[tuple[float, float]] = []
+
+    @contextlib.contextmanager
+    def lap(self) -> Iterator[None]:
+        clock, processor = time.perf_counter(), time.thread_time()
+        yield
+        self.times.append((time.perf_counter() - clock, time.thread_time() - processor))
+
+    def p99(self, name: str) -> dict[str, float]:
+        clock, processor = (1000 * np.percentile(self.times, 99, axis=0)).tolist()
+        return {f"{name}_p99_ms": clock, f"{name}_cpu_p99_ms": processor}
+
+
+class TimedGhost:
     """Plays as the ghost does, and times the ticks on which it makes a decision."""
 
     def __init__(self, ghost: GhostPlayer) -> None:
         self.ghost = ghost
-        self.decisions: list[float] = []
+        self.decisions = Laps()
 
     def decide(self, view: FightView) -> InputFrame:
-        last, start = self.ghost.model.decision, time.perf_counter()
-        frame = self.ghost.decide(view)
-        elapsed = time.perf_counter() - start
-        if self.ghost.model.decision is not last:
-            self.decisions.append(elapsed)
+        last = self.ghost.model.decision
+        with self.decisions.lap():
+            frame = self.ghost.decide(view)
+        if self.ghost.model.decision is last:
+            self.decisions.times.pop()
         return frame
 
 
@@ -85,16 +105,14 @@ def _costs(path: Path, more: Footage, seed: int) -> dict[str, float]:
 
     costs = {"load_s": seconds_of(load), "load_mb": peak_mb_of(load)}
     ghost = load()
-    stopwatch = Stopwatch(ghost)
-    record(stopwatch, player("sparring", seed), 300)
+    timed, learning = TimedGhost(ghost), Laps()
+    record(timed, player("sparring", seed), 300)
     costs["classic_s"] = seconds_of(lambda: ghost.classic)  # so that both models learn
-    learning = [seconds_of(ghost.learn, *moment) for moment in more]
     session = Session(path, more.stage, "script", "")
     for moment in more:
         session.watch(*moment)
-    return costs | {
-        "decision_p99_ms": 1000 * float(np.percentile(stopwatch.decisions, 99)),
-        "learn_p99_ms": 1000 * float(np.percentile(learning, 99)),
-        "card_s": seconds_of(style_card, ghost.ghost),
-        "save_s": seconds_of(session.save),
-    }
+        with learning.lap():
+            ghost.learn(*moment)
+    costs["card_s"] = seconds_of(style_card, ghost.ghost)
+    costs["save_s"] = seconds_of(session.save)
+    return costs | timed.decisions.p99("decision") | learning.p99("learn")
