@@ -14,7 +14,7 @@ from game.squad.settings import USUAL, Settings
 from game.squad.training import train
 
 SHIPPED_FIGHTS = 10_000
-CURVE_SHARE = 5  # a point that is only on the curve gets a fifth of a score's fights
+CURVE_SHARE = 10  # a point that is only on the curve gets a tenth of a score's fights
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ STUDIES = {
         Course("classic", USUAL["classic"], _stops(*_EARLY, 3000, 10_000, 30_000)),
     ],
     "actions": [
-        Course(f"without {name}", Settings(without=(name,)), _stops(SHIPPED_FIGHTS, last=_BOTH))
+        Course(f"without {name}", Settings(without=(name,)), _stops(1000))
         for name in ("outrange", "flee")
     ],
     "traces": [
-        *(Course(f"classic, result, λ {s.lam:g}", s, _stops(*_EARLY, 5000)) for s in TRACE_RACE),
+        *(Course(f"classic, result, λ {s.lam:g}", s, _stops(*_EARLY, 3000)) for s in TRACE_RACE),
         *(Course(f"additive, team, λ {x:g}", Settings(lam=x), _stops(*_EARLY)) for x in (0, 0.8)),
     ],
 }

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from game.tactics.arena import arena_in_round
+from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Tile
 
 WIDTH, HEIGHT = 16, 12
@@ -33,5 +35,12 @@ def generate(rng: Random, width: int = WIDTH, height: int = HEIGHT) -> Board:
                 if x + dx in field and y + dy < height:
                     walls |= {(x + dx, y + dy), opposite((x + dx, y + dy))}
         board = Board("random", width, height, frozenset(walls), starts)
-        if board.connected(blue[0]) == board.floor:
+        if board.connected(blue[0]) == board.floor and _has_open_centre(board):
             return board
+
+
+def _has_open_centre(board: Board) -> bool:
+    """A wall across the last of the arena would keep the teams apart until the round limit."""
+    centre = arena_in_round(board, ROUND_LIMIT).region
+    corner = centre & -centre
+    return bool(centre) and board.walk(corner, centre.bit_count(), ~centre)[-1] == centre

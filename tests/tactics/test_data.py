@@ -6,6 +6,9 @@ import pytest
 
 from game.store.errors import FileError, UserError
 from game.store.folders import ASSETS
+from game.tactics.arena import arena_in_round
+from game.tactics.battle import ROUND_LIMIT
+from game.tactics.board import Board
 from game.tactics.deploy import MAX_TEAM_SIZE, deploy
 from game.tactics.generator import generate
 from game.tactics.maps import MAX_SIDE, load_map, map_names, read_map
@@ -43,6 +46,15 @@ def test_every_map_gives_both_teams_the_same_start(name, mode):
         assert len({unit.tile for unit in view.units}) == 2 * (size + (mode is Mode.ESCORT))
         for blue, red in zip(view.units[::2], view.units[1::2], strict=True):
             assert (turned(blue.tile), blue.kind) == (red.tile, red.kind)
+
+
+def test_the_last_of_the_arena_is_never_walled_in_two():
+    for seed in range(40):
+        board = generate(Random(seed))
+        inside = arena_in_round(board, ROUND_LIMIT)
+        walls = board.walls | {tile for tile in board.bit if tile not in inside}
+        centre = Board("centre", board.width, board.height, walls, board.starts)
+        assert centre.connected(next(iter(centre.bit))) == centre.floor
 
 
 def test_a_seed_decides_the_generated_map():
