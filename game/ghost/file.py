@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.ghost.classic.imported import ImportedRows
+from game.ghost.classic.imported import MAX_ROWS, ImportedRows
 from game.ghost.footage import Footage
 from game.ghost.starters import spare_starters
 from game.ghost.take import MAX_HOURS, MAX_TICKS, Source, Take
@@ -67,7 +67,12 @@ def read_bounded_json(path: Path, limit: int) -> object:
 
 def skim_ghost(path: Path) -> Ghost:
     """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
-    ghost = FORMAT.decode(path, read_bounded_json(path, FORMAT.limit))
+    content = read_bounded_json(path, FORMAT.limit)
+    for field, most in (("takes", MAX_TAKES), ("table", MAX_ROWS)):  # before the slower checks
+        items = content.get(field) if isinstance(content, dict) else None
+        if isinstance(items, list) and len(items) > most:
+            raise FileError(path, f"`{field}` holds more than the limit of {most:,}")
+    ghost = FORMAT.decode(path, content)
     if ghost.too_long:
         raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
     if ghost.imported and (ghost.takes or not ghost.frozen):

@@ -87,7 +87,7 @@ class Study:
             "player": self._player(name),
             "recall_60": GhostPlayer(Ghost.of(minute), next(self._seeds)),
             "recall_180": GhostPlayer(Ghost.of(long), next(self._seeds)),
-            "live": live,
+            "live": live.recall,  # its model alone, or it would go on to learn the sparring bot
             "changed": GhostPlayer(Ghost.of(earlier, minute), next(self._seeds)),
             "classic": GhostPlayer(Ghost.of(minute), next(self._seeds), "classic"),
             "blind": BlindClips(minute, next(self._seeds)),
