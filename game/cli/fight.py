@@ -28,7 +28,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--headless", action="store_true", help="no window, at full speed")
     parser.add_argument(
         "--seconds",
-        type=between(float, 1 / TICKS_PER_SECOND, 24 * 3600),
+        type=between(float, 0.02, 24 * 3600),
         metavar="S",
         help=f"how long a headless fight lasts (default: {HEADLESS_SECONDS})",
     )

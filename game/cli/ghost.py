@@ -37,13 +37,17 @@ def add_to(commands: Commands) -> None:
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back the ghost that was deleted last", _undo)
-    on_a_ghost("freeze", "let nothing change a ghost", _freeze).set_defaults(frozen=True)
+    on_a_ghost("freeze", "let nothing change what a ghost has learned", _freeze).set_defaults(
+        frozen=True
+    )
     on_a_ghost("unfreeze", "let a ghost learn again", _freeze).set_defaults(frozen=False)
     action = on_a_ghost("drop-take", "remove one take for good", _drop_take)
     action.add_argument(
         "take", type=between(int, 1, MAX_TAKES), metavar="N", help="as `show` has it"
     )
-    action = add_command(actions, "remake-starters", "record the starters anew", _remake_starters)
+    action = add_command(
+        actions, "remake-starters", "for developers: record the starters anew", _remake_starters
+    )
     action.add_argument("--out", type=library.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
 
 

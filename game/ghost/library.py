@@ -1,5 +1,6 @@
 """The folder of ghosts: finds a ghost's file by its name."""
 
+import difflib
 import itertools
 import os
 from pathlib import Path
@@ -63,7 +64,9 @@ def find(name_or_path: str) -> Path:
     located, path = locate(name_or_path), as_path(name_or_path)
     found = next(filter(exists, (located, path)), None) or _named(name_or_path)
     if found is None and located != path:
-        raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}")
+        alike = difflib.get_close_matches(name_or_path, [*map(name_of, ghost_files())])
+        guess = f"; did you mean {' or '.join(alike)}?" if alike else ""
+        raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}{guess}")
     return found or path
 
 

@@ -17,4 +17,4 @@ def is_starter(path: Path) -> bool:
 
 def spare_starters(path: Path) -> None:
     if is_starter(path):
-        raise SaveError(path, "is a starter ghost, which never changes: use another name")
+        raise SaveError(path, "is a starter ghost, which never changes")

@@ -73,5 +73,7 @@ def _note(ghost: Ghost, seconds: float, habits: int) -> str:
     if seconds < THIN_SECONDS:
         return f"Only {seconds:.0f} s of play: too little to tell a style"
     if habits < HABITS:
-        return f"Too little data for {'more' if habits else 'any'} habits: record another take"
+        return (
+            f"Too little data, or too varied, for {'more' if habits else 'any'} habits to stand out"
+        )
     return ""

@@ -15,7 +15,9 @@ from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.take import Source
 from game.plugin import Plugin, is_plugin
 from game.sparring.bot import Bot, style_named
+from game.sparring.styles import STYLES
 from game.store.errors import FileError, UserError
+from game.store.names import same_name
 
 FighterController = Controller[FightView, InputFrame]
 
@@ -62,7 +64,10 @@ def contestant(
             model: ModelName = "classic" if kind.lower() == "classic" else "recall"
             return ghost_fighter(library.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
-        raise UserError(f"cannot tell who {who} is; use {WHO}")
+        ghosts = map(library.name_of, library.ghost_files())
+        known = [*(f"bot:{style}" for style in STYLES), *(f"ghost:{name}" for name in ghosts)]
+        meant = " or ".join(full for full in known if same_name(full.partition(":")[2], who))
+        raise UserError(f"cannot tell who {who} is; use {meant or WHO}")
     plugin = Plugin(who)
     return Contestant(plugin.name, "script", plugin.build(seed, check_frame))
 

@@ -1,17 +1,18 @@
-"""Short messages that appear over any screen and go by themselves."""
+"""Messages over any screen. They keep to its edges, so that they hide nothing that matters."""
 
 from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
-TOAST_TICKS = 240
-WIDEST = 1100
+TOAST_TICKS = 100  # and two more for each letter
+TOAST = FRect(0, theme.HINTS_TOP + 3, theme.WIDTH, theme.HEIGHT - theme.HINTS_TOP - 3)
+WARNING = FRect(0, 0, theme.WIDTH, 21)
 
 
 class Notices:
     def __init__(self) -> None:
-        self.toast_text = ""
+        self.toast_text = ""  # takes the place of the key hints for a moment
         self.not_saving = ""  # why, for as long as it lasts
         self._ticks_left = 0
 
@@ -24,18 +25,14 @@ class Notices:
             self.toast_text = ""
 
     def draw(self, canvas: Canvas) -> None:
-        y = theme.HINTS_TOP - 20
         if self.not_saving:
-            _pill(canvas, f"Nothing is being saved: {self.not_saving}", y, theme.RED)
-            y -= 42
+            text = f"Nothing is being saved: {self.not_saving}"
+            _strip(canvas, text, WARNING, theme.RED, theme.SMALL)
         if self.toast_text:
-            _pill(canvas, self.toast_text, y, theme.VIOLET)
+            _strip(canvas, self.toast_text, TOAST, theme.VIOLET, theme.BODY)
 
 
-def _pill(canvas: Canvas, text: str, y: float, color: theme.Color) -> None:
-    box = FRect(0, 0, min(WIDEST, canvas.measure(text, 20)) + 36, 36)
-    box.center = (theme.WIDTH / 2, y)
-    canvas.cover(box)
-    canvas.rect(box, theme.mix(theme.PANEL, color, 0.25), radius=18)
-    canvas.rect(box, color, radius=18, border=1.5)
-    canvas.text(text, box.center, 20, anchor="center", width=WIDEST)
+def _strip(canvas: Canvas, text: str, area: FRect, color: theme.Color, size: int) -> None:
+    canvas.cover(area)
+    canvas.rect(area, theme.mix(theme.PANEL, color, 0.45))
+    canvas.text(text, area.center, size, weight="bold", anchor="center", width=area.width - 40)

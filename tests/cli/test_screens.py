@@ -22,13 +22,17 @@ def test_a_wrong_call_is_refused_before_a_window_opens(cli, args, cause):
 def test_a_controller_that_raises_ends_a_windowed_match_with_its_line(cli, tmp_path):
     program = "class Bad:\n  def __init__(s, seed): ...\n  def decide(s, view): return 1 / 0"
     (tmp_path / "bad.py").write_text(program, encoding="utf-8")
-    assert cli("fight", "--p2", f"{tmp_path / 'bad.py'}:Bad").refused("bad.py, line 3")
+    assert cli("fight", "--p1", "bot:zoner", "--p2", f"{tmp_path / 'bad.py'}:Bad").refused(
+        "bad.py, line 3"
+    )
 
 
 @pytest.mark.parametrize("mode", ["fight", "tactics"])
 def test_a_gif_moves(cli, tmp_path, home, mode):
     image = pytest.importorskip("PIL.Image")
-    assert cli("gif", mode, "--seconds", 0.5, "--width", 320, "--out", tmp_path / "a.gif").status == 0
+    assert (
+        cli("gif", mode, "--seconds", 0.5, "--width", 320, "--out", tmp_path / "a.gif").status == 0
+    )
     with image.open(tmp_path / "a.gif") as gif:
         assert gif.size == (320, 180) and gif.n_frames > 3
     assert not home.exists()

@@ -4,7 +4,7 @@ import pytest
 from game.fighter.stage import load_stage, stage_names
 from game.ghost.file import read_ghost
 from game.play.bout import Bout
-from game.ui.fight.results import DEAF_TICKS, Results
+from game.ui.fight.results import Results
 from game.ui.fight.ring import SLOW_MOTION_TICKS
 from game.ui.fight.scene import FightScene, Pause
 from game.ui.fight.setup import start_fight
@@ -25,7 +25,10 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
     assert read_ghost(path).takes[0].ticks == fight.bout.match.tick
 
     play_until(game, on(game, Results))
-    game.run(DEAF_TICKS)
+    for key in ("j", "space", "s") * 8:  # still mashing
+        game.press(key)
+        game.run(10)
+    assert isinstance(game.scene, Results) and game.says("has now watched")
     game.choose("Rematch")
     assert game.scene is fight and fight.bout.match.wins == [0, 0]
     play_until(game, lambda: fight.bout.match.round_tick > 1500 or fight.bout.match.round > 1)

@@ -11,7 +11,7 @@ from tests.driver import Driver
 def test_votes_by_key_and_by_hands_are_tallied_for_the_model(game):
     game.open(GuessSetup(game.app))
     game.choose("Two clips")
-    assert not game.says("The ghost fooled") and not game.says("The script itself B")
+    assert not game.says("The ghost fooled") and not game.says("The original script")
     game.press("right" if game.scene.clips.lineup.real else "left")
     assert game.says("Right!") and read_tally().models == {"recall": Votes(0, 1)}
 

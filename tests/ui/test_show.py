@@ -41,9 +41,11 @@ def test_by_keyboard_and_clicker(game, home):
     assert isinstance(game.scene, FightScene)
     play_until(game, lambda: game.scene.bout.match.tick > 200)
     game.press("escape")
-    game.choose("Leave")
     assert game.scene is show and not home.exists()
+    game.press("t", "pagedown")
+    assert game.scene is show and show.number == 3
     game.press("escape")
+    game.choose("Leave")
     assert isinstance(game.scene, Title)
 
 

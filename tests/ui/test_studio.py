@@ -45,9 +45,7 @@ def test_closing_the_window_in_mid_session_keeps_what_there_is(game):
     begin(game, "Bo")
     game.choose("Start recording")
     play_until(game, lambda: game.scene.bout.match.tick == 300)
-    assert (
-        isinstance(game.scene, Training) and game.says("Recording 0:05") and game.says("Try this")
-    )
+    assert isinstance(game.scene, Training) and game.says("0:55") and game.says("Try this")
     game.app.shut_down()
     assert read_ghost(library.path_for("Bo")).seconds == 5
 

@@ -5,8 +5,8 @@ from game.fighter.moves import shipped_moves
 from game.ghost.classic.snapshot import BEHIND, attack_hash
 from game.ghost.classic.table import Input
 
-_RANGES = ("close", "medium", "far", "behind")
-_HEIGHTS = ("level", "apart", "far apart", "overhead")
+_RANGES = ("close", "mid range", "far", "behind")
+_HEIGHTS = ("level", "height gap", "big height gap", "overhead")
 _FLAGS = {
     1: "foe attacks",
     11: "stunned",
@@ -16,8 +16,8 @@ _FLAGS = {
     16: "at a wall",
     26: "just jumped",
     27: "just landed",
-    14: "airjump",
-    15: "dash",
+    14: "airjump left",
+    15: "dash ready",
 }
 
 
@@ -32,7 +32,7 @@ def snapshot_words(snapshot: int, imported: bool = False) -> list[str]:
     if next_x != x:
         words.append(f"soon {'to the right' if imported and next_x == BEHIND else _RANGES[next_x]}")
     if y:
-        words.append(f"heights {_HEIGHTS[y]}")
+        words.append(_HEIGHTS[y])
     if next_y != y:
         words.append(f"soon {_HEIGHTS[next_y]}")
     return words + [word for bit, word in _FLAGS.items() if snapshot >> bit & 1]

@@ -12,9 +12,9 @@ from game.fighter.view import FighterView
 from game.ui.arena import poses
 from game.ui.arena.camera import Camera
 from game.ui.arena.looks import Look
-from game.ui.arena.painter import paint_body
+from game.ui.arena.painter import HEAD, paint_body
 from game.ui.arena.ragdoll import Ragdoll
-from game.ui.arena.skeleton import skeleton_of
+from game.ui.arena.skeleton import Skeleton, skeleton_of
 from game.ui.kit import sprites
 from game.ui.kit.canvas import Canvas
 
@@ -87,7 +87,14 @@ class Figure:
         self._pose = now.toward(goal, 1 - (1 - snap) ** dt)
         self._stretch += (1 - self._stretch) * 0.2 * dt
         shiver = 0.05 * math.sin(self._clock * 2.6) if fighter.frozen and fighter.stunned else 0
-        self.bones = skeleton_of(self._pose, self.feet + shiver, fighter.facing, self._stretch)
+        bones = skeleton_of(self._pose, self.feet + shiver, fighter.facing, self._stretch)
+        # A pose reaches beyond the hurtbox, but must not reach through a wall.
+        push = self._inside(bones.head, HEAD) - bones.head
+        self.bones = Skeleton._make(self._inside(joint + push, 0.07) for joint in bones)
+
+    def _inside(self, point: complex, radius: float) -> complex:
+        reach = self._stage.right - radius
+        return complex(min(reach, max(-reach, point.real)), max(radius / 2, point.imag))
 
     def _blow_scarf(self, dt: float) -> None:
         scarf = self._scarf
@@ -97,7 +104,7 @@ class Figure:
             wind = complex(-0.045 * self.fighter.facing, ripple - 0.012)
             link = scarf[i] + wind * dt - scarf[i - 1]
             place = scarf[i - 1] + link / (abs(link) or 1) * SCARF_LINK
-            scarf[i] = complex(place.real, max(0.03, place.imag))
+            scarf[i] = self._inside(place, 0.05)
 
     def _scarf_outline(self) -> list[complex]:
         upper, lower = [], []

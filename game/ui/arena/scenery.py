@@ -39,9 +39,15 @@ def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> Non
 
     canvas.rect((inside.left - 3, floor, inside.width + 6, 3), backdrop.neon)
     lit = max(inside.top, camera.frame.top)  # any higher, it would cut through the health bars
-    for x in (inside.left - 3, inside.right):
-        canvas.rect((x, inside.top, 3, inside.height), seam)
-        canvas.rect((x, lit, 3, floor - lit), backdrop.neon)
+    block = 0.5 * camera.zoom
+    for x, blocks_x in (
+        (inside.left - 3, inside.left - 3 - block),
+        (inside.right, inside.right + 3),
+    ):
+        if area.left - 3 < x < area.right:
+            for row in range(int(2 * stage.height)):
+                canvas.rect((blocks_x, floor - (row + 1) * block + 3, block, block - 3), seam)
+            canvas.rect((x, lit, 3, floor - lit), backdrop.neon)
     for platform in stage.platforms:
         x0, y0, width, height = camera.box(
             platform.left, platform.y - 0.16, platform.right, platform.y

@@ -1,12 +1,10 @@
 """Inside the ghost: what it sees, what it weighs, and what it chose."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.fighter.view import FightView
+from game.ghost.classic.playback import Decision
 from game.ghost.classic.snapshot import snapshot
-from game.ghost.classic.table import Input, Weighted
 from game.ghost.classic.words import input_words, snapshot_words
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
@@ -83,15 +81,10 @@ class BrainPanel:
         draw_bits(canvas, decision.snapshot, FRect(body.x, body.y + 16, body.width, 20))
         choices_top = switches_top - 46 - ROWS * 37
         room = (body.x, body.y + 44, body.width, choices_top - body.y - 56)
-        widgets.chips(canvas, snapshot_words(decision.snapshot), room, theme.CYAN)
-        heading = f"What {self._who} did here" if decision.known else "New to it: a random state"
-        draw_choices(
-            canvas,
-            heading,
-            decision.candidates,
-            decision.chosen,
-            FRect(body.x, choices_top, body.width, 0),
-        )
+        words = snapshot_words(decision.snapshot, self.ghost.ghost.imported)
+        widgets.chips(canvas, words, room, theme.CYAN)
+        heading = f"What {self._who} did here" if decision.known else "Never seen: a random row"
+        self._draw_choices(canvas, heading, decision, FRect(body.x, choices_top, body.width, 0))
 
     def _draw_recall(self, canvas: Canvas, body: FRect) -> None:
         recollection = self._recollection
@@ -114,13 +107,26 @@ class BrainPanel:
         picture = FRect(body.x, body.y + 116, body.width, choices_top - body.y - 138)
         draw_still(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
         heading = f"In {len(recollection.weights)} moments like this"
-        draw_choices(
-            canvas,
-            heading,
-            recollection.candidates,
-            recollection.chosen,
-            FRect(body.x, choices_top, body.width, 0),
+        self._draw_choices(canvas, heading, recollection, FRect(body.x, choices_top, body.width, 0))
+
+    def _draw_choices(
+        self, canvas: Canvas, heading: str, decision: Decision | Recollection, area: FRect
+    ) -> None:
+        """The likeliest few, and always the chosen one."""
+        borrowing = isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
+        widgets.heading(
+            canvas, "Unused: the bot is playing" if borrowing else heading, area.topleft, area.width
         )
+        shown = [each for each in reversed(decision.candidates[-ROWS:]) if each.weight >= 0.005]
+        if all(each.input != decision.chosen for each in shown):
+            shown[ROWS - 1 :] = (
+                each for each in decision.candidates if each.input == decision.chosen
+            )
+        for i, (choice, weight) in enumerate(shown):
+            chosen = choice == decision.chosen and not borrowing
+            label, color = ("✓ ", theme.CYAN) if chosen else ("", theme.MUTED)
+            row = area.move(0, 16 + 37 * i)
+            widgets.meter(canvas, row, label + input_words(choice), f"{weight:.0%}", weight, color)
 
     def _draw_known(self, canvas: Canvas, area: FRect) -> None:
         known, unknown = self.ghost.model.known, self.ghost.model.unknown
@@ -131,9 +137,7 @@ class BrainPanel:
         x = area.x + area.width * mark
         canvas.rect((x - 1, area.y + 22, 2, 14), theme.TEXT)
         canvas.text("known : unknown", (area.x, area.y + 47), theme.SMALL, theme.DIM)
-        canvas.text(
-            f"{ARTICLE_RATIO} : 1", (x, area.y + 47), theme.SMALL, theme.DIM, anchor="center"
-        )
+        canvas.text(f"↑ aim {ARTICLE_RATIO} : 1", (x - 5, area.y + 47), theme.SMALL, theme.DIM)
 
 
 def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
@@ -142,20 +146,6 @@ def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
     for i in range(32):
         ink = theme.CYAN if bits >> i & 1 else theme.LINE if i < 26 else theme.TRACK
         canvas.rect((area.x + i * step, area.y, step - 2.5, area.height), ink, radius=2)
-
-
-def draw_choices(
-    canvas: Canvas, heading: str, candidates: Sequence[Weighted], chosen: Input | None, area: FRect
-) -> None:
-    """The likeliest few, and always the chosen one."""
-    widgets.heading(canvas, heading, area.topleft, area.width)
-    shown = list(reversed(candidates[-ROWS:]))
-    if chosen and all(each.input != chosen for each in shown):
-        shown[-1] = next(each for each in candidates if each.input == chosen)
-    for i, (choice, weight) in enumerate(shown):
-        label = ("✓ " if choice == chosen else "") + input_words(choice)
-        color = theme.CYAN if choice == chosen else theme.MUTED
-        widgets.meter(canvas, area.move(0, 16 + 37 * i), label, f"{weight:.0%}", weight, color)
 
 
 def _nothing_yet(canvas: Canvas, body: FRect) -> None:

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.live import LiveGhost
 from game.ui.app import App
+from game.ui.fight.hands_off import HandsOff
 from game.ui.fight.ring import Ring
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -12,7 +15,6 @@ from game.ui.kit.menu import Item
 from game.ui.scene import Scene
 
 BOX = FRect(340, 130, 600, 0)
-DEAF_TICKS = 20  # whoever is still mashing a button must not choose by accident
 
 
 class Results(Scene):
@@ -22,17 +24,17 @@ class Results(Scene):
         """Backing out takes the last item."""
         super().__init__(app)
         self._ring = ring
-        self._ticks = 0
-        self._box = FRect(BOX.topleft, (BOX.width, 196 + 48 * len(items())))
-        self._menu = self.menu((BOX.x + 24, BOX.y + 176, BOX.width - 48, 48 * len(items())), items)
-        winner = ring.match.winner
         people = [who.source == "person" for who in ring.bout.contestants]
+        self._hands = HandsOff(app.players, two_people=all(people))
+        self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items())))
+        box.centerx = ring.arena.camera.frame.centerx
+        self._menu = self.menu((box.x + 24, box.y + 206, box.width - 48, 48 * len(items())), items)
+        winner = ring.match.winner
         app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
 
     def update(self) -> None:
         self._ring.update()
-        self._ticks += 1
-        if self._ticks > DEAF_TICKS:
+        if not self._hands.still_fighting():
             way_out = self._menu.items()[-1].choose
             if self.player.pressed("menu.back") and way_out:
                 way_out()
@@ -57,4 +59,14 @@ class Results(Scene):
             for side, dx in enumerate((-110, 110)):
                 at, ink = (inside.centerx + dx, inside.y + y), self._ring.arena.looks[side].body
                 canvas.text(str(numbers[side]), at, theme.LARGE, ink, "black", "center")
+        canvas.text(
+            self._lesson(), (inside.centerx, inside.y + 164), 20, theme.DIM, anchor="center"
+        )
         self._menu.draw(canvas)
+
+    def _lesson(self) -> str:
+        for who in self._ring.bout.contestants:
+            if isinstance(who.controller, LiveGhost) and not who.controller.ghost.frozen:
+                known = who.controller.ghost.seconds + self._ring.match.tick / TICKS_PER_SECOND
+                return f"The ghost has now watched {widgets.clock(known)} of play."
+        return ""

@@ -81,7 +81,7 @@ class FightScene(Scene):
         if self._shares_keyboard:
             for side, human in self._people.items():
                 name, color = self.bout.contestants[side].name, self.ring.arena.looks[side].body
-                draw_keys(canvas, self.app.players, human.player, 630 + 32 * side, name, color)
+                draw_keys(canvas, self.app.players, human.player, 631 + 32 * side, name, color)
         if self.brain:
             self.brain.draw(canvas)
 
@@ -89,7 +89,7 @@ class FightScene(Scene):
         hints = self.fighter_hints()
         if self._ghosts:
             other = "classic" if self._ghost.model_name == "recall" else "recall"
-            hints += [("fight.brain", "brain"), ("fight.model", other)]
+            hints += [("fight.brain", "brain")] + [("fight.model", other)] * self._ghost.has_recall
         return [*hints, ("fight.hitboxes", "hitboxes"), ("fight.pause", "pause")]
 
     def fighter_hints(self) -> list[Hint]:

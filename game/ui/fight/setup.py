@@ -1,9 +1,6 @@
 """Choose two fighters and a stage."""
 
-from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
 from game.ghost import listing
@@ -15,13 +12,9 @@ from game.ui.dialog import ask
 from game.ui.fight.people import people_for
 from game.ui.fight.scene import FightScene
 from game.ui.fight.stage_preview import draw_stage_preview
-from game.ui.kit import theme, widgets
+from game.ui.form import Form
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import FORM_HINTS, Hint
 from game.ui.kit.menu import Item, cycle
-from game.ui.scene import Scene
-
-FORM = FRect(theme.MARGIN, 120, 560, 500)
 
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
@@ -29,10 +22,10 @@ def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFA
     app.push(FightScene(app, Bout.between(p1, p2, load_stage(stage), fresh_seed(), people)))
 
 
-class FightSetup(Scene):
+class FightSetup(Form):
     def __init__(self, app: App, title: str, p1: str, p2: str) -> None:
         super().__init__(app)
-        self._title = title
+        self.title = title
         self._whos = [p1, p2]
         self._stage = load_stage()
         self._names = {
@@ -42,26 +35,16 @@ class FightSetup(Scene):
             **{f"bot:{style}": bot_name(style) for style in STYLES},
             **{f"ghost:{e.path}": f"Ghost: {e.name}" for e in listing.entries() if not e.damage},
         }
-        self._menu = self.menu(FORM, self._items, 56)
-
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
-
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, self._title)
-        self._menu.draw(canvas)
+        super().draw(canvas)
         bots = (who.removeprefix("bot:") for who in self._whos if who.startswith("bot:"))
         caption = " ".join(
             f"{name.capitalize()}: {STYLES[name].summary.lower()}." for name in dict.fromkeys(bots)
         )
         draw_stage_preview(canvas, self._stage, caption)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         sides = [
             Item(
                 label,

@@ -46,8 +46,8 @@ SWITCHES = (
     Switch(
         "memory_bits",
         "memory bits",
-        "Just jumped, just landed",
-        "a little memory, but it knows fewer situations",
+        "Memory bits",
+        "it knows that it just jumped or landed, but knows fewer situations",
         "the article's 26 bits",
     ),
 )

@@ -73,7 +73,7 @@ def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
         share = votes.fooled / max(1, votes.total)
         value = f"{votes.fooled} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
         row = area.move(0, 42 * i)
-        widgets.meter(canvas, row, f"{model.capitalize()} ghost fooled", value, share, theme.CYAN)
+        widgets.meter(canvas, row, f"Fooled by {model}", value, share, theme.CYAN)
 
 
 class HandCount(Dialog):

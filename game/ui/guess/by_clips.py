@@ -51,8 +51,7 @@ class GuessByClips(Scene):
             canvas, "Guess which one is me", f"Watch the amber fighter: {self._name}, or a ghost?"
         )
         self.clips.draw(canvas)
-        original = "the script itself" if self.clips.lineup.scripted else "the person"
-        self.ballot.draw(canvas, VERDICT, f"Which is {original}?")
+        self.ballot.draw(canvas, VERDICT, "Which is the original?")
 
     def _deal(self) -> None:
         lineup = line_up(self._ghost, self._model, self._random)

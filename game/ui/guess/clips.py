@@ -40,7 +40,7 @@ class Clips:
             canvas.rect(pane, color if self.revealed else theme.LINE, border=3)
             draw_letter(canvas, side, (pane.x + 44, pane.y + 44), color)
             if self.revealed:
-                original = "The script itself" if self.lineup.scripted else "The person"
+                original = "The original script" if self.lineup.scripted else "The person"
                 canvas.text(
                     original if real else "The ghost",
                     (pane.x + 84, pane.y + 44),

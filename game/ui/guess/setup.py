@@ -1,7 +1,5 @@
 """Choose the ghost and the model for the guessing game."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.ghost import listing
@@ -13,21 +11,22 @@ from game.play.lineup import LEAST_SECONDS
 from game.play.tally import Tally, read_tally
 from game.store.errors import FileError, UserError
 from game.ui.app import App
-from game.ui.fight.setup import FORM
+from game.ui.form import Form
 from game.ui.guess.ballot import MODELS, draw_tally
 from game.ui.guess.by_clips import GuessByClips
 from game.ui.guess.live import GuessLive
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import FORM_HINTS, Hint
 from game.ui.kit.menu import Item, cycle
 from game.ui.library.scene import pick_ghost
-from game.ui.scene import Scene
 
 SCORES = FRect(680, 120, 560, 230)
 
 
-class GuessSetup(Scene):
+class GuessSetup(Form):
+    title = "Guess which one is me"
+    row_height = 72
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._entries = [e for e in listing.entries() if e.seconds >= LEAST_SECONDS]
@@ -36,7 +35,6 @@ class GuessSetup(Scene):
         own = [entry for entry in self._entries if not entry.starter]
         self._entry = max(own, key=lambda entry: entry.changed, default=self._entries[0])
         self._model: ModelName = "recall"
-        self._menu = self.menu(FORM, self._items, 72)
         self.resume()
 
     def resume(self) -> None:
@@ -46,17 +44,8 @@ class GuessSetup(Scene):
             self._tally = Tally()
             self.app.notices.toast(f"{error.path.name} {error.cause}")
 
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
-
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS
-
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, "Guess which one is me")
-        self._menu.draw(canvas)
+        super().draw(canvas)
         inside = widgets.panel(canvas, SCORES)
         widgets.heading(canvas, "The tally so far", (inside.x, inside.y + 14))
         draw_tally(canvas, self._tally, inside.move(0, 42))
@@ -67,13 +56,13 @@ class GuessSetup(Scene):
             width=inside.width,
         )
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         kind = "recorded from a script" if self._entry.scripted else ""
         return [
             Item(
                 "Two clips",
                 self._by_clips,
-                detail="A real one beside the ghost's, which never saw it",
+                detail="Ten real seconds, beside ten played by the ghost",
             ),
             Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
             Item("Ghost", self._pick, self._entry.name, self._step_ghost, kind),

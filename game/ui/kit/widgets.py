@@ -82,7 +82,17 @@ def keycap(canvas: Canvas, label: str, at: Point, lit: Color | None = None) -> F
     box = FRect(at[0], at[1] - 14, keycap_width(canvas, label), 28)
     canvas.rect(box, lit or theme.LINE, radius=7)
     ink = theme.NIGHT if lit else theme.TEXT
-    canvas.text(label, box.center, theme.SMALL, ink, "bold", "center")
+    if label in tuple(",.;:'"):  # a speck at the usual size
+        canvas.text(
+            label,
+            (box.centerx, box.centery + (4 if label == "'" else -6)),
+            28,
+            ink,
+            "black",
+            "center",
+        )
+    else:
+        canvas.text(label, box.center, theme.SMALL, ink, "bold", "center")
     return box
 
 

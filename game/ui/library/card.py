@@ -24,13 +24,14 @@ def draw_blank_card(
 
 def draw_card(canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str]) -> None:
     inside = draw_blank_card(canvas, name, "")
-    facts = [f"drawn from {widgets.clock(card.seconds)} of play"] if card.seconds else []
+    facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
     widgets.chips(
         canvas, [*facts, *labels], (inside.x, inside.y + 50, inside.width, 30), theme.CYAN
     )
     top, half = inside.y + 108, inside.width / 2 - 20
     if not card.seconds:
-        canvas.paragraph(f"{card.note}.", (inside.x, top, inside.width, 100), 24, theme.DIM)
+        text = f"{card.note}. Fight it, or watch it fight, to see how it plays."
+        canvas.paragraph(text, (inside.x, top, inside.width, 200), 24, theme.DIM)
         return
 
     widgets.heading(canvas, "Favourite moves", (inside.x, top))

@@ -94,7 +94,7 @@ class Replay(Scene):
         time = f"{widgets.clock(tick / TICKS_PER_SECOND)} · tick {tick}"
         canvas.text(time, (theme.MARGIN, TIMELINE.centery), width=TIMELINE.x - theme.MARGIN - 16)
         state = "paused" if self.paused else f"× {self.speed:g}"
-        end = f"{state} · of {widgets.clock(length / TICKS_PER_SECOND)}"
+        end = f"{widgets.clock(length / TICKS_PER_SECOND)} in all · {state}"
         canvas.text(
             end, (theme.WIDTH - theme.MARGIN, TIMELINE.centery), color=theme.DIM, anchor="midright"
         )

@@ -15,7 +15,7 @@ from game.ui.dialog import ask
 from game.ui.fight.setup import start_fight
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import MENU_HINTS, Hint
+from game.ui.kit.hints import MENU_HINTS, Hint, keys_for
 from game.ui.kit.menu import Item
 from game.ui.library.card import CARD, draw_blank_card, draw_card
 from game.ui.library.takes import Takes
@@ -75,7 +75,9 @@ class Library(Scene):
         if self._ticks % LOOK_EVERY == 0 and self._seen != _folder_stamp():
             self.resume()
         if self._can_undo and self.player.pressed("menu.undo"):
-            self.show(manage.undo_delete())
+            restored = manage.undo_delete()
+            self.show(restored)
+            self.app.notices.toast(f"{library.name_of(restored)} is back.")
         before = self._menu.index
         self._menu.update()
         self._rested = self._rested + 1 if self._menu.index == before else 0
@@ -167,7 +169,8 @@ class Library(Scene):
     def _delete(self, entry: Entry) -> None:
         manage.delete(entry.path)
         self.show(None)
-        self.app.notices.toast(f"Deleted {entry.name}. Undo brings it back.")
+        key = keys_for(self.app.players, "menu.undo")
+        self.app.notices.toast(f"Deleted {entry.name}. Press {key} to bring it back.")
 
 
 def _folder_stamp() -> int:

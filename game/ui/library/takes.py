@@ -3,16 +3,18 @@
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from game.ghost import library, manage
 from game.ghost.file import read_ghost
 from game.ghost.take import Take
 from game.ui.app import App
 from game.ui.dialog import ask
+from game.ui.form import Form
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import Item
 from game.ui.library.replay import Replay
-from game.ui.scene import Scene
 
 _PLAYED_BY = {
     "person": "played by a person",
@@ -21,23 +23,24 @@ _PLAYED_BY = {
 }
 
 
-class Takes(Scene):
+class Takes(Form):
+    title = "Takes"
+    area = FRect(190, 120, 900, 528)
+    row_height = 66
+
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self._path = path
         self._name = library.name_of(path)
+        self.subtitle = f"of {self._name}"
         self._ghost = read_ghost(path)
         self._items = self._list()
-        self._menu = self.menu((190, 120, 900, 528), lambda: self._items, 66)
 
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
+    def items(self) -> list[Item]:
+        return self._items
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, "Takes", f"of {self._name}")
-        self._menu.draw(canvas)
+        super().draw(canvas)
         if not self._items:
             canvas.text(
                 "This ghost has no takes.", (640, 330), theme.LARGE, theme.DIM, anchor="center"

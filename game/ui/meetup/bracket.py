@@ -8,7 +8,8 @@ from game.play.tournament import Pairing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
-AREA = FRect(24, 96, 1232, 512)
+AREA = FRect(24, 112, 1232, 500)
+ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
 GAP = 14
 
 
@@ -16,11 +17,16 @@ def draw_bracket(
     canvas: Canvas, columns: Sequence[Sequence[str | None]], upcoming: Pairing | None
 ) -> None:
     rounds = len(columns) - 1
+    _draw_crown(canvas, won=columns[-1][0] is not None)
     size = theme.SMALL if rounds > 3 else 24
     for column, names in enumerate(columns[:-1]):
+        edges = _box(rounds, column, 0).centerx, _box(rounds, column, len(names) - 1).centerx
+        for x in edges if len(names) > 2 else (AREA.centerx,):
+            title = ROUND_NAMES[rounds - 1 - column]
+            canvas.text(title, (x, AREA.y - 14), theme.SMALL, theme.DIM, "bold", "center")
         for row, name in enumerate(names):
-            if column == 0 and name is None:
-                continue  # a bye
+            if column == 0 and names[row | 1] is None:
+                continue  # a bye: whoever has it first appears in the next round
             box, winner = _box(rounds, column, row), columns[column + 1][row // 2]
             playing = upcoming is not None and upcoming[:2] == (column, row // 2)
             won = name is not None and name == winner
@@ -37,6 +43,14 @@ def draw_bracket(
             canvas.rect(box, theme.AMBER if playing else theme.LINE, 7, border=1.5)
             ink = theme.AMBER if playing else theme.MUTED if out else theme.TEXT
             canvas.text(name or "", box.center, size, ink, "bold", "center", box.width - 10)
+
+
+def _draw_crown(canvas: Canvas, won: bool) -> None:
+    x, y = AREA.centerx, AREA.centery - 100
+    if won:
+        canvas.glow((x, y), 150, theme.AMBER, 0.4)
+    crown = ((-48, 34), (-58, -28), (-26, 2), (0, -42), (26, 2), (58, -28), (48, 34))
+    canvas.polygon([(x + dx, y + dy) for dx, dy in crown], theme.AMBER if won else theme.TRACK)
 
 
 def _box(rounds: int, column: int, row: int) -> FRect:

@@ -8,38 +8,33 @@ from game.ghost import listing
 from game.play.bout import fresh_seed
 from game.play.tournament import FEWEST, MOST, Tournament
 from game.ui.app import App
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.form import MIDDLE, Form
+from game.ui.kit import theme
 from game.ui.kit.menu import Item
-from game.ui.scene import Scene
 
 EVENING_SECONDS = 12 * 3600
 
 
-class Entrants(Scene):
+class Entrants(Form):
+    title = "New tournament"
+    subtitle = f"Tick {FEWEST} to {MOST} ghosts. The newest come first."
+    area = MIDDLE
+    row_height = 42
+    boxed = True
+
     def __init__(self, app: App, then: Callable[[Tournament], object]) -> None:
         super().__init__(app)
         self._then = then
         usable = [entry for entry in listing.entries() if not entry.damage]
         self._entries = sorted(usable, key=lambda entry: (entry.starter, -entry.changed))
         since = time.time() - EVENING_SECONDS
-        tonight = [e.name for e in self._entries if e.changed > since and not e.starter]
+        tonight = [e.name for e in self._entries if e.changed > since and e.takes and not e.starter]
         starters = [e.name for e in self._entries if e.starter] if len(tonight) < FEWEST else []
         self.chosen = set((tonight + starters)[:MOST])
         self._items = self._list()
-        self._menu = self.menu((290, 124, 700, 504), lambda: self._items, 42)
 
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(
-            canvas, "New tournament", f"Tick {FEWEST} to {MOST} ghosts. The newest come first."
-        )
-        widgets.panel(canvas, self._menu.area.inflate(48, 40))
-        self._menu.draw(canvas)
+    def items(self) -> list[Item]:
+        return self._items
 
     def _list(self) -> list[Item]:
         ghosts = [

@@ -10,6 +10,7 @@ from game.ghost import library
 from game.store.names import same_name
 from game.ui.app import App
 from game.ui.backstage import Backstage
+from game.ui.fight.hands_off import HandsOff
 from game.ui.fight.results import Results
 from game.ui.fight.scene import FightScene
 from game.ui.kit import theme
@@ -42,10 +43,13 @@ class Queue(Scene):
         self._show = show
         self._backstage = Backstage(app)
         self._waited = 0
+        self._hands: HandsOff | None = None
 
     def update(self) -> None:
         self._backstage.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
+        if self._hands and self._hands.still_fighting():
+            return
         if self.player.pressed("menu.confirm") or self.app.players.state.pointer.clicked:
             self.begin_turn()
         elif not self.backed_out() and self._waited >= IDLE_TICKS:
@@ -60,6 +64,7 @@ class Queue(Scene):
 
     def resume(self) -> None:
         self._waited = 0
+        self._hands = HandsOff(self.app.players)
 
     def recover(self) -> bool:
         self._backstage = Backstage(self.app)
@@ -87,7 +92,7 @@ class Queue(Scene):
         """A newcomer never adds to someone else's ghost."""
         free = library.free_name(f"{name} 2" if same_name(name, library.LIVE_NAME) else name)
         if free != name:
-            self.app.notices.toast(f"There is a {name} already, so yours is {free}.")
+            self.app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
         training = partial(
             Training, self.app, library.path_for(free), "sparring", load_stage(), then=Card
         )
@@ -106,7 +111,7 @@ class Card(Review):
 
 
 class LastFight(FightScene):
-    _shown = 0
+    _shown = 0  # ticks of the result, which goes by itself
 
     def finish(self) -> None:
         self._shown = 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.fighter.feel import HEALTH
 from game.ghost import library
 from game.play.bout import Bout
 from game.play.tournament import FORMAT, Pairing, Tournament, tournament_path
@@ -14,7 +15,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
 from game.ui.kit.menu import Item
-from game.ui.meetup.bracket import AREA, draw_bracket
+from game.ui.meetup.bracket import draw_bracket
 from game.ui.meetup.entrants import Entrants
 from game.ui.scene import Scene
 
@@ -74,7 +75,7 @@ class Bracket(Scene):
             ("tournament.skip_all", "skip to the champion"),
         ]
         return [
-            *(play if self._next else []),
+            *(play if self._next and not self._skipping else []),
             ("tournament.new", "new tournament"),
             ("menu.back", "back"),
         ]
@@ -85,27 +86,20 @@ class Bracket(Scene):
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
         draw_bracket(canvas, self._columns, self._next)
         if self._next:
-            canvas.text(
-                "fighting…" if self._skipping else "against",
-                (640, 638),
-                color=theme.DIM,
-                anchor="center",
-            )
-            for name, x, anchor in zip(
-                self._next.names, (580, 700), ("midright", "midleft"), strict=True
-            ):
-                canvas.text(name, (x, 636), 34, theme.AMBER, "black", anchor, 540)
+            self._draw_next_match(canvas, self._next)
         else:
-            self._draw_champion(canvas)
+            champion = f"Champion: {self._columns[-1][0]}"
+            canvas.text(champion, (640, 640), 44, theme.AMBER, "black", "center", 1200)
 
-    def _draw_champion(self, canvas: Canvas) -> None:
-        x, y = AREA.centerx, AREA.centery - 110
-        canvas.glow((x, y), 150, theme.AMBER, 0.4)
-        crown = ((-48, 34), (-58, -28), (-26, 2), (0, -42), (26, 2), (58, -28), (48, 34))
-        canvas.polygon([(x + dx, y + dy) for dx, dy in crown], theme.AMBER)
-        canvas.text(
-            f"Champion: {self._columns[-1][0]}", (x, 636), 44, theme.AMBER, "black", "center", 1200
-        )
+    def _draw_next_match(self, canvas: Canvas, pairing: Pairing) -> None:
+        canvas.text("against", (640, 636), color=theme.DIM, anchor="center")
+        for side, (x, anchor) in enumerate(((580, "midright"), (700, "midleft"))):
+            canvas.text(pairing.names[side], (x, 634), 34, theme.AMBER, "black", anchor, 540)
+            if self._skipping:
+                health = self._skipping.match.fighters[side].health / HEALTH
+                widgets.bar(
+                    canvas, (x if side else x - 300, 658, 300, 10), health, theme.CYAN, not side
+                )
 
     def _bout(self, pairing: Pairing) -> Bout | None:
         """None if a ghost has been deleted or damaged since the draw: the other goes through."""

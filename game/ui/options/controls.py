@@ -8,11 +8,10 @@ from game.input import maps
 from game.input.controls import DeviceKind, belongs_to
 from game.ui.app import App
 from game.ui.dialog import Dialog, ask
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import FORM_HINTS, Hint
+from game.ui.form import MIDDLE, Form
+from game.ui.kit import theme
+from game.ui.kit.hints import Hint
 from game.ui.kit.menu import Item, cycle
-from game.ui.scene import Scene
 
 # The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
 PAGES = {
@@ -31,26 +30,18 @@ def action_words(action: str) -> str:
     return action.partition(".")[2].replace("_", " ").capitalize()
 
 
-class Controls(Scene):
+class Controls(Form):
+    title = "Controls"
+    subtitle = "Choose an action, then press its new key or button."
+    area = MIDDLE
+    row_height = 42
+    boxed = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = "fighter"
-        self._menu = self.menu((290, 124, 700, 504), self._items, 42)
 
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
-
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, "Controls", "Choose an action, then press its new key or button.")
-        widgets.panel(canvas, self._menu.area.inflate(48, 40))
-        self._menu.draw(canvas)
-
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         actions = maps.actions_of(self.player.bindings, self._page)
         return [
             Item("Layout", value=PAGES[self._page], adjust=self._turn_page),
@@ -59,12 +50,14 @@ class Controls(Scene):
         ]
 
     def _bound_to(self, action: str) -> str:
-        def first(kind: DeviceKind) -> str:
+        def labels(kind: DeviceKind) -> list[str]:
             found = (c for c in self.player.bindings[action] if belongs_to(c, kind))
-            return next(map(self.app.players.label, found), "")
+            return [*map(self.app.players.label, found)]
 
-        pad = first("joy" if self.player.device_kind == "joy" else "pad")
-        return (first("key") or "no key") + (f"   ·   pad {pad}" if pad else "")
+        pad = labels("joy" if self.player.device_kind == "joy" else "pad")
+        return (" or ".join(labels("key")[:2]) or "no key") + (
+            f"   ·   pad {pad[0]}" if pad else ""
+        )
 
     def _turn_page(self, step: int) -> None:
         self._page = cycle(list(PAGES), self._page, step)
@@ -114,7 +107,7 @@ class Listen(Dialog):
             app.save_settings()
 
         if other := maps.clash(bindings, self._action, control):
-            text = f"It is {action_words(other).lower()} now. Swapping gives that the old one."
+            text = f"“{action_words(other)}” uses it. Swap, and the two actions trade controls."
             ask(
                 app,
                 f"{app.players.label(control)} is taken",

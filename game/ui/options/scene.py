@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.ui.app import App
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from pygame import FRect
+
+from game.ui.form import Form
+from game.ui.kit import theme
 from game.ui.kit.hints import FORM_HINTS, Hint
 from game.ui.kit.menu import Item
 from game.ui.options.controls import Controls
-from game.ui.scene import Scene
 from game.ui.settings import MAX_VOLUME
 
 
-class Options(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._menu = self.menu((290, 160, 700, 420), self._items, 60)
-
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
+class Options(Form):
+    title = "Settings"
+    area = FRect(290, 160, 700, 420)
+    row_height = 60
+    boxed = True
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -29,13 +26,7 @@ class Options(Scene):
             FORM_HINTS[-1],
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, "Settings")
-        widgets.panel(canvas, self._menu.area.inflate(48, 48))
-        self._menu.draw(canvas)
-
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         app = self.app
         fullscreen = "on" if app.window.fullscreen else "off"
         return [

@@ -1,6 +1,7 @@
 """The fighter's half of the show. Its players are scripts, and the captions say so."""
 
 import random
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -24,6 +25,7 @@ from game.ui.fight.scene import FightScene
 from game.ui.guess.by_clips import GuessByClips
 from game.ui.guess.clips import LETTERS, Clips
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.hints import Hint
 from game.ui.scene import Scene
 from game.ui.show.chapter import PICTURE, Chapter
 from game.ui.show.side_by_side import Pane, traits_of
@@ -32,6 +34,19 @@ from game.ui.show.table_panel import TablePanel
 PANEL = FRect(920, 12, 344, 576)
 FRAME = FRect(0, 118, PICTURE.width, 432)
 BESIDE_PANEL = FRect(FRAME.topleft, (PANEL.left, FRAME.height))
+
+
+class TakeOver(FightScene):
+    """The presenter's fight. The key that would pause it goes back to the show."""
+
+    def pause(self) -> None:
+        self.app.close(self)
+
+    def interrupt(self) -> None:
+        """A presenter switches windows, and the show must go on."""
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], ("fight.pause", "show")]
 
 
 class FightChapter(Chapter):
@@ -51,7 +66,7 @@ class FightChapter(Chapter):
     def take_over(self) -> Scene:
         """Against a blank ghost of the presenter, which is not saved."""
         ghost = blank_live_ghost(OWN_GHOST, self.seed)
-        fight = FightScene(self.app, Bout(person(self.app.players), ghost, self.ring.match.stage))
+        fight = TakeOver(self.app, Bout(person(self.app.players), ghost, self.ring.match.stage))
         fight.next_brain()
         return fight
 
@@ -85,7 +100,7 @@ class TheFighter(FightChapter):
 
     def take_over(self) -> Scene:
         bout = Bout(person(self.app.players), bot("sparring", self.seed), self.ring.match.stage)
-        return FightScene(self.app, bout)
+        return TakeOver(self.app, bout)
 
 
 class RecordingToTable(FightChapter):
@@ -178,7 +193,7 @@ class ClassicBesideRecall(Chapter):
 
     def take_over(self) -> Scene:
         ghost = ghost_fighter("Zoner's ghost", self._ghost, self.seed)
-        fight = FightScene(self.app, Bout(person(self.app.players), ghost, load_stage()))
+        fight = TakeOver(self.app, Bout(person(self.app.players), ghost, load_stage()))
         fight.next_brain()
         return fight
 

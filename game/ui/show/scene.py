@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ui.app import App
+from game.ui.dialog import ask
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
@@ -49,7 +50,7 @@ class Show(Scene):
         return self._chapter
 
     def update(self) -> None:
-        if self.backed_out() or self._follow_presenter() or self.paused:
+        if self._follow_presenter() or self.paused:
             return
         if self.app.players.state.tick % self.slowness == 0:
             self.chapter.update()
@@ -67,6 +68,8 @@ class Show(Scene):
         step = player.pressed("show.next") - player.pressed("show.previous")
         if numbered or step:
             self.go_to(numbered[0] if numbered else self.number + step, PRESENTER_TICKS)
+        elif player.pressed("menu.back"):  # one Escape too many must not end a talk
+            ask(app, "Leave the show?", "", ("Carry on", None), ("Leave", lambda: app.close(self)))
         elif player.pressed("show.take_over"):
             app.push(self.chapter.take_over())
         elif player.pressed("show.queue"):
@@ -78,8 +81,11 @@ class Show(Scene):
         return True
 
     def wait(self) -> None:
-        if self.app.players.state.idle_ticks >= ABANDONED_TICKS:
+        click = self.player.pressed("clicker.next") - self.player.pressed("clicker.previous")
+        if click or self.app.players.state.idle_ticks >= ABANDONED_TICKS:
             self.app.close_above(self)
+        if click:
+            self.go_to(self.number + click, PRESENTER_TICKS)
 
     def recover(self) -> bool:
         self.go_to(self.number + 1)

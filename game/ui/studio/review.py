@@ -12,8 +12,8 @@ from game.play.bout import Bout, fresh_seed
 from game.play.roster import ghost_fighter
 from game.ui.app import App
 from game.ui.dialog import ask
+from game.ui.fight.hands_off import HandsOff
 from game.ui.fight.people import person
-from game.ui.fight.results import DEAF_TICKS
 from game.ui.fight.scene import FightScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -35,7 +35,7 @@ class Review(Scene):
     def __init__(self, app: App, recorded: Recorded) -> None:
         super().__init__(app)
         self.recorded = recorded
-        self.ticks = 0
+        self._hands = HandsOff(app.players)
         self._card = style_card(recorded.ghost)
         self._menu = self.menu((theme.MARGIN, CARD.y, CARD.x - 70, CARD.height), self.items, 56)
         app.sound.play("reveal")
@@ -49,8 +49,7 @@ class Review(Scene):
         ]
 
     def update(self) -> None:
-        self.ticks += 1
-        if self.ticks > 3 * DEAF_TICKS and not self.backed_out():  # it ends in mid-fight
+        if not self._hands.still_fighting() and not self.backed_out():
             self._menu.update()
 
     def hints(self) -> Sequence[Hint]:
@@ -59,7 +58,7 @@ class Review(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         widgets.title(canvas, "Meet your ghost")
-        self._menu.draw(canvas, active=self.ticks > 3 * DEAF_TICKS)
+        self._menu.draw(canvas)
         draw_card(canvas, self.recorded.name, self._card, [])
 
     def fight(self) -> None:

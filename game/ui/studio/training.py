@@ -108,8 +108,6 @@ class Training(FightScene):
             canvas.glow(at, 40, theme.RED, 0.5 + 0.3 * math.sin(self._recorded / 10))
         canvas.circle(at, 12, theme.RED if live else theme.MUTED)
         canvas.text("Recording", (at[0] + 24, at[1]), 32, weight="black")
-        done = widgets.clock(self._recorded / TICKS_PER_SECOND)
-        canvas.text(done, (inside.right, at[1]), theme.LARGE, theme.DIM, anchor="midright")
         widgets.bar(
             canvas,
             (inside.x, inside.y + 62, inside.width, 12),
