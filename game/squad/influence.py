@@ -69,8 +69,13 @@ class Maps:
         """Influence: damage times life in percent, summed over a team."""
         total = 0.0
         for unit in self.teams[team]:
-            if unit is not without and (damage := self.damage(unit, tile)):
-                total += damage * life_percent(unit)
+            if unit is not without:
+                shape = self._shapes[unit.id]  # `damage`, spelled out: this is the busiest loop
+                firing_positions = shape.sight[tile]
+                for region, damage in shape.stands:
+                    if region & firing_positions:
+                        total += damage * life_percent(unit)
+                        break
         return total
 
     # Whole regions, for planning
@@ -102,11 +107,9 @@ class Maps:
 
     def nearest(self, region: Region, goal: Region) -> Region:
         """The tiles of the region with the shortest path to the goal, other units aside."""
-        if region & (region - 1):
-            for wave in self.board.waves(goal):
-                if wave & region:
-                    return wave & region
-        return region
+        if not region & (region - 1):
+            return region
+        return self.board.first_met(goal, region) or region
 
     def farthest(self, region: Region, goal: Region) -> Region:
         if region & (region - 1):

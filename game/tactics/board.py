@@ -109,6 +109,14 @@ class Board:
             before = start
             start |= (start << 1 | start >> 1 | start << stride | start >> stride) & floor
 
+    def first_met(self, start: Region, goal: Region) -> Region:
+        """The part of the goal that waves from the start reach first, if they ever do."""
+        stride, floor, before = self.stride, self.floor, 0
+        while not start & goal and start != before:
+            before = start
+            start |= (start << 1 | start >> 1 | start << stride | start >> stride) & floor
+        return start & goal
+
     def connected(self, tile: Tile) -> Region:
         return max(self.waves(self.bit[tile]))
 

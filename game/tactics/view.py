@@ -63,7 +63,13 @@ class BattleView(Struct, frozen=True, gc=False):
 
     def beside_ally(self, unit: Unit, tile: Tile) -> bool:
         """Whether the unit could guard on that tile."""
-        return bool(self.board.around(self.board.bit[tile]) & self._allies_of(unit))
+        x, y = tile
+        for ally in self.units:
+            if ally.team is unit.team and ally.health and ally.id != unit.id:
+                ally_x, ally_y = ally.tile
+                if abs(ally_x - x) + abs(ally_y - y) == 1:
+                    return True
+        return False
 
     def bodyguard(self, unit: Unit) -> Unit | None:
         """The ally that takes attacks in a ward's place: one that is guarding right beside it."""
@@ -74,7 +80,3 @@ class BattleView(Struct, frozen=True, gc=False):
                 if ally.guarding and bit[ally.tile] & beside:
                     return ally
         return None
-
-    def _allies_of(self, unit: Unit) -> Region:
-        bit = self.board.bit
-        return sum([bit[ally.tile] for ally in self.living(unit.team) if ally.id != unit.id])

@@ -10,9 +10,9 @@ def test_the_fast_and_the_plain_maps_train_the_same_squad(cli):
 
 def test_a_study_scores_what_train_and_eval_would_and_draws_it(cli, tmp_path):
     picture, squad = tmp_path / "curves.svg", tmp_path / "squad"
-    flags = "--scale", 0.002, "--seeds", 7, "--fights", 10, "--picture", picture, "--json"
+    flags = "--scale", 0.02, "--seeds", 7, "--fights", 10, "--picture", picture, "--json"
     row = cli("bench", "squads", "actions", *flags).json["scores"][-1]
-    assert (row["squad"], row["against"]) == ("without flee", "veteran")
+    assert (row["squad"], row["against"]) == ("without flee", "rusher")
 
     cli(
         "train",
@@ -25,7 +25,7 @@ def test_a_study_scores_what_train_and_eval_would_and_draws_it(cli, tmp_path):
         "--out",
         squad,
     )
-    flags = "--against", "veteran", "--fights", 10, "--seed", 7, "--json"
+    flags = "--against", "rusher", "--fights", 10, "--seed", 7, "--json"
     alone = cli("eval", "--squad", squad, *flags).json
     assert row["win_rates"] == [alone["win_rate"]]
     assert row["actions"]["attack"] == alone["actions"]["attack"] / sum(alone["actions"].values())
