@@ -176,7 +176,7 @@ class Pause(Dialog):
     def __init__(self, fight: FightScene) -> None:
         self._fight = fight
         super().__init__(fight.app, "Paused", items=self._items)
-        self.middle = fight.ring.arena.camera.frame.centerx
+        self.middle = (widgets.SIDE_PANEL.left if fight.panel_open else theme.WIDTH) / 2
 
     def update(self) -> None:
         if self.player.pressed("fight.pause"):
