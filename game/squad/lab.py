@@ -4,6 +4,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import time
 from collections import deque
 from multiprocessing.connection import Connection
@@ -21,6 +22,7 @@ from game.squad.settings import Settings
 from game.squad.training import train
 from game.store.errors import UserError
 
+WORKER_NICENESS = 12
 LAB_FIGHTS = 30_000
 FIGHTS_PER_POINT = 20
 TESTS_PER_POINT = 10
@@ -84,6 +86,9 @@ class LabRun:
         self._worker = context.Process(target=_work, args=(far_end, plan, fights), daemon=True)
         self._worker.start()
         far_end.close()
+        if sys.platform != "win32" and self._worker.pid:
+            with contextlib.suppress(OSError):  # on a busy machine, frames come first
+                os.setpriority(os.PRIO_PROCESS, self._worker.pid, WORKER_NICENESS)
 
     @property
     def fights(self) -> int:
@@ -123,8 +128,6 @@ class LabRun:
 
 def _work(pipe: Connection, plan: bytes, fights: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's business
-    if hasattr(os, "nice"):
-        os.nice(5)  # on a busy machine, frames come first
     brain = Brain(*msgspec.msgpack.decode(plan, type=tuple[Settings, Abstraction]))
     # However the window dies, its end of the pipe closes, and that ends the worker.
     with contextlib.suppress(EOFError, OSError):

@@ -18,7 +18,8 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 
 FRAME = FRect(500, 118, 780, 490)
-SHADE = FRect(0, 0, 620, theme.HEIGHT)
+DARK = FRect(0, 0, 400, theme.HEIGHT)  # behind the words
+SHADE = FRect(DARK.right, 0, 220, theme.HEIGHT)
 LIVELY = ("Rushdown", "Jumper", "Sparring")
 
 
@@ -37,8 +38,11 @@ class Backstage:
         self.ring.update()
 
     def draw(self, canvas: Canvas) -> None:
-        self.ring.arena.draw(canvas)
-        canvas.surface.blit(canvas.cache.get("shade", lambda: _shade(canvas.pixels(SHADE).size)))
+        canvas.rect(DARK, theme.DEEP)
+        with canvas.clipped(SCREEN.move(DARK.topright)):
+            self.ring.arena.draw(canvas)
+        box = canvas.pixels(SHADE)
+        canvas.blit(canvas.cache.get("shade", lambda: _shade(box.size)), box.topleft)
 
 
 def _starter(name: str, seed: int) -> Contestant:
@@ -49,7 +53,7 @@ def _starter(name: str, seed: int) -> Contestant:
 
 
 def _shade(size: tuple[int, int]) -> pygame.Surface:
-    strip = sprites.blank(8, 1, theme.DEEP)
-    for x, opacity in enumerate((240, 240, 235, 230, 220, 190, 90, 0)):
+    strip = sprites.blank(6, 1, theme.DEEP)
+    for x, opacity in enumerate((255, 240, 205, 140, 60, 0)):
         strip.set_at((x, 0), (*theme.DEEP, opacity))
     return pygame.transform.scale(pygame.transform.smoothscale(strip, (size[0], 1)), size)

@@ -7,7 +7,7 @@ import pygame
 
 from game.store.errors import UserError
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, around
 from game.ui.kit.theme import Point
 
 SHARPEST = 1920  # a wider picture is drawn at this width and scaled up
@@ -53,12 +53,7 @@ class Window:
         screen, picture = self._screen, self._picture
         if self._scaled:
             pygame.transform.scale(self.canvas.surface, picture.size, screen.subsurface(picture))
-        for bar in (
-            (0, 0, screen.width, picture.top),
-            (0, picture.bottom, screen.width, screen.height - picture.bottom),
-            (0, 0, picture.left, screen.height),
-            (picture.right, 0, screen.width - picture.right, screen.height),
-        ):
+        for bar in around(screen.get_rect(), picture):
             screen.fill(theme.BLACK, bar)
         pygame.display.flip()
 

@@ -56,7 +56,10 @@ def test_an_imported_ghostfile_fights_and_exports_its_table(cli, tmp_path):
     for _ in range(2):  # an export may replace an export
         assert cli("ghost", "export", out, "--out", table).status == 0
     (state,) = json.loads(table.read_bytes())["states"]
-    assert (state["snapshot"], state["sees"]) == (50244, "medium, grounded, airjump, dash")
+    assert (state["snapshot"], state["sees"]) == (
+        50244,
+        "mid range, grounded, airjump left, dash ready",
+    )
     assert [(i["does"], i["weight"]) for i in state["inputs"]] == [
         ("Wait", 0.25),
         ("Light toward", 0.75),

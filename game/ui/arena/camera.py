@@ -20,6 +20,7 @@ class Camera:
         self.frame = frame  # its bottom edge is the floor
         self.x = 0.0
         self.zoom = 0.0  # layout units to the world unit
+        self.jolt: Point = 0, 0
         self._shake = self._clock = 0.0
 
     def follow(self, feet: Sequence[complex], dt: float) -> None:
@@ -39,15 +40,11 @@ class Camera:
         self.x = min(left - LEAST_SIDE_ROOM + half, max(right + LEAST_SIDE_ROOM - half, self.x))
         self._clock += dt
         self._shake *= 0.85**dt
+        sway, bob = math.sin(self._clock * 2.1), math.cos(self._clock * 2.9) / 2
+        self.jolt = self._shake * sway, self._shake * bob
 
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
-
-    @property
-    def jolt(self) -> Point:
-        return self._shake * math.sin(self._clock * 2.1), self._shake * math.cos(
-            self._clock * 2.9
-        ) / 2
 
     def to_screen(self, point: complex) -> Point:
         dx, dy = self.jolt

@@ -1,17 +1,19 @@
 """The F1 overlay: hurtboxes, hitboxes, each move's frame data, and the inputs."""
 
+import functools
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.fighter import boxes
 from game.fighter.inputs import Button, InputFrame
-from game.fighter.moves import move_named, shipped_moves
+from game.fighter.moves import Move, move_named, shipped_moves
 from game.fighter.view import FighterView
 from game.ui.arena.arena import Arena
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Color
+from game.ui.kit.tracing import Tracing
 
 PHASE_COLORS = {"startup": theme.GREEN, "active": theme.RED, "recovery": theme.BLUE}
 CARD = FRect(0, 0, 396, 100)
@@ -37,8 +39,10 @@ def draw_frame_data(canvas: Canvas, arena: Arena, frames: Sequence[InputFrame | 
 def _outline(canvas: Canvas, arena: Arena, box: Sequence[float], color: Color) -> None:
     area = arena.camera.box(*box)
     canvas.rect(area, theme.fade(color, 0.22))
-    corners = (area.topleft, area.topright, area.bottomright, area.bottomleft, area.topleft)
-    canvas.lines(corners, color, 2)
+    for x in (area.left - 1, area.right - 1):
+        canvas.rect((x, area.top - 1, 2, area.height + 2), color)
+    for y in (area.top - 1, area.bottom - 1):
+        canvas.rect((area.left, y, area.width, 2), color)
 
 
 def _card(
@@ -54,13 +58,33 @@ def _card(
         data = f"start-up {move.startup}  active {move.active}  recovery {move.recovery}"
         canvas.text(data, (inside.right, inside.y + 12), theme.SMALL, anchor="midright", width=266)
         step = min(12, inside.width / move.ticks)
-        for tick in range(move.ticks):
-            ink = theme.mix(
-                theme.PANEL, PHASE_COLORS[move.phase(tick)], 1 if tick <= fighter.move_tick else 0.3
-            )
-            canvas.rect((inside.x + tick * step, inside.y + 30, step - 1.5, 14), ink)
+        timeline = canvas.pixels((inside.x, inside.y + 30, move.ticks * step, 14))
+        done = canvas.pixels((0, 0, (fighter.move_tick + 1) * step, 0)).width
+        for lit, width in ((0.3, timeline.width), (1, done)):
+            sprite = _timeline(canvas, move, step, lit)
+            canvas.blit(sprite, timeline.topleft, (0, 0, width, timeline.height))
     if frame:
-        _inputs(canvas, frame, (inside.x, inside.bottom - 18), color)
+        at = inside.x, inside.bottom - 18
+        _tracing_of(frame, at).draw(canvas, color, lambda: _inputs(canvas, frame, at, color))
+
+
+def _timeline(canvas: Canvas, move: Move, step: float, lit: float) -> Surface:
+    """A block for each tick of a move, in the colour of its phase."""
+
+    def paint() -> Surface:
+        blocks = canvas.scratch(area := FRect(0, 0, move.ticks * step, 14))
+        blocks.rect(area, theme.PANEL)
+        for tick in range(move.ticks):
+            ink = theme.mix(theme.PANEL, PHASE_COLORS[move.phase(tick)], lit)
+            blocks.rect((tick * step, 0, step - 1.5, area.height), ink)
+        return blocks.surface
+
+    return canvas.cache.get(("timeline", move.name, lit), paint)
+
+
+@functools.lru_cache(maxsize=128)
+def _tracing_of(frame: InputFrame, at: theme.Point) -> Tracing:
+    return Tracing()
 
 
 def _inputs(canvas: Canvas, frame: InputFrame, at: theme.Point, color: Color) -> None:

@@ -28,25 +28,23 @@ class Sketch:
         self._large = sprites.blank(width, height, color)
 
     def dot(self, at: complex, radius: float, color: Color) -> None:
-        pygame.draw.circle(self._large, color, self._pixel(at), radius * self._zoom)
+        self.limb((at,), (radius,), color)
 
     def limb(self, joints: Sequence[complex], radii: Sequence[float], color: Color) -> None:
         """Round joints, with tapering bones between them."""
-        for i, joint in enumerate(joints):
-            self.dot(joint, radii[i], color)
-            if i:
-                last = joints[i - 1]
-                across = 1j * (joint - last) / (abs(joint - last) or 1)
-                near, far = across * radii[i - 1], across * radii[i]
-                corners = last + near, joint + far, joint - far, last - near
-                pygame.draw.polygon(self._large, color, [self._pixel(p) for p in corners])
+        large, zoom, last, last_radius = self._large, self._zoom, None, 0.0
+        for joint, size in zip(joints, radii, strict=False):
+            at, radius = (joint - self.corner).conjugate() * zoom, size * zoom
+            pygame.draw.circle(large, color, (at.real, at.imag), radius)
+            if last is not None:
+                across = 1j * (at - last) / (abs(at - last) or 1)
+                near, far = across * last_radius, across * radius
+                corners = last + near, at + far, at - far, last - near
+                pygame.draw.polygon(large, color, [(p.real, p.imag) for p in corners])
+            last, last_radius = at, radius
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._large, self._size)
-
-    def _pixel(self, point: complex) -> tuple[float, float]:
-        offset = (point - self.corner) * self._zoom
-        return offset.real, -offset.imag
 
 
 def paint_body(bones: Skeleton, facing: int, look: Look, flash: float, zoom: float) -> Sketch:

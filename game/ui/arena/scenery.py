@@ -14,16 +14,9 @@ PARALLAX = 22  # layout units that the near layer moves for a world unit
 def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> None:
     backdrop = BACKDROPS[stage.backdrop]
     inside = camera.box(stage.left, 0, stage.right, stage.height)
-    floor, pixels = inside.bottom, canvas.surface.width
-
-    sky = canvas.cache.get(("sky", stage.backdrop), lambda: backdrop.sky(pixels))
-    near = canvas.cache.get(("near", stage.backdrop), lambda: backdrop.near(pixels))
-    canvas.surface.blit(sky, canvas.pixel((area.centerx - theme.WIDTH / 2, floor - SKY_HEIGHT)))
-    shift, y = canvas.pixel(
-        (area.centerx - theme.WIDTH / 2 - camera.x * PARALLAX, floor - NEAR_HEIGHT)
-    )
-    for left in (shift % pixels - pixels, shift % pixels):
-        canvas.surface.blit(near, (left, y + 1))
+    floor = inside.bottom
+    with canvas.clipped(inside.inflate(4, 4)):
+        _draw_distance(canvas, stage.backdrop, (area.centerx - theme.WIDTH / 2, floor), camera.x)
 
     rock, seam = theme.DEEP, theme.mix(theme.DEEP, backdrop.neon, 0.16)
     canvas.rect((area.left, area.top, inside.left - area.left, area.height), rock)
@@ -32,9 +25,9 @@ def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> Non
     canvas.rect((area.left, floor, area.width, area.bottom - floor), rock)
     for i in range(-int(stage.right), int(stage.right) + 1):  # tiles, to show the speed of a run
         top_x, _ = camera.to_screen(i)
-        canvas.line(
-            (top_x, floor), (top_x + (top_x - camera.frame.centerx) * 0.09, floor + 30), seam
-        )
+        if area.left < top_x < area.right:
+            foot = top_x + (top_x - camera.frame.centerx) * 0.09, floor + 30
+            canvas.line((top_x, floor), foot, seam)
     canvas.rect((area.left, floor + 30, area.width, 1), seam)
 
     canvas.rect((inside.left - 3, floor, inside.width + 6, 3), backdrop.neon)
@@ -45,7 +38,7 @@ def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> Non
         (inside.right, inside.right + 3),
     ):
         if area.left - 3 < x < area.right:
-            for row in range(int(2 * stage.height)):
+            for row in range(min(int(2 * stage.height), int((floor - area.top) / block) + 1)):
                 canvas.rect((blocks_x, floor - (row + 1) * block + 3, block, block - 3), seam)
             canvas.rect((x, lit, 3, floor - lit), backdrop.neon)
     for platform in stage.platforms:
@@ -55,3 +48,13 @@ def draw_stage(canvas: Canvas, camera: Camera, stage: Stage, area: FRect) -> Non
         canvas.rect((x0 + height, y0, width - 2 * height, 1.5 * height), rock)
         canvas.rect((x0, y0, width, height), theme.mix(rock, backdrop.neon, 0.3))
         canvas.rect((x0, y0, width, 3), backdrop.neon)
+
+
+def _draw_distance(canvas: Canvas, name: str, foot: theme.Point, camera_x: float) -> None:
+    (x, floor), pixels = foot, canvas.surface.width
+    sky = canvas.cache.get(("sky", name), lambda: BACKDROPS[name].sky(pixels))
+    near = canvas.cache.get(("near", name), lambda: BACKDROPS[name].near(pixels))
+    canvas.blit(sky, canvas.pixel((x, floor - SKY_HEIGHT)))
+    shift, y = canvas.pixel((x - camera_x * PARALLAX, floor - NEAR_HEIGHT))
+    for left in (shift % pixels - pixels, shift % pixels):
+        canvas.blit(near, (left, y + 1))

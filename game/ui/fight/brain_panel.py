@@ -8,12 +8,13 @@ from game.ghost.classic.snapshot import snapshot
 from game.ghost.classic.words import input_words, snapshot_words
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
-from game.ghost.recall.decision import Recollection
+from game.ghost.recall.decision import Moment, Recollection
 from game.ui.arena.looks import PLAYER, Look
-from game.ui.arena.still import draw_still
+from game.ui.arena.moment import draw_moment
 from game.ui.fight.switches import SWITCHES
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.tracing import Tracing
 
 ROWS = 4
 READING_TICKS = 15  # the recall ghost decides faster than anyone can read
@@ -27,24 +28,34 @@ class BrainPanel:
         self.area = area
         self._who = "you" if yours else "the player"
         self._recollection: Recollection | None = None
-        self._situation = 0
+        self._pictured: Moment | None = None
+        self._situation = self._recollected = 0
         self._age = READING_TICKS
+        self._body = Tracing()
 
     def update(self, view: FightView) -> None:
         """`view` is the ghost's."""
         self._age += 1
+        # The picture follows the words by a tick, so that no one frame pays for both.
+        self._pictured = self._recollection.moment if self._recollection else None
         if self._age >= READING_TICKS and self.ghost.model_name == "recall":
             self._recollection, self._situation = self.ghost.recall.decision, snapshot(view)
-            self._age = 0
+            self._recollected, self._age = view.tick, 0
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.panel(canvas, self.area)
         self._draw_header(canvas, inside)
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
+        borrowing = isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
         if self.ghost.model_name == "classic":
-            self._draw_classic(canvas, body)
+            shows = borrowing, self.ghost.classic.decision, self.ghost.tweaks
+            self._body.draw(canvas, shows, lambda: self._draw_classic(canvas, body))
         else:
-            self._draw_recall(canvas, body)
+            recalls = borrowing, self._recollected, self._situation
+            self._body.draw(canvas, recalls, lambda: self._draw_recall(canvas, body))
+            if moment := self._pictured:
+                picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)
+                draw_moment(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
         self._draw_known(canvas, FRect(inside.x, inside.bottom - 54, inside.width, 54))
 
     def _draw_header(self, canvas: Canvas, inside: FRect) -> None:
@@ -104,8 +115,6 @@ class BrainPanel:
             f"Copying {self._who} at {widgets.clock(moment.seconds)}",
             (body.x, body.y + 100),
         )
-        picture = FRect(body.x, body.y + 116, body.width, choices_top - body.y - 138)
-        draw_still(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
         heading = f"In {len(recollection.weights)} moments like this"
         self._draw_choices(canvas, heading, recollection, FRect(body.x, choices_top, body.width, 0))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.play.roster import Contestant
 from game.ui.arena.looks import Look
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.tracing import Tracing
 
 COMBO_LINGERS = 50
 LAST_SECONDS = 10
@@ -26,6 +28,7 @@ class Hud:
         self._rounds = rounds
         self._trails: list[float] = [HEALTH, HEALTH]  # health before the combo that is going on
         self._combos = [(0, 0), (0, 0)]  # for each attacker: hits, and ticks left on screen
+        self._tracings = Tracing(), Tracing()
 
     def update(self) -> None:
         for side, fighter in enumerate(self._bout.match.fighters):
@@ -46,10 +49,20 @@ class Hud:
             self.clock or str(seconds), (strip.centerx, strip.y + 44), 48, ink, "black", "center"
         )
         width = strip.width / 2 - 70
-        self._draw_side(canvas, 0, FRect(strip.left, strip.y + 36, width, 22))
-        self._draw_side(canvas, 1, FRect(strip.right - width, strip.y + 36, width, 22))
+        for side, left in enumerate((strip.left, strip.right - width)):
+            bar, match = FRect(left, strip.y + 36, width, 22), self._bout.match
+            health = match.fighters[side].health, self._trails[side]
+            hits, ticks = self._combos[side]
+            status = "" if self.anonymous else _status(self._bout.contestants[side])
+            shows = bar, health, match.wins[side], status, self._bout.contestants[side].name
+            paint = partial(self._draw_side, canvas, side, bar, status)
+            self._tracings[side].draw(canvas, shows, paint)
+            if ticks > 0:
+                at, anchor = (bar.right, "midright") if side else (bar.left, "midleft")
+                fading = theme.fade(self._looks[side].body, ticks / 15)
+                canvas.text(f"{hits} HITS", (at, bar.bottom + 84), 36, fading, "black", anchor)
 
-    def _draw_side(self, canvas: Canvas, side: int, bar: FRect) -> None:
+    def _draw_side(self, canvas: Canvas, side: int, bar: FRect, status: str) -> None:
         match, color = self._bout.match, self._looks[side].body
         who, health = self._bout.contestants[side], match.fighters[side].health
         outer, inward, anchor = (bar.right, -1, "midright") if side else (bar.left, 1, "midleft")
@@ -71,13 +84,7 @@ class Hud:
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
             canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
         at = outer + inward * 27 * pips, bar.bottom + 20
-        status = "" if self.anonymous else _status(who)
         canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
-
-        hits, ticks = self._combos[side]
-        if ticks > 0:
-            ink = theme.fade(color, ticks / 15)
-            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
 
 
 def _status(who: Contestant) -> str:

@@ -46,7 +46,7 @@ class GuessByClips(Scene):
         return self.ballot.hints()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        canvas.backdrop(*self.clips.panes)
         widgets.title(
             canvas, "Guess which one is me", f"Watch the amber fighter: {self._name}, or a ghost?"
         )

@@ -4,6 +4,7 @@ import bisect
 import contextlib
 import functools
 import itertools
+import math
 import re
 from collections.abc import Iterator, Sequence
 
@@ -15,9 +16,11 @@ from game.ui.kit.fonts import Weight, font_for
 from game.ui.kit.theme import Color, Point
 
 Area = FRect | tuple[float, float, float, float]
+Blit = tuple[pygame.Surface, tuple[int, int], tuple[int, int, int, int], int]
 
 SPRITE_BUDGET = 64_000_000
 LINE_SPACING = 1.3
+GLOW_STEP = 1.1
 
 
 class Canvas:
@@ -26,6 +29,13 @@ class Canvas:
         self.scale = surface.width / theme.WIDTH
         self.cache = sprites.SpriteCache(SPRITE_BUDGET)
         self.texts: list[tuple[str, FRect]] = []  # what this frame says, and where
+        self._held: list[Blit] | None = None
+
+    def scratch(self, area: Area) -> "Canvas":
+        """A small canvas of that size, at the same scale and with the same sprites."""
+        small = Canvas(sprites.opaque(self.pixels(area).size))
+        small.scale, small.cache = self.scale, self.cache
+        return small
 
     def begin_frame(self) -> None:
         self.texts.clear()
@@ -35,8 +45,30 @@ class Canvas:
 
     def pixels(self, area: Area) -> pygame.Rect:
         x, y, width, height = area
-        (left, top), (right, bottom) = self.pixel((x, y)), self.pixel((x + width, y + height))
-        return pygame.Rect(left, top, right - left, bottom - top)
+        s = self.scale
+        left, top = round(x * s), round(y * s)
+        return pygame.Rect(left, top, round((x + width) * s) - left, round((y + height) * s) - top)
+
+    def blit(
+        self,
+        sprite: pygame.Surface,
+        pixel: tuple[int, int],
+        part: tuple[int, int, int, int] | None = None,
+        blend: int = 0,
+    ) -> None:
+        if self._held is None:
+            self.surface.blit(sprite, pixel, part, blend)
+        else:
+            self._held.append((sprite, pixel, part or (0, 0, *sprite.size), blend))
+
+    @contextlib.contextmanager
+    def held_back(self) -> Iterator[tuple[list[Blit], list[tuple[str, FRect]]]]:
+        """Collect sprites and texts in place of drawing them."""
+        earlier, self._held, self.texts = self.texts, [], []
+        try:
+            yield self._held, self.texts
+        finally:
+            self._held, self.texts = None, earlier
 
     @contextlib.contextmanager
     def clipped(self, area: Area) -> Iterator[None]:
@@ -47,11 +79,16 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def backdrop(self) -> None:
-        """The plain dusk behind menus."""
+    def backdrop(self, *hidden: Area) -> None:
+        """The plain dusk behind menus, except where something opaque is about to be drawn."""
         stops = ((0, theme.NIGHT), (0.55, (22, 18, 46)), (1, (48, 28, 68)))
         sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
-        self.surface.blit(sky)
+        parts = [self.surface.get_clip()]
+        for area in hidden:
+            hole = self.pixels(area).inflate(-2, -2)
+            parts = [piece for part in parts for piece in around(part, hole)]
+        for part in parts:
+            self.surface.blit(sky, part, part)
 
     def dim(self, strength: float = 0.7) -> None:
         """Push everything drawn so far into the background."""
@@ -70,17 +107,15 @@ class Canvas:
         r = min(round(radius * self.scale), box.width // 2, box.height // 2)
         edge = max(1, round(border * self.scale)) if border else 0
         if r or edge:
-            self.surface.blit(self._rounded(box.width, box.height, color, r, edge), box)
-        elif len(color) == 3:
-            self.surface.fill(color, box.clip(self.surface.get_clip()))
+            self.blit(self._rounded(box.width, box.height, color, r, edge), box.topleft)
         else:
-            self._tint(box, color)
+            self._fill(box.clip(self.surface.get_clip()), color)
 
     def circle(self, center: Point, radius: float, color: Color, border: float = 0) -> None:
         r = max(1, round(radius * self.scale))
         edge = max(1, round(border * self.scale)) if border else 0
         x, y = self.pixel(center)
-        self.surface.blit(self._disc(r, color, edge), (x - r, y - r))
+        self.blit(self._disc(r, color, edge), (x - r, y - r))
 
     def line(self, start: Point, end: Point, color: Color, width: float = 1) -> None:
         """Always opaque: to fade one, mix its colour with what is behind it."""
@@ -98,7 +133,7 @@ class Canvas:
         s = self.scale
         shape = tuple((round((x - left) * s, 1), round((y - top) * s, 1)) for x, y in points)
         sprite = self.cache.get(("polygon", shape, color), lambda: sprites.polygon(shape, color))
-        self.surface.blit(sprite, self.pixel((left, top)))
+        self.blit(sprite, self.pixel((left, top)))
 
     def shape(self, points: Sequence[Point], color: Color) -> None:
         """An opaque polygon, drawn afresh: for one that is huge or never the same twice."""
@@ -107,11 +142,12 @@ class Canvas:
         pygame.draw.aalines(self.surface, color, True, outline)
 
     def glow(self, center: Point, radius: float, color: Color, strength: float = 0.5) -> None:
-        r = max(8, 8 * round(radius * self.scale / 8))  # few sizes and strengths: few sprites
+        # Few sizes and strengths: few sprites.
+        r = round(GLOW_STEP ** round(math.log(max(8, radius * self.scale), GLOW_STEP)))
         light = theme.mix(theme.BLACK, color, round(strength * 12) / 12)
         sprite = self.cache.get(("glow", r, light), lambda: sprites.glow(r, light))
         x, y = self.pixel(center)
-        self.surface.blit(sprite, (x - r, y - r), special_flags=pygame.BLEND_RGB_ADD)
+        self.blit(sprite, (x - r, y - r), blend=pygame.BLEND_RGB_ADD)
 
     def text(
         self,
@@ -134,7 +170,7 @@ class Canvas:
             key = ("text", text, pixels, weight, color)
             sprite = self.cache.get(key, lambda: _render(text, pixels, weight, color))
             x, y = self.pixel(box.midleft)
-            self.surface.blit(sprite, (x, y - sprite.height // 2))
+            self.blit(sprite, (x, y - sprite.height // 2))
             self.texts.append((text, box))
         return box
 
@@ -169,16 +205,25 @@ class Canvas:
             lambda: sprites.rounded(width, height, color, self._disc(max(r, 1), color, edge), edge),
         )
 
-    def _tint(self, box: pygame.Rect, color: Color) -> None:
-        # Blitting a strip over and over is far quicker than a blended fill, and takes no memory.
-        def make() -> pygame.Surface:
-            strip = pygame.Surface((self.surface.width, 16), pygame.SRCALPHA)
-            strip.fill(color)
-            return strip
-
-        strip = self.cache.get(("tint", color), make)
+    def _fill(self, box: pygame.Rect, color: Color) -> None:
+        # Blitting a strip over and over is up to ten times as quick as SDL's fills.
+        length = 64 if box.width <= 64 else 512 * math.ceil(box.width / 512)
+        strip = self.cache.get(("strip", length, color), lambda: sprites.strip(length, color))
         for y in range(box.top, box.bottom, strip.height):
-            self.surface.blit(strip, (box.left, y), (0, 0, box.width, box.bottom - y))
+            self.blit(strip, (box.left, y), (0, 0, box.width, box.bottom - y))
+
+
+def around(whole: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of a rectangle with a hole in it."""
+    if not (hole := hole.clip(whole)):
+        return [whole]
+    bands = (
+        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return [band for band in bands if band]
 
 
 def _render(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """Smooth shapes as pixels. pygame's own have jagged edges, so these are drawn large and shrunk."""
 
+import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 
@@ -19,9 +20,9 @@ class SpriteCache:
         self._room = budget
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._sprites:
+        if (sprite := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
-            return self._sprites[key]
+            return sprite
         sprite = self._sprites[key] = make()
         self._room -= _cost(sprite)
         while self._room < 0 and len(self._sprites) > 1:
@@ -38,6 +39,19 @@ def blank(width: int, height: int, color: Color) -> pygame.Surface:
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     surface.fill((*color[:3], 0))
     return surface
+
+
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    """Its rows are of an odd length. SDL copies aligned rows past the processor's cache, which
+    doubles the cost of whatever is then drawn on top."""
+    return pygame.Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
+
+
+def strip(length: int, color: Color) -> pygame.Surface:
+    size = length, 64 if length <= 64 else 24
+    sprite = opaque(size) if len(color) == 3 else pygame.Surface(size, pygame.SRCALPHA)
+    sprite.fill(color)
+    return sprite
 
 
 def packed(sprite: pygame.Surface) -> pygame.Surface:
@@ -83,11 +97,16 @@ def polygon(points: Sequence[Point], color: Color) -> pygame.Surface:
 
 def glow(radius: int, color: Color) -> pygame.Surface:
     """Light, to be added to what is behind it."""
+    return pygame.transform.smoothscale(_small_glow(color), (2 * radius, 2 * radius))
+
+
+@functools.lru_cache(maxsize=128)
+def _small_glow(color: Color) -> pygame.Surface:
     across = np.linspace(-1, 1, 48)
-    falloff = np.clip(1 - np.hypot(*np.meshgrid(across, across)), 0, 1) ** 2
+    falloff = np.clip(1 - np.hypot(across[:, None], across), 0, 1) ** 2
     small = pygame.Surface((48, 48), depth=32)
     pygame.surfarray.blit_array(small, (falloff[..., None] * color[:3]).astype(np.uint8))
-    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+    return small
 
 
 def gradient(width: int, height: int, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
@@ -96,4 +115,4 @@ def gradient(width: int, height: int, stops: Sequence[tuple[float, Color]]) -> p
     channels = [np.interp(down, places, [color[i] for _, color in stops]) for i in range(3)]
     column = pygame.Surface((1, height), depth=32)
     pygame.surfarray.blit_array(column, np.stack(channels, axis=-1)[None].round().astype(np.uint8))
-    return pygame.transform.scale(column, (width, height))
+    return pygame.transform.scale(column, (width, height), opaque((width, height)))

@@ -1,5 +1,7 @@
 """Dusk and neon. Screens are laid out in 1280 × 720 units, whatever the window's size."""
 
+import functools
+
 Color = tuple[int, int, int] | tuple[int, int, int, int]
 Point = tuple[float, float]
 
@@ -31,6 +33,7 @@ GREEN = (112, 230, 160)
 SMALL, BODY, LARGE, HEADING, HUGE = 18, 21, 26, 40, 84
 
 
+@functools.lru_cache(maxsize=1024)
 def mix(a: Color, b: Color, share: float) -> tuple[int, int, int]:
     """`share` of the way from `a` to `b`."""
     share = min(1.0, max(0.0, share))

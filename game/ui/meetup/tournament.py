@@ -15,11 +15,12 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
 from game.ui.kit.menu import Item
-from game.ui.meetup.bracket import draw_bracket
+from game.ui.kit.still import Still
+from game.ui.meetup.bracket import PICTURE, draw_bracket
 from game.ui.meetup.entrants import Entrants
 from game.ui.scene import Scene
 
-SKIPPED_TICKS_A_FRAME = 12  # few enough to keep the window smooth
+SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
 
 def open_tournament(app: App) -> None:
@@ -41,11 +42,14 @@ class Bracket(Scene):
         self.tournament = tournament
         self._skipping: Bout | None = None
         self.skip_all = False
+        self._still = Still()
         self._columns, self._next = tournament.bracket()
+        self._pictured = self._columns, self._next
         if new:
             self._changed()
 
     def update(self) -> None:
+        self._pictured = self._columns, self._next  # a tick late: saving has a frame to itself
         if self.backed_out():
             return
         if self._skipping:
@@ -81,10 +85,11 @@ class Bracket(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        canvas.backdrop(PICTURE)
         played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
-        draw_bracket(canvas, self._columns, self._next)
+        shows = self._pictured
+        self._still.draw(canvas, PICTURE, shows, lambda: draw_bracket(canvas, *shows))
         if self._next:
             self._draw_next_match(canvas, self._next)
         else:

@@ -1,11 +1,12 @@
 """One chapter of the show. The real AIs run in it, and it saves nothing."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.ui.app import App
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.scene import Scene
 
 PICTURE = FRect(0, 0, 1280, 600)  # the caption and the hints are below it
@@ -27,6 +28,10 @@ class Chapter(ABC):
     @abstractmethod
     def update(self) -> None:
         """One tick. The show skips it while paused, and calls it less often when slowed."""
+
+    def hides(self) -> Sequence[Area]:
+        """Where it leaves none of the backdrop to be seen."""
+        return ()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -24,7 +24,7 @@ from game.ui.fight.ring import Ring
 from game.ui.fight.scene import FightScene
 from game.ui.guess.by_clips import GuessByClips
 from game.ui.guess.clips import LETTERS, Clips
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import Hint
 from game.ui.scene import Scene
 from game.ui.show.chapter import PICTURE, Chapter
@@ -59,6 +59,9 @@ class FightChapter(Chapter):
 
     def update(self) -> None:
         self.ring.update()
+
+    def hides(self) -> Sequence[Area]:
+        return (self.ring.arena.area,)
 
     def draw(self, canvas: Canvas) -> None:
         self.ring.draw(canvas)
@@ -187,6 +190,9 @@ class ClassicBesideRecall(Chapter):
         for pane in self._panes:
             pane.update()
 
+    def hides(self) -> Sequence[Area]:
+        return [pane.area for pane in self._panes]
+
     def draw(self, canvas: Canvas) -> None:
         for pane in self._panes:
             pane.draw(canvas)
@@ -223,6 +229,9 @@ class GuessWhichOne(Chapter):
         self._ticks += 1
         self._clips.revealed = self._ticks > 2 * CLIP_SECONDS * TICKS_PER_SECOND
         self._clips.update()
+
+    def hides(self) -> Sequence[Area]:
+        return self._clips.panes
 
     def draw(self, canvas: Canvas) -> None:
         self._clips.draw(canvas)

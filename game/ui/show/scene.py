@@ -109,7 +109,7 @@ class Show(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(PICTURE):
-            canvas.backdrop()
+            canvas.backdrop(*self.chapter.hides())
             self.chapter.draw(canvas)
         canvas.rect(CAPTION, theme.DEEP)
         step = theme.WIDTH / len(CHAPTERS)

@@ -16,6 +16,7 @@ from game.ui.fight.ring import Ring
 from game.ui.guess.clips import PARTNER
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.tracing import Tracing
 
 SUBTITLES = {"classic": "a table, 4 choices a second", "recall": "copies the nearest moments"}
 MEASURED_TICKS = 60 * TICKS_PER_SECOND
@@ -43,13 +44,14 @@ class Pane:
     ) -> None:
         self._name = ghost.name
         self._original = original
+        self._tracing = Tracing()
         self._traits = dict.fromkeys(original, 0.0)
-        self._area = FRect(16 + 632 * side, 14, 616, 450)
-        frame = FRect(self._area.x, self._area.y + 60, self._area.width, self._area.height - 100)
+        self.area = FRect(16 + 632 * side, 14, 616, 450)
+        frame = FRect(self.area.x, self.area.y + 60, self.area.width, self.area.height - 100)
         bout = Bout(ghost, partner, load_stage())
         self._recorder = Recorder(bout.match.stage)
         bout.watch(0, self._recorder.record)
-        self._ring = Ring(app, bout, self._area, frame, (GHOST, PARTNER), endless=True, silent=True)
+        self._ring = Ring(app, bout, self.area, frame, (GHOST, PARTNER), endless=True, silent=True)
 
     def update(self) -> None:
         self._ring.update()
@@ -58,8 +60,11 @@ class Pane:
             self._traits = traits_of(self._recorder.footage(max(0, ticks - MEASURED_TICKS)))
 
     def draw(self, canvas: Canvas) -> None:
-        area = self._area
         self._ring.arena.draw(canvas)
+        self._tracing.draw(canvas, self._traits, lambda: self._draw_meters(canvas))
+
+    def _draw_meters(self, canvas: Canvas) -> None:
+        area = self.area
         canvas.rect(area, theme.LINE, border=3)
         name = canvas.text(
             self._name.capitalize(), (area.x + 20, area.y + 36), theme.HEADING, theme.CYAN, "black"

@@ -8,6 +8,7 @@ from game.ghost.classic.words import input_words, snapshot_words
 from game.ui.fight.brain_panel import draw_bits
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.tracing import Tracing
 
 ROWS, ROW_HEIGHT = 5, 60
 READING_TICKS = 30  # the table takes twelve samples a second; nobody could follow them all
@@ -18,6 +19,8 @@ class TablePanel:
         self._table = table
         self._area = area
         self._lately = [0]  # snapshots, the newest first
+        self._readings = 0
+        self._tracing = Tracing()
 
     def update(self, view: FightView) -> None:
         if view.tick % READING_TICKS == 5:  # a tick that the table samples too
@@ -26,8 +29,12 @@ class TablePanel:
                 state for state in self._lately if state != now and self._table.weighted(state)
             ]
             self._lately = [now, *earlier][:ROWS]
+            self._readings += 1
 
     def draw(self, canvas: Canvas) -> None:
+        self._tracing.draw(canvas, self._readings, lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         inside = widgets.panel(canvas, self._area)
         x, y, width = inside.x, inside.y, inside.width
         now = self._lately[0]

@@ -10,11 +10,11 @@ from game.tactics.view import BattleView
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.menu import cycle
+from game.ui.kit.still import Still
 from game.ui.tactics.board import heat as maps
 from game.ui.tactics.board.floor import shade_color
 from game.ui.tactics.board.heat import BALANCE, LAYERS, Heat, Subject
 from game.ui.tactics.board.tokens import draw_piece
-from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab
 
 CHOICES = (*LAYERS, None)

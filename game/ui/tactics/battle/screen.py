@@ -13,6 +13,7 @@ from game.ui.dialog import ask
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
+from game.ui.kit.still import Still
 from game.ui.scene import Scene
 from game.ui.tactics.battle import decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander
@@ -22,7 +23,6 @@ from game.ui.tactics.board import marks, tokens
 from game.ui.tactics.board.broadcast import Person
 from game.ui.tactics.board.heat import BALANCE
 from game.ui.tactics.board.reel import Contest, Reel
-from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS
 
 HUMAN = Entrant("You", lambda seed: Person())
@@ -162,7 +162,7 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        canvas.backdrop(self.reel.grid(BOARD).box, widgets.SIDE_PANEL)
         self._draw_board(canvas)
         reel, (score, pace, panel) = self.reel, self._stills
         standing = (

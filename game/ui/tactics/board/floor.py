@@ -8,12 +8,12 @@ from game.tactics.board import Team
 from game.tactics.view import BattleView
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.still import Still
 from game.ui.kit.theme import Color
 from game.ui.tactics.board import ground, labels
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat import BALANCE, Heat
 from game.ui.tactics.board.tokens import BODIES
-from game.ui.tactics.still import Still
 from game.ui.tactics.style import TEAM_COLORS
 
 SHADES = 16
@@ -25,7 +25,7 @@ Decoration = Callable[[Canvas, Grid, BattleView], None]
 
 class Floor:
     def __init__(self) -> None:
-        self._still = Still()
+        self._still = Still(on_backdrop=False)
         self._before: pygame.Surface | None = None
         self._drawn_at = self._changed_at = self._fade_ends = 0
 

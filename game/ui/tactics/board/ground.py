@@ -8,7 +8,7 @@ from game.tactics.arena import Arena, arena_in_round
 from game.tactics.board import Tile
 from game.tactics.view import BattleView
 from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, around
 from game.ui.kit.theme import Color
 from game.ui.tactics.board.grid import Grid
 
@@ -26,7 +26,7 @@ def draw_ground(canvas: Canvas, grid: Grid) -> None:
 
 def slab(canvas: Canvas, size: tuple[int, int], color: Color) -> pygame.Surface:
     """One tile. Opaque, the gap around it included, because that is far quicker to draw."""
-    tile = pygame.Surface(size, 0, canvas.surface)
+    tile = sprites.opaque(size)
     tile.fill(color)
     tile.blit(canvas.cache.get(("grout", size), lambda: _grout(canvas, size)))
     return tile
@@ -42,12 +42,7 @@ def draw_arena(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     whole, safe = canvas.pixels(grid.box), canvas.pixels(inside)
     period = max(4, round(18 * canvas.scale))
     stripes = canvas.cache.get(("fire", whole.size), lambda: _stripes(whole.size, period))
-    for band in (
-        pygame.Rect(whole.left, whole.top, whole.width, safe.top - whole.top),
-        pygame.Rect(whole.left, safe.bottom, whole.width, whole.bottom - safe.bottom),
-        pygame.Rect(whole.left, safe.top, safe.left - whole.left, safe.height),
-        pygame.Rect(safe.right, safe.top, whole.right - safe.right, safe.height),
-    ):
+    for band in around(whole, safe):
         canvas.surface.blit(stripes, band, band.move(-whole.left, -whole.top))
     canvas.lines(_outline(inside), theme.RED, 2.5)
 
@@ -70,7 +65,7 @@ def _stripes(size: tuple[int, int], period: int) -> pygame.Surface:
 
 
 def _ground(canvas: Canvas, grid: Grid, box: pygame.Rect) -> pygame.Surface:
-    ground = pygame.Surface(box.size, 0, canvas.surface)
+    ground = sprites.opaque(box.size)
     ground.fill(theme.DEEP)
     pygame.draw.rect(ground, theme.LINE, ground.get_rect(), 1)
     xs, ys = grid.pixel_edges(canvas)

@@ -19,7 +19,7 @@ from game.ui.tactics.style import ACTION_COLORS, deed
 
 SPEED = 3
 TALLY_STARTS = 200
-COMMANDS_A_TICK = 16  # of the tally's battles: about a millisecond
+COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 
 
 class Side:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.squad.lesson import Update, record_lesson
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import Hint
 from game.ui.kit.menu import cycle
+from game.ui.kit.still import Still
 from game.ui.tactics.lab import lesson_view
 from game.ui.tactics.lab.page import BODY, Page
-from game.ui.tactics.still import Still
 
 TELLING_TRAIL = 5  # decisions
 
@@ -53,6 +53,9 @@ class LessonPage(Page):
             if pointer.clicked and box.collidepoint(pointer.position):
                 return number - self.index
         return -pointer.wheel
+
+    def hides(self) -> Sequence[Area]:
+        return (BODY,)
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))

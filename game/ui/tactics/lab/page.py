@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui.app import App
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import Hint
 from game.ui.tactics.lab.runs import Runs
 
@@ -24,6 +24,10 @@ class Page:
 
     def update(self) -> None:
         """One tick."""
+
+    def hides(self) -> Sequence[Area]:
+        """Where it leaves none of the backdrop to be seen."""
+        return ()
 
     def draw(self, canvas: Canvas) -> None:
         """Into BODY."""

@@ -9,12 +9,12 @@ from game.squad.operational import ATTACK, Action
 from game.squad.policy_grid import Cell, PolicyGrid, policy_grid
 from game.ui.app import App
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import Hint
+from game.ui.kit.still import Still
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.still import Still
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
@@ -64,6 +64,9 @@ class PolicyPage(Page):
                 for x, cell in enumerate(row):
                     box = FRect(area.x + x * width, area.y + y * height, width - 5, height - 5)
                     yield (half * len(row) + x, y), box, cell
+
+    def hides(self) -> Sequence[Area]:
+        return ABOVE_DETAIL, DETAIL
 
     def draw(self, canvas: Canvas) -> None:
         grids, detail = self._stills

@@ -119,7 +119,7 @@ class LabScreen(Scene):
         self.runs.stop()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        canvas.backdrop(*self.page.hides())
         canvas.text("The lab", (24, 38), theme.HEADING, weight="black")
         for page, tab in zip(self.pages, TABS, strict=True):
             draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)

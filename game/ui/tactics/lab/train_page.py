@@ -8,16 +8,16 @@ from game.squad.explain import Explanation
 from game.tactics.board import Team
 from game.ui.app import App
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import FORM_HINTS, Hint, keys_for
 from game.ui.kit.menu import Item, Menu, cycle
+from game.ui.kit.still import Still
 from game.ui.tactics.chart import draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.sparring import Sparring
 from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.still import Still
 from game.ui.tactics.style import deed
 
 FORM = FRect(14, 78, 306, 504)
@@ -63,6 +63,9 @@ class TrainPage(Page):
 
     def _show_other(self, step: int) -> None:
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
+
+    def hides(self) -> Sequence[Area]:
+        return FORM, CURVES, THOUGHTS, self.sparring.reel.grid(BOARD).box
 
     def draw(self, canvas: Canvas) -> None:
         runs, why = self.runs, self.sparring.reel.blue_why

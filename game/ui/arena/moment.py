@@ -13,22 +13,20 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
 
-def draw_still(
+def draw_moment(
     canvas: Canvas, area: FRect, view: FightView, looks: Sequence[Look], mirrored: bool = False
 ) -> None:
     def paint() -> pygame.Surface:
-        picture = Canvas(pygame.Surface(canvas.pixels(area).size, 0, canvas.surface))
-        picture.scale = canvas.scale
+        picture = canvas.scratch(area)
         _paint(picture, FRect((0, 0), area.size), view, looks)
-        return pygame.transform.flip(picture.surface, mirrored, False)
+        return pygame.transform.flip(picture.surface, True, False) if mirrored else picture.surface
 
     key = ("still", view, tuple(looks), mirrored, area.size)
-    canvas.surface.blit(canvas.cache.get(key, paint), canvas.pixels(area))
+    canvas.blit(canvas.cache.get(key, paint), canvas.pixel(area.topleft))
 
 
 def _paint(canvas: Canvas, area: FRect, view: FightView, looks: Sequence[Look]) -> None:
-    canvas.surface.fill(theme.PANEL)
-    canvas.rect(area, theme.DEEP, radius=10)
+    canvas.rect(area.inflate(2, 2), theme.DEEP)
     me, opponent, stage = view.me, view.opponent, view.stage
     camera = Camera(stage, FRect(0, 0, area.width, area.height - 10))
     camera.x = (me.x + opponent.x) / 2
