@@ -110,7 +110,8 @@ def main(args):
         return carry_on_in_venv(args)
 
     if command == "test":
-        return subprocess.call([sys.executable, "-m", "pytest"] + args[1:], cwd=ROOT)
+        pytest = [sys.executable, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        return subprocess.call(pytest + args[1:], cwd=ROOT)
     from game.cli.main import main as play
 
     return play(args)
