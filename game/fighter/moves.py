@@ -124,7 +124,7 @@ def move_named(name: str | None) -> Move | None:
 
 
 def _plain(name: str) -> str:
-    return name.strip().lower()
+    return " ".join(name.lower().split())
 
 
 def _with_plain_names(move: Move) -> Move:

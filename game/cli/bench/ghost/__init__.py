@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.cli.command import Commands, Report, add_command, between, seed_number
 
 PARTS = ("styles", "speed", "strangers", "classic", "files")
-FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000
+FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000 and above 70,000,000
 
 
 def add_to(benches: Commands) -> None:

@@ -1,4 +1,4 @@
-"""Kills a process that does nothing but save a ghost, and looks at what it left."""
+"""Kills a process that only saves a ghost, a squad and settings, and looks at what it left."""
 
 import itertools
 import random
@@ -15,14 +15,18 @@ from game.fighter.stage import load_stage
 from game.ghost import starters
 from game.ghost.file import FORMAT, Ghost, read_ghost
 from game.ghost.session import Session
+from game.squad.brain import Brain
+from game.squad.files import read_squad, write_squad
+from game.squad.settings import Settings
 from game.store.errors import FileError
+from game.ui import settings
 
-LONGEST_WAIT = 0.03  # seconds from a save to the kill, which is time for a few more
+LONGEST_WAIT = 0.05  # seconds from a save to the kill, which is time for a few more
 
 
 class Kills(NamedTuple):
     trials: int
-    damaged: int  # the file could no longer be read
+    damaged: int  # a file could no longer be read
     lost: int  # something was missing that had been saved
     mid_write: int  # the kill came while the new content was being written
 
@@ -33,6 +37,8 @@ def kill_trials(folder: Path, trials: int) -> Kills:
     damaged = lost = 0
     for _ in range(trials):
         FORMAT.write(path, Ghost(earlier))
+        for suffix in (".squad", ".json"):
+            path.with_suffix(suffix).unlink(missing_ok=True)
         with recording_process(path, "victim") as process:
             assert process.stdout
             if not process.stdout.readline():
@@ -43,6 +49,8 @@ def kill_trials(folder: Path, trials: int) -> Kills:
         try:
             *old, new = read_ghost(path).takes
             lost += tuple(old) != earlier or new.ticks < saves
+            lost += read_squad(path.with_suffix(".squad")).fights < saves
+            settings.FORMAT.read(path.with_suffix(".json"))
         except FileError:
             damaged += 1
     return Kills(trials, damaged, lost, len(list(folder.glob(".draft-*"))))
@@ -57,9 +65,13 @@ def recording_process(path: Path, partner: str, saves: int = 0) -> "subprocess.P
 def _keep_saving(path: str, partner: str, saves: str) -> None:
     stage = load_stage()
     session, view = Session(Path(path), stage, "script", partner), Match(stage).views()[0]
+    brain = Brain(Settings())
     for _ in range(int(saves)) or itertools.count():
         session.watch(view, InputFrame(1))
         session.save()
+        brain.diary.note_fight(1, won=None)
+        write_squad(Path(path).with_suffix(".squad"), brain)
+        settings.FORMAT.overwrite(Path(path).with_suffix(".json"), settings.Settings())
         print(flush=True)
 
 
