@@ -33,15 +33,15 @@ def describe(situation: Situation) -> Description:
     features = [
         # The opponent, seen late
         16.0 * _soft(abs(offset), 8),
-        1.8 * _soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
+        3.6 * _soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
         0.7 * _soft(foe.vx * toward, 6),
         0.5 * _soft(foe.vy, 8),
-        0.6 * foe.grounded,
-        0.7 * foe.attacking,
-        0.7 * foe.attacking * _fading(foe.move_tick, 8),
+        0.9 * foe.grounded,
+        1.5 * foe.attacking,
+        1.5 * foe.attacking * _fading(foe.move_tick, 8),
         0.7 * (foe.move == "parry"),
         1.0 * foe.stunned,
-        1.5 * sum(_threat(shot, me) for shot in situation.seen.shots),
+        2.4 * sum(_threat(shot, me) for shot in situation.seen.shots),
         # The stage: the room behind, the room ahead, the height
         1.2 * _soft(wall + me.x * toward, 2),
         0.8 * _soft(wall - me.x * toward, 2),
