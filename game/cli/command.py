@@ -22,7 +22,7 @@ def add_command(
     commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], Report | None]
 ) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, prog=parser.prog)
     # No default here, or a subcommand would undo a --json that was given before it.
     parser.add_argument(
         "--json", action="store_true", default=argparse.SUPPRESS, help="print one JSON object"

@@ -32,7 +32,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Mirror Match {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.set_defaults(run=screens.title)
+    parser.set_defaults(run=screens.title, prog=parser.prog)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (fight, screens, ghost, tactics, train, evaluate, gif, bench):
         module.add_to(commands)
@@ -44,7 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # λ must survive a legacy code page
     try:
-        args = build_parser().parse_args(argv)
+        args, unknown = build_parser().parse_known_args(argv)
+        if unknown:  # argparse itself would point to the help of the wrong command
+            raise UserError(f"unrecognized arguments: {' '.join(unknown)} (see {args.prog} --help)")
         # Whatever a user's controller prints must not end up inside the result.
         with contextlib.redirect_stdout(sys.stderr):
             report: Report | None = args.run(args)

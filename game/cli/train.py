@@ -2,7 +2,10 @@
 
 import argparse
 import contextlib
+import itertools
+import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -12,6 +15,7 @@ from typing import TYPE_CHECKING
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
 from game.cli.command import Commands, Report, add_command, between, seed_number
 from game.store.errors import FileError
+from game.store.names import printable
 
 if TYPE_CHECKING:
     from game.squad.brain import Brain
@@ -60,6 +64,8 @@ def run(args: argparse.Namespace) -> Report:
     path = args.out or saved_squad_path("latest")
     brain = _resumed(args, path) if args.resume else _blank(args)
     check_writable(path)  # now, and not after the work is done
+    if not args.resume:
+        _set_aside_longer_training(path, args.fights)
     before, began = brain.fights, time.perf_counter()
     with (
         _stop_on_ctrl_c() as stop,
@@ -94,6 +100,18 @@ def _blank(args: argparse.Namespace) -> "Brain":
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
     return Brain(msgspec.convert(usual | _chosen(args), Settings), abstraction)
+
+
+def _set_aside_longer_training(path: Path, fights: int) -> None:
+    """Forgetting --resume must not cost more than this run gives back."""
+    from game.squad.files import read_squad, write_squad
+
+    if path.exists() and (earlier := read_squad(path)).fights > fights:
+        spares = (path.with_stem(f"{path.stem}-earlier-{n}") for n in itertools.count(1))
+        copy = next(each for each in spares if not os.path.lexists(each))
+        write_squad(copy, earlier)
+        news = f"{path.name} had {earlier.fights:,} fights, so it is kept as {copy.name}"
+        print(printable(news), file=sys.stderr)
 
 
 def _resumed(args: argparse.Namespace, path: Path) -> "Brain":

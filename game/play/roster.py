@@ -32,7 +32,7 @@ class Contestant:
     source: Source
     controller: FighterController
     saves_to: Path | None = None  # where a live ghost keeps what it learns
-    trouble: str = ""  # why it does not, though it should
+    trouble: FileError | None = None  # why it does not, though it should
 
     @property
     def ghost(self) -> GhostPlayer | None:
@@ -94,6 +94,6 @@ def _own_ghost(seed: int) -> Contestant:
     try:
         ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
     except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
-        return replace(blank_live_ghost(OWN_GHOST, seed), trouble=f"{path.name} {error.cause}")
+        return replace(blank_live_ghost(OWN_GHOST, seed), trouble=error)
     live = LiveGhost(ghost, seed, bot("sparring", seed).controller)
     return Contestant(OWN_GHOST, "ghost", live, saves_to=None if ghost.frozen else path)

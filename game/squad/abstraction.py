@@ -46,7 +46,7 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
 
     def level_name(self, level: int) -> str:
         names = {2: ("no", "yes"), 4: ("nothing", "small", "medium", "large")}.get(self.levels)
-        return names[level] if names else f"{level} of {self.levels - 1}"
+        return names[level] if names else f"level {level}"
 
 
 class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):

@@ -76,7 +76,7 @@ class LabRun:
         self.settings = settings
         self.brain = Brain(settings, abstraction)  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
-        self.paused = False
+        self.paused = self._held = False
         self.finished = False
         self.error: str | None = None
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
@@ -108,7 +108,13 @@ class LabRun:
     def pause(self, paused: bool = True) -> None:
         self.paused = paused
         with contextlib.suppress(OSError):  # it has finished
-            self._pipe.send(paused)
+            self._pipe.send(paused or self._held)
+
+    def hold(self, held: bool) -> None:
+        """Wait for another run to catch up. Unlike a pause, this is not the user's doing."""
+        if held != self._held:
+            self._held = held
+            self.pause(self.paused)
 
     def stop(self) -> None:
         self.finished = True

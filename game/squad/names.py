@@ -62,7 +62,7 @@ def _squad_path(spec: str) -> Path:
     if os.path.lexists(spec):
         return Path(spec)
     for path in saved_squads():
-        if same_name(name_of_stem(path.stem), spec):
+        if same_name(name_of_stem(path.stem), spec.removesuffix(SUFFIX)):
             return path
     if Path(spec).suffix or len(Path(spec).parts) > 1:
         return Path(spec)

@@ -191,10 +191,10 @@ class App:
         try:
             yield
         except FileError as error:
-            self.notices.not_saving = f"{error.path.name} {error.cause}"
+            self.notices.not_saving = error
             print(f"mirror-match: {printable(str(error))}", file=sys.stderr)
         else:
-            self.notices.not_saving = ""
+            self.notices.not_saving = None
 
     def save_settings(self) -> None:
         self.players.set_bindings(with_changes(self.settings.bindings))

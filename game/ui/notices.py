@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.store.errors import FileError, SaveError
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
@@ -13,7 +14,7 @@ WARNING = FRect(0, 0, theme.WIDTH, 21)
 class Notices:
     def __init__(self) -> None:
         self.toast_text = ""  # takes the place of the key hints for a moment
-        self.not_saving = ""  # why, for as long as it lasts
+        self.not_saving: FileError | None = None  # for as long as it lasts
         self._ticks_left = 0
 
     def toast(self, text: str) -> None:
@@ -26,7 +27,10 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self.not_saving:
-            text = f"Nothing is being saved: {self.not_saving}"
+            name, cause = self.not_saving.path.name, self.not_saving.cause
+            text = f"{name} is not being saved until you mend or move it ({cause})"
+            if isinstance(self.not_saving, SaveError):
+                text = f"Nothing is being saved: {name} {cause}"
             _strip(canvas, text, WARNING, theme.RED, theme.SMALL)
         if self.toast_text:
             _strip(canvas, self.toast_text, TOAST, theme.VIOLET, theme.BODY)

@@ -125,3 +125,12 @@ def test_the_flags_offer_everything_that_the_settings_allow():
     }.items():
         for name in names:
             assert name in str(vars(build_parser().parse_args(["train", flag, name]))[flag[2:]])
+
+
+def test_a_shorter_run_keeps_the_squad_that_it_replaces(cli, out):
+    cli("train", "--fights", 6, "--out", out)
+    longer = out.read_bytes()
+    cli("train", "--fights", 2, "--out", out)
+    assert read_squad(out).fights == 2
+    assert out.with_name("my-earlier-1.squad").read_bytes() == longer
+    assert cli("eval", "--squad", out, "--fights", 2).status == 0

@@ -112,7 +112,7 @@ def test_a_damaged_own_ghost_is_left_alone_and_the_fight_goes_on(game, home):
     path.write_bytes(b'{"format": "mirror')
     game.press("return")
     play_until(game, lambda: game.scene.bout.match.tick > 100)
-    assert game.says("Nothing is being saved: me.ghost is cut off")
+    assert game.says("me.ghost is not being saved until you mend or move it (is cut off")
     game.app.shut_down()
     assert path.read_bytes() == b'{"format": "mirror'
 

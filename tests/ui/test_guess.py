@@ -47,3 +47,15 @@ def test_live_a_warm_up_a_round_a_vote_and_the_reveal(game):
     assert game.says("Which is the person?")
     game.press("left" if scene.real else "right")
     assert game.says("Fooled!") and read_tally().models == {"classic": Votes(1, 0)}
+
+
+def test_live_a_player_who_fights_on_past_the_bell_casts_no_vote(game):
+    scene = game.open(GuessLive(game.app, read_ghost(starters.FILES[2]), "classic", 1))
+    while scene.ring.phase != "over":
+        game.press("left")
+        game.run(20)
+    game.press("right", "left")
+    assert scene.ballot.votes is None and game.says("Hands off")
+    game.run(61)
+    game.press("left")
+    assert scene.ballot.votes.total == 1

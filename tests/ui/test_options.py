@@ -58,7 +58,7 @@ def test_damaged_settings_are_reported_and_never_overwritten(home):
     assert game.says("Using the default settings")
     game.open(Options(game.app))
     game.press("left")
-    assert game.says("Nothing is being saved") and b"9" in path.read_bytes()
+    assert game.says("settings.json is not being saved") and b"9" in path.read_bytes()
 
 
 def test_f12_saves_a_screenshot(game, home):

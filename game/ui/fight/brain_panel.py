@@ -46,7 +46,7 @@ class BrainPanel:
         inside = widgets.panel(canvas, self.area)
         self._draw_header(canvas, inside)
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
-        borrowing = isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
+        borrowing = self._borrowing
         if self.ghost.model_name == "classic":
             shows = borrowing, self.ghost.classic.decision, self.ghost.tweaks
             self._body.draw(canvas, shows, lambda: self._draw_classic(canvas, body))
@@ -57,6 +57,10 @@ class BrainPanel:
                 picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)
                 draw_moment(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
         self._draw_known(canvas, FRect(inside.x, inside.bottom - 54, inside.width, 54))
+
+    @property
+    def _borrowing(self) -> bool:
+        return isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
 
     def _draw_header(self, canvas: Canvas, inside: FRect) -> None:
         ghost, y = self.ghost, inside.y + 14
@@ -109,10 +113,10 @@ class BrainPanel:
             (body.x, body.y + 16, body.width, 62),
             theme.CYAN,
         )
-        moment, choices_top = recollection.moment, body.bottom - 16 - ROWS * 37
+        at, choices_top = widgets.clock(recollection.moment.seconds), body.bottom - 16 - ROWS * 37
         widgets.heading(
             canvas,
-            f"Copying {self._who} at {widgets.clock(moment.seconds)}",
+            f"{'Recalls' if self._borrowing else 'Copying'} {self._who} at {at}",
             (body.x, body.y + 100),
         )
         heading = f"In {len(recollection.weights)} moments like this"
@@ -122,7 +126,7 @@ class BrainPanel:
         self, canvas: Canvas, heading: str, decision: Decision | Recollection, area: FRect
     ) -> None:
         """The likeliest few, and always the chosen one."""
-        borrowing = isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
+        borrowing = self._borrowing
         widgets.heading(
             canvas, "Unused: the bot is playing" if borrowing else heading, area.topleft, area.width
         )

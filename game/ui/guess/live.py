@@ -11,6 +11,7 @@ from game.fighter.match import Length
 from game.fighter.stage import load_stage
 from game.ghost.file import Ghost
 from game.ghost.player import ModelName
+from game.input.maps import actions_of
 from game.play.bout import Bout
 from game.play.roster import ghost_fighter
 from game.ui.app import App
@@ -26,6 +27,7 @@ from game.ui.kit.hints import Hint
 from game.ui.scene import Scene
 
 WARM_UP_TICKS = 5 * TICKS_PER_SECOND
+HANDS_OFF_TICKS = TICKS_PER_SECOND
 ONE_ROUND = Length(1, 30)
 VERDICT = FRect(theme.MARGIN, 150, 1200, 100)
 
@@ -38,11 +40,15 @@ class GuessLive(Scene):
         self._ghost = ghost
         self._model = model
         self._random = random.Random(seed)
+        self._hands_off = 0  # ticks since the player last touched a control
         self._deal()
 
     def update(self) -> None:
+        moves = actions_of(self.player.bindings, "fighter")
+        if not self._voting:
+            self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
         if self.ring.phase == "over":
-            if not self.backed_out():
+            if not self.backed_out() and self._voting:
                 self._vote()
         elif self.player.pressed("fight.pause"):
             self.interrupt()
@@ -52,13 +58,18 @@ class GuessLive(Scene):
                 self.ring.rematch()
         self.ring.update()
 
+    @property
+    def _voting(self) -> bool:
+        """The keys that vote also fight, so the player has to let go of them first."""
+        return self.ring.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
+
     def interrupt(self) -> None:
         if self.ring.phase != "over":
             ask(self.app, "Paused", "", ("Resume", None), ("Leave", lambda: self.app.close(self)))
 
     def hints(self) -> Sequence[Hint]:
         if self.ring.phase == "over":
-            return self.ballot.hints()
+            return self.ballot.hints() if self._voting else [("menu.back", "back")]
         return [*FIGHTER_HINTS, ("fight.pause", "pause")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -81,7 +92,8 @@ class GuessLive(Scene):
         elif self.ring.phase == "over":
             canvas.cover(VERDICT)
             canvas.rect(VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
-            self.ballot.draw(canvas, VERDICT, "Which is the person?")
+            question = "Which is the person?" if self._voting else "Hands off the controls"
+            self.ballot.draw(canvas, VERDICT, question)
 
     def _vote(self) -> None:
         if self.ballot.votes is not None and self.player.pressed("menu.confirm"):
@@ -102,4 +114,4 @@ class GuessLive(Scene):
         self.ring.hud.anonymous = True
         self.ring.phase = "fight"
         self.ballot = Ballot(self.app, self._model, self.real)
-        self._warm_up = WARM_UP_TICKS
+        self._warm_up, self._hands_off = WARM_UP_TICKS, 0

@@ -28,7 +28,10 @@ def draw_bracket(
             canvas.text(title, (x, AREA.y - 14), theme.SMALL, theme.DIM, "bold", "center")
         for row, name in enumerate(names):
             if column == 0 and names[row | 1] is None:
-                continue  # a bye: whoever has it first appears in the next round
+                if row % 2 == 0:  # whoever has the bye first appears in the next round
+                    at = _box(rounds, 0, row).centerx, _box(rounds, 1, row // 2).centery
+                    canvas.text("bye", at, size, theme.MUTED, anchor="center")
+                continue
             box, winner = _box(rounds, column, row), columns[column + 1][row // 2]
             playing = upcoming is not None and upcoming[:2] == (column, row // 2)
             won = name is not None and name == winner
@@ -39,11 +42,10 @@ def draw_bracket(
                 _box(rounds, column + 1, row // 2) if column < rounds - 1 else None,
                 won,
             )
-            canvas.rect(
-                box, theme.mix(theme.PANEL, theme.AMBER, 0.25) if playing else theme.PANEL, 7
-            )
-            canvas.rect(box, theme.AMBER if playing else theme.LINE, 7, border=1.5)
-            ink = theme.AMBER if playing else theme.MUTED if out else theme.TEXT
+            lit = playing or (won and column == rounds - 1)
+            canvas.rect(box, theme.mix(theme.PANEL, theme.AMBER, 0.25 * lit), 7)
+            canvas.rect(box, theme.AMBER if lit else theme.LINE, 7, border=1.5)
+            ink = theme.AMBER if lit else theme.MUTED if out else theme.TEXT
             canvas.text(name or "", box.center, size, ink, "bold", "center", box.width - 10)
 
 

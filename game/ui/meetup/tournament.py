@@ -17,6 +17,7 @@ from game.ui.kit.hints import Hint
 from game.ui.kit.menu import Item
 from game.ui.kit.still import Still
 from game.ui.meetup.bracket import PICTURE, draw_bracket
+from game.ui.meetup.champion import Champion
 from game.ui.meetup.entrants import Entrants
 from game.ui.scene import Scene
 
@@ -43,6 +44,7 @@ class Bracket(Scene):
         self._skipping: Bout | None = None
         self.skip_all = False
         self._still = Still()
+        self._champion = Champion()
         self._columns, self._next = tournament.bracket()
         self._pictured = self._columns, self._next
         if new:
@@ -52,13 +54,14 @@ class Bracket(Scene):
         self._pictured = self._columns, self._next  # a tick late: saving has a frame to itself
         if self.backed_out():
             return
+        self.skip_all |= self.player.pressed("tournament.skip_all")
+        self._champion.update()
         if self._skipping:
             self._run_on(self._skipping)
         elif self.player.pressed("tournament.new"):
             answers = ("Cancel", None), ("Draw a new one", self._draw_anew)
             ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
         elif self._next:
-            self.skip_all |= self.player.pressed("tournament.skip_all")
             if self.skip_all or self.player.pressed("tournament.skip"):
                 self._skipping = self._bout(self._next)
             elif self.player.pressed("menu.confirm") and (bout := self._bout(self._next)):
@@ -79,7 +82,7 @@ class Bracket(Scene):
             ("tournament.skip_all", "skip to the champion"),
         ]
         return [
-            *(play if self._next and not self._skipping else []),
+            *(play[2 if self._skipping else 0 :] if self._next and not self.skip_all else []),
             ("tournament.new", "new tournament"),
             ("menu.back", "back"),
         ]
@@ -93,8 +96,7 @@ class Bracket(Scene):
         if self._next:
             self._draw_next_match(canvas, self._next)
         else:
-            champion = f"Champion: {self._columns[-1][0]}"
-            canvas.text(champion, (640, 640), 44, theme.AMBER, "black", "center", 1200)
+            self._champion.draw(canvas, str(self._columns[-1][0]))
 
     def _draw_next_match(self, canvas: Canvas, pairing: Pairing) -> None:
         canvas.text("against", (640, 636), color=theme.DIM, anchor="center")

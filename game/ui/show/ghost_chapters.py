@@ -45,6 +45,10 @@ class TakeOver(FightScene):
     def interrupt(self) -> None:
         """A presenter switches windows, and the show must go on."""
 
+    def leave(self) -> None:
+        super().leave()
+        self.app.notices.toast("")  # what it said of this fight is untrue of the next
+
     def hints(self) -> Sequence[Hint]:
         return [*super().hints()[:-1], ("fight.pause", "show")]
 

@@ -59,7 +59,7 @@ def draw_chart(
     for curve in curves:
         if points := curve.points(plot):
             _stroke(canvas, points, curve.color, size / 7)
-            tips.append(_draw_tip(canvas, curve, points[-1], tips))
+            tips.append(_draw_tip(canvas, curve, points[-1], tips, plot))
 
 
 def _draw_fights_axis(canvas: Canvas, plot: FRect, most: int, size: int) -> None:
@@ -77,14 +77,14 @@ def _draw_fights_axis(canvas: Canvas, plot: FRect, most: int, size: int) -> None
             edge = middle - half
 
 
-def _draw_tip(canvas: Canvas, curve: Curve, tip: Point, taken: list[Point]) -> Point:
+def _draw_tip(canvas: Canvas, curve: Curve, tip: Point, taken: list[Point], plot: FRect) -> Point:
     if not curve.mark:
         canvas.glow(tip, 26, curve.color, 0.7)
         canvas.circle(tip, 5, theme.WHITE)
         return tip
     x, y = tip[0], tip[1]
     while any(abs(x - a) < 22 and abs(y - b) < 22 for a, b in taken):
-        x -= 23
+        x += 23 if tip[0] < plot.centerx else -23
     draw_mark(canvas, curve, (x, y))
     return x, y
 

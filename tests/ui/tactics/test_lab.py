@@ -8,7 +8,7 @@ from game.squad.files import read_squad, saved_squad_path, squads_folder
 from game.squad.policy_grid import policy_grid
 from game.squad.settings import USUAL
 from game.tactics.board import Team
-from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import signed
 
@@ -132,3 +132,32 @@ def test_a_state_too_large_for_the_table_is_explained(game, lab):
     game.press("down", "down", "right", "down", "right", "space")
     assert game.says("table holds at most")
     assert not lab.runs.all
+
+
+@pytest.mark.parametrize("keys", [["r"], ["1", "down", "return"]], ids=["reset", "race"])
+def test_nothing_drops_an_unsaved_squad_without_asking(game, trained, keys):
+    brain = trained.runs.brain
+    game.press(*keys)
+    assert game.says("is not saved") and trained.runs.brain is brain
+    game.press("return")
+    assert read_squad(saved_squad_path("lab-1")).fights == FIGHTS
+    assert trained.runs.brain is not brain
+
+
+def test_a_racer_waits_for_its_rival_and_a_reset_restores_the_settings(game, lab):
+    runs, recipe = lab.runs, lab.runs.recipe
+    runs.fights = 1000
+    runs.race()
+    slow, quick = (run.worker for run in runs.all)
+    slow.pause()
+    deadline = time.monotonic() + 60
+    while quick.fights <= slow.fights + LONGEST_LEAD:
+        assert time.monotonic() < deadline
+        runs.update()
+        time.sleep(0.005)
+    for _ in range(100):
+        runs.update()
+        time.sleep(0.02)
+    assert quick.fights <= slow.fights + 2 * LONGEST_LEAD and not quick.paused
+    runs.reset()
+    assert runs.recipe == recipe

@@ -32,6 +32,8 @@ class Contest:
     trial: Trial  # the seed, the mode, the team size and the map
 
     def name(self, team: Team) -> str:
+        if self.blue is self.red and self.blue.name == "You":
+            return f"Player {team + 1}"
         return squad_name((self.blue, self.red)[team])
 
     def line_up(self, number: int) -> tuple[BattleView, SquadController, SquadController]:

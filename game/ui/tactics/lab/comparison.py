@@ -62,8 +62,8 @@ class Side:
             y = area.bottom - 28
             canvas.text(f"{tally.win_rate:.0%}", (area.x, y), 44, theme.BLUE, "black")
             words = f"wins {tally.wins} of {tally.fights} starts against the rusher"
-            canvas.text(words, (area.x + 116, y - 10))
-            widgets.bar(canvas, (area.x + 116, y + 9, area.w - 116, 10), tally.win_rate, theme.BLUE)
+            canvas.text(words, (area.x + 130, y - 10))
+            widgets.bar(canvas, (area.x + 130, y + 9, area.w - 130, 10), tally.win_rate, theme.BLUE)
 
 
 class Comparison:

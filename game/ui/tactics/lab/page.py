@@ -1,6 +1,6 @@
 """One of the lab's pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.ui.app import App
 from game.ui.kit.canvas import Area, Canvas
@@ -9,12 +9,15 @@ from game.ui.tactics.lab.runs import Runs
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints
 
+Safeguard = Callable[[str, Callable[[], object]], None]  # a verb, and what would drop the squad
+
 
 class Page:
     title = ""
     busy = False  # this frame has slow work in it, so news from the workers should wait
 
-    def __init__(self, app: App, runs: Runs) -> None:
+    def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
+        self.unless_unsaved = unless_unsaved
         self.app = app
         self.runs = runs
         self.player = app.players.anyone

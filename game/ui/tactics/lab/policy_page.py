@@ -12,7 +12,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.hints import Hint
 from game.ui.kit.still import Still
-from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.ratings import draw_ratings
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
@@ -27,8 +27,8 @@ Place = tuple[int, int]  # a column, counted on through both grids, and a row fr
 class PolicyPage(Page):
     title = "Policy"
 
-    def __init__(self, app: App, runs: Runs) -> None:
-        super().__init__(app, runs)
+    def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
+        super().__init__(app, runs, unless_unsaved)
         self.place: Place = 0, 0
         self._stills = Still(), Still()
 

@@ -16,6 +16,7 @@ from game.ui.kit import theme
 from game.ui.tactics.chart import Curve
 
 COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # and so the most runs on one chart
+LONGEST_LEAD = 60  # fights
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Runs:
         self.fights = fights
         self.all: list[Run] = []
         self.shown: Run | None = None  # the one whose squad the pages show
+        self._before_race: Recipe | None = None
         self._blank = Brain(settings, self.abstractions[name])
 
     @property
@@ -87,6 +89,9 @@ class Runs:
 
     def update(self) -> None:
         """One run's news is enough for one frame."""
+        slowest = min((run.worker.fights for run in self.under_way), default=0)
+        for run in self.under_way:  # a race is between learners, not between processors
+            run.worker.hold(run.worker.fights > slowest + LONGEST_LEAD)
         for run in sorted(self.all, key=lambda run: run.curve.count):
             if run.update():
                 return
@@ -99,6 +104,7 @@ class Runs:
 
     def race(self) -> None:
         self.reset()
+        self._before_race = self.recipe
         for settings in TRACE_RACE:
             self.recipe = Recipe(settings, DEFAULT_ABSTRACTION[settings.learner])
             self._add(self.recipe)
@@ -114,6 +120,8 @@ class Runs:
     def reset(self) -> None:
         self.stop()
         self.all, self.shown = [], None
+        if self._before_race and self.recipe.settings in TRACE_RACE:  # which train a poor squad
+            self.recipe = self._before_race
 
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)

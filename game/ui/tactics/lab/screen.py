@@ -1,6 +1,6 @@
 """The lab's frame: its tabs, and the keys that work on every page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -26,7 +26,7 @@ class LabScreen(Scene):
     def __init__(self, app: App, runs: Runs | None = None, may_save: bool = True) -> None:
         super().__init__(app)
         self.runs = runs or Runs()
-        self.pages: list[Page] = [page(app, self.runs) for page in PAGES]
+        self.pages: list[Page] = [page(app, self.runs, self._unless_unsaved) for page in PAGES]
         self.page = self.pages[0]
         self._may_save = may_save
         self._entered_with = self.runs.shown
@@ -43,13 +43,14 @@ class LabScreen(Scene):
     def update(self) -> None:
         player, pointer = self.player, self.app.players.state.pointer
         if player.pressed("menu.back") or pointer.right_clicked:
-            self._ask_to_leave()
+            self.app.sound.play("menu back")
+            self._unless_unsaved("leave", lambda: self.app.close(self))
         elif player.pressed("lab.train"):
             self.app.sound.play("menu choose")
             self._train_or_pause()
         elif player.pressed("lab.reset"):
             self.app.sound.play("menu back")
-            self.runs.reset()
+            self._unless_unsaved("reset", self.runs.reset)
         elif player.pressed("lab.save") and self._may_save:
             self._save()
         elif (number := self._wanted_page()) is not None:
@@ -95,25 +96,20 @@ class LabScreen(Scene):
                 f"Saved as {name}. It is now among the squads to watch or fight."
             )
 
-    def _ask_to_leave(self) -> None:
-        def save_and_leave() -> None:
+    def _unless_unsaved(self, verb: str, then: Callable[[], object]) -> None:
+        """Do something that drops the squad, but offer to save it first."""
+
+        def save_first() -> None:
             self._save()
             if not self.runs.unsaved:
-                self.app.close(self)
+                then()
 
         if self._may_save and self.runs.unsaved:
             text = f"The squad has trained for {self.runs.brain.fights:,} fights, and is not saved."
-            leave = ("Leave without saving", lambda: self.app.close(self))
-            ask(
-                self.app,
-                "Leave the lab?",
-                text,
-                ("Save and leave", save_and_leave),
-                leave,
-                ("Stay", None),
-            )
+            answers = (f"Save and {verb}", save_first), (f"{verb.title()} without saving", then)
+            ask(self.app, "Save the squad?", text, *answers, ("Cancel", None))
         else:
-            self.backed_out()
+            then()
 
     def leave(self) -> None:
         self.runs.stop()

@@ -14,7 +14,7 @@ from game.ui.kit.menu import Item, Menu, cycle
 from game.ui.kit.still import Still
 from game.ui.tactics.chart import draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
-from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.sparring import Sparring
 from game.ui.tactics.ratings import draw_ratings
@@ -30,8 +30,8 @@ THOUGHTS = FRect(802, 470, 462, 194)
 class TrainPage(Page):
     title = "Train"
 
-    def __init__(self, app: App, runs: Runs) -> None:
-        super().__init__(app, runs)
+    def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
+        super().__init__(app, runs, unless_unsaved)
         self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
         self._battles = 0
         self._stills = Still(), Still(), Still()
@@ -49,10 +49,10 @@ class TrainPage(Page):
     def _rows(self) -> list[Item]:
         runs = self.runs
         train = "A new run with the settings below. Earlier runs stay on the chart."
-        race = "With the result as the only reward, early decisions learn only through traces."
+        race = "Only the result is rewarded. Both dip at first; traces pay after 1,000 fights."
         rows = [
             Item("Train a blank squad", runs.train, detail=train),
-            Item("Race λ = 0 against 0.8", runs.race, detail=race),
+            Item("Race λ = 0 against 0.8", self._race, detail=race),
             *settings_rows(runs),
         ]
         if runs.shown and len(runs.all) > 1:
@@ -60,6 +60,9 @@ class TrainPage(Page):
             value = f"run {runs.shown.curve.mark}"
             rows.append(Item("Show", value=value, adjust=self._show_other, detail=which))
         return rows
+
+    def _race(self) -> None:
+        self.unless_unsaved("race", self.runs.race)
 
     def _show_other(self, step: int) -> None:
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
