@@ -4,6 +4,7 @@ import pymunk
 
 from game.fighter.stage import Stage
 from game.ui.arena.skeleton import ARM, LEG, NECK, TORSO, Skeleton
+from game.ui.kit.theme import Point
 
 _BONES = (
     ("hip", "chest", TORSO), ("chest", "head", NECK),
@@ -39,6 +40,10 @@ class Ragdoll:
 
     def step(self, seconds: float) -> Skeleton:
         for _ in range(_SUBSTEPS):
+            # A platform holds only a body that is above it, or one could hang there by a foot.
+            lowest = min(self._joints[name].position.y for name in _RADII)
+            for platform in self._platforms:
+                platform.sensor = lowest < platform.a.y
             self._space.step(seconds / _SUBSTEPS)
         return Skeleton._make(complex(*joint.position) for joint in self._joints.values())
 
@@ -57,9 +62,13 @@ class Ragdoll:
         self._space.collision_slop = 0.005  # the default suits pixels, not bodies 1.5 tall
         left, right, top = stage.left - _WALL, stage.right + _WALL, stage.height + _WALL
         corners = ((left, -_WALL), (right, -_WALL), (right, top), (left, top))
-        edges = [(corners[i - 1], corners[i], _WALL) for i in range(4)]
-        edges += [((p.left, p.y - 0.1), (p.right, p.y - 0.1), 0.1) for p in stage.platforms]
-        for start, end, radius in edges:
-            edge = pymunk.Segment(self._space.static_body, start, end, radius)
-            edge.friction, edge.elasticity = 0.8, 0.7
-            self._space.add(edge)
+        walls = [self._edge(corners[i - 1], corners[i], _WALL) for i in range(4)]
+        self._platforms = [
+            self._edge((p.left, p.y - 0.1), (p.right, p.y - 0.1), 0.1) for p in stage.platforms
+        ]
+        self._space.add(*walls, *self._platforms)
+
+    def _edge(self, start: Point, end: Point, radius: float) -> pymunk.Segment:
+        edge = pymunk.Segment(self._space.static_body, start, end, radius)
+        edge.friction, edge.elasticity = 0.8, 0.7
+        return edge
