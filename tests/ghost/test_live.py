@@ -75,7 +75,7 @@ def test_a_damaged_ghost_is_left_alone_and_the_fight_goes_on():
     bout = against_live(player("rushdown", 0))
     bout.run(60)
     bout.save()
-    assert "cut off" in bout.contestants[1].trouble
+    assert "cut off" in bout.contestants[1].trouble.cause
     assert path.read_bytes() == b"{"
 
 
