@@ -114,6 +114,7 @@ def main(events, seed=0):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
         game = Driver()
+        game.app.sound.start()
         monkey = Monkey(game, VirtualPad(game), seed)
         try:
             monkey.play(events)

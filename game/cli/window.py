@@ -27,8 +27,8 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
         app.on_drop = add_dropped_file
         if first_scene:
             app.push(first_scene(app))
-        app.frame()  # the picture first: the music takes a moment to make
-        app.sound.start_music()
+        app.frame()
+        app.sound.start()
         app.run(stop.is_set)
 
 

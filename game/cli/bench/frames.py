@@ -42,6 +42,7 @@ def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[st
         from game.ui import showcase
         from game.ui.tactics import showcase as tactics
 
+        app.sound.start()
         for name, scene in itertools.chain(
             showcase.heaviest_scenes(app), tactics.heaviest_scenes(app)
         ):

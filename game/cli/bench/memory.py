@@ -26,6 +26,7 @@ def run(args: argparse.Namespace) -> Report:
     with hidden_window((1920, 1080)) as app:
         from game.ui.show.scene import Show
 
+        app.sound.start()
         app.push(show := Show(app))
         for _ in tqdm(range(args.minutes * 60 * TICKS_PER_SECOND // TICKS_A_FRAME), leave=False):
             before = show.number

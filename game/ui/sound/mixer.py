@@ -16,26 +16,27 @@ class Sound:
         self._settings = settings
         self._effects: dict[str, pygame.Sound] = {}
         self._music: pygame.Sound | None = None
+        self._audible = True
         try:
             # SDL converts to whatever the device wants, so that our samples always fit.
             pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
-            self._effects = {name: _sound(recipe()) for name, recipe in EFFECTS.items()}
         except (pygame.error, NotImplementedError):
-            return
-        self.apply_volumes()
+            self._audible = False
+
+    def start(self) -> None:
+        """Make the sounds and begin the music. It takes a moment, so show a picture first."""
+        if self._audible and not self._music:
+            self._effects = {name: _sound(recipe()) for name, recipe in EFFECTS.items()}
+            self._music = _sound(music_loop())
+            self.apply_volumes()
+            self._music.play(loops=-1)
 
     def play(self, name: str) -> None:
         if name not in EFFECTS:
             raise KeyError(f"no sound is named {name}")
         if self._effects:
             self._effects[name].play()
-
-    def start_music(self) -> None:
-        if self._effects and not self._music:
-            self._music = _sound(music_loop())
-            self.apply_volumes()
-            self._music.play(loops=-1)
 
     def apply_volumes(self) -> None:
         for effect in self._effects.values():
