@@ -17,7 +17,11 @@ class SpriteCache:
 
     def __init__(self, budget: int) -> None:
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._room = budget
+        self._budget = self._room = budget
+
+    def clear(self) -> None:
+        self._sprites.clear()
+        self._room = self._budget
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (sprite := self._sprites.get(key)) is not None:

@@ -1,5 +1,6 @@
 """Runs the chapters, one after another, for as long as it is left alone."""
 
+import gc
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -46,6 +47,9 @@ class Show(Scene):
     @property
     def chapter(self) -> Chapter:
         if self._chapter is None:
+            # Left to go in their own time, the last chapter's pictures fragment memory for hours.
+            self.app.window.canvas.cache.clear()
+            gc.collect()
             self._chapter = CHAPTERS[self.number](self.app, self._seed)
         return self._chapter
 
