@@ -74,6 +74,8 @@ def _tidy(value: object, kind: kinds.Type, where: str, depth: int) -> object:
         raise ValueError(f"is nested more than {MAX_NESTING} levels deep")
     if isinstance(value, float) and not math.isfinite(value):
         raise ValueError(f"Expected a finite number, got {value} - at `{where}`")
+    if isinstance(value, int) and value.bit_length() > 1000:  # it would crash msgspec 0.19
+        raise ValueError(f"Number out of range - at `{where}`")
     if not isinstance(value, str | list | dict):
         return value
     options = kind.types if isinstance(kind, kinds.UnionType) else (kind,)

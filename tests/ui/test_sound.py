@@ -6,7 +6,8 @@ from game.ui.sound.mixer import Sound
 
 
 @pytest.fixture(autouse=True)
-def closed_mixer():
+def closed_mixer(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # importing PettingZoo 1.25 changes it
     pygame.mixer.quit()
     yield
     pygame.mixer.quit()
