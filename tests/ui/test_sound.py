@@ -7,7 +7,7 @@ from game.ui.sound.mixer import Sound
 
 @pytest.fixture(autouse=True)
 def closed_mixer(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # importing PettingZoo 1.25 changes it
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # importing PettingZoo changes it
     pygame.mixer.quit()
     yield
     pygame.mixer.quit()
