@@ -21,12 +21,13 @@ def draw_moment(
         _paint(picture, FRect((0, 0), area.size), view, looks)
         return pygame.transform.flip(picture.surface, True, False) if mirrored else picture.surface
 
-    key = ("still", view, tuple(looks), mirrored, area.size)
+    key = ("moment", view, tuple(looks), mirrored, area.size)
     canvas.blit(canvas.cache.get(key, paint), canvas.pixel(area.topleft))
 
 
 def _paint(canvas: Canvas, area: FRect, view: FightView, looks: Sequence[Look]) -> None:
-    canvas.rect(area.inflate(2, 2), theme.DEEP)
+    canvas.rect(area.inflate(2, 2), theme.PANEL)
+    canvas.rect(area, theme.DEEP, radius=10)
     me, opponent, stage = view.me, view.opponent, view.stage
     camera = Camera(stage, FRect(0, 0, area.width, area.height - 10))
     camera.x = (me.x + opponent.x) / 2
