@@ -36,8 +36,8 @@ def run_battle(args: argparse.Namespace) -> None:
     from game.tactics.maps import RANDOM, load_map
     from game.tactics.units import read_roster
     from game.tactics.view import Mode
-    from game.ui.tactics.battle.screen import HUMAN, BattleScreen
-    from game.ui.tactics.board.reel import Contest
+    from game.ui.tactics.battle.screen import BattleScreen
+    from game.ui.tactics.board.reel import HUMAN, Contest
 
     seed = random.getrandbits(32) if args.seed is None else args.seed
     blue, red = (

@@ -2,8 +2,6 @@
 
 import argparse
 import contextlib
-import itertools
-import os
 import signal
 import sys
 import threading
@@ -104,11 +102,10 @@ def _blank(args: argparse.Namespace) -> "Brain":
 
 def _set_aside_longer_training(path: Path, fights: int) -> None:
     """Forgetting --resume must not cost more than this run gives back."""
-    from game.squad.files import read_squad, write_squad
+    from game.squad.files import numbered, read_squad, write_squad
 
     if path.exists() and (earlier := read_squad(path)).fights > fights:
-        spares = (path.with_stem(f"{path.stem}-earlier-{n}") for n in itertools.count(1))
-        copy = next(each for each in spares if not os.path.lexists(each))
+        copy = numbered(path.with_stem(f"{path.stem}-earlier"))
         write_squad(copy, earlier)
         news = f"{path.name} had {earlier.fights:,} fights, so it is kept as {copy.name}"
         print(printable(news), file=sys.stderr)

@@ -1,5 +1,6 @@
 """Squad files: the ratings, with the settings and the state abstraction that they belong to."""
 
+import itertools
 import os
 import tempfile
 from pathlib import Path
@@ -45,6 +46,12 @@ def squads_folder() -> Path:
 
 def saved_squad_path(name: str) -> Path:
     return squads_folder() / f"{file_stem(name)}{SUFFIX}"
+
+
+def numbered(path: Path) -> Path:
+    """The first of NAME-1, NAME-2 and so on that is free, so that no squad is overwritten."""
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    return next(each for each in paths if not os.path.lexists(each))
 
 
 def read_squad(path: Path) -> Brain:

@@ -39,10 +39,8 @@ def draw_frame_data(canvas: Canvas, arena: Arena, frames: Sequence[InputFrame | 
 def _outline(canvas: Canvas, arena: Arena, box: Sequence[float], color: Color) -> None:
     area = arena.camera.box(*box)
     canvas.rect(area, theme.fade(color, 0.22))
-    for x in (area.left - 1, area.right - 1):
-        canvas.rect((x, area.top - 1, 2, area.height + 2), color)
-    for y in (area.top - 1, area.bottom - 1):
-        canvas.rect((area.left, y, area.width, 2), color)
+    corners = (area.topleft, area.topright, area.bottomright, area.bottomleft, area.topleft)
+    canvas.rails(corners, color, 2)
 
 
 def _card(

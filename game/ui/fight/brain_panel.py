@@ -29,7 +29,7 @@ class BrainPanel:
         self._who = "you" if yours else "the player"
         self._recollection: Recollection | None = None
         self._pictured: Moment | None = None
-        self._situation = self._recollected = 0
+        self._situation = 0
         self._age = READING_TICKS
         self._body = Tracing()
 
@@ -40,18 +40,17 @@ class BrainPanel:
         self._pictured = self._recollection.moment if self._recollection else None
         if self._age >= READING_TICKS and self.ghost.model_name == "recall":
             self._recollection, self._situation = self.ghost.recall.decision, snapshot(view)
-            self._recollected, self._age = view.tick, 0
+            self._age = 0
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.panel(canvas, self.area)
         self._draw_header(canvas, inside)
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
-        borrowing = self._borrowing
         if self.ghost.model_name == "classic":
-            shows = borrowing, self.ghost.classic.decision, self.ghost.tweaks
+            shows = self._borrowing, self.ghost.classic.decision, self.ghost.tweaks
             self._body.draw(canvas, shows, lambda: self._draw_classic(canvas, body))
         else:
-            recalls = borrowing, self._recollected, self._situation
+            recalls = self._borrowing, self._recollection, self._situation
             self._body.draw(canvas, recalls, lambda: self._draw_recall(canvas, body))
             if moment := self._pictured:
                 picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)

@@ -52,15 +52,18 @@ class Hud:
         for side, left in enumerate((strip.left, strip.right - width)):
             bar, match = FRect(left, strip.y + 36, width, 22), self._bout.match
             health = match.fighters[side].health, self._trails[side]
-            hits, ticks = self._combos[side]
             status = "" if self.anonymous else _status(self._bout.contestants[side])
             shows = bar, health, match.wins[side], status, self._bout.contestants[side].name
             paint = partial(self._draw_side, canvas, side, bar, status)
             self._tracings[side].draw(canvas, shows, paint)
-            if ticks > 0:
-                at, anchor = (bar.right, "midright") if side else (bar.left, "midleft")
-                fading = theme.fade(self._looks[side].body, ticks / 15)
-                canvas.text(f"{hits} HITS", (at, bar.bottom + 84), 36, fading, "black", anchor)
+            self._draw_combo(canvas, side, bar)
+
+    def _draw_combo(self, canvas: Canvas, side: int, bar: FRect) -> None:
+        hits, ticks = self._combos[side]
+        if ticks > 0:
+            outer, anchor = (bar.right, "midright") if side else (bar.left, "midleft")
+            ink = theme.fade(self._looks[side].body, ticks / 15)
+            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
 
     def _draw_side(self, canvas: Canvas, side: int, bar: FRect, status: str) -> None:
         match, color = self._bout.match, self._looks[side].body

@@ -114,4 +114,4 @@ class GuessLive(Scene):
         self.ring.hud.anonymous = True
         self.ring.phase = "fight"
         self.ballot = Ballot(self.app, self._model, self.real)
-        self._warm_up, self._hands_off = WARM_UP_TICKS, 0
+        self._warm_up = WARM_UP_TICKS

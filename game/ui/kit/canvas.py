@@ -127,6 +127,12 @@ class Canvas:
         for start, end in itertools.pairwise(points):
             self.line(start, end, color, width)
 
+    def rails(self, points: Sequence[Point], color: Color, width: float) -> None:
+        """`lines` that all run level or upright, which are far quicker to draw as rectangles."""
+        for (x0, y0), (x1, y1) in itertools.pairwise(points):
+            corner = min(x0, x1) - width / 2, min(y0, y1) - width / 2
+            self.rect((*corner, abs(x1 - x0) + width, abs(y1 - y0) + width), color)
+
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         """Cached by shape, so one that only moves is cheap."""
         left, top = min(x for x, _ in points), min(y for _, y in points)

@@ -1,6 +1,5 @@
 """Draws a bracket: two halves that meet in the middle."""
 
-import itertools
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -75,6 +74,4 @@ def _link(canvas: Canvas, box: FRect, onward: FRect | None, won: bool) -> None:
     edge = box.centerx + inward * box.width / 2
     elbow, y = edge + inward * GAP / 2, onward.centery if onward else box.centery
     points = ((edge, box.centery), (elbow, box.centery), (elbow, y), (edge + inward * GAP, y))
-    for (x0, y0), (x1, y1) in itertools.pairwise(points if onward else points[:2]):
-        stroke = min(x0, x1) - 1, min(y0, y1) - 1, abs(x1 - x0) + 2, abs(y1 - y0) + 2
-        canvas.rect(stroke, theme.CYAN if won else theme.LINE)
+    canvas.rails(points if onward else points[:2], theme.CYAN if won else theme.LINE, 2)

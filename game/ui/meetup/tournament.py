@@ -55,7 +55,8 @@ class Bracket(Scene):
         if self.backed_out():
             return
         self.skip_all |= self.player.pressed("tournament.skip_all")
-        self._champion.update()
+        if not self._next:
+            self._champion.update()
         if self._skipping:
             self._run_on(self._skipping)
         elif self.player.pressed("tournament.new"):
@@ -76,16 +77,12 @@ class Bracket(Scene):
         self._changed()
 
     def hints(self) -> Sequence[Hint]:
-        play = [
-            ("menu.confirm", "watch"),
-            ("tournament.skip", "skip this match"),
-            ("tournament.skip_all", "skip to the champion"),
-        ]
-        return [
-            *(play[2 if self._skipping else 0 :] if self._next and not self.skip_all else []),
-            ("tournament.new", "new tournament"),
-            ("menu.back", "back"),
-        ]
+        play: list[Hint] = []
+        if self._next and not self.skip_all:
+            if not self._skipping:
+                play += [("menu.confirm", "watch"), ("tournament.skip", "skip this match")]
+            play.append(("tournament.skip_all", "skip to the champion"))
+        return [*play, ("tournament.new", "new tournament"), ("menu.back", "back")]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(PICTURE)

@@ -15,9 +15,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.show.chapter import PICTURE, Chapter
 from game.ui.tactics.battle.lens import draw_legend
-from game.ui.tactics.battle.screen import HUMAN, BattleScreen
+from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat import BALANCE, Subject
-from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.board.reel import HUMAN, Contest, Reel
 from game.ui.tactics.chart import draw_chart
 from game.ui.tactics.lab.comparison import Comparison
 from game.ui.tactics.lab.runs import Runs

@@ -19,8 +19,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import FORM_HINTS, Hint
 from game.ui.kit.menu import Item, cycle
 from game.ui.scene import Scene
-from game.ui.tactics.battle.screen import HUMAN, BattleScreen
-from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.battle.screen import BattleScreen
+from game.ui.tactics.board.reel import HUMAN, Contest, Reel
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS

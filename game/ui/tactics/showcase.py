@@ -15,8 +15,8 @@ from game.ui.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.hints import Hint
 from game.ui.scene import Scene
-from game.ui.tactics.battle.screen import HUMAN, SPEEDS, BattleScreen
-from game.ui.tactics.board.reel import Contest
+from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
+from game.ui.tactics.board.reel import HUMAN, Contest
 from game.ui.tactics.lab.screen import PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
 

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from game.squad.evaluation import Trial
 from game.squad.names import find_squad
-from game.ui.tactics.battle.screen import HUMAN, BattleScreen
-from game.ui.tactics.board.reel import Contest
+from game.ui.tactics.battle.screen import BattleScreen
+from game.ui.tactics.board.reel import HUMAN, Contest
 
 
 @pytest.fixture

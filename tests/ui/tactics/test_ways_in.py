@@ -12,7 +12,7 @@ from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
 from game.ui.show.chapter import PICTURE
-from game.ui.tactics.battle.screen import HUMAN
+from game.ui.tactics.board.reel import HUMAN
 from game.ui.tactics.chapters import CHAPTERS, InfluenceMaps, SquadLearns
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.menu import TacticsMenu

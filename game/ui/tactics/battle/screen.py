@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.squad.explain import Explanation
-from game.squad.names import Entrant
 from game.squad.overlay import MapKind
 from game.tactics.board import Team
 from game.ui.app import App
@@ -20,12 +19,10 @@ from game.ui.tactics.battle.commander import Commander
 from game.ui.tactics.battle.cursor import Cursor
 from game.ui.tactics.battle.lens import COLUMN, Lens
 from game.ui.tactics.board import marks, tokens
-from game.ui.tactics.board.broadcast import Person
 from game.ui.tactics.board.heat import BALANCE
-from game.ui.tactics.board.reel import Contest, Reel
+from game.ui.tactics.board.reel import HUMAN, Contest, Reel
 from game.ui.tactics.style import TEAM_COLORS
 
-HUMAN = Entrant("You", lambda seed: Person())
 BOARD = FRect(156, 96, 752, 564)
 SCORE, PACE = FRect(0, 6, 916, 44), FRect(0, 506, 150, 160)
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16

@@ -15,7 +15,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.settings import Settings
 from game.ui.sound.mixer import Sound
-from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.board.broadcast import Broadcast, Person
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat import BALANCE, ON_UNITS, Heat, Subject, read_heat
@@ -23,6 +23,7 @@ from game.ui.tactics.board.picture import draw_action
 from game.ui.tactics.style import TEAM_COLORS, squad_name
 
 LINGER = 110  # ticks for which a result stays up
+HUMAN = Entrant("You", lambda seed: Person())
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Contest:
     trial: Trial  # the seed, the mode, the team size and the map
 
     def name(self, team: Team) -> str:
-        if self.blue is self.red and self.blue.name == "You":
+        if self.blue is self.red is HUMAN:
             return f"Player {team + 1}"
         return squad_name((self.blue, self.red)[team])
 

@@ -1,7 +1,5 @@
 """The lab's training runs, and the settings for the next one."""
 
-import itertools
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +7,7 @@ from msgspec.structs import replace
 
 from game.squad.abstraction import Abstraction, abstraction_names, load_abstraction
 from game.squad.brain import DEFAULT_ABSTRACTION, Brain
-from game.squad.files import saved_squad_path, write_squad
+from game.squad.files import numbered, saved_squad_path, write_squad
 from game.squad.lab import LAB_FIGHTS, TRACE_RACE, LabRun
 from game.squad.settings import Settings
 from game.ui.kit import theme
@@ -127,10 +125,8 @@ class Runs:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
 
     def save(self) -> Path:
-        """Under the first name that is free, so that no other squad is ever overwritten."""
         assert self.shown
-        paths = (saved_squad_path(f"lab-{number}") for number in itertools.count(1))
-        path = next(path for path in paths if not os.path.lexists(path))
+        path = numbered(saved_squad_path("lab"))
         write_squad(path, self.brain)
         self.shown.saved = self.brain, path
         return path
