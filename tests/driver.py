@@ -5,11 +5,11 @@ import itertools
 import pygame
 
 from game.input.devices import KEY_NAMES
-from game.ui.app import App
-from game.ui.kit import theme
-from game.ui.kit.menu import Menu
+from game.ui.core.app import App
+from game.ui.core.kit import theme
+from game.ui.core.kit.menu import Menu
+from game.ui.core.window import Window
 from game.ui.title import Title
-from game.ui.window import Window
 
 SCANCODES = {name: code for code, name in KEY_NAMES.items()}
 

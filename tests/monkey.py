@@ -12,8 +12,8 @@ from collections import Counter
 import pygame
 
 from game.input import maps
-from game.ui.fight.scene import Pause
-from game.ui.kit.menu import Menu
+from game.ui.core.kit.menu import Menu
+from game.ui.fighter.fight.scene import Pause
 from game.ui.title import Title
 from tests.driver import SCANCODES, Driver
 from tests.virtual_pad import BUTTONS, VirtualPad

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ghost.file import read_ghost
+from game.ghost.library.file import read_ghost
 
 RUN = Path(__file__).parent.parent / "run.py"
 MISSING = [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]

@@ -30,9 +30,9 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.evaluation import Trial, running_score
-    from game.squad.names import find_squad
-    from game.squad.operational import Action
+    from game.squad.layers.operational import Action
+    from game.squad.learning.evaluation import Conditions, running_score
+    from game.squad.roster import find_squad
     from game.store.names import same_name
     from game.tactics.deploy import TEAM_SIZE
     from game.tactics.maps import RANDOM, load_map
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> Report:
 
     squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
     against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
-    trial = Trial(
+    trial = Conditions(
         args.seed,
         Mode(args.mode or Mode.SKIRMISH),
         args.size or TEAM_SIZE,

@@ -8,10 +8,10 @@ from game.cli.stopping import stop_requests
 from game.cli.window import open_window
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import DEFAULT_STAGE, load_stage
-from game.ghost import library
-from game.ghost.take import MAX_HOURS
-from game.play.bout import Bout, fresh_seed
+from game.ghost.library import lookup
+from game.ghost.recording.take import MAX_HOURS
 from game.play.roster import WHO, FighterController, bot
+from game.play.runner import MatchRunner, fresh_seed
 from game.store.errors import UserError
 from game.store.writing import check_writable
 
@@ -40,49 +40,51 @@ def run(args: argparse.Namespace) -> Report | None:
     if args.seconds:
         raise UserError("--seconds goes with --headless")
     seed = fresh_seed() if args.seed is None else args.seed
-    _bout(
+    _runner(
         args, seed, [bot("sparring", 0).controller] * 2
     )  # refuse a wrong call before a window opens
 
-    from game.ui.fight.people import people_for
-    from game.ui.fight.scene import FightScene
+    from game.ui.fighter.fight.people import people_for
+    from game.ui.fighter.fight.scene import FightScene
 
     open_window(
-        lambda app: FightScene(app, _bout(args, seed, people_for(app.players, args.p1, args.p2)))
+        lambda app: FightScene(app, _runner(args, seed, people_for(app.players, args.p1, args.p2)))
     )
     return None
 
 
-def _bout(args: argparse.Namespace, seed: int, people: Sequence[FighterController] = ()) -> Bout:
-    bout = Bout.between(args.p1, args.p2, load_stage(args.stage), seed, people)
+def _runner(
+    args: argparse.Namespace, seed: int, people: Sequence[FighterController] = ()
+) -> MatchRunner:
+    runner = MatchRunner.between(args.p1, args.p2, load_stage(args.stage), seed, people)
     if args.record:
-        bout.record(0, library.locate(args.record))
-    return bout
+        runner.record(0, lookup.locate(args.record))
+    return runner
 
 
 def _run_headless(args: argparse.Namespace) -> Report:
     seconds = args.seconds or HEADLESS_SECONDS
     if args.record and seconds > MAX_HOURS * 3600:
         raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
-    bout = _bout(args, args.seed or 0)
-    for session in bout.sessions:
+    runner = _runner(args, args.seed or 0)
+    for session in runner.take_writers:
         check_writable(session.path)
     ticks = round(seconds * TICKS_PER_SECOND)
     with stop_requests() as stop:
         try:
-            while bout.match.tick < ticks and not stop.is_set():
-                bout.run(min(TICKS_PER_SECOND, ticks - bout.match.tick))
+            while runner.match.tick < ticks and not stop.is_set():
+                runner.run(min(TICKS_PER_SECOND, ticks - runner.match.tick))
         finally:
-            bout.save()
-    return _report(bout)
+            runner.save()
+    return _report(runner)
 
 
-def _report(bout: Bout) -> Report:
-    match = bout.match
+def _report(runner: MatchRunner) -> Report:
+    match = runner.match
     seconds = match.tick / TICKS_PER_SECOND
     data: dict[str, object] = {"seconds": seconds, "stage": match.stage.name}
     lines = [f"{seconds:g} s on {match.stage.name}"]
-    for side, who in enumerate(bout.contestants):
+    for side, who in enumerate(runner.contestants):
         dealt, won = match.damage_dealt[side], match.wins[side]
         result = {"name": who.name, "damage_dealt": dealt, "rounds_won": won}
         line = f"{who.name}: {dealt} damage dealt, rounds won: {won}"
@@ -92,4 +94,6 @@ def _report(bout: Bout) -> Report:
             line += f", situations known : unknown {known} : {unknown}"
         data[f"p{side + 1}"] = result
         lines.append(line)
-    return Report(data, lines + [f"Recorded to {s.path}" for s in bout.sessions if s.path.exists()])
+    return Report(
+        data, lines + [f"Recorded to {s.path}" for s in runner.take_writers if s.path.exists()]
+    )

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.command import Commands, Report, add_command, between
-from game.cli.ghost_starters import record_starter
-from game.ghost import library, listing, manage, starters
-from game.ghost.export import export_table
-from game.ghost.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost
+from game.ghost.library import listing, lookup, manage, starters
+from game.ghost.library.export import export_table
+from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.style_card import StyleCard, style_card
+from game.ghost.style.card import StyleCard, style_card
+from game.play.starters import record_starter
 from game.store.errors import SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
 
@@ -30,10 +30,10 @@ def add_to(commands: Commands) -> None:
     add_command(actions, "list", "every ghost in the library", _list)
     on_a_ghost("show", "a ghost's takes and its style card", _show)
     action = add_command(actions, "import", "add a ghost, or a Vapor Trails ghostfile", _import)
-    action.add_argument("file", type=library.as_path, metavar="FILE")
+    action.add_argument("file", type=lookup.as_path, metavar="FILE")
     action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
     action = on_a_ghost("export", "write the classic table as readable JSON", _export)
-    action.add_argument("--out", type=library.as_path, metavar="FILE", required=True)
+    action.add_argument("--out", type=lookup.as_path, metavar="FILE", required=True)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back the ghost that was deleted last", _undo)
@@ -48,7 +48,7 @@ def add_to(commands: Commands) -> None:
     action = add_command(
         actions, "remake-starters", "for developers: record the starters anew", _remake_starters
     )
-    action.add_argument("--out", type=library.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
+    action.add_argument("--out", type=lookup.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
 
 
 def _list(args: argparse.Namespace) -> Report:
@@ -62,7 +62,7 @@ def _list(args: argparse.Namespace) -> Report:
 
 
 def _show(args: argparse.Namespace) -> Report:
-    path = library.find(args.ghost)
+    path = lookup.find(args.ghost)
     ghost = read_ghost(path)
     entry, card = listing.entry(path), style_card(ghost)
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.states())
@@ -76,26 +76,26 @@ def _show(args: argparse.Namespace) -> Report:
 
 
 def _import(args: argparse.Namespace) -> Report:
-    path = manage.add_file(args.file, library.locate(args.out) if args.out else None)
+    path = manage.add_file(args.file, lookup.locate(args.out) if args.out else None)
     return _done("Imported", path)
 
 
 def _export(args: argparse.Namespace) -> Report:
-    path = library.find(args.ghost)
+    path = lookup.find(args.ghost)
     table = GhostPlayer(read_ghost(path), 0, "classic").classic.table
-    export_table(table, library.name_of(path), args.out)
+    export_table(table, lookup.name_of(path), args.out)
     states = len(table.states())
     return Report({"path": str(args.out), "states": states}, [f"{states} states in {args.out}"])
 
 
 def _rename(args: argparse.Namespace) -> Report:
-    return _done("Renamed to", manage.rename(library.find(args.ghost), args.name))
+    return _done("Renamed to", manage.rename(lookup.find(args.ghost), args.name))
 
 
 def _delete(args: argparse.Namespace) -> Report:
-    path = library.find(args.ghost)
+    path = lookup.find(args.ghost)
     manage.delete(path)
-    name = library.name_of(path)
+    name = lookup.name_of(path)
     return Report({"name": name}, [f"Deleted {name}; `ghost undo` brings it back"])
 
 
@@ -104,13 +104,13 @@ def _undo(args: argparse.Namespace) -> Report:
 
 
 def _freeze(args: argparse.Namespace) -> Report:
-    path = library.find(args.ghost)
+    path = lookup.find(args.ghost)
     manage.freeze(path, args.frozen)
     return _done("Froze" if args.frozen else "Unfroze", path)
 
 
 def _drop_take(args: argparse.Namespace) -> Report:
-    path = library.find(args.ghost)
+    path = lookup.find(args.ghost)
     manage.drop_take(path, args.take - 1)
     return _done(f"Dropped take {args.take} of", path)
 

@@ -4,8 +4,8 @@ import argparse
 
 from game.cli.command import Commands, add_command, seed_number
 from game.cli.window import open_window
-from game.ghost import library
-from game.ghost.file import check_recordable
+from game.ghost.library import lookup
+from game.ghost.library.file import check_recordable
 
 
 def add_to(commands: Commands) -> None:
@@ -20,14 +20,14 @@ def title(args: argparse.Namespace) -> None:
 
 
 def record(args: argparse.Namespace) -> None:
-    path = library.path_for(args.name)
+    path = lookup.path_for(args.name)
     check_recordable(path)
-    from game.ui.studio.setup import StudioSetup
+    from game.ui.fighter.studio.setup import StudioSetup
 
     open_window(lambda app: StudioSetup(app, path))
 
 
 def demo(args: argparse.Namespace) -> None:
-    from game.ui.show.scene import Show
+    from game.ui.meetup.show.scene import Show
 
     open_window(lambda app: Show(app, args.seed))

@@ -30,14 +30,14 @@ def add_to(commands: Commands) -> None:
 
 
 def run_battle(args: argparse.Namespace) -> None:
-    from game.squad.evaluation import Trial
-    from game.squad.names import find_squad
+    from game.squad.learning.evaluation import Conditions
+    from game.squad.roster import find_squad
     from game.tactics.deploy import TEAM_SIZE
     from game.tactics.maps import RANDOM, load_map
     from game.tactics.units import read_roster
     from game.tactics.view import Mode
     from game.ui.tactics.battle.screen import BattleScreen
-    from game.ui.tactics.board.reel import HUMAN, Contest
+    from game.ui.tactics.board.series import HUMAN, Contest
 
     seed = random.getrandbits(32) if args.seed is None else args.seed
     blue, red = (
@@ -45,14 +45,16 @@ def run_battle(args: argparse.Namespace) -> None:
     )
     board = None if same_name(args.map, RANDOM) else load_map(args.map, Random(seed))
     roster = read_roster(args.classes) if args.classes else None
-    trial = Trial(seed, Mode(args.mode or Mode.SKIRMISH), args.size or TEAM_SIZE, board, roster)
+    trial = Conditions(
+        seed, Mode(args.mode or Mode.SKIRMISH), args.size or TEAM_SIZE, board, roster
+    )
     trial.start(0)  # a map with too few start tiles is refused here, before there is a window
     open_window(lambda app: BattleScreen(app, Contest(blue, red, trial)))
 
 
 def run_lab(args: argparse.Namespace) -> None:
-    from game.squad.abstraction import load_abstraction
-    from game.squad.settings import Settings
+    from game.squad.learning.abstraction import load_abstraction
+    from game.squad.learning.settings import TrainingSettings
     from game.tactics.deploy import TEAM_SIZE
     from game.tactics.view import Mode
     from game.ui.tactics.lab.runs import Runs
@@ -62,5 +64,5 @@ def run_lab(args: argparse.Namespace) -> None:
     own = None
     if args.abstraction is not None:
         own = printable(Path(args.abstraction).stem), load_abstraction(args.abstraction)
-    runs = Runs(Settings(mode=mode, size=args.size or TEAM_SIZE, seed=args.seed), own)
+    runs = Runs(TrainingSettings(mode=mode, size=args.size or TEAM_SIZE, seed=args.seed), own)
     open_window(lambda app: LabScreen(app, runs))

@@ -16,7 +16,7 @@ from game.store.errors import FileError
 from game.store.names import printable
 
 if TYPE_CHECKING:
-    from game.squad.brain import Brain
+    from game.squad.learning.brain import Brain
 
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
@@ -56,8 +56,8 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.files import check_writable, saved_squad_path, write_squad
-    from game.squad.training import train
+    from game.squad.learning.files import check_writable, saved_squad_path, write_squad
+    from game.squad.learning.training import train
 
     path = args.out or saved_squad_path("latest")
     brain = _resumed(args, path) if args.resume else _blank(args)
@@ -82,27 +82,29 @@ def run(args: argparse.Namespace) -> Report:
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
     """The settings that were given on the command line."""
-    from game.squad.settings import Settings
+    from game.squad.learning.settings import TrainingSettings
 
     given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}
-    return {name: given[name] for name in Settings.__struct_fields__ if given[name] is not None}
+    return {
+        name: given[name] for name in TrainingSettings.__struct_fields__ if given[name] is not None
+    }
 
 
 def _blank(args: argparse.Namespace) -> "Brain":
     import msgspec
 
-    from game.squad.abstraction import load_abstraction
-    from game.squad.brain import Brain
-    from game.squad.settings import USUAL, Settings
+    from game.squad.learning.abstraction import load_abstraction
+    from game.squad.learning.brain import Brain
+    from game.squad.learning.settings import USUAL, TrainingSettings
 
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
-    return Brain(msgspec.convert(usual | _chosen(args), Settings), abstraction)
+    return Brain(msgspec.convert(usual | _chosen(args), TrainingSettings), abstraction)
 
 
 def _set_aside_longer_training(path: Path, fights: int) -> None:
     """Forgetting --resume must not cost more than this run gives back."""
-    from game.squad.files import numbered, read_squad, write_squad
+    from game.squad.learning.files import numbered, read_squad, write_squad
 
     if path.exists() and (earlier := read_squad(path)).fights > fights:
         copy = numbered(path.with_stem(f"{path.stem}-earlier"))
@@ -112,8 +114,8 @@ def _set_aside_longer_training(path: Path, fights: int) -> None:
 
 
 def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
-    from game.squad.abstraction import load_abstraction
-    from game.squad.files import read_squad
+    from game.squad.learning.abstraction import load_abstraction
+    from game.squad.learning.files import read_squad
 
     brain = read_squad(path)
     for name, value in _chosen(args).items():

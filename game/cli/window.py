@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 from game.cli.stopping import stop_requests
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.scene import Scene
+    from game.ui.core.app import App
+    from game.ui.core.scene import Scene
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
     """Run until the player quits. When `first_scene` closes, the title takes its place."""
-    from game.ui.app import App
-    from game.ui.library.scene import add_dropped_file
+    from game.ui.core.app import App
+    from game.ui.core.window import Window
+    from game.ui.fighter.library.scene import add_dropped_file
     from game.ui.title import Title
-    from game.ui.window import Window
 
     with stop_requests() as stop:
         app = App(Window(), home=Title)
@@ -38,9 +38,9 @@ def hidden_window(size: tuple[int, int]) -> "Iterator[App]":
     before = dict(os.environ)
     with tempfile.TemporaryDirectory(prefix="mirror-match-") as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
-        from game.ui.app import App
+        from game.ui.core.app import App
+        from game.ui.core.window import Window
         from game.ui.title import Title
-        from game.ui.window import Window
 
         app = App(Window(size), home=Title)
         try:

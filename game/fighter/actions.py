@@ -3,7 +3,7 @@
 from game.fighter import feel
 from game.fighter.body import Fighter
 from game.fighter.inputs import Button
-from game.fighter.moves import JUMP, Move, MoveSet
+from game.fighter.moves import JUMP, FighterMove, MoveSet
 
 # When several are pressed at once, the first wins.
 _MOVE_BUTTONS = {
@@ -82,7 +82,7 @@ def _dash(fighter: Fighter, toward: int) -> None:
     fighter.report("dash")
 
 
-def _may_start(fighter: Fighter, move: Move) -> bool:
+def _may_start(fighter: Fighter, move: FighterMove) -> bool:
     current = fighter.move
     if current is None:
         return True
@@ -91,7 +91,7 @@ def _may_start(fighter: Fighter, move: Move) -> bool:
     return bool(move.follows) and current.phase(fighter.move_tick) == "recovery"
 
 
-def _start(fighter: Fighter, move: Move, toward: int) -> None:
+def _start(fighter: Fighter, move: FighterMove, toward: int) -> None:
     rising = fighter.rising
     _cut_short(fighter)
     fighter.rising = rising

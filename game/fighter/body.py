@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.fighter import feel
 from game.fighter.buffer import InputBuffer
 from game.fighter.events import Event, Kind
-from game.fighter.moves import Move
+from game.fighter.moves import FighterMove
 from game.fighter.view import LONG_AGO, FighterView, State
 
 
@@ -27,7 +27,7 @@ class Fighter:
     rising: bool = False  # in a jump that letting go would cut short
     down_held: int = 0
 
-    move: Move | None = None
+    move: FighterMove | None = None
     move_tick: int = 0
     connected: bool = False  # a move hits once
 

@@ -9,7 +9,7 @@ from pymunk import BB
 from game.fighter import boxes, feel
 from game.fighter.body import Fighter
 from game.fighter.events import Event
-from game.fighter.moves import Move
+from game.fighter.moves import FighterMove
 from game.fighter.stage import Stage
 
 REFLECTED_SPEED = 1.3
@@ -19,7 +19,7 @@ REFLECTED_SPEED = 1.3
 class Shot:
     thrower: int
     owner: int  # a parry changes it
-    move: Move
+    move: FighterMove
     x: float
     y: float
     vx: float
@@ -34,7 +34,7 @@ class Shot:
 class Blow(NamedTuple):
     attacker: Fighter
     victim: Fighter
-    move: Move
+    move: FighterMove
     direction: int
     x: float
     y: float
@@ -105,7 +105,12 @@ def _shot_arriving(attacker: Fighter, victim: Fighter, shots: list[Shot]) -> Blo
 
 
 def _contact(
-    box: BB, attacker: Fighter, victim: Fighter, move: Move, direction: int, shot: Shot | None
+    box: BB,
+    attacker: Fighter,
+    victim: Fighter,
+    move: FighterMove,
+    direction: int,
+    shot: Shot | None,
 ) -> Blow | None:
     body = boxes.hurtbox(victim.x, victim.y, victim.move)
     if not box.intersects(body):

@@ -6,7 +6,7 @@ from game.fighter import actions, feel
 from game.fighter.body import Fighter
 from game.fighter.feel import DT
 from game.fighter.inputs import Button, InputFrame
-from game.fighter.moves import THRUST_LEAD, Move, MoveSet
+from game.fighter.moves import THRUST_LEAD, FighterMove, MoveSet
 from game.fighter.terrain import Terrain
 from game.fighter.view import LONG_AGO
 
@@ -93,7 +93,7 @@ def _bend_launch(fighter: Fighter, frame: InputFrame) -> None:
         fighter.vy = vx * math.sin(turn) + vy * math.cos(turn)
 
 
-def _continue_move(fighter: Fighter, move: Move) -> None:
+def _continue_move(fighter: Fighter, move: FighterMove) -> None:
     fighter.move_tick += 1
     if fighter.move_tick >= move.ticks:
         fighter.move, fighter.move_tick = None, 0

@@ -37,7 +37,7 @@ class Flight(Struct, frozen=True, forbid_unknown_fields=True):
     ticks: Annotated[int, Meta(ge=1, le=600)]
 
 
-class Move(Struct, frozen=True, forbid_unknown_fields=True):
+class FighterMove(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     button: Literal["light", "heavy", "shot", "parry"]
     startup: Annotated[int, Meta(ge=1, le=120)]
@@ -75,16 +75,18 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _MoveFile(Struct, forbid_unknown_fields=True):
-    move: Annotated[list[Move], Meta(min_length=1, max_length=100)]
+    move: Annotated[list[FighterMove], Meta(min_length=1, max_length=100)]
 
 
 class MoveSet:
-    def __init__(self, moves: list[Move]) -> None:
+    def __init__(self, moves: list[FighterMove]) -> None:
         self.by_name = {move.name: move for move in moves}
         # The most particular move wins: an aimed one, then a chain's next link, then the plain one.
         self._by_priority = sorted(moves, key=lambda move: (move.aim == "any", not move.follows))
 
-    def pick(self, button: str, y: int, grounded: bool, during: Move | None) -> Move | None:
+    def pick(
+        self, button: str, y: int, grounded: bool, during: FighterMove | None
+    ) -> FighterMove | None:
         """The move that a press asks for."""
         aims = ("any", "up" if y > 0 else "down" if y < 0 else "any")
         places = ("any", "ground" if grounded else "air")
@@ -118,7 +120,7 @@ def shipped_moves() -> MoveSet:
     return read_moves(ASSETS / "moves.toml")
 
 
-def move_named(name: str | None) -> Move | None:
+def move_named(name: str | None) -> FighterMove | None:
     """None for no move, and for one from an old recording that the game no longer has."""
     return shipped_moves().by_name.get(name or "")
 
@@ -127,7 +129,7 @@ def _plain(name: str) -> str:
     return " ".join(name.lower().split())
 
 
-def _with_plain_names(move: Move) -> Move:
+def _with_plain_names(move: FighterMove) -> FighterMove:
     return replace(
         move,
         name=_plain(move.name),

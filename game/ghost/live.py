@@ -3,13 +3,13 @@
 import random
 from collections import deque
 
-from game.controller import Controller
+from game.ai.controller import Controller
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.attention import Attention, Moment, attended_ticks
-from game.ghost.file import Ghost
+from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
+from game.ghost.recording.attention import Attention, Moment, attended_ticks
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
 SPELL_TICKS = TICKS_PER_SECOND  # long enough for either mind to finish what it began
@@ -27,7 +27,7 @@ class LiveGhost(GhostPlayer):
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
         self._to_learn: deque[Moment] = deque()
-        _, recordings = self._reel.latest(WEANING_TICKS)
+        _, recordings = self._history.latest(WEANING_TICKS)
         self._active_ticks = (
             WEANING_TICKS if ghost.imported else sum(map(attended_ticks, recordings))
         )

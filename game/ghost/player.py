@@ -8,9 +8,9 @@ from game.ghost.classic.imported import ImportedTable
 from game.ghost.classic.playback import ClassicGhost
 from game.ghost.classic.table import Table
 from game.ghost.classic.tweaks import ARTICLE, Tweaks
-from game.ghost.file import Ghost
+from game.ghost.library.file import Ghost
 from game.ghost.recall.playback import RecallGhost
-from game.ghost.reel import Reel
+from game.ghost.recording.history import History
 
 ModelName = Literal["recall", "classic"]
 
@@ -22,7 +22,7 @@ class GhostPlayer:
         self.ghost = ghost
         self.tweaks = ARTICLE
         self._seed = seed
-        self._reel = Reel(ghost.takes)
+        self._history = History(ghost.takes)
         self._classic: ClassicGhost | None = None
         self._recall: RecallGhost | None = None
         self.use(model)
@@ -37,15 +37,15 @@ class GhostPlayer:
         if self._classic is None:
             imported = self.ghost.table
             table = ImportedTable(imported, self.tweaks) if imported else Table(self.tweaks)
-            for footage in self._reel:
-                table.study(footage)
+            for recording in self._history:
+                table.study(recording)
             self._classic = ClassicGhost(table, self._seed)
         return self._classic
 
     @property
     def recall(self) -> RecallGhost:
         if self._recall is None:
-            self._recall = RecallGhost(self._reel, self._seed)
+            self._recall = RecallGhost(self._history, self._seed)
         return self._recall
 
     def use(self, name: ModelName) -> None:
@@ -59,7 +59,7 @@ class GhostPlayer:
         self.use(self.model_name)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
-        self._reel.record(view, frame)
+        self._history.record(view, frame)
         if self._classic:
             self._classic.table.learn(view, frame)
         if self._recall:

@@ -4,12 +4,12 @@ import random
 from typing import NamedTuple
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost import library
-from game.ghost.attention import attended_spans
-from game.ghost.file import Ghost, read_ghost
-from game.ghost.footage import Footage
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.player import ModelName
-from game.ghost.take import Take
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.recording import Recording
+from game.ghost.recording.take import Take
 from game.play.rehearsal import rehearse
 from game.play.roster import OWN_GHOST, Contestant, bot, bot_name, ghost_fighter
 from game.sparring.styles import STYLES
@@ -22,7 +22,7 @@ REHEARSAL_SECONDS, REHEARSALS = 25, 4
 
 
 class Lineup(NamedTuple):
-    clips: tuple[Footage, Footage]
+    clips: tuple[Recording, Recording]
     real: int  # which of the two
     scripted: bool  # the real one is a script's play, not a person's
     pupil: Ghost  # what the other was played from
@@ -33,13 +33,13 @@ def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
         raise UserError(f"This ghost needs {LEAST_SECONDS} s of recordings for that. Add a take.")
     for index in rng.sample(range(len(ghost.takes)), len(ghost.takes)):
         take = ghost.takes[index]
-        footage = take.unpack()
-        if not _partner_is_known(take) or not (ticks := _pick_clip(footage, rng)):
+        recording = take.unpack()
+        if not _partner_is_known(take) or not (ticks := _pick_clip(recording, rng)):
             continue
-        rest = Ghost.of(footage.without(ticks), source=take.source).takes
+        rest = Ghost.of(recording.without(ticks), source=take.source).takes
         pupil = Ghost((*ghost.takes[:index], *rest, *ghost.takes[index + 1 :]))
         if fake := _imitate(pupil, model, take, rng):
-            real, clip = rng.randrange(2), footage.clip(ticks)
+            real, clip = rng.randrange(2), recording.clip(ticks)
             clips = (fake, clip) if real else (clip, fake)
             return Lineup(clips, real, take.source != "person", pupil)
     raise UserError(
@@ -48,9 +48,9 @@ def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
     )
 
 
-def _pick_clip(footage: Footage, rng: random.Random) -> range | None:
+def _pick_clip(recording: Recording, rng: random.Random) -> range | None:
     """Both clips are cut by this one rule, so that where a clip starts gives nothing away."""
-    spans = [span for span in attended_spans(footage) if len(span) >= CLIP_TICKS]
+    spans = [span for span in attended_spans(recording) if len(span) >= CLIP_TICKS]
     if not spans:
         return None
     span = rng.choice(spans)
@@ -58,18 +58,18 @@ def _pick_clip(footage: Footage, rng: random.Random) -> range | None:
     return range(start, start + CLIP_TICKS)
 
 
-def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> Footage | None:
+def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> Recording | None:
     for _ in range(REHEARSALS):
         seed = rng.randrange(2**31)
         player, partner = ghost_fighter("", pupil, seed, model), _partner(take, pupil, seed + 1)
-        footage = rehearse(player, partner, take.stage, REHEARSAL_SECONDS)
-        if ticks := _pick_clip(footage, rng):
-            return footage.clip(ticks)
+        recording = rehearse(player, partner, take.stage, REHEARSAL_SECONDS)
+        if ticks := _pick_clip(recording, rng):
+            return recording.clip(ticks)
     return None
 
 
 def _partner_is_known(take: Take) -> bool:
-    names = (OWN_GHOST, *map(bot_name, STYLES), *map(library.name_of, library.ghost_files()))
+    names = (OWN_GHOST, *map(bot_name, STYLES), *map(lookup.name_of, lookup.ghost_files()))
     return take.partner in names
 
 
@@ -77,5 +77,5 @@ def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
     for style in STYLES:
         if take.partner == bot_name(style):
             return bot(style, seed)
-    ghost = pupil if take.partner == OWN_GHOST else read_ghost(library.path_for(take.partner))
+    ghost = pupil if take.partner == OWN_GHOST else read_ghost(lookup.path_for(take.partner))
     return ghost_fighter(take.partner, ghost, seed)

@@ -1,15 +1,15 @@
-"""Footage made on the spot, by running a fight with no window and no file."""
+"""Recording made on the spot, by running a fight with no window and no file."""
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import Stage
-from game.ghost.footage import Footage, Recorder
-from game.play.bout import Bout
+from game.ghost.recording.recording import Recorder, Recording
 from game.play.roster import Contestant
+from game.play.runner import MatchRunner
 
 
-def rehearse(player: Contestant, partner: Contestant, stage: Stage, seconds: int) -> Footage:
+def rehearse(player: Contestant, partner: Contestant, stage: Stage, seconds: int) -> Recording:
     """What `player` saw and pressed."""
-    bout, recorder = Bout(player, partner, stage), Recorder(stage)
-    bout.watch(0, recorder.record)
-    bout.run(seconds * TICKS_PER_SECOND)
-    return recorder.footage()
+    runner, recorder = MatchRunner(player, partner, stage), Recorder(stage)
+    runner.watch(0, recorder.record)
+    runner.run(seconds * TICKS_PER_SECOND)
+    return recorder.recording()

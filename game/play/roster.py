@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.controller import Controller
+from game.ai.controller import Controller
 from game.fighter.inputs import InputFrame, check_frame
 from game.fighter.view import FightView
-from game.ghost import library
-from game.ghost.file import Ghost, read_ghost
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName
-from game.ghost.take import Source
+from game.ghost.recording.take import Source
 from game.plugin import Plugin, is_plugin
 from game.sparring.bot import Bot, style_named
 from game.sparring.styles import STYLES
@@ -60,11 +60,11 @@ def contestant(
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
-            path = library.find(name)
+            path = lookup.find(name)
             model: ModelName = "classic" if kind.lower() == "classic" else "recall"
-            return ghost_fighter(library.name_of(path), read_ghost(path), seed, model)
+            return ghost_fighter(lookup.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
-        ghosts = map(library.name_of, library.ghost_files())
+        ghosts = map(lookup.name_of, lookup.ghost_files())
         known = [*(f"bot:{style}" for style in STYLES), *(f"ghost:{name}" for name in ghosts)]
         meant = " or ".join(full for full in known if same_name(full.partition(":")[2], who))
         raise UserError(f"cannot tell who {who} is; use {meant or WHO}")
@@ -90,7 +90,7 @@ def blank_live_ghost(name: str, seed: int) -> Contestant:
 
 
 def _own_ghost(seed: int) -> Contestant:
-    path = library.path_for(library.LIVE_NAME)
+    path = lookup.path_for(lookup.LIVE_NAME)
     try:
         ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
     except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone

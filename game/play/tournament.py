@@ -9,10 +9,10 @@ from msgspec import Meta, Struct
 
 from game.fighter.match import BEST_OF_THREE, Length
 from game.fighter.stage import load_stage, stage_names
-from game.ghost import library
-from game.ghost.file import read_ghost
-from game.play.bout import Bout
+from game.ghost.library import lookup
+from game.ghost.library.file import read_ghost
 from game.play.roster import ghost_fighter
+from game.play.runner import MatchRunner
 from game.store.errors import UserError
 from game.store.folders import saves_folder
 from game.store.formats import Format
@@ -68,21 +68,21 @@ class Tournament(Struct, forbid_unknown_fields=True):
     def champion(self) -> str | None:
         return self.bracket()[0][-1][0]
 
-    def bout(self, pairing: Pairing) -> Bout:
+    def runner(self, pairing: Pairing) -> MatchRunner:
         """The same fight whether it is watched or skipped."""
         seed = self.seed + 2 * len(self.results)
         first, second = (
-            ghost_fighter(name, read_ghost(library.path_for(name)), seed + side)
+            ghost_fighter(name, read_ghost(lookup.path_for(name)), seed + side)
             for side, name in enumerate(pairing.names)
         )
         stages = stage_names()
         final = len(self.results) == len(self.entrants) - 2
         stage = load_stage(stages[len(self.results) % len(stages)])
-        return Bout(first, second, stage, BEST_OF_THREE if final else HEAT)
+        return MatchRunner(first, second, stage, BEST_OF_THREE if final else HEAT)
 
-    def settle(self, bout: Bout) -> None:
+    def settle(self, runner: MatchRunner) -> None:
         """A draw goes to whoever dealt more damage, and then to whoever was drawn first."""
-        match = bout.match
+        match = runner.match
         first, second = zip(match.wins, match.damage_dealt, strict=True)
         self.results.append(0 if first >= second else 1)
 

@@ -4,8 +4,8 @@ import random
 
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
 from game.fighter.view import FightView
+from game.sparring.perception import Perception
 from game.sparring.plans import Hold, Steps
-from game.sparring.senses import Senses
 from game.sparring.styles import ANSWERS_TO_MASHING, STYLES, Choices, Style
 from game.store.errors import UserError
 
@@ -25,7 +25,7 @@ class Bot:
     def __init__(self, style: Style, seed: int) -> None:
         self._own_style = style
         self._random = random.Random(seed)
-        self._senses = Senses(style.reaction_ticks)
+        self._senses = Perception(style.reaction_ticks)
         self._steps: Steps = iter(())
         self._frame = NEUTRAL
         self._ticks_left = 0

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from game.sparring import plans as p
-from game.sparring.senses import REACTION_TICKS
+from game.sparring.perception import REACTION_TICKS
 
 Choices = Mapping[p.Plan, float]
 

@@ -5,8 +5,8 @@ import io
 import pygame
 from PIL import Image
 
-from game.ui.app import FADE_TICKS, App
-from game.ui.scene import Scene
+from game.ui.core.app import FADE_TICKS, App
+from game.ui.core.scene import Scene
 
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
 PALETTE_FRAMES = 6

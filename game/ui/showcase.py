@@ -3,34 +3,34 @@
 from collections.abc import Iterator
 
 from game.fighter.stage import load_stage
-from game.ghost import library, starters
-from game.ghost.file import FORMAT, SUFFIX, Ghost, read_ghost
-from game.play.bout import Bout
+from game.ghost.library import lookup, starters
+from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.play.roster import blank_live_ghost, bot
+from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
-from game.ui.app import App
-from game.ui.fight.move_list import MoveList
-from game.ui.fight.scene import FightScene, Pause
-from game.ui.fight.setup import FightSetup
-from game.ui.guess.by_clips import GuessByClips
-from game.ui.guess.live import GuessLive
-from game.ui.guess.setup import GuessSetup
-from game.ui.library.replay import Replay
-from game.ui.library.scene import Library
-from game.ui.library.takes import Takes
+from game.ui.core.app import App
+from game.ui.core.name_entry import NameEntry
+from game.ui.core.options.controls import Controls
+from game.ui.core.options.scene import Options
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.scene import FightScene, Pause
+from game.ui.fighter.fight.setup import FightSetup
+from game.ui.fighter.guess.by_clips import GuessByClips
+from game.ui.fighter.guess.live import GuessLive
+from game.ui.fighter.guess.setup import GuessSetup
+from game.ui.fighter.library.replay import Replay
+from game.ui.fighter.library.scene import Library
+from game.ui.fighter.library.takes import Takes
+from game.ui.fighter.studio.review import Recorded, Review
+from game.ui.fighter.studio.setup import StudioSetup
+from game.ui.fighter.studio.training import Training
 from game.ui.meetup.entrants import Entrants
-from game.ui.meetup.lesson import Lesson
 from game.ui.meetup.queue import Queue
+from game.ui.meetup.show.scene import CHAPTERS, Show
 from game.ui.meetup.tournament import Bracket
-from game.ui.name_entry import NameEntry
-from game.ui.options.controls import Controls
-from game.ui.options.scene import Options
-from game.ui.scene import Scene
-from game.ui.show.scene import CHAPTERS, Show
-from game.ui.studio.review import Recorded, Review
-from game.ui.studio.setup import StudioSetup
-from game.ui.studio.training import Training
+from game.ui.meetup.tutorial import Tutorial
 from game.ui.title import Title
 
 LIBRARY_SIZE = 200
@@ -39,12 +39,14 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 def gif_scene(app: App, seed: int) -> FightScene:
     """A bot against a live ghost that has already watched it for a minute, with its panel open."""
-    bout = Bout(bot("rushdown", seed), blank_live_ghost("Its ghost", seed + 1), load_stage())
-    bout.run(3600)
-    bout.match.rematch()
-    bout.run(20)
-    fight = FightScene(app, bout)
-    fight.ring.phase = "fight"
+    runner = MatchRunner(
+        bot("rushdown", seed), blank_live_ghost("Its ghost", seed + 1), load_stage()
+    )
+    runner.run(3600)
+    runner.match.rematch()
+    runner.run(20)
+    fight = FightScene(app, runner)
+    fight.display.phase = "fight"
     fight.next_brain()
     return fight
 
@@ -70,9 +72,9 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "moves", MoveList(app)
     yield "versus", FightSetup(app, "Versus", "human", "human2")
     yield "name", NameEntry(app, "A new name", print, LONG_NAME)
-    yield "session set-up", StudioSetup(app, library.path_for(LONG_NAME))
-    yield "training", (training := Training(app, library.path_for(LONG_NAME), "rushdown", stage))
-    yield "review", Review(app, Recorded(LONG_NAME, ghost, training.bout.sessions[0], stage))
+    yield "session set-up", StudioSetup(app, lookup.path_for(LONG_NAME))
+    yield "training", (training := Training(app, lookup.path_for(LONG_NAME), "rushdown", stage))
+    yield "review", Review(app, Recorded(LONG_NAME, ghost, training.runner.take_writers[0], stage))
     yield "library", Library(app)
     yield "takes", Takes(app, starters.FILES[0])
     yield "replay", Replay(app, LONG_NAME, ghost.takes[0])
@@ -80,7 +82,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "guess, clips", GuessByClips(app, LONG_NAME, ghost, "recall", 0)
     yield "guess, live", GuessLive(app, ghost, "recall", 0)
     yield "queue", Queue(app, Show)
-    yield "lesson", Lesson(app, lambda: Title(app))
+    yield "lesson", Tutorial(app, lambda: Title(app))
     yield "entrants", Entrants(app, print)
     bracket = Bracket(app, Tournament.draw(names[:MOST], 0))
     bracket.skip_all = True

@@ -3,35 +3,35 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.play.bout import fresh_seed
-from game.ui.app import App
-from game.ui.backstage import Backstage
-from game.ui.dialog import ask
-from game.ui.fight.setup import FightSetup, start_fight
-from game.ui.guess.setup import GuessSetup
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import MENU_HINTS, Hint
-from game.ui.kit.menu import Item
-from game.ui.library.scene import Library
+from game.play.runner import fresh_seed
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import MENU_HINTS, Hint
+from game.ui.core.kit.menu import Item
+from game.ui.core.options.scene import Options
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.setup import FightSetup, start_fight
+from game.ui.fighter.guess.setup import GuessSetup
+from game.ui.fighter.library.scene import Library
+from game.ui.fighter.studio.setup import record_new
+from game.ui.fighter.title_fight import TitleFight
 from game.ui.meetup.queue import Queue
+from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
-from game.ui.options.scene import Options
-from game.ui.scene import Scene
-from game.ui.show.scene import Show
-from game.ui.studio.setup import record_new
 from game.ui.tactics.menu import TacticsMenu
 
 
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._backstage = Backstage(app)
+        self._title_fight = TitleFight(app)
         self._items = self._list()
         self._menu = self.menu((theme.MARGIN, 204, 420, 456), lambda: self._items, 50)
 
     def update(self) -> None:
-        self._backstage.update()
+        self._title_fight.update()
         if self.player.pressed("menu.back"):
             self._menu.index = len(self._items) - 1
         self._menu.update()
@@ -40,7 +40,7 @@ class Title(Scene):
         return [*MENU_HINTS[:-1], ("window.fullscreen", "fullscreen")]
 
     def draw(self, canvas: Canvas) -> None:
-        self._backstage.draw(canvas)
+        self._title_fight.draw(canvas)
         canvas.text("MIRROR", (58, 66), 78, theme.AMBER, "black")
         canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
         self._menu.draw(canvas)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.ghost import library
-from game.ghost.file import Ghost, read_ghost
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
 from tests.ghost.making import ghost_of, saved
 
 ROOT = Path(__file__).parents[2]
@@ -59,7 +59,7 @@ def test_record_adds_a_take_each_time(cli, tmp_path):
 
 
 def test_live_against_a_script_starts_blank_and_saves_nothing(cli):
-    path = saved(library.LIVE_NAME, ghost_of("zoner"))
+    path = saved(lookup.LIVE_NAME, ghost_of("zoner"))
     content = path.read_bytes()
     with_a_saved_ghost = cli(*fight("bot:rushdown", "live", 10)).json
     assert path.read_bytes() == content
@@ -93,7 +93,7 @@ def test_a_missing_a_frozen_and_a_starter_ghost_are_refused(cli):
 
 def test_a_controller_that_fails_still_leaves_its_recording(cli, pest):
     assert cli(*fight(pest("1 / 0"), "live", 5, "--record", "G")).refused("ZeroDivisionError")
-    assert read_ghost(library.find("G")).seconds == 1.5
+    assert read_ghost(lookup.find("G")).seconds == 1.5
 
 
 def test_a_seed_gives_the_same_fight_and_the_same_file_in_another_process(cli):
@@ -107,7 +107,7 @@ def test_a_seed_gives_the_same_fight_and_the_same_file_in_another_process(cli):
     )
     assert cli(*args("here", 5)).json == json.loads(elsewhere)
     cli(*args("otherwise", 6))
-    here, there, otherwise = (library.find(n).read_bytes() for n in ("here", "there", "otherwise"))
+    here, there, otherwise = (lookup.find(n).read_bytes() for n in ("here", "there", "otherwise"))
     assert here == there != otherwise
 
 
@@ -120,4 +120,4 @@ def test_sigterm_ends_the_fight_and_saves_the_recording(pest):
         assert game.stderr.readline() == b"chatter\n"
         game.send_signal(signal.SIGTERM)
         seconds = json.loads(game.stdout.read())["seconds"]
-    assert read_ghost(library.find("G")).seconds == seconds < 14000
+    assert read_ghost(lookup.find("G")).seconds == seconds < 14000

@@ -1,11 +1,11 @@
-from game.cli.bench.ghost import style, trials
+from game.bench.ghost import matches, style
 
 
 def test_the_style_bench_tells_a_ghost_from_its_former_style(cli, monkeypatch):
     monkeypatch.setattr(style, "STYLES", ("counter", "jumper"))
     monkeypatch.setattr(style, "PARTNER", "counter")
     monkeypatch.setattr(style, "OTHERS", ["jumper"])
-    monkeypatch.setattr(trials, "MATCH_SECONDS", 10)
+    monkeypatch.setattr(matches, "MATCH_SECONDS", 10)
     result = cli("bench", "ghost", "--parts", "styles", "--ghosts", 1, "--matches", 6, "--json")
     figures = result.json["styles"]
     assert list(figures) == ["counter", "jumper", "mean"]

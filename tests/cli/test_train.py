@@ -9,8 +9,8 @@ import pytest
 
 from game.cli import battle_flags, train
 from game.cli.main import build_parser
-from game.squad import settings, training
-from game.squad.files import read_squad
+from game.squad.learning import settings, training
+from game.squad.learning.files import read_squad
 from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.view import Mode
 
@@ -50,14 +50,14 @@ def test_another_process_gets_the_same_squad_from_the_same_seed(cli, out, tmp_pa
 
 
 def during_fight(monkeypatch, number, happen):
-    finish = training.Apprentice.finish
+    finish = training.LearningPolicy.finish
 
     def interrupted(self, end):
         if self.brain.fights + 1 == number:
             happen()
         finish(self, end)
 
-    monkeypatch.setattr(training.Apprentice, "finish", interrupted)
+    monkeypatch.setattr(training.LearningPolicy, "finish", interrupted)
 
 
 def test_ctrl_c_finishes_the_fight_and_saves(cli, out, tmp_path, monkeypatch):

@@ -61,10 +61,11 @@ def test_a_seed_gives_the_same_ticks_in_another_process_and_it_never_loads_pygam
 import hashlib, sys
 from game.cli.main import main
 from game.fighter.stage import load_stage
-from game.play.bout import Bout
-bout, digest = Bout.between("bot:jumper", "live", load_stage(), int(sys.argv[1])), hashlib.md5()
-bout.watch(0, lambda view, frame: digest.update(repr((view, frame)).encode()))
-bout.run(1500)
+from game.play.runner import MatchRunner
+runner = MatchRunner.between("bot:jumper", "live", load_stage(), int(sys.argv[1]))
+digest = hashlib.md5()
+runner.watch(0, lambda view, frame: digest.update(repr((view, frame)).encode()))
+runner.run(1500)
 print(digest.hexdigest(), "pygame" in sys.modules)
 """
 

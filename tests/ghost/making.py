@@ -5,13 +5,13 @@ import json
 
 from msgspec.structs import replace
 
-from game.cli.bench.ghost.trials import player, record
+from game.bench.ghost.matches import player, record
 from game.fighter.inputs import InputFrame
 from game.fighter.match import Match
 from game.fighter.stage import load_stage
-from game.ghost import library
-from game.ghost.file import FORMAT, Ghost
-from game.ghost.footage import Recorder
+from game.ghost.library import lookup
+from game.ghost.library.file import FORMAT, Ghost
+from game.ghost.recording.recording import Recorder
 
 STAGE = load_stage()
 _START = Match(STAGE).views()[0]
@@ -29,11 +29,11 @@ def view(tick=0, opponent=None, **me):
 
 
 def staged(frames, **fields):
-    """Footage of these inputs, made while nobody moved."""
+    """Recording of these inputs, made while nobody moved."""
     recorder = Recorder(STAGE)
     for tick, frame in enumerate(frames):
         recorder.record(view(tick, **fields), frame)
-    return recorder.footage()
+    return recorder.recording()
 
 
 @functools.cache
@@ -46,7 +46,7 @@ def ghost_of(name, seconds=60, seed=0):
 
 
 def saved(name, ghost=None):
-    path = library.path_for(name)
+    path = lookup.path_for(name)
     FORMAT.write(path, ghost or ghost_of("jumper", 2))
     return path
 

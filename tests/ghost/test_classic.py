@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.cli.bench.ghost.trials import player, record
+from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
 from game.ghost.classic.playback import ClassicGhost
 from game.ghost.classic.snapshot import snapshot
@@ -66,10 +66,10 @@ def test_inputs_are_weighted_and_sorted_from_least_to_most_frequent():
 
 
 def test_learning_tick_by_tick_gives_the_table_of_the_recording():
-    footage = footage_of("rushdown")
+    recording = footage_of("rushdown")
     studied, learned = Table(), Table()
-    studied.study(footage)
-    for moment in [*footage, (view(), NEUTRAL)]:  # the next round completes the last sample
+    studied.study(recording)
+    for moment in [*recording, (view(), NEUTRAL)]:  # the next round completes the last sample
         learned.learn(*moment)
     assert learned.groups == studied.groups
 

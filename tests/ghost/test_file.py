@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.cli.bench.ghost.trials import player, record
+from game.bench.ghost.matches import player, record
 from game.fighter.match import Match
-from game.ghost.file import FORMAT, MAX_TAKES, Ghost, change_ghost, read_ghost
-from game.ghost.footage import COLUMNS, Footage, Recorder
+from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, change_ghost, read_ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.style_card import style_card
-from game.ghost.take import BLOCK_TICKS, MAX_TICKS, Take, checksum_of
+from game.ghost.recording.recording import COLUMNS, Recorder, Recording
+from game.ghost.recording.take import BLOCK_TICKS, MAX_TICKS, Take, checksum_of
+from game.ghost.style.card import style_card
 from game.store.errors import FileError, SaveError
 from tests.ghost.making import STAGE, footage_of, ghost_of, saved
 
@@ -41,7 +41,7 @@ def test_a_recording_gives_back_what_was_seen_and_pressed():
         recorder.record(views[0], frames[0])
         moments.append((views[0], frames[0]))
         match.step(*frames)
-    (take,) = read_ghost(saved("Ada", Ghost.of(recorder.footage()))).takes
+    (take,) = read_ghost(saved("Ada", Ghost.of(recorder.recording()))).takes
     assert any(view.shots for view, _ in moments)
     for (view, frame), (seen, pressed) in zip(take.unpack(), moments, strict=True):
         assert frame == pressed
@@ -53,10 +53,10 @@ def test_a_recording_gives_back_what_was_seen_and_pressed():
 
 
 def test_a_take_packed_in_stages_is_the_take_packed_at_once():
-    footage = footage_of("zoner", 130)
-    begun = Take.pack(footage.clip(range(BLOCK_TICKS + 7)), "script")
-    assert Take.pack(footage, "script", begun=begun) == Take.pack(footage, "script")
-    assert np.array_equal(Take.pack(footage, "script").unpack().rows, footage.rows)
+    recording = footage_of("zoner", 130)
+    begun = Take.pack(recording.clip(range(BLOCK_TICKS + 7)), "script")
+    assert Take.pack(recording, "script", begun=begun) == Take.pack(recording, "script")
+    assert np.array_equal(Take.pack(recording, "script").unpack().rows, recording.rows)
 
 
 def test_a_minute_of_the_busiest_play_is_under_200_kb():
@@ -65,13 +65,13 @@ def test_a_minute_of_the_busiest_play_is_under_200_kb():
 
 def test_a_version_1_file_still_loads_and_fights():
     ghost = read_ghost(Path(__file__).with_name("version_1.ghost"))
-    footage = ghost.takes[0].unpack()
+    recording = ghost.takes[0].unpack()
     assert (ghost.seconds, ghost.scripted) == (10, True)
-    assert (footage.view(0).me.x, footage.view(0).opponent.health) == (-2.5, 100)
-    assert "jab" in {view.me.move for view, _ in footage}
+    assert (recording.view(0).me.x, recording.view(0).opponent.health) == (-2.5, 100)
+    assert "jab" in {view.me.move for view, _ in recording}
     for model in ("recall", "classic"):
-        _, bout = record(GhostPlayer(ghost, 0, model), player("sparring", 0), 20)
-        assert bout.match.damage_dealt[0] > 0
+        _, runner = record(GhostPlayer(ghost, 0, model), player("sparring", 0), 20)
+        assert runner.match.damage_dealt[0] > 0
 
 
 @pytest.mark.parametrize(
@@ -117,11 +117,11 @@ def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(change, caus
 
 
 def test_a_number_that_no_fight_could_produce_is_refused():
-    footage = footage_of("jumper", 2)
-    rows = footage.rows.copy()
+    recording = footage_of("jumper", 2)
+    rows = recording.rows.copy()
     rows[50, COLUMNS["input.x"]] = 7
     with pytest.raises(FileError, match=r"`input\.x` is outside -1 to 1"):
-        read_ghost(saved("Ada", Ghost.of(Footage(STAGE, footage.moves, rows))))
+        read_ghost(saved("Ada", Ghost.of(Recording(STAGE, recording.moves, rows))))
 
 
 def test_a_block_that_inflates_past_what_it_declares_is_refused():
@@ -146,14 +146,14 @@ def test_a_ghost_past_a_limit_is_neither_read_nor_saved():
 
 
 def test_any_numbers_that_pass_the_checks_make_a_ghost_that_plays():
-    dice, footage, accepted = random.Random(1), footage_of("jumper", 2), 0
+    dice, recording, accepted = random.Random(1), footage_of("jumper", 2), 0
     for _ in range(40):
-        rows = footage.rows.copy()
+        rows = recording.rows.copy()
         for _ in range(3):
             start, column = dice.randrange(120), dice.randrange(len(COLUMNS))
             rows[start : start + dice.choice((1, 120)), column] = dice.choice((0, 0, 1, -1, 32767))
         try:
-            ghost = read_ghost(saved("Ada", Ghost.of(Footage(STAGE, footage.moves, rows))))
+            ghost = read_ghost(saved("Ada", Ghost.of(Recording(STAGE, recording.moves, rows))))
         except FileError:
             continue
         accepted += 1

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from game.cli.bench.ghost.trials import record
+from game.bench.ghost.matches import record
 from game.fighter.inputs import NO_BUTTONS, Button
 from game.ghost.classic.snapshot import snapshot
 from game.ghost.classic.table import Input
 from game.ghost.classic.tweaks import Tweaks
-from game.ghost.ghostfile import read_ghostfile
+from game.ghost.library.vapor_trails import read_ghostfile
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError
 from tests.ghost.making import Scripted, choice, ghostfile, view
@@ -60,8 +60,8 @@ def test_it_stays_classic_and_keeps_its_keys_whatever_is_switched(imported):
 def test_an_imported_ghost_closes_in_and_lands_hits(imported):
     table = {snapshot(view(opponent={"x": x})): [choice(1, x=1)] for x in (2.0, 5.0)}
     table[snapshot(view(opponent={"x": 0.7}))] = [choice(1, [4])]
-    _, bout = record(imported(table), Scripted(), 10)
-    assert bout.match.damage_dealt[0] > 10
+    _, runner = record(imported(table), Scripted(), 10)
+    assert runner.match.damage_dealt[0] > 10
 
 
 def test_the_order_of_the_keys_does_not_matter(imported):

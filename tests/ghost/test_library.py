@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from game.ghost import library, manage, starters
-from game.ghost.file import Ghost, change_ghost, check_recordable, read_ghost
-from game.ghost.listing import entries
+from game.ghost.library import lookup, manage, starters
+from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_ghost
+from game.ghost.library.listing import entries
 from game.sparring.styles import STYLES
 from game.store.errors import FileError, SaveError, UserError
 from tests.ghost.making import choice, footage_of, ghost_of, ghostfile, saved
@@ -21,8 +21,8 @@ def test_any_name_is_one_file_inside_the_library(home, name):
     path = manage.rename(saved("Ada"), name)
     assert path.resolve().parent == (home / "ghosts").resolve()
     assert list(own()) == [name]
-    assert library.path_for(unicodedata.normalize("NFD", name.upper())) == path
-    assert library.find(name) == path or name == ".."  # which is also a path that exists
+    assert lookup.path_for(unicodedata.normalize("NFD", name.upper())) == path
+    assert lookup.find(name) == path or name == ".."  # which is also a path that exists
 
 
 @pytest.mark.parametrize("name", ["", "  ", "a\nb", "\x1b[2J", "x" * 61, "BOB", "zoner"])
@@ -42,7 +42,7 @@ def test_a_free_name_counts_up_and_fits():
     for name in ("Ada", "ada 2", "x" * 60):
         saved(name)
     wanted = ("Bob", "ADA", "zoner", "x" * 70)
-    assert list(map(library.free_name, wanted)) == ["Bob", "ADA 3", "zoner 2", "x" * 58 + " 2"]
+    assert list(map(lookup.free_name, wanted)) == ["Bob", "ADA 3", "zoner 2", "x" * 58 + " 2"]
 
 
 def test_a_damaged_file_is_listed_with_its_cause_and_hides_no_other(home):
@@ -64,7 +64,7 @@ def test_deletions_are_undone_last_first_and_overwrite_nothing():
     manage.delete(saved("Bob"))
     assert not own()
     saved("Ada")
-    assert library.name_of(manage.undo_delete()) == "Bob"
+    assert lookup.name_of(manage.undo_delete()) == "Bob"
     assert read_ghost(manage.undo_delete()) == first
     assert list(own()) == ["Ada", "Ada 2", "Bob"]
     with pytest.raises(UserError, match="no deleted ghost"):
@@ -127,7 +127,7 @@ def test_nothing_changes_a_starter(attempt, home, monkeypatch):
     monkeypatch.setattr(starters, "STARTER_GHOSTS", home / "ghosts")  # as in a checkout
     path = home / "ghosts" / "Zoner.ghost"
     path.parent.mkdir(parents=True)
-    path.write_bytes(content := library.find("zoner").read_bytes())
+    path.write_bytes(content := lookup.find("zoner").read_bytes())
     with pytest.raises(SaveError, match="starter"):
         attempt(path)
     assert path.read_bytes() == content

@@ -1,14 +1,14 @@
 import pytest
 
-from game.cli.bench.ghost.trials import player, record
+from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
-from game.ghost import library
-from game.ghost.attention import AWAY_TICKS, LETTING_GO, Attention, attended_spans
 from game.ghost.classic.tweaks import Tweaks
-from game.ghost.file import Ghost, read_ghost
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
-from game.play.bout import Bout
+from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_spans
+from game.play.runner import MatchRunner
 from tests.ghost.making import STAGE, Scripted, ghost_of, saved, staged, view
 
 RUN = InputFrame(1)
@@ -19,13 +19,13 @@ def live(ghost=None):
 
 
 def against_live(person):
-    return Bout.between("human", "live", STAGE, 0, [person])
+    return MatchRunner.between("human", "live", STAGE, 0, [person])
 
 
 def test_a_blank_ghost_borrows_its_fight_and_learns_nothing_from_an_empty_chair():
     ghost = live()
-    _, bout = record(Scripted(), ghost, 15)
-    assert bout.match.damage_dealt[1] > 20
+    _, runner = record(Scripted(), ghost, 15)
+    assert runner.match.damage_dealt[1] > 20
     assert (ghost.borrowed_share, ghost.attention.away, ghost.model.known) == (1, True, 0)
 
 
@@ -33,8 +33,8 @@ def test_the_borrowed_share_is_gone_within_30_seconds_and_the_style_is_the_playe
     ghost = live()
     record(player("jumper", 0), ghost, 30)
     assert (ghost.borrowed_share, ghost.borrowing) == (0, False)
-    footage, _ = record(ghost, player("sparring", 2), 15)
-    assert footage.column("me.grounded").mean() < 0.6
+    recording, _ = record(ghost, player("sparring", 2), 15)
+    assert recording.column("me.grounded").mean() < 0.6
 
 
 def test_earlier_takes_count_toward_weaning():
@@ -44,38 +44,38 @@ def test_earlier_takes_count_toward_weaning():
 
 def test_a_wait_is_learned_and_an_absence_is_not_live_or_recorded():
     absence = [NEUTRAL] * (AWAY_TICKS + 1)
-    footage = staged([*absence, RUN, *[NEUTRAL] * AWAY_TICKS, RUN, *absence, RUN])
+    recording = staged([*absence, RUN, *[NEUTRAL] * AWAY_TICKS, RUN, *absence, RUN])
     attention = Attention()
-    attended = [seen.tick for moment in footage for seen, _ in attention.attended(*moment)]
-    assert attended == [tick for span in attended_spans(footage) for tick in span]
+    attended = [seen.tick for moment in recording for seen, _ in attention.attended(*moment)]
+    assert attended == [tick for span in attended_spans(recording) for tick in span]
     assert len(attended) == 3 + AWAY_TICKS + LETTING_GO
 
 
 def test_a_persons_ghost_is_saved_and_is_there_next_time():
-    bout = against_live(player("rushdown", 0))
-    bout.run(600)
-    bout.save()
-    (take,) = read_ghost(library.find("me")).takes
+    runner = against_live(player("rushdown", 0))
+    runner.run(600)
+    runner.save()
+    (take,) = read_ghost(lookup.find("me")).takes
     assert (take.seconds, take.source) == (10, "person")
     assert against_live(Scripted()).contestants[1].ghost.borrowed_share == pytest.approx(0.6)
 
 
 def test_a_frozen_ghost_neither_learns_nor_is_saved():
     path = saved("me", Ghost(frozen=True))
-    bout = against_live(player("rushdown", 0))
-    bout.run(300)
-    bout.save()
-    assert not bout.contestants[1].ghost.classic.table.states()
+    runner = against_live(player("rushdown", 0))
+    runner.run(300)
+    runner.save()
+    assert not runner.contestants[1].ghost.classic.table.states()
     assert read_ghost(path) == Ghost(frozen=True)
 
 
 def test_a_damaged_ghost_is_left_alone_and_the_fight_goes_on():
     path = saved("me")
     path.write_bytes(b"{")
-    bout = against_live(player("rushdown", 0))
-    bout.run(60)
-    bout.save()
-    assert "cut off" in bout.contestants[1].trouble.cause
+    runner = against_live(player("rushdown", 0))
+    runner.run(60)
+    runner.save()
+    assert "cut off" in runner.contestants[1].trouble.cause
     assert path.read_bytes() == b"{"
 
 

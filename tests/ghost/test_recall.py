@@ -3,16 +3,16 @@ import itertools
 import pytest
 from msgspec.structs import replace
 
-from game.cli.bench.ghost.strangers import BlindClips
-from game.cli.bench.ghost.trials import player, record
+from game.bench.ghost.matches import player, record
+from game.bench.ghost.strangers import BlindClips
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
 from game.ghost.classic.words import input_words
-from game.ghost.file import Ghost
-from game.ghost.likeness import Yardstick, profile
+from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall import playback, shelf
 from game.ghost.recall.senses import REACTION_TICKS
-from game.ghost.tracks import Tracks
+from game.ghost.recording.columns import Columns
+from game.ghost.style.likeness import Yardstick, profile
 from tests.ghost.making import Scripted, footage_of, ghost_of, staged, view
 
 
@@ -88,11 +88,11 @@ def test_it_knows_more_situations_the_more_it_has_seen():
 @pytest.mark.parametrize("capacity", [shelf.CAPACITY, 50])
 def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, capacity):
     monkeypatch.setattr(shelf, "CAPACITY", capacity)
-    footage, taught = footage_of("zoner", 20), GhostPlayer(Ghost(), 0)
-    for moment in footage:
+    recording, taught = footage_of("zoner", 20), GhostPlayer(Ghost(), 0)
+    for moment in recording:
         taught.learn(*moment)
     learned = record(taught, player("sparring", 50), 10)[0]
-    assert list(learned) == list(fought(Ghost.of(footage), 10))
+    assert list(learned) == list(fought(Ghost.of(recording), 10))
     assert taught.model.decision.moment.view.me.health > 0
 
 
@@ -118,15 +118,15 @@ def test_time_away_from_the_controls_is_not_learned():
 
 
 @pytest.mark.parametrize(
-    "footage",
+    "recording",
     [
         lambda: footage_of("zoner", 10),
         lambda: record(Scripted(lambda view: InputFrame(-view.toward)), Scripted(), 10)[0],
         lambda: record(Scripted(lambda view: InputFrame(-1)), player("sparring", 0), 10)[0],
     ],
 )
-def test_it_never_stays_in_a_corner_or_on_a_spot(footage):
-    me = Tracks(fought(Ghost.of(footage()), 40, Scripted())).me
+def test_it_never_stays_in_a_corner_or_on_a_spot(recording):
+    me = Columns(fought(Ghost.of(recording()), 40, Scripted())).me
     for start in range(0, 30 * 60, 30):
         window = slice(start, start + 10 * 60)
         assert me.x[window].max() - me.x[window].min() > 1.5 or me.since_hit[window].min() == 0
@@ -157,7 +157,11 @@ def test_it_fights_the_very_same_fight_from_either_side(model):
 
 
 def test_a_ghost_built_without_a_clip_recalls_none_of_it():
-    footage = staged([InputFrame(1)] * 100 + [InputFrame(buttons=Button.SHOT)] * 50 + [NEUTRAL] * 9)
-    assert {frame for _, frame in footage.clip(range(100, 150))} == {InputFrame(0, 0, Button.SHOT)}
-    ghost = GhostPlayer(Ghost.of(footage.without(range(100, 150))), 0)
+    recording = staged(
+        [InputFrame(1)] * 100 + [InputFrame(buttons=Button.SHOT)] * 50 + [NEUTRAL] * 9
+    )
+    assert {frame for _, frame in recording.clip(range(100, 150))} == {
+        InputFrame(0, 0, Button.SHOT)
+    }
+    ghost = GhostPlayer(Ghost.of(recording.without(range(100, 150))), 0)
     assert not presses([ghost.decide(view(tick)) for tick in range(600)], Button.SHOT)

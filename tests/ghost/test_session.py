@@ -3,11 +3,11 @@ import os
 
 import pytest
 
-from game.cli.bench.ghost.kills import kill_trials, recording_process
+from game.bench.ghost.kills import kill_trials, recording_process
 from game.fighter.inputs import NEUTRAL
-from game.ghost import library
-from game.ghost.file import read_ghost
-from game.ghost.session import Session
+from game.ghost.library import lookup
+from game.ghost.library.file import read_ghost
+from game.ghost.library.take_writer import TakeWriter
 from game.store.errors import SaveError
 from tests.ghost.making import STAGE, footage_of, saved, view
 
@@ -23,7 +23,7 @@ def lengths(path):
 
 
 def test_saving_again_grows_the_take_until_the_next_begins():
-    session = Session(saved("Ada"), STAGE, "person", "Bob")
+    session = TakeWriter(saved("Ada"), STAGE, "person", "Bob")
     watch(session, 1).save()
     watch(session, 2).next_take()
     watch(session, 1).save()
@@ -31,10 +31,10 @@ def test_saving_again_grows_the_take_until_the_next_begins():
 
 
 def test_discarding_leaves_the_library_as_it_was():
-    old, new = saved("Ada"), library.path_for("Bob")
+    old, new = saved("Ada"), lookup.path_for("Bob")
     content = old.read_bytes()
     for path in (old, new):
-        session = Session(path, STAGE, "person", "")
+        session = TakeWriter(path, STAGE, "person", "")
         watch(session, 1).save()
         session.discard()
     assert old.read_bytes() == content
@@ -42,7 +42,7 @@ def test_discarding_leaves_the_library_as_it_was():
 
 
 def test_a_person_who_never_played_leaves_no_ghost():
-    session = Session(library.path_for("Ada"), STAGE, "person", "")
+    session = TakeWriter(lookup.path_for("Ada"), STAGE, "person", "")
     session.watch(view(), NEUTRAL)
     session.save()
     assert not session.path.exists()
@@ -53,7 +53,7 @@ def test_a_failed_save_names_the_cause_and_loses_nothing(monkeypatch, fault):
     def refuse(descriptor):
         raise OSError(fault, os.strerror(fault))
 
-    session = watch(Session(saved("Ada"), STAGE, "person", ""), 1)
+    session = watch(TakeWriter(saved("Ada"), STAGE, "person", ""), 1)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", refuse)
         with pytest.raises(SaveError, match=os.strerror(fault)):
@@ -65,13 +65,13 @@ def test_a_failed_save_names_the_cause_and_loses_nothing(monkeypatch, fault):
 
 def test_a_home_that_cannot_be_written_gives_a_save_error(home):
     home.write_bytes(b"a file stops root too, which a read-only folder would not")
-    session = watch(Session(library.path_for("Ada"), STAGE, "person", ""), 1)
+    session = watch(TakeWriter(lookup.path_for("Ada"), STAGE, "person", ""), 1)
     with pytest.raises(SaveError, match="cannot be saved"):
         session.save()
 
 
 def test_two_processes_that_record_to_one_ghost_lose_nothing():
-    path = library.path_for("Ada")
+    path = lookup.path_for("Ada")
     with recording_process(path, "first", 40) as a, recording_process(path, "second", 40) as b:
         a.stdout.read(), b.stdout.read()
     ticks = {take.partner: take.ticks for take in read_ghost(path).takes}

@@ -2,12 +2,12 @@ import math
 
 import pytest
 
-from game.cli.bench.ghost.trials import record
+from game.bench.ghost.matches import record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
-from game.ghost.coverage import Coverage
-from game.ghost.file import Ghost
-from game.ghost.likeness import Yardstick, profile
-from game.ghost.style_card import style_card
+from game.ghost.library.file import Ghost
+from game.ghost.style.card import style_card
+from game.ghost.style.coverage import Coverage
+from game.ghost.style.likeness import Yardstick, profile
 from tests.ghost.making import Scripted, footage_of, ghost_of, view
 
 
@@ -54,11 +54,11 @@ def test_a_thin_card_says_so(ghost):
 
 
 def test_coverage_from_takes_is_coverage_tick_by_tick():
-    footage = footage_of("zoner", 10)
+    recording = footage_of("zoner", 10)
     watched = Coverage(Ghost())
-    for moment in footage:
+    for moment in recording:
         watched.watch(*moment)
-    assert watched.shares == pytest.approx(Coverage(Ghost.of(footage)).shares, abs=0.1)
+    assert watched.shares == pytest.approx(Coverage(Ghost.of(recording)).shares, abs=0.1)
     assert 0 < sum(watched.shares.values()) < 4
 
 

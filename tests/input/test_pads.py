@@ -6,8 +6,8 @@ import pytest
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
 from game.input.human import Human
-from game.ui.fight.scene import FightScene, Pause
-from game.ui.fight.setup import start_fight
+from game.ui.fighter.fight.scene import FightScene, Pause
+from game.ui.fighter.fight.setup import start_fight
 from game.ui.title import Title
 from tests.virtual_pad import RECOGNISED, UNKNOWN
 

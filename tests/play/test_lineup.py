@@ -3,8 +3,8 @@ import random
 import pytest
 
 from game.fighter.stage import load_stage
-from game.ghost.file import Ghost
-from game.ghost.take import Take
+from game.ghost.library.file import Ghost
+from game.ghost.recording.take import Take
 from game.play.lineup import CLIP_TICKS, line_up
 from game.play.rehearsal import rehearse
 from game.play.roster import bot
@@ -12,12 +12,12 @@ from game.store.errors import UserError
 
 
 def ghost(seconds, partner="Zoner bot"):
-    footage = rehearse(bot("jumper", 0), bot("zoner", 1), load_stage("shrine"), seconds)
-    return Ghost((Take.pack(footage, "person", partner),))
+    recording = rehearse(bot("jumper", 0), bot("zoner", 1), load_stage("shrine"), seconds)
+    return Ghost((Take.pack(recording, "person", partner),))
 
 
-def rows(footage):
-    return {row.tobytes() for row in footage.rows}
+def rows(recording):
+    return {row.tobytes() for row in recording.rows}
 
 
 def test_the_ghost_never_saw_the_real_clip_and_meets_the_same_partner():

@@ -6,8 +6,8 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 
 from game.api import Button, InputFrame
 from game.rl import fighter, tactics
-from game.squad.names import find_squad
-from game.tactics.match import Match
+from game.squad.roster import find_squad
+from game.tactics.runner import BattleRunner
 
 # PettingZoo's advice on style: agent names, and observations that carry an action mask.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -30,7 +30,7 @@ def test_a_battle_through_the_environment_is_the_battle_that_the_rules_give():
     env = tactics.env()
     env.reset(seed=4)
     bare, rusher = env.unwrapped, find_squad("rusher").make
-    end = Match(bare.view, rusher(0), rusher(0)).play()
+    end = BattleRunner(bare.view, rusher(0), rusher(0)).play()
     squads, rewards = {"blue": rusher(0), "red": rusher(0)}, {}
     for agent in env.agent_iter():
         seen, rewards[agent], over, _, _ = env.last()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.fighter.stage import load_stage
 from game.play.rehearsal import rehearse
 from game.play.roster import bot
-from game.sparring.senses import REACTION_TICKS
+from game.sparring.perception import REACTION_TICKS
 from game.sparring.styles import STYLES
 from tests.sparring_room import HEAVY, LIGHT, SHOT, Beginner, Masher, play_out
 
@@ -32,12 +32,12 @@ def test_a_beginner_beats_the_sparring_bot_sometimes():
 
 
 def test_each_style_leads_in_its_own_trait():
-    def traits(footage):
-        moves = np.array([None, *footage.moves])[footage.column("me.move")]
+    def traits(recording):
+        moves = np.array([None, *recording.moves])[recording.column("me.move")]
         return {
             "rushdown": np.isin(moves, ("jab", "cross", "roundhouse")).mean(),
             "zoner": (moves == "shot").mean(),
-            "jumper": 1 - footage.column("me.grounded").mean(),
+            "jumper": 1 - recording.column("me.grounded").mean(),
             "counter": (moves == "parry").mean(),
         }
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from game.squad.abstraction import ABSTRACTIONS, article_abstraction, load_abstraction
-from game.squad.brain import Brain
-from game.squad.files import FORMAT, pack, read_squad, saved_squad_path, write_squad
-from game.squad.names import find_squad, saved_squads
-from game.squad.policy_grid import policy_grid
-from game.squad.settings import USUAL
-from game.squad.training import train
+from game.squad.inspect.policy_grid import policy_grid
+from game.squad.learning.abstraction import ABSTRACTIONS, article_abstraction, load_abstraction
+from game.squad.learning.brain import Brain
+from game.squad.learning.files import FORMAT, pack, read_squad, saved_squad_path, write_squad
+from game.squad.learning.settings import USUAL
+from game.squad.learning.training import train
+from game.squad.roster import find_squad, saved_squads
 from game.store.errors import FileError
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.api import Team
-from game.squad.influence import Maps, life, life_percent
-from game.squad.oracle import PlainMaps
-from game.squad.overlay import MapKind, balance_map, team_map, unit_map
-from game.squad.scripted import Gambler
-from game.squad.squad import Squad
+from game.squad.layers.scripted import RandomPolicy
+from game.squad.layers.squad import Squad
+from game.squad.maps.fast_maps import Maps, life, life_percent
+from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.maps.reference_maps import PlainMaps
 from tests.tactics.scenes import altered, random_play, scene
 
 
@@ -39,7 +39,9 @@ def test_the_fast_maps_equal_the_oracle_on_random_boards(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_both_kinds_of_map_lead_to_the_same_commands(seed):
     for view, *_ in random_play(seed, 25):
-        fast, plain = (Squad(Gambler(Random(view.turn)), make_maps=m) for m in (Maps, PlainMaps))
+        fast, plain = (
+            Squad(RandomPolicy(Random(view.turn)), make_maps=m) for m in (Maps, PlainMaps)
+        )
         assert fast.think(view).commands == plain.think(view).commands
 
 

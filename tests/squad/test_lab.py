@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from game.squad.brain import Brain
-from game.squad.files import pack
-from game.squad.lab import LabRun
-from game.squad.settings import Settings
-from game.squad.training import train
+from game.squad.learning.brain import Brain
+from game.squad.learning.files import pack
+from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.training import train
+from game.squad.learning.worker import LabRun
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def start():
     runs = []
 
     def start(fights):
-        runs.append(LabRun(Settings(seed=3), fights=fights))
+        runs.append(LabRun(TrainingSettings(seed=3), fights=fights))
         return runs[-1]
 
     yield start
@@ -59,8 +59,8 @@ def test_a_worker_that_dies_is_reported(start):
 def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time
-from game.squad.lab import LabRun, Settings
-run = LabRun(Settings(), fights=10**6)
+from game.squad.lab import LabRun, TrainingSettings
+run = LabRun(TrainingSettings(), fights=10**6)
 while not run.poll():
     time.sleep(0.01)
 print("pygame" in sys.modules, run.error, flush=True)

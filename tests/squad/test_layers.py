@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Guard, Mode, Move, Overwatch
-from game.squad.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
-from game.squad.scripted import Gambler, Rusher
-from game.squad.squad import Squad
-from game.squad.strategic import PATIENCE
+from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
+from game.squad.layers.scripted import RandomPolicy, Rusher
+from game.squad.layers.squad import Squad
+from game.squad.layers.strategic import PATIENCE
 from game.tactics.arena import arena_in_round
 from game.tactics.deploy import deploy
-from game.tactics.match import Match
+from game.tactics.runner import BattleRunner
 from tests.tactics.scenes import altered, cluttered_board, scene
 
 
@@ -103,5 +103,7 @@ def test_every_plan_is_legal_and_every_battle_ends(mode):
     for seed in range(40):
         rng = Random(seed)
         start = deploy(cluttered_board(rng), rng, mode, rng.randint(1, 5))
-        winners.add(Match(start, Squad(Gambler(rng)), Squad(Gambler(rng))).play().winner)
+        winners.add(
+            BattleRunner(start, Squad(RandomPolicy(rng)), Squad(RandomPolicy(rng))).play().winner
+        )
     assert winners >= {0, 1}

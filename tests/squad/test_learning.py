@@ -3,20 +3,20 @@ from random import Random
 import pytest
 
 from game.api import Mode, Team
-from game.squad.brain import Brain
-from game.squad.evaluation import Score, Trial, evaluate
-from game.squad.explain import explain
-from game.squad.files import pack
-from game.squad.lesson import record_lesson
-from game.squad.names import find_squad, learned
-from game.squad.operational import ATTACK, FLEE, OUTRANGE, Action
-from game.squad.policy_grid import policy_grid
-from game.squad.rewards import Ledger
-from game.squad.settings import USUAL, Settings
-from game.squad.training import MAP_POOL, train, training_map
+from game.squad.inspect.explain import explain
+from game.squad.inspect.policy_grid import policy_grid
+from game.squad.inspect.update_log import record_updates
+from game.squad.layers.operational import ATTACK, FLEE, OUTRANGE, Action
+from game.squad.learning.brain import Brain
+from game.squad.learning.evaluation import Conditions, Score, evaluate
+from game.squad.learning.files import pack
+from game.squad.learning.rewards import Ledger
+from game.squad.learning.settings import USUAL, TrainingSettings
+from game.squad.learning.training import MAP_POOL, train, training_map
+from game.squad.roster import find_squad, learned
 from game.tactics.events import BattleEnded, Hit
 from game.tactics.generator import generate
-from game.tactics.match import Match
+from game.tactics.runner import BattleRunner
 from tests.tactics.scenes import scene
 
 SEED = 40  # neither tuned on nor reported
@@ -24,7 +24,7 @@ SEED = 40  # neither tuned on nor reported
 
 def score(squad, against, fights, mode=Mode.SKIRMISH):
     squads = [find_squad(each) if isinstance(each, str) else each for each in (squad, against)]
-    return evaluate(squads[0].make, squads[1].make, fights, Trial(SEED, mode))
+    return evaluate(squads[0].make, squads[1].make, fights, Conditions(SEED, mode))
 
 
 def trained(settings, fights):
@@ -34,7 +34,7 @@ def trained(settings, fights):
 
 def test_a_blank_squad_learns_to_beat_the_rusher():
     assert score("untrained", "rusher", 20).win_rate == 0.5
-    brain = trained(Settings(seed=SEED, opponent="rusher"), 400)
+    brain = trained(TrainingSettings(seed=SEED, opponent="rusher"), 400)
     assert score(learned("pupil", brain), "rusher", 100).win_rate > 0.65
 
 
@@ -57,14 +57,16 @@ def test_the_protect_order_wins_escort_battles():
 
 
 def test_a_squad_trained_without_an_action_never_takes_it():
-    brain = trained(Settings(without=("outrange",), epsilon=1), 20)
+    brain = trained(TrainingSettings(without=("outrange",), epsilon=1), 20)
     choices = score(learned("pupil", brain), "veteran", 10).choices
     assert (choices[OUTRANGE], choices[FLEE] > 0) == (0, True)
 
 
 def test_evaluation_keeps_to_maps_that_training_never_sees():
     seen = {training_map(number) for number in range(MAP_POOL)}
-    unseen = {Trial(seed).start(number).board for seed in range(3) for number in range(MAP_POOL)}
+    unseen = {
+        Conditions(seed).start(number).board for seed in range(3) for number in range(MAP_POOL)
+    }
     assert (len(unseen), seen & unseen) == (3 * MAP_POOL, set())
 
 
@@ -91,7 +93,7 @@ def test_each_reward_pays_what_it_says(reward, expected):
 @pytest.mark.parametrize("learner", USUAL)
 def test_the_explanation_holds_the_numbers_that_decided(learner):
     squad = learned("pupil", trained(USUAL[learner], 20)).make(0)
-    match = Match(Trial(SEED).start(0), squad, rival := find_squad("veteran").make(0))
+    match = BattleRunner(Conditions(SEED).start(0), squad, rival := find_squad("veteran").make(0))
     assert explain(squad) is None
     parts = 0
     while not match.view.over:
@@ -109,9 +111,9 @@ def test_the_explanation_holds_the_numbers_that_decided(learner):
 
 
 def test_a_lesson_shows_real_updates_and_leaves_the_squad_unchanged():
-    brain = trained(Settings("classic", lam=0.8, seed=SEED), 10)
+    brain = trained(TrainingSettings("classic", lam=0.8, seed=SEED), 10)
     before = repr(pack(brain))
-    lesson = record_lesson(brain)
+    lesson = record_updates(brain)
     assert repr(pack(brain)) == before
     for update in lesson.updates:
         target = update.reward + lesson.gamma * update.next_rating
@@ -136,5 +138,5 @@ def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
 
 
 def test_a_squad_plays_on_a_board_of_another_size():
-    trial = Trial(SEED, size=6, board=generate(Random(0), 30, 20))
+    trial = Conditions(SEED, size=6, board=generate(Random(0), 30, 20))
     assert evaluate(find_squad("trained").make, find_squad("random").make, 6, trial).wins >= 5

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.squad.additive import Additive
-from game.squad.sarsa import Sarsa, Table, best
+from game.ai.sarsa import RatingTable, Sarsa, best
+from game.squad.learning.additive import Additive
 
 REFERENCE = json.loads(Path(__file__).with_name("sarsa_lambda_reference.json").read_bytes())
 MOVES = (0, -1), (0, 1), (-1, 0), (1, 0)
@@ -26,7 +26,7 @@ def replay(ratings, replacing, wrap=lambda state: state):
 @pytest.mark.parametrize("kind", ["replacing", "accumulating"])
 def test_both_learners_match_an_independent_library(kind):
     expected = [pytest.approx(row, abs=1e-12, rel=0) for row in REFERENCE["q"][kind]]
-    assert replay(Table([0, 0]), kind == "replacing") == expected
+    assert replay(RatingTable([0, 0]), kind == "replacing") == expected
     # With a single value, the additive learner's one part is a table.
     assert replay(Additive([6], [0, 0]), kind == "replacing", lambda s: (s,)) == expected
 
@@ -43,7 +43,7 @@ def cliff(tile, move):
 
 def greedy_steps(world, start, goal, seed):
     rng = Random(seed)
-    sarsa = Sarsa(Table([0.0] * 4), alpha=0.1, gamma=1, lam=0.8, epsilon=0.1, faintest=1e-3)
+    sarsa = Sarsa(RatingTable([0.0] * 4), alpha=0.1, gamma=1, lam=0.8, epsilon=0.1, faintest=1e-3)
     for _ in range(1000):
         trace, step = {}, (start, sarsa.choose(start, ACTIONS, rng))
         while step:

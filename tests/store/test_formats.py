@@ -10,7 +10,7 @@ from game.input.maps import with_changes
 from game.input.players import Players
 from game.play import tally, tournament
 from game.store.errors import FileError
-from game.ui import settings
+from game.ui.core import settings
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 
 KEPT = Path(__file__).parent.parent / "formats"

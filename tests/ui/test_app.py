@@ -1,18 +1,18 @@
 import pygame
 import pytest
 
-from game.ghost import library
-from game.ghost.file import read_ghost
+from game.ghost.library import lookup
+from game.ghost.library.file import read_ghost
 from game.ui import showcase
-from game.ui.fight.hud import Hud
-from game.ui.kit import fonts
-from game.ui.meetup.lesson import Lesson
+from game.ui.core.kit import fonts
+from game.ui.core.options.scene import Options
+from game.ui.core.pacer import MOST_CATCH_UP, Pacer
+from game.ui.core.sound.effects import EFFECTS
+from game.ui.core.sound.music import music_loop
+from game.ui.fighter.fight.hud import Hud
 from game.ui.meetup.queue import Queue
-from game.ui.options.scene import Options
-from game.ui.pacer import MOST_CATCH_UP, Pacer
-from game.ui.show.scene import Show
-from game.ui.sound.effects import EFFECTS
-from game.ui.sound.music import music_loop
+from game.ui.meetup.show.scene import Show
+from game.ui.meetup.tutorial import Tutorial
 from game.ui.title import Title
 from tests.driver import Driver
 from tests.monkey import Monkey
@@ -31,10 +31,10 @@ def test_a_five_second_gap_in_the_clock_is_dropped_not_replayed():
 
 def test_an_unexpected_error_saves_the_recording_and_says_where_the_log_is(game, home, monkeypatch):
     game.press("return")
-    play_until(game, lambda: game.scene.bout.match.tick == 120)
+    play_until(game, lambda: game.scene.runner.match.tick == 120)
     monkeypatch.setattr(Hud, "draw", fail)
     game.app.frame(0)
-    assert read_ghost(library.path_for("me")).seconds == 2 and game.says("errors.log")
+    assert read_ghost(lookup.path_for("me")).seconds == 2 and game.says("errors.log")
     assert "on purpose" in (home / "saves" / "errors.log").read_text(encoding="utf-8")
     game.press("return")
     assert isinstance(game.scene, Title)
@@ -47,8 +47,8 @@ def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
     assert game.scene is show and show.number == 1 and game.says("we moved on")
 
     queue = game.open(Queue(game.app, Show))
-    game.open(Lesson(game.app, fail))
-    monkeypatch.setattr(Lesson, "update", fail)
+    game.open(Tutorial(game.app, fail))
+    monkeypatch.setattr(Tutorial, "update", fail)
     game.app.frame()
     assert game.scene is queue
 

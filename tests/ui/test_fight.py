@@ -2,27 +2,27 @@ import pygame
 import pytest
 
 from game.fighter.stage import load_stage, stage_names
-from game.ghost.file import read_ghost
-from game.play.bout import Bout
-from game.ui.fight.results import Results
-from game.ui.fight.ring import SLOW_MOTION_TICKS
-from game.ui.fight.scene import FightScene, Pause
-from game.ui.fight.setup import start_fight
-from game.ui.kit import widgets
+from game.ghost.library.file import read_ghost
+from game.play.runner import MatchRunner
+from game.ui.core.kit import widgets
+from game.ui.fighter.fight.display import SLOW_MOTION_TICKS
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.scene import FightScene, Pause
+from game.ui.fighter.fight.setup import start_fight
 from game.ui.title import Title
 from tests.ui.playing import on, play_until
 
 
 def watch(game, p1="bot:rushdown", p2="ghost:Jumper", stage="rooftop"):
-    return game.open(FightScene(game.app, Bout.between(p1, p2, load_stage(stage), 3)))
+    return game.open(FightScene(game.app, MatchRunner.between(p1, p2, load_stage(stage), 3)))
 
 
 def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_next_time(game, home):
     game.press("return")
     fight, path = game.scene, home / "ghosts" / "me.ghost"
     assert game.says("100% borrowed")
-    play_until(game, lambda: fight.ring.phase == "round end")
-    assert read_ghost(path).takes[0].ticks == fight.bout.match.tick
+    play_until(game, lambda: fight.display.phase == "round end")
+    assert read_ghost(path).takes[0].ticks == fight.runner.match.tick
 
     play_until(game, on(game, Results))
     for key in ("j", "space", "s") * 8:  # still mashing
@@ -30,8 +30,8 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
         game.run(10)
     assert isinstance(game.scene, Results) and game.says("has now watched")
     game.choose("Rematch")
-    assert game.scene is fight and fight.bout.match.wins == [0, 0]
-    play_until(game, lambda: fight.bout.match.round_tick > 1500 or fight.bout.match.round > 1)
+    assert game.scene is fight and fight.runner.match.wins == [0, 0]
+    play_until(game, lambda: fight.runner.match.round_tick > 1500 or fight.runner.match.round > 1)
     game.press("escape")
     game.choose("Leave")
     assert isinstance(game.scene, Title) and len(read_ghost(path).takes) == 2
@@ -40,7 +40,7 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
 
 
 def test_the_panel_explains_either_model_and_the_switches_work(game):
-    ghost = watch(game).bout.contestants[1].ghost
+    ghost = watch(game).runner.contestants[1].ghost
     game.press("tab")
     game.run(200)
     assert game.says("Recall ghost") and game.says("Copying the player at") and game.says("2 : 1")
@@ -60,8 +60,8 @@ def test_the_panel_never_hides_a_fighter(game, stage):
     game.run(15)
     for _ in range(900):
         game.run()
-        for figure in fight.ring.arena.figures:
-            x, y = fight.ring.arena.camera.to_screen(figure.feet + 0.75j)
+        for figure in fight.display.renderer.figures:
+            x, y = fight.display.renderer.camera.to_screen(figure.feet + 0.75j)
             assert 20 < x < widgets.SIDE_PANEL.left - 20 and 100 < y < 620
 
 
@@ -80,13 +80,13 @@ def test_the_press_that_ends_a_pause_is_not_a_jump(game):
     game.press("escape")
     game.down("space")
     game.run(8)
-    assert game.scene is fight and fight.bout.match.fighters[0].y == 0
+    assert game.scene is fight and fight.runner.match.fighters[0].y == 0
 
 
 def test_a_knockout_slows_time_and_the_body_comes_to_rest_on_the_stage(game):
     fight = watch(game)
-    game.run_until(lambda: fight.ring.phase == "round end")
-    loser = fight.ring.arena.figures[1 - fight.bout.match.round_winner]
+    game.run_until(lambda: fight.display.phase == "round end")
+    loser = fight.display.renderer.figures[1 - fight.runner.match.round_winner]
     before = loser.fighter.since_hurt
     game.run(SLOW_MOTION_TICKS - 10)
     assert game.says("K.O.") and loser.fighter.since_hurt - before == (SLOW_MOTION_TICKS - 10) // 4
@@ -97,13 +97,16 @@ def test_a_knockout_slows_time_and_the_body_comes_to_rest_on_the_stage(game):
 
 
 def test_watching_changes_no_result(game):
-    fight, unseen = watch(game), Bout.between("bot:rushdown", "ghost:Jumper", load_stage(), 3)
+    fight, unseen = (
+        watch(game),
+        MatchRunner.between("bot:rushdown", "ghost:Jumper", load_stage(), 3),
+    )
     game.press("tab", "f1")
     for _ in range(40):
         game.run(10)
         game.app.draw()
-    unseen.run(fight.bout.match.tick)
-    assert unseen.match.views() == fight.bout.match.views()
+    unseen.run(fight.runner.match.tick)
+    assert unseen.match.views() == fight.runner.match.views()
 
 
 def test_a_damaged_own_ghost_is_left_alone_and_the_fight_goes_on(game, home):
@@ -111,7 +114,7 @@ def test_a_damaged_own_ghost_is_left_alone_and_the_fight_goes_on(game, home):
     path.parent.mkdir(parents=True)
     path.write_bytes(b'{"format": "mirror')
     game.press("return")
-    play_until(game, lambda: game.scene.bout.match.tick > 100)
+    play_until(game, lambda: game.scene.runner.match.tick > 100)
     assert game.says("me.ghost is not being saved until you mend or move it (is cut off")
     game.app.shut_down()
     assert path.read_bytes() == b'{"format": "mirror'
@@ -119,5 +122,5 @@ def test_a_damaged_own_ghost_is_left_alone_and_the_fight_goes_on(game, home):
 
 def test_with_nowhere_to_save_play_goes_on_and_the_screen_says_so(unwritable_home, game):
     game.press("return")
-    play_until(game, lambda: game.scene.bout.match.round == 2)
+    play_until(game, lambda: game.scene.runner.match.round == 2)
     assert game.says("Nothing is being saved")

@@ -1,10 +1,10 @@
 import pygame
 
-from game.ghost import starters
-from game.ghost.file import read_ghost
+from game.ghost.library import starters
+from game.ghost.library.file import read_ghost
 from game.play.tally import Votes, read_tally
-from game.ui.guess.live import WARM_UP_TICKS, GuessLive
-from game.ui.guess.setup import GuessSetup
+from game.ui.fighter.guess.live import WARM_UP_TICKS, GuessLive
+from game.ui.fighter.guess.setup import GuessSetup
 from tests.driver import Driver
 
 
@@ -42,8 +42,8 @@ def test_live_a_warm_up_a_round_a_vote_and_the_reveal(game):
     game.press("tab", "f1")
     assert game.says("Warm-up") and not game.says("classic") and not game.says("start-up")
     game.run(WARM_UP_TICKS)
-    assert [fighter.health for fighter in scene.ring.match.fighters] == [100, 100]
-    game.run_until(lambda: scene.ring.phase == "over")
+    assert [fighter.health for fighter in scene.display.match.fighters] == [100, 100]
+    game.run_until(lambda: scene.display.phase == "over")
     assert game.says("Which is the person?")
     game.press("left" if scene.real else "right")
     assert game.says("Fooled!") and read_tally().models == {"classic": Votes(1, 0)}
@@ -51,7 +51,7 @@ def test_live_a_warm_up_a_round_a_vote_and_the_reveal(game):
 
 def test_live_a_player_who_fights_on_past_the_bell_casts_no_vote(game):
     scene = game.open(GuessLive(game.app, read_ghost(starters.FILES[2]), "classic", 1))
-    while scene.ring.phase != "over":
+    while scene.display.phase != "over":
         game.press("left")
         game.run(20)
     game.press("right", "left")

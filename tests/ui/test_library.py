@@ -2,15 +2,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.ghost import library, starters
-from game.ghost.file import FORMAT, read_ghost
-from game.ui.library.replay import TIMELINE, Replay
-from game.ui.library.scene import LOOK_EVERY, Library, add_dropped_file
+from game.ghost.library import lookup, starters
+from game.ghost.library.file import FORMAT, read_ghost
+from game.ui.fighter.library.replay import TIMELINE, Replay
+from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
 
 
 @pytest.fixture
 def ada(game):
-    path = library.path_for("Ada")
+    path = lookup.path_for("Ada")
     FORMAT.write(path, replace(read_ghost(starters.FILES[0]), frozen=False))
     game.open(Library(game.app))
     return path
@@ -34,7 +34,7 @@ def test_rename_delete_and_undo(game, ada):
     act(game, "Ada", "Rename")
     game.type("/../Λ")
     game.press("return")
-    renamed = library.path_for("Ada/../Λ")
+    renamed = lookup.path_for("Ada/../Λ")
     assert renamed.parent == ada.parent and renamed.exists() and not ada.exists()
     act(game, "Ada/../Λ", "Delete")
     assert not renamed.exists()
@@ -57,7 +57,7 @@ def test_drop_a_take_and_freeze(game, ada):
 def test_watch_any_two_fight(game, ada):
     act(game, "Ada", "Watch it fight")
     game.choose("Zoner")
-    assert [who.name for who in game.scene.bout.contestants] == ["Ada", "Zoner"]
+    assert [who.name for who in game.scene.runner.contestants] == ["Ada", "Zoner"]
 
 
 def test_files_dropped_on_the_window_or_into_the_folder(game, ada, tmp_path):
@@ -82,11 +82,11 @@ def test_a_replay_pauses_steps_slows_and_scrubs(game):
     game.press("space")
     tick = playback.tick
     game.press("period", "period", "comma")
-    assert playback.tick == tick + 1 and playback.arena.view == playback.footage.view(tick + 1)
+    assert playback.tick == tick + 1 and playback.renderer.view == playback.recording.view(tick + 1)
     game.press("s", "s", "space")
     game.run(38)
     assert playback.tick == tick + 11
     game.press("space", "right")
     assert playback.tick == tick + 41
     game.click(*TIMELINE.center)
-    assert playback.tick == len(playback.footage) // 2
+    assert playback.tick == len(playback.recording) // 2

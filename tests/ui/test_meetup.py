@@ -1,14 +1,14 @@
 import pytest
 
-from game.ghost import library, starters
-from game.ghost.file import FORMAT, read_ghost
-from game.ui.fight.results import Results
-from game.ui.meetup.lesson import Lesson
+from game.ghost.library import lookup, starters
+from game.ghost.library.file import FORMAT, read_ghost
+from game.ui.core.name_entry import NameEntry
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.studio.training import Training
 from game.ui.meetup.queue import IDLE_TICKS, Card, Queue
-from game.ui.meetup.tournament import Bracket, Heat, open_tournament
-from game.ui.name_entry import NameEntry
-from game.ui.show.scene import Show
-from game.ui.studio.training import Training
+from game.ui.meetup.show.scene import Show
+from game.ui.meetup.tournament import Bracket, TournamentMatch, open_tournament
+from game.ui.meetup.tutorial import Tutorial
 from tests.driver import Driver
 from tests.ui.playing import on, play_until
 
@@ -26,7 +26,7 @@ def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in,
         game.type("Bo")
         game.press("return")
     lesson = game.scene
-    assert isinstance(lesson, Lesson)
+    assert isinstance(lesson, Tutorial)
     play_until(game, on(game, Training), pad)
     assert lesson.todo == []
     play_until(game, on(game, Card), pad)
@@ -36,7 +36,7 @@ def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in,
     play_until(game, on(game, Results), pad)
     game.run_until(on(game, Queue))
     assert game.app.players.state.tick - start < 180 * 60
-    assert read_ghost(library.path_for("Bo")).seconds == 60
+    assert read_ghost(lookup.path_for("Bo")).seconds == 60
 
 
 def test_an_abandoned_turn_resets_and_then_the_show_comes_back(game):
@@ -54,12 +54,12 @@ def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
     game.open(Queue(game.app, Show)).begin_turn()
     game.type(name)
     game.press("return", "escape")
-    assert game.scene.bout.sessions[0].path.name == f"{name} 2.ghost"
+    assert game.scene.runner.take_writers[0].path.name == f"{name} 2.ghost"
 
 
 def evening(game, *names):
     for name, starter in zip(names, starters.FILES, strict=False):
-        FORMAT.write(library.path_for(name), read_ghost(starter))
+        FORMAT.write(lookup.path_for(name), read_ghost(starter))
     open_tournament(game.app)
     game.choose(f"Start with {len(names)}")
     return game.scene
@@ -69,8 +69,8 @@ def test_a_tournament_survives_a_restart_and_watching_equals_skipping(game, home
     bracket = evening(game, "Ada", "Bo", "Cy")
     drawn = (home / "saves" / "tournament.json").read_bytes()
     game.press("return")
-    watched = game.scene.bout.match
-    assert isinstance(game.scene, Heat)
+    watched = game.scene.runner.match
+    assert isinstance(game.scene, TournamentMatch)
     game.run_until(on(game, Results))
 
     game = Driver()
@@ -83,13 +83,13 @@ def test_a_tournament_survives_a_restart_and_watching_equals_skipping(game, home
     (home / "saves" / "tournament.json").write_bytes(drawn)
     open_tournament(game.app)
     tournament = game.scene.tournament
-    unseen = tournament.bout(tournament.bracket()[1])
+    unseen = tournament.runner(tournament.bracket()[1])
     unseen.run(watched.tick)
     assert unseen.match.over and unseen.match.damage_dealt == watched.damage_dealt
 
 
 def test_a_ghost_that_is_gone_forfeits(game):
     bracket = evening(game, "Ada", "Bo")
-    library.path_for("Ada").unlink()
+    lookup.path_for("Ada").unlink()
     game.press("return")
     assert bracket.tournament.champion == "Bo" and game.says("Ada forfeits")

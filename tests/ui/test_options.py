@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.options.controls import LISTEN_SECONDS, Controls
-from game.ui.options.scene import Options
+from game.ui.core.options.controls import LISTEN_SECONDS, Controls
+from game.ui.core.options.scene import Options
 from tests.driver import Driver
 
 

@@ -2,10 +2,10 @@ import multiprocessing
 
 import pygame
 
-from game.ui.fight.scene import FightScene
+from game.ui.core.name_entry import NameEntry
+from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.queue import Queue
-from game.ui.name_entry import NameEntry
-from game.ui.show.scene import CHAPTERS, Show
+from game.ui.meetup.show.scene import CHAPTERS, Show
 from game.ui.title import Title
 from tests.ui.playing import play_until
 
@@ -29,7 +29,7 @@ def test_by_keyboard_and_clicker(game, home):
         numbers.append(show.number)
     assert numbers == [1, 2, 1, 0, 7, 4, 2]
 
-    match = show.chapter.ring.match
+    match = show.chapter.display.match
     game.post(pygame.WINDOWFOCUSLOST)
     for keys, ticks in (((), 40), (("space",), 0), (("space", "s"), 20), (("s",), 10)):
         game.press(*keys)
@@ -39,7 +39,7 @@ def test_by_keyboard_and_clicker(game, home):
 
     game.press("t")
     assert isinstance(game.scene, FightScene)
-    play_until(game, lambda: game.scene.bout.match.tick > 200)
+    play_until(game, lambda: game.scene.runner.match.tick > 200)
     game.press("escape")
     assert game.scene is show and not home.exists()
     game.press("t", "pagedown")

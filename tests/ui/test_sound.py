@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.settings import Settings
-from game.ui.sound.mixer import Sound
+from game.ui.core.settings import Settings
+from game.ui.core.sound.mixer import Sound
 
 
 @pytest.fixture(autouse=True)

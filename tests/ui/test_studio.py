@@ -1,11 +1,11 @@
 import pytest
 
-from game.ghost import library
-from game.ghost.file import read_ghost
-from game.ui.fight.scene import FightScene
-from game.ui.name_entry import NameEntry
-from game.ui.studio.review import Review
-from game.ui.studio.training import Training
+from game.ghost.library import lookup
+from game.ghost.library.file import read_ghost
+from game.ui.core.name_entry import NameEntry
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.studio.review import Review
+from game.ui.fighter.studio.training import Training
 from tests.ui.playing import on, play_until
 
 
@@ -19,10 +19,10 @@ def record(game, name="Zoë"):
     begin(game, name)
     game.press("down", "right", "down", "down", "left")  # the rushdown bot, for 30 s
     game.choose("Start recording")
-    assert game.says("In the air 0%") or library.path_for(name).exists()
+    assert game.says("In the air 0%") or lookup.path_for(name).exists()
     play_until(game, on(game, Review))
     game.run(70)
-    return library.path_for(name)
+    return lookup.path_for(name)
 
 
 def test_keep_a_take_and_fight_it_then_discard_a_second(game):
@@ -44,10 +44,10 @@ def test_keep_a_take_and_fight_it_then_discard_a_second(game):
 def test_closing_the_window_in_mid_session_keeps_what_there_is(game):
     begin(game, "Bo")
     game.choose("Start recording")
-    play_until(game, lambda: game.scene.bout.match.tick == 300)
+    play_until(game, lambda: game.scene.runner.match.tick == 300)
     assert isinstance(game.scene, Training) and game.says("0:55") and game.says("Try this")
     game.app.shut_down()
-    assert read_ghost(library.path_for("Bo")).seconds == 5
+    assert read_ghost(lookup.path_for("Bo")).seconds == 5
 
 
 @pytest.mark.parametrize(("name", "complaint"), [(" ", "cannot be empty"), ("zoner", "starter")])
@@ -59,5 +59,5 @@ def test_a_name_that_will_not_do_can_be_mended(game, name, complaint):
 def test_with_nowhere_to_save_the_ghost_can_still_be_fought(unwritable_home, game):
     record(game)
     game.choose("Keep it, and fight")
-    assert game.scene.bout.contestants[1].ghost.ghost.seconds == 30
+    assert game.scene.runner.contestants[1].ghost.ghost.seconds == 30
     assert game.says("Nothing is being saved")

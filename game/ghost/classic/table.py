@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NO_BUTTONS, Button, InputFrame
 from game.fighter.view import FightView
-from game.ghost.attention import attended_spans
 from game.ghost.classic.snapshot import snapshot
 from game.ghost.classic.tweaks import ARTICLE, Tweaks
-from game.ghost.footage import Footage
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.recording import Recording
 
 SAMPLE_TICKS = TICKS_PER_SECOND // 12
 STRETCH_STATES = 6
@@ -87,11 +87,11 @@ class Table:
                 self._held = frame.buttons
         return stretched
 
-    def study(self, footage: Footage) -> None:
-        for span in attended_spans(footage):
+    def study(self, recording: Recording) -> None:
+        for span in attended_spans(recording):
             for start in span[::SAMPLE_TICKS]:
                 ticks = range(start, min(start + SAMPLE_TICKS, span.stop))
-                self.add_sample(footage.view(start), [footage.frame(tick) for tick in ticks])
+                self.add_sample(recording.view(start), [recording.frame(tick) for tick in ticks])
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         """The same as `study`, a tick at a time."""

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.fighter.inputs import Button
-from game.ghost.tracks import Ticks
+from game.ghost.recording.columns import Ticks
 
 CHAPTER = 300  # moments, which is ten seconds of play
 AGE_COST = 0.7  # for the oldest chapters; costs are added to a moment's squared distance

@@ -8,8 +8,8 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.view import FightView
 from game.ghost.classic.table import Input, Weighted, sampled, weigh
 from game.ghost.recall.memory import Memory
-from game.ghost.recall.shelf import Match
-from game.ghost.reel import Reel
+from game.ghost.recall.shelf import Neighbour
+from game.ghost.recording.history import History
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class Moment:
 @dataclass(frozen=True)
 class Recollection:
     known: bool  # some match is truly like this moment, not merely the least unlike it
-    copied: Match
-    weights: dict[Match, float]
-    mirrors: dict[Match, int]  # -1 where left and right change places
+    copied: Neighbour
+    weights: dict[Neighbour, float]
+    mirrors: dict[Neighbour, int]  # -1 where left and right change places
     memory: Memory
-    reel: Reel
+    history: History
 
     @functools.cached_property
     def moment(self) -> Moment:
@@ -54,11 +54,11 @@ class Recollection:
             group[self._input(match)] += weight
         return weigh(group)
 
-    def _input(self, match: Match) -> Input:
+    def _input(self, match: Neighbour) -> Input:
         return sampled(self.memory.clip(match.tick), match.toward)
 
-    def _moment(self, match: Match) -> Moment:
+    def _moment(self, match: Neighbour) -> Moment:
         mirrored = self.mirrors[match] < 0
         weight = self.weights[match] / sum(self.weights.values())
         seconds = match.tick / TICKS_PER_SECOND
-        return Moment(self.reel.view(match.tick), mirrored, seconds, self._input(match), weight)
+        return Moment(self.history.view(match.tick), mirrored, seconds, self._input(match), weight)

@@ -8,13 +8,13 @@ import numpy as np
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
-from game.ghost.attention import attended_spans
-from game.ghost.footage import Footage, frame_of
 from game.ghost.recall.chapters import Chapters
 from game.ghost.recall.features import Description, describe
 from game.ghost.recall.senses import Senses, situations
 from game.ghost.recall.shelf import Shelf
-from game.ghost.tracks import Ticks
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.columns import Ticks
+from game.ghost.recording.recording import Recording, frame_of
 
 CLIP_TICKS = TICKS_PER_SECOND // 12
 STRIDE = 2  # ticks from one moment to the next
@@ -32,14 +32,14 @@ class Memory:
         self._stretch_began = start
         self._unfinished: deque[tuple[int, Description]] = deque()  # their clips are still to come
 
-    def study(self, footage: Footage) -> None:
-        self._inputs.frombytes(footage.inputs.astype(np.int8).tobytes())
-        for span in attended_spans(footage):
+    def study(self, recording: Recording) -> None:
+        self._inputs.frombytes(recording.inputs.astype(np.int8).tobytes())
+        for span in attended_spans(recording):
             if len(span) >= CLIP_TICKS:
                 ticks = np.arange(0, len(span) - CLIP_TICKS + 1, STRIDE)
-                moments = describe(situations(footage.clip(span), ticks))
+                moments = describe(situations(recording.clip(span), ticks))
                 self._shelve(self._end + span.start + ticks, moments)
-        self._end += len(footage)
+        self._end += len(recording)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         """The same as `study`, a tick at a time."""

@@ -7,13 +7,13 @@ from collections import deque
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
-from game.ghost.footage import frame_of
 from game.ghost.recall.decision import Recollection
 from game.ghost.recall.features import describe
 from game.ghost.recall.memory import CLIP_TICKS, Memory
 from game.ghost.recall.rut import Rut
 from game.ghost.recall.senses import Senses
-from game.ghost.reel import Reel
+from game.ghost.recording.history import History
+from game.ghost.recording.recording import frame_of
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 SPREAD = 0.18  # a match that costs this much more than the best is e times less likely
@@ -21,15 +21,15 @@ KNOWN_WITHIN = 3.0  # squared distance: as if the stick alone were different
 
 
 class RecallGhost:
-    def __init__(self, reel: Reel, seed: int) -> None:
-        start, recordings = reel.latest(STUDIED_TICKS)
+    def __init__(self, history: History, seed: int) -> None:
+        start, recordings = history.latest(STUDIED_TICKS)
         self.memory = Memory(start)
-        for footage in recordings:
-            self.memory.study(footage)
+        for recording in recordings:
+            self.memory.study(recording)
         self.known = self.unknown = 0
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
-        self._reel = reel
+        self._history = history
         self._random = random.Random(seed)
         self._senses = Senses()
         self._rut = Rut()
@@ -62,7 +62,7 @@ class RecallGhost:
         self.known += known
         self.unknown += not known
         mirrors = {m: m.heading * self._rut.way_out or m.toward * toward for m in matches}
-        self.decision = Recollection(known, copied, weights, mirrors, self.memory, self._reel)
+        self.decision = Recollection(known, copied, weights, mirrors, self.memory, self._history)
         return self._splice(copied.tick, mirrors[copied])
 
     def _splice(self, tick: int, mirror: int) -> list[InputFrame]:

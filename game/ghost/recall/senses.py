@@ -7,8 +7,8 @@ import numpy as np
 
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import LONG_AGO, FightView
-from game.ghost.footage import Footage
-from game.ghost.tracks import Ticks, Tracks, before, ticks_since
+from game.ghost.recording.columns import Columns, Ticks, before, ticks_since
+from game.ghost.recording.recording import Recording
 
 REACTION_TICKS = 12
 
@@ -16,8 +16,8 @@ Number = Any  # one tick's in a fight; an array of many ticks' when a recording 
 
 
 class Situation(NamedTuple):
-    now: FightView | Tracks  # for `me` and the stage
-    seen: FightView | Tracks  # for the opponent and the shots
+    now: FightView | Columns  # for `me` and the stage
+    seen: FightView | Columns  # for the opponent and the shots
     x: Number  # the input that is being held
     y: Number
     buttons: Number
@@ -60,14 +60,14 @@ class Senses:
         return Situation(now, seen, *hands)
 
 
-def situations(stretch: Footage, ticks: Ticks) -> Situation:
+def situations(stretch: Recording, ticks: Ticks) -> Situation:
     """What `Senses` would have made of these ticks of an unbroken stretch, all at once."""
     x, y, buttons = np.vstack(([0, 0, 0], stretch.inputs[:-1])).T
     changed = (x != before(x)) | (y != before(y)) | (buttons != before(buttons))
     changed[0] = True
     return Situation(
-        Tracks(stretch, ticks),
-        Tracks(stretch, np.maximum(ticks - REACTION_TICKS, 0)),
+        Columns(stretch, ticks),
+        Columns(stretch, np.maximum(ticks - REACTION_TICKS, 0)),
         x[ticks],
         y[ticks],
         buttons[ticks],

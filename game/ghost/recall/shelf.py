@@ -15,7 +15,7 @@ WEAR_KEPT = 0.998  # from one copy to the next
 STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
 
 
-class Match(NamedTuple):
+class Neighbour(NamedTuple):
     tick: int  # counted over all the recordings
     chapter: int
     toward: int  # the sign of x that led to the opponent
@@ -24,7 +24,7 @@ class Match(NamedTuple):
     cost: float
 
 
-Labels = NDArray[np.intp]  # a row for each of a Match's first four fields
+Labels = NDArray[np.intp]  # a row for each of a Neighbour's first four fields
 
 
 class Shelf:
@@ -47,7 +47,7 @@ class Shelf:
 
     def nearest(
         self, point: Points, chapter_costs: NDArray[np.float64], must_move: bool
-    ) -> list[Match]:
+    ) -> list[Neighbour]:
         """The moments that cost least, the cheapest first."""
         filled = slice(self._added)
         _, chapters, _, headings = self._labels[:, filled]
@@ -62,7 +62,7 @@ class Shelf:
         best = np.flatnonzero(costs <= np.partition(costs, last)[last])
         best = best[np.argsort(costs[best], kind="stable")[:NEIGHBOURS]]
         columns = (*self._labels[:, best], distances[best], costs[best])
-        return list(map(Match, *(column.tolist() for column in columns)))
+        return list(map(Neighbour, *(column.tolist() for column in columns)))
 
     def wear_out(self, tick: int, reach: int) -> None:
         """Make the moments less than `reach` ticks from this one cost more for a while."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play.tournament import Pairing
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
 
 AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.fighter.match import Match
 from game.fighter.stage import load_stage
-from game.ui.arena.camera import Camera
-from game.ui.arena.figure import Figure
-from game.ui.arena.looks import GHOST
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.figure import Figure
+from game.ui.fighter.render.looks import GHOST
 
 PLACE = FRect(540, 400, 200, 196)
 ZOOM = 100

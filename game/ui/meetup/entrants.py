@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.ghost import listing
-from game.play.bout import fresh_seed
+from game.ghost.library import listing
+from game.play.runner import fresh_seed
 from game.play.tournament import FEWEST, MOST, Tournament
-from game.ui.app import App
-from game.ui.form import MIDDLE, Form
-from game.ui.kit import theme
-from game.ui.kit.menu import Item
+from game.ui.core.app import App
+from game.ui.core.form import MIDDLE, Form
+from game.ui.core.kit import theme
+from game.ui.core.kit.menu import Item
 
 EVENING_SECONDS = 12 * 3600
 

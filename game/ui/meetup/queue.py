@@ -6,22 +6,22 @@ from functools import partial
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
-from game.ghost import library
+from game.ghost.library import lookup
 from game.store.names import same_name
-from game.ui.app import App
-from game.ui.backstage import Backstage
-from game.ui.fight.hands_off import HandsOff
-from game.ui.fight.results import Results
-from game.ui.fight.scene import FightScene
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint, keys_for
-from game.ui.kit.menu import Item
-from game.ui.meetup.lesson import Lesson
-from game.ui.name_entry import NameEntry
-from game.ui.scene import Scene
-from game.ui.studio.review import Review
-from game.ui.studio.training import Training
+from game.ui.core.app import App
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.menu import Item
+from game.ui.core.name_entry import NameEntry
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.hands_off import HandsOff
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.studio.review import Review
+from game.ui.fighter.studio.training import Training
+from game.ui.fighter.title_fight import TitleFight
+from game.ui.meetup.tutorial import Tutorial
 
 IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input: a turn is given up, and then the show returns
 RESULT_TICKS = 8 * TICKS_PER_SECOND
@@ -41,12 +41,12 @@ class Queue(Scene):
     def __init__(self, app: App, show: Callable[[App], Scene]) -> None:
         super().__init__(app)
         self._show = show
-        self._backstage = Backstage(app)
+        self._title_fight = TitleFight(app)
         self._waited = 0
         self._hands: HandsOff | None = None
 
     def update(self) -> None:
-        self._backstage.update()
+        self._title_fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
         if self._hands and self._hands.still_fighting():
             return
@@ -67,14 +67,14 @@ class Queue(Scene):
         self._hands = HandsOff(self.app.players)
 
     def recover(self) -> bool:
-        self._backstage = Backstage(self.app)
+        self._title_fight = TitleFight(self.app)
         return True
 
     def hints(self) -> Sequence[Hint]:
         return [("menu.confirm", "start"), ("menu.back", "leave")]
 
     def draw(self, canvas: Canvas) -> None:
-        self._backstage.draw(canvas)
+        self._title_fight.draw(canvas)
         canvas.text("Make your", (60, 96), 64, weight="black")
         canvas.text("own ghost", (60, 162), 64, theme.CYAN, "black")
         canvas.text("It takes under three minutes.", (60, 226), 24, theme.DIM)
@@ -90,13 +90,13 @@ class Queue(Scene):
 
     def _named(self, name: str) -> None:
         """A newcomer never adds to someone else's ghost."""
-        free = library.free_name(f"{name} 2" if same_name(name, library.LIVE_NAME) else name)
+        free = lookup.free_name(f"{name} 2" if same_name(name, lookup.LIVE_NAME) else name)
         if free != name:
             self.app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
         training = partial(
-            Training, self.app, library.path_for(free), "sparring", load_stage(), then=Card
+            Training, self.app, lookup.path_for(free), "sparring", load_stage(), then=Card
         )
-        self.app.push(Lesson(self.app, training))
+        self.app.push(Tutorial(self.app, training))
 
 
 class Card(Review):
@@ -107,7 +107,7 @@ class Card(Review):
         ]
 
     def fight(self) -> None:
-        self.app.replace(self, LastFight(self.app, self.bout(ONE_ROUND)))
+        self.app.replace(self, LastFight(self.app, self.runner(ONE_ROUND)))
 
 
 class LastFight(FightScene):
@@ -116,7 +116,7 @@ class LastFight(FightScene):
     def finish(self) -> None:
         self._shown = 1
         items = [Item("Next person, please", lambda: self.app.close(self))]
-        self.app.push(Results(self.app, self.ring, lambda: items))
+        self.app.push(Results(self.app, self.display, lambda: items))
 
     def wait(self) -> None:
         self._shown += self._shown > 0

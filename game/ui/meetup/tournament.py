@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from game.fighter.feel import HEALTH
-from game.ghost import library
-from game.play.bout import Bout
+from game.ghost.library import lookup
+from game.play.runner import MatchRunner
 from game.play.tournament import FORMAT, Pairing, Tournament, tournament_path
 from game.store.errors import FileError
-from game.ui.app import App
-from game.ui.dialog import Dialog, ask
-from game.ui.fight.results import Results
-from game.ui.fight.scene import FightScene
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint
-from game.ui.kit.menu import Item
-from game.ui.kit.still import Still
+from game.ui.core.app import App
+from game.ui.core.dialog import Dialog, ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.menu import Item
+from game.ui.core.kit.still import Still
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.bracket import PICTURE, draw_bracket
 from game.ui.meetup.champion import Champion
 from game.ui.meetup.entrants import Entrants
-from game.ui.scene import Scene
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -41,7 +41,7 @@ class Bracket(Scene):
     def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
         super().__init__(app)
         self.tournament = tournament
-        self._skipping: Bout | None = None
+        self._skipping: MatchRunner | None = None
         self.skip_all = False
         self._still = Still()
         self._champion = Champion()
@@ -64,16 +64,16 @@ class Bracket(Scene):
             ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
         elif self._next:
             if self.skip_all or self.player.pressed("tournament.skip"):
-                self._skipping = self._bout(self._next)
-            elif self.player.pressed("menu.confirm") and (bout := self._bout(self._next)):
-                self.app.push(Heat(self.app, bout, self))
+                self._skipping = self._runner(self._next)
+            elif self.player.pressed("menu.confirm") and (runner := self._runner(self._next)):
+                self.app.push(TournamentMatch(self.app, runner, self))
 
-    def conclude(self, bout: Bout) -> None:
+    def conclude(self, runner: MatchRunner) -> None:
         """Finish a match off screen, from wherever it has got to."""
-        self._skipping = bout
+        self._skipping = runner
 
-    def settle(self, bout: Bout) -> None:
-        self.tournament.settle(bout)
+    def settle(self, runner: MatchRunner) -> None:
+        self.tournament.settle(runner)
         self._changed()
 
     def hints(self) -> Sequence[Hint]:
@@ -105,24 +105,24 @@ class Bracket(Scene):
                     canvas, (x if side else x - 300, 658, 300, 10), health, theme.CYAN, not side
                 )
 
-    def _bout(self, pairing: Pairing) -> Bout | None:
+    def _runner(self, pairing: Pairing) -> MatchRunner | None:
         """None if a ghost has been deleted or damaged since the draw: the other goes through."""
         try:
-            return self.tournament.bout(pairing)
+            return self.tournament.runner(pairing)
         except FileError as error:
-            absent = int(error.path != library.path_for(pairing.names[0]))
+            absent = int(error.path != lookup.path_for(pairing.names[0]))
             self.app.notices.toast(f"{pairing.names[absent]} forfeits: {error.cause}")
             self.tournament.results.append(0 if absent else 1)
             self._changed()
             return None
 
-    def _run_on(self, bout: Bout) -> None:
+    def _run_on(self, runner: MatchRunner) -> None:
         for _ in range(SKIPPED_TICKS_A_FRAME):
-            if bout.match.over:
+            if runner.match.over:
                 self._skipping = None
-                self.settle(bout)
+                self.settle(runner)
                 return
-            bout.run(1)
+            runner.run(1)
 
     def _draw_anew(self) -> None:
         self.app.push(Entrants(self.app, self._start_over))
@@ -138,18 +138,18 @@ class Bracket(Scene):
             FORMAT.overwrite(tournament_path(), self.tournament)
 
 
-class Heat(FightScene):
+class TournamentMatch(FightScene):
     """A watched match. Nothing here may change a ghost, or watching would change the result."""
 
-    def __init__(self, app: App, bout: Bout, bracket: Bracket) -> None:
-        super().__init__(app, bout)
+    def __init__(self, app: App, runner: MatchRunner, bracket: Bracket) -> None:
+        super().__init__(app, runner)
         self._bracket = bracket
 
     def read_tools(self) -> None:
         if self.player.pressed("fight.brain"):
             self.next_brain()
         elif self.player.pressed("tournament.skip"):
-            self._bracket.conclude(self.bout)
+            self._bracket.conclude(self.runner)
             self.app.close(self)
 
     def hints(self) -> Sequence[Hint]:
@@ -163,6 +163,6 @@ class Heat(FightScene):
         return []
 
     def finish(self) -> None:
-        self._bracket.settle(self.bout)
+        self._bracket.settle(self.runner)
         items = [Item("Back to the bracket", lambda: self.app.close(self))]
-        self.app.push(Results(self.app, self.ring, lambda: items))
+        self.app.push(Results(self.app, self.display, lambda: items))

@@ -2,22 +2,22 @@
 
 from pygame import FRect
 
-from game.squad.brain import Brain
-from game.squad.evaluation import Trial
-from game.squad.files import SHIPPED, read_squad
-from game.squad.names import find_squad, learned
-from game.squad.overlay import MapKind
-from game.squad.settings import Settings
+from game.squad.learning.brain import Brain
+from game.squad.learning.evaluation import Conditions
+from game.squad.learning.files import SHIPPED, read_squad
+from game.squad.learning.settings import TrainingSettings
+from game.squad.maps.overlay import MapKind
+from game.squad.roster import find_squad, learned
 from game.tactics.board import Team
-from game.ui.app import App
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.scene import Scene
-from game.ui.show.chapter import PICTURE, Chapter
-from game.ui.tactics.battle.lens import draw_legend
+from game.ui.core.app import App
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.scene import Scene
+from game.ui.meetup.show.chapter import PICTURE, Chapter
+from game.ui.tactics.battle.map_picker import draw_legend
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.heat import BALANCE, Subject
-from game.ui.tactics.board.reel import HUMAN, Contest, Reel
+from game.ui.tactics.board.heat_map import BALANCE, Subject
+from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
 from game.ui.tactics.chart import draw_chart
 from game.ui.tactics.lab.comparison import Comparison
 from game.ui.tactics.lab.runs import Runs
@@ -44,8 +44,8 @@ class InfluenceMaps(Chapter):
 
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
-        self.contest = Contest(find_squad("trained"), find_squad("rusher"), Trial(seed))
-        self.reel = Reel(self.contest, app.sound)
+        self.contest = Contest(find_squad("trained"), find_squad("rusher"), Conditions(seed))
+        self.series = BattleSeries(self.contest, app.sound)
         self._ticks = 0
 
     @property
@@ -58,25 +58,25 @@ class InfluenceMaps(Chapter):
 
     def update(self) -> None:
         self._ticks += 1
-        layer, reds = self.TOUR[self._stop][0], self.reel.broadcast.view.living(Team.RED)
+        layer, reds = self.TOUR[self._stop][0], self.series.display.view.living(Team.RED)
         subject: Subject = Team.RED
         if reds and layer in (MapKind.MOVEMENT, MapKind.DAMAGE):
             # The more attacks a unit can afford, the more steps its damage map has.
             subject = max(reds, key=lambda unit: divmod(unit.kind.points, unit.kind.cost))
-        self.reel.play_on(1, layer, subject)
+        self.series.play_on(1, layer, subject)
 
     def draw(self, canvas: Canvas) -> None:
-        self.reel.draw(canvas, self.BOARD, self.app.settings)
+        self.series.draw(canvas, self.BOARD, self.app.settings)
         x, width = 850, 380
         for number, (layer, _) in enumerate(self.TOUR):
             y, lit = 56 + 64 * number, number == self._stop
             if lit:
                 canvas.rect((x - 18, y - 29, width + 36, 58), theme.TEXT, radius=14)
             canvas.text(layer, (x, y), theme.HEADING, theme.NIGHT if lit else theme.MUTED, "black")
-        if self.reel.heat.layer:
-            canvas.text(self.reel.heat.owner, (x, 380), theme.LARGE, weight="bold", width=width)
-            draw_legend(canvas, (x, 402, width, 22), self.reel.heat, theme.LARGE)
-        if why := self.reel.broadcast.explanation:
+        if self.series.heat.layer:
+            canvas.text(self.series.heat.owner, (x, 380), theme.LARGE, weight="bold", width=width)
+            draw_legend(canvas, (x, 402, width, 22), self.series.heat, theme.LARGE)
+        if why := self.series.display.explanation:
             canvas.text(deed(why), (x, 516), 32, TEAM_COLORS[why.unit.team], "black", width=width)
             canvas.paragraph(str(why.order), (x, 540, width, 40), theme.LARGE, theme.DIM)
 
@@ -92,7 +92,7 @@ class SquadLearns(Chapter):
 
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
-        self.runs = Runs(Settings(seed=seed), fights=self.FIGHTS)
+        self.runs = Runs(TrainingSettings(seed=seed), fights=self.FIGHTS)
         self.sparring = Sparring(self.runs.brain, seed)
 
     @property
@@ -112,7 +112,7 @@ class SquadLearns(Chapter):
         if self.runs.paused:
             self.runs.pause(False)
         self.sparring.update(self.runs.brain)
-        if not self.sparring.reel.busy:
+        if not self.sparring.series.busy:
             self.runs.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,11 +125,11 @@ class SquadLearns(Chapter):
         curves = [run.curve for run in self.runs.all]
         draw_chart(canvas, (24, 140, 616, 446), curves, self.FIGHTS, size=24)
 
-        reel, board = self.sparring.reel, self.BOARD
+        series, board = self.sparring.series, self.BOARD
         canvas.text("The learner, live", (board.x, 60), 30, theme.BLUE, "black")
         canvas.text("Rusher", (board.right, 60), 30, theme.ORANGE, "black", "midright")
-        reel.draw(canvas, board, self.app.settings)
-        if (why := reel.blue_why) and why.action is not None:
+        series.draw(canvas, board, self.app.settings)
+        if (why := series.blue_why) and why.action is not None:
             color = ACTION_COLORS[why.action]
             canvas.text(deed(why), (board.centerx, 566), 30, color, "black", "center", board.width)
 
@@ -162,7 +162,7 @@ class BeforeAndAfter(Chapter):
 
     def take_over(self) -> Scene:
         """Can the presenter beat it?"""
-        contest = Contest(HUMAN, learned("trained", self.brain), Trial(self.seed))
+        contest = Contest(HUMAN, learned("trained", self.brain), Conditions(self.seed))
         return BattleScreen(self.app, contest)
 
 

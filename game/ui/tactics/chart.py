@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 import pygame
 from pygame import FRect
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.theme import Color, Point
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.theme import Color, Point
 
 COLUMNS = 90
 KNEE = 300  # fights: the axis is about linear below this, and logarithmic above

@@ -6,21 +6,21 @@ from random import Random
 
 from pygame import FRect
 
-from game.squad.evaluation import Trial
-from game.squad.names import BUILT_IN, find_squad, saved_squads
-from game.squad.settings import Settings
+from game.squad.learning.evaluation import Conditions
+from game.squad.learning.settings import TrainingSettings
+from game.squad.roster import BUILT_IN, find_squad, saved_squads
 from game.store.names import name_of_stem
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
 from game.tactics.maps import RANDOM, load_map, map_names
 from game.tactics.view import Mode
-from game.ui.app import App
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import FORM_HINTS, Hint
-from game.ui.kit.menu import Item, cycle
-from game.ui.scene import Scene
+from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import FORM_HINTS, Hint
+from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.scene import Scene
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.reel import HUMAN, Contest, Reel
+from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
@@ -108,14 +108,16 @@ class TacticsMenu(Scene):
         room = min(map(len, load_map(self.map, Random(0)).starts))
         return min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT))
 
-    def _trial(self) -> Trial:
+    def _trial(self) -> Conditions:
         board = None if self.map == RANDOM else load_map(self.map, Random(0))
-        return Trial(random.getrandbits(32), self.mode, self.size, board)
+        return Conditions(random.getrandbits(32), self.mode, self.size, board)
 
     def _restart_preview(self) -> None:
         """Scripted squads, which need no file: a bad one must not shut the menu."""
         self.size = min(self.size, self._most_fighters())
-        self.preview = Reel(Contest(find_squad("veteran"), find_squad("rusher"), self._trial()))
+        self.preview = BattleSeries(
+            Contest(find_squad("veteran"), find_squad("rusher"), self._trial())
+        )
 
     def _watch(self) -> None:
         blue, red = map(find_squad, self.squads)
@@ -126,7 +128,7 @@ class TacticsMenu(Scene):
         self.app.push(BattleScreen(self.app, contest))
 
     def _lab(self) -> None:
-        self.app.push(LabScreen(self.app, Runs(Settings(mode=self.mode, size=self.size))))
+        self.app.push(LabScreen(self.app, Runs(TrainingSettings(mode=self.mode, size=self.size))))
 
     def update(self) -> None:
         if self.backed_out():

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.squad.operational import Action
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Area, Canvas
+from game.squad.layers.operational import Action
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.tactics.style import ACTION_COLORS, signed
 
 SHORTEST_BAR = 0.12

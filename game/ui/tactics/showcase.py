@@ -4,19 +4,19 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from game.input.player import REPEAT_EVERY
-from game.squad.evaluation import Trial
-from game.squad.names import find_squad
+from game.squad.learning.evaluation import Conditions
+from game.squad.roster import find_squad
 from game.tactics.board import Team
 from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.events import Hit
-from game.tactics.match import Match
+from game.tactics.runner import BattleRunner
 from game.tactics.view import Mode
-from game.ui.app import App
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint
-from game.ui.scene import Scene
+from game.ui.core.app import App
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.scene import Scene
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
-from game.ui.tactics.board.reel import HUMAN, Contest
+from game.ui.tactics.board.series import HUMAN, Contest
 from game.ui.tactics.lab.screen import PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
 
@@ -46,7 +46,7 @@ class _Fidgeting(Scene):
 
 def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     """Made one at a time. Close each before asking for the next: the lab's have workers."""
-    trained, crowd = find_squad("trained"), Trial(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    trained, crowd = find_squad("trained"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
     yield "tactics menu", TacticsMenu(app)
 
     watching = BattleScreen(app, Contest(trained, trained, crowd), speed=SPEEDS[-1])
@@ -68,19 +68,19 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
 
 
 def gif_scene(app: App, seed: int) -> Scene:
-    contest = Contest(find_squad("trained"), find_squad("rusher"), Trial(seed))
+    contest = Contest(find_squad("trained"), find_squad("rusher"), Conditions(seed))
     screen = BattleScreen(app, contest, speed=2)
     _skip_to_first_blow(screen, contest)
-    while not screen.reel.heat.layer:
+    while not screen.series.heat.layer:
         screen.update()
     return screen
 
 
 def _skip_to_first_blow(screen: BattleScreen, contest: Contest) -> None:
     """To the start of Blue's last turn before anyone is hit."""
-    match = Match(*contest.line_up(0))
+    match = BattleRunner(*contest.line_up(0))
     start = match.view
     while not match.view.over and not any(isinstance(event, Hit) for event in match.step()):
         if match.view.turn != start.turn and match.view.me.team is Team.BLUE:
             start = match.view
-    screen.reel.broadcast.rewind(start)
+    screen.series.display.rewind(start)

@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
-from game.squad.explain import Explanation
-from game.squad.names import BUILT_IN, Entrant
-from game.squad.operational import Action
+from game.squad.inspect.explain import Explanation
+from game.squad.layers.operational import Action
+from game.squad.roster import BUILT_IN, Entrant
 from game.tactics.view import Mode
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
 
 TEAM_COLORS = theme.BLUE, theme.ORANGE  # by team
 ACTION_COLORS = theme.RED, theme.AMBER, theme.GREEN, theme.VIOLET  # by action

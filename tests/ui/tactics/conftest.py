@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from game.squad.evaluation import Trial
-from game.squad.names import find_squad
+from game.squad.learning.evaluation import Conditions
+from game.squad.roster import find_squad
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.reel import HUMAN, Contest
+from game.ui.tactics.board.series import HUMAN, Contest
 
 
 @pytest.fixture
@@ -13,12 +13,12 @@ def battle(game):
 
     def open_battle(blue="rusher", red="rusher", speed=1, tiles=None, **trial):
         squads = [HUMAN if name == "human" else find_squad(str(name)) for name in (blue, red)]
-        screen = BattleScreen(game.app, Contest(*squads, Trial(**trial)), speed)
+        screen = BattleScreen(game.app, Contest(*squads, Conditions(**trial)), speed)
         if tiles:
-            view = screen.reel.broadcast.view
+            view = screen.series.display.view
             units = tuple(replace(u, tile=tiles.get(u.id, u.tile)) for u in view.units)
             occupied = view.board.region(unit.tile for unit in units)
-            screen.reel.broadcast.rewind(replace(view, units=units, occupied=occupied))
+            screen.series.display.rewind(replace(view, units=units, occupied=occupied))
         game.open(screen)
         game.run(2)
         return screen

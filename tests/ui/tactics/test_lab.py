@@ -4,9 +4,9 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from game.squad.files import read_squad, saved_squad_path, squads_folder
-from game.squad.policy_grid import policy_grid
-from game.squad.settings import USUAL
+from game.squad.inspect.policy_grid import policy_grid
+from game.squad.learning.files import read_squad, saved_squad_path, squads_folder
+from game.squad.learning.settings import USUAL
 from game.tactics.board import Team
 from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
@@ -44,13 +44,13 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert run.curve.count == len(run.worker.curve) > 1
     assert game.says(f"{FIGHTS} fights, done")
     assert game.says(f"wins {run.worker.curve[-1].win_rate:.0%}")
-    assert trained.page.sparring.reel.broadcast.match.squads[Team.BLUE].policy.brain is brain
+    assert trained.page.sparring.series.display.match.squads[Team.BLUE].policy.brain is brain
     assert not game.layout_faults()
 
     game.click_on("Before and after")
     before, after = trained.page.comparison.sides
     assert (before.brain.fights, after.brain) == (0, brain)
-    assert before.reel.contest.line_up(0)[0] == after.reel.contest.line_up(0)[0]
+    assert before.series.contest.line_up(0)[0] == after.series.contest.line_up(0)[0]
     game.run_until(lambda: after.tally.fights >= 2)
     assert game.says(f"wins {after.tally.wins} of {after.tally.fights} starts")
     assert not game.layout_faults()

@@ -5,7 +5,7 @@ from game.tactics.board import Board, Team
 from game.tactics.commands import Attack, Move
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
-from game.ui.dialog import Dialog
+from game.ui.core.dialog import Dialog
 from game.ui.tactics.battle.plans import plan_for
 from game.ui.tactics.battle.screen import BOARD, BattleScreen
 from tests.virtual_pad import VirtualPad
@@ -27,48 +27,48 @@ def duel(battle):
 
 
 def settle(game, screen):
-    broadcast = screen.reel.broadcast
-    game.run_until(lambda: broadcast.waiting or broadcast.view.over)
-    return broadcast.view
+    display = screen.series.display
+    game.run_until(lambda: display.waiting or display.view.over)
+    return display.view
 
 
 def click_tile(game, screen, tile):
-    game.click(*screen.reel.grid(BOARD).center(tile))
+    game.click(*screen.series.grid(BOARD).center(tile))
     return settle(game, screen)
 
 
 def test_the_battle_waits_and_shows_the_enemys_threat(game, duel):
     screen = duel(gap=4)
     game.run(200)
-    assert screen.reel.broadcast.view.turn == 1
-    assert screen.reel.heat.values[1, 1] == 7
+    assert screen.series.display.view.turn == 1
+    assert screen.series.heat.values[1, 1] == 7
     assert game.says("Enemies can deal up to 7 here")
     assert not game.layout_faults()
 
 
 def test_move_and_undo_by_keyboard(game, duel):
     screen = duel()
-    start = screen.reel.broadcast.view
+    start = screen.series.display.view
     game.press("right", "right", "down")
     assert game.says("Points left: 3")
     game.press("return")
     me = settle(game, screen).me
     assert (me.tile, me.points) == ((3, 2), 3)
     game.press("z")
-    assert screen.reel.broadcast.view == screen.reel.broadcast.match.view == start
+    assert screen.series.display.view == screen.series.display.match.view == start
     game.press("z")
     assert game.says("no move to undo")
 
 
 def test_the_preview_is_the_damage_dealt_and_a_blow_cannot_be_undone(game, duel):
     screen = duel(gap=3)
-    game.point(*screen.reel.grid(BOARD).center((4, 1)))
+    game.point(*screen.series.grid(BOARD).center((4, 1)))
     assert game.says("Deals 7 damage, leaving 13 health")
     assert not game.layout_faults()
     view = click_tile(game, screen, (4, 1))
     assert (view.me.tile, view.units[1].health) == ((3, 1), 13)
     game.click_on("Undo")
-    assert screen.reel.broadcast.view == view
+    assert screen.series.display.view == view
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_the_preview_is_the_damage_dealt_and_a_blow_cannot_be_undone(game, duel)
 )
 def test_a_refused_order_gives_its_reason_and_changes_nothing(game, duel, tile, reason):
     screen = duel()
-    start = screen.reel.broadcast.view
+    start = screen.series.display.view
     assert click_tile(game, screen, tile) == start
     assert reason in game.app.notices.toast_text
 
@@ -86,7 +86,7 @@ def test_a_deadly_ambush_is_foretold_and_the_attack_is_not_passed_on(game, duel)
     game.press("space", "o")
     view = settle(game, screen)
     assert plan_for(view, (4, 1)).commands == (Move((3, 1)),)
-    game.point(*screen.reel.grid(BOARD).center((4, 1)))
+    game.point(*screen.series.grid(BOARD).center((4, 1)))
     assert game.says("Overwatch hits you for 20: you fall")
     assert click_tile(game, screen, (4, 1)).winner is Team.RED
 

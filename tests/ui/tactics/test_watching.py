@@ -4,19 +4,19 @@ import pygame
 import pytest
 
 from game.plugin import ControllerError
-from game.squad.brain import Brain
-from game.squad.files import write_squad
-from game.squad.overlay import MapKind, balance_map, team_map, unit_map
-from game.squad.settings import Settings
-from game.squad.training import train
+from game.squad.learning.brain import Brain
+from game.squad.learning.files import write_squad
+from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.training import train
+from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
 from game.tactics.board import Team
 from game.tactics.events import Hit, Moved
 from game.tactics.generator import generate
-from game.tactics.match import Match
+from game.tactics.runner import BattleRunner
 from game.tactics.view import Mode
 from game.ui.tactics.battle.screen import BOARD, BattleScreen
 from game.ui.tactics.board.effects import Words
-from game.ui.tactics.board.heat import BALANCE, tile_values
+from game.ui.tactics.board.heat_map import BALANCE, tile_values
 from game.ui.tactics.style import amount, signed
 
 
@@ -27,39 +27,39 @@ def picture(game):
 
 def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game, battle):
     screen = battle("trained", "random", speed=16, seed=3)
-    expected = Match(*screen.reel.contest.line_up(0)).play()
-    game.run_until(lambda: screen.reel.broadcast.turn > 10)
+    expected = BattleRunner(*screen.series.contest.line_up(0)).play()
+    game.run_until(lambda: screen.series.display.turn > 10)
     game.app.draw()
-    game.run_until(lambda: screen.reel.broadcast.view.over)
-    assert screen.reel.broadcast.view == expected
+    game.run_until(lambda: screen.series.display.view.over)
+    assert screen.series.display.view == expected
     assert game.says(f"{expected.winner.name} wins")
-    game.run_until(lambda: screen.reel.number == 1)
-    assert screen.reel.score == {expected.winner: 1}
+    game.run_until(lambda: screen.series.number == 1)
+    assert screen.series.score == {expected.winner: 1}
     assert game.says("0 : 1" if expected.winner else "1 : 0")
 
 
 def test_a_move_passes_between_the_tiles_and_a_hit_shows_its_damage(game, battle):
-    playback = battle(speed=2).reel.broadcast.playback
-    game.run_until(lambda: isinstance(playback.beat, Moved) and playback.progress > 0)
-    assert playback.place(playback.units[playback.beat.unit]) not in playback.beat.path
-    game.run_until(lambda: isinstance(playback.beat, Hit))
-    numbers = [effect.text for effect in playback.effects if isinstance(effect, Words)]
-    assert numbers[-1].endswith(f"−{playback.beat.damage + playback.beat.absorbed}")
+    animation = battle(speed=2).series.display.animation
+    game.run_until(lambda: isinstance(animation.beat, Moved) and animation.progress > 0)
+    assert animation.place(animation.units[animation.beat.unit]) not in animation.beat.path
+    game.run_until(lambda: isinstance(animation.beat, Hit))
+    numbers = [effect.text for effect in animation.effects if isinstance(effect, Words)]
+    assert numbers[-1].endswith(f"−{animation.beat.damage + animation.beat.absorbed}")
 
 
 def test_pause_holds_the_battle_and_step_shows_one_more_decision(game, battle):
-    broadcast = battle().reel.broadcast
+    display = battle().series.display
     game.press("space")
-    turn = broadcast.turn
+    turn = display.turn
     game.run(300)
-    assert broadcast.turn == turn
+    assert display.turn == turn
     assert game.says("paused")
     game.press("return")
     game.run(600)
-    assert broadcast.turn == turn + 1
+    assert display.turn == turn + 1
     game.press("space")
     game.run(600)
-    assert broadcast.turn > turn + 2
+    assert display.turn > turn + 2
 
 
 def test_stepping_goes_on_into_the_next_battle(game, battle):
@@ -67,9 +67,9 @@ def test_stepping_goes_on_into_the_next_battle(game, battle):
     for _ in range(200):
         game.press("return")
         game.run(12)
-        if screen.reel.number:
+        if screen.series.number:
             break
-    assert (screen.reel.number, screen.reel.score.total()) == (1, 1)
+    assert (screen.series.number, screen.series.score.total()) == (1, 1)
 
 
 def test_speed_and_next_battle_by_keys_and_by_mouse(game, battle):
@@ -81,7 +81,7 @@ def test_speed_and_next_battle_by_keys_and_by_mouse(game, battle):
     game.press("n")
     game.click_on("next battle")
     assert game.says("Battle 3")
-    assert not screen.reel.score
+    assert not screen.series.score
 
 
 @pytest.mark.parametrize(("key", "kind"), list(zip("12345", MapKind, strict=True)))
@@ -89,16 +89,16 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
     screen = battle()
     game.press("space", key)
     game.run(2)
-    view = screen.reel.broadcast.seen
-    assert screen.reel.heat.values == unit_map(view, kind, view.me)
+    view = screen.series.display.seen
+    assert screen.series.heat.values == unit_map(view, kind, view.me)
     game.press("tab", "tab")
     game.run(2)
-    assert screen.reel.heat.values == team_map(view, kind, Team.RED)
+    assert screen.series.heat.values == team_map(view, kind, Team.RED)
     assert game.says("Red team")
-    game.point(*screen.reel.grid(BOARD).center(view.units[2].tile))
+    game.point(*screen.series.grid(BOARD).center(view.units[2].tile))
     game.run(2)
-    assert screen.reel.heat.values == unit_map(view, kind, view.units[2])
-    value = screen.reel.heat.values.get(view.units[2].tile)
+    assert screen.series.heat.values == unit_map(view, kind, view.units[2])
+    value = screen.series.heat.values.get(view.units[2].tile)
     assert game.says(
         f"{'–' if value is None else amount(round(value) if value > 99 else value)} {kind}"
     )
@@ -107,7 +107,7 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
 def test_a_tiles_values_are_those_of_the_whole_maps(game, battle):
     screen = battle(speed=16)
     game.run(40)
-    view = screen.reel.broadcast.view
+    view = screen.series.display.view
     whole = {kind: team_map(view, kind, Team.RED) for kind in MapKind} | {
         BALANCE: balance_map(view)
     }
@@ -134,12 +134,12 @@ def test_the_picture_follows_the_map_and_is_otherwise_still_while_paused(game, b
 
 @pytest.mark.parametrize("learner", ["additive", "classic"])
 def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learner):
-    brain = Brain(Settings(learner=learner))
+    brain = Brain(TrainingSettings(learner=learner))
     train(brain, 20)
     write_squad(tmp_path / "mine.squad", brain)
     screen = battle(tmp_path / "mine.squad")
     game.press("space")
-    decision = screen.reel.broadcast.match.squads[Team.BLUE].last
+    decision = screen.series.display.match.squads[Team.BLUE].last
     state = brain.see(decision.situation)
     assert all(game.says(signed(rating)) for rating in brain.ratings.of(state))
     assert game.says(str(decision.situation.goal))
@@ -156,7 +156,7 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
 
 def test_escort_shows_the_protect_order(game, battle):
     screen = battle("veteran", "rusher", speed=16, mode=Mode.ESCORT)
-    game.run_until(lambda: (why := screen.reel.broadcast.explanation) and why.order.protect)
+    game.run_until(lambda: (why := screen.series.display.explanation) and why.order.protect)
     game.press("space", "v", "v")
     assert game.says("Protect the")
     assert not game.layout_faults()
@@ -165,9 +165,9 @@ def test_escort_shows_the_protect_order(game, battle):
 @pytest.mark.parametrize(("side", "size"), [(6, 1), (64, 12)])
 def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
     path = tmp_path / f"{'W' * 60}.squad"
-    write_squad(path, Brain(Settings()))
+    write_squad(path, Brain(TrainingSettings()))
     screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
-    assert BOARD.contains(screen.reel.grid(BOARD).box)
+    assert BOARD.contains(screen.series.grid(BOARD).box)
     game.press("right")
     for key in "1234567":
         game.press(key)

@@ -5,14 +5,14 @@ import multiprocessing
 import pytest
 
 from game.cli import tactics
-from game.squad.brain import Brain
-from game.squad.files import saved_squad_path, write_squad
-from game.squad.settings import Settings
+from game.squad.learning.brain import Brain
+from game.squad.learning.files import saved_squad_path, write_squad
+from game.squad.learning.settings import TrainingSettings
 from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
-from game.ui.show.chapter import PICTURE
-from game.ui.tactics.board.reel import HUMAN
+from game.ui.meetup.show.chapter import PICTURE
+from game.ui.tactics.board.series import HUMAN
 from game.ui.tactics.chapters import CHAPTERS, InfluenceMaps, SquadLearns
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.menu import TacticsMenu
@@ -22,13 +22,13 @@ from tests.ui.tactics.test_lab import wait_for
 
 def test_the_menu_starts_the_battle_that_was_chosen(game):
     name = "W" * 60
-    write_squad(saved_squad_path(name), Brain(Settings()))
+    write_squad(saved_squad_path(name), Brain(TrainingSettings()))
     menu = game.open(TacticsMenu(game.app))
     game.press("down", "down", "down", "left", "down", "right", "down", "right")
     game.press("down", "right", "down", "left", "down")
     assert not game.layout_faults()
     game.press("return")
-    contest, view = game.scene.reel.contest, game.scene.reel.broadcast.view
+    contest, view = game.scene.series.contest, game.scene.series.display.view
     assert (contest.blue.name, contest.red.name) == (name, "veteran")
     assert (view.board.name, view.mode, len(view.units)) == (menu.map, Mode.ESCORT, 8)
     game.press("escape")
@@ -64,9 +64,9 @@ def test_the_commands_open_what_they_are_asked_for(cli, window):
         cli("tactics", "--blue", "Human", "--red", "random", "--seed", 7, "--mode", "escort")
     cli("lab", "--abstraction", "article", "--size", 2)
     first, second, lab = window
-    assert first.reel.contest.blue is HUMAN
-    assert first.reel.broadcast.view == second.reel.broadcast.view
-    assert first.reel.broadcast.view.mode is Mode.ESCORT
+    assert first.series.contest.blue is HUMAN
+    assert first.series.display.view == second.series.display.view
+    assert first.series.display.view.mode is Mode.ESCORT
     assert (lab.runs.recipe.abstraction, lab.runs.recipe.settings.size) == ("article", 2)
 
 
@@ -114,7 +114,7 @@ def test_the_tour_shows_each_map_under_its_own_caption(game):
     for _ in range(chapter.seconds):
         for _ in range(59):
             chapter.update()
-        shown[chapter.reel.heat.layer] = shown.get(chapter.reel.heat.layer, chapter.caption)
+        shown[chapter.series.heat.layer] = shown.get(chapter.series.heat.layer, chapter.caption)
     assert shown == dict(chapter.TOUR)
 
 
@@ -139,10 +139,10 @@ def test_the_heaviest_scenes_lay_out_and_clean_up(game):
 
 def test_the_gif_begins_just_before_the_first_blow(game):
     screen = gif_scene(game.app, seed=1)
-    reel = screen.reel
-    assert reel.heat.values
-    assert reel.broadcast.explanation.unit.team is Team.BLUE
+    series = screen.series
+    assert series.heat.values
+    assert series.display.explanation.unit.team is Team.BLUE
     game.open(screen)
-    first_turn = reel.broadcast.turn
-    game.run_until(lambda: isinstance(reel.broadcast.playback.beat, Hit))
-    assert reel.broadcast.turn - first_turn <= 1
+    first_turn = series.display.turn
+    game.run_until(lambda: isinstance(series.display.animation.beat, Hit))
+    assert series.display.turn - first_turn <= 1

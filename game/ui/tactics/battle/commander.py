@@ -7,10 +7,10 @@ from pygame import FRect
 from game.tactics.board import Tile
 from game.tactics.commands import Command, EndTurn, Guard, Move, Overwatch
 from game.tactics.view import BattleView
-from game.ui.app import App
-from game.ui.dialog import ask
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
 from game.ui.tactics.battle.plans import Plan, plan_for, try_out
-from game.ui.tactics.board.broadcast import Broadcast
+from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.style import sentence
 
 ENDINGS: dict[str, tuple[str, Command]] = {
@@ -23,27 +23,27 @@ BUTTONS = {action: FRect(934, 408 + 62 * i, 316, 57) for i, action in enumerate(
 
 
 class Commander:
-    def __init__(self, app: App, broadcast: Broadcast) -> None:
+    def __init__(self, app: App, display: BattleDisplay) -> None:
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
         self._app = app
-        self._broadcast = broadcast
+        self._display = display
         self._before_moves: list[BattleView] = []
         self._planned_on: BattleView | None = None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._before_moves) and self._before_moves[-1].turn == self._broadcast.view.turn
+        return bool(self._before_moves) and self._before_moves[-1].turn == self._display.view.turn
 
     def aim(self, tile: Tile | None) -> None:
-        view = self._broadcast.view
+        view = self._display.view
         if view is not self._planned_on or tile != self.tile:
             self._planned_on, self.tile = view, tile
             self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
 
     def update(self, tile: Tile | None, clicked_board: bool) -> None:
         """Only while the battle waits for a command."""
-        view, player = self._broadcast.view, self._app.players.anyone
+        view, player = self._display.view, self._app.players.anyone
         self.aim(tile)
         if self._asked(UNDO) or self._app.players.state.pointer.right_clicked:
             self._undo()
@@ -61,25 +61,25 @@ class Commander:
         return clicked or self._app.players.anyone.pressed(action)
 
     def _give(self, plan: Plan) -> None:
-        person = self._broadcast.person
+        person = self._display.person
         if plan.refusal or person is None:
             self._refuse(plan.refusal or "it is not your turn")
             return
         if all(isinstance(command, Move) for command in plan.commands):
-            self._before_moves.append(self._broadcast.view)
+            self._before_moves.append(self._display.view)
         else:
             self._before_moves.clear()  # a blow cannot be taken back
         person.commands.extend(plan.commands)
 
     def _undo(self) -> None:
         if self.can_undo:
-            self._broadcast.rewind(self._before_moves.pop())
+            self._display.rewind(self._before_moves.pop())
             self._app.sound.play("menu back")
         else:
             self._refuse("there is no move to undo")
 
     def _offer_endings(self) -> None:
-        view = self._broadcast.view
+        view = self._display.view
         plans = {label: try_out(view, command) for label, command in reversed(ENDINGS.values())}
         answers = [
             (label, functools.partial(self._give, plan))

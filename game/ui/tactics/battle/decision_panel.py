@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.squad.brain import Brain
-from game.squad.explain import Explanation, Seen
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import Color
+from game.squad.inspect.explain import Explanation, Seen
+from game.squad.learning.brain import Brain
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.theme import Color
 from game.ui.tactics.chart import Curve, draw_chart
 from game.ui.tactics.ratings import draw_ratings
 from game.ui.tactics.style import TEAM_COLORS, action_words, deed, signed

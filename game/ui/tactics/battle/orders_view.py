@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.input.players import Players
-from game.squad.influence import Maps
+from game.squad.maps.fast_maps import Maps
 from game.tactics.battle import CARRY_OVER
 from game.tactics.commands import Attack
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import keys_for
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import keys_for
 from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
 from game.ui.tactics.battle.plans import Plan, try_out
 from game.ui.tactics.board import labels, marks, tokens

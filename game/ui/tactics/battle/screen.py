@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.explain import Explanation
-from game.squad.overlay import MapKind
+from game.squad.inspect.explain import Explanation
+from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
-from game.ui.app import App
-from game.ui.dialog import ask
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint
-from game.ui.kit.still import Still
-from game.ui.scene import Scene
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.still import Still
+from game.ui.core.scene import Scene
 from game.ui.tactics.battle import decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander
 from game.ui.tactics.battle.cursor import Cursor
-from game.ui.tactics.battle.lens import COLUMN, Lens
+from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.board import marks, tokens
-from game.ui.tactics.board.heat import BALANCE
-from game.ui.tactics.board.reel import HUMAN, Contest, Reel
+from game.ui.tactics.board.heat_map import BALANCE
+from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
 from game.ui.tactics.style import TEAM_COLORS
 
 BOARD = FRect(156, 96, 752, 564)
@@ -33,11 +33,11 @@ CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
 class BattleScreen(Scene):
     def __init__(self, app: App, contest: Contest, speed: float = 1) -> None:
         super().__init__(app)
-        self.reel = Reel(contest, app.sound)
+        self.series = BattleSeries(contest, app.sound)
         self.people = [team for team in Team if (contest.blue, contest.red)[team] is HUMAN]
-        self.commander = Commander(app, self.reel.broadcast)
+        self.commander = Commander(app, self.series.display)
         self.cursor = Cursor(app.players)
-        self.lens = Lens(app.players, MapKind.DAMAGE if self.people else BALANCE, None)
+        self.map_picker = MapPicker(app.players, MapKind.DAMAGE if self.people else BALANCE, None)
         self.speed = speed
         self.paused = False
         self.page = 0  # of the panel's foot
@@ -49,36 +49,36 @@ class BattleScreen(Scene):
     def update(self) -> None:
         if self._leaving():
             return
-        broadcast, pointer = self.reel.broadcast, self.app.players.state.pointer
-        grid = self.reel.grid(BOARD)
+        display, pointer = self.series.display, self.app.players.state.pointer
+        grid = self.series.grid(BOARD)
         self._read_panel_keys()
-        self.cursor.update(grid, broadcast.view.me.tile, can_leave=not broadcast.person)
-        if broadcast.waiting:
+        self.cursor.update(grid, display.view.me.tile, can_leave=not display.person)
+        if display.waiting:
             clicked_board = pointer.clicked and grid.tile_at(pointer.position) is not None
             self.commander.update(self.cursor.tile, clicked_board)
         self._read_pace_keys()
         self._run()
-        if self.reel.broadcast.waiting:
+        if self.series.display.waiting:
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
         self._show_map()
-        latest = self.reel.broadcast.explanation
-        if not (self.reel.busy and self._why and latest):  # the panel waits for a quiet frame
+        latest = self.series.display.explanation
+        if not (self.series.busy and self._why and latest):  # the panel waits for a quiet frame
             self._why = latest
 
     def _run(self) -> None:
-        reel, broadcast = self.reel, self.reel.broadcast
-        stepping = broadcast.turn < self._last_turn_shown and not reel.finished
+        series, display = self.series, self.series.display
+        stepping = display.turn < self._last_turn_shown and not series.finished
         if not self.paused or stepping:
-            reel.update(max(1, self.speed) if broadcast.person else self.speed)
-            if broadcast.ticks_over == 1:
-                lost = self.people and broadcast.view.winner not in self.people
+            series.update(max(1, self.speed) if display.person else self.speed)
+            if display.ticks_over == 1:
+                lost = self.people and display.view.winner not in self.people
                 self.app.sound.play("lose" if lost else "win")
         if self.people:
-            moving_on = broadcast.ticks_over > 20 and self._confirmed()
+            moving_on = display.ticks_over > 20 and self._confirmed()
         else:
             wanted = not self.paused or self.player.pressed("tactics.step")
-            moving_on = self.player.pressed("tactics.next") or (reel.finished and wanted)
+            moving_on = self.player.pressed("tactics.next") or (series.finished and wanted)
         if moving_on:
             self._next_battle()
 
@@ -89,27 +89,27 @@ class BattleScreen(Scene):
 
     def _next_battle(self) -> None:
         self.app.fade()
-        self.reel.next_battle()
-        self.commander = Commander(self.app, self.reel.broadcast)
+        self.series.next_battle()
+        self.commander = Commander(self.app, self.series.display)
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
 
     def _begin_turn(self) -> None:
         """The cursor starts on the unit, and the map shows what its enemies threaten."""
-        view = self.reel.broadcast.view
+        view = self.series.display.view
         if view.turn != self._cursor_turn:
             if not self._cursor_turn or len(self.people) > 1:
-                self.lens.whose = view.me.team.other
+                self.map_picker.whose = view.me.team.other
             self.cursor.tile, self._cursor_turn = view.me.tile, view.turn
             self.app.sound.play("menu move")
 
     def _show_map(self) -> None:
-        broadcast = self.reel.broadcast
-        pointed = broadcast.view.unit_at(self.cursor.tile) if self.cursor.tile else None
-        if pointed and pointed.team in self.people and pointed.team is broadcast.view.me.team:
+        display = self.series.display
+        pointed = display.view.unit_at(self.cursor.tile) if self.cursor.tile else None
+        if pointed and pointed.team in self.people and pointed.team is display.view.me.team:
             pointed = None  # while giving orders, the enemy's threat matters more
-        elif self.people and not broadcast.person:
+        elif self.people and not display.person:
             pointed = None  # the cursor was only left there
-        self.reel.show_map(self.lens.layer, self.lens.subject(broadcast.seen, pointed))
+        self.series.show_map(self.map_picker.layer, self.map_picker.subject(display.seen, pointed))
 
     def _leaving(self) -> bool:
         wants_out = self.player.pressed("tactics.leave")
@@ -133,9 +133,9 @@ class BattleScreen(Scene):
         on_foot = pointer.clicked and decision_panel.FOOT.collidepoint(pointer.position)
         turned = (
             on_foot or self.player.pressed("tactics.details")
-        ) and not self.reel.broadcast.person
+        ) and not self.series.display.person
         self.page += turned
-        if self.lens.update() or turned:
+        if self.map_picker.update() or turned:
             self.app.sound.play("menu move")
         for change, box in SPEED_BUTTONS.items():
             if pointer.clicked and box.collidepoint(pointer.position):
@@ -143,7 +143,7 @@ class BattleScreen(Scene):
 
     def _read_pace_keys(self) -> None:
         player = self.player
-        ends_turn = self.reel.broadcast.person and player.pressed("orders.end_turn")
+        ends_turn = self.series.display.person and player.pressed("orders.end_turn")
         if not ends_turn:  # on a pad it is the same trigger
             self._change_speed(player.pressed("tactics.faster") - player.pressed("tactics.slower"))
         if self.people:
@@ -151,7 +151,7 @@ class BattleScreen(Scene):
         if player.pressed("tactics.pause"):
             self.paused, self._last_turn_shown = not self.paused, 0
         elif player.pressed("tactics.step"):
-            self.paused, self._last_turn_shown = True, self.reel.broadcast.turn + 1
+            self.paused, self._last_turn_shown = True, self.series.display.turn + 1
 
     def _change_speed(self, change: int) -> None:
         if change and 0 <= (index := SPEEDS.index(self.speed) + change) < len(SPEEDS):
@@ -159,52 +159,52 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.reel.grid(BOARD).box, widgets.SIDE_PANEL)
+        canvas.backdrop(self.series.grid(BOARD).box, widgets.SIDE_PANEL)
         self._draw_board(canvas)
-        reel, (score, pace, panel) = self.reel, self._stills
+        series, (score, pace, panel) = self.series, self._stills
         standing = (
-            reel.broadcast.view.round,
-            reel.number,
-            reel.score.total(),
+            series.display.view.round,
+            series.number,
+            series.score.total(),
             self.speed,
             self.paused,
         )
         score.draw(canvas, SCORE, standing, lambda: self._draw_score(canvas))
         pace.draw(canvas, PACE, standing, lambda: self._draw_pace(canvas))
-        self.lens.draw(canvas, self.reel.heat, self.cursor.tile)
+        self.map_picker.draw(canvas, self.series.heat, self.cursor.tile)
         panel.draw(
             canvas, widgets.SIDE_PANEL, self._panel_shows(), lambda: self._draw_panel(canvas)
         )
 
     def _draw_board(self, canvas: Canvas) -> None:
-        reel, grid = self.reel, self.reel.grid(BOARD)
-        view, waiting = reel.broadcast.view, reel.broadcast.waiting
-        reel.draw(canvas, BOARD, self.app.settings, orders_view.draw_reach if waiting else None)
+        series, grid = self.series, self.series.grid(BOARD)
+        view, waiting = series.display.view, series.display.waiting
+        series.draw(canvas, BOARD, self.app.settings, orders_view.draw_reach if waiting else None)
         if self.cursor.tile and not view.over:
             marks.brackets(canvas, grid.square(self.cursor.tile), theme.TEXT)
         if waiting and self.commander.plan:
             orders_view.draw_plan(canvas, grid, view, self.commander.plan)
 
     def _draw_score(self, canvas: Canvas) -> None:
-        score, y = self.reel.score, 28
+        score, y = self.series.score, 28
         canvas.text(
-            f"Round {self.reel.broadcast.view.round}", (COLUMN.x, y), theme.LARGE, weight="black"
+            f"Round {self.series.display.view.round}", (COLUMN.x, y), theme.LARGE, weight="black"
         )
         for team, x, way, anchor in (
             (Team.BLUE, BOARD.left, 1, "midleft"),
             (Team.RED, BOARD.right, -1, "midright"),
         ):
             tokens.draw_piece(canvas, team, "", (x + 12 * way, y), 12)
-            name, color = self.reel.contest.name(team), TEAM_COLORS[team]
+            name, color = self.series.contest.name(team), TEAM_COLORS[team]
             canvas.text(name, (x + 32 * way, y), theme.LARGE, color, "black", anchor, width=250)
         result = f"{score[Team.BLUE]} : {score[Team.RED]}"
         canvas.text(result, (BOARD.centerx, y), 30, weight="black", anchor="center", width=176)
 
     def _draw_pace(self, canvas: Canvas) -> None:
         x = COLUMN.x
-        canvas.text(self.reel.broadcast.view.mode.title(), (x, 524), theme.SMALL, theme.DIM)
-        canvas.text(f"Battle {self.reel.number + 1}", (x, 548), theme.SMALL, theme.DIM)
-        if draws := self.reel.score[None]:
+        canvas.text(self.series.display.view.mode.title(), (x, 524), theme.SMALL, theme.DIM)
+        canvas.text(f"Battle {self.series.number + 1}", (x, 548), theme.SMALL, theme.DIM)
+        if draws := self.series.score[None]:
             canvas.text(f"Draws: {draws}", (x, 572), theme.SMALL, theme.DIM)
         if self.paused:
             canvas.text("PAUSED", (x, 614), theme.SMALL, theme.AMBER, "bold")
@@ -216,16 +216,16 @@ class BattleScreen(Scene):
         canvas.text(f"{self.speed:g}×", (COLUMN.centerx, 645), weight="bold", anchor="center")
 
     def _panel_shows(self) -> object:
-        broadcast, players = self.reel.broadcast, self.app.players
-        if self._why and not broadcast.person:
+        display, players = self.series.display, self.app.players
+        if self._why and not display.person:
             return self._why, self.page
         hands = orders_view.hovered(players), self.player.device_kind
-        return broadcast.view, broadcast.turn, self.commander.tile, hands
+        return display.view, display.turn, self.commander.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        broadcast, contest = self.reel.broadcast, self.reel.contest
-        view, why = broadcast.view, self._why
-        if broadcast.person:
+        display, contest = self.series.display, self.series.contest
+        view, why = display.view, self._why
+        if display.person:
             orders_view.draw_orders(canvas, self.app.players, view, self.commander)
         elif why:
             brain = (contest.blue, contest.red)[why.unit.team].brain
@@ -233,7 +233,7 @@ class BattleScreen(Scene):
         else:
             inside = widgets.panel(canvas, widgets.SIDE_PANEL)
             orders_view.draw_card(canvas, view.me, inside, view.me.name)
-            if view.me.team not in self.people and broadcast.turn:
+            if view.me.team not in self.people and display.turn:
                 note = f"Only {contest.name(view.me.team)} knows why: it is your own controller."
                 canvas.paragraph(note, (inside.x, 220, inside.w, 200), theme.SMALL, theme.DIM)
 
@@ -244,9 +244,9 @@ class BattleScreen(Scene):
             pause = "tactics.pause", "play" if self.paused else "pause"
             watching = [pause, ("tactics.step", "step"), ("tactics.next", "next battle")]
             return [*watching, *pace, *maps, (CURSOR_KEYS, "point"), ("tactics.leave", "back")]
-        if self.reel.broadcast.view.over:
+        if self.series.display.view.over:
             return [("orders.confirm", "next battle"), *maps, ("tactics.leave", "menu")]
-        if self.reel.broadcast.person:
+        if self.series.display.person:
             orders = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
             return [*orders, ("orders.end_turn", "end turn"), *maps, ("tactics.leave", "menu")]
         return [*pace, *maps, ("tactics.leave", "menu")]

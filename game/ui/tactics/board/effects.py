@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import Color, Point
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.theme import Color, Point
 from game.ui.tactics.board import labels, marks
 from game.ui.tactics.board.grid import Grid
 

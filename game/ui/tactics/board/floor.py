@@ -6,13 +6,13 @@ import pygame
 
 from game.tactics.board import Team
 from game.tactics.view import BattleView
-from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.still import Still
-from game.ui.kit.theme import Color
+from game.ui.core.kit import sprites, theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.still import Still
+from game.ui.core.kit.theme import Color
 from game.ui.tactics.board import ground, labels
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat import BALANCE, Heat
+from game.ui.tactics.board.heat_map import BALANCE, HeatMap
 from game.ui.tactics.board.tokens import BODIES
 from game.ui.tactics.style import TEAM_COLORS
 
@@ -34,7 +34,7 @@ class Floor:
         canvas: Canvas,
         grid: Grid,
         view: BattleView,
-        heat: Heat,
+        heat: HeatMap,
         tick: int,
         decorate: Decoration | None = None,
     ) -> None:
@@ -64,7 +64,7 @@ def shade_color(shade: float) -> Color:
     return theme.mix(ground.FLOOR, TEAM_COLORS[shade < 0], 0.72 * abs(shade) ** 0.75)
 
 
-def _draw_heat(canvas: Canvas, grid: Grid, heat: Heat) -> None:
+def _draw_heat(canvas: Canvas, grid: Grid, heat: HeatMap) -> None:
     xs, ys = grid.pixel_edges(canvas)
     numbered = heat.layer != BALANCE and grid.side >= SMALLEST_NUMBERED_TILE
     looks: dict[tuple[int, int, int, int], pygame.Surface] = {}  # many tiles look the same

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.tactics.board import Board, Tile
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.theme import Point
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.theme import Point
 
 LARGEST_TILE = 96
 

@@ -7,9 +7,9 @@ import pygame
 from game.tactics.arena import Arena, arena_in_round
 from game.tactics.board import Tile
 from game.tactics.view import BattleView
-from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import Canvas, around
-from game.ui.kit.theme import Color
+from game.ui.core.kit import sprites, theme
+from game.ui.core.kit.canvas import Canvas, around
+from game.ui.core.kit.theme import Color
 from game.ui.tactics.board.grid import Grid
 
 FLOOR = (27, 30, 58)

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.fonts import font_for
-from game.ui.kit.theme import Color, Point
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.fonts import font_for
+from game.ui.core.kit.theme import Color, Point
 
 
 def painted(canvas: Canvas, text: str, color: Color) -> pygame.Surface:

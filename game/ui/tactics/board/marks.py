@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.ui.kit import sprites
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import Color, Point
+from game.ui.core.kit import sprites
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.theme import Color, Point
 from game.ui.tactics.board.grid import Grid, between
 
 

@@ -7,9 +7,9 @@ import pygame
 
 from game.tactics.board import Team
 from game.tactics.units import Unit
-from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import Color, Point
+from game.ui.core.kit import sprites, theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.theme import Color, Point
 from game.ui.tactics.style import TEAM_COLORS
 
 Shape = Sequence[Point]  # in radii, from the piece's centre

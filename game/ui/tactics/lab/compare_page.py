@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
 from game.ui.tactics.lab.comparison import Comparison
 from game.ui.tactics.lab.page import Page
 

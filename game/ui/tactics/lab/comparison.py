@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.squad.brain import Brain
-from game.squad.evaluation import Score, Trial
-from game.squad.names import find_squad, learned
+from game.squad.learning.brain import Brain
+from game.squad.learning.evaluation import Conditions, Score
+from game.squad.roster import find_squad, learned
 from game.tactics.board import Team
-from game.tactics.match import Match
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.settings import Settings
-from game.ui.tactics.board.heat import BALANCE
-from game.ui.tactics.board.reel import Contest, Reel
+from game.tactics.runner import BattleRunner
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.settings import Settings
+from game.ui.tactics.board.heat_map import BALANCE
+from game.ui.tactics.board.series import BattleSeries, Contest
 from game.ui.tactics.style import ACTION_COLORS, deed
 
 SPEED = 3
@@ -28,8 +28,8 @@ class Side:
     def __init__(self, title: str, brain: Brain, seed: int) -> None:
         self.title = title
         self.brain = brain
-        trial = Trial(seed, brain.settings.mode, brain.settings.size)
-        self.reel = Reel(Contest(learned(title, brain), find_squad("rusher"), trial))
+        trial = Conditions(seed, brain.settings.mode, brain.settings.size)
+        self.series = BattleSeries(Contest(learned(title, brain), find_squad("rusher"), trial))
         self.tally = Score()
         self._counting = self._count()
 
@@ -39,7 +39,7 @@ class Side:
 
     def _count(self) -> Iterator[bool]:
         for number in range(TALLY_STARTS):
-            match = Match(*self.reel.contest.line_up(number))
+            match = BattleRunner(*self.series.contest.line_up(number))
             for command in itertools.count():
                 if command % COMMANDS_A_TICK == 0:
                     yield True
@@ -54,10 +54,10 @@ class Side:
         title = canvas.text(self.title, (area.x, area.y + 18), 34, weight="black")
         fights = f"{self.brain.fights:,} training fights" if self.brain.fights else "no training"
         canvas.text(fights, (title.right + 12, area.y + 22), color=theme.DIM, width=235)
-        if (why := self.reel.blue_why) and why.action is not None:
+        if (why := self.series.blue_why) and why.action is not None:
             at, color = (area.right, area.y + 22), ACTION_COLORS[why.action]
             canvas.text(deed(why), at, theme.BODY, color, "bold", "midright", width=220)
-        self.reel.draw(canvas, (area.x + 5, area.y + 48, area.w - 10, area.h - 112), settings)
+        self.series.draw(canvas, (area.x + 5, area.y + 48, area.w - 10, area.h - 112), settings)
         if (tally := self.tally).fights:
             y = area.bottom - 28
             canvas.text(f"{tally.win_rate:.0%}", (area.x, y), 44, theme.BLUE, "black")
@@ -75,25 +75,25 @@ class Comparison:
 
     @property
     def finished(self) -> bool:
-        return all(side.reel.finished for side in self.sides)
+        return all(side.series.finished for side in self.sides)
 
     def next_start(self) -> None:
         for side in self.sides:
-            side.reel.next_battle()
+            side.series.next_battle()
 
     def update(self) -> None:
         """The two sides share out the frames: only one of them does slow work in each."""
         if self.finished:
             self.next_start()
         self._ticks += 1
-        reels = [side.reel for side in self.sides[:: 1 if self._ticks % 2 else -1]]
-        for reel in reels:
-            reel.update(SPEED)
-        self.busy = any(reel.just_decided for reel in reels)
-        for reel in reels:
+        all_series = [side.series for side in self.sides[:: 1 if self._ticks % 2 else -1]]
+        for series in all_series:
+            series.update(SPEED)
+        self.busy = any(series.just_decided for series in all_series)
+        for series in all_series:
             if not self.busy:
-                reel.show_map(BALANCE)
-                self.busy = reel.busy
+                series.show_map(BALANCE)
+                self.busy = series.busy
         if not self.busy and self._ticks % 8:  # and some frames are left for others
             self.busy = min(self.sides, key=lambda side: side.tally.fights).count_on()
 

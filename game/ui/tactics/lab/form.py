@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.squad.brain import DEFAULT_ABSTRACTION, MAX_TABLE_STATES
-from game.squad.settings import LEARNERS, OPPONENTS, REWARDS, USUAL
+from game.squad.learning.brain import DEFAULT_ABSTRACTION, MAX_TABLE_STATES
+from game.squad.learning.settings import LEARNERS, OPPONENTS, REWARDS, USUAL
 from game.tactics.view import Mode
-from game.ui.kit.menu import Item, cycle
+from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.lab.runs import Recipe, Runs
 from game.ui.tactics.style import MODE_MEANINGS
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui.app import App
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.hints import Hint
+from game.ui.core.app import App
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.hints import Hint
 from game.ui.tactics.lab.runs import Runs
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.squad.brain import Brain
-from game.squad.operational import ATTACK, Action
-from game.squad.policy_grid import Cell, PolicyGrid, policy_grid
-from game.ui.app import App
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.hints import Hint
-from game.ui.kit.still import Still
+from game.squad.inspect.policy_grid import Cell, PolicyGrid, policy_grid
+from game.squad.layers.operational import ATTACK, Action
+from game.squad.learning.brain import Brain
+from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.ratings import draw_ratings

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.squad.abstraction import Abstraction, abstraction_names, load_abstraction
-from game.squad.brain import DEFAULT_ABSTRACTION, Brain
-from game.squad.files import numbered, saved_squad_path, write_squad
-from game.squad.lab import LAB_FIGHTS, TRACE_RACE, LabRun
-from game.squad.settings import Settings
-from game.ui.kit import theme
+from game.squad.learning.abstraction import Abstraction, abstraction_names, load_abstraction
+from game.squad.learning.brain import DEFAULT_ABSTRACTION, Brain
+from game.squad.learning.files import numbered, saved_squad_path, write_squad
+from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.worker import LAB_FIGHTS, TRACE_RACE, LabRun
+from game.ui.core.kit import theme
 from game.ui.tactics.chart import Curve
 
 COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # and so the most runs on one chart
@@ -19,7 +19,7 @@ LONGEST_LEAD = 60  # fights
 
 @dataclass(frozen=True)
 class Recipe:
-    settings: Settings
+    settings: TrainingSettings
     abstraction: str
 
     @property
@@ -53,11 +53,11 @@ class Run:
 class Runs:
     def __init__(
         self,
-        settings: Settings | None = None,
+        settings: TrainingSettings | None = None,
         own_abstraction: tuple[str, Abstraction] | None = None,
         fights: int = LAB_FIGHTS,
     ) -> None:
-        settings = settings or Settings()
+        settings = settings or TrainingSettings()
         self.abstractions = {name: load_abstraction(name) for name in abstraction_names()}
         self.abstractions.update([own_abstraction] if own_abstraction else [])
         name = own_abstraction[0] if own_abstraction else DEFAULT_ABSTRACTION[settings.learner]

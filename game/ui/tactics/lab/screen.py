@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.ui.app import App
-from game.ui.dialog import ask
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.hints import Hint
-from game.ui.scene import Scene
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.scene import Scene
 from game.ui.tactics.lab.compare_page import ComparePage
-from game.ui.tactics.lab.lesson_page import LessonPage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.train_page import TrainPage
+from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.style import draw_tab
 
-PAGES = TrainPage, ComparePage, LessonPage, PolicyPage
+PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
 TABS = [FRect(200 + 176 * number, 22, 170, 36) for number in range(len(PAGES))]
 
 

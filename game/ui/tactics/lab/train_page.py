@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.explain import Explanation
+from game.squad.inspect.explain import Explanation
 from game.tactics.board import Team
-from game.ui.app import App
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.hints import FORM_HINTS, Hint, keys_for
-from game.ui.kit.menu import Item, Menu, cycle
-from game.ui.kit.still import Still
+from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.hints import FORM_HINTS, Hint, keys_for
+from game.ui.core.kit.menu import Item, Menu, cycle
+from game.ui.core.kit.still import Still
 from game.ui.tactics.chart import draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
@@ -44,7 +44,7 @@ class TrainPage(Page):
     def update(self) -> None:
         self.form.update()
         self.sparring.update(self.runs.brain)
-        self.busy = self.sparring.reel.busy
+        self.busy = self.sparring.series.busy
 
     def _rows(self) -> list[Item]:
         runs = self.runs
@@ -68,10 +68,10 @@ class TrainPage(Page):
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
 
     def hides(self) -> Sequence[Area]:
-        return FORM, CURVES, THOUGHTS, self.sparring.reel.grid(BOARD).box
+        return FORM, CURVES, THOUGHTS, self.sparring.series.grid(BOARD).box
 
     def draw(self, canvas: Canvas) -> None:
-        runs, why = self.runs, self.sparring.reel.blue_why
+        runs, why = self.runs, self.sparring.series.blue_why
         form, curves, thoughts = self._stills
         shows = runs.recipe, runs.shown, len(runs.all), self.form.index
         form.draw(canvas, FORM.union(DETAIL), shows, lambda: self._draw_form(canvas))
@@ -125,13 +125,13 @@ class TrainPage(Page):
         canvas.text(status, (box.x + 36, box.y + 34), theme.SMALL, theme.DIM, width=box.w - 118)
 
     def _draw_battle(self, canvas: Canvas) -> None:
-        reel, fights = self.sparring.reel, self.runs.brain.fights
+        series, fights = self.sparring.series, self.runs.brain.fights
         name = f"After {fights:,} fights" if fights else "A blank squad"
         canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
         canvas.text("Rusher", (BOARD.right + 4, 92), 21, theme.ORANGE, "black", "midright")
-        score = f"{reel.score[Team.BLUE]} : {reel.score[Team.RED]}"
+        score = f"{series.score[Team.BLUE]} : {series.score[Team.RED]}"
         canvas.text(score, (BOARD.centerx + 50, 92), weight="black", anchor="center")
-        reel.draw(canvas, BOARD, self.app.settings)
+        series.draw(canvas, BOARD, self.app.settings)
 
     def hints(self) -> Sequence[Hint]:
         return FORM_HINTS[:-1]

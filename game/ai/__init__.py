@@ -1,0 +1,1 @@
+"""The algorithms, for any game. Nothing here imports the rest of `game`, pygame or pymunk."""

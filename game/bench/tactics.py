@@ -1,0 +1,113 @@
+"""`bench tactics`: the fast influence maps against the plain ones, and what a fight costs."""
+
+import argparse
+import sys
+import time
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.cli.command import Commands, Report, add_command, between, seed_number
+
+if TYPE_CHECKING:
+    from game.squad.learning.settings import Opponent, TrainingSettings
+
+OPPONENTS: "tuple[Opponent, ...]" = ("rusher", "veteran")
+LARGE = 51, 38  # ten times the area of 16 × 12
+
+
+def add_to(benches: Commands) -> None:
+    parser = add_command(benches, "tactics", "time the influence maps and training", run)
+    parser.add_argument(
+        "--fights",
+        type=between(int, 1, 10**6),
+        default=500,
+        metavar="N",
+        help="against each opponent; a tenth as many are raced against numpy (default: 500)",
+    )
+    parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
+
+
+def run(args: argparse.Namespace) -> Report:
+    from game.squad.learning.settings import TrainingSettings
+
+    runs = [TrainingSettings(opponent=opponent, seed=args.seed) for opponent in OPPONENTS]
+    few = max(1, args.fights // 10)
+    fast, plain, same = _race(runs, few)
+    seconds, turns = zip(*(_train(settings, args.fights) for settings in runs), strict=True)
+    large = [_train(settings, few, LARGE) for settings in runs]
+
+    each = {name: 1e3 * s / args.fights for name, s in zip(OPPONENTS, seconds, strict=True)}
+    per_fight = sum(each.values()) / len(each)
+    per_turn = 1e6 * sum(seconds) / sum(turns)
+    per_turn_large = 1e6 * sum(s for s, _ in large) / sum(t for _, t in large)
+    peak = _peak_megabytes()
+    data = {
+        "speedup": plain / fast,
+        "fast_us_per_unit_turn": fast,
+        "oracle_us_per_unit_turn": plain,
+        "identical": same,
+        "ms_per_fight": per_fight,
+        "ms_per_fight_against": each,
+        "us_per_unit_turn": per_turn,
+        "us_per_unit_turn_large": per_turn_large,
+        "peak_mb": peak,
+    }
+    lines = [
+        f"Maps and planning: {fast:.0f} µs a unit-turn, against {plain:.0f} µs with numpy: "
+        f"{plain / fast:.1f} times as fast",
+        f"The two learned {'identical' if same else 'DIFFERENT'} ratings",
+        f"A whole training fight: {per_fight:.1f} ms ("
+        + ", ".join(f"{ms:.1f} against the {name}" for name, ms in each.items())
+        + ")",
+        f"A whole unit-turn: {per_turn:.0f} µs, and {per_turn_large:.0f} µs on ten times the area",
+    ]
+    return Report(data, [*lines, f"Peak memory: {peak:.0f} MB"] if peak else lines)
+
+
+def _race(runs: "list[TrainingSettings]", fights: int) -> tuple[float, float, bool]:
+    """Microseconds a unit-turn for the fast maps and the plain, and whether they agreed."""
+    from game.bench.stopwatch import TimedBrain
+    from game.squad.learning.files import pack
+    from game.squad.learning.training import MAP_POOL, training_map
+    from game.squad.maps.fast_maps import Maps
+    from game.squad.maps.reference_maps import PlainMaps, sight_of
+    from game.tactics.units import shipped_roster
+
+    pairs = [(TimedBrain(settings, Maps), TimedBrain(settings, PlainMaps)) for settings in runs]
+    for number in range(fights):
+        board = training_map(number % MAP_POOL)
+        for kind in shipped_roster().fighters:  # neither side pays for a map's lines of sight
+            sight_of(board, kind.range)
+            for tile in board.bit:
+                board.sight[kind.range][tile]
+        for pair in pairs:
+            for brain in pair:  # in turns, so that a busy moment slows both
+                brain.fight(board)
+    turns = sum(fast.diary.unit_turns for fast, _ in pairs)
+    fast_us, plain_us = (1e6 * sum(pair[i].seconds for pair in pairs) / turns for i in (0, 1))
+    return fast_us, plain_us, all(pack(fast) == pack(plain) for fast, plain in pairs)
+
+
+def _train(
+    settings: "TrainingSettings", fights: int, size: tuple[int, int] | None = None
+) -> tuple[float, int]:
+    """Processor seconds and unit-turns of ordinary training, with nothing left out."""
+    from game.squad.learning.brain import Brain
+    from game.squad.learning.training import TrainingFight
+    from game.tactics.generator import generate
+
+    brain = Brain(settings)
+    board = generate(Random(settings.seed), *size) if size else None
+    began = time.process_time()
+    for _ in range(fights):
+        TrainingFight(brain, board=board).play()
+    return time.process_time() - began, brain.diary.unit_turns
+
+
+def _peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6 if sys.platform == "darwin" else peak / 1e3  # bytes there, kilobytes here

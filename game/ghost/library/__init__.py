@@ -1,0 +1,1 @@
+"""Ghost files, and the folder that holds them."""

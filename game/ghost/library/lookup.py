@@ -1,0 +1,78 @@
+"""The folder of ghosts: finds a ghost's file by its name."""
+
+import difflib
+import itertools
+import os
+from pathlib import Path
+
+from game.ghost.library import starters
+from game.ghost.library.file import SUFFIX, exists
+from game.store.errors import UserError
+from game.store.folders import ghosts_folder
+from game.store.names import (
+    MAX_NAME_LENGTH,
+    clean_name,
+    file_stem,
+    name_key,
+    name_of_stem,
+    same_name,
+)
+
+LIVE_NAME = "me"
+
+
+def name_of(path: Path) -> str:
+    return name_of_stem(path.stem)
+
+
+def ghost_files() -> list[Path]:
+    """The player's ghosts, then the starters."""
+    try:
+        files = list(ghosts_folder().glob("[!.]*"))
+    except OSError:  # a home that cannot be read still has the starters
+        files = []
+    own = [p for p in files if p.suffix.lower() == SUFFIX and not starters.is_starter(p)]
+    own.sort(key=lambda path: (name_key(name_of(path)), path.name))
+    return own + [path for path in starters.FILES if path.exists()]
+
+
+def path_for(name: str) -> Path:
+    """Where the ghost of this name is, or would be. Always inside the library."""
+    return _named(name) or ghosts_folder() / (file_stem(name) + SUFFIX)
+
+
+def free_name(wanted: str) -> str:
+    """`wanted` if no ghost has that name, or else the first free one of "wanted 2", "wanted 3"…"""
+    taken = {name_key(name) for name in (*map(name_of, ghost_files()), *starters.NAMES)}
+    wanted = clean_name(wanted.strip()[:MAX_NAME_LENGTH])
+    endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
+    names = (wanted[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name_key(name) not in taken)
+
+
+def locate(name_or_path: str) -> Path:
+    """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
+    path = as_path(name_or_path)
+    if path.suffix.lower() == SUFFIX or path.name != name_or_path:
+        return path
+    in_library = path_for(name_or_path)
+    return path if path.suffix[1:].isalpha() and not exists(in_library) else in_library
+
+
+def find(name_or_path: str) -> Path:
+    """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
+    located, path = locate(name_or_path), as_path(name_or_path)
+    found = next(filter(exists, (located, path)), None) or _named(name_or_path)
+    if found is None and located != path:
+        alike = difflib.get_close_matches(name_or_path, [*map(name_of, ghost_files())])
+        guess = f"; did you mean {' or '.join(alike)}?" if alike else ""
+        raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}{guess}")
+    return found or path
+
+
+def as_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises over an unknown ~user)
+
+
+def _named(name: str) -> Path | None:
+    return next((path for path in ghost_files() if same_name(name_of(path), name)), None)

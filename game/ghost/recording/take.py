@@ -1,0 +1,100 @@
+"""A take: one recording of one player, packed for the ghost file."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.moves import Name
+from game.fighter.stage import Stage
+from game.ghost.recording.recording import COLUMNS, Recording, Rows
+
+MAX_HOURS = 4
+MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND  # of a whole ghost
+BLOCK_TICKS = 3600  # each block is packed alone, so a growing take repacks only its last
+
+Source = Literal["person", "script", "ghost"]
+Label = Annotated[str, Meta(max_length=255)]
+
+
+class Take(Struct, frozen=True, forbid_unknown_fields=True):
+    source: Source  # who was at the controls
+    partner: Label
+    date: Label  # empty unless a person played, so that a seed gives the same file
+    stage: Stage
+    moves: Annotated[tuple[Name, ...], Meta(max_length=255)]
+    ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]
+    checksum: int  # finds damage without the cost of unpacking
+    blocks: Annotated[tuple[bytes, ...], Meta(max_length=MAX_TICKS // BLOCK_TICKS)]
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def intact(self) -> bool:
+        return self.checksum == checksum_of(self.ticks, self.blocks)
+
+    @classmethod
+    def pack(
+        cls,
+        recording: Recording,
+        source: Source,
+        partner: str = "",
+        date: str = "",
+        begun: "Take | None" = None,
+    ) -> "Take":
+        """`begun` is the same recording as it was packed earlier, when it was shorter."""
+        ticks = len(recording)
+        blocks = begun.blocks[: begun.ticks // BLOCK_TICKS] if begun else ()
+        starts = range(len(blocks) * BLOCK_TICKS, ticks, BLOCK_TICKS)
+        blocks += tuple(_deflate(recording.rows[start : start + BLOCK_TICKS]) for start in starts)
+        checksum = checksum_of(ticks, blocks)
+        return cls(
+            source, partner[:255], date, recording.stage, recording.moves, ticks, checksum, blocks
+        )
+
+    def unpack(self) -> Recording:
+        """Raises ValueError if the record is damaged."""
+        columns = np.concatenate([part.rows.T for part in self.parts()], axis=1)
+        return Recording(self.stage, self.moves, columns.T)
+
+    def parts(self) -> Iterator[Recording]:
+        """The recording a block at a time, each one checked."""
+        starts = range(0, self.ticks, BLOCK_TICKS)
+        if len(starts) != len(self.blocks):
+            raise ValueError(f"the record does not hold the {self.ticks} ticks that it declares")
+        for start, block in zip(starts, self.blocks, strict=True):
+            rows = _inflate(block, min(BLOCK_TICKS, self.ticks - start))
+            part = Recording(self.stage, self.moves, rows)
+            part.check()
+            yield part
+
+
+def checksum_of(ticks: int, blocks: Iterable[bytes]) -> int:
+    checksum = ticks
+    for block in blocks:
+        checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+def _deflate(rows: Rows) -> bytes:
+    # A column changes little from tick to tick, so its differences compress well.
+    steps = np.diff(rows, axis=0, prepend=np.int16(0))
+    return zlib.compress(steps.T.astype("<i2").tobytes())
+
+
+def _inflate(block: bytes, ticks: int) -> Rows:
+    size = ticks * len(COLUMNS) * 2
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(block, size + 1)  # never more than it declared
+    except zlib.error as error:
+        raise ValueError(f"the record is corrupted ({error})") from None
+    if len(data) != size or not inflater.eof:
+        raise ValueError(f"a block does not hold the {ticks} ticks that it should")
+    steps = np.frombuffer(data, "<i2").reshape(len(COLUMNS), ticks)
+    return steps.cumsum(axis=1, dtype=np.int16).T

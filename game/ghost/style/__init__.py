@@ -1,0 +1,1 @@
+"""What a spectator would notice about a player."""

@@ -1,0 +1,79 @@
+"""A ghost's style at a glance: move mix, spacing, air time and habits."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.library.file import Ghost
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.columns import Columns
+from game.ghost.recording.recording import Recording
+from game.ghost.style.deeds import Deeds
+from game.ghost.style.habits import Habit, HabitCounter
+
+HABITS = 3
+THIN_SECONDS = 20
+RECENT_SECONDS = 600  # a long ghost's card is of its latest play, as its fighting is
+SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
+
+
+@dataclass(frozen=True)
+class StyleCard:
+    seconds: float  # of play that the card is drawn from
+    moves: dict[str, int]  # how often each was used, the favourite first
+    spacing: dict[str, float]  # the share of time spent close, medium and far
+    air_time: float  # the share of time
+    habits: list[Habit]  # the most predictable first; three at most
+    note: str  # what there is too little data for, or empty
+
+    @property
+    def thin(self) -> bool:
+        return self.seconds < THIN_SECONDS
+
+
+def style_card(ghost: Ghost) -> StyleCard:
+    moves: Counter[str] = Counter()
+    counter = HabitCounter()
+    bands = np.zeros(len(SPACING), int)
+    ticks = airborne = 0
+    for recording in _latest_first(ghost):
+        stretch = Columns(recording)
+        me = stretch.me
+        moves.update(me.move[Deeds(me).move].tolist())
+        counter.count(stretch)
+        bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
+        airborne += int((~me.grounded).sum())
+        ticks += len(recording)
+        if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
+            break
+    seconds = ticks / TICKS_PER_SECOND
+    habits = counter.most_predictable(HABITS)
+    return StyleCard(
+        seconds,
+        dict(moves.most_common()),
+        dict(zip(SPACING, (bands / max(ticks, 1)).tolist(), strict=True)),
+        airborne / max(ticks, 1),
+        habits,
+        _note(ghost, seconds, len(habits)),
+    )
+
+
+def _latest_first(ghost: Ghost) -> Iterator[Recording]:
+    for take in reversed(ghost.takes):
+        recording = take.unpack()
+        yield from map(recording.clip, reversed(attended_spans(recording)))
+
+
+def _note(ghost: Ghost, seconds: float, habits: int) -> str:
+    if ghost.imported:
+        return "An imported table has no recordings to read a style from"
+    if seconds < THIN_SECONDS:
+        return f"Only {seconds:.0f} s of play: too little to tell a style"
+    if habits < HABITS:
+        return (
+            f"Too little data, or too varied, for {'more' if habits else 'any'} habits to stand out"
+        )
+    return ""

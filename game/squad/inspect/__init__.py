@@ -1,0 +1,1 @@
+"""What a squad has learned and why it acts, as data for the screens."""

@@ -1,0 +1,1 @@
+"""The strategic, tactical and operational layers, and the squad that runs them."""

@@ -1,0 +1,59 @@
+"""The tactical layer: the goal becomes an order for one unit."""
+
+from msgspec import Struct
+
+from game.squad.layers.strategic import Goal
+from game.squad.maps.fast_maps import Maps, life
+from game.tactics.units import Unit
+
+
+class Order(Struct, frozen=True):
+    target: Unit  # the enemy that all four actions are relative to
+    protect: Unit | None = None  # the ward, when the unit is to shield it from the target
+
+    def __str__(self) -> str:
+        if self.protect:
+            return f"Protect the {self.protect.kind.name} from {self.target.name}"
+        return f"Target {self.target.name}"
+
+
+def give_order(maps: Maps, goal: Goal, unit: Unit, may_protect: bool = True) -> Order:
+    enemies = maps.teams[1 - unit.team]
+    if goal.fell is None or goal.keep is None:
+        return Order(_best_target(maps, unit, enemies))
+
+    shielded = maps.view.bodyguard(goal.fell) is not None
+    on_their_ward = 0 if shielded else maps.damage(unit, goal.fell.tile)
+    if on_their_ward >= life(goal.fell):
+        return Order(goal.fell)
+    if may_protect and _needs_protecting(maps, goal.keep, unit):
+        threats = [enemy for enemy in enemies if maps.damage(enemy, goal.keep.tile)]
+        return Order(_best_target(maps, unit, threats), protect=goal.keep)
+    if on_their_ward:
+        return Order(goal.fell)
+    if shielded:
+        enemies = [enemy for enemy in enemies if enemy is not goal.fell]
+    return Order(_best_target(maps, unit, enemies))
+
+
+def _needs_protecting(maps: Maps, ward: Unit, unit: Unit) -> bool:
+    """The enemy could fell the ward, nobody shields it yet, and this unit can get there."""
+    if unit is ward or maps.view.bodyguard(ward):
+        return False
+    if maps.team_damage(ward.team.other, ward.tile) < life(ward):
+        return False
+    return bool(maps.steps(unit)[-1] & maps.board.around(maps.board.bit[ward.tile]))
+
+
+def _best_target(maps: Maps, unit: Unit, enemies: list[Unit]) -> Unit:
+    """The enemy that would lose the largest share of its life; failing that, the nearest."""
+    best, largest = None, 0.0
+    for enemy in enemies:
+        if (damage := maps.damage(unit, enemy.tile)) and damage / life(enemy) > largest:
+            best, largest = enemy, damage / life(enemy)
+    if best:
+        return best
+    bit = maps.board.bit
+    standing = {bit[enemy.tile]: enemy for enemy in enemies}
+    nearest = maps.nearest(sum(standing), bit[unit.tile])
+    return standing[bit[maps.board.pick(nearest, unit.team)]]

@@ -1,0 +1,1 @@
+"""Training a squad, scoring it and saving it."""

@@ -1,0 +1,119 @@
+"""Squad files: the ratings, with the settings and the state abstraction that they belong to."""
+
+import itertools
+import os
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct, field
+
+from game.squad.learning.abstraction import Abstraction, State
+from game.squad.learning.additive import Additive
+from game.squad.learning.brain import Brain
+from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.training_log import TrainingLog
+from game.store.errors import FileError, UserError
+from game.store.folders import ASSETS, saves_folder
+from game.store.formats import Format
+from game.store.names import file_stem
+from game.store.reading import MB
+from game.store.writing import saving
+
+LARGEST_RATING = 1e12  # real ones are near 1
+SUFFIX = ".squad"
+SHIPPED = ASSETS / "squads" / f"trained{SUFFIX}"
+
+Rating = Annotated[float, Meta(ge=-LARGEST_RATING, le=LARGEST_RATING)]
+Row = tuple[Rating, Rating, Rating, Rating]  # one for each action
+
+
+class SquadFile(Struct, frozen=True, forbid_unknown_fields=True):
+    settings: TrainingSettings
+    abstraction: Abstraction
+    diary: TrainingLog
+    table: dict[str, Row] = field(default_factory=dict)  # classic: by state, a digit for each value
+    weights: list[Row] = field(default_factory=list)  # additive
+
+
+FORMAT = Format("squad", 1, SquadFile, limit=10 * MB)
+
+
+def squads_folder() -> Path:
+    return saves_folder() / "squads"
+
+
+def saved_squad_path(name: str) -> Path:
+    return squads_folder() / f"{file_stem(name)}{SUFFIX}"
+
+
+def numbered(path: Path) -> Path:
+    """The first of NAME-1, NAME-2 and so on that is free, so that no squad is overwritten."""
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    return next(each for each in paths if not os.path.lexists(each))
+
+
+def read_squad(path: Path) -> Brain:
+    content = FORMAT.read(path)
+    try:
+        return unpack(content)
+    except UserError as error:
+        raise FileError(path, str(error)) from None
+
+
+def write_squad(path: Path, brain: Brain) -> None:
+    _check_replaceable(path)
+    FORMAT.write(path, pack(brain))
+
+
+def check_writable(path: Path) -> None:
+    _check_replaceable(path)
+    with saving(path):
+        tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def _check_replaceable(path: Path) -> None:
+    """Only a squad that this version can read is ever overwritten."""
+    try:
+        if os.path.lexists(path):
+            read_squad(path)
+    except FileError as error:
+        raise FileError(path, f"{error.cause}; it was left as it is, so save elsewhere") from None
+
+
+def pack(brain: Brain) -> SquadFile:
+    about = brain.settings, brain.abstraction, brain.diary
+    if isinstance(brain.ratings, Additive):
+        return SquadFile(*about, weights=list(map(tuple, brain.ratings.weights.T.tolist())))
+    rows = sorted(brain.ratings.rows.items())
+    table = {"".join(map(str, state)): (a, e, o, f) for state, (a, e, o, f) in rows}
+    return SquadFile(*about, table=table)
+
+
+def unpack(content: SquadFile) -> Brain:
+    brain = Brain(content.settings, content.abstraction)
+    brain.diary = content.diary
+    levels = [value.levels for value in content.abstraction.values]
+    for cell, visits in content.diary.visits.items():
+        for state in visits.states:
+            _check(state, levels, f"diary.visits.{cell:.20}")
+
+    if isinstance(brain.ratings, Additive):
+        size = brain.ratings.weights.shape[1]
+        if len(content.weights) != size or content.table:
+            raise UserError(f"this additive squad needs {size:,} rows of `weights`, and no `table`")
+        brain.ratings.weights[:] = np.array(content.weights).T
+        return brain
+    if content.weights:
+        raise UserError("a classic squad has a `table`, and no `weights`")
+    for digits, row in content.table.items():
+        state = tuple(map("0123456789".find, digits))
+        _check(state, levels, f"table.{digits:.20}")
+        brain.ratings.rows[state] = list(row)
+    return brain
+
+
+def _check(state: State, levels: list[int], where: str) -> None:
+    if len(state) != len(levels) or not all(0 <= a < b for a, b in zip(state, levels, strict=True)):
+        raise UserError(f"a state does not fit the squad's `abstraction` - at `{where}`")

@@ -1,0 +1,135 @@
+"""The article's five influence maps, for every unit of one view.
+
+No map is ever filled in tile by tile. A unit's damage map is a few nested regions, one for each
+number of attacks that it can still afford on arrival, so reading a tile takes an `&` or two.
+`oracle.py` has the same maps as plain arrays, and is the better place to learn what they mean.
+"""
+
+from game.squad.maps.footprint import Footprint, latest_footprints
+from game.tactics.board import Region, Team, Tile
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+
+
+def life(unit: Unit) -> float:
+    """Remaining Life: the damage that it takes to fell the unit, before defence."""
+    return (unit.health + unit.barrier) * 100 / (100 - unit.kind.defence)
+
+
+def life_percent(unit: Unit) -> float:
+    """Remaining Life in Percent, as a fraction. A barrier can lift it above 1."""
+    return (unit.health + unit.barrier) / unit.kind.health
+
+
+class Maps:
+    def __init__(self, view: BattleView) -> None:
+        self.view = view
+        self.board = board = view.board
+        self.teams: tuple[list[Unit], list[Unit]] = [], []  # the living
+        self._shapes: dict[int, Footprint] = {}
+        latest, occupied = latest_footprints(board), view.occupied
+        for unit in view.units:
+            if unit.health:
+                self.teams[unit.team].append(unit)
+                shape = latest.get(unit.id)
+                if not (
+                    shape
+                    and shape.tile == unit.tile
+                    and shape.points == unit.points
+                    and shape.kind is unit.kind
+                    and shape.blockers == occupied & shape.extent
+                ):
+                    shape = latest[unit.id] = Footprint(board, unit, occupied)
+                self._shapes[unit.id] = shape
+
+    # One tile of one map
+
+    def movement(self, unit: Unit, tile: Tile) -> int | None:
+        """Movement: the action points left on arrival, or None for a tile out of reach."""
+        bit = self.board.bit[tile]
+        steps = next((n for n, region in enumerate(self.steps(unit)) if region & bit), None)
+        return None if steps is None else unit.points - steps
+
+    def damage(self, unit: Unit, tile: Tile) -> int:
+        """Damage: the most that the unit can deal to the tile in its next turn."""
+        shape = self._shapes[unit.id]
+        firing_positions = shape.sight[tile]
+        for region, damage in shape.stands:
+            if region & firing_positions:
+                return damage
+        return 0
+
+    def team_damage(self, team: Team, tile: Tile) -> int:
+        total = 0
+        for unit in self.teams[team]:
+            total += self.damage(unit, tile)
+        return total
+
+    def influence(self, team: Team, tile: Tile, without: Unit | None = None) -> float:
+        """Influence: damage times life in percent, summed over a team."""
+        total = 0.0
+        for unit in self.teams[team]:
+            if unit is not without:
+                shape = self._shapes[unit.id]  # `damage`, spelled out: this is the busiest loop
+                firing_positions = shape.sight[tile]
+                for region, damage in shape.stands:
+                    if region & firing_positions:
+                        total += damage * life_percent(unit)
+                        break
+        return total
+
+    # Whole regions, for planning
+
+    def steps(self, unit: Unit) -> list[Region]:
+        """The movement map as regions: item n is everywhere within n steps."""
+        return self.board.walk(self.board.bit[unit.tile], unit.points, self.view.occupied)
+
+    def attack_range(self, unit: Unit, leaving: Region = 0) -> Region:
+        """Every tile on the unit's damage map, once whoever stands on `leaving` has left."""
+        shape = self._shapes[unit.id]
+        if leaving & shape.blockers:
+            shape = Footprint(self.board, unit, self.view.occupied ^ leaving)
+        contours = shape.contours()
+        return contours[-1][0] if contours else 0
+
+    def safest(self, region: Region, enemy: Team) -> Region:
+        """The tiles of the region where the enemy's influence is lowest."""
+        if not region & (region - 1):
+            return region
+        # Cut the region along each contour of each enemy's map; every piece has a single value.
+        pieces = [(0.0, region)]
+        for unit in self.teams[enemy]:
+            contours = self._shapes[unit.id].contours()
+            if contours and contours[-1][0] & region:
+                pieces = _cut(pieces, contours, life_percent(unit))
+        lowest = min(pieces)[0]
+        return sum([piece for danger, piece in pieces if danger == lowest])
+
+    def nearest(self, region: Region, goal: Region) -> Region:
+        """The tiles of the region with the shortest path to the goal, other units aside."""
+        if not region & (region - 1):
+            return region
+        return self.board.first_met(goal, region) or region
+
+    def farthest(self, region: Region, goal: Region) -> Region:
+        if region & (region - 1):
+            for wave in self.board.waves(goal):
+                if wave & region == region:
+                    break
+                region &= ~wave
+        return region
+
+
+def _cut(
+    pieces: list[tuple[float, Region]], contours: list[tuple[Region, int]], strength: float
+) -> list[tuple[float, Region]]:
+    """Add one unit's influence, given from its strongest contour outward, to every piece."""
+    smaller = []
+    for danger, piece in pieces:
+        for covered, damage in contours:
+            if inside := piece & covered:
+                smaller.append((danger + damage * strength, inside))
+                piece ^= inside
+        if piece:
+            smaller.append((danger, piece))
+    return smaller

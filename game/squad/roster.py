@@ -1,0 +1,72 @@
+"""SQUAD, as the command line spells it: a built-in name, a squad file, or FILE.py:Class."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from game.plugin import Plugin, is_plugin
+from game.squad.layers.scripted import RandomPolicy, Rusher, Veteran
+from game.squad.layers.squad import Squad
+from game.squad.learning.brain import Brain, Greedy
+from game.squad.learning.evaluation import MakeSquad
+from game.squad.learning.files import SHIPPED, SUFFIX, read_squad, squads_folder
+from game.squad.learning.settings import TrainingSettings
+from game.store.errors import UserError
+from game.store.names import name_key, name_of_stem, printable, same_name
+from game.tactics.commands import as_command
+
+BUILT_IN = "trained", "untrained", "rusher", "veteran", "random"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A squad that has been found and read. `make(seed)` gives its controller for one battle."""
+
+    name: str
+    make: MakeSquad
+    brain: Brain | None = None
+
+
+def find_squad(spec: str, protect: bool = True) -> Entrant:
+    """`human` is not known here: a person needs a window."""
+    if is_plugin(spec):
+        plugin = Plugin(spec)
+        return Entrant(printable(plugin.name), lambda seed: plugin.build(seed, as_command))
+    match name := name_key(spec):
+        case "rusher":
+            return Entrant(name, lambda seed: Squad(Rusher(), protect))
+        case "veteran":
+            return Entrant(name, lambda seed: Squad(Veteran(), protect))
+        case "random":
+            return Entrant(name, lambda seed: Squad(RandomPolicy(Random(seed)), protect))
+        case "untrained":
+            return learned(name, Brain(TrainingSettings()), protect)
+        case "trained":
+            return learned(name, read_squad(SHIPPED), protect)
+        case "human":
+            raise UserError("a human squad needs the window: use the tactics command")
+    path = _squad_path(spec)
+    return learned(name_of_stem(path.stem), read_squad(path), protect)
+
+
+def learned(name: str, brain: Brain, protect: bool = True) -> Entrant:
+    return Entrant(name, lambda seed: Squad(Greedy(brain, Random(seed)), protect), brain)
+
+
+def saved_squads() -> list[Path]:
+    return sorted(squads_folder().glob(f"*{SUFFIX}"))
+
+
+def _squad_path(spec: str) -> Path:
+    if os.path.lexists(spec):
+        return Path(spec)
+    for path in saved_squads():
+        if same_name(name_of_stem(path.stem), spec.removesuffix(SUFFIX)):
+            return path
+    if Path(spec).suffix or len(Path(spec).parts) > 1:
+        return Path(spec)
+    raise UserError(
+        f"there is no squad named {spec!r}: give one of {', '.join(BUILT_IN)}, "
+        "a squad file's path, or FILE.py:Class"
+    )

@@ -1,0 +1,77 @@
+"""A question or a notice over the current screen."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import Item
+from game.ui.core.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.core.app import App
+
+ROW = 48
+
+
+class Dialog(Scene):
+    overlay = True
+    middle: float = theme.WIDTH / 2
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str = "",
+        items: Callable[[], Sequence[Item]] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self.choices = self.menu(FRect(), items or (lambda: [self.answer("OK")]), ROW)
+
+    def answer(self, label: str, then: Callable[[], object] | None = None) -> Item:
+        """A choice that closes the dialog first."""
+
+        def choose() -> None:
+            self.app.close(self)
+            if then:
+                then()
+
+        return Item(label, choose)
+
+    def update(self) -> None:
+        if not self.backed_out():
+            self._lay_out()
+            self.choices.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._lay_out()
+        canvas.dim(0.6)
+        inside = widgets.panel(canvas, self.box).inflate(-20, 0)
+        canvas.text(self.title, (inside.x, inside.y + 28), 34, weight="black", width=inside.w)
+        if self.text:
+            area = (inside.x, inside.y + 62, inside.w, self._text_height)
+            canvas.paragraph(self.text, area, color=theme.DIM)
+        self.choices.draw(canvas)
+
+    def _lay_out(self) -> None:
+        """The box grows with its text and its choices."""
+        self._text_height = 28 * min(9, 1 + len(self.text) // 50) + 12 if self.text else 0
+        rows = min(len(self.choices.items()), (530 - self._text_height) // ROW)
+        self.box = FRect(0, 0, 640, 104 + self._text_height + rows * ROW)
+        self.box.center = (self.middle, theme.HINTS_TOP / 2)
+        top = self.box.y + 84 + self._text_height
+        self.choices.area = FRect(self.box.x + 24, top, self.box.width - 48, rows * ROW)
+
+
+def ask(
+    app: "App", title: str, text: str, *answers: tuple[str, Callable[[], object] | None]
+) -> None:
+    """Backing out chooses none of the answers."""
+    items: list[Item] = []
+    dialog = Dialog(app, title, text, lambda: items)
+    items += (dialog.answer(label, then) for label, then in answers)
+    app.push(dialog)

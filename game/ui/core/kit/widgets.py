@@ -1,0 +1,105 @@
+"""Small things that many screens draw."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.theme import Color, Point
+
+SIDE_PANEL = FRect(920, 16, 344, 648)
+CHIP_HEIGHT = 28
+
+
+def panel(canvas: Canvas, area: Area, edge: Color = theme.LINE) -> FRect:
+    """Returns the room inside it."""
+    canvas.rect(area, theme.PANEL, radius=14)
+    canvas.rect(area, edge, radius=14, border=1.5)
+    return FRect(area).inflate(-44, -32)
+
+
+def title(canvas: Canvas, text: str, subtitle: str = "", width: float = 1200) -> None:
+    """A screen's name, at its top left."""
+    box = canvas.text(text, (theme.MARGIN, 50), theme.HEADING, weight="black", width=width)
+    if subtitle:
+        room = width - box.width - 20
+        canvas.text(subtitle, (box.right + 20, 56), color=theme.DIM, width=room)
+
+
+def heading(canvas: Canvas, text: str, at: Point, width: float | None = None) -> None:
+    canvas.text(text.upper(), at, theme.SMALL, theme.DIM, "bold", width=width)
+
+
+def bar(canvas: Canvas, area: Area, share: float, color: Color, from_right: bool = False) -> None:
+    canvas.rect(area, theme.TRACK, radius=FRect(area).height / 2)
+    bar_fill(canvas, area, share, color, from_right)
+
+
+def bar_fill(canvas: Canvas, area: Area, share: float, color: Color, from_right: bool) -> None:
+    x, y, width, height = area
+    if share > 0:
+        filled = max(height, round(width * min(1.0, share)))
+        left = x + width - filled if from_right else x
+        canvas.rect((left, y, filled, height), color, radius=height / 2)
+
+
+def meter(canvas: Canvas, area: Area, label: str, value: str, share: float, color: Color) -> None:
+    """A label and its value over a thin bar, 32 units tall."""
+    x, y, width, _ = area
+    ink = theme.DIM if color == theme.MUTED else theme.TEXT
+    number = canvas.text(value, (x + width, y + 10), 20, ink, anchor="midright")
+    canvas.text(label, (x, y + 10), 20, ink, width=width - number.width - 10)
+    bar(canvas, (x, y + 25, width, 7), share, color)
+
+
+def chip(canvas: Canvas, text: str, at: Point, color: Color, lit: bool = False) -> FRect:
+    """A word in a pill, with its left middle at `at`."""
+    box = FRect(at[0], at[1] - CHIP_HEIGHT / 2, chip_width(canvas, text), CHIP_HEIGHT)
+    canvas.rect(box, color if lit else theme.mix(theme.PANEL, color, 0.18), radius=14)
+    canvas.text(text, box.center, theme.SMALL, theme.NIGHT if lit else color, anchor="center")
+    return box
+
+
+def chip_width(canvas: Canvas, text: str) -> float:
+    return canvas.measure(text, theme.SMALL) + 20
+
+
+def chips(canvas: Canvas, words: Iterable[str], area: Area, color: Color) -> None:
+    """As many as fit, row by row."""
+    room = FRect(area)
+    x, y = room.topleft
+    for word in words:
+        if x + chip_width(canvas, word) > room.right:
+            x, y = room.left, y + CHIP_HEIGHT + 5
+        if y + CHIP_HEIGHT > room.bottom:
+            return
+        x = chip(canvas, word, (x, y + CHIP_HEIGHT / 2), color).right + 5
+
+
+def keycap(canvas: Canvas, label: str, at: Point, lit: Color | None = None) -> FRect:
+    """A key or a button, with its left middle at `at`."""
+    box = FRect(at[0], at[1] - 14, keycap_width(canvas, label), 28)
+    canvas.rect(box, lit or theme.LINE, radius=7)
+    ink = theme.NIGHT if lit else theme.TEXT
+    if label in tuple(",.;:'"):  # a speck at the usual size
+        canvas.text(
+            label,
+            (box.centerx, box.centery + (4 if label == "'" else -6)),
+            28,
+            ink,
+            "black",
+            "center",
+        )
+    else:
+        canvas.text(label, box.center, theme.SMALL, ink, "bold", "center")
+    return box
+
+
+def keycap_width(canvas: Canvas, label: str) -> float:
+    return max(28, canvas.measure(label, theme.SMALL, "bold") + 14)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

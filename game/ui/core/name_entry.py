@@ -1,0 +1,105 @@
+"""Asks for a name: typed on a keyboard, or picked letter by letter with a pad or the mouse."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.store.errors import UserError
+from game.store.names import MAX_NAME_LENGTH, clean_name, printable
+from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.scene import Scene
+
+SPACE, ERASE, DONE = "space", "erase", "done"
+KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", *"0123456789", SPACE, ERASE, DONE)
+ACROSS = 10
+FIELD = FRect(190, 150, 900, 84)
+
+
+def _key_box(index: int) -> FRect:
+    row, column = divmod(index, ACROSS)
+    return FRect(FIELD.x + 91 * column, 316 + 76 * row, 81, 66)
+
+
+class NameEntry(Scene):
+    takes_text = True
+
+    def __init__(self, app: App, title: str, then: Callable[[str], object], name: str = "") -> None:
+        """If `then` raises a UserError, that is shown and the name can be mended."""
+        super().__init__(app)
+        self.name = name
+        self._title = title
+        self._then = then
+        self._cursor = self._ticks = 0
+        self._complaint = ""
+
+    def update(self) -> None:
+        player, state = self.player, self.app.players.state
+        self._ticks += 1
+        self._cursor += player.step("typing.left", "typing.right")
+        self._cursor = (self._cursor + ACROSS * player.step("typing.up", "typing.down")) % len(KEYS)
+        pointer = state.pointer
+        under = [i for i in range(len(KEYS)) if _key_box(i).collidepoint(pointer.position)]
+        if under and (pointer.moved or pointer.clicked):
+            self._cursor = under[0]
+        picked = (
+            KEYS[self._cursor]
+            if player.pressed("typing.pick") or (under and pointer.clicked)
+            else ""
+        )
+
+        self._write(printable(state.typed))
+        if player.pressed("typing.cancel"):
+            self.app.close(self)
+        elif picked == DONE or player.pressed("typing.done"):
+            self._finish()
+        elif picked == ERASE or player.repeated("typing.erase"):
+            self.name = self.name[:-1]
+        elif picked:
+            starts_a_word = self.name[-1:] in ("", " ", "-")
+            self._write(" " if picked == SPACE else picked if starts_a_word else picked.lower())
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("typing.pick", "add letter"),
+            ("typing.erase", "erase"),
+            ("typing.done", "done"),
+            ("typing.cancel", "back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, self._title)
+        inside = widgets.panel(canvas, FIELD, theme.AMBER)
+        shown = self.name
+        while canvas.measure(shown, theme.HEADING, "bold") > inside.width - 12:
+            shown = "…" + shown[2:]  # the end is where the typing is
+        box = canvas.text(shown, inside.midleft, theme.HEADING, weight="bold")
+        if self._ticks % 60 < 36:
+            canvas.rect((box.right + 3, inside.y + 4, 3, inside.height - 8), theme.AMBER)
+        advice = self._complaint or "Type it, or pick the letters with a pad or the mouse."
+        ink = theme.RED if self._complaint else theme.DIM
+        canvas.text(advice, (FIELD.x, FIELD.bottom + 30), color=ink, width=FIELD.width)
+        for i, key in enumerate(KEYS):
+            lit = i == self._cursor and (self.player.device_kind != "key" or self._cursor > 0)
+            canvas.rect(_key_box(i), theme.AMBER if lit else theme.TRACK, radius=10)
+            size = 32 if len(key) == 1 else theme.BODY
+            canvas.text(
+                key, _key_box(i).center, size, theme.NIGHT if lit else theme.TEXT, "bold", "center"
+            )
+
+    def _write(self, text: str) -> None:
+        if text:
+            self.name, self._complaint = (self.name + text).lstrip()[:MAX_NAME_LENGTH], ""
+            self.app.sound.play("menu move")
+
+    def _finish(self) -> None:
+        try:
+            self._then(clean_name(self.name))
+        except UserError as error:
+            self._complaint = str(error)[:1].upper() + str(error)[1:]
+            self.app.sound.play("refuse")
+        else:
+            self.app.remove(self)

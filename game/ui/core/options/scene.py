@@ -1,0 +1,57 @@
+"""Volumes, fullscreen, comfort, and the way to the controls."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.core.form import Form
+from game.ui.core.kit import theme
+from game.ui.core.kit.hints import FORM_HINTS, Hint
+from game.ui.core.kit.menu import Item
+from game.ui.core.options.controls import Controls
+from game.ui.core.settings import MAX_VOLUME
+
+
+class Options(Form):
+    title = "Settings"
+    area = FRect(290, 160, 700, 420)
+    row_height = 60
+    boxed = True
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            *FORM_HINTS[:-1],
+            ("window.fullscreen", "fullscreen"),
+            ("window.screenshot", "screenshot"),
+            FORM_HINTS[-1],
+        ]
+
+    def items(self) -> list[Item]:
+        app = self.app
+        fullscreen = "on" if app.window.fullscreen else "off"
+        return [
+            self._volume("Sound effects", "effects_volume"),
+            self._volume("Music", "music_volume"),
+            Item("Fullscreen", value=fullscreen, adjust=lambda _: app.toggle_fullscreen()),
+            self._comfort("Screen shake", "reduce_shake"),
+            self._comfort("Flashes", "reduce_flashes"),
+            Item("Controls…", lambda: app.push(Controls(app))),
+            Item("Back", lambda: app.close(self), color=theme.DIM),
+        ]
+
+    def _volume(self, label: str, field: str) -> Item:
+        volume = getattr(self.app.settings, field)
+        return Item(
+            label,
+            value=f"{volume / MAX_VOLUME:.0%}",
+            adjust=lambda step: self._set(field, min(MAX_VOLUME, max(0, volume + step))),
+        )
+
+    def _comfort(self, label: str, field: str) -> Item:
+        reduced = getattr(self.app.settings, field)
+        value = "reduced" if reduced else "full"
+        return Item(label, value=value, adjust=lambda _: self._set(field, not reduced))
+
+    def _set(self, field: str, value: object) -> None:
+        setattr(self.app.settings, field, value)
+        self.app.save_settings()

@@ -1,0 +1,49 @@
+"""The recipe for each sound effect."""
+
+from collections.abc import Callable
+
+from game.ui.core.sound.synth import Wave, chime, layer, noise, tone
+
+
+def _hit(weight: float) -> Wave:
+    """A crack over a thump; the heavier, the lower and longer."""
+    thump = tone(0.1 + 0.28 * weight, 230 - 90 * weight, 70 - 35 * weight, bright=0.6)
+    crack = noise(0.05 + 0.16 * weight, dull=3 + round(8 * weight))
+    return layer(thump, 0.8 * crack) * (0.45 + 0.4 * weight)
+
+
+EFFECTS: dict[str, Callable[[], Wave]] = {
+    # The fighter
+    "jump": lambda: 0.2 * tone(0.13, 240, 520),
+    "air jump": lambda: layer(0.18 * tone(0.16, 380, 860), 0.12 * noise(0.12, 8, 0.02)),
+    "wall jump": lambda: layer(0.2 * tone(0.13, 300, 680), 0.2 * noise(0.05, 14)),
+    "land": lambda: layer(0.22 * tone(0.08, 130, 60), 0.14 * noise(0.07, 30)),
+    "dash": lambda: 0.4 * noise(0.24, 7, 0.03),
+    "swing": lambda: 0.3 * noise(0.11, 9, 0.03),
+    "heavy swing": lambda: 0.5 * noise(0.24, 26, 0.06),
+    "shot": lambda: 0.28 * tone(0.24, 1300, 260, bright=0.8),
+    "light hit": lambda: _hit(0),
+    "medium hit": lambda: _hit(0.45),
+    "heavy hit": lambda: _hit(1),
+    "parry": lambda: 0.25 * layer(tone(0.5, 1568), tone(0.4, 2349), tone(0.2, 3322), noise(0.03)),
+    "clash": lambda: 0.25 * layer(tone(0.2, 900, 1500), noise(0.12, 3)),
+    "bounce": lambda: layer(0.55 * tone(0.26, 120, 42, bright=0.5), 0.4 * noise(0.2, 40)),
+    "break free": lambda: 0.2 * chime(12, 19, 24, gap=0.04),
+    "knockout": lambda: layer(0.8 * tone(1.3, 150, 28, bright=0.7), 0.6 * noise(1.0, 50)),
+    "ready": lambda: 0.25 * chime(7),
+    "go": lambda: 0.22 * chime(12, 19, 24, gap=0, ring=0.55),
+    "win": lambda: 0.25 * chime(3, 7, 10, 15, gap=0.1, ring=0.6),
+    "lose": lambda: 0.25 * chime(7, 3, 0, -5, gap=0.14, ring=0.6),
+    # Menus
+    "menu move": lambda: 0.14 * tone(0.05, 740),
+    "menu choose": lambda: 0.18 * chime(19, 26, gap=0.05, ring=0.16),
+    "menu back": lambda: 0.16 * chime(14, 7, gap=0.05, ring=0.14),
+    "refuse": lambda: 0.22 * tone(0.16, 150, 130, bright=1),
+    "reveal": lambda: 0.22 * chime(0, 7, 12, 16, 19, 24, gap=0.05, ring=0.7),
+    # The board
+    "step": lambda: layer(0.13 * tone(0.05, 330, 220), 0.06 * noise(0.03, 10)),
+    "guard": lambda: 0.18 * chime(7, 14, gap=0.09, ring=0.35),
+    "overwatch": lambda: 0.14 * chime(24, 24, gap=0.09, ring=0.09),
+    "fall": lambda: layer(0.4 * tone(0.55, 260, 45, bright=0.8), 0.25 * noise(0.4, 30)),
+    "arena": lambda: layer(0.4 * tone(0.8, 70, 55, bright=1), 0.3 * noise(0.8, 90, 0.2)),
+}

@@ -1,0 +1,160 @@
+"""A runner on screen, round by round: the countdown, the fighting, and the slow fall at its end."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from pygame import FRect
+
+from game.play.runner import MatchRunner
+from game.ui.core.app import App
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.fighter.fight.hud import Hud
+from game.ui.fighter.render.looks import Look, looks_for
+from game.ui.fighter.render.renderer import MatchRenderer
+from game.ui.fighter.render.sounds import play_events
+
+SCREEN = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
+FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the floor
+
+COUNTDOWN_TICKS, GO_TICKS = 50, 32
+SLOW_MOTION_TICKS, SLOW_MOTION = 70, 0.25
+ROUND_END_TICKS = 150
+
+Phase = Literal["countdown", "fight", "round end", "over"]
+
+
+class MatchDisplay:
+    def __init__(
+        self,
+        app: App,
+        runner: MatchRunner,
+        area: FRect = SCREEN,
+        frame: FRect = FRAME,
+        looks: Sequence[Look] | None = None,
+        endless: bool = False,
+        silent: bool = False,
+    ) -> None:
+        """An `endless` display has no winner: round follows round, with no countdown between."""
+        self.runner = runner
+        self.match = runner.match
+        first, second = (who.source == "ghost" for who in runner.contestants)
+        looks = looks or looks_for(first, second)
+        self.renderer = MatchRenderer(self.match.views()[0], looks, app.settings, area, frame)
+        self.hud = Hud(runner, looks, rounds=not endless)
+        self.on_round_end: Callable[[], None] = lambda: None
+        self.phase: Phase = "countdown"
+        self._app = app
+        self._endless = endless
+        self._silent = silent
+        self._ticks = 0  # in this phase
+        self._owed = 0.0  # the part of a tick that slow motion has yet to run
+
+    def update(self) -> None:
+        self._ticks += 1
+        speed = 1.0
+        if self.phase == "countdown":
+            self._count_down()
+        elif self.phase == "fight":
+            self._fight()
+        else:
+            speed = self._come_to_rest()
+        self.renderer.animate(speed)
+        self.hud.update()
+
+    def rematch(self) -> None:
+        self.match.rematch()
+        self._begin_round()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.renderer.draw(canvas)
+        self.hud.draw(canvas, self.renderer.camera.frame)
+        self.draw_call(canvas)
+
+    def draw_call(self, canvas: Canvas) -> None:
+        """The announcer's words."""
+        frame = self.renderer.camera.frame
+        text, color = self._call()
+        if text:
+            size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
+            at = (
+                frame.centerx,
+                frame.top + frame.height * 0.3 - 24 * (1 - theme.ease(self._ticks / 10)),
+            )
+            band = FRect(frame.left, at[1] - 0.62 * size, frame.width, 1.24 * size)
+            canvas.cover(band)
+            canvas.rect(band, theme.fade(theme.DEEP, 0.45))
+            canvas.text(text, at, size, color, "black", "center", frame.width - 60)
+
+    def _call(self) -> tuple[str, theme.Color]:
+        match = self.match
+        if self.phase == "countdown" and not self._endless:
+            return (
+                "READY" if match.length.rounds_to_win == 1 else f"ROUND {match.round}",
+                theme.TEXT,
+            )
+        if self.phase == "fight" and self._ticks < GO_TICKS and not self._endless:
+            return "FIGHT!", theme.AMBER
+        if self.phase != "round end":
+            return "", theme.TEXT
+        if self._ticks < SLOW_MOTION_TICKS or self._endless:
+            return "K.O." if self._knocked_out else "TIME", theme.RED
+        if match.round_winner is None:
+            return "DRAW", theme.TEXT
+        name = self.runner.contestants[match.round_winner].name
+        return f"Round to {'you' if name == 'You' else name}", self.renderer.looks[
+            match.round_winner
+        ].body
+
+    @property
+    def _knocked_out(self) -> bool:
+        return any(fighter.health == 0 for fighter in self.match.fighters)
+
+    def _count_down(self) -> None:
+        if self._endless:
+            self._enter("fight")
+        elif self._ticks == 1:
+            self._play("ready")
+        elif self._ticks >= COUNTDOWN_TICKS:
+            self._play("go")
+            self._enter("fight")
+
+    def _fight(self) -> None:
+        events = self.runner.tick()
+        self.renderer.show(self.match.views()[0], events)
+        if not self._silent:
+            play_events(self._app.sound, events)
+        if self.match.round_over:
+            self._enter("round end")
+            self.on_round_end()
+
+    def _come_to_rest(self) -> float:
+        slow = self.phase == "round end" and self._knocked_out and self._ticks < SLOW_MOTION_TICKS
+        speed = SLOW_MOTION if slow else 1.0
+        self._owed += speed
+        if self._owed >= 1:
+            self._owed -= 1
+            self.match.step(*self.runner.frames)
+            self.renderer.show(self.match.views()[0], ())
+        if self.match.round_winner is not None and not slow:
+            self.renderer.figures[self.match.round_winner].cheering = True
+        if self.phase == "round end" and self._ticks >= ROUND_END_TICKS:
+            if self.match.over and not self._endless:
+                self._enter("over")
+            else:
+                self.match.next_round()
+                self._begin_round()
+        return speed
+
+    def _begin_round(self) -> None:
+        if not self._silent:
+            self._app.fade()
+        self.renderer.cut_to(self.match.views()[0])
+        self._enter("countdown")
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self._ticks = phase, 0
+
+    def _play(self, sound: str) -> None:
+        if not self._silent:
+            self._app.sound.play(sound)

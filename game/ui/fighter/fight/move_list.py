@@ -1,0 +1,43 @@
+"""Every move: how to do it, what it is for, and what beats it."""
+
+from collections.abc import Sequence
+
+from game.fighter.moves import FighterMove, shipped_moves
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.scene import Scene
+
+COLUMNS = (theme.MARGIN, 160, 340, 830)
+COMBO = "A combo to find: light, light, up + heavy, jump after them, light, heavy."
+
+
+class MoveList(Scene):
+    def update(self) -> None:
+        if not self.backed_out() and self.player.pressed("menu.confirm"):
+            self.app.close(self)
+
+    def hints(self) -> Sequence[Hint]:
+        return [("menu.back", "back")]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, "Moves", COMBO)
+        for x, heading in zip(COLUMNS, ("Move", "Press", "Use", "Answer"), strict=True):
+            widgets.heading(canvas, heading, (x, 108))
+        moves = list(shipped_moves().by_name.values())[:14]
+        for i, move in enumerate(moves):
+            y = 144 + 38 * i
+            if i % 2 == 0:
+                canvas.rect((28, y - 19, 1224, 38), theme.fade(theme.VIOLET, 0.07))
+            canvas.text(move.name.capitalize(), (COLUMNS[0], y), 20, theme.AMBER, "bold", width=116)
+            canvas.text(self._recipe(move), (COLUMNS[1], y), 20, weight="bold", width=172)
+            canvas.text(move.use, (COLUMNS[2], y), theme.SMALL, width=482)
+            canvas.text(move.answer, (COLUMNS[3], y), theme.SMALL, theme.DIM, width=412)
+
+    def _recipe(self, move: FighterMove) -> str:
+        key = keys_for(self.app.players, f"fighter.{move.button}")
+        if move.follows:
+            return f"{key} after {move.follows}"
+        aim = {"any": "", "up": "↑ + ", "down": "↓ + "}[move.aim]
+        return aim + key + (" in the air" if move.where == "air" else "")

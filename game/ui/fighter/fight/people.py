@@ -1,0 +1,36 @@
+"""The people in a fight: their controllers, and the keys to remind them of."""
+
+from game.input.human import BUTTON_ACTIONS, Human
+from game.input.player import Player
+from game.input.players import Players
+from game.play.roster import Contestant
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint, keys_for
+
+MOVE = "fighter.up fighter.left fighter.down fighter.right"
+FIGHTER_HINTS: list[Hint] = [
+    (MOVE, "move"),
+    *((action, action.partition(".")[2]) for action in BUTTON_ACTIONS.values()),
+]
+
+
+def people_for(players: Players, *whos: str) -> list[Human]:
+    """One person alone has every device; two share them out."""
+    if "human2" in (who.lower() for who in whos):
+        return [Human(player) for player in players.pair]
+    return [Human(players.anyone)]
+
+
+def person(players: Players, name: str = "You") -> Contestant:
+    return Contestant(name, "person", Human(players.anyone))
+
+
+def draw_keys(
+    canvas: Canvas, players: Players, player: Player, y: float, name: str, color: theme.Color
+) -> None:
+    """One of two people's keys, on a line of its own."""
+    x = canvas.text(name, (28, y), theme.SMALL, color, "black").right + 14
+    for actions, text in FIGHTER_HINTS:
+        cap = widgets.keycap(canvas, keys_for(players, actions, player), (x, y))
+        x = canvas.text(text, (cap.right + 7, y), theme.SMALL, theme.DIM).right + 16

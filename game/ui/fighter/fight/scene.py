@@ -1,0 +1,203 @@
+"""The fight screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ghost.player import GhostPlayer
+from game.input.human import Human
+from game.play.roster import OWN_GHOST
+from game.play.runner import MatchRunner
+from game.store.writing import check_writable
+from game.ui.core.app import App
+from game.ui.core.dialog import Dialog
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.menu import Item
+from game.ui.core.options.scene import Options
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.brain_panel import BrainPanel
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.people import FIGHTER_HINTS, draw_keys
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.switches import SWITCHES, Switch
+from game.ui.fighter.render.frame_data import draw_frame_data
+
+
+class FightScene(Scene):
+    """A match with a rematch after it. Subclasses change how it ends, and what its pause offers."""
+
+    def __init__(self, app: App, runner: MatchRunner, display: MatchDisplay | None = None) -> None:
+        super().__init__(app)
+        self.runner = runner
+        self.display = display or MatchDisplay(app, runner)
+        self.display.on_round_end = self.save
+        self.hitboxes = False
+        self.brain: BrainPanel | None = None
+        controllers = (who.controller for who in runner.contestants)
+        self._people = {side: c for side, c in enumerate(controllers) if isinstance(c, Human)}
+        self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
+        self._check_saving()
+
+    def _check_saving(self) -> None:
+        """Say now, not after a round, if nothing can be saved."""
+        for session in self.runner.take_writers:
+            with self.app.saving():
+                check_writable(session.path)
+        for who in self.runner.contestants:
+            if who.trouble:
+                self.app.notices.not_saving = who.trouble
+
+    # Each tick
+
+    def update(self) -> None:
+        if self.player.pressed("fight.pause"):
+            self.pause()
+            return
+        self.read_tools()
+        self.display.update()
+        if self.brain:
+            side = self.runner.contestants[1].ghost is self.brain.ghost
+            self.brain.update(self.runner.match.views()[side])
+        self._make_room()
+        if self.display.phase == "over":
+            self.finish()
+
+    def read_tools(self) -> None:
+        self.hitboxes ^= self.player.pressed("fight.hitboxes")
+        if self._ghosts and self.player.pressed("fight.brain"):
+            self.next_brain()
+        if self._ghosts and self.player.pressed("fight.model"):
+            self._swap_model()
+        for switch in SWITCHES:
+            if self._ghosts and self.player.pressed(f"fight.{switch.field}"):
+                self._flip(switch)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.draw(canvas)
+        if self.hitboxes:
+            draw_frame_data(canvas, self.display.renderer, self.runner.frames)
+        if self._shares_keyboard:
+            for side, human in self._people.items():
+                name, color = (
+                    self.runner.contestants[side].name,
+                    self.display.renderer.looks[side].body,
+                )
+                draw_keys(canvas, self.app.players, human.player, 631 + 32 * side, name, color)
+        if self.brain:
+            self.brain.draw(canvas)
+
+    def hints(self) -> Sequence[Hint]:
+        hints = self.fighter_hints()
+        if self._ghosts:
+            other = "classic" if self._ghost.model_name == "recall" else "recall"
+            hints += [("fight.brain", "brain")] + [("fight.model", other)] * self._ghost.has_recall
+        return [*hints, ("fight.hitboxes", "hitboxes"), ("fight.pause", "pause")]
+
+    def fighter_hints(self) -> list[Hint]:
+        return list(FIGHTER_HINTS) if self._people and not self._shares_keyboard else []
+
+    @property
+    def panel_open(self) -> bool:
+        return self.brain is not None
+
+    @property
+    def _shares_keyboard(self) -> bool:
+        return any(human.player is not self.player for human in self._people.values())
+
+    def _make_room(self) -> None:
+        """A panel never hides the fight."""
+        frame = self.display.renderer.camera.frame
+        width = widgets.SIDE_PANEL.left if self.panel_open else theme.WIDTH
+        frame.width = min(width, frame.width + 30)
+
+    # The ghost
+
+    def next_brain(self) -> None:
+        """Each ghost's panel in turn, then none."""
+        turn = self._ghosts.index(self.brain.ghost) + 1 if self.brain else 0
+        yours = any(who.name == OWN_GHOST for who in self.runner.contestants)
+        self.brain = BrainPanel(self._ghosts[turn], yours) if turn < len(self._ghosts) else None
+
+    @property
+    def _ghost(self) -> GhostPlayer:
+        return self.brain.ghost if self.brain else self._ghosts[0]
+
+    def _swap_model(self) -> None:
+        self._ghost.use("classic" if self._ghost.model_name == "recall" else "recall")
+        if not self._ghost.has_recall:
+            self.app.notices.toast(
+                "An imported ghost has no recordings to recall: it is always classic."
+            )
+
+    def _flip(self, switch: Switch) -> None:
+        self.app.notices.toast(switch.flip(self._ghost))
+
+    # Pausing and ending
+
+    def interrupt(self) -> None:
+        if self._people:
+            self.pause()
+
+    def pause(self) -> None:
+        self.app.push(Pause(self))
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        """Between the move list and the settings."""
+        if not self._ghosts:
+            return []
+        items = [
+            Item("Ghost model", value=self._ghost.model_name, adjust=lambda _: self._swap_model())
+        ]
+        for switch in SWITCHES if self._ghost.model_name == "classic" else ():
+            value = "on" if getattr(self._ghost.tweaks, switch.field) else "off"
+            items.append(Item(switch.name, partial(self._flip, switch), value))
+        return items
+
+    def finish(self) -> None:
+        items = [Item("Rematch", self._rematch), Item("Leave", lambda: self.app.close(self))]
+        self.app.push(Results(self.app, self.display, lambda: items))
+
+    def _rematch(self) -> None:
+        self.app.close(self.app.scene)
+        for session in self.runner.take_writers:
+            with self.app.saving():
+                session.next_take()
+        self.display.rematch()
+
+    def save(self) -> None:
+        for session in self.runner.take_writers:
+            with self.app.saving():
+                session.save()
+
+    def leave(self) -> None:
+        self.save()
+
+
+class Pause(Dialog):
+    def __init__(self, fight: FightScene) -> None:
+        self._fight = fight
+        super().__init__(fight.app, "Paused", items=self._items)
+        self.middle = (widgets.SIDE_PANEL.left if fight.panel_open else theme.WIDTH) / 2
+
+    def update(self) -> None:
+        if self.player.pressed("fight.pause"):
+            self.app.close(self)
+        else:
+            super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._fight.brain:  # a speaker pauses in order to read it out
+            self._fight.brain.draw(canvas)
+
+    def _items(self) -> list[Item]:
+        app = self.app
+        return [
+            self.answer("Resume"),
+            Item("Moves", lambda: app.push(MoveList(app))),
+            *self._fight.pause_items(self),
+            Item("Settings", lambda: app.push(Options(app))),
+            Item("Leave the fight", lambda: app.close(self._fight)),
+        ]

@@ -1,0 +1,81 @@
+"""Choose two fighters and a stage."""
+
+from functools import partial
+
+from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
+from game.ghost.library import listing
+from game.play.roster import PEOPLE, bot_name
+from game.play.runner import MatchRunner, fresh_seed
+from game.sparring.styles import STYLES
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.form import Form
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import Item, cycle
+from game.ui.fighter.fight.people import people_for
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.stage_preview import draw_stage_preview
+
+
+def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
+    people = people_for(app.players, p1, p2)
+    app.push(FightScene(app, MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people)))
+
+
+class FightSetup(Form):
+    def __init__(self, app: App, title: str, p1: str, p2: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self._whos = [p1, p2]
+        self._stage = load_stage()
+        self._names = {
+            "human": "Player 1",
+            "human2": "Player 2",
+            "live": "A live ghost",
+            **{f"bot:{style}": bot_name(style) for style in STYLES},
+            **{f"ghost:{e.path}": f"Ghost: {e.name}" for e in listing.entries() if not e.damage},
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        bots = (who.removeprefix("bot:") for who in self._whos if who.startswith("bot:"))
+        caption = " ".join(
+            f"{name.capitalize()}: {STYLES[name].summary.lower()}." for name in dict.fromkeys(bots)
+        )
+        draw_stage_preview(canvas, self._stage, caption)
+
+    def items(self) -> list[Item]:
+        sides = [
+            Item(
+                label,
+                partial(self._pick, side),
+                self._names[self._whos[side]],
+                partial(self._step, side),
+            )
+            for side, label in enumerate(("Left", "Right"))
+        ]
+        return [
+            Item(
+                "Start",
+                lambda: start_fight(self.app, self._whos[0], self._whos[1], self._stage.name),
+            ),
+            *sides,
+            Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
+        ]
+
+    def _options(self, side: int) -> list[str]:
+        other = self._whos[1 - side]
+        return [who for who in self._names if who != other or who not in PEOPLE]
+
+    def _step(self, side: int, step: int) -> None:
+        self._whos[side] = cycle(self._options(side), self._whos[side], step)
+
+    def _pick(self, side: int) -> None:
+        answers = (
+            (self._names[who], partial(self._whos.__setitem__, side, who))
+            for who in self._options(side)
+        )
+        ask(self.app, "Who fights?", "", *answers)
+
+    def _step_stage(self, step: int) -> None:
+        self._stage = next_stage(self._stage, step)

@@ -1,0 +1,59 @@
+"""The guessing game with recordings: nobody has to play."""
+
+import random
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ghost.library.file import Ghost
+from game.ghost.player import ModelName
+from game.play.lineup import line_up
+from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.scene import Scene
+from game.ui.fighter.guess.ballot import Ballot
+from game.ui.fighter.guess.clips import Clips
+
+PANES = FRect(theme.MARGIN, 92, 1200, 470)
+VERDICT = FRect(theme.MARGIN, 572, 1200, 92)
+
+
+class GuessByClips(Scene):
+    def __init__(self, app: App, name: str, ghost: Ghost, model: ModelName, seed: int) -> None:
+        super().__init__(app)
+        self._name = name
+        self._ghost = ghost
+        self._model = model
+        self._random = random.Random(seed)
+        self._deal()
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        if self.clips.revealed and self.player.pressed("menu.confirm"):
+            self.app.fade()
+            self._deal()
+        self.ballot.update()
+        self.clips.revealed = self.ballot.votes is not None
+        self.clips.update()
+
+    def wait(self) -> None:
+        self.clips.update()  # they play on while hands are counted
+
+    def hints(self) -> Sequence[Hint]:
+        return self.ballot.hints()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(*self.clips.panes)
+        widgets.title(
+            canvas, "Guess which one is me", f"Watch the amber fighter: {self._name}, or a ghost?"
+        )
+        self.clips.draw(canvas)
+        self.ballot.draw(canvas, VERDICT, "Which is the original?")
+
+    def _deal(self) -> None:
+        lineup = line_up(self._ghost, self._model, self._random)
+        self.clips = Clips(lineup, self.app.settings, PANES)
+        self.ballot = Ballot(self.app, self._model, lineup.real)

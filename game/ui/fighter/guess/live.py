@@ -1,0 +1,117 @@
+"""The guessing game played live: a person and their ghost, in the same clothes."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.match import Length
+from game.fighter.stage import load_stage
+from game.ghost.library.file import Ghost
+from game.ghost.player import ModelName
+from game.input.maps import actions_of
+from game.play.roster import ghost_fighter
+from game.play.runner import MatchRunner
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.people import FIGHTER_HINTS, person
+from game.ui.fighter.guess.ballot import Ballot
+from game.ui.fighter.guess.clips import LETTERS, draw_letter
+from game.ui.fighter.render.looks import MASKED
+
+WARM_UP_TICKS = 5 * TICKS_PER_SECOND
+HANDS_OFF_TICKS = TICKS_PER_SECOND
+ONE_ROUND = Length(1, 30)
+VERDICT = FRect(theme.MARGIN, 150, 1200, 100)
+
+
+class GuessLive(Scene):
+    """It has no brain panel, inputs or names: nothing but play may give the answer away."""
+
+    def __init__(self, app: App, ghost: Ghost, model: ModelName, seed: int) -> None:
+        super().__init__(app)
+        self._ghost = ghost
+        self._model = model
+        self._random = random.Random(seed)
+        self._hands_off = 0  # ticks since the player last touched a control
+        self._deal()
+
+    def update(self) -> None:
+        moves = actions_of(self.player.bindings, "fighter")
+        if not self._voting:
+            self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
+        if self.display.phase == "over":
+            if not self.backed_out() and self._voting:
+                self._vote()
+        elif self.player.pressed("fight.pause"):
+            self.interrupt()
+        elif self._warm_up:
+            self._warm_up -= 1
+            if not self._warm_up:
+                self.display.rematch()
+        self.display.update()
+
+    @property
+    def _voting(self) -> bool:
+        """The keys that vote also fight, so the player has to let go of them first."""
+        return self.display.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
+
+    def interrupt(self) -> None:
+        if self.display.phase != "over":
+            ask(self.app, "Paused", "", ("Resume", None), ("Leave", lambda: self.app.close(self)))
+
+    def hints(self) -> Sequence[Hint]:
+        if self.display.phase == "over":
+            return self.ballot.hints() if self._voting else [("menu.back", "back")]
+        return [*FIGHTER_HINTS, ("fight.pause", "pause")]
+
+    def draw(self, canvas: Canvas) -> None:
+        renderer = self.display.renderer
+        self.display.draw(canvas)
+        for side, figure in enumerate(renderer.figures):
+            x, y = renderer.camera.to_screen(figure.feet + 1.6j)
+            color = theme.TEXT
+            if self.ballot.votes is not None:
+                color = theme.AMBER if side == self.real else theme.CYAN
+                word = "the person" if side == self.real else "the ghost"
+                canvas.cover(FRect(x - 70, y - 92, 140, 90))
+                canvas.text(word, (x, y - 76), theme.LARGE, color, "black", "center")
+            canvas.cover(FRect(x - 26, y - 56, 52, 52))
+            draw_letter(canvas, side, (x, y - 30), color)
+        if self._warm_up:
+            seconds = math.ceil(self._warm_up / TICKS_PER_SECOND)
+            text = f"Warm-up: find out which you are, and don't tell.  {seconds}"
+            canvas.text(text, (640, 650), 30, theme.AMBER, "black", "center")
+        elif self.display.phase == "over":
+            canvas.cover(VERDICT)
+            canvas.rect(VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
+            question = "Which is the person?" if self._voting else "Hands off the controls"
+            self.ballot.draw(canvas, VERDICT, question)
+
+    def _vote(self) -> None:
+        if self.ballot.votes is not None and self.player.pressed("menu.confirm"):
+            self.app.fade()
+            self._deal()
+        self.ballot.update()
+
+    def _deal(self) -> None:
+        self.real = self._random.randrange(2)
+        human = person(self.app.players, LETTERS[self.real])
+        ghost = ghost_fighter(
+            LETTERS[1 - self.real], self._ghost, self._random.randrange(2**31), self._model
+        )
+        first, second = (ghost, human) if self.real else (human, ghost)
+        self.display = MatchDisplay(
+            self.app, MatchRunner(first, second, load_stage(), ONE_ROUND), looks=(MASKED, MASKED)
+        )
+        self.display.hud.anonymous = True
+        self.display.phase = "fight"
+        self.ballot = Ballot(self.app, self._model, self.real)
+        self._warm_up = WARM_UP_TICKS

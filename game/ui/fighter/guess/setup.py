@@ -1,0 +1,89 @@
+"""Choose the ghost and the model for the guessing game."""
+
+from pygame import FRect
+
+from game.ghost.library import listing
+from game.ghost.library.file import read_ghost
+from game.ghost.library.listing import Entry
+from game.ghost.player import ModelName
+from game.play.lineup import LEAST_SECONDS
+from game.play.runner import fresh_seed
+from game.play.tally import Tally, read_tally
+from game.store.errors import FileError, UserError
+from game.ui.core.app import App
+from game.ui.core.form import Form
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import Item, cycle
+from game.ui.fighter.guess.ballot import MODELS, draw_tally
+from game.ui.fighter.guess.by_clips import GuessByClips
+from game.ui.fighter.guess.live import GuessLive
+from game.ui.fighter.library.scene import pick_ghost
+
+SCORES = FRect(680, 120, 560, 230)
+
+
+class GuessSetup(Form):
+    title = "Guess which one is me"
+    row_height = 72
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._entries = [e for e in listing.entries() if e.seconds >= LEAST_SECONDS]
+        if not self._entries:
+            raise UserError(f"This needs a ghost with {LEAST_SECONDS} s of play. Record one first.")
+        own = [entry for entry in self._entries if not entry.starter]
+        self._entry = max(own, key=lambda entry: entry.changed, default=self._entries[0])
+        self._model: ModelName = "recall"
+        self.resume()
+
+    def resume(self) -> None:
+        try:
+            self._tally = read_tally()
+        except FileError as error:
+            self._tally = Tally()
+            self.app.notices.toast(f"{error.path.name} {error.cause}")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        inside = widgets.panel(canvas, SCORES)
+        widgets.heading(canvas, "The tally so far", (inside.x, inside.y + 14))
+        draw_tally(canvas, self._tally, inside.move(0, 42))
+        canvas.text(
+            "A ghost that nobody can tell apart fools half the room.",
+            (inside.x, inside.y + 164),
+            color=theme.DIM,
+            width=inside.width,
+        )
+
+    def items(self) -> list[Item]:
+        kind = "recorded from a script" if self._entry.scripted else ""
+        return [
+            Item(
+                "Two clips",
+                self._by_clips,
+                detail="Ten real seconds, beside ten played by the ghost",
+            ),
+            Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
+            Item("Ghost", self._pick, self._entry.name, self._step_ghost, kind),
+            Item("Model", value=self._model, adjust=self._step_model),
+        ]
+
+    def _by_clips(self) -> None:
+        ghost = read_ghost(self._entry.path)
+        self.app.push(GuessByClips(self.app, self._entry.name, ghost, self._model, fresh_seed()))
+
+    def _live(self) -> None:
+        self.app.push(GuessLive(self.app, read_ghost(self._entry.path), self._model, fresh_seed()))
+
+    def _pick(self) -> None:
+        pick_ghost(self.app, "Whose ghost?", self._choose, self._entries)
+
+    def _choose(self, entry: Entry) -> None:
+        self._entry = entry
+
+    def _step_ghost(self, step: int) -> None:
+        self._entry = cycle(self._entries, self._entry, step)
+
+    def _step_model(self, step: int) -> None:
+        self._model = cycle(MODELS, self._model, step)

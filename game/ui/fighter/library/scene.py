@@ -1,0 +1,180 @@
+"""The list of ghosts, with the chosen one's style card beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.ghost.library import listing, lookup, manage
+from game.ghost.library.file import read_ghost
+from game.ghost.library.listing import Entry
+from game.ghost.style.card import StyleCard, style_card
+from game.store.errors import FileError
+from game.store.folders import ghosts_folder
+from game.ui.core.app import App
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
+from game.ui.core.kit.menu import Item
+from game.ui.core.name_entry import NameEntry
+from game.ui.core.scene import Scene
+from game.ui.fighter.fight.setup import start_fight
+from game.ui.fighter.library.card import CARD, draw_blank_card, draw_card
+from game.ui.fighter.library.takes import Takes
+from game.ui.fighter.studio.setup import StudioSetup, record_new
+
+SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth
+LOOK_EVERY = 60  # ticks between looks for files that were copied into the folder
+
+Answer = tuple[str, Callable[[], object]]
+
+
+def add_dropped_file(app: App, path: Path) -> None:
+    added = manage.add_file(path)
+    app.notices.toast(f"{lookup.name_of(added)} is in your library.")
+    if isinstance(app.scene, Library):
+        app.scene.show(added)
+
+
+def pick_ghost(
+    app: App, title: str, then: Callable[[Entry], object], among: Sequence[Entry]
+) -> None:
+    ask(
+        app, title, "", *((entry.name, partial(then, entry)) for entry in among if not entry.damage)
+    )
+
+
+class Library(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._menu = self.menu(
+            (theme.MARGIN, CARD.y, CARD.x - 70, CARD.height), lambda: self._items, 61
+        )
+        self._card: tuple[Entry, StyleCard | str] | None = None  # or why there is none
+        self._ticks = self._rested = 0
+        self.show(None)
+        self._menu.index = min(1, len(self._entries))
+
+    def show(self, path: Path | None) -> None:
+        """Read the folder again, and go to `path`."""
+        self._seen = _folder_stamp()
+        self._entries = listing.entries()
+        self._can_undo = manage.last_deleted() is not None
+        new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
+        self._items = [new, *map(self._item, self._entries)]
+        found = (i for i, entry in enumerate(self._entries, 1) if entry.path == path)
+        self._menu.index = next(found, min(self._menu.index, len(self._entries)))
+
+    def resume(self) -> None:
+        self.show(self._chosen.path if self._chosen else None)
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        self._ticks += 1
+        if self._ticks % LOOK_EVERY == 0 and self._seen != _folder_stamp():
+            self.resume()
+        if self._can_undo and self.player.pressed("menu.undo"):
+            restored = manage.undo_delete()
+            self.show(restored)
+            self.app.notices.toast(f"{lookup.name_of(restored)} is back.")
+        before = self._menu.index
+        self._menu.update()
+        self._rested = self._rested + 1 if self._menu.index == before else 0
+        entry = self._chosen
+        if entry and self._rested >= SETTLE_TICKS and not (self._card and self._card[0] == entry):
+            try:
+                self._card = entry, style_card(read_ghost(entry.path))
+            except FileError as error:
+                self._card = entry, error.cause
+
+    def hints(self) -> Sequence[Hint]:
+        undo = [("menu.undo", "undo delete")] if self._can_undo else []
+        return [*MENU_HINTS[:-1], ("menu.page_up menu.page_down", "page"), *undo, MENU_HINTS[-1]]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(
+            canvas, "Ghosts", "A ghost is one file. Drop a friend's on this window to add it."
+        )
+        self._menu.draw(canvas)
+        entry = self._chosen
+        card = self._card[1] if self._card and self._card[0] == entry else None
+        if entry is None:
+            text = f"A minute of sparring is enough. Your ghosts are kept in {ghosts_folder()}"
+            draw_blank_card(canvas, "A new ghost", text)
+        elif isinstance(card, StyleCard):
+            draw_card(canvas, entry.name, card, entry.labels)
+        elif cause := card or entry.damage:
+            text = (
+                f"This file cannot be used, and has been left as it is. {entry.path.name}: {cause}"
+            )
+            draw_blank_card(canvas, entry.name, text, theme.RED)
+        else:
+            draw_blank_card(canvas, entry.name, "")
+
+    @property
+    def _chosen(self) -> Entry | None:
+        return self._entries[self._menu.index - 1] if self._menu.index else None
+
+    def _item(self, entry: Entry) -> Item:
+        offer = partial(self._offer, entry)
+        if entry.damage:
+            return Item(entry.name, offer, detail=f"damaged: {entry.damage}", color=theme.RED)
+        takes = (
+            [f"{entry.takes} take{'' if entry.takes == 1 else 's'}"] if not entry.imported else []
+        )
+        length = widgets.clock(entry.seconds) if entry.seconds else ""
+        return Item(entry.name, offer, length, detail=" · ".join([*takes, *entry.labels]))
+
+    def _offer(self, entry: Entry) -> None:
+        app, path = self.app, entry.path
+        answers: list[Answer] = []
+        if not entry.damage:
+            answers += [
+                ("Fight it", partial(start_fight, app, "human", f"ghost:{path}")),
+                ("Watch it fight…", partial(self._watch, entry)),
+            ]
+            if entry.takes:
+                answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
+            if not entry.frozen:
+                answers.append(("Add a take", lambda: app.push(StudioSetup(app, path))))
+            if not (entry.starter or entry.imported):
+                answers.append(
+                    ("Unfreeze" if entry.frozen else "Freeze", partial(self._freeze, entry))
+                )
+        if not entry.starter:
+            answers += [
+                ("Rename", partial(self._rename, entry)),
+                ("Delete", partial(self._delete, entry)),
+            ]
+        ask(app, entry.name, "", *answers, ("Cancel", None))
+
+    def _watch(self, entry: Entry) -> None:
+        def against(other: Entry) -> None:
+            start_fight(self.app, f"ghost:{entry.path}", f"ghost:{other.path}")
+
+        pick_ghost(self.app, f"{entry.name} against…", against, self._entries)
+
+    def _freeze(self, entry: Entry) -> None:
+        manage.freeze(entry.path, not entry.frozen)
+        self.show(entry.path)
+
+    def _rename(self, entry: Entry) -> None:
+        def rename(name: str) -> None:
+            self.show(manage.rename(entry.path, name))
+
+        self.app.push(NameEntry(self.app, "A new name", rename, entry.name))
+
+    def _delete(self, entry: Entry) -> None:
+        manage.delete(entry.path)
+        self.show(None)
+        key = keys_for(self.app.players, "menu.undo")
+        self.app.notices.toast(f"Deleted {entry.name}. Press {key} to bring it back.")
+
+
+def _folder_stamp() -> int:
+    try:
+        return ghosts_folder().stat().st_mtime_ns
+    except OSError:
+        return 0

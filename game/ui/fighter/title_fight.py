@@ -1,0 +1,65 @@
+"""Two starter ghosts fighting behind a screen's words."""
+
+import random
+
+import pygame
+from pygame import FRect
+
+from game.fighter.stage import load_stage
+from game.ghost.library import starters
+from game.ghost.library.file import read_ghost
+from game.play.roster import Contestant, bot, ghost_fighter
+from game.play.runner import MatchRunner, fresh_seed
+from game.store.errors import FileError
+from game.ui.core.app import App
+from game.ui.core.kit import sprites, theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.fighter.fight.display import SCREEN, MatchDisplay
+from game.ui.fighter.render.looks import GHOST, PLAYER
+
+FRAME = FRect(500, 118, 780, 490)
+DARK = FRect(0, 0, 400, theme.HEIGHT)  # behind the words
+SHADE = FRect(DARK.right, 0, 220, theme.HEIGHT)
+LIVELY = ("Rushdown", "Jumper", "Sparring")
+
+
+class TitleFight:
+    def __init__(self, app: App) -> None:
+        seed = fresh_seed()
+        first, second = (
+            _starter(name, seed + i) for i, name in enumerate(random.Random(seed).sample(LIVELY, 2))
+        )
+        looks = PLAYER._replace(ghostly=True), GHOST
+        self.display = MatchDisplay(
+            app,
+            MatchRunner(first, second, load_stage()),
+            SCREEN,
+            FRAME,
+            looks,
+            endless=True,
+            silent=True,
+        )
+
+    def update(self) -> None:
+        self.display.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rect(DARK, theme.DEEP)
+        with canvas.clipped(SCREEN.move(DARK.topright)):
+            self.display.renderer.draw(canvas)
+        box = canvas.pixels(SHADE)
+        canvas.blit(canvas.cache.get("shade", lambda: _shade(box.size)), box.topleft)
+
+
+def _starter(name: str, seed: int) -> Contestant:
+    try:
+        return ghost_fighter(name, read_ghost(starters.FILES[starters.NAMES.index(name)]), seed)
+    except FileError:  # the library says what is wrong with it
+        return bot(name, seed)
+
+
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    strip = sprites.blank(6, 1, theme.DEEP)
+    for x, opacity in enumerate((255, 240, 205, 140, 60, 0)):
+        strip.set_at((x, 0), (*theme.DEEP, opacity))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (size[0], 1)), size)

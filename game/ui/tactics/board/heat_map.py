@@ -1,0 +1,87 @@
+"""An influence map, read for showing."""
+
+import math
+from dataclasses import dataclass
+
+from game.squad.maps.fast_maps import Maps, life, life_percent
+from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
+from game.tactics.board import Team, Tile
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+
+BALANCE = "Balance"  # Blue's influence minus Red's
+LAYERS: tuple[str, ...] = (*MapKind, BALANCE)
+ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
+MEANINGS: dict[str, str] = {
+    MapKind.LIFE: "The damage that it takes to fell a unit",
+    MapKind.LIFE_PERCENT: "Health and barrier, out of full health",
+    MapKind.MOVEMENT: "Action points left after walking there",
+    MapKind.DAMAGE: "The most damage dealt there next turn",
+    MapKind.INFLUENCE: "Damage times life %: the hurt scare less",
+    BALANCE: "Who holds each tile: Blue's influence minus Red's",
+}
+
+FAINTEST = 0.1  # a 0 on a map is still on the map
+
+Subject = Unit | Team  # whose map it is
+
+
+@dataclass(frozen=True, eq=False)
+class HeatMap:
+    view: BattleView
+    layer: str | None
+    subject: Subject
+    values: dict[Tile, float]
+    top: int  # the value of the brightest shade
+
+    @property
+    def team(self) -> Team:
+        return self.subject if isinstance(self.subject, Team) else self.subject.team
+
+    @property
+    def owner(self) -> str:
+        if self.layer == BALANCE:
+            return "Both teams"
+        return (
+            f"{self.team.name.title()} team"
+            if isinstance(self.subject, Team)
+            else self.subject.name
+        )
+
+    def shade(self, value: float) -> float:
+        """Up to 1 for Blue, and down to -1 for Red."""
+        if self.layer == BALANCE:
+            return value / self.top
+        return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)
+
+
+def read_heat(view: BattleView, layer: str | None, subject: Subject) -> HeatMap:
+    if layer is None:
+        values = {}
+    elif layer == BALANCE:
+        values = balance_map(view)
+    elif isinstance(subject, Team):
+        values = team_map(view, MapKind(layer), subject)
+    else:
+        values = unit_map(view, MapKind(layer), subject)
+    highest = max(map(abs, values.values()), default=0)
+    step = 10 if highest > 10 else 1  # round, so that the scale seldom changes
+    return HeatMap(view, layer, subject, values, max(1, step * math.ceil(highest / step)))
+
+
+def tile_values(view: BattleView, subject: Subject, tile: Tile) -> dict[str, float | None]:
+    """Every map at one tile, without making any of them whole. None: it is not on that map."""
+    if tile not in view.board.bit:
+        return dict.fromkeys(LAYERS)
+    maps, here = Maps(view), view.unit_at(tile)
+    units = view.living(subject) if isinstance(subject, Team) else [subject] * subject.alive
+    points = [left for unit in units if (left := maps.movement(unit, tile)) is not None]
+    influence = sum(maps.damage(unit, tile) * life_percent(unit) for unit in units)
+    return {
+        MapKind.LIFE: life(here) if here else None,
+        MapKind.LIFE_PERCENT: 100 * life_percent(here) if here else None,
+        MapKind.MOVEMENT: max(points, default=None),
+        MapKind.DAMAGE: sum(maps.damage(unit, tile) for unit in units) or None,
+        MapKind.INFLUENCE: influence or None,
+        BALANCE: maps.influence(Team.BLUE, tile) - maps.influence(Team.RED, tile),
+    }

@@ -1,0 +1,76 @@
+"""One training fight, update by update: the sum on the right, the credit's trail on the board."""
+
+from collections.abc import Sequence
+
+from game.squad.inspect.update_log import Update, record_updates
+from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.menu import cycle
+from game.ui.core.kit.still import Still
+from game.ui.tactics.lab import update_view
+from game.ui.tactics.lab.page import BODY, Page
+
+TELLING_TRAIL = 5  # decisions
+
+
+class UpdatePage(Page):
+    title = "One update"
+
+    def enter(self) -> None:
+        self._skipped = 0
+        self._still = Still()
+        self._record()
+
+    def _record(self) -> None:
+        """It opens on a large surprise with a trail behind it, since that shows the most."""
+        self.lesson = record_updates(self.runs.brain, self._skipped)
+        self._show(max(self.lesson.updates, key=_interest))
+
+    def _show(self, update: Update) -> None:
+        self.shown = update
+        self.of_unit = [other for other in self.lesson.updates if other.unit == update.unit]
+        self.index = next(i for i, other in enumerate(self.of_unit) if other is update)
+        self.age = 0
+
+    def update(self) -> None:
+        self.age += 1
+        before = self.shown
+        if self.player.pressed("menu.confirm"):
+            self._skipped += 1
+            self._record()
+        elif step := self.player.step("menu.left", "menu.right") or self._clicked_step():
+            self._show(self.of_unit[(self.index + step) % len(self.of_unit)])
+        elif step := self.player.step("menu.up", "menu.down"):
+            updates = self.lesson.updates
+            unit = cycle(sorted({update.unit for update in updates}), before.unit, step)
+            self._show(max((update for update in updates if update.unit == unit), key=_interest))
+        if self.shown is not before:
+            self.app.sound.play("menu move")
+
+    def _clicked_step(self) -> int:
+        pointer = self.app.players.state.pointer
+        for number, box in enumerate(update_view.timeline(len(self.of_unit))):
+            if pointer.clicked and box.collidepoint(pointer.position):
+                return number - self.index
+        return -pointer.wheel
+
+    def hides(self) -> Sequence[Area]:
+        return (BODY,)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))
+        update_view.draw_flow(canvas, self.shown, self.age)
+
+    def _paint(self, canvas: Canvas) -> None:
+        update_view.draw_trail(canvas, self.shown, self.app.settings)
+        update_view.draw_timeline(canvas, self.of_unit, self.index)
+        update_view.draw_sum(canvas, self.lesson, self.shown)
+
+    def hints(self) -> Sequence[Hint]:
+        steps = [("menu.left menu.right", "update"), ("menu.up menu.down", "unit")]
+        return [*steps, ("menu.confirm", "another fight")]
+
+
+def _interest(update: Update) -> tuple[int, bool, float]:
+    places = len({credit.tile for credit in update.credits[:TELLING_TRAIL]})
+    return places, update.view.units[update.unit].alive, abs(update.error)
