@@ -1,6 +1,6 @@
 """The public names. Programs that import only from here keep working in later releases."""
 
-from game.ai.controller import Controller
+from game.ai.controller import Controller, Explainer, Explanation, Learner, Outcome
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.stage import Platform, Stage
 from game.fighter.view import FighterView, FightView, ShotView
@@ -18,12 +18,16 @@ __all__ = [
     "Command",
     "Controller",
     "EndTurn",
+    "Explainer",
+    "Explanation",
     "FightView",
     "FighterView",
     "Guard",
     "InputFrame",
+    "Learner",
     "Mode",
     "Move",
+    "Outcome",
     "Overwatch",
     "Platform",
     "Preview",

@@ -8,8 +8,9 @@ import types
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game.ai.controller import Explainer, Explanation, Learner, Outcome
 from game.store.errors import FileError, UserError
 from game.store.reading import read_text
 
@@ -54,9 +55,9 @@ class Plugin:
         line = lines[-1] if lines else self._line_of(method)
         return self._error(line, f"raised {type(error).__name__}: {error}")
 
-    def blame(self, reason: str) -> ControllerError:
-        """The error for a `decide` that answered, but with nonsense."""
-        return self._error(self._line_of("decide"), reason)
+    def blame(self, reason: str, method: str = "decide") -> ControllerError:
+        """The error for a method that answered, but with nonsense."""
+        return self._error(self._line_of(method), reason)
 
     def _error(self, line: int | None, reason: str) -> ControllerError:
         return ControllerError(f"{self.path}, line {line}: {self.name} {reason}")
@@ -84,7 +85,7 @@ class Plugin:
         return module
 
 
-class Guarded(Generic[View, Command]):
+class Guarded(Learner, Explainer, Generic[View, Command]):
     """A user's controller, with every answer checked."""
 
     def __init__(self, plugin: Plugin, inner: object, check: Callable[[object], Command]) -> None:
@@ -93,11 +94,31 @@ class Guarded(Generic[View, Command]):
         self._check = check
 
     def decide(self, view: View) -> Command:
-        try:
-            answer = self._inner.decide(view)  # type: ignore[attr-defined]
-        except (Exception, SystemExit) as error:
-            raise self.plugin.raised(error, "decide") from error
+        answer = self._call("decide", view)
         try:
             return self._check(answer)
         except ValueError as error:
             raise self.plugin.blame(f"returned {answer!r:.80}: {error}") from error
+
+    def observe(self, outcome: Outcome[View, Command]) -> None:
+        if isinstance(self._inner, Learner):
+            self._call("observe", outcome)
+
+    def explain(self) -> Explanation | None:
+        told = self._call("explain") if isinstance(self._inner, Explainer) else None
+        try:
+            if told is None or isinstance(told, str):
+                return Explanation(told) if told else None
+            options = {str(name): float(rating) for name, rating in told.options.items()}
+            return Explanation(str(told.summary), options, [str(word) for word in told.sees])
+        except (AttributeError, TypeError, ValueError) as error:
+            reason = (
+                f"returned {told!r:.80}: give a string, or an Explanation with numbers"
+            )
+            raise self.plugin.blame(reason, "explain") from error
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        try:
+            return getattr(self._inner, method)(*arguments)
+        except (Exception, SystemExit) as error:
+            raise self.plugin.raised(error, method) from error

@@ -8,6 +8,7 @@ from game.input.devices import KEY_NAMES
 from game.ui.core.app import App
 from game.ui.core.kit import theme
 from game.ui.core.kit.menu import Menu
+from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.title import Title
 
@@ -17,6 +18,7 @@ SCANCODES = {name: code for code, name in KEY_NAMES.items()}
 class Driver:
     def __init__(self, size=(640, 360)):
         self.app = App(Window(size), home=Title)
+        self.loop = Loop(self.app)
         pygame.event.clear()
 
     @property
@@ -32,8 +34,8 @@ class Driver:
         """Unlike the app's own loop, this lets errors through."""
         for _ in range(ticks):
             for event in pygame.event.get():
-                self.app.handle(event)
-            self.app.tick()
+                self.loop.handle(event)
+            self.loop.tick()
 
     def run_until(self, condition, most=20_000):
         for _ in range(most):
@@ -79,7 +81,7 @@ class Driver:
         self.run()
 
     def texts(self):
-        self.app.draw()
+        self.loop.draw()
         return list(self.app.window.canvas.texts)
 
     def says(self, words):
@@ -97,7 +99,7 @@ class Driver:
         return outside + [(a, b) for (a, one), (b, other) in pairs if one.colliderect(other)]
 
     def screenshot(self, path):
-        self.app.draw()
+        self.loop.draw()
         pygame.image.save(pygame.display.get_surface(), path)
 
     def choose(self, label):

@@ -49,7 +49,7 @@ class Monkey:
         game.run(rng.choices((0, 1, 5, 400), (500, 900, 60, 1))[0])
         self.visited[type(game.scene).__name__] += 1
         if game.scene is not before or rng.random() < 0.04:
-            game.app.draw()
+            game.loop.draw()
 
     def key(self):
         key = self.rng.choice(KEYS)

@@ -1,6 +1,5 @@
 """`bench frames`: the 99th-percentile frame time of every screen at its heaviest."""
 
-import argparse
 import itertools
 import statistics
 import time
@@ -8,27 +7,23 @@ from collections.abc import Iterator
 
 from tqdm import tqdm
 
-from game.cli.command import Commands, Report, add_command, between
-from game.cli.window import hidden_window
+from game.bench.report import Report
 from game.store.errors import UserError
+from game.ui import showcase
+from game.ui.hidden import hidden_window
+from game.ui.tactics import showcase as tactics
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 
 
-def add_to(benches: Commands) -> None:
-    parser = add_command(benches, "frames", "frame times of every screen", run)
-    parser.add_argument("--frames", type=between(int, 10, 100_000), default=600, metavar="N")
-    parser.add_argument("--only", default="", metavar="WORD", help="screens with this in the name")
-
-
-def run(args: argparse.Namespace) -> Report:
+def run(frames: int, only: str) -> Report:
     times = {
-        name: dict(tqdm(_measure(size, args.frames, args.only), name, unit=" screens", leave=False))
+        name: dict(tqdm(_measure(size, frames, only), name, unit=" screens", leave=False))
         for name, size in SIZES.items()
     }
     small, large = times.values()
     if not small:
-        raise UserError(f"no screen has {args.only} in its name")
+        raise UserError(f"no screen has {only} in its name")
     rows = {screen: (small[screen], large[screen]) for screen in small}
     rows["worst"] = worst = max(small.values()), max(large.values())
     lines = [f"{'99th percentile, ms':<44}{'720p':>7}{'1080p':>7}"]
@@ -38,9 +33,8 @@ def run(args: argparse.Namespace) -> Report:
 
 def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[str, float]]:
     """A frame is a tick of the rules and the AIs, the drawing, and the copy to the window."""
-    with hidden_window(size) as app:
-        from game.ui import showcase
-        from game.ui.tactics import showcase as tactics
+    with hidden_window(size) as loop:
+        app = loop.app
 
         app.sound.start()
         for name, scene in itertools.chain(
@@ -50,8 +44,8 @@ def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[st
             milliseconds = []
             for _ in range(frames if only in name else 0):
                 start = time.perf_counter()
-                app.tick()
-                app.draw()
+                loop.tick()
+                loop.draw()
                 milliseconds.append(1000 * (time.perf_counter() - start))
             app.shut_down()
             if milliseconds:

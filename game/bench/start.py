@@ -1,6 +1,5 @@
 """`bench start`: the time from starting a new process to the title's first picture."""
 
-import argparse
 import os
 import statistics
 import subprocess
@@ -10,7 +9,7 @@ import time
 from pathlib import Path
 
 import game
-from game.cli.command import Commands, Report, add_command
+from game.bench.report import Report
 
 RUNS = 9
 # The whole game, but its first picture ends the process.
@@ -23,11 +22,7 @@ os._exit(1)
 """
 
 
-def add_to(benches: Commands) -> None:
-    add_command(benches, "start", "the time until the title appears", run)
-
-
-def run(args: argparse.Namespace) -> Report:
+def run() -> Report:
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     seconds = []
     with tempfile.TemporaryDirectory() as home:

@@ -1,42 +1,33 @@
 """`bench tactics`: the fast influence maps against the plain ones, and what a fight costs."""
 
-import argparse
 import sys
 import time
 from random import Random
-from typing import TYPE_CHECKING
 
-from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.bench.report import Report
+from game.bench.stopwatch import TimedBrain
+from game.squad.learning.brain import Brain
+from game.squad.learning.files import pack
+from game.squad.learning.settings import Opponent, TrainingSettings
+from game.squad.learning.training import MAP_POOL, TrainingFight, training_map
+from game.squad.maps.fast_maps import Maps
+from game.squad.maps.reference_maps import PlainMaps, sight_of
+from game.tactics.generator import generate
+from game.tactics.units import shipped_roster
 
-if TYPE_CHECKING:
-    from game.squad.learning.settings import Opponent, TrainingSettings
-
-OPPONENTS: "tuple[Opponent, ...]" = ("rusher", "veteran")
+OPPONENTS: tuple[Opponent, ...] = ("rusher", "veteran")
 LARGE = 51, 38  # ten times the area of 16 × 12
 
 
-def add_to(benches: Commands) -> None:
-    parser = add_command(benches, "tactics", "time the influence maps and training", run)
-    parser.add_argument(
-        "--fights",
-        type=between(int, 1, 10**6),
-        default=500,
-        metavar="N",
-        help="against each opponent; a tenth as many are raced against numpy (default: 500)",
-    )
-    parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
+def run(fights: int, seed: int) -> Report:
 
-
-def run(args: argparse.Namespace) -> Report:
-    from game.squad.learning.settings import TrainingSettings
-
-    runs = [TrainingSettings(opponent=opponent, seed=args.seed) for opponent in OPPONENTS]
-    few = max(1, args.fights // 10)
+    runs = [TrainingSettings(opponent=opponent, seed=seed) for opponent in OPPONENTS]
+    few = max(1, fights // 10)
     fast, plain, same = _race(runs, few)
-    seconds, turns = zip(*(_train(settings, args.fights) for settings in runs), strict=True)
+    seconds, turns = zip(*(_train(settings, fights) for settings in runs), strict=True)
     large = [_train(settings, few, LARGE) for settings in runs]
 
-    each = {name: 1e3 * s / args.fights for name, s in zip(OPPONENTS, seconds, strict=True)}
+    each = {name: 1e3 * s / fights for name, s in zip(OPPONENTS, seconds, strict=True)}
     per_fight = sum(each.values()) / len(each)
     per_turn = 1e6 * sum(seconds) / sum(turns)
     per_turn_large = 1e6 * sum(s for s, _ in large) / sum(t for _, t in large)
@@ -64,14 +55,8 @@ def run(args: argparse.Namespace) -> Report:
     return Report(data, [*lines, f"Peak memory: {peak:.0f} MB"] if peak else lines)
 
 
-def _race(runs: "list[TrainingSettings]", fights: int) -> tuple[float, float, bool]:
+def _race(runs: list[TrainingSettings], fights: int) -> tuple[float, float, bool]:
     """Microseconds a unit-turn for the fast maps and the plain, and whether they agreed."""
-    from game.bench.stopwatch import TimedBrain
-    from game.squad.learning.files import pack
-    from game.squad.learning.training import MAP_POOL, training_map
-    from game.squad.maps.fast_maps import Maps
-    from game.squad.maps.reference_maps import PlainMaps, sight_of
-    from game.tactics.units import shipped_roster
 
     pairs = [(TimedBrain(settings, Maps), TimedBrain(settings, PlainMaps)) for settings in runs]
     for number in range(fights):
@@ -89,12 +74,9 @@ def _race(runs: "list[TrainingSettings]", fights: int) -> tuple[float, float, bo
 
 
 def _train(
-    settings: "TrainingSettings", fights: int, size: tuple[int, int] | None = None
+    settings: TrainingSettings, fights: int, size: tuple[int, int] | None = None
 ) -> tuple[float, int]:
     """Processor seconds and unit-turns of ordinary training, with nothing left out."""
-    from game.squad.learning.brain import Brain
-    from game.squad.learning.training import TrainingFight
-    from game.tactics.generator import generate
 
     brain = Brain(settings)
     board = generate(Random(settings.seed), *size) if size else None

@@ -2,20 +2,13 @@
 
 import argparse
 import math
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import TypeAlias, TypeVar
+
+from game.bench.report import Report
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Number = TypeVar("Number", int, float)
-
-
-@dataclass(frozen=True)
-class Report:
-    """A command's result: `data` for `--json`, `lines` for people."""
-
-    data: Mapping[str, object]
-    lines: Sequence[str]
 
 
 def add_command(

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 from random import Random
 
+from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
-from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.cli.command import Commands, add_command, between, seed_number
 
 SQUAD_HELP = "trained, untrained, rusher, veteran, random, a squad file, or FILE.py:Class"
 

@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Sequence
 
-from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.bench.report import Report
+from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.stopping import stop_requests
 from game.cli.window import open_window
 from game.fighter.feel import TICKS_PER_SECOND

@@ -5,7 +5,8 @@ import dataclasses
 from collections.abc import Callable
 from pathlib import Path
 
-from game.cli.command import Commands, Report, add_command, between
+from game.bench.report import Report
+from game.cli.command import Commands, add_command, between
 from game.ghost.library import listing, lookup, manage, starters
 from game.ghost.library.export import export_table
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost

@@ -4,8 +4,8 @@ import argparse
 import importlib.util
 from pathlib import Path
 
-from game.cli.command import Commands, Report, add_command, between, seed_number
-from game.cli.window import hidden_window
+from game.bench.report import Report
+from game.cli.command import Commands, add_command, between, seed_number
 from game.store.errors import UserError
 from game.store.writing import write_atomic
 
@@ -25,13 +25,15 @@ def run(args: argparse.Namespace) -> Report:
         raise UserError(f"--out must end in .gif or .png, not {args.out.name}")
     if not importlib.util.find_spec("PIL"):
         raise UserError("this needs pillow: install the game with its `gif` extra")
-    with hidden_window((args.width, round(args.width * 9 / 16))) as app:
-        from game.ui import film, showcase
-        from game.ui.tactics import showcase as tactics_showcase
+    from game.ui import film, showcase
+    from game.ui.hidden import hidden_window
+    from game.ui.tactics import showcase as tactics_showcase
 
+    with hidden_window((args.width, round(args.width * 9 / 16))) as loop:
+        app = loop.app
         app.settings.reduce_shake = True  # a shaking frame shares no pixels with the last
         scene = (showcase if args.mode == "fight" else tactics_showcase).gif_scene(app, args.seed)
-        frames = film.shoot(app, scene, args.seconds)
+        frames = film.shoot(loop, scene, args.seconds)
     data = film.as_gif(frames) if kind == ".gif" else film.as_png(frames[-1])
     write_atomic(args.out, data)
     return Report(

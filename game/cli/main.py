@@ -8,9 +8,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game import __version__, bench
-from game.cli import evaluate, fight, ghost, gif, screens, tactics, train
-from game.cli.command import Report
+from game import __version__
+from game.bench.report import Report
+from game.cli import bench, evaluate, fight, ghost, gif, screens, tactics, train
 from game.store.crash_log import log_crash
 from game.store.errors import UserError
 from game.store.names import printable

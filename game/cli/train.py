@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
-from game.cli.command import Commands, Report, add_command, between, seed_number
+from game.cli.command import Commands, add_command, between, seed_number
 from game.store.errors import FileError
 from game.store.names import printable
 

@@ -5,23 +5,23 @@ import io
 import pygame
 from PIL import Image
 
-from game.ui.core.app import FADE_TICKS, App
-from game.ui.core.scene import Scene
+from game.ui.core.app import FADE_TICKS, Scene
+from game.ui.core.loop import Loop
 
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
 PALETTE_FRAMES = 6
 
 
-def shoot(app: App, scene: Scene, seconds: float) -> list[Image.Image]:
-    app.push(scene)
+def shoot(loop: Loop, scene: Scene, seconds: float) -> list[Image.Image]:
+    loop.app.push(scene)
     for _ in range(FADE_TICKS):
-        app.tick()
+        loop.tick()
     frames = []
     for _ in range(max(1, round(seconds * 1000 / FRAME_MILLISECONDS))):
         for _ in range(TICKS_A_FRAME):
-            app.tick()
-        app.draw()
-        surface = app.window.canvas.surface
+            loop.tick()
+        loop.draw()
+        surface = loop.app.window.canvas.surface
         frames.append(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")))
     return frames
 

@@ -9,11 +9,10 @@ from game.play.roster import blank_live_ghost, bot
 from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.scene import Options
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup

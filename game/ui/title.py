@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play.runner import fresh_seed
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.scene import Options
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.setup import FightSetup, start_fight
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library

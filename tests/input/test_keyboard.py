@@ -5,7 +5,7 @@ from game.api import Button, InputFrame
 from game.input import maps
 from game.input.human import Human
 from game.input.player import REPEAT_DELAY, REPEAT_EVERY
-from game.ui.core.scene import Scene
+from game.ui.core.app import Scene
 
 
 class Probe(Scene):

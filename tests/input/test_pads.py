@@ -22,7 +22,7 @@ def test_one_press_gives_one_action(game, plug_in, kind):
     pad = plug_in(kind)
     pad.set("x", True)
     for event in pygame.event.get():
-        game.app.handle(event)
+        game.loop.handle(event)
     assert len(game.app.players.state.tapped) == 1
     assert frames(game)[0] == InputFrame(buttons=Button.LIGHT)
 

@@ -33,7 +33,7 @@ def test_an_unexpected_error_saves_the_recording_and_says_where_the_log_is(game,
     game.press("return")
     play_until(game, lambda: game.scene.runner.match.tick == 120)
     monkeypatch.setattr(Hud, "draw", fail)
-    game.app.frame(0)
+    game.loop.frame(0)
     assert read_ghost(lookup.path_for("me")).seconds == 2 and game.says("errors.log")
     assert "on purpose" in (home / "saves" / "errors.log").read_text(encoding="utf-8")
     game.press("return")
@@ -43,13 +43,13 @@ def test_an_unexpected_error_saves_the_recording_and_says_where_the_log_is(game,
 def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
     show = game.open(Show(game.app))
     monkeypatch.setattr(type(show.chapter), "update", fail)
-    game.app.frame()
+    game.loop.frame()
     assert game.scene is show and show.number == 1 and game.says("we moved on")
 
     queue = game.open(Queue(game.app, Show))
     game.open(Tutorial(game.app, fail))
     monkeypatch.setattr(Tutorial, "update", fail)
-    game.app.frame()
+    game.loop.frame()
     assert game.scene is queue
 
 

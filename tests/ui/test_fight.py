@@ -104,7 +104,7 @@ def test_watching_changes_no_result(game):
     game.press("tab", "f1")
     for _ in range(40):
         game.run(10)
-        game.app.draw()
+        game.loop.draw()
     unseen.run(fight.runner.match.tick)
     assert unseen.match.views() == fight.runner.match.views()
 

@@ -32,7 +32,7 @@ def test_live_nothing_on_screen_tells_which_side_is_the_person():
         game = Driver()
         scene = GuessLive(game.app, ghost, "recall", seed)
         game.app.scenes.append(scene)
-        game.app.draw()
+        game.loop.draw()
         pictures[scene.real] = pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
     assert pictures[0] == pictures[1]
 

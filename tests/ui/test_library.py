@@ -61,7 +61,7 @@ def test_watch_any_two_fight(game, ada):
 
 
 def test_files_dropped_on_the_window_or_into_the_folder(game, ada, tmp_path):
-    game.app.on_drop = add_dropped_file
+    game.loop.on_drop = add_dropped_file
     (tmp_path / "Ada.ghost").write_bytes(ada.read_bytes())
     game.post(pygame.DROPFILE, file=str(tmp_path / "Ada.ghost"))
     game.run()

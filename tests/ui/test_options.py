@@ -62,7 +62,7 @@ def test_damaged_settings_are_reported_and_never_overwritten(home):
 
 
 def test_f12_saves_a_screenshot(game, home):
-    game.app.draw()
+    game.loop.draw()
     game.press("f12")
     (path,) = (home / "saves" / "screenshots").glob("*.png")
     assert pygame.image.load(path).size == game.app.window.canvas.surface.size

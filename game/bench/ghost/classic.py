@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from game.bench.ghost.matches import player, record
 from game.bench.ghost.table import table, with_mean
-from game.cli.command import Report
+from game.bench.report import Report
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.sparring.styles import STYLES

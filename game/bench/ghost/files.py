@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.bench.ghost.kills import kill_trials
 from game.bench.ghost.matches import player, record
 from game.bench.ghost.speed import peak_mb_of, seconds_of
-from game.cli.command import Report
+from game.bench.report import Report
 from game.ghost.classic.imported import MAX_ROWS, Row
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, read_ghost
 from game.ghost.library.listing import entry

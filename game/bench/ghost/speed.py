@@ -11,7 +11,7 @@ import numpy as np
 
 from game.bench.ghost.matches import player, record
 from game.bench.ghost.table import table
-from game.cli.command import Report
+from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from game.bench.ghost.matches import RecordedMatch, player, record, trial
 from game.bench.ghost.strangers import STRANGERS, BlindClips
 from game.bench.ghost.table import table, with_mean
-from game.cli.command import Report
+from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.library.file import Ghost
 from game.ghost.live import LiveGhost

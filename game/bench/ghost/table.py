@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from statistics import fmean
 
-from game.cli.command import Report
+from game.bench.report import Report
 
 Figures = dict[str, dict[str, float]]
 

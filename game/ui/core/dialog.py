@@ -1,17 +1,13 @@
 """A question or a notice over the current screen."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
-from game.ui.core.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.core.app import App
 
 ROW = 48
 
@@ -22,7 +18,7 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         text: str = "",
         items: Callable[[], Sequence[Item]] | None = None,
@@ -67,9 +63,7 @@ class Dialog(Scene):
         self.choices.area = FRect(self.box.x + 24, top, self.box.width - 48, rows * ROW)
 
 
-def ask(
-    app: "App", title: str, text: str, *answers: tuple[str, Callable[[], object] | None]
-) -> None:
+def ask(app: App, title: str, text: str, *answers: tuple[str, Callable[[], object] | None]) -> None:
     """Backing out chooses none of the answers."""
     items: list[Item] = []
     dialog = Dialog(app, title, text, lambda: items)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
-from game.ui.core.scene import Scene
 
 LEFT_HALF = FRect(theme.MARGIN, 120, 560, 500)
 MIDDLE = FRect(290, 124, 700, 504)

@@ -6,11 +6,10 @@ from pygame import FRect
 
 from game.store.errors import UserError
 from game.store.names import MAX_NAME_LENGTH, clean_name, printable
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 
 SPACE, ERASE, DONE = "space", "erase", "done"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", *"0123456789", SPACE, ERASE, DONE)

@@ -8,13 +8,12 @@ from game.fighter.match import Length
 from game.fighter.stage import load_stage
 from game.ghost.library import lookup
 from game.store.names import same_name
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.hands_off import HandsOff
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene

@@ -7,14 +7,13 @@ from game.ghost.library import lookup
 from game.play.runner import MatchRunner
 from game.play.tournament import FORMAT, Pairing, Tournament, tournament_path
 from game.store.errors import FileError
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import Item
 from game.ui.core.kit.still import Still
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.bracket import PICTURE, draw_bracket

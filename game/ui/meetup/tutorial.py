@@ -11,11 +11,10 @@ from game.fighter.stage import load_stage
 from game.fighter.view import FightView
 from game.play.roster import Contestant
 from game.play.runner import MatchRunner
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint, keys_for
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person
 

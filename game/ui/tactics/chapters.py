@@ -9,10 +9,9 @@ from game.squad.learning.settings import TrainingSettings
 from game.squad.maps.overlay import MapKind
 from game.squad.roster import find_squad, learned
 from game.tactics.board import Team
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.scene import Scene
 from game.ui.meetup.show.chapter import PICTURE, Chapter
 from game.ui.tactics.battle.map_picker import draw_legend
 from game.ui.tactics.battle.screen import BattleScreen

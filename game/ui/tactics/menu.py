@@ -13,12 +13,11 @@ from game.store.names import name_of_stem
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
 from game.tactics.maps import RANDOM, load_map, map_names
 from game.tactics.view import Mode
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, Hint
 from game.ui.core.kit.menu import Item, cycle
-from game.ui.core.scene import Scene
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
 from game.ui.tactics.lab.runs import Runs

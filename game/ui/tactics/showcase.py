@@ -11,10 +11,9 @@ from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.events import Hit
 from game.tactics.runner import BattleRunner
 from game.tactics.view import Mode
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
 from game.ui.tactics.board.series import HUMAN, Contest
 from game.ui.tactics.lab.screen import PAGES, LabScreen

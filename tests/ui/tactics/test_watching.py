@@ -21,7 +21,7 @@ from game.ui.tactics.style import amount, signed
 
 
 def picture(game):
-    game.app.draw()
+    game.loop.draw()
     return pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
 
 
@@ -29,7 +29,7 @@ def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game
     screen = battle("trained", "random", speed=16, seed=3)
     expected = BattleRunner(*screen.series.contest.line_up(0)).play()
     game.run_until(lambda: screen.series.display.turn > 10)
-    game.app.draw()
+    game.loop.draw()
     game.run_until(lambda: screen.series.display.view.over)
     assert screen.series.display.view == expected
     assert game.says(f"{expected.winner.name} wins")
@@ -187,7 +187,7 @@ def test_a_fault_in_a_users_squad_ends_the_game_with_its_line(game, battle, tmp_
     assert game.says("Only Mine knows why")
     with pytest.raises(ControllerError, match=r"mine\.py, line 4"):
         for _ in range(100):
-            game.app.frame()
+            game.loop.frame()
 
 
 def test_escape_leaves(game, battle):

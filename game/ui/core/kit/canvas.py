@@ -16,7 +16,6 @@ from game.ui.core.kit.fonts import Weight, font_for
 from game.ui.core.kit.theme import Color, Point
 
 Area = FRect | tuple[float, float, float, float]
-Blit = tuple[pygame.Surface, tuple[int, int], tuple[int, int, int, int], int]
 
 SPRITE_BUDGET = 64_000_000
 LINE_SPACING = 1.3
@@ -29,7 +28,6 @@ class Canvas:
         self.scale = surface.width / theme.WIDTH
         self.cache = sprites.SpriteCache(SPRITE_BUDGET)
         self.texts: list[tuple[str, FRect]] = []  # what this frame says, and where
-        self._held: list[Blit] | None = None
 
     def scratch(self, area: Area) -> "Canvas":
         """A small canvas of that size, at the same scale and with the same sprites."""
@@ -56,19 +54,7 @@ class Canvas:
         part: tuple[int, int, int, int] | None = None,
         blend: int = 0,
     ) -> None:
-        if self._held is None:
-            self.surface.blit(sprite, pixel, part, blend)
-        else:
-            self._held.append((sprite, pixel, part or (0, 0, *sprite.size), blend))
-
-    @contextlib.contextmanager
-    def held_back(self) -> Iterator[tuple[list[Blit], list[tuple[str, FRect]]]]:
-        """Collect sprites and texts in place of drawing them."""
-        earlier, self._held, self.texts = self.texts, [], []
-        try:
-            yield self._held, self.texts
-        finally:
-            self._held, self.texts = None, earlier
+        self.surface.blit(sprite, pixel, part, blend)
 
     @contextlib.contextmanager
     def clipped(self, area: Area) -> Iterator[None]:

@@ -8,7 +8,6 @@ from game.input.player import Player
 from game.input.players import Players
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.tracing import Tracing
 
 Hint = tuple[str, str]  # one action, or several with spaces between; and what it does
 
@@ -37,7 +36,6 @@ class HintStrip:
     def __init__(self, players: Players) -> None:
         self._players = players
         self._buttons: list[tuple[FRect, str]] = []
-        self._tracing = Tracing()
 
     def update(self) -> None:
         pointer = self._players.state.pointer
@@ -47,11 +45,6 @@ class HintStrip:
                 self._players.trigger(action)
 
     def draw(self, canvas: Canvas, hints: Sequence[Hint]) -> None:
-        player = self._players.anyone
-        keys = player.device_kind, player.bindings, dict(self._players.key_labels)
-        self._tracing.draw(canvas, (list(hints), keys), lambda: self._paint(canvas, hints))
-
-    def _paint(self, canvas: Canvas, hints: Sequence[Hint]) -> None:
         self._buttons = []
         keyed = ((keys_for(self._players, actions), actions, text) for actions, text in hints)
         shown = [hint for hint in keyed if hint[0]]

@@ -10,7 +10,6 @@ from game.input.players import Players
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.theme import Color
-from game.ui.core.kit.tracing import Tracing
 from game.ui.core.sound.mixer import Sound
 
 T = TypeVar("T")
@@ -43,7 +42,6 @@ class Menu:
         self._players = players
         self._sound = sound
         self._row_height = row_height
-        self._tracing = Tracing()
         self._first = 0
 
     def update(self) -> None:
@@ -77,11 +75,6 @@ class Menu:
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         items = self.items()
         first = self._scroll(len(items))
-        words = [(i.label, i.value, i.detail, i.color, not i.adjust) for i in items]
-        shows = words, first, self.index, active, tuple(self.area)
-        self._tracing.draw(canvas, shows, lambda: self._paint(canvas, items, first, active))
-
-    def _paint(self, canvas: Canvas, items: Sequence[Item], first: int, active: bool) -> None:
         for i, item in enumerate(items[first : first + self._rows]):
             row = FRect(self.area.x, self.area.y + i * self._row_height, self.area.width, 0)
             row.height = self._row_height - 4

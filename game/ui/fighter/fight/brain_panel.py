@@ -8,10 +8,9 @@ from game.ghost.classic.snapshot import snapshot
 from game.ghost.classic.words import input_words, snapshot_words
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
-from game.ghost.recall.decision import Moment, Recollection
+from game.ghost.recall.decision import Recollection
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.tracing import Tracing
 from game.ui.fighter.fight.switches import SWITCHES
 from game.ui.fighter.render.looks import PLAYER, Look
 from game.ui.fighter.render.moment import draw_moment
@@ -28,16 +27,12 @@ class BrainPanel:
         self.area = area
         self._who = "you" if yours else "the player"
         self._recollection: Recollection | None = None
-        self._pictured: Moment | None = None
         self._situation = 0
         self._age = READING_TICKS
-        self._body = Tracing()
 
     def update(self, view: FightView) -> None:
         """`view` is the ghost's."""
         self._age += 1
-        # The picture follows the words by a tick, so that no one frame pays for both.
-        self._pictured = self._recollection.moment if self._recollection else None
         if self._age >= READING_TICKS and self.ghost.model_name == "recall":
             self._recollection, self._situation = self.ghost.recall.decision, snapshot(view)
             self._age = 0
@@ -47,14 +42,9 @@ class BrainPanel:
         self._draw_header(canvas, inside)
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
         if self.ghost.model_name == "classic":
-            shows = self._borrowing, self.ghost.classic.decision, self.ghost.tweaks
-            self._body.draw(canvas, shows, lambda: self._draw_classic(canvas, body))
+            self._draw_classic(canvas, body)
         else:
-            recalls = self._borrowing, self._recollection, self._situation
-            self._body.draw(canvas, recalls, lambda: self._draw_recall(canvas, body))
-            if moment := self._pictured:
-                picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)
-                draw_moment(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
+            self._draw_recall(canvas, body)
         self._draw_known(canvas, FRect(inside.x, inside.bottom - 54, inside.width, 54))
 
     @property
@@ -118,6 +108,9 @@ class BrainPanel:
             f"{'Recalls' if self._borrowing else 'Copying'} {self._who} at {at}",
             (body.x, body.y + 100),
         )
+        picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)
+        moment = recollection.moment
+        draw_moment(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
         heading = f"In {len(recollection.weights)} moments like this"
         self._draw_choices(canvas, heading, recollection, FRect(body.x, choices_top, body.width, 0))
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -12,7 +11,6 @@ from game.play.roster import Contestant
 from game.play.runner import MatchRunner
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.tracing import Tracing
 from game.ui.fighter.render.looks import Look
 
 COMBO_LINGERS = 50
@@ -28,7 +26,6 @@ class Hud:
         self._rounds = rounds
         self._trails: list[float] = [HEALTH, HEALTH]  # health before the combo that is going on
         self._combos = [(0, 0), (0, 0)]  # for each attacker: hits, and ticks left on screen
-        self._tracings = Tracing(), Tracing()
 
     def update(self) -> None:
         for side, fighter in enumerate(self._runner.match.fighters):
@@ -50,12 +47,8 @@ class Hud:
         )
         width = strip.width / 2 - 70
         for side, left in enumerate((strip.left, strip.right - width)):
-            bar, match = FRect(left, strip.y + 36, width, 22), self._runner.match
-            health = match.fighters[side].health, self._trails[side]
-            status = "" if self.anonymous else _status(self._runner.contestants[side])
-            shows = bar, health, match.wins[side], status, self._runner.contestants[side].name
-            paint = partial(self._draw_side, canvas, side, bar, status)
-            self._tracings[side].draw(canvas, shows, paint)
+            bar = FRect(left, strip.y + 36, width, 22)
+            self._draw_side(canvas, side, bar)
             self._draw_combo(canvas, side, bar)
 
     def _draw_combo(self, canvas: Canvas, side: int, bar: FRect) -> None:
@@ -65,7 +58,7 @@ class Hud:
             ink = theme.fade(self._looks[side].body, ticks / 15)
             canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
 
-    def _draw_side(self, canvas: Canvas, side: int, bar: FRect, status: str) -> None:
+    def _draw_side(self, canvas: Canvas, side: int, bar: FRect) -> None:
         match, color = self._runner.match, self._looks[side].body
         who, health = self._runner.contestants[side], match.fighters[side].health
         outer, inward, anchor = (bar.right, -1, "midright") if side else (bar.left, 1, "midleft")
@@ -87,6 +80,7 @@ class Hud:
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
             canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
         at = outer + inward * 27 * pips, bar.bottom + 20
+        status = "" if self.anonymous else _status(who)
         canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
 
 

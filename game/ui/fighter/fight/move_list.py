@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.fighter.moves import FighterMove, shipped_moves
+from game.ui.core.app import Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint, keys_for
-from game.ui.core.scene import Scene
 
 COLUMNS = (theme.MARGIN, 160, 340, 830)
 COMBO = "A combo to find: light, light, up + heavy, jump after them, light, heavy."

@@ -6,11 +6,10 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.live import LiveGhost
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.hands_off import HandsOff
 

@@ -8,14 +8,13 @@ from game.input.human import Human
 from game.play.roster import OWN_GHOST
 from game.play.runner import MatchRunner
 from game.store.writing import check_writable
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.scene import Options
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList

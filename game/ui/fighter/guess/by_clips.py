@@ -8,11 +8,10 @@ from pygame import FRect
 from game.ghost.library.file import Ghost
 from game.ghost.player import ModelName
 from game.play.lineup import line_up
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 from game.ui.fighter.guess.ballot import Ballot
 from game.ui.fighter.guess.clips import Clips
 

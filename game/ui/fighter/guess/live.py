@@ -14,12 +14,11 @@ from game.ghost.player import ModelName
 from game.input.maps import actions_of
 from game.play.roster import ghost_fighter
 from game.play.runner import MatchRunner
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import FIGHTER_HINTS, person
 from game.ui.fighter.guess.ballot import Ballot

@@ -6,12 +6,11 @@ from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
 from game.ghost.recording.take import Take
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.looks import PLAYER, RIVAL

@@ -10,14 +10,13 @@ from game.ghost.library.listing import Entry
 from game.ghost.style.card import StyleCard, style_card
 from game.store.errors import FileError
 from game.store.folders import ghosts_folder
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.takes import Takes

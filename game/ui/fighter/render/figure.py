@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections import deque
-from typing import NamedTuple
 
 import pygame
 
@@ -24,21 +23,13 @@ AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3
 GHOST_OPACITY, DODGING_OPACITY = 0.85, 0.6
 
 
-class Body(NamedTuple):
-    sprite: pygame.Surface
-    from_hip: complex  # to its top left corner
-    zoom: float
-
-
 class Figure:
     def __init__(self, look: Look, fighter: FighterView, stage: Stage) -> None:
         self.look = look
         self.fighter = fighter
         self.cheering = False
         self._stage = stage
-        self._clock = self._afterimage_due = self._painted_at = 0.0
-        self._body: Body | None = None
-        self._painted_doing: object = None
+        self._clock = self._afterimage_due = 0.0
         self._stretch = 1.0
         self._pose = poses.pose_of(fighter)
         self.bones = skeleton_of(self._pose, complex(fighter.x, fighter.y), fighter.facing)
@@ -71,37 +62,19 @@ class Figure:
             self._blend_pose(dt)
         self._blow_scarf(dt)
 
-    @property
-    def staleness(self) -> tuple[bool, float]:
-        """How much its picture needs painting again: a new deed first, then by age."""
-        return self._painted_doing != self._doing, self._clock - self._painted_at
-
-    def draw(self, canvas: Canvas, camera: Camera, flashes: bool, repaint: bool = True) -> None:
-        """Unless it is to be repainted, the last picture is moved to where the hip now is."""
+    def draw(self, canvas: Canvas, camera: Camera, flashes: bool) -> None:
+        fighter = self.fighter
+        flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25) * fighter.frozen
         zoom = camera.zoom * canvas.scale
-        if not self._body or abs(self._body.zoom / zoom - 1) > 0.05 or repaint:
-            self._body = self._paint(zoom, flashes)
+        sketch = paint_body(self.bones, fighter.facing, self.look, flash, zoom)
+        body = sketch.finish()
+        if fighter.untouchable or self.look.ghostly:
+            sprites.thin(body, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
         for sprite, corner in self._afterimages:
             canvas.blit(sprite, canvas.pixel(camera.to_screen(corner)))
         canvas.shape([camera.to_screen(point) for point in self._scarf_outline()], self.look.scarf)
-        corner = self.bones.hip + self._body.from_hip * self._body.zoom / zoom
-        canvas.blit(self._body.sprite, canvas.pixel(camera.to_screen(corner)))
-        self._leave_afterimage(self._body.sprite, corner)
-
-    @property
-    def _doing(self) -> object:
-        fighter = self.fighter
-        return fighter.state, fighter.move, fighter.facing, fighter.health
-
-    def _paint(self, zoom: float, flashes: bool) -> Body:
-        fighter = self.fighter
-        self._painted_doing, self._painted_at = self._doing, self._clock
-        flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25) * fighter.frozen
-        sketch = paint_body(self.bones, fighter.facing, self.look, flash, zoom)
-        sprite = sketch.finish()
-        if fighter.untouchable or self.look.ghostly:
-            sprites.thin(sprite, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
-        return Body(sprite, sketch.corner - self.bones.hip, zoom)
+        canvas.blit(body, canvas.pixel(camera.to_screen(sketch.corner)))
+        self._leave_afterimage(body, sketch.corner)
 
     def _blend_pose(self, dt: float) -> None:
         fighter = self.fighter

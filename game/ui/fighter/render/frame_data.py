@@ -1,6 +1,5 @@
 """The F1 overlay: hurtboxes, hitboxes, each move's frame data, and the inputs."""
 
-import functools
 from collections.abc import Sequence
 
 from pygame import FRect, Surface
@@ -12,7 +11,6 @@ from game.fighter.view import FighterView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
-from game.ui.core.kit.tracing import Tracing
 from game.ui.fighter.render.renderer import MatchRenderer
 
 PHASE_COLORS = {"startup": theme.GREEN, "active": theme.RED, "recovery": theme.BLUE}
@@ -64,8 +62,7 @@ def _card(
             sprite = _timeline(canvas, move, step, lit)
             canvas.blit(sprite, timeline.topleft, (0, 0, width, timeline.height))
     if frame:
-        at = inside.x, inside.bottom - 18
-        _tracing_of(frame, at).draw(canvas, color, lambda: _inputs(canvas, frame, at, color))
+        _inputs(canvas, frame, (inside.x, inside.bottom - 18), color)
 
 
 def _timeline(canvas: Canvas, move: FighterMove, step: float, lit: float) -> Surface:
@@ -80,11 +77,6 @@ def _timeline(canvas: Canvas, move: FighterMove, step: float, lit: float) -> Sur
         return blocks.surface
 
     return canvas.cache.get(("timeline", move.name, lit), paint)
-
-
-@functools.lru_cache(maxsize=128)
-def _tracing_of(frame: InputFrame, at: theme.Point) -> Tracing:
-    return Tracing()
 
 
 def _inputs(canvas: Canvas, frame: InputFrame, at: theme.Point, color: Color) -> None:

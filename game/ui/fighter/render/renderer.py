@@ -72,11 +72,8 @@ class MatchRenderer:
             for figure in self.figures:
                 at = self.camera.to_screen(figure.bones.hip)
                 canvas.glow(at, 1.15 * self.camera.zoom, figure.look.body, 0.17)
-            # Painting a body is the dearest part of a frame, so the two take turns at it.
-            stalest = max(self.figures, key=lambda figure: figure.staleness)
             for figure in sorted(self.figures, key=lambda figure: figure.fighter.attacking):
-                repaint = figure is stalest and any(figure.staleness)
-                figure.draw(canvas, self.camera, flashes, repaint)
+                figure.draw(canvas, self.camera, flashes)
                 self._draw_tell(canvas, figure)
             for shot in self.view.shots:
                 self._draw_shot(canvas, shot)

@@ -10,13 +10,12 @@ from game.ghost.library.take_writer import TakeWriter
 from game.ghost.style.card import style_card
 from game.play.roster import ghost_fighter
 from game.play.runner import MatchRunner, fresh_seed
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.hands_off import HandsOff
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene

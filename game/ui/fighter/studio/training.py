@@ -13,12 +13,11 @@ from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.style.coverage import Coverage
 from game.play.roster import bot
 from game.play.runner import MatchRunner, fresh_seed
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.scene import Scene
 
 PICTURE = FRect(0, 0, 1280, 600)  # the caption and the hints are below it
 

@@ -16,10 +16,9 @@ from game.play.lineup import CLIP_SECONDS, line_up
 from game.play.rehearsal import rehearse
 from game.play.roster import OWN_GHOST, Contestant, blank_live_ghost, bot, ghost_fighter
 from game.play.runner import MatchRunner
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle
-from game.ui.core.scene import Scene
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show import ghost_chapters
 from game.ui.meetup.show.chapter import PICTURE, Chapter

@@ -13,7 +13,6 @@ from game.play.runner import MatchRunner
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.tracing import Tracing
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.guess.clips import PARTNER
 from game.ui.fighter.render.looks import GHOST
@@ -44,7 +43,6 @@ class Pane:
     ) -> None:
         self._name = ghost.name
         self._original = original
-        self._tracing = Tracing()
         self._traits = dict.fromkeys(original, 0.0)
         self.area = FRect(16 + 632 * side, 14, 616, 450)
         frame = FRect(self.area.x, self.area.y + 60, self.area.width, self.area.height - 100)
@@ -63,9 +61,6 @@ class Pane:
 
     def draw(self, canvas: Canvas) -> None:
         self._display.renderer.draw(canvas)
-        self._tracing.draw(canvas, self._traits, lambda: self._draw_meters(canvas))
-
-    def _draw_meters(self, canvas: Canvas) -> None:
         area = self.area
         canvas.rect(area, theme.LINE, border=3)
         name = canvas.text(

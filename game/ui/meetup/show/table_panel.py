@@ -7,7 +7,6 @@ from game.ghost.classic.table import Table
 from game.ghost.classic.words import input_words, snapshot_words
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.tracing import Tracing
 from game.ui.fighter.fight.brain_panel import draw_bits
 
 ROWS, ROW_HEIGHT = 5, 60
@@ -19,8 +18,6 @@ class TablePanel:
         self._table = table
         self._area = area
         self._lately = [0]  # snapshots, the newest first
-        self._readings = 0
-        self._tracing = Tracing()
 
     def update(self, view: FightView) -> None:
         if view.tick % READING_TICKS == 5:  # a tick that the table samples too
@@ -29,12 +26,8 @@ class TablePanel:
                 state for state in self._lately if state != now and self._table.weighted(state)
             ]
             self._lately = [now, *earlier][:ROWS]
-            self._readings += 1
 
     def draw(self, canvas: Canvas) -> None:
-        self._tracing.draw(canvas, self._readings, lambda: self._paint(canvas))
-
-    def _paint(self, canvas: Canvas) -> None:
         inside = widgets.panel(canvas, self._area)
         x, y, width = inside.x, inside.y, inside.width
         now = self._lately[0]

@@ -80,11 +80,7 @@ def _draw_key(canvas: Canvas, heat: HeatMap) -> None:
 def draw_legend(canvas: Canvas, area: Area, heat: HeatMap, size: int = theme.SMALL) -> None:
     """The shades, with the values at their ends below them."""
     bar, steps = FRect(area), 16
-    first, last = (
-        (1.0, -1.0)
-        if heat.layer == BALANCE
-        else (heat.shade(0), heat.shade(heat.top))
-    )
+    first, last = (1.0, -1.0) if heat.layer == BALANCE else (heat.shade(0), heat.shade(heat.top))
     for step in range(steps):
         color = shade_color(first + (last - first) * step / (steps - 1))
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)

@@ -7,13 +7,12 @@ from pygame import FRect
 from game.squad.inspect.explain import Explanation
 from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
-from game.ui.core.scene import Scene
 from game.ui.tactics.battle import decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander
 from game.ui.tactics.battle.cursor import Cursor

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.core.scene import Scene
 from game.ui.tactics.lab.compare_page import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage

@@ -59,7 +59,7 @@ def test_a_worker_that_dies_is_reported(start):
 def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time
-from game.squad.lab import LabRun, TrainingSettings
+from game.squad.learning.worker import LabRun, TrainingSettings
 run = LabRun(TrainingSettings(), fights=10**6)
 while not run.poll():
     time.sleep(0.01)

@@ -1,0 +1,21 @@
+"""`bench ghost`: how like its player a ghost is, how quick it is, and how safe its file is."""
+
+from collections.abc import Callable
+
+from game.bench.ghost import classic, files, speed, style
+from game.bench.report import Report
+
+
+def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
+
+    study = style.Study(ghosts, matches, seed)
+    measures: dict[str, Callable[[], Report]] = {
+        "styles": study.of_styles,
+        "strangers": study.of_strangers,
+        "classic": lambda: classic.measure(ghosts, seed),
+        "speed": lambda: speed.measure(seed),
+        "files": lambda: files.measure(seed),
+    }
+    reports = {part: measures[part]() for part in parts}
+    lines = [line for report in reports.values() for line in ("", *report.lines)]
+    return Report({part: report.data for part, report in reports.items()}, lines[1:])

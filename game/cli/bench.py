@@ -1,0 +1,59 @@
+"""`bench`: the flags of each experiment. They are passed, by name, to its module's `run`."""
+
+import argparse
+import importlib
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+
+from game.bench.report import Report
+from game.cli.command import Commands, add_command, between, seed_number
+
+GHOST_PARTS = ("styles", "speed", "strangers", "classic", "files")
+FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000 and above 70,000,000
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("bench", help="measure speed and quality")
+    benches = parser.add_subparsers(title="benchmarks", metavar="NAME", required=True)
+
+    def bench(name: str, summary: str, module: str = "") -> Callable[..., argparse.Action]:
+        return add_command(benches, name, summary, lambda a: _run(module or name, a)).add_argument
+
+    add = bench("fight", "speed of the fighter's rules with two bots")
+    add("--seconds", type=between(int, 1, 86400), default=1200, metavar="S")
+
+    add = bench("frames", "frame times of every screen")
+    add("--frames", type=between(int, 10, 100_000), default=600, metavar="N")
+    add("--only", default="", metavar="WORD", help="screens with this in the name")
+
+    bench("start", "the time until the title appears")
+
+    add = bench("ghost", "a ghost's likeness to its player, and its speed", "ghost.parts")
+    usual = GHOST_PARTS[:2]
+    add("--parts", nargs="+", choices=GHOST_PARTS, default=usual, help="default: styles speed")
+    add("--ghosts", type=between(int, 1, 1000), default=10, metavar="N", help="of each player")
+    about = "from which a player's own style is measured"
+    add("--matches", type=between(int, 6, 1000), default=20, metavar="N", help=about)
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
+    add = bench("memory", "memory over hours of the show, run fast")
+    add("--minutes", type=between(int, 10, 1440), default=120, metavar="N")
+
+    add = bench("tactics", "time the influence maps and training")
+    about = "against each opponent; a tenth as many are raced against numpy (default: 500)"
+    add("--fights", type=between(int, 1, 10**6), default=500, metavar="N", help=about)
+    add("--seed", type=seed_number, default=0, metavar="N")
+
+    add = bench("squads", "train squads on several seeds and score them")
+    add("study", nargs="?", default="learners", choices=("learners", "actions", "traces"))
+    add("--seeds", type=seed_number, nargs="+", default=[1, 2, 3], metavar="N")
+    add("--fights", type=between(int, 1, 10**6), default=2000, metavar="N", help="in each score")
+    add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")
+    add("--picture", type=Path, metavar="FILE.svg", help="draw the learning curves")
+
+
+def _run(module: str, args: argparse.Namespace) -> Report:
+    """Imported only now, because some load pygame and all would slow every command's start."""
+    run: Callable[..., Report] = importlib.import_module(f"game.bench.{module}").run
+    return run(**{name: getattr(args, name) for name in inspect.signature(run).parameters})

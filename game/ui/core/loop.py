@@ -1,0 +1,158 @@
+"""The loop: events in, a fixed step of the top scene, a picture out."""
+
+import contextlib
+import datetime
+import io
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.input.devices import Devices
+from game.plugin import ControllerError
+from game.store.crash_log import log_crash
+from game.store.errors import UserError
+from game.store.folders import saves_folder
+from game.store.writing import write_atomic
+from game.ui.core.app import App
+from game.ui.core.dialog import Dialog
+from game.ui.core.kit.hints import HintStrip
+from game.ui.core.pacer import Pacer
+
+MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.on_drop: Callable[[App, Path], None] | None = None
+        self._devices = Devices(app.players)
+        self._hints = HintStrip(app.players)
+        self._faults = 0
+
+    def run(self, should_stop: Callable[[], bool]) -> None:
+        pacer = Pacer(time.perf_counter())
+        try:
+            while self.app.running and not should_stop():
+                time.sleep(pacer.rest(time.perf_counter()))
+                self.frame(pacer.ticks_due(time.perf_counter()))
+        finally:
+            self.app.shut_down()
+
+    def frame(self, ticks: int = 1) -> None:
+        """No fault in a scene ends the game, except one in a controller that a user is writing."""
+        try:
+            for event in pygame.event.get():
+                self.handle(event)
+            for _ in range(ticks):
+                self.tick()
+            self.draw()
+            self._faults = 0
+        except ControllerError:
+            raise
+        except Exception as error:
+            self._faults += 1
+            if self._faults > MOST_FAULTS_IN_A_ROW:
+                raise
+            self._recover(error)
+
+    def handle(self, event: pygame.Event) -> None:
+        self._devices.handle(event)
+        match event.type:
+            case pygame.QUIT:
+                self.app.running = False
+            case pygame.WINDOWFOCUSLOST:
+                self.app.players.state.release_all()  # their key-ups will go to another window
+                self.app.scene.interrupt()
+            case pygame.JOYDEVICEREMOVED:
+                self.app.notices.toast("A pad was unplugged. Plug it back in, or use the keyboard.")
+                self.app.scene.interrupt()
+            case pygame.DROPFILE if self.on_drop:
+                with self._explaining():
+                    self.on_drop(self.app, Path(event.file))
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._point(event)
+            case pygame.MOUSEWHEEL:
+                self.app.players.state.pointer.wheel += event.y
+
+    def tick(self) -> None:
+        self._hints.update()
+        with self._explaining():
+            if self.app.players.anyone.pressed("window.fullscreen"):
+                self.app.toggle_fullscreen()
+            if self.app.players.anyone.pressed("window.screenshot"):
+                self._save_screenshot()
+            self.app.scene.update()
+            for scene in self.app.scenes[:-1]:
+                if scene in self.app.scenes[:-1]:  # one below may just have closed it
+                    scene.wait()
+        self._devices.take_text(self.app.scene.takes_text)
+        self.app.notices.update()
+        self.app.update_fade()
+        self.app.players.state.end_tick()
+
+    def draw(self) -> None:
+        self.app.window.refit()
+        canvas, top = self.app.window.canvas, self.app.scene
+        canvas.begin_frame()
+        base = max((i for i, scene in enumerate(self.app.scenes) if not scene.overlay), default=0)
+        if self.app.scenes[base].overlay:
+            canvas.backdrop()
+        else:
+            self.app.scenes[base].draw(canvas)
+        if top.overlay:
+            top.draw(canvas)
+        self._hints.draw(canvas, top.hints())
+        self.app.draw_fade(canvas)
+        self.app.notices.draw(canvas)
+        self.app.window.present()
+
+    def _save_screenshot(self) -> None:
+        path = (
+            saves_folder() / "screenshots" / f"{datetime.datetime.now():%Y-%m-%d %H-%M-%S.%f}.png"
+        )
+        picture = io.BytesIO()
+        self.draw()
+        pygame.image.save(self.app.window.canvas.surface, picture, "png")
+        with self.app.saving():
+            write_atomic(path, picture.getvalue())
+            self.app.notices.toast(f"Saved {path}")
+
+    # Faults
+
+    @contextlib.contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except ControllerError:
+            raise
+        except UserError as error:
+            self.app.push(Dialog(self.app, "That did not work", str(error)))
+
+    def _recover(self, error: Exception) -> None:
+        where = log_crash(error)
+        print(f"mirror-match: unexpected {type(error).__name__}. {where}", file=sys.stderr)
+        self.app.players.state.end_tick()
+        while self.app.scenes:
+            with contextlib.suppress(Exception):
+                if self.app.scenes[-1].recover():
+                    self.app.notices.toast(f"Something went wrong, so we moved on. {where}")
+                    return
+            try:
+                self.app.scenes.pop().leave()  # which saves any recording
+            except Exception as second:
+                log_crash(second)
+        self.app.push(Dialog(self.app, "Something went wrong", f"Any recording was saved. {where}"))
+
+    def _point(self, event: pygame.Event) -> None:
+        pointer = self.app.players.state.pointer
+        pointer.position = self.app.window.to_layout(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            pointer.moved = True
+        elif event.button == pygame.BUTTON_LEFT:
+            pointer.held = event.type == pygame.MOUSEBUTTONDOWN
+            pointer.clicked |= pointer.held
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            pointer.right_clicked = True
