@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.command import between
+from game.store.names import name_key
 
 # Spelled out, because importing the rules to list them would slow every command's start.
 MODES = "skirmish", "escort"
@@ -12,7 +13,7 @@ MAX_FIGHTS = 10**9
 
 def add_battle_flags(parser: argparse.ArgumentParser) -> None:
     """Both are None when not given."""
-    parser.add_argument("--mode", type=str.lower, choices=MODES, help="default: skirmish")
+    parser.add_argument("--mode", type=name_key, choices=MODES, help="default: skirmish")
     parser.add_argument(
         "--size", type=between(int, 1, MAX_TEAM_SIZE), help="fighters a side (default: 4)"
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
 from game.store.errors import UserError
+from game.store.names import name_key
 from game.store.writing import write_atomic
 
 
@@ -20,7 +21,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> Report:
-    kind = args.out.suffix.lower()
+    kind = name_key(args.out.suffix)
     if kind not in (".gif", ".png"):
         raise UserError(f"--out must end in .gif or .png, not {args.out.name}")
     if not importlib.util.find_spec("PIL"):

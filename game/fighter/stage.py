@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.fighter import feel
 from game.store.errors import UserError
 from game.store.folders import ASSETS
+from game.store.names import name_key
 from game.store.schema import read_toml
 
 DEFAULT_STAGE = "rooftop"
@@ -63,11 +64,11 @@ def stage_names() -> list[str]:
 
 def load_stage(name: str = DEFAULT_STAGE) -> Stage:
     """A shipped stage by its name, or any stage by its path."""
-    path = _stage_files().get(name.lower(), Path(name))
-    if path.suffix.lower() != ".toml":
+    path = _stage_files().get(name_key(name), Path(name))
+    if name_key(path.suffix) != ".toml":
         raise UserError(f"no stage is named {name}; there are {', '.join(stage_names())}")
     stage = read_toml(path, Stage)
-    return replace(stage, name=path.stem.lower())
+    return replace(stage, name=name_key(path.stem))
 
 
 def next_stage(stage: Stage, step: int) -> Stage:
@@ -76,4 +77,4 @@ def next_stage(stage: Stage, step: int) -> Stage:
 
 
 def _stage_files() -> dict[str, Path]:
-    return {path.stem.lower(): path for path in (ASSETS / "stages").glob("[!.]*.toml")}
+    return {name_key(path.stem): path for path in (ASSETS / "stages").glob("[!.]*.toml")}

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from game.store.errors import FileError
+from game.store.names import name_key
 from game.store.reading import MAX_TEXT_BYTES
 from game.store.schema import convert, read_json
 from game.store.writing import write_atomic
@@ -45,12 +46,9 @@ class Format(Generic[T]):
 
     def decode(self, path: Path, content: object) -> T:
         fields = dict(content) if isinstance(content, dict) else {}
-        label = {
-            key.strip().lower(): fields.pop(key)
-            for key in list(fields)
-            if key.strip().lower() in ("format", "version")
-        }
-        if str(label.get("format")).strip().lower() != f"mirror-match {self.kind}":
+        keys = [key for key in fields if name_key(key) in ("format", "version")]
+        label = {name_key(key): fields.pop(key) for key in keys}
+        if name_key(str(label.get("format"))) != f"mirror-match {self.kind}":
             raise FileError(path, f"is not a Mirror Match {self.kind} file")
         version = label.get("version")
         if type(version) is not int or version < 1:

@@ -34,6 +34,7 @@ def same_name(a: str, b: str) -> bool:
 
 
 def name_key(name: str) -> str:
+    """The one place where letter case is folded: for names, fields, choices and suffixes."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
 
 

@@ -1,6 +1,6 @@
 """Bytes and text from files, however an editor saved them."""
 
-import codecs
+import json
 import stat
 from pathlib import Path
 
@@ -8,14 +8,6 @@ from game.store.errors import FileError
 
 MB = 1_000_000
 MAX_TEXT_BYTES = 1 * MB  # moves, stages, classes, maps and settings are a few KB
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,18 +31,8 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in a bare newline."""
     data = read_bytes(path, limit)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise FileError(path, f"line {line} is not UTF-8 text; save the file as UTF-8") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our text files all begin with an ASCII character, whose other half in UTF-16 is zero.
-    if data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" else "utf-8"

@@ -11,6 +11,7 @@ from pathlib import Path
 from game.store.errors import SaveError
 
 PATIENCE = 2.0  # seconds to wait for another program to let go of a file
+LOCK_NAME = ".mirror-match.lock"
 
 
 def write_atomic(path: Path, data: bytes) -> None:
@@ -55,42 +56,21 @@ def saving(path: Path) -> Iterator[None]:
 def locked(path: Path) -> Iterator[None]:
     """Keep other copies of the game out of `path`'s folder during a read, change and write.
 
-    The system drops the lock when a process dies, so a killed game leaves none behind.
+    The system drops the lock when a process dies, so a killed game blocks nobody.
     """
+    from filelock import FileLock, Timeout  # it is slow to import, and most commands never lock
+
+    lock = FileLock(path.parent / LOCK_NAME, timeout=5 * PATIENCE)
     with saving(path):
-        if sys.platform == "win32":  # which cannot lock a folder
-            lock = os.open(path.parent / ".lock", os.O_RDWR | os.O_CREAT)
-        else:
-            lock = os.open(path.parent, os.O_RDONLY)
-    try:
-        deadline = time.monotonic() + 5 * PATIENCE
-        while not _try_lock(lock):
-            if time.monotonic() >= deadline:
-                raise SaveError(path, "cannot be saved: another copy of the game keeps it busy")
-            time.sleep(0.01)
+        try:
+            held = lock.acquire()
+        except Timeout:
+            raise SaveError(path, "cannot be saved: another copy of the game has it") from None
+    with held:
         yield
-    finally:
-        os.close(lock)
 
 
 def check_writable(path: Path) -> None:
     """Find out before the work is done, not after, that it could not be saved."""
     with saving(path), tempfile.TemporaryFile(dir=path.parent, buffering=0) as trial:
         trial.write(b"?")
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # some network drives have no locks; saving without one beats not saving
-    return True

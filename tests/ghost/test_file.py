@@ -95,8 +95,8 @@ def test_a_file_as_an_editor_saves_it_is_the_same_ghost(resave):
     [
         (lambda c: c.update(version=2), "newer"),
         (lambda c: c.update(format="mirror-match squad"), "not a Mirror Match ghost"),
-        (lambda c: c.update(takes=[0] * 300_000), "limit of 200,000 values"),
-        (lambda c: c.update(takes=[0] * 2001), "limit of 2,000"),
+        (lambda c: c.update(takes=[0] * 300_000), "length <= 2000"),
+        (lambda c: c.update(takes=c["takes"] * 2001), "length <= 2000"),
         (lambda c: c.update(frozen="yes"), "frozen"),
         (lambda c: c.update(table=[[0, 0, 0, 0, 1.0]]), "no takes"),
         (lambda c: c["takes"][0].update(ticks=119), "take 1 is damaged"),

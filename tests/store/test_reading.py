@@ -32,7 +32,7 @@ LABEL = '"format": "mirror-match note", "version": 2'
         (f'{{{LABEL}, "weight": 1{"0" * 400}}}'.encode(), "range|large"),
         (f'{{{LABEL}, "text": "a", "text": "b"}}'.encode(), "twice"),
         (f'{{{LABEL}, "text": "\\ud800"}}'.encode(), "surrogate"),
-        (f'{{{LABEL}, "text": {"[" * 50}{"]" * 50}}}'.encode(), "nested"),
+        (f'{{{LABEL}, "text": {"[" * 50}{"]" * 50}}}'.encode(), "got `array`.*text"),
         (b"[" * 100_000, "nested"),
         (b"[" + b"[]," * 330_000 + b" " * 20_000, "limit of 1 MB"),
     ],

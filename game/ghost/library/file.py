@@ -7,19 +7,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.ghost.classic.imported import MAX_ROWS, ImportedRows
+from game.ghost.classic.imported import ImportedRows
 from game.ghost.library.starters import spare_starters
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, Source, Take
 from game.store.errors import FileError, SaveError
 from game.store.formats import Format
-from game.store.reading import MB, read_text
-from game.store.schema import parse_json
+from game.store.reading import MB
 from game.store.writing import locked, saving, write_atomic
 
 SUFFIX = ".ghost"
 MAX_TAKES = 2000
-MAX_VALUES = 200_000
 
 
 class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,22 +55,9 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 (pathlib raises instead)
 
 
-def read_bounded_json(path: Path, limit: int) -> object:
-    """Megabytes of packed record parse quickly; megabytes of small values would not."""
-    text = read_text(path, limit)
-    if text.count(",") > MAX_VALUES:
-        raise FileError(path, f"holds more than the limit of {MAX_VALUES:,} values")
-    return parse_json(path, text)
-
-
 def skim_ghost(path: Path) -> Ghost:
     """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
-    content = read_bounded_json(path, FORMAT.limit)
-    for field, most in (("takes", MAX_TAKES), ("table", MAX_ROWS)):  # before the slower checks
-        items = content.get(field) if isinstance(content, dict) else None
-        if isinstance(items, list) and len(items) > most:
-            raise FileError(path, f"`{field}` holds more than the limit of {most:,}")
-    ghost = FORMAT.decode(path, content)
+    ghost = FORMAT.read(path)
     if ghost.too_long:
         raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
     if ghost.imported and (ghost.takes or not ghost.frozen):
@@ -109,7 +94,7 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
         if before.frozen and after.takes != before.takes:
             raise SaveError(path, "is frozen: unfreeze it to change its takes")
         data = FORMAT.encode(after)
-        if after.too_long or len(data) > FORMAT.limit or data.count(b",") > MAX_VALUES:
+        if after.too_long or len(data) > FORMAT.limit:
             raise SaveError(
                 path, f"is full ({MAX_HOURS} hours, {MAX_TAKES} takes): drop some takes"
             )

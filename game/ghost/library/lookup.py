@@ -31,7 +31,7 @@ def ghost_files() -> list[Path]:
         files = list(ghosts_folder().glob("[!.]*"))
     except OSError:  # a home that cannot be read still has the starters
         files = []
-    own = [p for p in files if p.suffix.lower() == SUFFIX and not starters.is_starter(p)]
+    own = [p for p in files if name_key(p.suffix) == SUFFIX and not starters.is_starter(p)]
     own.sort(key=lambda path: (name_key(name_of(path)), path.name))
     return own + [path for path in starters.FILES if path.exists()]
 
@@ -53,7 +53,7 @@ def free_name(wanted: str) -> str:
 def locate(name_or_path: str) -> Path:
     """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
     path = as_path(name_or_path)
-    if path.suffix.lower() == SUFFIX or path.name != name_or_path:
+    if name_key(path.suffix) == SUFFIX or path.name != name_or_path:
         return path
     in_library = path_for(name_or_path)
     return path if path.suffix[1:].isalpha() and not exists(in_library) else in_library

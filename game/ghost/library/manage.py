@@ -12,7 +12,7 @@ from game.ghost.library.vapor_trails import read_ghostfile
 from game.store import writing
 from game.store.errors import FileError, SaveError, UserError
 from game.store.folders import ghosts_folder
-from game.store.names import file_stem, name_of_stem
+from game.store.names import file_stem, name_key, name_of_stem
 from game.store.reading import read_text
 
 _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)
@@ -99,7 +99,7 @@ def _must_be_changeable(path: Path) -> None:
 
 def _must_be_movable(path: Path) -> None:
     _must_be_changeable(path)
-    if path.suffix.lower() != SUFFIX or path.parent.resolve() != ghosts_folder().resolve():
+    if name_key(path.suffix) != SUFFIX or path.parent.resolve() != ghosts_folder().resolve():
         raise FileError(path, f"is not a ghost in the library ({ghosts_folder()})")
 
 

@@ -8,10 +8,11 @@ from msgspec import Meta, Struct, field
 from game.fighter.inputs import Button
 from game.ghost.classic.imported import MAX_ROWS, SHARED_BITS, Row
 from game.ghost.classic.table import Input, Table
-from game.ghost.library.file import Ghost, read_bounded_json
+from game.ghost.library.file import Ghost
 from game.store.errors import FileError
+from game.store.names import name_key
 from game.store.reading import MB
-from game.store.schema import convert
+from game.store.schema import convert, read_json
 
 LIMIT = 4 * MB  # the largest known file is a third of one
 HORIZONTAL, VERTICAL = 0, 2
@@ -45,8 +46,8 @@ class Ghostfile(Struct):
 
 
 def read_ghostfile(path: Path) -> Ghost:
-    content = read_bounded_json(path, LIMIT)
-    fields = {key.strip().lower() for key in content} if isinstance(content, dict) else set()
+    content = read_json(path, LIMIT)
+    fields = set(map(name_key, content)) if isinstance(content, dict) else set()
     if "frameinputs" in fields:
         raise FileError(path, "is a Vapor Trails replay: it has no snapshots to make a ghost from")
     if "ghost" not in fields:
