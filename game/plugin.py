@@ -112,9 +112,7 @@ class Guarded(Learner, Explainer, Generic[View, Command]):
             options = {str(name): float(rating) for name, rating in told.options.items()}
             return Explanation(str(told.summary), options, [str(word) for word in told.sees])
         except (AttributeError, TypeError, ValueError) as error:
-            reason = (
-                f"returned {told!r:.80}: give a string, or an Explanation with numbers"
-            )
+            reason = f"returned {told!r:.80}: give a string, or an Explanation with numbers"
             raise self.plugin.blame(reason, "explain") from error
 
     def _call(self, method: str, *arguments: object) -> Any:

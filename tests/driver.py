@@ -7,6 +7,7 @@ import pygame
 from game.input.devices import KEY_NAMES
 from game.ui.core.app import App
 from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Menu
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
@@ -97,6 +98,15 @@ class Driver:
         outside = [text for text, box in texts if not screen.contains(box)]
         pairs = itertools.combinations(texts, 2)
         return outside + [(a, b) for (a, one), (b, other) in pairs if one.colliderect(other)]
+
+    def stale_pixels(self):
+        """How many pixels differ between the usual picture and one drawn with nothing cached."""
+        window, pictures = self.app.window, []
+        usual = window.canvas
+        for window.canvas in (usual, Canvas(usual.surface), usual):  # the last refills the caches
+            self.loop.draw()
+            pictures.append(pygame.surfarray.array3d(usual.surface))
+        return int((pictures[0] != pictures[1]).any(axis=2).sum())
 
     def screenshot(self, path):
         self.loop.draw()

@@ -1,9 +1,11 @@
 """`bench frames`: the 99th-percentile frame time of every screen at its heaviest."""
 
+import functools
 import itertools
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -14,6 +16,14 @@ from game.ui.hidden import hidden_window
 from game.ui.tactics import showcase as tactics
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
+COPIES = 50
+
+
+class Timing(NamedTuple):
+    """A screen's 99th-percentile frame."""
+
+    ms: float
+    copies: float  # of the whole picture, timed in the same run, so that machines can be compared
 
 
 def run(frames: int, only: str) -> Report:
@@ -24,29 +34,41 @@ def run(frames: int, only: str) -> Report:
     small, large = times.values()
     if not small:
         raise UserError(f"no screen has {only} in its name")
-    rows = {screen: (small[screen], large[screen]) for screen in small}
-    rows["worst"] = worst = max(small.values()), max(large.values())
-    lines = [f"{'99th percentile, ms':<44}{'720p':>7}{'1080p':>7}"]
-    lines += [f"{screen:<44}{a:>7.1f}{b:>7.1f}" for screen, (a, b) in rows.items()]
-    return Report({"worst_p99_ms": worst[0], "worst_p99_ms_1080": worst[1], "p99_ms": times}, lines)
+    rows = {screen: (small[screen].ms, *large[screen]) for screen in small}
+    rows["worst"] = worst = tuple(map(max, zip(*rows.values(), strict=True)))
+    lines = [f"{'99th percentile':<44}{'720p, ms':>11}{'1080p, ms':>11}{'in copies':>11}"]
+    lines += [f"{name:<44}" + "".join(f"{n:>11.1f}" for n in row) for name, row in rows.items()]
+    data = {
+        "worst_p99_ms": worst[0],
+        "worst_p99_ms_1080": worst[1],
+        "worst_p99_copies_1080": worst[2],
+        "p99_ms": {size: {name: t.ms for name, t in of.items()} for size, of in times.items()},
+        "p99_copies_1080": {name: timing.copies for name, timing in large.items()},
+    }
+    return Report(data, lines)
 
 
-def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[str, float]]:
+def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[str, Timing]]:
     """A frame is a tick of the rules and the AIs, the drawing, and the copy to the window."""
     with hidden_window(size) as loop:
         app = loop.app
-
         app.sound.start()
         for name, scene in itertools.chain(
             showcase.heaviest_scenes(app), tactics.heaviest_scenes(app)
         ):
             app.push(scene)
-            milliseconds = []
-            for _ in range(frames if only in name else 0):
-                start = time.perf_counter()
-                loop.tick()
-                loop.draw()
-                milliseconds.append(1000 * (time.perf_counter() - start))
+            if only in name:
+                times = [_milliseconds(loop.tick, loop.draw) for _ in range(frames)]
+                p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+                picture = app.window.canvas.surface
+                copy = functools.partial(picture.copy().blit, picture)
+                one_copy = statistics.median(_milliseconds(copy) for _ in range(COPIES))
+                yield name, Timing(p99, p99 / one_copy)
             app.shut_down()
-            if milliseconds:
-                yield name, statistics.quantiles(milliseconds, n=100, method="inclusive")[-1]
+
+
+def _milliseconds(*steps: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    for step in steps:
+        step()
+    return 1000 * (time.perf_counter() - start)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.stage import load_stage
-from game.fighter.view import FightView
 from game.play.roster import Contestant
 from game.play.runner import MatchRunner
+from game.sparring.dummy import Dummy
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -37,11 +36,6 @@ STEPS = (
     Step("Shot", "fighter.shot", "Hit them from afar"),
     Step("Parry", "fighter.parry", "Just before a hit, this stops it"),
 )
-
-
-class Dummy:
-    def decide(self, view: FightView) -> InputFrame:
-        return NEUTRAL
 
 
 class Tutorial(Scene):

@@ -1,11 +1,11 @@
 """Smooth shapes as pixels. pygame's own have jagged edges, so these are drawn large and shrunk."""
 
 import functools
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 import pygame
+from cachetools import LRUCache, cached
 
 from game.ui.core.kit.theme import Color, Point
 
@@ -16,22 +16,13 @@ class SpriteCache:
     """Keeps the most recently used sprites, up to a size in bytes."""
 
     def __init__(self, budget: int) -> None:
-        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._budget = self._room = budget
+        sprites: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _cost)
+        self.get = cached(sprites, key=lambda key, make: key)(_made)
+        self.clear = sprites.clear
 
-    def clear(self) -> None:
-        self._sprites.clear()
-        self._room = self._budget
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if (sprite := self._sprites.get(key)) is not None:
-            self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
-        self._room -= _cost(sprite)
-        while self._room < 0 and len(self._sprites) > 1:
-            self._room += _cost(self._sprites.popitem(last=False)[1])
-        return sprite
+def _made(key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    return make()
 
 
 def _cost(sprite: pygame.Surface) -> int:

@@ -70,11 +70,11 @@ class Figure:
         body = sketch.finish()
         if fighter.untouchable or self.look.ghostly:
             sprites.thin(body, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
+        self._leave_afterimage(body, sketch.corner)
         for sprite, corner in self._afterimages:
             canvas.blit(sprite, canvas.pixel(camera.to_screen(corner)))
         canvas.shape([camera.to_screen(point) for point in self._scarf_outline()], self.look.scarf)
         canvas.blit(body, canvas.pixel(camera.to_screen(sketch.corner)))
-        self._leave_afterimage(body, sketch.corner)
 
     def _blend_pose(self, dt: float) -> None:
         fighter = self.fighter

@@ -1,0 +1,58 @@
+"""Whatever a screen keeps between frames must look the same as drawing it afresh."""
+
+import pygame
+import pytest
+
+from game.fighter.stage import load_stage
+from game.play.runner import MatchRunner
+from game.play.tournament import Tournament
+from game.ui.core.app import Scene
+from game.ui.core.kit.still import Still
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.meetup.tournament import Bracket
+from game.ui.tactics import showcase
+
+
+def stale_while_running(game, ticks, looks):
+    game.run(15)  # past the fade
+    game.loop.draw()
+    return [game.run(ticks) or game.stale_pixels() for _ in range(looks)]
+
+
+@pytest.mark.parametrize("model", ["ghost", "classic"])
+def test_a_fight_with_its_health_bars_and_panel(game, model):
+    runner = MatchRunner.between("bot:rushdown", f"{model}:Rushdown", load_stage(), seed=1)
+    game.open(FightScene(game.app, runner))
+    game.press("tab", "f1")
+    assert not any(stale_while_running(game, ticks=47, looks=10))
+    assert all(runner.match.damage_dealt)
+
+
+def test_a_bracket_that_fills(game):
+    bracket = Bracket(game.app, Tournament.draw(["Rushdown", "Jumper", "Zoner"], 0))
+    bracket.skip_all = True
+    game.open(bracket)
+    assert not any(stale_while_running(game, ticks=20, looks=3))
+
+
+def test_every_tactics_screen(game):
+    for name, scene in showcase.heaviest_scenes(game.app):
+        game.open(scene)
+        assert not any(stale_while_running(game, ticks=23, looks=3)), name
+        game.app.shut_down()
+
+
+def test_a_cache_key_that_leaves_something_out_is_noticed(game):
+    class Forgetful(Scene):
+        still, width = Still(), 0
+
+        def update(self):
+            self.width += 1
+
+        def draw(self, canvas):
+            bar = (0, 0, self.width, 9)
+            paint = lambda: pygame.draw.rect(canvas.surface, "red", bar)  # noqa: E731
+            self.still.draw(canvas, (0, 0, 400, 40), "no width", paint)
+
+    game.open(Forgetful(game.app))
+    assert all(stale_while_running(game, ticks=5, looks=2))
