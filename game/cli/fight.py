@@ -41,9 +41,8 @@ def run(args: argparse.Namespace) -> Report | None:
     if args.seconds:
         raise UserError("--seconds goes with --headless")
     seed = fresh_seed() if args.seed is None else args.seed
-    _runner(
-        args, seed, [bot("sparring", 0).controller] * 2
-    )  # refuse a wrong call before a window opens
+    # Refuse a wrong call before a window opens.
+    _runner(args, seed, [bot("sparring", 0).controller] * 2)
 
     from game.ui.fighter.fight.people import people_for
     from game.ui.fighter.fight.scene import FightScene
@@ -68,8 +67,8 @@ def _run_headless(args: argparse.Namespace) -> Report:
     if args.record and seconds > MAX_HOURS * 3600:
         raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
     runner = _runner(args, args.seed or 0)
-    for session in runner.take_writers:
-        check_writable(session.path)
+    for writer in runner.take_writers:
+        check_writable(writer.path)
     ticks = round(seconds * TICKS_PER_SECOND)
     with stop_requests() as stop:
         try:
@@ -96,5 +95,5 @@ def _report(runner: MatchRunner) -> Report:
         data[f"p{side + 1}"] = result
         lines.append(line)
     return Report(
-        data, lines + [f"Recorded to {s.path}" for s in runner.take_writers if s.path.exists()]
+        data, lines + [f"Recorded to {w.path}" for w in runner.take_writers if w.path.exists()]
     )

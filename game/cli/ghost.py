@@ -66,7 +66,7 @@ def _show(args: argparse.Namespace) -> Report:
     path = lookup.find(args.ghost)
     ghost = read_ghost(path)
     entry, card = listing.entry(path), style_card(ghost)
-    states = len(GhostPlayer(ghost, 0, "classic").classic.table.states())
+    states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
     habits = [habit.words for habit in card.habits]
     style = dataclasses.asdict(card) | {"habits": habits}
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
@@ -83,9 +83,9 @@ def _import(args: argparse.Namespace) -> Report:
 
 def _export(args: argparse.Namespace) -> Report:
     path = lookup.find(args.ghost)
-    table = GhostPlayer(read_ghost(path), 0, "classic").classic.table
-    export_table(table, lookup.name_of(path), args.out)
-    states = len(table.states())
+    ghost = GhostPlayer(read_ghost(path), 0, "classic")
+    export_table(ghost, lookup.name_of(path), args.out)
+    states = len(ghost.classic.table.groups)
     return Report({"path": str(args.out), "states": states}, [f"{states} states in {args.out}"])
 
 

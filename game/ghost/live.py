@@ -1,9 +1,10 @@
 """A ghost that learns from its opponent while they fight."""
 
+import math
 import random
 from collections import deque
 
-from game.ai.controller import Controller
+from game.ai.controller import Controller, Learner, Outcome
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
@@ -12,11 +13,11 @@ from game.ghost.player import GhostPlayer
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
-SPELL_TICKS = TICKS_PER_SECOND  # long enough for either mind to finish what it began
+SPELL_TICKS = TICKS_PER_SECOND  # long enough for either player to finish what it began
 CATCH_UP = 3  # ticks learned in one, after a wait: all of them at once would drop a frame
 
 
-class LiveGhost(GhostPlayer):
+class LiveGhost(GhostPlayer, Learner):
     """Until it has seen enough it borrows a stand-in's play, so that it is never a punching bag."""
 
     def __init__(
@@ -37,11 +38,20 @@ class LiveGhost(GhostPlayer):
     def borrowed_share(self) -> float:
         return max(0.0, 1 - self._active_ticks / WEANING_TICKS)
 
-    def watch(self, view: FightView, frame: InputFrame) -> None:
-        """Called with the opponent's view and input, once the ghost has made its own choice."""
-        if self.ghost.frozen:
+    @property
+    def activity(self) -> str:
+        resting = "frozen" if self.ghost.frozen else "waiting" if self.attention.away else ""
+        return "borrowing" if self.borrowing else resting or "learning"
+
+    @property
+    def status(self) -> str:
+        borrowed = math.ceil(100 * self.borrowed_share)
+        return f"learning · {borrowed}% borrowed from a bot" if borrowed else super().status
+
+    def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        if self.ghost.frozen or outcome.opponent_command is None:
             return
-        self._to_learn += self.attention.attended(view, frame)
+        self._to_learn += self.attention.attended(outcome.opponent_view, outcome.opponent_command)
         for _ in range(min(CATCH_UP, len(self._to_learn))):
             self.learn(*self._to_learn.popleft())
             self._active_ticks += 1

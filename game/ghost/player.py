@@ -1,21 +1,32 @@
 """A ghost in a fight: the models built from its takes, of which one plays at a time."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from game.ai.controller import Explainer, Explanation
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.imported import ImportedTable
-from game.ghost.classic.playback import ClassicGhost
-from game.ghost.classic.table import Table
-from game.ghost.classic.tweaks import ARTICLE, Tweaks
+from game.ghost.classic.fighter import ClassicFighter, Lookup
+from game.ghost.classic.inputs import input_words
+from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot_words
 from game.ghost.library.file import Ghost
-from game.ghost.recall.playback import RecallGhost
+from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.history import History
 
 ModelName = Literal["recall", "classic"]
 
 
-class GhostPlayer:
+class Insight(NamedTuple):
+    """The `detail` of a ghost's explanation."""
+
+    model: ModelName
+    activity: str
+    tweaks: Tweaks
+    known: int
+    unknown: int
+    decision: Lookup | Recollection | None
+
+
+class GhostPlayer(Explainer):
     """A model is built when it is first needed, and from then on it keeps learning."""
 
     def __init__(self, ghost: Ghost, seed: int, model: ModelName = "recall") -> None:
@@ -23,8 +34,8 @@ class GhostPlayer:
         self.tweaks = ARTICLE
         self._seed = seed
         self._history = History(ghost.takes)
-        self._classic: ClassicGhost | None = None
-        self._recall: RecallGhost | None = None
+        self._classic: ClassicFighter | None = None
+        self._recall: RecallFighter | None = None
         self.use(model)
 
     @property
@@ -33,19 +44,26 @@ class GhostPlayer:
         return not self.ghost.imported
 
     @property
-    def classic(self) -> ClassicGhost:
+    def activity(self) -> str:
+        """How it is learning, in a word, if it is."""
+        return ""
+
+    @property
+    def status(self) -> str:
+        return f"{self.model_name} ghost" + " · recorded from a script" * self.ghost.scripted
+
+    @property
+    def classic(self) -> ClassicFighter:
         if self._classic is None:
-            imported = self.ghost.table
-            table = ImportedTable(imported, self.tweaks) if imported else Table(self.tweaks)
+            self._classic = ClassicFighter(self._seed, self.tweaks, self.ghost.table)
             for recording in self._history:
-                table.study(recording)
-            self._classic = ClassicGhost(table, self._seed)
+                self._classic.study(recording)
         return self._classic
 
     @property
-    def recall(self) -> RecallGhost:
+    def recall(self) -> RecallFighter:
         if self._recall is None:
-            self._recall = RecallGhost(self._history, self._seed)
+            self._recall = RecallFighter(self._history, self._seed)
         return self._recall
 
     def use(self, name: ModelName) -> None:
@@ -61,9 +79,20 @@ class GhostPlayer:
     def learn(self, view: FightView, frame: InputFrame) -> None:
         self._history.record(view, frame)
         if self._classic:
-            self._classic.table.learn(view, frame)
+            self._classic.learn(view, frame)
         if self._recall:
             self._recall.memory.learn(view, frame)
 
     def decide(self, view: FightView) -> InputFrame:
         return self.model.decide(view)
+
+    def explain(self) -> Explanation:
+        model, decision = self.model, self.model.decision
+        detail = Insight(
+            self.model_name, self.activity, self.tweaks, model.known, model.unknown, decision
+        )
+        if decision is None:
+            return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
+        options = {input_words(option): weight for option, weight in decision.options.items()}
+        sees = snapshot_words(decision.snapshot, self.ghost.imported)
+        return Explanation(input_words(decision.chosen), options, sees, detail)

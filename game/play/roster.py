@@ -17,7 +17,7 @@ from game.plugin import Plugin, is_plugin
 from game.sparring.bot import Bot, style_named
 from game.sparring.styles import STYLES
 from game.store.errors import FileError, UserError
-from game.store.names import same_name
+from game.store.names import name_key, same_name
 
 FighterController = Controller[FightView, InputFrame]
 
@@ -26,17 +26,16 @@ PEOPLE = ("human", "human2")
 WHO = "human, human2, live, ghost:GHOST, classic:GHOST, bot:NAME or FILE.py:Class"
 
 
-@dataclass
+@dataclass(eq=False)
 class Contestant:
     name: str
     source: Source
     controller: FighterController
+    who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
+    you: bool = False  # the screen speaks to this person as "you"
+    ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
     saves_to: Path | None = None  # where a live ghost keeps what it learns
     trouble: FileError | None = None  # why it does not, though it should
-
-    @property
-    def ghost(self) -> GhostPlayer | None:
-        return self.controller if isinstance(self.controller, GhostPlayer) else None
 
 
 def contestant(
@@ -44,24 +43,21 @@ def contestant(
 ) -> Contestant:
     """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
     kind, _, name = who.partition(":")
-    match kind.lower(), name:
+    kind, versus = name_key(kind), name_key(against) in PEOPLE
+    match kind, name:
         case "human" | "human2", "":
-            number = PEOPLE.index(kind.lower())
+            number = PEOPLE.index(kind)
             if number >= len(people):
                 raise UserError(f"{who} needs a window: with --headless, give --p1 and --p2")
-            versus = against.lower() in PEOPLE
-            return Contestant(f"Player {number + 1}" if versus else "You", "person", people[number])
+            name = f"Player {number + 1}" if versus else "You"
+            return Contestant(name, "person", people[number], kind, you=not versus)
         case "live", "":
-            return (
-                _own_ghost(seed)
-                if against.lower() in PEOPLE
-                else blank_live_ghost("Live ghost", seed)
-            )
+            return _own_ghost(seed) if versus else live_ghost("Live ghost", seed)
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
             path = lookup.find(name)
-            model: ModelName = "classic" if kind.lower() == "classic" else "recall"
+            model: ModelName = "classic" if kind == "classic" else "recall"
             return ghost_fighter(lookup.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
         ghosts = map(lookup.name_of, lookup.ghost_files())
@@ -69,11 +65,11 @@ def contestant(
         meant = " or ".join(full for full in known if same_name(full.partition(":")[2], who))
         raise UserError(f"cannot tell who {who} is; use {meant or WHO}")
     plugin = Plugin(who)
-    return Contestant(plugin.name, "script", plugin.build(seed, check_frame))
+    return Contestant(plugin.name, "script", plugin.build(seed, check_frame), who)
 
 
 def bot(style: str, seed: int) -> Contestant:
-    return Contestant(bot_name(style), "script", Bot(style_named(style), seed))
+    return Contestant(bot_name(style), "script", Bot(style_named(style), seed), f"bot:{style}")
 
 
 def bot_name(style: str) -> str:
@@ -81,12 +77,14 @@ def bot_name(style: str) -> str:
 
 
 def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall") -> Contestant:
-    return Contestant(name, "ghost", GhostPlayer(ghost, seed, model))
+    player, kind = GhostPlayer(ghost, seed, model), "classic" if model == "classic" else "ghost"
+    return Contestant(name, "ghost", player, f"{kind}:{name}", ghost=player)
 
 
-def blank_live_ghost(name: str, seed: int) -> Contestant:
-    """It learns as it fights, and saves nothing."""
-    return Contestant(name, "ghost", LiveGhost(Ghost(), seed, bot("sparring", seed).controller))
+def live_ghost(name: str, seed: int, ghost: Ghost | None = None) -> Contestant:
+    """It starts blank or from `ghost`, learns as it fights, and saves nothing."""
+    live = LiveGhost(ghost or Ghost(), seed, bot("sparring", seed).controller)
+    return Contestant(name, "ghost", live, "live", ghost=live)
 
 
 def _own_ghost(seed: int) -> Contestant:
@@ -94,6 +92,5 @@ def _own_ghost(seed: int) -> Contestant:
     try:
         ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
     except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
-        return replace(blank_live_ghost(OWN_GHOST, seed), trouble=error)
-    live = LiveGhost(ghost, seed, bot("sparring", seed).controller)
-    return Contestant(OWN_GHOST, "ghost", live, saves_to=None if ghost.frozen else path)
+        return replace(live_ghost(OWN_GHOST, seed), trouble=error)
+    return replace(live_ghost(OWN_GHOST, seed, ghost), saves_to=None if ghost.frozen else path)

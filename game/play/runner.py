@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.ai.controller import Learner, Outcome
 from game.fighter.events import Event
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.match import BEST_OF_THREE, Length, Match
@@ -11,9 +12,9 @@ from game.fighter.stage import Stage
 from game.fighter.view import FightView
 from game.ghost.library.file import check_recordable
 from game.ghost.library.take_writer import TakeWriter
-from game.ghost.live import LiveGhost
 from game.play.roster import PEOPLE, Contestant, FighterController, contestant
 from game.store.errors import UserError
+from game.store.names import name_key
 
 Watcher = Callable[[FightView, InputFrame], None]
 
@@ -32,17 +33,18 @@ class MatchRunner:
         self.frames = (NEUTRAL, NEUTRAL)
         self.take_writers: list[TakeWriter] = []
         self._watchers: list[tuple[int, Watcher]] = []
-        for side, other in ((0, second), (1, first)):
-            if isinstance(other.controller, LiveGhost):
-                self.watch(side, other.controller.watch)
-            if other.saves_to:
-                self.record(side, other.saves_to)
+        self._learners: list[tuple[int, Learner]] = []
+        for side, who in enumerate(self.contestants):
+            if isinstance(who.controller, Learner):
+                self._learners.append((side, who.controller))
+            if who.saves_to:
+                self.record(1 - side, who.saves_to)
 
     @classmethod
     def between(
         cls, p1: str, p2: str, stage: Stage, seed: int, people: Sequence[FighterController] = ()
     ) -> "MatchRunner":
-        if p1.lower() == p2.lower() and p1.lower() in PEOPLE:
+        if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first = contestant(p1, 2 * seed, people, against=p2)
         second = contestant(p2, 2 * seed + 1, people, against=p1)
@@ -54,15 +56,15 @@ class MatchRunner:
 
     def record(self, side: int, path: Path) -> TakeWriter:
         """Add this side's play to a ghost. A file that cannot take it is refused now, not after."""
-        for session in self.take_writers:
-            if session.path.resolve() == path.resolve():
-                return session
+        for writer in self.take_writers:
+            if writer.path.resolve() == path.resolve():
+                return writer
         check_recordable(path)
         player, partner = self.contestants[side], self.contestants[1 - side]
-        session = TakeWriter(path, self.match.stage, player.source, partner.name)
-        self.take_writers.append(session)
-        self.watch(side, session.watch)
-        return session
+        writer = TakeWriter(path, self.match.stage, player.source, partner.name)
+        self.take_writers.append(writer)
+        self.watch(side, writer.watch)
+        return writer
 
     def tick(self) -> tuple[Event, ...]:
         views = self.match.views()
@@ -70,7 +72,19 @@ class MatchRunner:
         self.frames = (first.controller.decide(views[0]), second.controller.decide(views[1]))
         for side, watcher in self._watchers:
             watcher(views[side], self.frames[side])
-        return self.match.step(*self.frames)
+        if not self._learners:
+            return self.match.step(*self.frames)
+
+        match, frames, lead = self.match, self.frames, self._lead()
+        events = match.step(*frames)
+        after, gain = match.views(), self._lead() - lead
+        for side, learner in self._learners:
+            own = views[side], frames[side], -gain if side else gain, after[side]
+            learner.observe(Outcome(*own, match.round_over, views[1 - side], frames[1 - side]))
+        return events
+
+    def _lead(self) -> int:
+        return self.match.damage_dealt[0] - self.match.damage_dealt[1]
 
     def run(self, ticks: int) -> None:
         """Fight for so long, round after round, with no pauses between them."""
@@ -80,5 +94,5 @@ class MatchRunner:
             self.tick()
 
     def save(self) -> None:
-        for session in self.take_writers:
-            session.save()
+        for writer in self.take_writers:
+            writer.save()

@@ -1,11 +1,10 @@
 """Makes the starter ghosts, by recording each scripted style."""
 
-from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
-from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import Take
-from game.play.runner import MatchRunner
+from game.play.rehearsal import rehearse
+from game.play.roster import bot
 from game.sparring.styles import STYLES
 
 TAKE_SECONDS = 60
@@ -15,9 +14,7 @@ def record_starter(style: str) -> Ghost:
     """A take against each style, so that it has an answer to whoever fights it."""
     takes = []
     for seed, partner in enumerate(reversed(STYLES)):  # the all-round sparring bot comes last
-        runner = MatchRunner.between(f"bot:{style}", f"bot:{partner}", load_stage(), seed)
-        recorder = Recorder(runner.match.stage)
-        runner.watch(0, recorder.record)
-        runner.run(TAKE_SECONDS * TICKS_PER_SECOND)
-        takes.append(Take.pack(recorder.recording(), "script", runner.contestants[1].name))
+        player, other = bot(style, 2 * seed), bot(partner, 2 * seed + 1)
+        recording = rehearse(player, other, load_stage(), TAKE_SECONDS)
+        takes.append(Take.pack(recording, "script", other.name))
     return Ghost(tuple(takes), frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.fighter.stage import load_stage
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
-from game.play.roster import blank_live_ghost, bot
+from game.play.roster import bot, live_ghost
 from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
@@ -38,9 +38,7 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 def gif_scene(app: App, seed: int) -> FightScene:
     """A bot against a live ghost that has already watched it for a minute, with its panel open."""
-    runner = MatchRunner(
-        bot("rushdown", seed), blank_live_ghost("Its ghost", seed + 1), load_stage()
-    )
+    runner = MatchRunner(bot("rushdown", seed), live_ghost("Its ghost", seed + 1), load_stage())
     runner.run(3600)
     runner.match.rematch()
     runner.run(20)
@@ -63,8 +61,8 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     for model in ("recall", "classic"):
         fight = gif_scene(app, 0)
         fight.hitboxes = True
-        assert fight.brain
-        fight.brain.ghost.use(model)
+        assert fight.brain and fight.brain.who.ghost
+        fight.brain.who.ghost.use(model)
         yield f"fight, {model} panel and hitboxes", fight
     app.push(fight := gif_scene(app, 0))
     yield "pause", Pause(fight)

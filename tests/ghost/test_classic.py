@@ -4,11 +4,9 @@ import pytest
 
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.ghost.classic.playback import ClassicGhost
-from game.ghost.classic.snapshot import snapshot
-from game.ghost.classic.table import Input, Table
-from game.ghost.classic.tweaks import ARTICLE, Tweaks
-from game.ghost.classic.words import input_words
+from game.ghost.classic.fighter import ClassicFighter
+from game.ghost.classic.inputs import Input, input_words
+from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot
 from game.ghost.player import GhostPlayer
 from tests.ghost.making import footage_of, ghost_of, staged, view
 
@@ -17,16 +15,16 @@ WAIT, RUN, FLEE = (Input(toward, 0, NO_BUTTONS) for toward in (0, 1, -1))
 
 
 def group(frames, tweaks=ARTICLE, **fields):
-    table = Table(tweaks)
-    table.study(staged(frames, **fields))
-    return table.groups[HERE]
+    ghost = ClassicFighter(0, tweaks)
+    ghost.study(staged(frames, **fields))
+    return ghost.table.groups[HERE]
 
 
 def ghost_that(counts, tweaks=ARTICLE):
-    table = Table(tweaks)
+    ghost = ClassicFighter(1, tweaks)
     for choice, count in counts.items():
-        table.add(HERE, choice, count)
-    return ClassicGhost(table, seed=1)
+        ghost.table.group(HERE, choice, count)
+    return ghost
 
 
 def play(ghost, ticks, **fields):
@@ -53,25 +51,25 @@ def test_an_attack_is_stretched_over_the_next_six_states(attack):
 
 
 def test_a_stretch_ends_with_its_recording():
-    table = Table()
-    table.study(staged([NEUTRAL] * 9 + [InputFrame(buttons=Button.LIGHT)]))
-    table.study(staged([InputFrame(1)] * 10))
-    assert table.groups[HERE][RUN] == 2
+    ghost = ClassicFighter(0)
+    ghost.study(staged([NEUTRAL] * 9 + [InputFrame(buttons=Button.LIGHT)]))
+    ghost.study(staged([InputFrame(1)] * 10))
+    assert ghost.table.groups[HERE][RUN] == 2
 
 
 def test_inputs_are_weighted_and_sorted_from_least_to_most_frequent():
-    table = Table()
-    table.study(staged([InputFrame(1)] * 30 + [InputFrame(-1)] * 5 + [NEUTRAL] * 15))
-    assert table.weighted(HERE) == [(FLEE, 0.1), (WAIT, 0.3), (RUN, 0.6)]
+    ghost = ClassicFighter(0)
+    ghost.study(staged([InputFrame(1)] * 30 + [InputFrame(-1)] * 5 + [NEUTRAL] * 15))
+    assert [*ghost.table.weights(HERE).items()] == [(FLEE, 0.1), (WAIT, 0.3), (RUN, 0.6)]
 
 
 def test_learning_tick_by_tick_gives_the_table_of_the_recording():
     recording = footage_of("rushdown")
-    studied, learned = Table(), Table()
+    studied, learned = ClassicFighter(0), ClassicFighter(0)
     studied.study(recording)
     for moment in [*recording, (view(), NEUTRAL)]:  # the next round completes the last sample
         learned.learn(*moment)
-    assert learned.groups == studied.groups
+    assert learned.table.groups == studied.table.groups
 
 
 def test_it_chooses_four_times_a_second_by_weight_and_holds_each_choice():
@@ -88,7 +86,7 @@ def test_toward_is_turned_back_into_left_or_right():
 
 def test_in_an_unknown_state_it_borrows_from_a_random_one():
     ghost = ghost_that({RUN: 99})
-    ghost.table.add(1, FLEE)
+    ghost.table.group(1, FLEE)
     frames = play(ghost, 15 * 400, stunned=True)
     assert (ghost.known, ghost.unknown) == (0, 400)
     assert Counter(frames)[InputFrame(-1)] / len(frames) == pytest.approx(0.5, abs=0.08)

@@ -2,7 +2,7 @@ import pytest
 
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
-from game.ghost.classic.tweaks import Tweaks
+from game.ghost.classic.snapshot import Tweaks
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
@@ -65,7 +65,7 @@ def test_a_frozen_ghost_neither_learns_nor_is_saved():
     runner = against_live(player("rushdown", 0))
     runner.run(300)
     runner.save()
-    assert not runner.contestants[1].ghost.classic.table.states()
+    assert not runner.contestants[1].ghost.classic.table.groups
     assert read_ghost(path) == Ghost(frozen=True)
 
 

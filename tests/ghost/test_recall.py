@@ -3,13 +3,14 @@ import itertools
 import pytest
 from msgspec.structs import replace
 
+from game.ai import recall_ghost
 from game.bench.ghost.matches import player, record
 from game.bench.ghost.strangers import BlindClips
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
-from game.ghost.classic.words import input_words
+from game.ghost.classic.inputs import input_words
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recall import playback, shelf
+from game.ghost.recall import memory
 from game.ghost.recall.senses import REACTION_TICKS
 from game.ghost.recording.columns import Columns
 from game.ghost.style.likeness import Yardstick, profile
@@ -64,16 +65,28 @@ def test_the_decision_shows_the_moment_that_is_played():
     for seen, _ in footage_of("sparring", 10):
         last, frame = ghost.model.decision, ghost.decide(seen)
         if (decision := ghost.model.decision) is not last:
-            moment = decision.moment
+            moment = decision.copied
             then, pressed = recorded[round(moment.seconds * 60)]
             assert moment.view == then
-            assert frame.x == (-pressed.x if moment.mirrored else pressed.x)
-            assert moment in decision.alternatives
-            assert sum(each.weight for each in decision.alternatives) == pytest.approx(1)
-            assert moment.input == decision.chosen in dict(decision.candidates)
-            assert input_words(moment.input)
-            mirrored.add(moment.mirrored)
-    assert mirrored == {True, False}
+            assert frame.x == (-pressed.x if moment.mirror < 0 else pressed.x)
+            assert moment in decision.candidates
+            told = ghost.explain()
+            assert sum(told.options.values()) == pytest.approx(1)
+            assert input_words(moment.input) == told.summary in told.options
+            mirrored.add(moment.mirror)
+    assert mirrored == {1, -1}
+
+
+def test_a_caller_can_choose_among_the_candidates_and_borrow_another_memorys():
+    ghost = GhostPlayer(Ghost.of(staged([InputFrame(1)] * 60)), 0)
+    other = GhostPlayer(Ghost.of(staged([InputFrame(-1)] * 60)), 0).recall.memory
+    assert ghost.decide(view()) == InputFrame(1)
+    ghost.recall.steer = lambda senses, own: [
+        *(candidate._replace(cost=candidate.cost + 50) for candidate in own),
+        *other.propose(senses, 3),
+    ]
+    assert ghost.decide(view()) == InputFrame(-1)
+    assert ghost.recall.decision.copied.memory is other
 
 
 def test_it_knows_more_situations_the_more_it_has_seen():
@@ -85,15 +98,15 @@ def test_it_knows_more_situations_the_more_it_has_seen():
     assert 0 == shares[0] < shares[1] < 0.6 < 0.75 < shares[2]
 
 
-@pytest.mark.parametrize("capacity", [shelf.CAPACITY, 50])
+@pytest.mark.parametrize("capacity", [recall_ghost.CAPACITY, 50])
 def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, capacity):
-    monkeypatch.setattr(shelf, "CAPACITY", capacity)
+    monkeypatch.setattr(recall_ghost, "CAPACITY", capacity)
     recording, taught = footage_of("zoner", 20), GhostPlayer(Ghost(), 0)
     for moment in recording:
         taught.learn(*moment)
     learned = record(taught, player("sparring", 50), 10)[0]
     assert list(learned) == list(fought(Ghost.of(recording), 10))
-    assert taught.model.decision.moment.view.me.health > 0
+    assert taught.model.decision.copied.view.me.health > 0
 
 
 def test_it_follows_a_player_who_changes():
@@ -104,10 +117,10 @@ def test_it_follows_a_player_who_changes():
 
 
 def test_a_long_ghost_studies_its_latest_takes_and_still_tells_the_time(monkeypatch):
-    monkeypatch.setattr(playback, "STUDIED_TICKS", 100)
+    monkeypatch.setattr(memory, "STUDIED_TICKS", 100)
     ghost = GhostPlayer(Ghost.of(footage_of("zoner", 10), footage_of("jumper", 2)), 0)
     ghost.decide(view())
-    assert all(10 <= moment.seconds < 12 for moment in ghost.model.decision.alternatives)
+    assert all(10 <= moment.seconds < 12 for moment in ghost.model.decision.candidates)
 
 
 def test_time_away_from_the_controls_is_not_learned():

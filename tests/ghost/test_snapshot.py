@@ -1,9 +1,7 @@
 import pytest
 
 from game.fighter.moves import shipped_moves
-from game.ghost.classic.snapshot import attack_hash, snapshot
-from game.ghost.classic.tweaks import Tweaks
-from game.ghost.classic.words import snapshot_words
+from game.ghost.classic.snapshot import Tweaks, attack_hash, snapshot, snapshot_words
 from tests.ghost.making import view
 
 AT_REST = snapshot(view())

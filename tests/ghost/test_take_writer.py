@@ -12,10 +12,10 @@ from game.store.errors import SaveError
 from tests.ghost.making import STAGE, footage_of, saved, view
 
 
-def watch(session, seconds):
+def watch(writer, seconds):
     for moment in footage_of("jumper", seconds):
-        session.watch(*moment)
-    return session
+        writer.watch(*moment)
+    return writer
 
 
 def lengths(path):
@@ -23,29 +23,29 @@ def lengths(path):
 
 
 def test_saving_again_grows_the_take_until_the_next_begins():
-    session = TakeWriter(saved("Ada"), STAGE, "person", "Bob")
-    watch(session, 1).save()
-    watch(session, 2).next_take()
-    watch(session, 1).save()
-    assert lengths(session.path) == [2, 3, 1]
+    writer = TakeWriter(saved("Ada"), STAGE, "person", "Bob")
+    watch(writer, 1).save()
+    watch(writer, 2).next_take()
+    watch(writer, 1).save()
+    assert lengths(writer.path) == [2, 3, 1]
 
 
 def test_discarding_leaves_the_library_as_it_was():
     old, new = saved("Ada"), lookup.path_for("Bob")
     content = old.read_bytes()
     for path in (old, new):
-        session = TakeWriter(path, STAGE, "person", "")
-        watch(session, 1).save()
-        session.discard()
+        writer = TakeWriter(path, STAGE, "person", "")
+        watch(writer, 1).save()
+        writer.discard()
     assert old.read_bytes() == content
     assert not new.exists()
 
 
 def test_a_person_who_never_played_leaves_no_ghost():
-    session = TakeWriter(lookup.path_for("Ada"), STAGE, "person", "")
-    session.watch(view(), NEUTRAL)
-    session.save()
-    assert not session.path.exists()
+    writer = TakeWriter(lookup.path_for("Ada"), STAGE, "person", "")
+    writer.watch(view(), NEUTRAL)
+    writer.save()
+    assert not writer.path.exists()
 
 
 @pytest.mark.parametrize("fault", [errno.EROFS, errno.ENOSPC])
@@ -53,21 +53,21 @@ def test_a_failed_save_names_the_cause_and_loses_nothing(monkeypatch, fault):
     def refuse(descriptor):
         raise OSError(fault, os.strerror(fault))
 
-    session = watch(TakeWriter(saved("Ada"), STAGE, "person", ""), 1)
+    writer = watch(TakeWriter(saved("Ada"), STAGE, "person", ""), 1)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", refuse)
         with pytest.raises(SaveError, match=os.strerror(fault)):
-            session.next_take()
-    assert lengths(session.path) == [2]
-    session.save()
-    assert lengths(session.path) == [2, 1]
+            writer.next_take()
+    assert lengths(writer.path) == [2]
+    writer.save()
+    assert lengths(writer.path) == [2, 1]
 
 
 def test_a_home_that_cannot_be_written_gives_a_save_error(home):
     home.write_bytes(b"a file stops root too, which a read-only folder would not")
-    session = watch(TakeWriter(lookup.path_for("Ada"), STAGE, "person", ""), 1)
+    writer = watch(TakeWriter(lookup.path_for("Ada"), STAGE, "person", ""), 1)
     with pytest.raises(SaveError, match="cannot be saved"):
-        session.save()
+        writer.save()
 
 
 def test_two_processes_that_record_to_one_ghost_lose_nothing():

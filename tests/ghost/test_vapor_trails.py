@@ -4,9 +4,8 @@ import pytest
 
 from game.bench.ghost.matches import record
 from game.fighter.inputs import NO_BUTTONS, Button
-from game.ghost.classic.snapshot import snapshot
-from game.ghost.classic.table import Input
-from game.ghost.classic.tweaks import Tweaks
+from game.ghost.classic.inputs import Input
+from game.ghost.classic.snapshot import Tweaks, snapshot
 from game.ghost.library.vapor_trails import read_ghostfile
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError
@@ -23,7 +22,7 @@ def imported(tmp_path):
 
 def test_actions_become_buttons_and_menu_actions_are_ignored(imported):
     table = {HERE: [choice(0.75, [1, 4, 8, 15, 22], x=-1, y=0.9), choice(0.25, [3, 5, 6, 7])]}
-    assert imported(table).classic.table.weighted(HERE) == [
+    assert [*imported(table).classic.table.weights(HERE).items()] == [
         (Input(0, 0, Button.DASH | Button.HEAVY | Button.SHOT | Button.PARRY), 0.25),
         (Input(-1, 1, Button.JUMP | Button.LIGHT | Button.DASH), 0.75),
     ]
@@ -33,8 +32,8 @@ def test_rows_that_differ_only_in_the_dropped_bits_merge(imported):
     run, wait = choice(1, x=1), choice(1, [16])
     keys = {HERE: [run], HERE | 77 << 17: [run], HERE | 1 << 27: [run], HERE - 2**31: [wait]}
     table = imported(keys | {HERE | 1 << 25: [wait]}).classic.table
-    assert table.states() == [HERE, HERE | 1 << 25]
-    assert table.weighted(HERE) == [
+    assert list(table.groups) == [HERE, HERE | 1 << 25]
+    assert [*table.weights(HERE).items()] == [
         (Input(0, 0, NO_BUTTONS), 0.25),
         (Input(1, 0, NO_BUTTONS), 0.75),
     ]

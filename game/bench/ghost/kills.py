@@ -64,11 +64,11 @@ def recording_process(path: Path, partner: str, saves: int = 0) -> "subprocess.P
 
 def _keep_saving(path: str, partner: str, saves: str) -> None:
     stage = load_stage()
-    session, view = TakeWriter(Path(path), stage, "script", partner), Match(stage).views()[0]
+    writer, view = TakeWriter(Path(path), stage, "script", partner), Match(stage).views()[0]
     brain = Brain(TrainingSettings())
     for _ in range(int(saves)) or itertools.count():
-        session.watch(view, InputFrame(1))
-        session.save()
+        writer.watch(view, InputFrame(1))
+        writer.save()
         brain.diary.note_fight(1, won=None)
         write_squad(Path(path).with_suffix(".squad"), brain)
         settings.FORMAT.overwrite(Path(path).with_suffix(".json"), settings.Settings())

@@ -1,8 +1,11 @@
-"""One recorded match, which is what every figure about likeness is made from."""
+"""Recorded matches, from which every figure about a ghost is made, and tables of those figures."""
 
+from collections.abc import Mapping
+from statistics import fmean
 from typing import NamedTuple
 
 from game.bench.ghost.strangers import STRANGERS
+from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
 from game.ghost.recording.recording import Recorder, Recording
@@ -11,6 +14,8 @@ from game.play.roster import Contestant, FighterController, bot
 from game.play.runner import MatchRunner
 
 MATCH_SECONDS = 60
+
+Figures = dict[str, dict[str, float]]
 
 
 class RecordedMatch(NamedTuple):
@@ -35,7 +40,20 @@ def record(
     return recorder.recording(), runner
 
 
-def trial(fighter: FighterController, opponent: FighterController, side: int = 0) -> RecordedMatch:
-    recording, runner = record(fighter, opponent, MATCH_SECONDS, side)
-    damage = runner.match.damage_dealt
-    return RecordedMatch(profile(recording), damage[side], damage[1 - side])
+def measured(fighter: FighterController, opponent: FighterController) -> RecordedMatch:
+    recording, runner = record(fighter, opponent, MATCH_SECONDS)
+    return RecordedMatch(profile(recording), *runner.match.damage_dealt)
+
+
+def with_mean(rows: Figures) -> Figures:
+    columns = next(iter(rows.values()))
+    return rows | {"mean": {key: fmean(row[key] for row in rows.values()) for key in columns}}
+
+
+def table(title: str, rows: Figures, labels: Mapping[str, str]) -> Report:
+    """A line for each labelled figure, with a column for each of `rows`."""
+    width = max(map(len, (title, *labels.values())))
+    lines = [f"{title:{width}}" + "".join(f"{name:>10}" for name in rows)]
+    for key, label in labels.items():
+        lines.append(f"{label:{width}}" + "".join(f"{row[key]:10.2f}" for row in rows.values()))
+    return Report(rows, lines)

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 
-from game.bench.ghost import classic, files, speed, style
+from game.bench.ghost import files, speed, style
 from game.bench.report import Report
 
 
 def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
-
     study = style.Study(ghosts, matches, seed)
     measures: dict[str, Callable[[], Report]] = {
         "styles": study.of_styles,
         "strangers": study.of_strangers,
-        "classic": lambda: classic.measure(ghosts, seed),
+        "classic": lambda: style.known_ratios(ghosts, seed),
         "speed": lambda: speed.measure(seed),
         "files": lambda: files.measure(seed),
     }

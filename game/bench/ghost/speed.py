@@ -9,8 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.bench.ghost.matches import player, record
-from game.bench.ghost.table import table
+from game.bench.ghost.matches import player, record, table
 from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
@@ -108,11 +107,11 @@ def _costs(path: Path, more: Recording, seed: int) -> dict[str, float]:
     timed, learning = TimedGhost(ghost), Laps()
     record(timed, player("sparring", seed), 300)
     costs["classic_s"] = seconds_of(lambda: ghost.classic)  # so that both models learn
-    session = TakeWriter(path, more.stage, "script", "")
+    writer = TakeWriter(path, more.stage, "script", "")
     for moment in more:
-        session.watch(*moment)
+        writer.watch(*moment)
         with learning.lap():
             ghost.learn(*moment)
     costs["card_s"] = seconds_of(style_card, ghost.ghost)
-    costs["save_s"] = seconds_of(session.save)
+    costs["save_s"] = seconds_of(writer.save)
     return costs | timed.decisions.p99("decision") | learning.p99("learn")

@@ -7,9 +7,8 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from game.bench.ghost.matches import RecordedMatch, player, record, trial
+from game.bench.ghost.matches import RecordedMatch, measured, player, record, table, with_mean
 from game.bench.ghost.strangers import STRANGERS, BlindClips
-from game.bench.ghost.table import table, with_mean
 from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.library.file import Ghost
@@ -34,6 +33,11 @@ LABELS = {
     "damage_dealt": "Recall, 60 s: damage dealt ÷ the player's",
     "damage_taken": "Recall, 60 s: damage taken ÷ the player's",
 }
+CLASSIC_LABELS = {
+    "ratio": "Known : unknown, all ghosts together",
+    "lowest": "Known : unknown, the lowest ghost",
+    "reach_two": "Share of ghosts at 2 : 1 or better",
+}
 
 
 class Study:
@@ -55,10 +59,10 @@ class Study:
         for opponent, name in tqdm(list(itertools.product(STYLES, pool)), "players", leave=False):
             count = self._matches if opponent == PARTNER else self._matches // 2
             self._own[opponent][name] = [
-                self._trial(self._player(name), opponent) for _ in range(count)
+                self._match(self._player(name), opponent) for _ in range(count)
             ]
         self._yardsticks = {
-            opponent: Yardstick({name: [t.profile for t in trials] for name, trials in own.items()})
+            opponent: Yardstick({name: [m.profile for m in played] for name, played in own.items()})
             for opponent, own in self._own.items()
         }
         rows = {name: self._row(name, players) for name in players}
@@ -92,18 +96,37 @@ class Study:
             "classic": GhostPlayer(Ghost.of(minute), next(self._seeds), "classic"),
             "blind": BlindClips(minute, next(self._seeds)),
         }
-        trials = {key: self._trial(fighter, PARTNER) for key, fighter in fighters.items()}
-        away = self._trial(GhostPlayer(Ghost.of(minute), next(self._seeds)), other)
+        played = {key: self._match(fighter, PARTNER) for key, fighter in fighters.items()}
+        away = self._match(GhostPlayer(Ghost.of(minute), next(self._seeds)), other)
         distance = self._yardsticks[PARTNER].distance
-        return {key: distance(name, [match.profile]) for key, match in trials.items()} | {
-            "changed_from": distance(former, [trials["changed"].profile]),
+        return {key: distance(name, [match.profile]) for key, match in played.items()} | {
+            "changed_from": distance(former, [played["changed"].profile]),
             "other_opponent": self._yardsticks[other].distance(name, [away.profile]),
-            "damage_dealt": trials["recall_60"].dealt,
-            "damage_taken": trials["recall_60"].taken,
+            "damage_dealt": played["recall_60"].dealt,
+            "damage_taken": played["recall_60"].taken,
         }
 
     def _player(self, name: str) -> FighterController:
         return player(name, next(self._seeds))
 
-    def _trial(self, fighter: FighterController, opponent: str) -> RecordedMatch:
-        return trial(fighter, self._player(opponent))
+    def _match(self, fighter: FighterController, opponent: str) -> RecordedMatch:
+        return measured(fighter, self._player(opponent))
+
+
+def known_ratios(ghosts: int, first_seed: int) -> Report:
+    """The classic ghost's known : unknown after a minute, against the article's 2 : 1."""
+    seeds, rows = itertools.count(first_seed), {}
+    for name in tqdm([*STYLES, "pest"], "classic", leave=False):
+        models = []
+        for _ in range(ghosts):
+            recording, _ = record(player(name, next(seeds)), player("sparring", next(seeds)), 60)
+            ghost = GhostPlayer(Ghost.of(recording), next(seeds), "classic")
+            record(ghost, player("sparring", next(seeds)), 60)
+            models.append(ghost.model)
+        ratios = [model.known / max(1, model.unknown) for model in models]
+        rows[name] = {
+            "ratio": sum(m.known for m in models) / max(1, sum(m.unknown for m in models)),
+            "lowest": min(ratios),
+            "reach_two": sum(ratio >= 2 for ratio in ratios) / ghosts,
+        }
+    return table("Classic, 60 s recorded", with_mean(rows), CLASSIC_LABELS)

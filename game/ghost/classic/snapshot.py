@@ -1,14 +1,28 @@
 """The game's state as one 32-bit number. Bit 0 is the least significant."""
 
 import zlib
+from dataclasses import dataclass
 
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.moves import shipped_moves
 from game.fighter.view import FightView
-from game.ghost.classic.tweaks import ARTICLE, Tweaks
 
 CLOSE, MEDIUM, FAR, BEHIND = 0b00, 0b01, 0b10, 0b11
 PROJECTION_SECONDS = 0.25
 JUST = TICKS_PER_SECOND // 4
+
+
+@dataclass(frozen=True)
+class Tweaks:
+    """The article's tweaks and its future steps, as switches. The defaults are the article's."""
+
+    attack_stretch: bool = True  # without it the ghost is reluctant to attack
+    attack_toward: bool = True  # without it the ghost sometimes attacks the wrong way
+    behind: bool = False  # the projected X range's spare value means "behind me"
+    memory_bits: bool = False  # bits 26 and 27: just jumped, just landed
+
+
+ARTICLE = Tweaks()
 
 
 def distance_to_range(distance: float) -> int:
@@ -54,3 +68,28 @@ def snapshot(view: FightView, tweaks: Tweaks = ARTICLE) -> int:
     if tweaks.memory_bits:
         bits |= (me.since_jump < JUST) << 26 | (me.since_landing < JUST) << 27
     return bits
+
+
+_RANGES = ("close", "mid range", "far", "behind")
+_HEIGHTS = ("level", "height gap", "big height gap", "overhead")
+_FLAGS = {
+    1: "foe attacks", 11: "stunned", 12: "just hurt", 13: "foe stunned", 25: "just hit",
+    16: "at a wall", 26: "just jumped", 27: "just landed", 14: "airjump left", 15: "dash ready",
+}  # fmt: skip
+
+
+def snapshot_words(snapshot: int, imported: bool = False) -> list[str]:
+    """The most telling come first. The original game's fourth X range means something else."""
+    x, y, next_x, next_y = (snapshot >> bit & 0b11 for bit in (2, 4, 6, 8))
+    words = [_RANGES[x], "grounded" if snapshot >> 10 & 1 else "in the air"]
+    if snapshot & 1:
+        byte = snapshot >> 17 & 0xFF
+        moves = shipped_moves().by_name
+        words.append(next((name for name in moves if attack_hash(name) == byte), "attacking"))
+    if next_x != x:
+        words.append(f"soon {'to the right' if imported and next_x == BEHIND else _RANGES[next_x]}")
+    if y:
+        words.append(_HEIGHTS[y])
+    if next_y != y:
+        words.append(f"soon {_HEIGHTS[next_y]}")
+    return words + [word for bit, word in _FLAGS.items() if snapshot >> bit & 1]

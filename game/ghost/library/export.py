@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from game.ghost.classic.imported import ImportedTable
-from game.ghost.classic.table import Table
-from game.ghost.classic.words import input_words, snapshot_words
+from game.ghost.classic.inputs import input_words
+from game.ghost.classic.snapshot import snapshot_words
 from game.ghost.library.file import exists
+from game.ghost.player import GhostPlayer
 from game.store.errors import FileError, SaveError
 from game.store.reading import MB
 from game.store.schema import read_json
@@ -15,16 +15,16 @@ from game.store.writing import write_atomic
 LABEL = {"format": "mirror-match classic table", "version": 1}
 
 
-def export_table(table: Table, name: str, path: Path) -> None:
+def export_table(ghost: GhostPlayer, name: str, path: Path) -> None:
     """It replaces an earlier export, and no other file."""
     if exists(path) and not _is_an_export(path):
         raise SaveError(path, "already exists and is not an exported table: choose another name")
-    states = [_state(table, state) for state in sorted(table.states())]
+    states = [_state(ghost, state) for state in sorted(ghost.classic.table.groups)]
     text = json.dumps(LABEL | {"name": name, "states": states}, indent=2, ensure_ascii=False)
     write_atomic(path, text.encode() + b"\n")
 
 
-def _state(table: Table, state: int) -> dict[str, object]:
+def _state(ghost: GhostPlayer, state: int) -> dict[str, object]:
     inputs = [
         {
             "does": input_words(choice),
@@ -33,9 +33,9 @@ def _state(table: Table, state: int) -> dict[str, object]:
             "y": choice.y,
             "buttons": " ".join(str(button.name).lower() for button in choice.buttons),
         }
-        for choice, weight in table.weighted(state)
+        for choice, weight in ghost.classic.table.weights(state).items()
     ]
-    sees = ", ".join(snapshot_words(state, isinstance(table, ImportedTable)))
+    sees = ", ".join(snapshot_words(state, ghost.ghost.imported))
     return {"snapshot": state, "bits": f"{state:032b}", "sees": sees, "inputs": inputs}
 
 

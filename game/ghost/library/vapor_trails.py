@@ -6,8 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.fighter.inputs import Button
+from game.ghost.classic.fighter import Table
 from game.ghost.classic.imported import MAX_ROWS, SHARED_BITS, Row
-from game.ghost.classic.table import Input, Table
+from game.ghost.classic.inputs import Input
+from game.ghost.classic.snapshot import snapshot
 from game.ghost.library.file import Ghost
 from game.store.errors import FileError
 from game.store.names import name_key
@@ -52,15 +54,15 @@ def read_ghostfile(path: Path) -> Ghost:
         raise FileError(path, "is a Vapor Trails replay: it has no snapshots to make a ghost from")
     if "ghost" not in fields:
         raise FileError(path, "is neither a Mirror Match ghost nor a Vapor Trails ghostfile")
-    table = Table()
+    table = Table(snapshot)
     for key, choices in convert(path, content, Ghostfile).ghost.items():
         for choice in choices:
             if choice.normalized_weight:  # rows that differ only in the dropped bits merge here
-                table.add(key & SHARED_BITS, _input(choice.frame_input), choice.normalized_weight)
+                table.group(key & SHARED_BITS, _input(choice.frame_input), choice.normalized_weight)
     rows = tuple(
         Row(state, toward, y, int(buttons), weight)
-        for state in sorted(table.states())
-        for (toward, y, buttons), weight in table.weighted(state)
+        for state in sorted(table.groups)
+        for (toward, y, buttons), weight in table.weights(state).items()
         if weight
     )
     if not rows:

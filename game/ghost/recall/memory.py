@@ -1,83 +1,144 @@
-"""What the ghost has seen its player do: moments to search, and the inputs that followed them."""
+"""What the ghost has seen its player do, as moments that it can be asked for."""
 
 import array
-from collections import deque
+import itertools
+from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.recall_ghost import CLIP_TICKS, STRIDE, Array, MomentIndex, RecallGhost
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.inputs import Button, InputFrame
 from game.fighter.view import FightView
-from game.ghost.recall.chapters import Chapters
-from game.ghost.recall.features import Description, describe
-from game.ghost.recall.senses import Senses, situations
-from game.ghost.recall.shelf import Shelf
+from game.ghost.classic.inputs import Input, sampled
+from game.ghost.recall.senses import Percept, Senses, bearing, features, percepts
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.columns import Ticks
+from game.ghost.recording.history import History
 from game.ghost.recording.recording import Recording, frame_of
 
-CLIP_TICKS = TICKS_PER_SECOND // 12
-STRIDE = 2  # ticks from one moment to the next
+STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
+PERIOD = 300  # moments, which is ten seconds of play
+# Costs are added to a moment's squared distance.
+AGE_COST = 0.7  # for the oldest periods
+HALF_AGED = 6  # periods
+CHANGE_COST = 6.0  # for a period from a wholly different game
+USUAL_CHANGE, WHOLE_CHANGE = 8.0, 24.0
+STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
+
+_BUTTONS = np.array([int(button) for button in Button])
+
+
+class Candidate(NamedTuple):
+    """A recorded moment that the ghost might copy."""
+
+    memory: "Memory"
+    tick: int  # in that memory
+    distance: float  # squared
+    cost: float  # the cheapest is the likeliest
+    source: MomentIndex
+    mirror: int  # -1 where left and right change places
+
+    @property
+    def input(self) -> Input:
+        """What the player did next."""
+        return sampled(self.memory.moments.clip(self.tick), self.memory.toward[self.tick])
+
+    @property
+    def view(self) -> FightView:
+        return self.memory.history.view(self.memory.start + self.tick)
+
+    @property
+    def seconds(self) -> float:
+        """Into the ghost's recordings."""
+        return (self.memory.start + self.tick) / TICKS_PER_SECOND
 
 
 class Memory:
-    """Ticks are counted over all the ghost's recordings; this one holds those from `start` on."""
+    """Holds the ticks of a history from `start` on."""
 
-    def __init__(self, start: int = 0) -> None:
-        self._start = self._end = start
-        self._inputs = array.array("b")  # for each tick: x, y and buttons
-        self._shelves: dict[int, Shelf] = {}
-        self.chapters = Chapters()
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.moments = RecallGhost[Percept, InputFrame](features, split=True)
+        self.toward = array.array("b")  # for each tick, the sign of x that led to the opponent
+        self._x, self._buttons = array.array("b"), array.array("b")  # the commands, for numpy
+        self._recency = Recency()
         self._senses = Senses()
-        self._stretch_began = start
-        self._unfinished: deque[tuple[int, Description]] = deque()  # their clips are still to come
+        self.start, recordings = history.latest(STUDIED_TICKS)
+        for recording in recordings:
+            self._study(recording)
 
-    def study(self, recording: Recording) -> None:
-        self._inputs.frombytes(recording.inputs.astype(np.int8).tobytes())
+    def _study(self, recording: Recording) -> None:
+        frames = list(itertools.starmap(frame_of, recording.inputs.tolist()))
+        self._x.extend(recording.column("input.x").tolist())
+        self._buttons.extend(recording.column("input.buttons").tolist())
+        toward, done = np.zeros(len(recording), int), 0
         for span in attended_spans(recording):
-            if len(span) >= CLIP_TICKS:
-                ticks = np.arange(0, len(span) - CLIP_TICKS + 1, STRIDE)
-                moments = describe(situations(recording.clip(span), ticks))
-                self._shelve(self._end + span.start + ticks, moments)
-        self._end += len(recording)
+            senses = percepts(recording.clip(span), np.arange(0, len(span), STRIDE))
+            toward[span.start : span.stop : STRIDE] = bearing(senses)[1]
+            self.moments.cut(frames[done : span.start])
+            rows, done = np.array(features(senses)).T, span.stop
+            self._count_presses(self.moments.study(rows, frames[span.start : done]))
+        self.moments.cut(frames[done:])
+        self.toward.extend(toward.tolist())
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
-        """The same as `study`, a tick at a time."""
         if not self._senses.look(view):
-            self._stretch_began = self._end
-            self._unfinished.clear()
-        if (self._end - self._stretch_began) % STRIDE == 0:
-            self._unfinished.append((self._end, describe(self._senses.situation())))
+            self.moments.cut()
+        senses = self._senses.percept()
         self._senses.feel(frame)
-        self._inputs.extend((frame.x, frame.y, frame.buttons))
-        self._end += 1
-        if self._unfinished and self._unfinished[0][0] + CLIP_TICKS == self._end:
-            tick, (point, toward, stance) = self._unfinished.popleft()
-            moment = Description(point[:, None], np.array([toward]), np.array([stance]))
-            self._shelve(np.array([tick]), moment)
+        self.toward.append(bearing(senses)[1])
+        self._x.append(frame.x)
+        self._buttons.append(frame.buttons)
+        self._count_presses(self.moments.learn(senses, frame))
 
-    def shelf(self, stance: int) -> Shelf | None:
-        """A stance that the player was never in has to make do with another."""
-        if not self._shelves:
-            return None
-        return self._shelves.get(stance) or self._shelves[min(self._shelves)]
+    def propose(self, senses: Percept, count: int, way_out: int = 0) -> list[Candidate]:
+        """The cheapest first. With a `way_out`, they are moments that lead that way."""
+        heading = np.frombuffer(self._x, np.int8)[CLIP_TICKS - 1 :]
+        _, toward = bearing(senses)
 
-    def frame(self, tick: int) -> InputFrame:
-        at = 3 * (tick - self._start)
-        return frame_of(*self._inputs[at : at + 3]) if at >= 0 else NEUTRAL
+        def penalty(ticks: Array) -> Array:
+            costs = self._recency.costs.take(ticks, mode="clip")
+            return np.asarray(costs + STILL_COST * (heading[ticks] == 0)) if way_out else costs
 
-    def clip(self, tick: int) -> list[InputFrame]:
-        """What the player did next."""
-        return [self.frame(each) for each in range(tick, tick + CLIP_TICKS)]
+        def mirror(tick: int) -> int:
+            return int((way_out and way_out * heading[tick]) or self.toward[tick] * toward)
 
-    def _shelve(self, ticks: Ticks, moments: Description) -> None:
-        x, _, buttons = np.frombuffer(self._inputs, np.int8).reshape(-1, 3).T
-        at = ticks - self._start
-        pressed = (buttons[at + 1] | buttons[at + STRIDE]) & ~buttons[at]  # by the next moment
-        chapters = self.chapters.add(pressed)
-        labels = np.array((ticks, chapters, moments.toward, x[at + CLIP_TICKS - 1]), np.intp)
-        for stance in set(moments.stance.tolist()):
-            if stance not in self._shelves:
-                self._shelves[stance] = Shelf(len(moments.point))
-            alike = moments.stance == stance
-            self._shelves[stance].add(moments.point[:, alike], labels[:, alike])
+        neighbours = self.moments.propose(senses, count, penalty)
+        return [Candidate(self, *neighbour, mirror(neighbour.tick)) for neighbour in neighbours]
+
+    def _count_presses(self, ticks: range) -> None:
+        if ticks:
+            at, buttons = np.array(ticks), np.frombuffer(self._buttons, np.int8)
+            self._recency.add(ticks, (buttons[at + 1] | buttons[at + STRIDE]) & ~buttons[at])
+
+
+class Recency:
+    """Favours recent play: a little always, and strongly once the player has changed their game."""
+
+    def __init__(self) -> None:
+        self.costs = np.zeros(1)  # for each tick; the last stands for all that come after it
+        self._presses: list[Array] = []  # of each button, in each finished period
+        self._ends: list[int] = []  # the last tick of each
+        self._pressed: list[int] = []  # in this period: the buttons that went down at each moment
+
+    def add(self, ticks: range, pressed: Array) -> None:
+        ends = ticks[PERIOD - 1 - len(self._pressed) :: PERIOD]
+        self._pressed += pressed.tolist()
+        if ends:
+            finished = np.reshape(self._pressed[: len(ends) * PERIOD], (-1, PERIOD, 1))
+            del self._pressed[: finished.size]
+            self._presses.extend((finished & _BUTTONS != 0).sum(axis=1))
+            self._ends += ends
+            age, change = np.arange(len(self._ends), 0, -1), _change(np.array(self._presses))
+            costs = AGE_COST * age / (age + HALF_AGED) + CHANGE_COST * change
+            self.costs = np.append(np.repeat(costs, np.diff(self._ends, prepend=-1)), 0)
+
+
+def _change(presses: Array) -> Array:
+    """From 0 to 1: how unlike the latest half minute is the half minute around each period."""
+    if len(presses) <= 3:
+        return np.zeros(len(presses))
+    # The root of a count varies by chance about as much whether the count is small or large.
+    roots = np.sqrt(presses[:-2] + presses[1:-1] + presses[2:])
+    unlike = np.pad(((roots - roots[-1]) ** 2).sum(axis=1), 1, mode="edge")
+    return np.asarray(np.interp(unlike, (USUAL_CHANGE, WHOLE_CHANGE), (0, 1)))

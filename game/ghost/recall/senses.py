@@ -5,17 +5,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.feel import DT
+from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.fighter.moves import shipped_moves
 from game.fighter.view import LONG_AGO, FightView
 from game.ghost.recording.columns import Columns, Ticks, before, ticks_since
 from game.ghost.recording.recording import Recording
 
 REACTION_TICKS = 12
+LEAD_SECONDS = REACTION_TICKS * DT  # people guess where a runner has got to since they saw them
+_BUTTONS = tuple(map(int, Button))
 
 Number = Any  # one tick's in a fight; an array of many ticks' when a recording is studied
 
 
-class Situation(NamedTuple):
+class Percept(NamedTuple):
     now: FightView | Columns  # for `me` and the stage
     seen: FightView | Columns  # for the opponent and the shots
     x: Number  # the input that is being held
@@ -54,18 +58,18 @@ class Senses:
         self._held_for = 0 if frame != self.held else min(self._held_for + 1, LONG_AGO)
         self.held = frame
 
-    def situation(self) -> Situation:
+    def percept(self) -> Percept:
         now, seen, held = self._views[-1], self.seen, self.held
         hands = held.x, held.y, int(held.buttons), self._held_for, self._since_press
-        return Situation(now, seen, *hands)
+        return Percept(now, seen, *hands)
 
 
-def situations(stretch: Recording, ticks: Ticks) -> Situation:
+def percepts(stretch: Recording, ticks: Ticks) -> Percept:
     """What `Senses` would have made of these ticks of an unbroken stretch, all at once."""
     x, y, buttons = np.vstack(([0, 0, 0], stretch.inputs[:-1])).T
     changed = (x != before(x)) | (y != before(y)) | (buttons != before(buttons))
     changed[0] = True
-    return Situation(
+    return Percept(
         Columns(stretch, ticks),
         Columns(stretch, np.maximum(ticks - REACTION_TICKS, 0)),
         x[ticks],
@@ -74,3 +78,72 @@ def situations(stretch: Recording, ticks: Ticks) -> Situation:
         ticks_since(changed, LONG_AGO)[ticks],
         ticks_since(buttons & ~before(buttons) != 0, LONG_AGO)[ticks],
     )
+
+
+def bearing(senses: Percept) -> tuple[Number, Number]:
+    """How far to the right the opponent should be by now, and the sign of x that leads there."""
+    me: Number = senses.now.me
+    offset = senses.seen.opponent.x + senses.seen.opponent.vx * LEAD_SECONDS - me.x
+    return offset, 1 * (offset > 0) - 1 * (offset < 0) + me.facing * (offset == 0)
+
+
+def features(senses: Percept) -> list[Number]:
+    """The same from either side. Each weight says how much a difference matters."""
+    me: Number = senses.now.me
+    foe: Number = senses.seen.opponent
+    wall = senses.now.stage.right
+    offset, toward = bearing(senses)
+    busy = 2 * (me.state == "move") + 3 * (me.state == "stun")
+    return [
+        busy + (busy == 0) * (1 - me.grounded),  # the stance: ground, air, in a move or stunned
+        # The opponent, seen late
+        16.0 * _soft(abs(offset), 8),
+        3.6 * _soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
+        0.7 * _soft(foe.vx * toward, 6),
+        0.5 * _soft(foe.vy, 8),
+        0.9 * foe.grounded,
+        1.5 * foe.attacking,
+        1.5 * foe.attacking * _fading(foe.move_tick, 8),
+        0.7 * (foe.move == "parry"),
+        1.0 * foe.stunned,
+        2.4 * sum(_threat(shot, me) for shot in senses.seen.shots),
+        # The stage: the room behind, the room ahead, the height
+        1.2 * _soft(wall + me.x * toward, 2),
+        0.8 * _soft(wall - me.x * toward, 2),
+        1.9 * _soft(me.y, 2),
+        # Its own body
+        0.9 * _soft(me.vx * toward, 6),
+        1.2 * _soft(me.vy, 8),
+        0.6 * me.grounded,
+        0.3 * (me.air_jumps > 0),
+        0.4 * me.dash_ready,
+        0.6 * me.on_wall,
+        1.1 * (me.state == "dash"),
+        0.8 * me.frozen,
+        2.0 * _fading(me.since_hit, 15),
+        1.8 * _fading(me.since_hurt, 15),
+        3.0 * _soft(me.move_tick, 20),
+        *(1.2 * (me.move == name) for name in shipped_moves().by_name),
+        # Its own hands, which carry a rhythm, a wait or a combo from one clip into the next
+        1.8 * senses.x * toward,
+        1.7 * senses.y,
+        *(1.1 * (senses.buttons & button != 0) for button in _BUTTONS),
+        10.0 * _soft(senses.held_for, 40),
+        2.5 * _fading(senses.since_press, 12),
+        3.0 * _soft(senses.since_press, 40),
+    ]
+
+
+def _soft(value: Number, half: float) -> Number:
+    """From -1 to 1, and halfway there at `half`: a step matters less the farther out it is."""
+    return value / (abs(value) + half)
+
+
+def _fading(amount: Number, half: float) -> Number:
+    """1 at nothing, and a half at `half`."""
+    return half / (amount + half)
+
+
+def _threat(shot: Number, me: Number) -> Number:
+    coming = (1 - shot.mine) * ((me.x - shot.x) * shot.vx > 0)
+    return coming * _fading(abs(me.x - shot.x), 4)

@@ -1,4 +1,4 @@
-"""Recording under a view's own names, with an array of ticks wherever a view has one number."""
+"""A recording under a view's own names, with an array of ticks wherever a view has one number."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ _FLAGS = frozenset(
 
 
 class BodyColumns:
-    """One fighter or shot: `track.x` is in world units, `track.grounded` is a mask, and so on."""
+    """One fighter or shot: `me.x` is in world units, `me.grounded` is a mask, and so on."""
 
     def __init__(self, recording: Recording, who: str, ticks: Ticks | slice) -> None:
         self._recording, self._who, self._ticks = recording, who, ticks

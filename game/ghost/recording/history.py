@@ -44,4 +44,4 @@ class History:
             if tick < len(recorder):
                 return recorder.recording(tick, tick + 1).view(0)
             tick -= len(recorder)
-        raise IndexError("past the end of the reel")
+        raise IndexError("past the end of the history")

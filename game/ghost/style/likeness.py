@@ -26,8 +26,8 @@ LINK_TICKS = (1, 30)
 
 def profile(recording: Recording) -> Profile:
     """The statistics of one match. Rates are per second."""
-    tracks = Columns(recording)
-    me, foe = tracks.me, tracks.opponent
+    columns = Columns(recording)
+    me, foe = columns.me, columns.opponent
     same_round = recording.column("round_tick") > 0  # a reset is nobody's deed
     mine, theirs = Deeds(me), Deeds(foe)
     jump, air_jump = mine.jump | mine.wall_jump, mine.air_jump
@@ -57,7 +57,7 @@ def profile(recording: Recording) -> Profile:
         "approaching": float((closing > MOVING).mean()),
         "retreating": float((closing < -MOVING).mean()),
         "idle": float(np.isin(me.state, ("stand", "crouch")).mean()),
-        "in a corner": float((tracks.stage.right - abs(me.x) < CORNER).mean()),
+        "in a corner": float((columns.stage.right - abs(me.x) < CORNER).mean()),
         "up high": float((me.y > HIGH).mean()),
         "turns": np.count_nonzero(np.diff(headings)) * TICKS_PER_SECOND / len(gap),
         "speed": float(np.hypot(me.vx, me.vy).mean()),

@@ -1,14 +1,12 @@
-"""Inside the ghost: what it sees, what it weighs, and what it chose."""
+"""Inside a controller that explains itself: what it sees, what it weighs, and what it chose."""
 
 from pygame import FRect
 
-from game.fighter.view import FightView
-from game.ghost.classic.playback import Decision
-from game.ghost.classic.snapshot import snapshot
-from game.ghost.classic.words import input_words, snapshot_words
-from game.ghost.live import LiveGhost
-from game.ghost.player import GhostPlayer
-from game.ghost.recall.decision import Recollection
+from game.ai.controller import Explanation, explanation_of
+from game.ghost.classic.fighter import Lookup
+from game.ghost.player import Insight
+from game.ghost.recall.fighter import Recollection
+from game.play.roster import Contestant
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.switches import SWITCHES
@@ -16,133 +14,117 @@ from game.ui.fighter.render.looks import PLAYER, Look
 from game.ui.fighter.render.moment import draw_moment
 
 ROWS = 4
-READING_TICKS = 15  # the recall ghost decides faster than anyone can read
+READING_TICKS = 15  # most controllers decide faster than anyone can read
 ARTICLE_RATIO = 2
 PARTNER = Look(theme.MUTED, theme.LINE)
 
 
 class BrainPanel:
-    def __init__(self, ghost: GhostPlayer, yours: bool, area: FRect = widgets.SIDE_PANEL) -> None:
-        self.ghost = ghost
+    def __init__(self, who: Contestant, yours: bool, area: FRect = widgets.SIDE_PANEL) -> None:
+        self.who = who
         self.area = area
-        self._who = "you" if yours else "the player"
-        self._recollection: Recollection | None = None
-        self._situation = 0
-        self._age = READING_TICKS
+        self._player = "you" if yours else "the player"
+        self.ask()
 
-    def update(self, view: FightView) -> None:
-        """`view` is the ghost's."""
+    def ask(self) -> None:
+        self._told = explanation_of(self.who.controller) or Explanation("It has nothing to say.")
+        self._age = 0
+
+    def update(self) -> None:
         self._age += 1
-        if self._age >= READING_TICKS and self.ghost.model_name == "recall":
-            self._recollection, self._situation = self.ghost.recall.decision, snapshot(view)
-            self._age = 0
+        if self._age >= READING_TICKS:
+            self.ask()
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.panel(canvas, self.area)
-        self._draw_header(canvas, inside)
+        inside, told = widgets.panel(canvas, self.area), self._told
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
-        if self.ghost.model_name == "classic":
-            self._draw_classic(canvas, body)
+        ghost = told.detail if isinstance(told.detail, Insight) else None
+        title = f"{ghost.model.capitalize()} ghost" if ghost else self.who.name
+        at = inside.x, inside.y + 14
+        canvas.text(title, at, theme.LARGE, theme.CYAN, "black", width=inside.width)
+        if ghost is None or ghost.decision is None:
+            self._draw_plain(canvas, body)
+        elif isinstance(ghost.decision, Lookup):
+            self._draw_classic(canvas, body, ghost.decision, ghost.activity == "borrowing")
         else:
-            self._draw_recall(canvas, body)
-        self._draw_known(canvas, FRect(inside.x, inside.bottom - 54, inside.width, 54))
+            self._draw_recall(canvas, body, ghost.decision, ghost.activity == "borrowing")
+        if ghost:
+            _draw_state(canvas, inside, ghost)
 
-    @property
-    def _borrowing(self) -> bool:
-        return isinstance(self.ghost, LiveGhost) and self.ghost.borrowing
+    def _draw_plain(self, canvas: Canvas, body: FRect) -> None:
+        told, (x, y, width, _) = self._told, body
+        canvas.paragraph(told.summary, (x, y - 8, width, 120))
+        if told.sees:
+            widgets.heading(canvas, "It sees", (x, y + 130))
+            widgets.chips(canvas, told.sees, (x, y + 146, width, 96), theme.CYAN)
+        if told.options:
+            widgets.heading(canvas, "It weighs", (x, y + 266))
+            least, most = min(0, *told.options.values()), max(told.options.values())
+            for i, name in enumerate(self._best(6)):
+                rating, row = told.options[name], body.move(0, 282 + 37 * i)
+                share = (rating - least) / (most - least or 1)
+                widgets.meter(canvas, row, name, f"{rating:.3g}", share, theme.CYAN)
 
-    def _draw_header(self, canvas: Canvas, inside: FRect) -> None:
-        ghost, y = self.ghost, inside.y + 14
-        canvas.text(
-            f"{ghost.model_name.capitalize()} ghost",
-            (inside.x, y),
-            theme.LARGE,
-            theme.CYAN,
-            "black",
-        )
-        if isinstance(ghost, LiveGhost):
-            resting = "frozen" if ghost.ghost.frozen else "waiting" if ghost.attention.away else ""
-            word = "borrowing" if ghost.borrowing else resting or "learning"
-            box = canvas.text(
-                word, (inside.right, y + 2), theme.SMALL, theme.DIM, anchor="midright"
-            )
-            canvas.circle((box.left - 12, y + 2), 6, theme.MUTED if resting else theme.RED)
+    def _draw_classic(self, canvas: Canvas, body: FRect, lookup: Lookup, unused: bool) -> None:
+        x, y, width, _ = body
+        widgets.heading(canvas, "It sees", (x, y))
+        draw_bits(canvas, lookup.snapshot, FRect(x, y + 16, width, 20))
+        top = body.bottom - 108 - ROWS * 37
+        widgets.chips(canvas, self._told.sees, (x, y + 44, width, top - y - 56), theme.CYAN)
+        heading = f"What {self._player} did here" if lookup.known else "Never seen: a random row"
+        self._draw_choices(canvas, heading, FRect(x, top, width, 0), unused)
 
-    def _draw_classic(self, canvas: Canvas, body: FRect) -> None:
-        decision = self.ghost.classic.decision
-        switches_top = body.bottom - 62
-        widgets.heading(canvas, "Switches", (body.x, switches_top - 14))
-        for i, switch in enumerate(SWITCHES):
-            at = body.x + (i % 2) * 152, switches_top + 14 + (i // 2) * 32
-            on = getattr(self.ghost.tweaks, switch.field)
-            widgets.chip(
-                canvas, f"{i + 1}  {switch.short}", at, theme.CYAN if on else theme.DIM, on
-            )
-        if decision is None:
-            _nothing_yet(canvas, body)
-            return
-        widgets.heading(canvas, "It sees", body.topleft)
-        draw_bits(canvas, decision.snapshot, FRect(body.x, body.y + 16, body.width, 20))
-        choices_top = switches_top - 46 - ROWS * 37
-        room = (body.x, body.y + 44, body.width, choices_top - body.y - 56)
-        words = snapshot_words(decision.snapshot, self.ghost.ghost.imported)
-        widgets.chips(canvas, words, room, theme.CYAN)
-        heading = f"What {self._who} did here" if decision.known else "Never seen: a random row"
-        self._draw_choices(canvas, heading, decision, FRect(body.x, choices_top, body.width, 0))
+    def _draw_recall(self, canvas: Canvas, body: FRect, recall: Recollection, unused: bool) -> None:
+        (x, y, width, height), copied = body, recall.copied
+        widgets.heading(canvas, "The situation", (x, y))
+        widgets.chips(canvas, self._told.sees, (x, y + 16, width, 62), theme.CYAN)
+        verb, at = "Recalls" if unused else "Copying", widgets.clock(copied.seconds)
+        widgets.heading(canvas, f"{verb} {self._player} at {at}", (x, y + 100))
+        picture = FRect(x, y + 116, width, height - 154 - ROWS * 37)
+        draw_moment(canvas, picture, copied.view, (PLAYER, PARTNER), copied.mirror < 0)
+        heading = f"In {len(recall.candidates)} moments like this"
+        self._draw_choices(canvas, heading, FRect(x, picture.bottom + 22, width, 0), unused)
 
-    def _draw_recall(self, canvas: Canvas, body: FRect) -> None:
-        recollection = self._recollection
-        if recollection is None:
-            _nothing_yet(canvas, body)
-            return
-        widgets.heading(canvas, "The situation", body.topleft)
-        widgets.chips(
-            canvas,
-            snapshot_words(self._situation),
-            (body.x, body.y + 16, body.width, 62),
-            theme.CYAN,
-        )
-        at, choices_top = widgets.clock(recollection.moment.seconds), body.bottom - 16 - ROWS * 37
-        widgets.heading(
-            canvas,
-            f"{'Recalls' if self._borrowing else 'Copying'} {self._who} at {at}",
-            (body.x, body.y + 100),
-        )
-        picture = FRect(body.x, body.y + 116, body.width, body.height - 154 - ROWS * 37)
-        moment = recollection.moment
-        draw_moment(canvas, picture, moment.view, (PLAYER, PARTNER), moment.mirrored)
-        heading = f"In {len(recollection.weights)} moments like this"
-        self._draw_choices(canvas, heading, recollection, FRect(body.x, choices_top, body.width, 0))
-
-    def _draw_choices(
-        self, canvas: Canvas, heading: str, decision: Decision | Recollection, area: FRect
-    ) -> None:
+    def _draw_choices(self, canvas: Canvas, heading: str, area: FRect, unused: bool) -> None:
         """The likeliest few, and always the chosen one."""
-        borrowing = self._borrowing
-        widgets.heading(
-            canvas, "Unused: the bot is playing" if borrowing else heading, area.topleft, area.width
-        )
-        shown = [each for each in reversed(decision.candidates[-ROWS:]) if each.weight >= 0.005]
-        if all(each.input != decision.chosen for each in shown):
-            shown[ROWS - 1 :] = (
-                each for each in decision.candidates if each.input == decision.chosen
-            )
-        for i, (choice, weight) in enumerate(shown):
-            chosen = choice == decision.chosen and not borrowing
-            label, color = ("✓ ", theme.CYAN) if chosen else ("", theme.MUTED)
-            row = area.move(0, 16 + 37 * i)
-            widgets.meter(canvas, row, label + input_words(choice), f"{weight:.0%}", weight, color)
+        chosen, weights = self._told.summary, self._told.options
+        heading = "Unused: the bot is playing" if unused else heading
+        widgets.heading(canvas, heading, area.topleft, area.width)
+        shown = [name for name in self._best(ROWS) if weights[name] >= 0.005]
+        if chosen not in shown:
+            shown[ROWS - 1 :] = [chosen]
+        for i, name in enumerate(shown):
+            tick, color = ("✓ ", theme.CYAN) if name == chosen and not unused else ("", theme.MUTED)
+            row, weight = area.move(0, 16 + 37 * i), weights[name]
+            widgets.meter(canvas, row, tick + name, f"{weight:.0%}", weight, color)
 
-    def _draw_known(self, canvas: Canvas, area: FRect) -> None:
-        known, unknown = self.ghost.model.known, self.ghost.model.unknown
-        share, mark = known / max(1, known + unknown), ARTICLE_RATIO / (ARTICLE_RATIO + 1)
-        ratio = f"{known / unknown:.1f} : 1" if unknown else f"{known} : 0"
-        color = theme.CYAN if share >= mark else theme.AMBER
-        widgets.meter(canvas, area, "Knows the situation", ratio, share, color)
-        x = area.x + area.width * mark
-        canvas.rect((x - 1, area.y + 22, 2, 14), theme.TEXT)
-        canvas.text("known : unknown", (area.x, area.y + 47), theme.SMALL, theme.DIM)
-        canvas.text(f"↑ aim {ARTICLE_RATIO} : 1", (x - 5, area.y + 47), theme.SMALL, theme.DIM)
+    def _best(self, count: int) -> list[str]:
+        return sorted(self._told.options, key=lambda name: -self._told.options[name])[:count]
+
+
+def _draw_state(canvas: Canvas, inside: FRect, ghost: Insight) -> None:
+    """Around a ghost's decision: whether it is learning, its switches, and how much it knows."""
+    if word := ghost.activity:
+        y, resting = inside.y + 16, word in ("frozen", "waiting")
+        box = canvas.text(word, (inside.right, y), theme.SMALL, theme.DIM, anchor="midright")
+        canvas.circle((box.left - 12, y), 6, theme.MUTED if resting else theme.RED)
+    area = FRect(inside.x, inside.bottom - 54, inside.width, 54)
+    if ghost.model == "classic":
+        widgets.heading(canvas, "Switches", (area.x, area.y - 88))
+        for i, switch in enumerate(SWITCHES):
+            at = area.x + (i % 2) * 152, area.y - 60 + (i // 2) * 32
+            on = getattr(ghost.tweaks, switch.field)
+            color = theme.CYAN if on else theme.DIM
+            widgets.chip(canvas, f"{i + 1}  {switch.short}", at, color, on)
+    known, unknown = ghost.known, ghost.unknown
+    share, mark = known / max(1, known + unknown), ARTICLE_RATIO / (ARTICLE_RATIO + 1)
+    ratio = f"{known / unknown:.1f} : 1" if unknown else f"{known} : 0"
+    color = theme.CYAN if share >= mark else theme.AMBER
+    widgets.meter(canvas, area, "Knows the situation", ratio, share, color)
+    x = area.x + area.width * mark
+    canvas.rect((x - 1, area.y + 22, 2, 14), theme.TEXT)
+    canvas.text("known : unknown", (area.x, area.y + 47), theme.SMALL, theme.DIM)
+    canvas.text(f"↑ aim {ARTICLE_RATIO} : 1", (x - 5, area.y + 47), theme.SMALL, theme.DIM)
 
 
 def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
@@ -151,7 +133,3 @@ def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
     for i in range(32):
         ink = theme.CYAN if bits >> i & 1 else theme.LINE if i < 26 else theme.TRACK
         canvas.rect((area.x + i * step, area.y, step - 2.5, area.height), ink, radius=2)
-
-
-def _nothing_yet(canvas: Canvas, body: FRect) -> None:
-    canvas.paragraph("Nothing to go on yet: it has seen nobody play.", body, color=theme.DIM)

@@ -1,4 +1,4 @@
-"""A runner on screen, round by round: the countdown, the fighting, and the slow fall at its end."""
+"""A match on screen, round by round: the countdown, the fighting, and the slow fall at its end."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -101,10 +101,8 @@ class MatchDisplay:
             return "K.O." if self._knocked_out else "TIME", theme.RED
         if match.round_winner is None:
             return "DRAW", theme.TEXT
-        name = self.runner.contestants[match.round_winner].name
-        return f"Round to {'you' if name == 'You' else name}", self.renderer.looks[
-            match.round_winner
-        ].body
+        who, looks = self.runner.contestants[match.round_winner], self.renderer.looks
+        return f"Round to {'you' if who.you else who.name}", looks[match.round_winner].body
 
     @property
     def _knocked_out(self) -> bool:

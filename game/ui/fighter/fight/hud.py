@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.ghost.live import LiveGhost
-from game.play.roster import Contestant
 from game.play.runner import MatchRunner
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -80,16 +78,5 @@ class Hud:
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
             canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
         at = outer + inward * 27 * pips, bar.bottom + 20
-        status = "" if self.anonymous else _status(who)
+        status = who.ghost.status if who.ghost and not self.anonymous else ""
         canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
-
-
-def _status(who: Contestant) -> str:
-    ghost = who.ghost
-    if ghost is None:
-        return ""
-    if isinstance(ghost, LiveGhost) and ghost.borrowed_share:
-        return f"learning · {math.ceil(100 * ghost.borrowed_share)}% borrowed from a bot"
-    return f"{ghost.model_name} ghost" + (
-        " · recorded from a script" if ghost.ghost.scripted else ""
-    )

@@ -4,6 +4,7 @@ from game.input.human import BUTTON_ACTIONS, Human
 from game.input.player import Player
 from game.input.players import Players
 from game.play.roster import Contestant
+from game.store.names import name_key
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint, keys_for
@@ -17,13 +18,13 @@ FIGHTER_HINTS: list[Hint] = [
 
 def people_for(players: Players, *whos: str) -> list[Human]:
     """One person alone has every device; two share them out."""
-    if "human2" in (who.lower() for who in whos):
+    if "human2" in map(name_key, whos):
         return [Human(player) for player in players.pair]
     return [Human(players.anyone)]
 
 
-def person(players: Players, name: str = "You") -> Contestant:
-    return Contestant(name, "person", Human(players.anyone))
+def person(players: Players, name: str = "") -> Contestant:
+    return Contestant(name or "You", "person", Human(players.anyone), "human", you=not name)
 
 
 def draw_keys(

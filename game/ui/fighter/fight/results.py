@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.live import LiveGhost
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -49,8 +48,8 @@ class Results(Scene):
         verdict = "A draw"
         color: theme.Color = theme.TEXT
         if match.winner is not None:
-            name = contestants[match.winner].name
-            verdict = "You win!" if name == "You" else f"{name} wins"
+            winner = contestants[match.winner]
+            verdict = "You win!" if winner.you else f"{winner.name} wins"
             color = self._display.renderer.looks[match.winner].body
         canvas.text(
             verdict, (inside.centerx, inside.y + 34), 52, color, "black", "center", inside.width
@@ -64,13 +63,13 @@ class Results(Scene):
                 )
                 canvas.text(str(numbers[side]), at, theme.LARGE, ink, "black", "center")
         canvas.text(
-            self._lesson(), (inside.centerx, inside.y + 164), 20, theme.DIM, anchor="center"
+            self._watched(), (inside.centerx, inside.y + 164), 20, theme.DIM, anchor="center"
         )
         self._menu.draw(canvas)
 
-    def _lesson(self) -> str:
+    def _watched(self) -> str:
         for who in self._display.runner.contestants:
-            if isinstance(who.controller, LiveGhost) and not who.controller.ghost.frozen:
-                known = who.controller.ghost.seconds + self._display.match.tick / TICKS_PER_SECOND
+            if who.who == "live" and who.ghost and not who.ghost.ghost.frozen:
+                known = who.ghost.ghost.seconds + self._display.match.tick / TICKS_PER_SECOND
                 return f"The ghost has now watched {widgets.clock(known)} of play."
         return ""

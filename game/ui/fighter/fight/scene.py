@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ai.controller import Explainer
 from game.ghost.player import GhostPlayer
-from game.input.human import Human
-from game.play.roster import OWN_GHOST
+from game.play.roster import PEOPLE
 from game.play.runner import MatchRunner
 from game.store.writing import check_writable
 from game.ui.core.app import App, Scene
@@ -34,16 +34,16 @@ class FightScene(Scene):
         self.display.on_round_end = self.save
         self.hitboxes = False
         self.brain: BrainPanel | None = None
-        controllers = (who.controller for who in runner.contestants)
-        self._people = {side: c for side, c in enumerate(controllers) if isinstance(c, Human)}
+        self._people = [who.who for who in runner.contestants if who.who in PEOPLE]
+        self._explainers = [w for w in runner.contestants if isinstance(w.controller, Explainer)]
         self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
         self._check_saving()
 
     def _check_saving(self) -> None:
         """Say now, not after a round, if nothing can be saved."""
-        for session in self.runner.take_writers:
+        for writer in self.runner.take_writers:
             with self.app.saving():
-                check_writable(session.path)
+                check_writable(writer.path)
         for who in self.runner.contestants:
             if who.trouble:
                 self.app.notices.not_saving = who.trouble
@@ -57,15 +57,14 @@ class FightScene(Scene):
         self.read_tools()
         self.display.update()
         if self.brain:
-            side = self.runner.contestants[1].ghost is self.brain.ghost
-            self.brain.update(self.runner.match.views()[side])
+            self.brain.update()
         self._make_room()
         if self.display.phase == "over":
             self.finish()
 
     def read_tools(self) -> None:
         self.hitboxes ^= self.player.pressed("fight.hitboxes")
-        if self._ghosts and self.player.pressed("fight.brain"):
+        if self.player.pressed("fight.brain"):
             self.next_brain()
         if self._ghosts and self.player.pressed("fight.model"):
             self._swap_model()
@@ -77,21 +76,19 @@ class FightScene(Scene):
         self.display.draw(canvas)
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
-        if self._shares_keyboard:
-            for side, human in self._people.items():
-                name, color = (
-                    self.runner.contestants[side].name,
-                    self.display.renderer.looks[side].body,
-                )
-                draw_keys(canvas, self.app.players, human.player, 631 + 32 * side, name, color)
+        for side, who in enumerate(self.runner.contestants):
+            if self._shares_keyboard and who.who in PEOPLE:
+                players, color = self.app.players, self.display.renderer.looks[side].body
+                player = players.pair[PEOPLE.index(who.who)]
+                draw_keys(canvas, players, player, 631 + 32 * side, who.name, color)
         if self.brain:
             self.brain.draw(canvas)
 
     def hints(self) -> Sequence[Hint]:
-        hints = self.fighter_hints()
+        hints = self.fighter_hints() + [("fight.brain", "brain")] * bool(self._explainers)
         if self._ghosts:
             other = "classic" if self._ghost.model_name == "recall" else "recall"
-            hints += [("fight.brain", "brain")] + [("fight.model", other)] * self._ghost.has_recall
+            hints += [("fight.model", other)] * self._ghost.has_recall
         return [*hints, ("fight.hitboxes", "hitboxes"), ("fight.pause", "pause")]
 
     def fighter_hints(self) -> list[Hint]:
@@ -103,7 +100,7 @@ class FightScene(Scene):
 
     @property
     def _shares_keyboard(self) -> bool:
-        return any(human.player is not self.player for human in self._people.values())
+        return "human2" in self._people
 
     def _make_room(self) -> None:
         """A panel never hides the fight."""
@@ -114,14 +111,14 @@ class FightScene(Scene):
     # The ghost
 
     def next_brain(self) -> None:
-        """Each ghost's panel in turn, then none."""
-        turn = self._ghosts.index(self.brain.ghost) + 1 if self.brain else 0
-        yours = any(who.name == OWN_GHOST for who in self.runner.contestants)
-        self.brain = BrainPanel(self._ghosts[turn], yours) if turn < len(self._ghosts) else None
+        """The panel of each that can explain itself, from the right, and then none."""
+        turns = [*reversed(self._explainers), None]
+        who = turns[turns.index(self.brain.who) + 1 if self.brain else 0]
+        self.brain = BrainPanel(who, who.who == "live" and bool(self._people)) if who else None
 
     @property
     def _ghost(self) -> GhostPlayer:
-        return self.brain.ghost if self.brain else self._ghosts[0]
+        return (self.brain and self.brain.who.ghost) or self._ghosts[0]
 
     def _swap_model(self) -> None:
         self._ghost.use("classic" if self._ghost.model_name == "recall" else "recall")
@@ -129,9 +126,13 @@ class FightScene(Scene):
             self.app.notices.toast(
                 "An imported ghost has no recordings to recall: it is always classic."
             )
+        if self.brain:
+            self.brain.ask()
 
     def _flip(self, switch: Switch) -> None:
         self.app.notices.toast(switch.flip(self._ghost))
+        if self.brain:
+            self.brain.ask()
 
     # Pausing and ending
 
@@ -160,15 +161,15 @@ class FightScene(Scene):
 
     def _rematch(self) -> None:
         self.app.close(self.app.scene)
-        for session in self.runner.take_writers:
+        for writer in self.runner.take_writers:
             with self.app.saving():
-                session.next_take()
+                writer.next_take()
         self.display.rematch()
 
     def save(self) -> None:
-        for session in self.runner.take_writers:
+        for writer in self.runner.take_writers:
             with self.app.saving():
-                session.save()
+                writer.save()
 
     def leave(self) -> None:
         self.save()

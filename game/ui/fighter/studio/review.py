@@ -26,7 +26,7 @@ from game.ui.fighter.library.replay import Replay
 class Recorded(NamedTuple):
     name: str
     ghost: Ghost  # with the new take last, whether or not that could be saved
-    session: TakeWriter
+    writer: TakeWriter
     stage: Stage
 
 
@@ -77,5 +77,5 @@ class Review(Scene):
         ask(self.app, "Discard this take?", text, ("Cancel", None), ("Discard", self._discard))
 
     def _discard(self) -> None:
-        self.recorded.session.discard()
+        self.recorded.writer.discard()
         self.app.close(self)

@@ -42,7 +42,7 @@ class Training(FightScene):
     ) -> None:
         self._name = lookup.name_of(path)
         runner = MatchRunner(person(app.players, self._name), bot(partner, fresh_seed()), stage)
-        self._session = runner.record(0, path)
+        self._writer = runner.record(0, path)
         super().__init__(app, runner, MatchDisplay(app, runner, endless=True))
         self._before = read_ghost(path) if path.exists() else Ghost()
         self._coverage = Coverage(self._before)
@@ -76,8 +76,8 @@ class Training(FightScene):
         return [Item("Finish now", self.finish)] if self._recorded else []
 
     def finish(self) -> None:
-        ghost = Ghost((*self._before.takes, self._session.take()))
-        recorded = Recorded(self._name, ghost, self._session, self.runner.match.stage)
+        ghost = Ghost((*self._before.takes, self._writer.take()))
+        recorded = Recorded(self._name, ghost, self._writer, self.runner.match.stage)
         self.app.replace(self, self._then(self.app, recorded))
 
     def draw(self, canvas: Canvas) -> None:
@@ -116,7 +116,7 @@ class Training(FightScene):
 
     @property
     def _recorded(self) -> int:
-        return len(self._session.recorder)
+        return len(self._writer.recorder)
 
     def _show_time_left(self) -> None:
         self.display.hud.clock = widgets.clock(

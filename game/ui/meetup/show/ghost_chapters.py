@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage, stage_names
-from game.ghost.classic.table import Table
+from game.ghost.classic.fighter import ClassicFighter
 from game.ghost.library.file import Ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import ModelName
 from game.ghost.recording.take import Take
 from game.play.lineup import CLIP_SECONDS, line_up
 from game.play.rehearsal import rehearse
-from game.play.roster import OWN_GHOST, Contestant, blank_live_ghost, bot, ghost_fighter
+from game.play.roster import OWN_GHOST, Contestant, bot, ghost_fighter, live_ghost
 from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Area, Canvas
@@ -71,7 +71,7 @@ class FightChapter(Chapter):
 
     def take_over(self) -> Scene:
         """Against a blank ghost of the presenter, which is not saved."""
-        ghost = blank_live_ghost(OWN_GHOST, self.seed)
+        ghost = live_ghost(OWN_GHOST, self.seed)
         fight = TakeOver(
             self.app, MatchRunner(person(self.app.players), ghost, self.display.match.stage)
         )
@@ -120,9 +120,9 @@ class RecordingToTable(FightChapter):
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
         self.stage_fight(bot("rushdown", seed), bot("sparring", seed + 1), BESIDE_PANEL)
-        table = Table()
-        self.display.runner.watch(0, table.learn)
-        self._panel = TablePanel(table, PANEL)
+        classic = ClassicFighter(seed)
+        self.display.runner.watch(0, classic.learn)
+        self._panel = TablePanel(classic.table, PANEL)
 
     @property
     def caption(self) -> str:
@@ -145,11 +145,10 @@ class GhostLearns(FightChapter):
 
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
-        pupil = blank_live_ghost("Its ghost", seed + 1)
-        assert isinstance(pupil.controller, LiveGhost)
-        self._ghost = pupil.controller
+        self._ghost = LiveGhost(Ghost(), seed + 1, bot("sparring", seed + 1).controller)
+        pupil = Contestant("Its ghost", "ghost", self._ghost, "live", ghost=self._ghost)
         self.stage_fight(bot("jumper", seed), pupil, BESIDE_PANEL)
-        self._panel = BrainPanel(self._ghost, yours=False, area=PANEL)
+        self._panel = BrainPanel(pupil, yours=False, area=PANEL)
 
     @property
     def caption(self) -> str:
@@ -159,7 +158,7 @@ class GhostLearns(FightChapter):
 
     def update(self) -> None:
         super().update()
-        self._panel.update(self.display.match.views()[1])
+        self._panel.update()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -23,8 +23,8 @@ MEASURED_TICKS = 60 * TICKS_PER_SECOND
 
 def traits_of(recording: Recording) -> dict[str, float]:
     """Shares of the time that anyone can see from the back of the room."""
-    tracks = Columns(recording)
-    me, offset = tracks.me, tracks.opponent.x - tracks.me.x
+    columns = Columns(recording)
+    me, offset = columns.me, columns.opponent.x - columns.me.x
     return {
         "Attacking": float(me.attacking.mean()),
         "Backing away": float((me.vx * np.sign(offset) < -MOVING).mean()),

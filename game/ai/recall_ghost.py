@@ -1,0 +1,146 @@
+"""A ghost that finds the recorded moments most like this one, and does what the player did next.
+
+It knows nothing of the game. `features` turns a view into numbers under 100, scaled so that a
+difference of 1 matters. A command can be anything.
+"""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+View = TypeVar("View")
+Command = TypeVar("Command")
+Array = NDArray[Any]
+Penalty = Callable[[Array], Any]  # from the moments' ticks to what each costs besides
+
+CLIP_TICKS = 5  # copied after each decision
+STRIDE = 2  # ticks from one moment to the next
+NEIGHBOURS = 10
+SPREAD = 0.18  # a moment that costs this much more than the best is e times less likely
+WEAR_COST = 0.5  # for each time that a moment was copied, so that no loop can last
+WEAR_KEPT = 0.998  # from one copy to the next
+CAPACITY = 4096  # moments in an index, so that a search takes no longer after an hour of play
+STEPS = 32  # to a feature's unit: sums of whole numbers come out the same on every processor
+
+
+class Neighbour(NamedTuple):
+    tick: int
+    distance: float  # squared
+    cost: float  # the distance, the wear and any penalty
+    source: "MomentIndex"
+
+
+class RecallGhost(Generic[View, Command]):
+    """If `split`, the first feature is a whole number, and only moments equal in it match."""
+
+    def __init__(
+        self, features: Callable[[View], ArrayLike], seed: int = 0, split: bool = False
+    ) -> None:
+        self.features = features
+        self.commands: list[Command] = []  # one for each tick
+        self._split = int(split)
+        self._indexes: dict[int, MomentIndex] = {}
+        self._waiting: list[ArrayLike] = []  # moments whose clips are still being played
+        self._next = 0  # the tick of the first of those
+        self._clip: deque[Command] = deque()
+        self._random = Random(seed)
+
+    # Learning
+
+    def learn(self, view: View, command: Command) -> range:
+        """One tick of the player."""
+        due = (len(self.commands) - self._next) % STRIDE == 0
+        return self.study([self.features(view)] if due else [], [command])
+
+    def study(self, moments: Iterable[ArrayLike], commands: Iterable[Command]) -> range:
+        """Any number of ticks, with the features of each STRIDEth. Returns those now recallable."""
+        self._waiting.extend(moments)
+        self.commands.extend(commands)
+        ticks = range(self._next, len(self.commands) - CLIP_TICKS + 1, STRIDE)
+        if ticks:
+            rows = np.array(self._waiting[: len(ticks)])
+            parts = rows[:, 0] * self._split
+            for part in set(parts.tolist()):
+                if part not in self._indexes:
+                    self._indexes[part] = MomentIndex(rows.shape[1] - self._split)
+                alike = parts == part
+                self._indexes[part].add(np.array(ticks)[alike], rows[alike, self._split :])
+            del self._waiting[: len(ticks)]
+            self._next = ticks[-1] + STRIDE
+        return ticks
+
+    def cut(self, skipped: Iterable[Command] = ()) -> None:
+        """What comes next does not follow from what came before, as at a new round."""
+        self.commands.extend(skipped)
+        self._waiting, self._next = [], len(self.commands)
+
+    # Playing
+
+    def decide(self, view: View) -> Command | None:
+        """Once a tick. None until it has learned something."""
+        if not self._clip and (neighbours := self.propose(view)):
+            copied = self._random.choices(neighbours, chances([n.cost for n in neighbours]))[0]
+            copied.source.wear_out(copied.tick)
+            self._clip.extend(self.clip(copied.tick))
+        return self._clip.popleft() if self._clip else None
+
+    def propose(
+        self, view: View, count: int = NEIGHBOURS, penalty: Penalty = lambda ticks: 0
+    ) -> list[Neighbour]:
+        """The moments that cost least, the cheapest first."""
+        if not self._indexes:
+            return []
+        row = np.array(self.features(view))
+        index = self._indexes.get(row[0] * self._split) or self._indexes[min(self._indexes)]
+        return index.nearest(row[self._split :], count, penalty)
+
+    def clip(self, tick: int) -> list[Command]:
+        return self.commands[tick : tick + CLIP_TICKS]
+
+
+def chances(costs: Sequence[float]) -> list[float]:
+    """How likely each is to be copied, against the cheapest."""
+    least = min(costs)
+    return [math.exp((least - cost) / SPREAD) for cost in costs]
+
+
+class MomentIndex:
+    """Each moment is a column. Once it is full, a new one takes the place of the oldest."""
+
+    def __init__(self, dimensions: int) -> None:
+        self._points = np.zeros((dimensions, CAPACITY), np.float32)
+        self._squares = np.zeros(CAPACITY, np.float32)
+        self._ticks = np.zeros(CAPACITY, np.intp)
+        self._wear = np.zeros(CAPACITY)
+        self._added = 0
+
+    def add(self, ticks: Array, rows: Array) -> None:
+        places = (self._added + np.arange(len(ticks)))[-CAPACITY:] % CAPACITY
+        self._added += len(ticks)
+        self._points[:, places] = points = np.rint(rows[-CAPACITY:].T * STEPS)
+        self._squares[places] = (points**2).sum(axis=0)
+        self._ticks[places], self._wear[places] = ticks[-CAPACITY:], 0
+
+    def nearest(self, row: Array, count: int, penalty: Penalty) -> list[Neighbour]:
+        filled, point = slice(self._added), np.rint(row * STEPS).astype(np.float32)
+        # Not `@`, which may wake a pool of threads and wait for them.
+        products = np.einsum("i,ij->j", point, self._points[:, filled])
+        distances = (self._squares[filled] - 2 * products + (point**2).sum()) / STEPS**2
+        costs = distances + penalty(self._ticks[filled]) + self._wear[filled]
+        # Processors differ in how they partition ties, so only the last place's cost is taken.
+        last = min(count, len(costs)) - 1
+        best = np.flatnonzero(costs <= np.partition(costs, last)[last])
+        best = best[np.argsort(costs[best], kind="stable")[:count]]
+        columns = self._ticks[best].tolist(), distances[best].tolist(), costs[best].tolist()
+        return list(map(Neighbour, *columns, [self] * len(best)))
+
+    def wear_out(self, tick: int) -> None:
+        """Make the moments whose clips overlap this one's cost more for a while."""
+        wear, ticks = self._wear[: self._added], self._ticks[: self._added]
+        wear *= WEAR_KEPT
+        wear[(tick - CLIP_TICKS < ticks) & (ticks < tick + CLIP_TICKS)] += WEAR_COST

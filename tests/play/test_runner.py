@@ -1,0 +1,29 @@
+from game.api import Learner
+from game.bench.ghost.matches import player, record
+
+
+class Listener(Learner):
+    def __init__(self, style):
+        self.decide, self.outcomes = player(style, 0).decide, []
+
+    def observe(self, outcome):
+        self.outcomes.append(outcome)
+
+
+def test_each_learner_is_shown_every_tick_from_its_own_side():
+    first, second = Listener("rushdown"), Listener("sparring")
+    recording, runner = record(first, second, 65)
+    dealt, taken = runner.match.damage_dealt
+    assert [outcome.command for outcome in first.outcomes] == [frame for _, frame in recording]
+    assert sum(outcome.reward for outcome in first.outcomes) == dealt - taken != 0
+    assert sum(outcome.done for outcome in first.outcomes) == runner.match.round - 1 > 0
+    for mine, theirs in zip(first.outcomes, second.outcomes, strict=True):
+        assert (mine.opponent_view, mine.opponent_command) == (theirs.view, theirs.command)
+        assert mine.reward == -theirs.reward and mine.next_view.tick == mine.view.tick + 1
+
+
+def test_a_method_that_only_happens_to_be_named_observe_is_not_called():
+    bystander = player("zoner", 0)
+    bystander.observe = (calls := []).append
+    record(bystander, Listener("jumper"), 1)
+    assert not calls
