@@ -98,8 +98,9 @@ def test_attacks_turn_toward_the_opponent_unless_that_is_switched_off():
     assert play(ghost_that(backhand, Tweaks(attack_toward=False)), 1)[0].x == -1
 
 
-def test_the_same_attack_chosen_again_is_pressed_again():
-    held = [frame.buttons for frame in play(ghost_that({Input(0, 0, Button.LIGHT): 1}), 60)]
+@pytest.mark.parametrize("button", Button)
+def test_the_same_button_chosen_again_is_pressed_again(button):
+    held = [frame.buttons for frame in play(ghost_that({Input(0, 0, button): 1}), 60)]
     assert sum(now and not was for was, now in zip([0, *held], held, strict=False)) == 4
 
 

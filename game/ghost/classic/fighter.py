@@ -53,7 +53,7 @@ class ClassicFighter:
             options = self.table.options(key)
             chosen = self.table.choose(options)
             self.decision = chosen and Lookup(key, key in self.table.groups, options, chosen)
-            let_go = self._held & ATTACKS  # for a tick, or the same attack would not be a press
+            let_go = self._held  # for a tick, or the same button again would not be a press
         self._ticks_left -= 1
         if self.decision is None:
             return NEUTRAL
