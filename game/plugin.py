@@ -7,15 +7,18 @@ import traceback
 import types
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.ai.controller import Explainer, Explanation, Learner, Outcome
 from game.store.errors import FileError, UserError
+from game.store.names import name_key
 from game.store.reading import read_text
 
-View = TypeVar("View")
 Command = TypeVar("Command")
+Check = Callable[[object], Command]  # an answer as a command; a ValueError says why it is none
+Rules = Callable[[Any, Any], object]  # a view and a command; a ValueError says why it is illegal
 
 
 class ControllerError(UserError):
@@ -23,7 +26,7 @@ class ControllerError(UserError):
 
 
 def is_plugin(spec: str) -> bool:
-    return spec.lower().endswith(".py") or ".py:" in spec.lower()
+    return name_key(spec).endswith(".py") or ".py:" in name_key(spec)
 
 
 class Plugin:
@@ -31,7 +34,7 @@ class Plugin:
 
     def __init__(self, spec: str) -> None:
         file, _, self.name = spec.rpartition(":")  # from the right: C:\bots\pest.py:Pest
-        if not file.lower().endswith(".py") or not self.name:
+        if not name_key(file).endswith(".py") or not self.name:
             raise UserError(f"{spec}: name the class too, as FILE.py:Class")
         self.path = Path(file).expanduser()
         self._file = str(self.path.resolve())
@@ -42,10 +45,11 @@ class Plugin:
             raise FileError(self.path, f"{self.name} has no decide(self, view) method")
         self._class: Callable[..., object] = found
 
-    def build(self, seed: int, check: Callable[[object], Command]) -> "Guarded[object, Command]":
-        """`check` returns its argument as a command, or raises ValueError to say why it is none."""
+    def build(
+        self, seed: int, check: Check[Command], rules: Rules | None = None
+    ) -> "Guarded[Command]":
         try:
-            return Guarded(self, self._class(seed=seed), check)
+            return Guarded(self, self._class(seed=seed), check, rules)
         except (Exception, SystemExit) as error:
             raise self.raised(error, "__init__") from error
 
@@ -85,22 +89,26 @@ class Plugin:
         return module
 
 
-class Guarded(Learner, Explainer, Generic[View, Command]):
+@dataclass(eq=False)
+class Guarded(Learner, Explainer, Generic[Command]):
     """A user's controller, with every answer checked."""
 
-    def __init__(self, plugin: Plugin, inner: object, check: Callable[[object], Command]) -> None:
-        self.plugin = plugin
-        self._inner = inner
-        self._check = check
+    plugin: Plugin
+    _inner: object
+    _check: Check[Command]
+    _rules: Rules | None
 
-    def decide(self, view: View) -> Command:
+    def decide(self, view: object) -> Command:
         answer = self._call("decide", view)
         try:
-            return self._check(answer)
+            command = self._check(answer)
+            if self._rules:
+                self._rules(view, command)
         except ValueError as error:
             raise self.plugin.blame(f"returned {answer!r:.80}: {error}") from error
+        return command
 
-    def observe(self, outcome: Outcome[View, Command]) -> None:
+    def observe(self, outcome: Outcome[Any, Command]) -> None:
         if isinstance(self._inner, Learner):
             self._call("observe", outcome)
 

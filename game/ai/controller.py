@@ -32,6 +32,7 @@ class Outcome(NamedTuple, Generic[View, Command]):
     done: bool  # the round or the battle ended with this step
     opponent_view: View
     opponent_command: Command | None
+    events: Sequence[Any] = ()  # what the rules reported, if this game reports anything
 
 
 class Learner(ABC):

@@ -1,12 +1,21 @@
 """SARSA(λ): State, Action, Reward, State, Action, with eligibility traces.
 
 It knows nothing of the game. A state is anything hashable, and an action is a small number.
+
+    episode = Episode(Sarsa(RatingTable([0.0] * 4), alpha=0.1, gamma=0.9, lam=0.8, epsilon=0.1))
+    while not game.over:
+        action = episode.choose(game.state, range(4), rng)
+        episode.reward += game.play(action)
+    episode.advance(None)
 """
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 State = TypeVar("State", bound=Hashable)
 Seen = TypeVar("Seen", bound=Hashable, contravariant=True)
@@ -16,8 +25,68 @@ Action = TypeVar("Action", bound=int)
 class Ratings(Protocol[Seen]):
     """Q: how much reward each action is expected to lead to."""
 
-    def of(self, state: Seen) -> Sequence[float]: ...
-    def nudge(self, state: Seen, action: int, amount: float) -> None: ...
+    def of(self, state: Seen, /) -> Sequence[float]: ...
+    def nudge(self, state: Seen, action: int, amount: float, /) -> None: ...
+
+
+@dataclass
+class Sarsa(Generic[State]):
+    ratings: Ratings[State]
+    alpha: float  # α: how much of each error to correct
+    gamma: float  # γ: what a reward is worth when it comes one step later
+    lam: float  # λ: how much of the credit passes back to the step before
+    epsilon: float  # ε: how often to try an action at random
+    replacing: bool = True  # a repeated step's trace restarts at 1; otherwise it grows by 1
+    faintest: float = 0.0  # traces that fade to this are dropped, to save time
+
+    def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
+        if rng.random() < self.epsilon:
+            return rng.choice(offered)
+        return best(self.ratings.of(state), offered, rng)
+
+    def rating(self, step: tuple[State, int] | None) -> float:
+        return self.ratings.of(step[0])[step[1]] if step else 0.0
+
+
+@dataclass
+class Episode(Generic[State]):
+    """One agent's way through one game. Several agents may share one `Sarsa`."""
+
+    sarsa: Sarsa[State]
+    step: tuple[State, int] | None = None  # the latest state and action
+    reward: float = 0.0  # earned since that step: add to it
+    trace: dict[tuple[State, int], float] = field(default_factory=dict)  # each step's relevance
+
+    def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
+        action = self.sarsa.choose(state, offered, rng)
+        self.advance((state, action))
+        return action
+
+    def advance(self, next_step: tuple[State, int] | None) -> float:
+        """Rate the latest step again, now that the next is known. None ends the episode."""
+        sarsa, trace, step, reward = self.sarsa, self.trace, self.step, self.reward
+        self.step, self.reward = next_step, 0.0
+        if step is None:
+            trace.clear()
+            return 0.0
+        error = reward + sarsa.gamma * sarsa.rating(next_step) - sarsa.rating(step)
+
+        for earlier in list(trace):
+            trace[earlier] *= sarsa.gamma * sarsa.lam
+            if trace[earlier] <= sarsa.faintest:
+                del trace[earlier]
+        trace[step] = 1.0 if sarsa.replacing else trace.get(step, 0.0) + 1.0
+
+        for (state, action), relevance in trace.items():
+            sarsa.ratings.nudge(state, action, sarsa.alpha * error * relevance)
+        return error
+
+
+def best(ratings: Sequence[float], offered: Sequence[Action], rng: Random) -> Action:
+    """The highest rated action. Ties are broken at random."""
+    highest = max([ratings[action] for action in offered])
+    tied = [action for action in offered if ratings[action] == highest]
+    return tied[0] if len(tied) == 1 else rng.choice(tied)
 
 
 class RatingTable(Generic[State]):
@@ -36,49 +105,21 @@ class RatingTable(Generic[State]):
         self.rows[state][action] += amount
 
 
-def best(ratings: Sequence[float], offered: Sequence[Action], rng: Random) -> Action:
-    """The highest rated action. Ties are broken at random."""
-    highest = max([ratings[action] for action in offered])
-    tied = [action for action in offered if ratings[action] == highest]
-    return tied[0] if len(tied) == 1 else rng.choice(tied)
+@dataclass(eq=False)
+class Options:
+    """A state whose actions come and go: action n is described by row n of the features."""
+
+    features: NDArray[np.float64]
 
 
 @dataclass
-class Sarsa(Generic[State]):
-    ratings: Ratings[State]
-    alpha: float  # α: how much of each error to correct
-    gamma: float  # γ: what a reward is worth when it comes one step later
-    lam: float  # λ: how much of the credit passes back to the step before
-    epsilon: float  # ε: how often to try an action at random
-    replacing: bool = True  # a repeated step's trace restarts at 1; otherwise it grows by 1
-    faintest: float = 0.0  # traces that fade to this are dropped, to save time
+class LinearRatings:
+    """A weighted sum of an option's features, so it can rate options that it has never met."""
 
-    def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
-        if rng.random() < self.epsilon:
-            return rng.choice(offered)
-        return best(self.ratings.of(state), offered, rng)
+    weights: NDArray[np.float64]
 
-    def learn(
-        self,
-        trace: dict[tuple[State, int], float],
-        step: tuple[State, int],
-        reward: float,
-        next_step: tuple[State, int] | None,
-    ) -> float:
-        """Rate `step` again, now that its reward and the next step are known. Returns the error.
+    def of(self, options: Options) -> Sequence[float]:
+        return list((options.features @ self.weights).tolist())
 
-        `trace` remembers how relevant each earlier step still is; begin each episode with an empty
-        one. `next_step` is None when the episode is over.
-        """
-        future = self.ratings.of(next_step[0])[next_step[1]] if next_step else 0.0
-        error = reward + self.gamma * future - self.ratings.of(step[0])[step[1]]
-
-        for earlier in list(trace):
-            trace[earlier] *= self.gamma * self.lam
-            if trace[earlier] <= self.faintest:
-                del trace[earlier]
-        trace[step] = 1.0 if self.replacing else trace.get(step, 0.0) + 1.0
-
-        for (state, action), relevance in trace.items():
-            self.ratings.nudge(state, action, self.alpha * error * relevance)
-        return error
+    def nudge(self, options: Options, action: int, amount: float) -> None:
+        self.weights += amount * options.features[action]

@@ -1,40 +1,146 @@
 """`bench squads`: how well and how fast squads learn. Each study takes several minutes."""
 
+import importlib.util
+import io
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
 
-from game.bench.chart import draw_curves
+from msgspec.structs import replace
+
 from game.bench.report import Report
-from game.bench.studies import STUDIES, follow
 from game.squad.layers.operational import Action
+from game.squad.learning.brain import Brain
+from game.squad.learning.evaluation import Conditions, Score, evaluate
+from game.squad.learning.settings import USUAL, TrainingSettings
+from game.squad.learning.training import train
+from game.squad.learning.worker import TRACE_RACE
+from game.squad.roster import find_squad, learned
 from game.store.errors import UserError
+from game.store.names import name_key
 from game.store.writing import write_atomic
+
+SHIPPED_FIGHTS = 10_000
+CURVE_SHARE = 10  # a point that is only on the curve gets a tenth of a score's fights
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """`stops` says after how many fights to test, and against whom to take a full score there."""
+
+    label: str
+    settings: TrainingSettings
+    stops: dict[int, tuple[str, ...]]
+
+
+@dataclass
+class Results:
+    label: str
+    curve: dict[int, list[float]] = field(default_factory=dict)  # against the rusher, by seed
+    scores: dict[tuple[int, str], list[Score]] = field(default_factory=dict)
+
+    @property
+    def mean_curve(self) -> list[tuple[int, float]]:
+        return [(fights, mean(rates)) for fights, rates in self.curve.items()]
+
+
+def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple[str, ...]]:
+    """Points for the curve, and a full score at the last of them."""
+    return dict.fromkeys(fights, ()) | {fights[-1]: last}
+
+
+_EARLY = 30, 100, 300, 1000
+_BOTH = "rusher", "veteran"
+
+STUDIES = {
+    "learners": [
+        Experiment(
+            "additive",
+            TrainingSettings(),
+            _stops(*_EARLY) | _stops(3000, SHIPPED_FIGHTS, last=_BOTH),
+        ),
+        Experiment("classic", USUAL["classic"], _stops(*_EARLY, 3000, 10_000, 30_000)),
+    ],
+    "actions": [
+        Experiment(f"without {name}", TrainingSettings(without=(name,)), _stops(1000))
+        for name in ("outrange", "flee")
+    ],
+    "traces": [
+        *(
+            Experiment(f"classic, result, λ {s.lam:g}", s, _stops(*_EARLY, 3000))
+            for s in TRACE_RACE
+        ),
+        *(
+            Experiment(f"additive, team, λ {x:g}", TrainingSettings(lam=x), _stops(*_EARLY))
+            for x in (0, 0.8)
+        ),
+    ],
+}
+
+
+def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: float) -> Results:
+    """`fights` go into each score. `scale` shortens the training, for a quick look."""
+    results = Results(experiment.label)
+    for seed in seeds:
+        brain = Brain(replace(experiment.settings, seed=seed))
+        for stop, rivals in experiment.stops.items():
+            train(brain, round(stop * scale) - brain.fights)
+            scores = {rival: _score(brain, rival, fights) for rival in rivals}
+            for rival, score in scores.items():
+                results.scores.setdefault((brain.fights, rival), []).append(score)
+            point = scores.get("rusher") or _score(brain, "rusher", max(1, fights // CURVE_SHARE))
+            results.curve.setdefault(brain.fights, []).append(point.win_rate)
+            rates = ", ".join(
+                f"{s.win_rate:.1%} against {r}" for r, s in (scores or {"rusher": point}).items()
+            )
+            print(
+                f"{experiment.label}, seed {seed}, {brain.fights:,} fights: {rates}",
+                file=sys.stderr,
+            )
+    return results
+
+
+def _score(brain: Brain, rival: str, fights: int) -> Score:
+    squads = learned("squad", brain).make, find_squad(rival).make
+    return evaluate(*squads, fights, Conditions(brain.settings.seed))
 
 
 def run(study: str, seeds: list[int], fights: int, scale: float, picture: Path | None) -> Report:
-
-    if picture and picture.suffix.lower() != ".svg":
+    if picture and name_key(picture.suffix) != ".svg":
         raise UserError(f"--picture needs a name that ends in .svg, not {picture}")
-    outcomes = [
-        follow(course, seeds, fights, scale, lambda line: print(line, file=sys.stderr))
-        for course in STUDIES[study]
-    ]
+    if picture and not importlib.util.find_spec("matplotlib"):
+        raise UserError("--picture needs matplotlib: install the game with its `bench` extra")
+    studied = [follow(experiment, seeds, fights, scale) for experiment in STUDIES[study]]
     rows, lines = [], []
-    for outcome in outcomes:
-        for (trained, rival), scores in outcome.scores.items():
+    for results in studied:
+        for (trained, rival), scores in results.scores.items():
             rates = [score.win_rate for score in scores]
             draws = mean(score.draws / score.fights for score in scores)
             shares = {a.name.lower(): mean(score.share(a) for score in scores) for a in Action}
-            about = {"squad": outcome.label, "training_fights": trained, "against": rival}
+            about = {"squad": results.label, "training_fights": trained, "against": rival}
             rows.append(about | {"win_rates": rates, "draws": draws, "actions": shares})
             lines.append(
-                f"{outcome.label}, {trained:,} fights, against {rival}: wins {mean(rates):.1%} "
+                f"{results.label}, {trained:,} fights, against {rival}: wins {mean(rates):.1%} "
                 f"({', '.join(f'{rate:.1%}' for rate in rates)}), draws {draws:.1%}; "
                 + ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
             )
-    curves = {outcome.label: outcome.mean_curve for outcome in outcomes}
+    curves = {results.label: results.mean_curve for results in studied}
     if picture:
         title = f"Wins against the rusher on unseen maps, mean of {len(seeds)} seeds"
-        write_atomic(picture, draw_curves(title, curves).encode())
+        write_atomic(picture, _chart(title, curves))
     return Report({"scores": rows, "curves": curves}, lines)
+
+
+def _chart(title: str, curves: dict[str, list[tuple[int, float]]]) -> bytes:
+    from matplotlib.figure import Figure
+
+    figure, svg = Figure(figsize=(7.6, 3.6), layout="constrained"), io.BytesIO()
+    axes = figure.subplots()
+    for label, curve in curves.items():
+        axes.plot([fights for fights, _ in curve], [100 * rate for _, rate in curve], label=label)
+    axes.set(title=title, xlabel="training fights", ylabel="%", xscale="symlog", ylim=(0, 100))
+    axes.legend()
+    figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+    return svg.getvalue()

@@ -5,22 +5,54 @@ import time
 from random import Random
 
 from game.bench.report import Report
-from game.bench.stopwatch import TimedBrain
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import pack
 from game.squad.learning.settings import Opponent, TrainingSettings
 from game.squad.learning.training import MAP_POOL, TrainingFight, training_map
 from game.squad.maps.fast_maps import Maps
 from game.squad.maps.reference_maps import PlainMaps, sight_of
-from game.tactics.generator import generate
+from game.tactics.board import Board
+from game.tactics.maps import generate
 from game.tactics.units import shipped_roster
 
 OPPONENTS: tuple[Opponent, ...] = ("rusher", "veteran")
 LARGE = 51, 38  # ten times the area of 16 × 12
 
 
-def run(fights: int, seed: int) -> Report:
+class TimedBrain(Brain):
+    """`seconds` covers both squads' maps and planning, and neither the rules nor the learning."""
 
+    def __init__(self, settings: TrainingSettings, make_maps: type[Maps]) -> None:
+        super().__init__(settings)
+        self.make_maps = make_maps
+        self.seconds = self._timed = 0.0
+        self._time(self, "see")
+
+    def fight(self, board: Board) -> None:
+        fight = TrainingFight(self, board=board)
+        self._time(fight.policy, "choose", sign=-1)  # it runs inside `think`, and `see` inside it
+        for squad in fight.squads:
+            squad.make_maps = self.make_maps
+            self._time(squad, "think")
+        self._timed, wall, processor = 0.0, time.perf_counter(), time.process_time()
+        fight.play()
+        # The processor's clock is too slow to read every turn, so it is shared out by the other.
+        share = self._timed / (time.perf_counter() - wall)
+        self.seconds += (time.process_time() - processor) * share
+
+    def _time(self, owner: object, name: str, sign: int = 1) -> None:
+        method = getattr(owner, name)
+
+        def timed(argument: object) -> object:
+            began = time.perf_counter()
+            answer = method(argument)
+            self._timed += sign * (time.perf_counter() - began)
+            return answer
+
+        setattr(owner, name, timed)
+
+
+def run(fights: int, seed: int) -> Report:
     runs = [TrainingSettings(opponent=opponent, seed=seed) for opponent in OPPONENTS]
     few = max(1, fights // 10)
     fast, plain, same = _race(runs, few)
@@ -57,7 +89,6 @@ def run(fights: int, seed: int) -> Report:
 
 def _race(runs: list[TrainingSettings], fights: int) -> tuple[float, float, bool]:
     """Microseconds a unit-turn for the fast maps and the plain, and whether they agreed."""
-
     pairs = [(TimedBrain(settings, Maps), TimedBrain(settings, PlainMaps)) for settings in runs]
     for number in range(fights):
         board = training_map(number % MAP_POOL)
@@ -68,7 +99,7 @@ def _race(runs: list[TrainingSettings], fights: int) -> tuple[float, float, bool
         for pair in pairs:
             for brain in pair:  # in turns, so that a busy moment slows both
                 brain.fight(board)
-    turns = sum(fast.diary.unit_turns for fast, _ in pairs)
+    turns = sum(fast.log.unit_turns for fast, _ in pairs)
     fast_us, plain_us = (1e6 * sum(pair[i].seconds for pair in pairs) / turns for i in (0, 1))
     return fast_us, plain_us, all(pack(fast) == pack(plain) for fast, plain in pairs)
 
@@ -77,13 +108,12 @@ def _train(
     settings: TrainingSettings, fights: int, size: tuple[int, int] | None = None
 ) -> tuple[float, int]:
     """Processor seconds and unit-turns of ordinary training, with nothing left out."""
-
     brain = Brain(settings)
     board = generate(Random(settings.seed), *size) if size else None
     began = time.process_time()
     for _ in range(fights):
         TrainingFight(brain, board=board).play()
-    return time.process_time() - began, brain.diary.unit_turns
+    return time.process_time() - began, brain.log.unit_turns
 
 
 def _peak_megabytes() -> float | None:

@@ -1,9 +1,15 @@
 """The flags that say what kind of battle to fight."""
 
 import argparse
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
 
 from game.cli.command import between
 from game.store.names import name_key
+
+if TYPE_CHECKING:
+    from game.squad.learning.evaluation import Conditions
 
 # Spelled out, because importing the rules to list them would slow every command's start.
 MODES = "skirmish", "escort"
@@ -17,3 +23,19 @@ def add_battle_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--size", type=between(int, 1, MAX_TEAM_SIZE), help="fighters a side (default: 4)"
     )
+
+
+def add_board_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--map", default="random", metavar="NAME", help="a name or a file (default: all new maps)")
+    add("--classes", type=Path, metavar="FILE", help="unit classes other than the shipped ones")
+
+
+def read_conditions(args: argparse.Namespace, seed: int) -> "Conditions":
+    from game.squad.learning.evaluation import Conditions
+    from game.tactics import deploy, maps, units, view
+
+    board = None if name_key(args.map) == maps.RANDOM else maps.load_map(args.map, Random(seed))
+    roster = units.read_roster(args.classes) if args.classes else None
+    mode = view.Mode(args.mode or view.Mode.SKIRMISH)
+    return Conditions(seed, mode, args.size or deploy.TEAM_SIZE, board, roster)

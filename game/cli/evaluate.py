@@ -1,11 +1,9 @@
 """`eval`: score one squad against another."""
 
 import argparse
-from pathlib import Path
-from random import Random
 
 from game.bench.report import Report
-from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
+from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, between, seed_number
 
 SQUAD_HELP = "trained, untrained, rusher, veteran, random, a squad file, or FILE.py:Class"
@@ -19,8 +17,7 @@ def add_to(commands: Commands) -> None:
     add("--fights", type=between(int, 1, MAX_FIGHTS), default=2000, metavar="N")
     add("--seed", type=seed_number, default=0, metavar="N")
     add_battle_flags(parser)
-    add("--map", default="random", metavar="NAME", help="a name or a file (default: all new maps)")
-    add("--classes", type=Path, metavar="FILE", help="unit classes other than the shipped ones")
+    add_board_flags(parser)
     add(
         "--no-protect",
         choices=("squad", "against", "both"),
@@ -32,24 +29,13 @@ def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
     from game.squad.layers.operational import Action
-    from game.squad.learning.evaluation import Conditions, running_score
+    from game.squad.learning.evaluation import running_score
     from game.squad.roster import find_squad
-    from game.store.names import same_name
-    from game.tactics.deploy import TEAM_SIZE
-    from game.tactics.maps import RANDOM, load_map
-    from game.tactics.units import read_roster
-    from game.tactics.view import Mode
 
     squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
     against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
-    trial = Conditions(
-        args.seed,
-        Mode(args.mode or Mode.SKIRMISH),
-        args.size or TEAM_SIZE,
-        board=None if same_name(args.map, RANDOM) else load_map(args.map, Random(args.seed)),
-        roster=read_roster(args.classes) if args.classes else None,
-    )
-    scores = running_score(squad.make, against.make, args.fights, trial)
+    conditions = read_conditions(args, args.seed)
+    scores = running_score(squad.make, against.make, args.fights, conditions)
     with tqdm(total=args.fights, unit=" fights", leave=False, disable=None) as bar:
         for score in scores:
             bar.update(score.fights - bar.n)

@@ -3,9 +3,8 @@
 import argparse
 import random
 from pathlib import Path
-from random import Random
 
-from game.cli.battle_flags import add_battle_flags
+from game.cli.battle_flags import add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, seed_number
 from game.cli.evaluate import SQUAD_HELP
 from game.cli.window import open_window
@@ -17,10 +16,9 @@ def add_to(commands: Commands) -> None:
     add = parser.add_argument
     add("--blue", default="trained", metavar="SQUAD", help=f"human, {SQUAD_HELP}")
     add("--red", default="rusher", metavar="SQUAD", help="likewise (default: rusher)")
-    add("--map", default="random", metavar="NAME", help="a name or a file (default: all new maps)")
     add("--seed", type=seed_number, metavar="N", help="default: a new one each time")
     add_battle_flags(parser)
-    add("--classes", type=Path, metavar="FILE", help="unit classes other than the shipped ones")
+    add_board_flags(parser)
 
     parser = add_command(commands, "lab", "train a squad while you watch", run_lab)
     add = parser.add_argument
@@ -30,26 +28,17 @@ def add_to(commands: Commands) -> None:
 
 
 def run_battle(args: argparse.Namespace) -> None:
-    from game.squad.learning.evaluation import Conditions
+    from game.play.contest import HUMAN, Contest
     from game.squad.roster import find_squad
-    from game.tactics.deploy import TEAM_SIZE
-    from game.tactics.maps import RANDOM, load_map
-    from game.tactics.units import read_roster
-    from game.tactics.view import Mode
     from game.ui.tactics.battle.screen import BattleScreen
-    from game.ui.tactics.board.series import HUMAN, Contest
 
     seed = random.getrandbits(32) if args.seed is None else args.seed
     blue, red = (
         HUMAN if same_name(spec, "human") else find_squad(spec) for spec in (args.blue, args.red)
     )
-    board = None if same_name(args.map, RANDOM) else load_map(args.map, Random(seed))
-    roster = read_roster(args.classes) if args.classes else None
-    trial = Conditions(
-        seed, Mode(args.mode or Mode.SKIRMISH), args.size or TEAM_SIZE, board, roster
-    )
-    trial.start(0)  # a map with too few start tiles is refused here, before there is a window
-    open_window(lambda app: BattleScreen(app, Contest(blue, red, trial)))
+    conditions = read_conditions(args, seed)
+    conditions.start(0)  # a map with too few start tiles is refused here, before there is a window
+    open_window(lambda app: BattleScreen(app, Contest(blue, red, conditions)))
 
 
 def run_lab(args: argparse.Namespace) -> None:

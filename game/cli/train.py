@@ -14,7 +14,7 @@ from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
 from game.cli.command import Commands, add_command, between, seed_number
 from game.store.errors import FileError
-from game.store.names import printable
+from game.store.names import name_key, printable
 
 if TYPE_CHECKING:
     from game.squad.learning.brain import Brain
@@ -36,17 +36,17 @@ def add_to(commands: Commands) -> None:
     add("--seed", type=seed_number, metavar="N")
     add("--out", type=Path, metavar="FILE", help="default: saves/squads/latest.squad")
     add("--resume", action="store_true", help="carry on with the squad in --out, and its settings")
-    add("--learner", type=str.lower, choices=("additive", "classic"), help="default: additive")
+    add("--learner", type=name_key, choices=("additive", "classic"), help="default: additive")
     add("--abstraction", metavar="NAME", help="article, rich, or a file")
-    add("--reward", type=str.lower, choices=("team", "damage", "result"))
-    add("--opponent", type=str.lower, choices=("mix", "rusher", "veteran", "random", "self"))
+    add("--reward", type=name_key, choices=("team", "damage", "result"))
+    add("--opponent", type=name_key, choices=("mix", "rusher", "veteran", "random", "self"))
     add("--alpha", type=fraction, metavar="A", help="the step size at the start")
     add("--gamma", type=fraction, metavar="G", help="the discount")
     add("--lambda", type=fraction, metavar="L", dest="lam", help="the decay of the traces")
     add("--epsilon", type=fraction, metavar="E", help="the share of random choices at the start")
     add(
         "--without",
-        type=str.lower,
+        type=name_key,
         choices=("outrange", "flee"),
         action="append",
         help="an action that the squad never takes",
@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> Report:
         while brain.fights < args.fights and not stop.is_set():
             train(brain, 1)
             bar.update()
-            if brain.fights % 100 == 0 and (curve := brain.diary.curve):
+            if brain.fights % 100 == 0 and (curve := brain.log.curve):
                 bar.set_postfix_str(f"winning {curve[-1][1]:.0%}", refresh=False)
             if brain.fights % CHECKPOINT_EVERY == 0:
                 write_squad(path, brain)
@@ -142,7 +142,7 @@ def _stop_on_ctrl_c() -> Iterator[threading.Event]:
 
 
 def _report(brain: "Brain", path: Path, seconds: float, stopped: bool) -> Report:
-    curve = brain.diary.curve
+    curve = brain.log.curve
     lines = []
     if curve:
         lines.append("   Fights   Won against scripted squads, exploration included")
@@ -153,7 +153,7 @@ def _report(brain: "Brain", path: Path, seconds: float, stopped: bool) -> Report
         lines.append("Stopped early. The same command with --resume carries on.")
     data = {
         "fights": brain.fights,
-        "unit_turns": brain.diary.unit_turns,
+        "unit_turns": brain.log.unit_turns,
         "seconds": seconds,
         "curve": curve,
         "stopped": stopped,

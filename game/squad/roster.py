@@ -6,15 +6,17 @@ from pathlib import Path
 from random import Random
 
 from game.plugin import Plugin, is_plugin
+from game.squad.inspect.explain import ScriptedSquad, TrainedSquad
 from game.squad.layers.scripted import RandomPolicy, Rusher, Veteran
-from game.squad.layers.squad import Squad
 from game.squad.learning.brain import Brain, Greedy
 from game.squad.learning.evaluation import MakeSquad
 from game.squad.learning.files import SHIPPED, SUFFIX, read_squad, squads_folder
 from game.squad.learning.settings import TrainingSettings
 from game.store.errors import UserError
 from game.store.names import name_key, name_of_stem, printable, same_name
-from game.tactics.commands import as_command
+from game.tactics.battle import Battle
+from game.tactics.commands import Command, as_command
+from game.tactics.view import BattleView
 
 BUILT_IN = "trained", "untrained", "rusher", "veteran", "random"
 
@@ -32,14 +34,14 @@ def find_squad(spec: str, protect: bool = True) -> Entrant:
     """`human` is not known here: a person needs a window."""
     if is_plugin(spec):
         plugin = Plugin(spec)
-        return Entrant(printable(plugin.name), lambda seed: plugin.build(seed, as_command))
+        return Entrant(printable(plugin.name), lambda seed: plugin.build(seed, as_command, _try))
     match name := name_key(spec):
         case "rusher":
-            return Entrant(name, lambda seed: Squad(Rusher(), protect))
+            return Entrant(name, lambda seed: ScriptedSquad(Rusher(), protect))
         case "veteran":
-            return Entrant(name, lambda seed: Squad(Veteran(), protect))
+            return Entrant(name, lambda seed: ScriptedSquad(Veteran(), protect))
         case "random":
-            return Entrant(name, lambda seed: Squad(RandomPolicy(Random(seed)), protect))
+            return Entrant(name, lambda seed: ScriptedSquad(RandomPolicy(Random(seed)), protect))
         case "untrained":
             return learned(name, Brain(TrainingSettings()), protect)
         case "trained":
@@ -50,8 +52,12 @@ def find_squad(spec: str, protect: bool = True) -> Entrant:
     return learned(name_of_stem(path.stem), read_squad(path), protect)
 
 
+def _try(view: BattleView, command: Command) -> None:
+    Battle(view).apply(command)
+
+
 def learned(name: str, brain: Brain, protect: bool = True) -> Entrant:
-    return Entrant(name, lambda seed: Squad(Greedy(brain, Random(seed)), protect), brain)
+    return Entrant(name, lambda seed: TrainedSquad(Greedy(brain, Random(seed)), protect), brain)
 
 
 def saved_squads() -> list[Path]:

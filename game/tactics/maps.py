@@ -1,14 +1,15 @@
-"""Maps drawn as text: `#` wall, `.` floor, `B` and `R` the tiles where Blue and Red may start."""
+"""Maps, random or drawn as text: `#` wall, `.` floor, `B` and `R` where each team may start."""
 
 from pathlib import Path
 from random import Random
 
 from game.store.errors import FileError
 from game.store.folders import ASSETS
-from game.store.names import printable
+from game.store.names import name_key, printable
 from game.store.reading import read_text
+from game.tactics.arena import arena_in_round
+from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile
-from game.tactics.generator import generate
 from game.tactics.shipped import find
 
 MAPS = ASSETS / "maps"
@@ -23,7 +24,7 @@ def map_names() -> list[str]:
 
 def load_map(name: str, rng: Random) -> Board:
     """`random`, a shipped map's name, or a file's path."""
-    if name.strip().casefold() == RANDOM:
+    if name_key(name) == RANDOM:
         return generate(rng)
     return read_map(find("map", name, MAPS, ".txt", also=[RANDOM]))
 
@@ -70,3 +71,45 @@ def _rows(path: Path) -> dict[int, str]:
     if len(rows) < MIN_SIDE or max(map(len, rows.values())) < MIN_SIDE:
         raise FileError(path, f"a map needs at least {MIN_SIDE} rows of {MIN_SIDE} tiles")
     return rows
+
+
+WIDTH, HEIGHT = 16, 12
+WALL_SHARE = 0.12
+START_COLUMNS = 2
+SHAPES = (
+    ((0, 0),),
+    ((0, 0), (1, 0)),
+    ((0, 0), (0, 1)),
+    ((0, 0), (0, 1), (0, 2)),
+    ((0, 0), (0, 1), (1, 1)),
+)
+
+
+def generate(rng: Random, width: int = WIDTH, height: int = HEIGHT) -> Board:
+    """A fair map: half a turn about the centre swaps the teams and nothing else."""
+
+    def opposite(tile: Tile) -> Tile:
+        return width - 1 - tile[0], height - 1 - tile[1]
+
+    # On a tall map the teams still begin together, around the middle row.
+    rows = range(max(0, height // 2 - 5), min(height, height // 2 + 5))
+    blue = tuple((x, y) for x in range(START_COLUMNS) for y in rows)
+    starts = blue, tuple(map(opposite, blue))
+    field = range(START_COLUMNS, width - START_COLUMNS)
+    while True:
+        walls: set[Tile] = set()
+        while len(walls) < WALL_SHARE * len(field) * height:
+            x, y = rng.choice(field), rng.randrange(height)
+            for dx, dy in rng.choice(SHAPES):
+                if x + dx in field and y + dy < height:
+                    walls |= {(x + dx, y + dy), opposite((x + dx, y + dy))}
+        board = Board("random", width, height, frozenset(walls), starts)
+        if board.connected(blue[0]) == board.floor and _has_open_centre(board):
+            return board
+
+
+def _has_open_centre(board: Board) -> bool:
+    """A wall across the last of the arena would keep the teams apart until the round limit."""
+    centre = arena_in_round(board, ROUND_LIMIT).region
+    corner = centre & -centre
+    return bool(centre) and board.walk(corner, centre.bit_count(), ~centre)[-1] == centre

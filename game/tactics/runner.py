@@ -2,11 +2,10 @@
 
 from typing import TypeAlias
 
-from game.ai.controller import Controller
-from game.plugin import Guarded
+from game.ai.controller import Controller, Learner, Outcome
 from game.tactics.battle import Battle
-from game.tactics.commands import Command, IllegalCommandError
-from game.tactics.events import Event
+from game.tactics.commands import Command
+from game.tactics.events import Event, Hit
 from game.tactics.view import BattleView
 
 SquadController: TypeAlias = Controller[BattleView, Command]
@@ -16,30 +15,30 @@ class BattleRunner:
     def __init__(self, start: BattleView, blue: SquadController, red: SquadController) -> None:
         self.battle = Battle(start)
         self.squads = blue, red
+        self._learners = [(i, s) for i, s in enumerate(self.squads) if isinstance(s, Learner)]
 
     @property
     def view(self) -> BattleView:
         return self.battle.view
 
     def step(self) -> list[Event]:
-        """Ask the active unit's squad for one command, and carry it out."""
+        """Ask the active unit's squad for one command, carry it out, and tell the learners."""
         view = self.battle.view
-        squad = self.squads[view.units[view.active].team]
-        command = squad.decide(view)
-        try:
-            return self.battle.apply(command)
-        except IllegalCommandError as error:
-            if isinstance(squad, Guarded):
-                reason = f"returned {command!r:.80}, which is illegal: {error}"
-                raise squad.plugin.blame(reason) from error
-            raise
+        acting = view.units[view.active].team
+        command = self.squads[acting].decide(view)
+        events = self.battle.apply(command)
+        after = self.battle.view
+        for team, learner in self._learners:
+            reward = 0
+            for event in events:
+                if type(event) is Hit:
+                    reward += event.damage * (-1 if view.units[event.target].team == team else 1)
+            ours, theirs = (command, None) if team == acting else (None, command)
+            learner.observe(Outcome(view, ours, reward, after, after.over, view, theirs, events))
+        return events
 
     def play(self) -> BattleView:
         """Every command spends action points or ends a turn, so this always returns."""
         while not self.battle.view.over:
             self.step()
         return self.battle.view
-
-    def rewind(self, view: BattleView) -> None:
-        """Go back to an earlier view, to undo a move."""
-        self.battle = Battle(view)

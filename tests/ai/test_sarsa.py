@@ -3,9 +3,10 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
-from game.ai.sarsa import RatingTable, Sarsa, best
+from game.ai.sarsa import Episode, LinearRatings, Options, RatingTable, Sarsa, best
 from game.squad.learning.additive import Additive
 
 REFERENCE = json.loads(Path(__file__).with_name("sarsa_lambda_reference.json").read_bytes())
@@ -15,11 +16,12 @@ ACTIONS = range(4)
 
 def replay(ratings, replacing, wrap=lambda state: state):
     rates = REFERENCE["alpha"], REFERENCE["gamma"], REFERENCE["lambda"]
-    sarsa, trace = Sarsa(ratings, *rates, epsilon=0, replacing=replacing), {}
+    episode = Episode(Sarsa(ratings, *rates, epsilon=0, replacing=replacing))
     for state, action, reward, next_state, next_action, terminal in REFERENCE["transitions"]:
-        next_step = None if terminal else (wrap(next_state), next_action)
-        sarsa.learn(trace, (wrap(state), action), reward, next_step)
-        trace = {} if terminal else trace
+        if episode.step is None:
+            episode.advance((wrap(state), action))
+        episode.reward += reward
+        episode.advance(None if terminal else (wrap(next_state), next_action))
     return [list(ratings.of(wrap(state))) for state in range(REFERENCE["states"])]
 
 
@@ -29,6 +31,12 @@ def test_both_learners_match_an_independent_library(kind):
     assert replay(RatingTable([0, 0]), kind == "replacing") == expected
     # With a single value, the additive learner's one part is a table.
     assert replay(Additive([6], [0, 0]), kind == "replacing", lambda s: (s,)) == expected
+
+
+def test_linear_ratings_with_a_feature_for_each_pair_match_it_too():
+    rows = np.eye(12).reshape(6, 2, 12)
+    found = replay(LinearRatings(np.zeros(12)), False, lambda state: Options(rows[state]))
+    assert np.allclose(found, REFERENCE["q"]["accumulating"], atol=1e-12, rtol=0)
 
 
 def windy(tile, move):
@@ -45,12 +53,11 @@ def greedy_steps(world, start, goal, seed):
     rng = Random(seed)
     sarsa = Sarsa(RatingTable([0.0] * 4), alpha=0.1, gamma=1, lam=0.8, epsilon=0.1, faintest=1e-3)
     for _ in range(1000):
-        trace, step = {}, (start, sarsa.choose(start, ACTIONS, rng))
-        while step:
-            tile, reward = world(step[0], MOVES[step[1]])
-            next_step = None if tile == goal else (tile, sarsa.choose(tile, ACTIONS, rng))
-            sarsa.learn(trace, step, reward, next_step)
-            step = next_step
+        episode, tile = Episode(sarsa), start
+        while tile != goal:
+            action = episode.choose(tile, ACTIONS, rng)
+            tile, episode.reward = world(tile, MOVES[action])
+        episode.advance(None)
     tile, steps = start, 0
     while tile != goal and steps < 100:
         tile, steps = world(tile, MOVES[best(sarsa.ratings.of(tile), ACTIONS, rng)])[0], steps + 1
@@ -74,7 +81,7 @@ def test_ties_are_broken_at_random_among_the_offered_actions():
     assert min(picks.values()) > 160
 
 
-def test_an_additive_lesson_spreads_to_states_as_far_as_they_are_alike():
+def test_an_additive_update_spreads_to_states_as_far_as_they_are_alike():
     ratings = Additive([2, 4, 3], [0, 0])
     ratings.nudge((1, 3, 2), 1, 6.0)
     states = (1, 3, 2), (1, 3, 0), (1, 0, 0), (0, 0, 0)

@@ -1,4 +1,7 @@
+import sys
 from xml.etree import ElementTree
+
+import pytest
 
 
 def test_the_fast_and_the_plain_maps_train_the_same_squad(cli):
@@ -9,6 +12,7 @@ def test_the_fast_and_the_plain_maps_train_the_same_squad(cli):
 
 
 def test_a_study_scores_what_train_and_eval_would_and_draws_it(cli, tmp_path):
+    pytest.importorskip("matplotlib")
     picture, squad = tmp_path / "curves.svg", tmp_path / "squad"
     flags = "--scale", 0.02, "--seeds", 7, "--fights", 10, "--picture", picture, "--json"
     row = cli("bench", "squads", "actions", *flags).json["scores"][-1]
@@ -29,4 +33,10 @@ def test_a_study_scores_what_train_and_eval_would_and_draws_it(cli, tmp_path):
     alone = cli("eval", "--squad", squad, *flags).json
     assert row["win_rates"] == [alone["win_rate"]]
     assert row["actions"]["attack"] == alone["actions"]["attack"] / sum(alone["actions"].values())
-    assert len(ElementTree.parse(picture).findall("{*}polyline")) == 2
+    assert ElementTree.parse(picture).findall(".//{*}path")
+    assert "without flee" in picture.read_text(encoding="utf-8")
+
+
+def test_a_picture_without_matplotlib_is_refused_before_any_training(cli, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert cli("bench", "squads", "--picture", tmp_path / "a.svg").refused("`bench` extra")

@@ -23,7 +23,7 @@ def out(tmp_path):
 def test_it_saves_in_the_players_home_and_reports_the_curve(cli, home):
     report = cli("train", "--fights", 100, "--size", 1, "--json").json
     brain = read_squad(home / "saves" / "squads" / "latest.squad")
-    assert (report["fights"], report["unit_turns"]) == (100, brain.diary.unit_turns)
+    assert (report["fights"], report["unit_turns"]) == (100, brain.log.unit_turns)
     assert report["seconds"] > 0
     assert [fights for fights, _ in report["curve"]] == [100]
     assert cli("eval", "--squad", "latest", "--fights", 2).status == 0

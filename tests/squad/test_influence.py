@@ -13,7 +13,7 @@ from tests.tactics.scenes import altered, random_play, scene
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_the_fast_maps_equal_the_oracle_on_random_boards(seed):
+def test_the_fast_maps_equal_the_plain_ones_on_random_boards(seed):
     rng = Random(seed)
     for number, (view, *_) in enumerate(random_play(seed, 40)):
         fast = Maps(view)  # on every view, so that footprints kept from earlier ones are tested

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from game.api import Mode, Team
-from game.squad.inspect.explain import explain
 from game.squad.inspect.policy_grid import policy_grid
 from game.squad.inspect.update_log import record_updates
 from game.squad.layers.operational import ATTACK, FLEE, OUTRANGE, Action
@@ -15,7 +14,7 @@ from game.squad.learning.settings import USUAL, TrainingSettings
 from game.squad.learning.training import MAP_POOL, train, training_map
 from game.squad.roster import find_squad, learned
 from game.tactics.events import BattleEnded, Hit
-from game.tactics.generator import generate
+from game.tactics.maps import generate
 from game.tactics.runner import BattleRunner
 from tests.tactics.scenes import scene
 
@@ -35,7 +34,7 @@ def trained(settings, fights):
 def test_a_blank_squad_learns_to_beat_the_rusher():
     assert score("untrained", "rusher", 20).win_rate == 0.5
     brain = trained(TrainingSettings(seed=SEED, opponent="rusher"), 400)
-    assert score(learned("pupil", brain), "rusher", 100).win_rate > 0.65
+    assert score(learned("learner", brain), "rusher", 100).win_rate > 0.65
 
 
 def test_the_baselines_stand_in_order():
@@ -58,7 +57,7 @@ def test_the_protect_order_wins_escort_battles():
 
 def test_a_squad_trained_without_an_action_never_takes_it():
     brain = trained(TrainingSettings(without=("outrange",), epsilon=1), 20)
-    choices = score(learned("pupil", brain), "veteran", 10).choices
+    choices = score(learned("learner", brain), "veteran", 10).choices
     assert (choices[OUTRANGE], choices[FLEE] > 0) == (0, True)
 
 
@@ -92,13 +91,13 @@ def test_each_reward_pays_what_it_says(reward, expected):
 
 @pytest.mark.parametrize("learner", USUAL)
 def test_the_explanation_holds_the_numbers_that_decided(learner):
-    squad = learned("pupil", trained(USUAL[learner], 20)).make(0)
-    match = BattleRunner(Conditions(SEED).start(0), squad, rival := find_squad("veteran").make(0))
-    assert explain(squad) is None
+    squad = learned("learner", trained(USUAL[learner], 20)).make(0)
+    runner = BattleRunner(Conditions(SEED).start(0), squad, rival := find_squad("veteran").make(0))
+    assert squad.explain() is None
     parts = 0
-    while not match.view.over:
-        match.step()
-        why = explain(squad)
+    while not runner.view.over:
+        runner.step()
+        why = squad.explain().detail
         if why.action is not None:
             assert why.ratings[why.action] == max(why.ratings[each] for each in why.offered)
         assert (why.seen[2].reading > 0) == (ATTACK in why.offered)
@@ -107,30 +106,30 @@ def test_the_explanation_holds_the_numbers_that_decided(learner):
             totals = [sum(part.shares[action] for part in why.parts) for action in Action]
             assert totals == pytest.approx(why.ratings)
     assert bool(parts) == (learner == "additive")
-    assert (len(explain(rival).seen), explain(rival).ratings) == (7, None)
+    assert (len(rival.explain().sees), rival.explain().options) == (7, {})
 
 
-def test_a_lesson_shows_real_updates_and_leaves_the_squad_unchanged():
+def test_the_update_log_shows_real_updates_and_leaves_the_squad_unchanged():
     brain = trained(TrainingSettings("classic", lam=0.8, seed=SEED), 10)
     before = repr(pack(brain))
-    lesson = record_updates(brain)
+    log = record_updates(brain)
     assert repr(pack(brain)) == before
-    for update in lesson.updates:
-        target = update.reward + lesson.gamma * update.next_rating
+    for update in log.updates:
+        target = update.reward + log.gamma * update.next_rating
         assert update.error == pytest.approx(target - update.rating)
         assert update.new_rating - update.rating == pytest.approx(update.credits[0].change)
-    trail = max((update.credits for update in lesson.updates), key=len)
+    trail = max((update.credits for update in log.updates), key=len)
     assert len(trail) > 2
     for credit in trail:
         age = trail[0].round - credit.round
-        assert credit.relevance == pytest.approx((lesson.gamma * lesson.lam) ** age)
+        assert credit.relevance == pytest.approx((log.gamma * log.lam) ** age)
 
 
 def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
     brain = Brain(USUAL["classic"])
     assert {cell.action for row in policy_grid(brain, True).cells for cell in row} == {None}
     train(brain, 3)
-    for visits in brain.diary.visits.values():
+    for visits in brain.log.visits.values():
         for state in visits.states:
             brain.ratings.nudge(state, FLEE, 9)
     cells = [cell for row in policy_grid(brain, False).cells for cell in row]
@@ -138,5 +137,5 @@ def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
 
 
 def test_a_squad_plays_on_a_board_of_another_size():
-    trial = Conditions(SEED, size=6, board=generate(Random(0), 30, 20))
-    assert evaluate(find_squad("trained").make, find_squad("random").make, 6, trial).wins >= 5
+    conditions = Conditions(SEED, size=6, board=generate(Random(0), 30, 20))
+    assert evaluate(find_squad("trained").make, find_squad("random").make, 6, conditions).wins >= 5

@@ -10,8 +10,7 @@ from game.tactics.arena import arena_in_round
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board
 from game.tactics.deploy import MAX_TEAM_SIZE, deploy
-from game.tactics.generator import generate
-from game.tactics.maps import MAX_SIDE, load_map, map_names, read_map
+from game.tactics.maps import MAX_SIDE, generate, load_map, map_names, read_map
 from game.tactics.units import read_roster, shipped_roster
 from game.tactics.view import Mode
 from tests.mangling import AS_PEOPLE_SAVE, mangled

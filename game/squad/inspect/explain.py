@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
+from game.ai.controller import Explainer, Explanation
 from game.squad.layers.operational import Action
 from game.squad.layers.readings import READINGS
-from game.squad.layers.squad import Situation, Squad
+from game.squad.layers.squad import Decision, Situation, Squad
 from game.squad.layers.strategic import Goal
 from game.squad.layers.tactical import Order
 from game.squad.learning.abstraction import Abstraction, State, article_abstraction
 from game.squad.learning.additive import Additive
 from game.squad.learning.brain import Brain, Greedy
-from game.tactics.board import Tile
-from game.tactics.commands import Command, Move
 from game.tactics.units import Unit
+
+VERBS = "attacks", "engages", "outranges", "flees"
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class Seen:
     levels: int
     level_name: str
 
+    def __str__(self) -> str:
+        return f"{self.label}: {self.level_name}"
+
 
 @dataclass(frozen=True)
 class Part:
@@ -34,47 +38,60 @@ class Part:
     shares: tuple[float, ...]  # by action
     lead: float  # how far it puts the chosen action ahead of the runner-up
 
-    @property
-    def label(self) -> str:
-        return " + ".join(f"{seen.label}: {seen.level_name}" for seen in self.values)
 
+@dataclass
+class Reasons:
+    """The `detail` of a four-action squad's `Explanation`."""
 
-@dataclass(frozen=True)
-class Explanation:
     unit: Unit
     goal: Goal  # str() of the goal and of the order are fit to show
     order: Order
     seen: tuple[Seen, ...]  # with a shipped abstraction, the article's seven come first
     offered: tuple[Action, ...]
     action: Action | None  # None when nothing was usable
-    commands: tuple[Command, ...]
     ratings: tuple[float, ...] | None = None  # by action; None for a scripted squad
     runner_up: Action | None = None
     parts: tuple[Part, ...] = ()  # the largest lead first; only the additive learner has them
 
     @property
-    def destination(self) -> Tile:
-        return next((c.to for c in self.commands if isinstance(c, Move)), self.unit.tile)
+    def shields(self) -> bool:
+        return self.order.protect is not None and self.action is Action.FLEE
+
+    @property
+    def deed(self) -> str:
+        """Such as "Blue Striker flees"."""
+        verb = "waits" if self.action is None else VERBS[self.action]
+        return f"{self.unit.name} {'protects' if self.shields else verb}"
 
 
-def explain(squad: object) -> Explanation | None:
-    """None before the first decision, and for a controller that is not one of our squads."""
-    if not isinstance(squad, Squad) or squad.last is None:
-        return None
-    situation, action, commands = squad.last.situation, squad.last.action, squad.last.commands
-    brain = squad.policy.brain if isinstance(squad.policy, Greedy) else None
+class ScriptedSquad(Squad, Explainer):
+    def explain(self) -> Explanation | None:
+        return _explain(self.last, None) if self.last else None
+
+
+class TrainedSquad(Squad, Explainer):
+    policy: Greedy
+
+    def explain(self) -> Explanation | None:
+        return _explain(self.last, self.policy.brain) if self.last else None
+
+
+def _explain(decision: Decision, brain: Brain | None) -> Explanation:
+    situation, action = decision.situation, decision.action
     seen = _see(situation, brain.abstraction if brain else article_abstraction())
     offered = tuple(brain.allowed(situation.offered) if brain else situation.offered)
-    facts = situation.unit, situation.goal, situation.order, seen, offered, action, tuple(commands)
-    if brain is None:
-        return Explanation(*facts)
-    state = tuple(value.level for value in seen)
-    ratings = tuple(brain.ratings.of(state))
-    others = [other for other in offered if other is not action]
-    if action is None or not others:
-        return Explanation(*facts, ratings)
-    runner_up = max(others, key=ratings.__getitem__)
-    return Explanation(*facts, ratings, runner_up, _parts(brain, state, seen, action, runner_up))
+    why, options = (
+        Reasons(situation.unit, situation.goal, situation.order, seen, offered, action),
+        {},
+    )
+    if brain:
+        state = tuple(value.level for value in seen)
+        why.ratings = ratings = tuple(brain.ratings.of(state))
+        options = {each.label: ratings[each] for each in offered}
+        if action is not None and (others := [each for each in offered if each is not action]):
+            why.runner_up = max(others, key=ratings.__getitem__)
+            why.parts = _parts(brain, state, seen, action, why.runner_up)
+    return Explanation(why.deed, options, [str(value) for value in seen], why)
 
 
 def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:

@@ -41,7 +41,7 @@ def _level_names(brain: Brain, reading: str) -> tuple[str, ...]:
 
 
 def _cell(brain: Brain, in_reach: bool, health: int, danger: int) -> Cell:
-    visits = brain.diary.visits.get(cell_name(in_reach, health, danger))
+    visits = brain.log.visits.get(cell_name(in_reach, health, danger))
     if visits is None:
         return Cell()
     offered = brain.allowed([action for action in Action if in_reach or action is not ATTACK])

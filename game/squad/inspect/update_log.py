@@ -1,11 +1,11 @@
 """One training fight with every update written down, to be stepped through on the board."""
 
 import copy
+import functools
 from dataclasses import dataclass
 from random import Random
 
 from game.squad.layers.operational import Action
-from game.squad.layers.squad import Situation
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import pack, unpack
 from game.squad.learning.training import LearningPolicy, Step, TrainingFight
@@ -51,60 +51,38 @@ class UpdateLog:
     end: BattleView
 
 
-class _Scribe(LearningPolicy):
-    def __init__(self, brain: Brain, start: BattleView, rng: Random) -> None:
+class _LoggingPolicy(LearningPolicy):
+    def __init__(self, brain: Brain, start: BattleView, rng: Random, updates: list[Update]) -> None:
         super().__init__(brain, start, rng)
-        self.updates: list[Update] = []
-        self._view = start
-        self._taken: dict[tuple[int, Step], tuple[int, Tile, int]] = {}  # turn, tile, round
+        self._updates = updates
+        self._taken: dict[tuple[int, Step | None], BattleView] = {}  # by unit and step
 
-    def choose(self, situation: Situation) -> Action:
-        self._view = view = situation.maps.view
-        action = super().choose(situation)
-        unit = situation.unit
-        self._taken[unit.id, self.steps[unit.id]] = view.turn, unit.tile, view.round
-        return action
-
-    def finish(self, end: BattleView) -> None:
-        self._view = end
-        super().finish(end)
-
-    def learn(self, unit: int, step: Step, reward: float, next_step: Step | None) -> float:
-        rating, next_rating = self._rating(step), self._rating(next_step)
-        error = super().learn(unit, step, reward, next_step)
-        trace = self.traces[unit]
-        credits = []
-        for earlier in sorted(trace, key=lambda each: self._taken[unit, each], reverse=True):
-            _, tile, round_number = self._taken[unit, earlier]
-            change = self.sarsa.alpha * error * trace[earlier]
-            credits.append(Credit(tile, round_number, Action(earlier[1]), trace[earlier], change))
-        self.updates.append(
-            Update(
-                view=self._view,
-                unit=unit,
-                action=Action(step[1]),
-                reward=reward,
-                rating=rating,
-                next_action=Action(next_step[1]) if next_step else None,
-                next_rating=next_rating,
-                error=error,
-                new_rating=self._rating(step),
-                credits=tuple(credits),
-            )
-        )
+    def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
+        episode, rate = self.episodes[unit], self.sarsa.rating
+        step, reward = episode.step, self.ledger.earned[unit]
+        rating, next_rating = rate(step), rate(next_step)
+        error = super().advance(view, unit, next_step)
+        if step:
+            trail = sorted(episode.trace, key=lambda each: -self._taken[unit, each].turn)
+            credits = tuple(self._credit(unit, earlier, error) for earlier in trail)
+            next_action = Action(next_step[1]) if next_step else None
+            terms = reward, rating, next_action, next_rating, error
+            self._updates.append(Update(view, unit, Action(step[1]), *terms, rate(step), credits))
+        self._taken[unit, next_step] = view
         return error
 
-    def _rating(self, step: Step | None) -> float:
-        return self.brain.ratings.of(step[0])[step[1]] if step else 0.0
+    def _credit(self, unit: int, step: Step, error: float) -> Credit:
+        then, relevance = self._taken[unit, step], self.episodes[unit].trace[step]
+        change = self.sarsa.alpha * error * relevance
+        return Credit(then.me.tile, then.round, Action(step[1]), relevance, change)
 
 
 def record_updates(brain: Brain, skip: int = 0) -> UpdateLog:
     """Play the brain's next training fight, or a later one, on a copy: the brain is unchanged."""
-    pupil = unpack(copy.deepcopy(pack(brain)))
-    pupil.diary.fights += skip
-    fight = TrainingFight(pupil, _Scribe)
-    end = fight.play()
-    scribe = fight.apprentice
-    assert isinstance(scribe, _Scribe)
-    rates = scribe.sarsa.alpha, scribe.sarsa.gamma, scribe.sarsa.lam
-    return UpdateLog(fight.team, fight.opponent, *rates, tuple(scribe.updates), end)
+    copied = unpack(copy.deepcopy(pack(brain)))
+    copied.log.fights += skip
+    updates: list[Update] = []
+    fight = TrainingFight(copied, functools.partial(_LoggingPolicy, updates=updates))
+    end, sarsa = fight.play(), fight.policy.sarsa
+    rates = sarsa.alpha, sarsa.gamma, sarsa.lam
+    return UpdateLog(fight.team, fight.opponent, *rates, tuple(updates), end)

@@ -1,5 +1,6 @@
 """A squad: the three layers in a row, with a policy that picks among the offered actions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -40,9 +41,9 @@ class Squad:
     def __init__(self, policy: Policy, protect: bool = True, make_maps: type[Maps] = Maps) -> None:
         self.policy = policy
         self.protect = protect
-        self.choices = [0] * len(Action)  # how often it took each action when it had another
+        self.choices: Counter[Action] = Counter()  # those made when it had another
         self.last: Decision | None = None
-        self._make_maps = make_maps
+        self.make_maps = make_maps
         self._turn = 0
         self._commands: list[Command] = []
 
@@ -53,7 +54,7 @@ class Squad:
         return self._commands.pop()
 
     def think(self, view: BattleView) -> Decision:
-        maps, unit = self._make_maps(view), view.units[view.active]
+        maps, unit = self.make_maps(view), view.units[view.active]
         goal = choose_goal(view)
         order = give_order(maps, goal, unit, self.protect)
         offered = offer(maps, goal, unit, order)

@@ -1,7 +1,7 @@
 """Ratings that generalise: a sum of small tables, one for each value and each pair of values.
 
-The article's table learns about one exact state at a time. Here a lesson about "low health in
-large danger" reaches every state where those two hold, whatever the other values are.
+The article's table learns about one exact state at a time. Here what is learned about "low
+health in large danger" reaches every state where those two hold, whatever the others are.
 """
 
 import functools

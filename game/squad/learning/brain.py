@@ -40,14 +40,14 @@ class Brain:
             self.ratings = RatingTable(FIRST_RATINGS)
         else:
             self.ratings = Additive([v.levels for v in self.abstraction.values], FIRST_RATINGS)
-        self.diary = TrainingLog()
+        self.log = TrainingLog()
         names = self.abstraction.names
         self._axes = [names.index(name) if name in names else None for name in GRID_AXES]
         self._barred = {Action[name.upper()] for name in settings.without}
 
     @property
     def fights(self) -> int:
-        return self.diary.fights
+        return self.log.fights
 
     def see(self, situation: Situation) -> State:
         """Each reading's level is the number of its cuts that it exceeds."""

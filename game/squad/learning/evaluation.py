@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game.squad.layers.operational import Action
-from game.squad.layers.squad import Squad
 from game.tactics.board import Board, Team
 from game.tactics.deploy import TEAM_SIZE, deploy
-from game.tactics.generator import generate
+from game.tactics.maps import generate
 from game.tactics.runner import BattleRunner, SquadController
 from game.tactics.units import Roster
 from game.tactics.view import BattleView, Mode
@@ -43,13 +42,18 @@ class Score:
         spread = z * math.sqrt(self.wins * (n - self.wins) / n + z * z / 4) / (n + z * z)
         return max(0.0, centre - spread), min(1.0, centre + spread)
 
+    def add(self, winner: Team | None, team: Team) -> None:
+        self.wins += winner is team
+        self.draws += winner is None
+        self.losses += winner is team.other
+
     def share(self, action: Action) -> float:
         return self.choices[action] / max(1, self.choices.total())
 
 
 @dataclass(frozen=True)
 class Conditions:
-    """The conditions of an evaluation. Without a board, each start has a new random map."""
+    """What battles are fought under. Without a board, each start has a new random map."""
 
     seed: int = 0
     mode: Mode = Mode.SKIRMISH
@@ -62,25 +66,22 @@ class Conditions:
         return deploy(self.board or generate(rng), rng, self.mode, self.size, self.roster)
 
 
-def evaluate(squad: MakeSquad, against: MakeSquad, fights: int, trial: Conditions) -> Score:
-    *_, score = running_score(squad, against, fights, trial)
+def evaluate(squad: MakeSquad, against: MakeSquad, fights: int, conditions: Conditions) -> Score:
+    *_, score = running_score(squad, against, fights, conditions)
     return score
 
 
 def running_score(
-    squad: MakeSquad, against: MakeSquad, fights: int, trial: Conditions
+    squad: MakeSquad, against: MakeSquad, fights: int, conditions: Conditions
 ) -> Iterator[Score]:
     """The one score, after each fight. Every start is played twice, with the sides swapped."""
-    score, seeds = Score(), Random(f"squads {trial.seed}")
+    score, seeds = Score(), Random(f"squads {conditions.seed}")
     for number in range(fights):
         team = Team(number % 2)
         if team is Team.BLUE:
-            start = trial.start(number // 2)
+            start = conditions.start(number // 2)
         squads = squad(seeds.getrandbits(32)), against(seeds.getrandbits(32))
         winner = BattleRunner(start, squads[team], squads[team.other]).play().winner
-        score.wins += winner is team
-        score.draws += winner is None
-        score.losses += winner is team.other
-        if isinstance(squads[0], Squad):
-            score.choices.update(dict(zip(Action, squads[0].choices, strict=True)))
+        score.add(winner, team)
+        score.choices.update(getattr(squads[0], "choices", ()))  # if it counts them
         yield score

@@ -32,7 +32,7 @@ Row = tuple[Rating, Rating, Rating, Rating]  # one for each action
 class SquadFile(Struct, frozen=True, forbid_unknown_fields=True):
     settings: TrainingSettings
     abstraction: Abstraction
-    diary: TrainingLog
+    log: TrainingLog = field(name="diary")
     table: dict[str, Row] = field(default_factory=dict)  # classic: by state, a digit for each value
     weights: list[Row] = field(default_factory=list)  # additive
 
@@ -83,7 +83,7 @@ def _check_replaceable(path: Path) -> None:
 
 
 def pack(brain: Brain) -> SquadFile:
-    about = brain.settings, brain.abstraction, brain.diary
+    about = brain.settings, brain.abstraction, brain.log
     if isinstance(brain.ratings, Additive):
         return SquadFile(*about, weights=list(map(tuple, brain.ratings.weights.T.tolist())))
     rows = sorted(brain.ratings.rows.items())
@@ -93,9 +93,9 @@ def pack(brain: Brain) -> SquadFile:
 
 def unpack(content: SquadFile) -> Brain:
     brain = Brain(content.settings, content.abstraction)
-    brain.diary = content.diary
+    brain.log = content.log
     levels = [value.levels for value in content.abstraction.values]
-    for cell, visits in content.diary.visits.items():
+    for cell, visits in content.log.visits.items():
         for state in visits.states:
             _check(state, levels, f"diary.visits.{cell:.20}")
 

@@ -30,7 +30,7 @@ class Ledger:
         self._weights = WEIGHTS[reward]
         self._teams = [unit.team for unit in start.units]
         self._team_health = sum(unit.kind.health for unit in start.units) / 2
-        self._earned = [0.0] * len(start.units)
+        self.earned = [0.0] * len(start.units)
 
     def record(self, events: Iterable[Event]) -> None:
         weights = self._weights
@@ -38,17 +38,17 @@ class Ledger:
             if type(event) is Hit:
                 share = (event.damage + weights.barrier * event.absorbed) / self._team_health
                 self._share_out(self._teams[event.target], -weights.team * share)
-                self._earned[event.target] -= weights.own * share
+                self.earned[event.target] -= weights.own * share
                 if event.attacker is not None:
-                    self._earned[event.attacker] += weights.own * share
+                    self.earned[event.attacker] += weights.own * share
             elif type(event) is BattleEnded and event.winner is not None:
                 self._share_out(event.winner, weights.win)
 
     def collect(self, unit: int) -> float:
-        earned, self._earned[unit] = self._earned[unit], 0.0
+        earned, self.earned[unit] = self.earned[unit], 0.0
         return earned
 
     def _share_out(self, team: int, amount: float) -> None:
         """One team's gain is the other's loss."""
         for unit, own_team in enumerate(self._teams):
-            self._earned[unit] += amount if own_team == team else -amount
+            self.earned[unit] += amount if own_team == team else -amount

@@ -1,10 +1,12 @@
 """Training: fights through the same rules and the same `Controller` as any other battle."""
 
 import functools
+from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 
-from game.ai.sarsa import Sarsa
+from game.ai.controller import Learner, Outcome
+from game.ai.sarsa import Episode, Sarsa
 from game.squad.layers.operational import ATTACK, OUTRANGE, Action
 from game.squad.layers.scripted import RandomPolicy, Rusher, Veteran
 from game.squad.layers.squad import Policy, Situation, Squad
@@ -14,8 +16,9 @@ from game.squad.learning.rewards import Ledger
 from game.squad.learning.settings import Opponent, cooling
 from game.store.errors import UserError
 from game.tactics.board import Board, Team
+from game.tactics.commands import Command
 from game.tactics.deploy import deploy
-from game.tactics.generator import generate
+from game.tactics.maps import generate
 from game.tactics.runner import BattleRunner
 from game.tactics.view import BattleView
 
@@ -30,7 +33,7 @@ Step = tuple[State, int]
 class LearningPolicy:
     """A policy that explores and learns through one fight.
 
-    All units share the ratings, but each has its own trace: a unit answers for its own decisions.
+    All units share the ratings, but each has its own episode: a unit answers for its own decisions.
     """
 
     def __init__(self, brain: Brain, start: BattleView, rng: Random) -> None:
@@ -40,34 +43,36 @@ class LearningPolicy:
         self.sarsa = Sarsa(
             brain.ratings, alpha, settings.gamma, settings.lam, epsilon, faintest=FAINTEST_TRACE
         )
+        self.episodes: dict[int, Episode[State]] = defaultdict(lambda: Episode(self.sarsa))
         self.ledger = Ledger(start, settings.reward)
-        self.traces: list[dict[Step, float]] = [{} for _ in start.units]
-        self.steps: dict[int, Step] = {}
         self._rng = rng
 
     def choose(self, situation: Situation) -> Action:
-        brain, unit, offered = self.brain, situation.unit.id, situation.offered
+        brain, offered = self.brain, situation.offered
         state = brain.see(situation)
         action = self.sarsa.choose(state, brain.allowed(offered), self._rng)
         if OUTRANGE in offered:  # a free choice
-            brain.diary.note_visit(brain.cell(state, in_reach=ATTACK in offered), state)
-        reward = self.ledger.collect(unit)
-        if unit in self.steps:
-            self.learn(unit, self.steps[unit], reward, (state, action))
-        self.steps[unit] = state, action
+            brain.log.note_visit(brain.cell(state, in_reach=ATTACK in offered), state)
+        self.advance(situation.maps.view, situation.unit.id, (state, action))
         return action
 
-    def finish(self, end: BattleView) -> None:
-        """The fallen have waited for this too: what their team did next was partly their doing."""
-        for unit, step in self.steps.items():
-            self.learn(unit, step, self.ledger.collect(unit), None)
-
-    def learn(self, unit: int, step: Step, reward: float, next_step: Step | None) -> float:
-        error = self.sarsa.learn(self.traces[unit], step, reward, next_step)
-        if abs(error) > RUNAWAY_ERROR:
+    def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
+        episode = self.episodes[unit]
+        episode.reward = self.ledger.collect(unit)
+        if abs(error := episode.advance(next_step)) > RUNAWAY_ERROR:
             fight = self.brain.fights + 1
             raise UserError(f"the ratings ran away in fight {fight:,}: train with a lower α or λ")
         return error
+
+
+class LearningSquad(Squad, Learner):
+    policy: LearningPolicy
+
+    def observe(self, outcome: Outcome[BattleView, Command]) -> None:
+        self.policy.ledger.record(outcome.events)
+        if outcome.done:  # the fallen have waited for this too: it was partly their doing
+            for unit in self.policy.episodes:
+                self.policy.advance(outcome.next_view, unit, None)
 
 
 class TrainingFight:
@@ -76,8 +81,7 @@ class TrainingFight:
     def __init__(
         self,
         brain: Brain,
-        make_apprentice: Callable[[Brain, BattleView, Random], LearningPolicy] = LearningPolicy,
-        make_squad: Callable[[Policy], Squad] = Squad,
+        make_policy: Callable[[Brain, BattleView, Random], LearningPolicy] = LearningPolicy,
         board: Board | None = None,
     ) -> None:
         settings = brain.settings
@@ -86,24 +90,20 @@ class TrainingFight:
         self.start = deploy(board, rng, settings.mode, settings.size)
         self.team = Team(brain.fights % 2)
         self.opponent = rng.choice(MIX) if settings.opponent == "mix" else settings.opponent
-        self.apprentice = make_apprentice(brain, self.start, rng)
+        self.policy = make_policy(brain, self.start, rng)
         policies: dict[Opponent, Policy] = {
             "rusher": Rusher(),
             "veteran": Veteran(),
             "random": RandomPolicy(rng),
-            "self": self.apprentice,
+            "self": self.policy,
         }
-        squads = [make_squad(self.apprentice), make_squad(policies[self.opponent])]
-        self.match = BattleRunner(self.start, squads[self.team], squads[self.team.other])
+        self.squads = LearningSquad(self.policy), Squad(policies[self.opponent])
 
     def play(self) -> BattleView:
-        match, apprentice = self.match, self.apprentice
-        while not match.battle.view.over:
-            apprentice.ledger.record(match.step())
-        apprentice.finish(match.view)
-        won = None if self.opponent == "self" else match.view.winner is self.team
-        apprentice.brain.diary.note_fight(match.view.turn, won)
-        return match.view
+        end = BattleRunner(self.start, self.squads[self.team], self.squads[self.team.other]).play()
+        won = None if self.opponent == "self" else end.winner is self.team
+        self.policy.brain.log.note_fight(end.turn, won)
+        return end
 
 
 @functools.lru_cache(maxsize=MAP_POOL)

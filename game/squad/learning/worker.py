@@ -49,17 +49,17 @@ class Point(NamedTuple):
 class Snapshot(NamedTuple):
     """What has been learned, as it lies in memory: checking it like a file would cost a frame."""
 
-    diary: TrainingLog
+    log: TrainingLog
     ratings: Any  # the additive learner's weights, or the table's rows
 
     @classmethod
     def of(cls, brain: Brain) -> "Snapshot":
         ratings = brain.ratings
-        return cls(brain.diary, ratings.weights if isinstance(ratings, Additive) else ratings.rows)
+        return cls(brain.log, ratings.weights if isinstance(ratings, Additive) else ratings.rows)
 
     def restore(self, like: Brain) -> Brain:
         brain = Brain(like.settings, like.abstraction)
-        brain.diary = self.diary
+        brain.log = self.log
         if isinstance(brain.ratings, Additive):
             brain.ratings.weights[:] = self.ratings
         else:
@@ -154,8 +154,8 @@ def _train(pipe: Connection, brain: Brain, fights: int) -> None:
         pipe.send(Snapshot.of(brain))
         return time.monotonic()
 
-    trial = Conditions(brain.settings.seed, brain.settings.mode, brain.settings.size)
-    tests = running_score(learned("lab", brain).make, find_squad("rusher").make, 10**12, trial)
+    conditions = Conditions(brain.settings.seed, brain.settings.mode, brain.settings.size)
+    tests = running_score(learned("lab", brain).make, find_squad("rusher").make, 10**12, conditions)
     wins = deque([0], maxlen=WINDOW + 1)  # running totals
     sent = time.monotonic()
     while True:

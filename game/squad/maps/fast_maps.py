@@ -2,13 +2,46 @@
 
 No map is ever filled in tile by tile. A unit's damage map is a few nested regions, one for each
 number of attacks that it can still afford on arrival, so reading a tile takes an `&` or two.
-`oracle.py` has the same maps as plain arrays, and is the better place to learn what they mean.
+`game/ai/influence.py` has the same maps as plain arrays: learn there what they mean.
 """
 
-from game.squad.maps.footprint import Footprint, latest_footprints
-from game.tactics.board import Region, Team, Tile
+import functools
+
+from game.tactics.board import Board, Region, Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
+
+
+class Footprint:
+    """The shape of one unit's damage map. Most units keep theirs from one turn to the next."""
+
+    __slots__ = ("_contours", "blockers", "extent", "kind", "points", "sight", "stands", "tile")
+
+    def __init__(self, board: Board, unit: Unit, occupied: Region) -> None:
+        kind, points = unit.kind, unit.points
+        within = board.walk(board.bit[unit.tile], points - kind.cost, occupied)
+        self.sight = board.sight[kind.range]
+        self.stands: list[tuple[Region, int]] = []  # where it can stand, and the damage from there
+        for attacks in range(points // kind.cost, 0, -1):
+            self.stands.append((within[points - attacks * kind.cost], attacks * kind.damage))
+        self._contours: list[tuple[Region, int]] | None = None
+
+        # What the shape depends on: the unit, and whoever stands on or next to its ways.
+        self.kind, self.tile, self.points = kind, unit.tile, points
+        self.extent = board.around(within[-2]) if len(within) > 1 else 0
+        self.blockers = occupied & self.extent
+
+    def contours(self) -> list[tuple[Region, int]]:
+        """The tiles that it can hit, and the damage. Reading a single tile does not need these."""
+        if self._contours is None:
+            self._contours = [(self.sight.cover(stand), damage) for stand, damage in self.stands]
+        return self._contours
+
+
+@functools.lru_cache(maxsize=4)
+def latest_footprints(board: Board) -> dict[int, Footprint]:
+    """By unit id. Whoever takes one checks that it still fits."""
+    return {}
 
 
 def life(unit: Unit) -> float:

@@ -2,21 +2,21 @@
 
 import operator
 from collections import defaultdict
-from enum import StrEnum
+from enum import Enum
 
-from game.squad.maps.fast_maps import life, life_percent
-from game.squad.maps.footprint import Footprint
+from game.squad.maps.fast_maps import Footprint, life, life_percent
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
 
-class MapKind(StrEnum):
-    LIFE = "Life"
-    LIFE_PERCENT = "Life %"
-    MOVEMENT = "Movement"
-    DAMAGE = "Damage"
-    INFLUENCE = "Influence"
+class MapKind(Enum):
+    LIFE, LIFE_PERCENT, MOVEMENT, DAMAGE, INFLUENCE = range(5)
+    BALANCE = 5  # Blue's influence minus Red's
+
+    @property
+    def label(self) -> str:
+        return self.name.title().replace("_Percent", " %")
 
 
 def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:

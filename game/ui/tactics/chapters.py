@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.play.contest import HUMAN, Contest
 from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.files import SHIPPED, read_squad
@@ -16,13 +17,13 @@ from game.ui.meetup.show.chapter import PICTURE, Chapter
 from game.ui.tactics.battle.map_picker import draw_legend
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat_map import BALANCE, Subject
-from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
+from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.chart import draw_chart
 from game.ui.tactics.lab.comparison import Comparison
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.lab.sparring import Sparring
-from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS, deed
+from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS
 
 
 class InfluenceMaps(Chapter):
@@ -71,12 +72,13 @@ class InfluenceMaps(Chapter):
             y, lit = 56 + 64 * number, number == self._stop
             if lit:
                 canvas.rect((x - 18, y - 29, width + 36, 58), theme.TEXT, radius=14)
-            canvas.text(layer, (x, y), theme.HEADING, theme.NIGHT if lit else theme.MUTED, "black")
+            ink = theme.NIGHT if lit else theme.MUTED
+            canvas.text(layer.label, (x, y), theme.HEADING, ink, "black")
         if self.series.heat.layer:
             canvas.text(self.series.heat.owner, (x, 380), theme.LARGE, weight="bold", width=width)
             draw_legend(canvas, (x, 402, width, 22), self.series.heat, theme.LARGE)
-        if why := self.series.display.explanation:
-            canvas.text(deed(why), (x, 516), 32, TEAM_COLORS[why.unit.team], "black", width=width)
+        if why := self.series.display.reasons:
+            canvas.text(why.deed, (x, 516), 32, TEAM_COLORS[why.unit.team], "black", width=width)
             canvas.paragraph(str(why.order), (x, 540, width, 40), theme.LARGE, theme.DIM)
 
     def take_over(self) -> Scene:
@@ -111,8 +113,7 @@ class SquadLearns(Chapter):
         if self.runs.paused:
             self.runs.pause(False)
         self.sparring.update(self.runs.brain)
-        if not self.sparring.series.busy:
-            self.runs.update()
+        self.runs.update()
 
     def draw(self, canvas: Canvas) -> None:
         run = self.runs.shown
@@ -130,7 +131,7 @@ class SquadLearns(Chapter):
         series.draw(canvas, board, self.app.settings)
         if (why := series.blue_why) and why.action is not None:
             color = ACTION_COLORS[why.action]
-            canvas.text(deed(why), (board.centerx, 566), 30, color, "black", "center", board.width)
+            canvas.text(why.deed, (board.centerx, 566), 30, color, "black", "center", board.width)
 
     def take_over(self) -> Scene:
         self.runs.pause(True)  # the lab needs the processor

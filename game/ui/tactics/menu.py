@@ -6,6 +6,7 @@ from random import Random
 
 from pygame import FRect
 
+from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.settings import TrainingSettings
 from game.squad.roster import BUILT_IN, find_squad, saved_squads
@@ -19,7 +20,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, Hint
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
+from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
@@ -107,7 +108,7 @@ class TacticsMenu(Scene):
         room = min(map(len, load_map(self.map, Random(0)).starts))
         return min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT))
 
-    def _trial(self) -> Conditions:
+    def _conditions(self) -> Conditions:
         board = None if self.map == RANDOM else load_map(self.map, Random(0))
         return Conditions(random.getrandbits(32), self.mode, self.size, board)
 
@@ -115,15 +116,15 @@ class TacticsMenu(Scene):
         """Scripted squads, which need no file: a bad one must not shut the menu."""
         self.size = min(self.size, self._most_fighters())
         self.preview = BattleSeries(
-            Contest(find_squad("veteran"), find_squad("rusher"), self._trial())
+            Contest(find_squad("veteran"), find_squad("rusher"), self._conditions())
         )
 
     def _watch(self) -> None:
         blue, red = map(find_squad, self.squads)
-        self.app.push(BattleScreen(self.app, Contest(blue, red, self._trial())))
+        self.app.push(BattleScreen(self.app, Contest(blue, red, self._conditions())))
 
     def _play(self) -> None:
-        contest = Contest(HUMAN, find_squad(self.squads[1]), self._trial())
+        contest = Contest(HUMAN, find_squad(self.squads[1]), self._conditions())
         self.app.push(BattleScreen(self.app, contest))
 
     def _lab(self) -> None:

@@ -4,18 +4,17 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from game.input.player import REPEAT_EVERY
+from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.roster import find_squad
 from game.tactics.board import Team
 from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.events import Hit
-from game.tactics.runner import BattleRunner
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
-from game.ui.tactics.board.series import HUMAN, Contest
 from game.ui.tactics.lab.screen import PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
 
@@ -70,16 +69,15 @@ def gif_scene(app: App, seed: int) -> Scene:
     contest = Contest(find_squad("trained"), find_squad("rusher"), Conditions(seed))
     screen = BattleScreen(app, contest, speed=2)
     _skip_to_first_blow(screen, contest)
-    while not screen.series.heat.layer:
-        screen.update()
+    screen.update()
     return screen
 
 
 def _skip_to_first_blow(screen: BattleScreen, contest: Contest) -> None:
     """To the start of Blue's last turn before anyone is hit."""
-    match = BattleRunner(*contest.line_up(0))
-    start = match.view
-    while not match.view.over and not any(isinstance(event, Hit) for event in match.step()):
-        if match.view.turn != start.turn and match.view.me.team is Team.BLUE:
-            start = match.view
+    runner = contest.runner(0)
+    start = runner.view
+    while not runner.view.over and not any(isinstance(event, Hit) for event in runner.step()):
+        if runner.view.turn != start.turn and runner.view.me.team is Team.BLUE:
+            start = runner.view
     screen.series.display.rewind(start)

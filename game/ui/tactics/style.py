@@ -1,18 +1,18 @@
-"""The colours, words and tabs that all the tactics screens share."""
+"""The colours, words, tabs and bars that all the tactics screens share."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.explain import Explanation
+from game.squad.inspect.explain import Reasons
 from game.squad.layers.operational import Action
-from game.squad.roster import BUILT_IN, Entrant
 from game.tactics.view import Mode
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Area, Canvas
 
 TEAM_COLORS = theme.BLUE, theme.ORANGE  # by team
 ACTION_COLORS = theme.RED, theme.AMBER, theme.GREEN, theme.VIOLET  # by action
 
-_VERBS = "attacks", "engages", "outranges", "flees"
 ACTION_MEANINGS = (
     "hit the target",
     "close in on the target",
@@ -25,27 +25,11 @@ MODE_MEANINGS = {
 }
 
 
-def deed(why: Explanation) -> str:
-    """Such as "Blue Striker flees"."""
-    verb = "waits" if why.action is None else "protects" if _shields(why) else _VERBS[why.action]
-    return f"{why.unit.name} {verb}"
-
-
-def action_words(why: Explanation) -> str:
+def action_words(why: Reasons) -> str:
     if why.action is None:
         return "Nothing is usable"
-    meaning = (
-        "run to its side, and take its blows" if _shields(why) else ACTION_MEANINGS[why.action]
-    )
+    meaning = "run to its side, and take its blows" if why.shields else ACTION_MEANINGS[why.action]
     return f"{why.action.label}: {meaning}"
-
-
-def _shields(why: Explanation) -> bool:
-    return why.order.protect is not None and why.action is Action.FLEE
-
-
-def squad_name(entrant: Entrant) -> str:
-    return entrant.name.capitalize() if entrant.name in BUILT_IN else entrant.name
 
 
 def signed(number: float, digits: int = 3) -> str:
@@ -67,3 +51,42 @@ def draw_tab(canvas: Canvas, box: FRect, text: str, color: theme.Color, lit: boo
     canvas.rect(box, color if lit else theme.TRACK, radius=box.height / 2)
     ink = theme.NIGHT if lit else theme.DIM
     canvas.text(text, box.center, theme.SMALL, ink, "bold", "center", box.width - 8)
+
+
+SHORTEST_BAR = 0.12
+
+
+def draw_ratings(
+    canvas: Canvas,
+    area: Area,
+    ratings: Sequence[float] | None,
+    offered: Sequence[Action],
+    chosen: Action | None,
+) -> None:
+    """Only differences matter, so the bars run from the worst action on offer to the best."""
+    x, top, width, height = area
+    values = [ratings[action] for action in offered] if ratings else []
+    low, high = min(values, default=0), max(values, default=0)
+    for action in Action:
+        y = int(top + (action + 0.5) * height / len(Action))
+        ink = theme.TEXT if action is chosen else theme.DIM if action in offered else theme.MUTED
+        if action is chosen:
+            lit = x - 8, y - height / 8, width + 16, height / 4
+            canvas.rect(lit, theme.mix(theme.PANEL, ACTION_COLORS[action], 0.2), radius=7)
+            canvas.text("✓", (x - 2, y), theme.SMALL, ACTION_COLORS[action])
+        canvas.text(action.label, (x + 17, y), theme.SMALL, ink, "bold")
+        if ratings:
+            canvas.text(
+                signed(ratings[action]), (x + width, y), theme.SMALL, ink, anchor="midright"
+            )
+        if action not in offered:
+            canvas.text("not on offer", (x + 104, y), theme.SMALL, ink)
+        elif ratings:
+            share = (ratings[action] - low) / (high - low) if high > low else 1
+            color = ACTION_COLORS[action] if action is chosen else theme.MUTED
+            bar = x + 104, y - 5, width - 172, 10
+            widgets.bar(canvas, bar, SHORTEST_BAR + (1 - SHORTEST_BAR) * share, color)
+        else:
+            canvas.text(
+                "chosen" if action is chosen else "on offer", (x + 104, y), theme.SMALL, ink
+            )

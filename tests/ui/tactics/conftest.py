@@ -1,19 +1,19 @@
 import pytest
 from msgspec.structs import replace
 
+from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.roster import find_squad
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.series import HUMAN, Contest
 
 
 @pytest.fixture
 def battle(game):
     """Open the battle screen. `tiles` puts units, by id, somewhere else first."""
 
-    def open_battle(blue="rusher", red="rusher", speed=1, tiles=None, **trial):
+    def open_battle(blue="rusher", red="rusher", speed=1, tiles=None, **conditions):
         squads = [HUMAN if name == "human" else find_squad(str(name)) for name in (blue, red)]
-        screen = BattleScreen(game.app, Contest(*squads, Conditions(**trial)), speed)
+        screen = BattleScreen(game.app, Contest(*squads, Conditions(**conditions)), speed)
         if tiles:
             view = screen.series.display.view
             units = tuple(replace(u, tile=tiles.get(u.id, u.tile)) for u in view.units)

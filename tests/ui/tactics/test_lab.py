@@ -44,13 +44,13 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert run.curve.count == len(run.worker.curve) > 1
     assert game.says(f"{FIGHTS} fights, done")
     assert game.says(f"wins {run.worker.curve[-1].win_rate:.0%}")
-    assert trained.page.sparring.series.display.match.squads[Team.BLUE].policy.brain is brain
+    assert trained.page.sparring.series.display.runner.squads[Team.BLUE].policy.brain is brain
     assert not game.layout_faults()
 
     game.click_on("Before and after")
     before, after = trained.page.comparison.sides
     assert (before.brain.fights, after.brain) == (0, brain)
-    assert before.series.contest.line_up(0)[0] == after.series.contest.line_up(0)[0]
+    assert before.series.contest.runner(0).view == after.series.contest.runner(0).view
     game.run_until(lambda: after.tally.fights >= 2)
     assert game.says(f"wins {after.tally.wins} of {after.tally.fights} starts")
     assert not game.layout_faults()

@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from game.tactics.board import Board, Team
 from game.tactics.commands import Attack, Move
+from game.tactics.preview import plan_for
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
 from game.ui.core.dialog import Dialog
-from game.ui.tactics.battle.plans import plan_for
 from game.ui.tactics.battle.screen import BOARD, BattleScreen
 from tests.virtual_pad import VirtualPad
 
@@ -55,7 +55,7 @@ def test_move_and_undo_by_keyboard(game, duel):
     me = settle(game, screen).me
     assert (me.tile, me.points) == ((3, 2), 3)
     game.press("z")
-    assert screen.series.display.view == screen.series.display.match.view == start
+    assert screen.series.display.view == screen.series.display.runner.view == start
     game.press("z")
     assert game.says("no move to undo")
 

@@ -5,6 +5,7 @@ import multiprocessing
 import pytest
 
 from game.cli import tactics
+from game.play.contest import HUMAN
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import saved_squad_path, write_squad
 from game.squad.learning.settings import TrainingSettings
@@ -12,7 +13,6 @@ from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
 from game.ui.meetup.show.chapter import PICTURE
-from game.ui.tactics.board.series import HUMAN
 from game.ui.tactics.chapters import CHAPTERS, InfluenceMaps, SquadLearns
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.menu import TacticsMenu
@@ -141,7 +141,7 @@ def test_the_gif_begins_just_before_the_first_blow(game):
     screen = gif_scene(game.app, seed=1)
     series = screen.series
     assert series.heat.values
-    assert series.display.explanation.unit.team is Team.BLUE
+    assert series.display.reasons.unit.team is Team.BLUE
     game.open(screen)
     first_turn = series.display.turn
     game.run_until(lambda: isinstance(series.display.animation.beat, Hit))

@@ -4,14 +4,38 @@ import functools
 
 from pygame import FRect
 
+from game.input.players import Players
 from game.tactics.board import Tile
-from game.tactics.commands import Command, EndTurn, Guard, Move, Overwatch
+from game.tactics.commands import Command, EndTurn, Guard, Overwatch
+from game.tactics.preview import Plan, plan_for, try_out
 from game.tactics.view import BattleView
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
-from game.ui.tactics.battle.plans import Plan, plan_for, try_out
 from game.ui.tactics.board.display import BattleDisplay
+from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.style import sentence
+
+
+class Cursor:
+    def __init__(self, players: Players) -> None:
+        self.tile: Tile | None = None
+        self._players = players
+
+    def update(self, grid: Grid, start: Tile, can_leave: bool) -> None:
+        """It appears at `start`. With `can_leave`, going off the board puts it away."""
+        player, pointer = self._players.anyone, self._players.state.pointer
+        under = grid.tile_at(pointer.position)
+        if (pointer.moved or pointer.clicked) and (under or can_leave):
+            self.tile = under
+        dx = player.step("tactics.left", "tactics.right")
+        dy = player.step("tactics.up", "tactics.down")
+        if dx or dy:
+            wanted = (self.tile[0] + dx, self.tile[1] + dy) if self.tile else start
+            if grid.tile_at(grid.center(wanted)):
+                self.tile = wanted
+            elif can_leave:
+                self.tile = None
+
 
 ENDINGS: dict[str, tuple[str, Command]] = {
     "orders.overwatch": ("Overwatch", Overwatch()),
@@ -28,12 +52,12 @@ class Commander:
         self.plan: Plan | None = None  # for that tile
         self._app = app
         self._display = display
-        self._before_moves: list[BattleView] = []
         self._planned_on: BattleView | None = None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._before_moves) and self._before_moves[-1].turn == self._display.view.turn
+        person = self._display.person
+        return person is not None and person.can_undo(self._display.view)
 
     def aim(self, tile: Tile | None) -> None:
         view = self._display.view
@@ -65,15 +89,11 @@ class Commander:
         if plan.refusal or person is None:
             self._refuse(plan.refusal or "it is not your turn")
             return
-        if all(isinstance(command, Move) for command in plan.commands):
-            self._before_moves.append(self._display.view)
-        else:
-            self._before_moves.clear()  # a blow cannot be taken back
         person.commands.extend(plan.commands)
 
     def _undo(self) -> None:
-        if self.can_undo:
-            self._display.rewind(self._before_moves.pop())
+        if self.can_undo and (person := self._display.person):
+            self._display.rewind(person.before_moves.pop())
             self._app.sound.play("menu back")
         else:
             self._refuse("there is no move to undo")

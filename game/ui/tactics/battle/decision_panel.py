@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.explain import Explanation, Seen
+from game.ai.controller import Explanation
+from game.squad.inspect.explain import Reasons, Seen
 from game.squad.learning.brain import Brain
+from game.tactics.units import Unit
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
 from game.ui.tactics.chart import Curve, draw_chart
-from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.style import TEAM_COLORS, action_words, deed, signed
+from game.ui.tactics.style import TEAM_COLORS, action_words, draw_ratings, signed
 
 FIRST_VALUES = 7  # the article's
 MORE_VALUES = 5  # to a page
@@ -22,10 +23,10 @@ FOOT = FRect(942, 510, 300, 146)  # where the pages turn
 Page = tuple[str, Callable[[Canvas, FRect], None]]
 
 
-def draw_decision(canvas: Canvas, why: Explanation, brain: Brain | None, page: int) -> None:
+def draw_decision(canvas: Canvas, why: Reasons, brain: Brain | None, page: int) -> None:
     inside = widgets.panel(canvas, widgets.SIDE_PANEL)
     x, width, color = inside.x, inside.width, TEAM_COLORS[why.unit.team]
-    canvas.text(f"Why {deed(why)}", (x, 42), 23, color, "black", width=width + 10)
+    canvas.text(f"Why {why.deed}", (x, 42), 23, color, "black", width=width + 10)
 
     layers = (
         ("Goal", "strategic", why.goal),
@@ -53,7 +54,20 @@ def draw_decision(canvas: Canvas, why: Explanation, brain: Brain | None, page: i
     draw(canvas, FRect(x, FOOT.y + 26, width, FOOT.height - 26))
 
 
-def _pages(why: Explanation, brain: Brain | None, color: Color) -> list[Page]:
+def draw_explanation(canvas: Canvas, unit: Unit, why: Explanation) -> None:
+    """For any `Explainer`."""
+    x, _, width, _ = widgets.panel(canvas, widgets.SIDE_PANEL)
+    canvas.text(unit.name, (x, 42), 23, TEAM_COLORS[unit.team], "black", width=width)
+    canvas.paragraph(why.summary, (x, 66, width, 150))
+    for row, name in enumerate(sorted(why.options, key=lambda name: -why.options[name])[:7]):
+        canvas.text(name, (x, 240 + row * ROW), theme.SMALL, width=width - 80)
+        rating = signed(why.options[name])
+        canvas.text(rating, (x + width, 240 + row * ROW), theme.SMALL, anchor="midright")
+    for row, words in enumerate(why.sees[:9]):
+        canvas.text(words, (x, 430 + row * ROW), theme.SMALL, theme.DIM, width=width)
+
+
+def _pages(why: Reasons, brain: Brain | None, color: Color) -> list[Page]:
     if brain is None:
         rule = (
             "It learns nothing: a script picks its action. Its targets and moves are the learners'."
@@ -63,12 +77,12 @@ def _pages(why: Explanation, brain: Brain | None, color: Color) -> list[Page]:
     for first in range(FIRST_VALUES, len(why.seen), MORE_VALUES):
         values = why.seen[first : first + MORE_VALUES]
         pages.append(("It also sees", functools.partial(_draw_values, values, color)))
-    if brain.diary.curve:
+    if brain.log.curve:
         pages.append(("Wins while it trained", functools.partial(_draw_training, brain, color)))
     return pages
 
 
-def _reasons(why: Explanation, brain: Brain) -> Page:
+def _reasons(why: Reasons, brain: Brain) -> Page:
     if why.runner_up is None:
         title, note = (
             "No choice",
@@ -104,10 +118,10 @@ def _draw_values(values: Sequence[Seen], color: Color, canvas: Canvas, area: FRe
         canvas.text(seen.label, (area.x, y), theme.SMALL, width=number.x - area.x - 4)
 
 
-def _draw_parts(why: Explanation, canvas: Canvas, area: FRect) -> None:
+def _draw_parts(why: Reasons, canvas: Canvas, area: FRect) -> None:
     """The additive learner's ratings are sums, so its lead can be split up exactly."""
     shown, rest = why.parts[:2], why.parts[2:]
-    rows = [([f"{v.label}: {v.level_name}" for v in part.values], part.lead) for part in shown]
+    rows = [(list(map(str, part.values)), part.lead) for part in shown]
     if rest:
         rows.append(([f"{len(rest)} smaller reasons"], sum(part.lead for part in rest)))
     for row, (lines, lead) in enumerate(rows):
@@ -120,7 +134,7 @@ def _draw_parts(why: Explanation, canvas: Canvas, area: FRect) -> None:
 
 
 def _draw_training(brain: Brain, color: Color, canvas: Canvas, area: FRect) -> None:
-    draw_chart(canvas, area, [Curve(color, brain.fights, brain.diary.curve)], brain.fights)
+    draw_chart(canvas, area, [Curve(color, brain.fights, brain.log.curve)], brain.fights)
 
 
 def _draw_note(note: str, canvas: Canvas, area: FRect) -> None:

@@ -10,27 +10,24 @@ from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.menu import cycle
-from game.ui.core.kit.still import Still
 from game.ui.tactics.board import heat_map as maps
 from game.ui.tactics.board.floor import shade_color
-from game.ui.tactics.board.heat_map import BALANCE, LAYERS, HeatMap, Subject
+from game.ui.tactics.board.heat_map import BALANCE, HeatMap, Subject
 from game.ui.tactics.board.tokens import draw_piece
 from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab
 
-CHOICES = (*LAYERS, None)
+CHOICES = (*MapKind, None)
 WHOSE = None, Team.BLUE, Team.RED  # None: whichever unit's turn it is
 CHIPS = {layer: FRect(156 + 108 * i, 56, 104, 28) for i, layer in enumerate(CHOICES)}
 COLUMN = FRect(14, 96, 128, 440)
-KEY, VALUES = FRect(10, 90, 140, 210), FRect(10, 316, 140, 180)
 WHOSE_CHIP = FRect(COLUMN.x, 120, COLUMN.width, 28)
 
 
 class MapPicker:
-    def __init__(self, players: Players, layer: str | None, whose: Team | None) -> None:
+    def __init__(self, players: Players, layer: MapKind | None, whose: Team | None) -> None:
         self.layer = layer
         self.whose = whose
         self._players = players
-        self._stills = Still(), Still(), Still()
 
     def update(self) -> bool:
         """True if the player changed it."""
@@ -53,15 +50,11 @@ class MapPicker:
         return pointed or (view.me if self.whose is None else self.whose)
 
     def draw(self, canvas: Canvas, heat: HeatMap, tile: Tile | None) -> None:
-        def paint_chips() -> None:
-            for choice, chip in CHIPS.items():
-                draw_tab(canvas, chip, choice or "No map", theme.TEXT, lit=choice == self.layer)
-
-        chips, key, values = self._stills
-        chips.draw(canvas, CHIPS[None].unionall(list(CHIPS.values())), self.layer, paint_chips)
-        shows = heat.layer, heat.owner, heat.top
-        key.draw(canvas, KEY, shows, lambda: _draw_key(canvas, heat))
-        values.draw(canvas, VALUES, tile and (tile, heat), lambda: _draw_tile(canvas, heat, tile))
+        for choice, chip in CHIPS.items():
+            label = choice.label if choice else "No map"
+            draw_tab(canvas, chip, label, theme.TEXT, lit=choice == self.layer)
+        _draw_key(canvas, heat)
+        _draw_tile(canvas, heat, tile)
 
 
 def _draw_key(canvas: Canvas, heat: HeatMap) -> None:
@@ -105,4 +98,4 @@ def _draw_tile(canvas: Canvas, heat: HeatMap, tile: Tile | None) -> None:
         y, ink = 358 + row * 24, theme.TEXT if layer == heat.layer else theme.DIM
         text = "–" if value is None else amount(value if abs(value) < 100 else round(value))
         number = canvas.text(text, (COLUMN.right, y), theme.SMALL, ink, anchor="midright")
-        canvas.text(layer, (COLUMN.x, y), theme.SMALL, ink, width=number.x - COLUMN.x - 3)
+        canvas.text(layer.label, (COLUMN.x, y), theme.SMALL, ink, width=number.x - COLUMN.x - 3)

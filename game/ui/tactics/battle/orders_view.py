@@ -6,13 +6,13 @@ from game.input.players import Players
 from game.squad.maps.fast_maps import Maps
 from game.tactics.battle import CARRY_OVER
 from game.tactics.commands import Attack
+from game.tactics.preview import Plan, try_out
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
 from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
-from game.ui.tactics.battle.plans import Plan, try_out
 from game.ui.tactics.board import labels, marks, tokens
 from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.style import TEAM_COLORS, sentence

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.explain import Explanation
+from game.play.contest import Contest
 from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
 from game.ui.core.app import App, Scene
@@ -14,16 +14,14 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle import decision_panel, orders_view
-from game.ui.tactics.battle.commander import Commander
-from game.ui.tactics.battle.cursor import Cursor
+from game.ui.tactics.battle.commander import Commander, Cursor
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.board import marks, tokens
 from game.ui.tactics.board.heat_map import BALANCE
-from game.ui.tactics.board.series import HUMAN, BattleSeries, Contest
+from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.style import TEAM_COLORS
 
 BOARD = FRect(156, 96, 752, 564)
-SCORE, PACE = FRect(0, 6, 916, 44), FRect(0, 506, 150, 160)
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
 CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
@@ -33,7 +31,7 @@ class BattleScreen(Scene):
     def __init__(self, app: App, contest: Contest, speed: float = 1) -> None:
         super().__init__(app)
         self.series = BattleSeries(contest, app.sound)
-        self.people = [team for team in Team if (contest.blue, contest.red)[team] is HUMAN]
+        self.people = contest.people
         self.commander = Commander(app, self.series.display)
         self.cursor = Cursor(app.players)
         self.map_picker = MapPicker(app.players, MapKind.DAMAGE if self.people else BALANCE, None)
@@ -42,8 +40,7 @@ class BattleScreen(Scene):
         self.page = 0  # of the panel's foot
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
-        self._why: Explanation | None = None
-        self._stills = Still(), Still(), Still()
+        self._panel = Still()
 
     def update(self) -> None:
         if self._leaving():
@@ -61,9 +58,6 @@ class BattleScreen(Scene):
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
         self._show_map()
-        latest = self.series.display.explanation
-        if not (self.series.busy and self._why and latest):  # the panel waits for a quiet frame
-            self._why = latest
 
     def _run(self) -> None:
         series, display = self.series, self.series.display
@@ -158,22 +152,13 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.series.grid(BOARD).box, widgets.SIDE_PANEL)
+        canvas.backdrop()
         self._draw_board(canvas)
-        series, (score, pace, panel) = self.series, self._stills
-        standing = (
-            series.display.view.round,
-            series.number,
-            series.score.total(),
-            self.speed,
-            self.paused,
-        )
-        score.draw(canvas, SCORE, standing, lambda: self._draw_score(canvas))
-        pace.draw(canvas, PACE, standing, lambda: self._draw_pace(canvas))
+        self._draw_score(canvas)
+        self._draw_pace(canvas)
         self.map_picker.draw(canvas, self.series.heat, self.cursor.tile)
-        panel.draw(
-            canvas, widgets.SIDE_PANEL, self._panel_shows(), lambda: self._draw_panel(canvas)
-        )
+        shows = self._panel_shows()
+        self._panel.draw(canvas, widgets.SIDE_PANEL, shows, lambda: self._draw_panel(canvas))
 
     def _draw_board(self, canvas: Canvas) -> None:
         series, grid = self.series, self.series.grid(BOARD)
@@ -216,24 +201,26 @@ class BattleScreen(Scene):
 
     def _panel_shows(self) -> object:
         display, players = self.series.display, self.app.players
-        if self._why and not display.person:
-            return self._why, self.page
+        if display.explanation and not display.person:
+            return display.explanation, display.turn, self.page
         hands = orders_view.hovered(players), self.player.device_kind
         return display.view, display.turn, self.commander.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:
         display, contest = self.series.display, self.series.contest
-        view, why = display.view, self._why
+        view, why = display.view, display.reasons
         if display.person:
             orders_view.draw_orders(canvas, self.app.players, view, self.commander)
         elif why:
             brain = (contest.blue, contest.red)[why.unit.team].brain
             decision_panel.draw_decision(canvas, why, brain, self.page)
+        elif display.explanation:
+            decision_panel.draw_explanation(canvas, display.seen.me, display.explanation)
         else:
             inside = widgets.panel(canvas, widgets.SIDE_PANEL)
             orders_view.draw_card(canvas, view.me, inside, view.me.name)
             if view.me.team not in self.people and display.turn:
-                note = f"Only {contest.name(view.me.team)} knows why: it is your own controller."
+                note = f"{contest.name(view.me.team)} gives no reason. An Explainer would."
                 canvas.paragraph(note, (inside.x, 220, inside.w, 200), theme.SMALL, theme.DIM)
 
     def hints(self) -> Sequence[Hint]:

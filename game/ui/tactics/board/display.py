@@ -1,12 +1,11 @@
-"""A match, played at the pace of its picture."""
+"""A battle, played at the pace of its picture."""
 
-from collections import deque
-
-from game.squad.inspect.explain import Explanation, explain
+from game.ai.controller import Explanation, explanation_of
+from game.play.contest import Contest, Person
+from game.squad.inspect.explain import Reasons
+from game.tactics.battle import Battle
 from game.tactics.board import Tile
-from game.tactics.commands import Command
 from game.tactics.events import Event, Moved
-from game.tactics.runner import BattleRunner, SquadController
 from game.tactics.view import BattleView
 from game.ui.core.sound.mixer import Sound
 from game.ui.tactics.board.animation import Animation
@@ -14,25 +13,11 @@ from game.ui.tactics.board.animation import Animation
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle
 
 
-class Person:
-    """A `Controller[BattleView, Command]` like any squad, except that it is waited for."""
-
-    def __init__(self) -> None:
-        self.commands: deque[Command] = deque()
-
-    def decide(self, view: BattleView) -> Command:
-        return self.commands.popleft()
-
-
 class BattleDisplay:
-    def __init__(
-        self,
-        start: BattleView,
-        blue: SquadController,
-        red: SquadController,
-        sound: Sound | None = None,
-    ) -> None:
-        self.match = BattleRunner(start, blue, red)
+    def __init__(self, contest: Contest, number: int, sound: Sound | None = None) -> None:
+        self.people = {team: Person() for team in contest.people}
+        self.runner = contest.runner(number, self.people)
+        start = self.runner.view
         self.animation = Animation(start, self._play_sound)
         self.seen = start  # the board that the latest decision was made on
         self.explanation: Explanation | None = None
@@ -44,14 +29,18 @@ class BattleDisplay:
 
     @property
     def view(self) -> BattleView:
-        """The battle as far as it has been shown. The match itself is one command ahead."""
+        """The battle as far as it has been shown. The runner is one command ahead."""
         return self.animation.view
 
     @property
     def person(self) -> Person | None:
         """Whoever is in command just now, if that is not an AI."""
-        squad = self.match.squads[self.view.me.team]
-        return squad if isinstance(squad, Person) and not self.view.over else None
+        return None if self.view.over else self.people.get(self.view.me.team)
+
+    @property
+    def reasons(self) -> Reasons | None:
+        detail = self.explanation and self.explanation.detail
+        return detail if isinstance(detail, Reasons) else None
 
     @property
     def waiting(self) -> bool:
@@ -63,26 +52,24 @@ class BattleDisplay:
         while self.animation.idle and not self.view.over and not self.waiting:
             self._next_command()
         if self.animation.idle:
-            self.seen, self.explanation, self.route = self.view, self._last_word(), []
+            self.seen, self.route = self.view, []
+        if self.waiting:  # an old decision would only mislead a person
+            self.explanation = None
         self.ticks_over += self.view.over
 
     def rewind(self, view: BattleView) -> None:
-        self.match.rewind(view)
+        self.runner.battle = Battle(view)
         self.animation.play([], view)
 
     def _next_command(self) -> None:
         before, by_person = self.view, self.person is not None
-        events = self.match.step()
+        events = self.runner.step()
         begins = before.turn != self.turn
         if begins:
             self.turn, self.seen = before.turn, before
-            self.explanation = explain(self.match.squads[before.me.team])
+            self.explanation = explanation_of(self.runner.squads[before.me.team])
         self.route = _route(events)
-        self.animation.play(events, self.match.view, think=begins and not by_person)
-
-    def _last_word(self) -> Explanation | None:
-        """The decision that ended a battle stays up; an old one would only mislead a person."""
-        return self.explanation if self.view.over else None
+        self.animation.play(events, self.runner.view, think=begins and not by_person)
 
     def _play_sound(self, name: str) -> None:
         if self._sound and self._speed <= FASTEST_SOUND:

@@ -9,10 +9,9 @@ from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
-BALANCE = "Balance"  # Blue's influence minus Red's
-LAYERS: tuple[str, ...] = (*MapKind, BALANCE)
+BALANCE = MapKind.BALANCE
 ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
-MEANINGS: dict[str, str] = {
+MEANINGS = {
     MapKind.LIFE: "The damage that it takes to fell a unit",
     MapKind.LIFE_PERCENT: "Health and barrier, out of full health",
     MapKind.MOVEMENT: "Action points left after walking there",
@@ -29,7 +28,7 @@ Subject = Unit | Team  # whose map it is
 @dataclass(frozen=True, eq=False)
 class HeatMap:
     view: BattleView
-    layer: str | None
+    layer: MapKind | None
     subject: Subject
     values: dict[Tile, float]
     top: int  # the value of the brightest shade
@@ -55,24 +54,24 @@ class HeatMap:
         return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)
 
 
-def read_heat(view: BattleView, layer: str | None, subject: Subject) -> HeatMap:
+def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> HeatMap:
     if layer is None:
         values = {}
     elif layer == BALANCE:
         values = balance_map(view)
     elif isinstance(subject, Team):
-        values = team_map(view, MapKind(layer), subject)
+        values = team_map(view, layer, subject)
     else:
-        values = unit_map(view, MapKind(layer), subject)
+        values = unit_map(view, layer, subject)
     highest = max(map(abs, values.values()), default=0)
     step = 10 if highest > 10 else 1  # round, so that the scale seldom changes
     return HeatMap(view, layer, subject, values, max(1, step * math.ceil(highest / step)))
 
 
-def tile_values(view: BattleView, subject: Subject, tile: Tile) -> dict[str, float | None]:
+def tile_values(view: BattleView, subject: Subject, tile: Tile) -> dict[MapKind, float | None]:
     """Every map at one tile, without making any of them whole. None: it is not on that map."""
     if tile not in view.board.bit:
-        return dict.fromkeys(LAYERS)
+        return dict.fromkeys(MapKind)
     maps, here = Maps(view), view.unit_at(tile)
     units = view.living(subject) if isinstance(subject, Team) else [subject] * subject.alive
     points = [left for unit in units if (left := maps.movement(unit, tile)) is not None]

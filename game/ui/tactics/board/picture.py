@@ -96,7 +96,7 @@ def _draw_remains(canvas: Canvas, grid: Grid, unit: Unit) -> None:
 
 def _draw_intent(canvas: Canvas, grid: Grid, display: BattleDisplay) -> None:
     """Where the deciding unit is going, whom it has in mind, and whom it protects."""
-    animation, explanation = display.animation, display.explanation
+    animation, explanation = display.animation, display.reasons
     if animation.idle:
         return
     if explanation and (target := animation.units[explanation.order.target.id]).alive:

@@ -1,46 +1,25 @@
 """One battle after another between two squads, with the score."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.squad.inspect.explain import Explanation
-from game.squad.learning.evaluation import Conditions
-from game.squad.roster import Entrant
+from game.play.contest import Contest
+from game.squad.inspect.explain import Reasons
+from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
-from game.tactics.runner import SquadController
-from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.settings import Settings
 from game.ui.core.sound.mixer import Sound
-from game.ui.tactics.board.display import BattleDisplay, Person
+from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat_map import BALANCE, ON_UNITS, HeatMap, Subject, read_heat
+from game.ui.tactics.board.heat_map import BALANCE, ON_UNITS, Subject, read_heat_map
 from game.ui.tactics.board.picture import draw_action
-from game.ui.tactics.style import TEAM_COLORS, squad_name
+from game.ui.tactics.style import TEAM_COLORS
 
 LINGER = 110  # ticks for which a result stays up
-HUMAN = Entrant("You", lambda seed: Person())
-
-
-@dataclass(frozen=True)
-class Contest:
-    blue: Entrant
-    red: Entrant
-    trial: Conditions  # the seed, the mode, the team size and the map
-
-    def name(self, team: Team) -> str:
-        if self.blue is self.red is HUMAN:
-            return f"Player {team + 1}"
-        return squad_name((self.blue, self.red)[team])
-
-    def line_up(self, number: int) -> tuple[BattleView, SquadController, SquadController]:
-        """The start of that battle, and fresh controllers for it."""
-        seed = self.trial.seed + 2 * number
-        return self.trial.start(number), self.blue.make(seed), self.red.make(seed + 1)
 
 
 class BattleSeries:
@@ -48,11 +27,10 @@ class BattleSeries:
         self.contest = contest
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
         self.number = -1
-        self.blue_why: Explanation | None = None  # Blue's latest decision
+        self.blue_why: Reasons | None = None  # Blue's latest decision
         self._sound = sound
         self._floor = Floor()
         self._ticks = 0
-        self.busy = False  # this frame has slow work in it, so any other should wait
         self.next_battle()
 
     @property
@@ -62,43 +40,30 @@ class BattleSeries:
 
     def next_battle(self) -> None:
         self.number += 1
-        self.display = BattleDisplay(*self.contest.line_up(self.number), self._sound)
-        self.heat = read_heat(self.display.view, None, Team.BLUE)
-        self._unpainted: HeatMap | None = None
-        self.just_decided = True
+        self.display = BattleDisplay(self.contest, self.number, self._sound)
+        self.heat = read_heat_map(self.display.view, None, Team.BLUE)
 
     def update(self, speed: float) -> None:
-        turn = self.display.turn
         self.display.update(speed)
-        self.just_decided = self.display.turn != turn
-        if (why := self.display.explanation) and why.unit.team is Team.BLUE:
+        if (why := self.display.reasons) and why.unit.team is Team.BLUE:
             self.blue_why = why
         if self.display.ticks_over == 1:
             self.score[self.display.view.winner] += 1
 
-    def play_on(self, speed: float, layer: str = BALANCE, subject: Subject = Team.BLUE) -> None:
+    def play_on(self, speed: float, layer: MapKind = BALANCE, subject: Subject = Team.BLUE) -> None:
         """One tick, for a screen on which the battles follow one another by themselves."""
         self.update(speed)
         if self.finished:
             self.next_battle()
         self.show_map(layer, subject)
 
-    def show_map(self, layer: str | None = BALANCE, subject: Subject = Team.BLUE) -> None:
-        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow.
-
-        Deciding, reading a map and painting it are each slow enough to get a frame of their own.
-        """
+    def show_map(self, layer: MapKind | None = BALANCE, subject: Subject = Team.BLUE) -> None:
+        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
         self._ticks += 1
         view = self.display.view if layer in ON_UNITS else self.display.seen
         subject = subject if isinstance(subject, Team) else view.units[subject.id]
-        if self.just_decided:
-            self.busy, self.just_decided = True, False
-        elif self._unpainted:
-            self.busy, self.heat, self._unpainted = True, self._unpainted, None
-        elif (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.busy, self._unpainted = True, read_heat(view, layer, subject)
-        else:
-            self.busy = False
+        if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
+            self.heat = read_heat_map(view, layer, subject)
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.display.view.board, area)

@@ -32,7 +32,7 @@ NUMBERS = {
     ),
 }
 MEANINGS = {
-    "additive": "One lesson reaches every similar situation.",
+    "additive": "What it learns reaches every similar situation.",
     "classic": "The article's table: each situation learns alone.",
     "team": "A unit earns its team's damage dealt, less damage taken, and a bonus for a win.",
     "damage": "A unit earns damage dealt, less damage taken. Its own counts most.",

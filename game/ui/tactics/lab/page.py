@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.core.app import App
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.tactics.lab.runs import Runs
 
@@ -14,7 +14,6 @@ Safeguard = Callable[[str, Callable[[], object]], None]  # a verb, and what woul
 
 class Page:
     title = ""
-    busy = False  # this frame has slow work in it, so news from the workers should wait
 
     def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
         self.unless_unsaved = unless_unsaved
@@ -27,10 +26,6 @@ class Page:
 
     def update(self) -> None:
         """One tick."""
-
-    def hides(self) -> Sequence[Area]:
-        """Where it leaves none of the backdrop to be seen."""
-        return ()
 
     def draw(self, canvas: Canvas) -> None:
         """Into BODY."""

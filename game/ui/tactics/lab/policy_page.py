@@ -9,13 +9,12 @@ from game.squad.layers.operational import ATTACK, Action
 from game.squad.learning.brain import Brain
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Runs
-from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
+from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, draw_ratings
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
 ABOVE_DETAIL, DETAIL = FRect(16, 80, 1248, 424), FRect(16, 514, 1248, 150)
@@ -40,8 +39,7 @@ class PolicyPage(Page):
 
     def update(self) -> None:
         self._age += 1
-        self.busy = self._age > REFRESH and self.brain is not self.runs.brain
-        if self.busy:
+        if self._age > REFRESH and self.brain is not self.runs.brain:
             self.enter()
         before, pointer = self.place, self.app.players.state.pointer
         self._move(
@@ -64,9 +62,6 @@ class PolicyPage(Page):
                 for x, cell in enumerate(row):
                     box = FRect(area.x + x * width, area.y + y * height, width - 5, height - 5)
                     yield (half * len(row) + x, y), box, cell
-
-    def hides(self) -> Sequence[Area]:
-        return ABOVE_DETAIL, DETAIL
 
     def draw(self, canvas: Canvas) -> None:
         grids, detail = self._stills

@@ -42,13 +42,6 @@ class Run:
     def win_rate(self) -> float | None:
         return self.worker.curve[-1].win_rate if self.worker.curve else None
 
-    def update(self) -> bool:
-        """True if there was news. New points reach the chart a tick later, to spread the work."""
-        if points := self.worker.curve[self.curve.count :]:
-            self.curve.extend(points)
-            return True
-        return self.worker.poll()
-
 
 class Runs:
     def __init__(
@@ -86,13 +79,13 @@ class Runs:
         return bool(run and self.brain.fights and not (run.saved and run.saved[0] is self.brain))
 
     def update(self) -> None:
-        """One run's news is enough for one frame."""
         slowest = min((run.worker.fights for run in self.under_way), default=0)
         for run in self.under_way:  # a race is between learners, not between processors
             run.worker.hold(run.worker.fights > slowest + LONGEST_LEAD)
-        for run in sorted(self.all, key=lambda run: run.curve.count):
-            if run.update():
-                return
+        for run in self.all:
+            run.worker.poll()
+            if points := run.worker.curve[run.curve.count :]:
+                run.curve.extend(points)
 
     def train(self) -> None:
         """Earlier runs stop where they are, and stay on the chart."""

@@ -9,7 +9,7 @@ from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.tactics.lab.compare_page import ComparePage
+from game.ui.tactics.lab.comparison import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.runs import Runs
@@ -59,8 +59,7 @@ class LabScreen(Scene):
             self.page.update()
         if self.runs.shown is not self._entered_with:
             self._enter()
-        elif not self.page.busy:
-            self.runs.update()
+        self.runs.update()
 
     def _wanted_page(self) -> int | None:
         pointer = self.app.players.state.pointer
@@ -114,7 +113,7 @@ class LabScreen(Scene):
         self.runs.stop()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(*self.page.hides())
+        canvas.backdrop()
         canvas.text("The lab", (24, 38), theme.HEADING, weight="black")
         for page, tab in zip(self.pages, TABS, strict=True):
             draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.explain import Explanation
+from game.squad.inspect.explain import Reasons
 from game.tactics.board import Team
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
 from game.ui.core.kit.still import Still
@@ -17,8 +17,7 @@ from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.sparring import Sparring
-from game.ui.tactics.ratings import draw_ratings
-from game.ui.tactics.style import deed
+from game.ui.tactics.style import draw_ratings
 
 FORM = FRect(14, 78, 306, 504)
 DETAIL = FRect(34, 588, 286, 74)
@@ -44,7 +43,6 @@ class TrainPage(Page):
     def update(self) -> None:
         self.form.update()
         self.sparring.update(self.runs.brain)
-        self.busy = self.sparring.series.busy
 
     def _rows(self) -> list[Item]:
         runs = self.runs
@@ -66,9 +64,6 @@ class TrainPage(Page):
 
     def _show_other(self, step: int) -> None:
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
-
-    def hides(self) -> Sequence[Area]:
-        return FORM, CURVES, THOUGHTS, self.sparring.series.grid(BOARD).box
 
     def draw(self, canvas: Canvas) -> None:
         runs, why = self.runs, self.sparring.series.blue_why
@@ -137,10 +132,10 @@ class TrainPage(Page):
         return FORM_HINTS[:-1]
 
 
-def _draw_thoughts(canvas: Canvas, why: Explanation | None) -> None:
+def _draw_thoughts(canvas: Canvas, why: Reasons | None) -> None:
     inside = widgets.panel(canvas, THOUGHTS)
     if why:
-        canvas.text(deed(why), (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w)
+        canvas.text(why.deed, (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w)
         bars = inside.x, inside.y + 38, inside.width, 124
         draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.squad.inspect.update_log import Update, record_updates
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle
 from game.ui.core.kit.still import Still
@@ -23,12 +23,12 @@ class UpdatePage(Page):
 
     def _record(self) -> None:
         """It opens on a large surprise with a trail behind it, since that shows the most."""
-        self.lesson = record_updates(self.runs.brain, self._skipped)
-        self._show(max(self.lesson.updates, key=_interest))
+        self.log = record_updates(self.runs.brain, self._skipped)
+        self._show(max(self.log.updates, key=_interest))
 
     def _show(self, update: Update) -> None:
         self.shown = update
-        self.of_unit = [other for other in self.lesson.updates if other.unit == update.unit]
+        self.of_unit = [other for other in self.log.updates if other.unit == update.unit]
         self.index = next(i for i, other in enumerate(self.of_unit) if other is update)
         self.age = 0
 
@@ -41,7 +41,7 @@ class UpdatePage(Page):
         elif step := self.player.step("menu.left", "menu.right") or self._clicked_step():
             self._show(self.of_unit[(self.index + step) % len(self.of_unit)])
         elif step := self.player.step("menu.up", "menu.down"):
-            updates = self.lesson.updates
+            updates = self.log.updates
             unit = cycle(sorted({update.unit for update in updates}), before.unit, step)
             self._show(max((update for update in updates if update.unit == unit), key=_interest))
         if self.shown is not before:
@@ -54,9 +54,6 @@ class UpdatePage(Page):
                 return number - self.index
         return -pointer.wheel
 
-    def hides(self) -> Sequence[Area]:
-        return (BODY,)
-
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))
         update_view.draw_flow(canvas, self.shown, self.age)
@@ -64,7 +61,7 @@ class UpdatePage(Page):
     def _paint(self, canvas: Canvas) -> None:
         update_view.draw_trail(canvas, self.shown, self.app.settings)
         update_view.draw_timeline(canvas, self.of_unit, self.index)
-        update_view.draw_sum(canvas, self.lesson, self.shown)
+        update_view.draw_sum(canvas, self.log, self.shown)
 
     def hints(self) -> Sequence[Hint]:
         steps = [("menu.left menu.right", "update"), ("menu.up menu.down", "unit")]

@@ -84,23 +84,23 @@ def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
         labels.outlined(canvas, text, grid.center((tile[0], tile[1] - lift)), 22, theme.TEXT)
 
 
-def draw_sum(canvas: Canvas, lesson: UpdateLog, update: Update) -> None:
+def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
     inside = widgets.panel(canvas, PANEL)
     x, unit, color = inside.x, update.view.units[update.unit], _mood(update.error)
     title = f"{unit.name} rates its {update.action.label} again"
     canvas.text(title, (x, 106), 24, TEAM_COLORS[unit.team], "black", width=inside.width)
-    enemy = "itself" if lesson.opponent == "self" else f"the {lesson.opponent} squad"
+    enemy = "itself" if log.opponent == "self" else f"the {log.opponent} squad"
     where = f"Round {update.view.round} of a training fight against {enemy}"
     canvas.text(where, (x, 134), theme.SMALL, theme.DIM, width=inside.width)
 
     future = "Nothing more: the battle is over"
     if update.next_action is not None:
         rating = signed(update.next_rating)
-        future = f"What {update.next_action.label} promises: γ {lesson.gamma:g} × {rating}"
+        future = f"What {update.next_action.label} promises: γ {log.gamma:g} × {rating}"
     mood = "Better than" if update.error > 0 else "Worse than" if update.error < 0 else "Just as"
     rows = (
         ("", "The reward since then", update.reward, theme.TEXT),
-        ("+", future, lesson.gamma * update.next_rating, theme.TEXT),
+        ("+", future, log.gamma * update.next_rating, theme.TEXT),
         ("−", f"What it expected of {update.action.label}", update.rating, theme.TEXT),
         ("=", f"{mood} expected: the error", update.error, color),
     )
@@ -112,10 +112,10 @@ def draw_sum(canvas: Canvas, lesson: UpdateLog, update: Update) -> None:
     canvas.rect((x, 259, inside.width, 1.5), theme.MUTED)
     moved = f"So its rating goes from {signed(update.rating)} to {signed(update.new_rating)}."
     canvas.text(moved, (x + 24, 310), 20, width=inside.width - 24)
-    _draw_credits(canvas, lesson, update, FRect(x, 346, inside.width, 0))
+    _draw_credits(canvas, log, update, FRect(x, 346, inside.width, 0))
 
 
-def _draw_credits(canvas: Canvas, lesson: UpdateLog, update: Update, area: FRect) -> None:
+def _draw_credits(canvas: Canvas, log: UpdateLog, update: Update, area: FRect) -> None:
     x, color = area.x, _mood(update.error)
     widgets.heading(canvas, "The credit flows back", (x, area.y + 10))
     canvas.text("trace", (x + 372, area.y + 10), theme.SMALL, theme.DIM, anchor="midright")
@@ -129,8 +129,8 @@ def _draw_credits(canvas: Canvas, lesson: UpdateLog, update: Update, area: FRect
         canvas.text(f"{credit.relevance:.2f}", (x + 372, y), 20, anchor="midright")
         canvas.text(signed(credit.change, 4), (area.right, y), 20, anchor="midright")
     rule = (
-        f"Change = α {lesson.alpha:.2g} × error × trace. "
-        f"Traces fade by γ × λ = {lesson.gamma * lesson.lam:.2g}."
+        f"Change = α {log.alpha:.2g} × error × trace. "
+        f"Traces fade by γ × λ = {log.gamma * log.lam:.2g}."
     )
     if (more := len(update.credits) - LISTED) > 0:
         rule += f" Fainter ones not listed: {more}."

@@ -1,0 +1,55 @@
+"""Who fights a series of battles: two squads, and either may be a person."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from game.squad.learning.evaluation import Conditions
+from game.squad.roster import BUILT_IN, Entrant
+from game.tactics.board import Team
+from game.tactics.commands import Command, Move
+from game.tactics.runner import BattleRunner
+from game.tactics.view import BattleView
+
+
+class Person:
+    """A `Controller[BattleView, Command]` like any squad, except that it is waited for."""
+
+    def __init__(self) -> None:
+        self.commands: deque[Command] = deque()
+        self.before_moves: list[BattleView] = []  # what an undo goes back to
+
+    def decide(self, view: BattleView) -> Command:
+        command = self.commands.popleft()
+        # A move can be taken back, and a blow cannot.
+        self.before_moves = [*self.before_moves, view] if isinstance(command, Move) else []
+        return command
+
+    def can_undo(self, view: BattleView) -> bool:
+        return bool(self.before_moves) and self.before_moves[-1].turn == view.turn
+
+
+HUMAN = Entrant("You", lambda seed: Person())
+
+
+@dataclass(frozen=True)
+class Contest:
+    blue: Entrant
+    red: Entrant
+    conditions: Conditions
+
+    @property
+    def people(self) -> list[Team]:
+        return [team for team in Team if (self.blue, self.red)[team] is HUMAN]
+
+    def name(self, team: Team) -> str:
+        name = f"Player {team + 1}" if len(self.people) > 1 else (self.blue, self.red)[team].name
+        return name.capitalize() if name in BUILT_IN else name
+
+    def runner(self, number: int, people: dict[Team, Person] | None = None) -> BattleRunner:
+        """That battle, with fresh controllers for the teams that `people` does not lead."""
+        seed = self.conditions.seed + 2 * number
+        blue, red = (
+            (people or {}).get(team) or (self.blue, self.red)[team].make(seed + team)
+            for team in Team
+        )
+        return BattleRunner(self.conditions.start(number), blue, red)
