@@ -101,10 +101,8 @@ class SquadLearns(Chapter):
         run = self.runs.shown
         if run is None or run.win_rate is None or run.worker.fights < 400:
             return "A blank squad starts to train, right now. Nobody tells it how to fight."
-        first = run.worker.curve[0].win_rate
-        return (
-            f"By trial and error alone, it has gone from {first:.0%} of wins to {run.win_rate:.0%}."
-        )
+        first, now = run.worker.curve[0].win_rate, run.win_rate
+        return f"By trial and error alone, it has gone from {first:.0%} of wins to {now:.0%}."
 
     def update(self) -> None:
         if not self.runs.all:

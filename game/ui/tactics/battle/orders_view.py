@@ -13,7 +13,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
 from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
-from game.ui.tactics.board import labels, marks, tokens
+from game.ui.tactics.board import marks, tokens
 from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.style import TEAM_COLORS, sentence
 
@@ -53,7 +53,7 @@ def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
                 x, y = grid.center(after.tile)
                 text = f"−{loss}" if after.alive else f"−{loss} falls"
                 color = theme.RED if unit.team is view.me.team else theme.AMBER
-                labels.outlined(canvas, text, (x, y - grid.side / 2 - 10), theme.LARGE, color)
+                marks.outlined(canvas, text, (x, y - grid.side / 2 - 10), theme.LARGE, color)
 
 
 def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: Commander) -> None:

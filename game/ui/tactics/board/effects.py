@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color, Point
-from game.ui.tactics.board import labels, marks
+from game.ui.tactics.board import marks
 from game.ui.tactics.board.grid import Grid
 
 GOLDEN_ANGLE = 2.39996  # scatters sparks evenly with no need for a random generator
@@ -50,4 +50,4 @@ class Words(Effect):
         x, y = grid.center(self.place)
         size = max(theme.SMALL, min(40, round(grid.side * (0.66 if self.large else 0.42))))
         at = x, y - grid.side * 0.45 - size * 1.9 * self.progress**0.8
-        labels.outlined(canvas, self.text, at, size, self.color, 4 * (1 - self.progress))
+        marks.outlined(canvas, self.text, at, size, self.color, 4 * (1 - self.progress))

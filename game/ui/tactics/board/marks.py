@@ -1,4 +1,4 @@
-"""Arrows, rings and brackets, drawn on the board to say what is meant."""
+"""Arrows, rings, brackets and numbers, drawn on the board to say what is meant."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.ui.core.kit import sprites
+from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.fonts import font_for
 from game.ui.core.kit.theme import Color, Point
 from game.ui.tactics.board.grid import Grid, between
 
@@ -55,3 +56,33 @@ def brackets(canvas: Canvas, box: pygame.FRect, color: Color) -> None:
         for y, arm_y in ((box.top, box.top), (box.bottom - width, box.bottom - arm)):
             canvas.rect((arm_x, y, arm, width), color)
             canvas.rect((x, arm_y, width, arm), color)
+
+
+def painted(canvas: Canvas, text: str, color: Color) -> pygame.Surface:
+    pixels = round(theme.SMALL * canvas.scale)
+
+    def make() -> pygame.Surface:
+        font, shown = font_for(text, pixels, "regular")
+        return font.render(shown, True, color)
+
+    return canvas.cache.get(("painted", text, color), make)
+
+
+def outlined(
+    canvas: Canvas, text: str, at: Point, size: int, color: Color, opacity: float = 1
+) -> None:
+    """Readable over any tile. It stays inside whatever the canvas is clipped to."""
+    pixels, edge = round(size * canvas.scale), max(1, round(2 * canvas.scale))
+
+    def make() -> pygame.Surface:
+        font, shown = font_for(text, pixels, "black")
+        shadow = font.render(shown, True, theme.DEEP)
+        sprite = pygame.Surface(shadow.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
+        sprite.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+        sprite.blit(font.render(shown, True, color), (edge, edge))
+        return sprite
+
+    sprite = canvas.cache.get(("outlined", text, size, color), make)
+    sprite.set_alpha(round(255 * min(1.0, opacity)))
+    box = sprite.get_rect(center=canvas.pixel(at)).clamp(canvas.surface.get_clip())
+    canvas.surface.blit(sprite, box)

@@ -8,7 +8,7 @@ from game.tactics.units import Unit
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
-from game.ui.tactics.board import ground, labels, marks, tokens
+from game.ui.tactics.board import floor, marks, tokens
 from game.ui.tactics.board.animation import Animation, Striking
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.grid import Grid, between
@@ -22,7 +22,7 @@ def draw_action(
     canvas: Canvas, grid: Grid, display: BattleDisplay, heat: HeatMap, settings: Settings
 ) -> None:
     animation, view = display.animation, display.view
-    with canvas.clipped(grid.box.inflate(2 * ground.RIM, 2 * ground.RIM)):
+    with canvas.clipped(grid.box.inflate(2 * floor.RIM, 2 * floor.RIM)):
         _draw_intent(canvas, grid, display)
         draw_units(canvas, grid, animation, settings, None if view.over else view.active)
         if heat.layer in ON_UNITS:
@@ -39,7 +39,7 @@ def _draw_life(canvas: Canvas, grid: Grid, animation: Animation, heat: HeatMap) 
     for tile, value in heat.values.items():
         if unit := heat.view.unit_at(tile):
             x, y = animation.place(animation.units[unit.id])
-            labels.outlined(
+            marks.outlined(
                 canvas, f"{value:.0f}{suffix}", grid.center((x, y - 0.55)), 21, theme.TEXT
             )
 

@@ -7,13 +7,11 @@ from pygame import FRect
 from game.squad.inspect.policy_grid import Cell, PolicyGrid, policy_grid
 from game.squad.layers.operational import ATTACK, Action
 from game.squad.learning.brain import Brain
-from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
-from game.ui.tactics.lab.page import Page, Safeguard
-from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.page import Page
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, draw_ratings
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
@@ -25,16 +23,12 @@ Place = tuple[int, int]  # a column, counted on through both grids, and a row fr
 
 class PolicyPage(Page):
     title = "Policy"
-
-    def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
-        super().__init__(app, runs, unless_unsaved)
-        self.place: Place = 0, 0
-        self._stills = Still(), Still()
+    place: Place = 0, 0
 
     def enter(self) -> None:
         self.brain: Brain = self.runs.brain
         self.grids = [policy_grid(self.brain, in_reach) for in_reach in (False, True)]
-        self._age = 0
+        self._age, self._still = 0, Still()
         self._move(0, 0)
 
     def update(self) -> None:
@@ -64,11 +58,10 @@ class PolicyPage(Page):
                     yield (half * len(row) + x, y), box, cell
 
     def draw(self, canvas: Canvas) -> None:
-        grids, detail = self._stills
-        grids.draw(canvas, ABOVE_DETAIL, self.brain, lambda: self._draw_grids(canvas))
+        self._still.draw(canvas, ABOVE_DETAIL, self.brain, lambda: self._draw_grids(canvas))
         box, cell = next((box, cell) for place, box, cell in self._cells() if place == self.place)
         canvas.rect(box.inflate(4, 4), theme.TEXT, radius=11, border=3)
-        detail.draw(canvas, DETAIL, (self.place, cell), lambda: self._draw_detail(canvas, cell))
+        self._draw_detail(canvas, cell)
 
     def _draw_grids(self, canvas: Canvas) -> None:
         titles = "When the target is out of reach", "When it can attack the target"

@@ -33,7 +33,7 @@ class TrainPage(Page):
         super().__init__(app, runs, unless_unsaved)
         self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
         self._battles = 0
-        self._stills = Still(), Still(), Still()
+        self._still = Still()
         self.enter()
 
     def enter(self) -> None:
@@ -66,18 +66,12 @@ class TrainPage(Page):
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
 
     def draw(self, canvas: Canvas) -> None:
-        runs, why = self.runs, self.sparring.series.blue_why
-        form, curves, thoughts = self._stills
-        shows = runs.recipe, runs.shown, len(runs.all), self.form.index
-        form.draw(canvas, FORM.union(DETAIL), shows, lambda: self._draw_form(canvas))
+        self._draw_form(canvas)
+        _draw_thoughts(canvas, self.sparring.series.blue_why)
+        runs = self.runs
         news = [(run, run.curve.count, _status(run)) for run in runs.all]
-        curves.draw(
-            canvas,
-            CURVES,
-            (news, runs.shown, self.player.device_kind),
-            lambda: self._draw_curves(canvas),
-        )
-        thoughts.draw(canvas, THOUGHTS, why, lambda: _draw_thoughts(canvas, why))
+        shows = news, runs.shown, self.player.device_kind
+        self._still.draw(canvas, CURVES, shows, lambda: self._draw_curves(canvas))
         self._draw_battle(canvas)
 
     def _draw_form(self, canvas: Canvas) -> None:

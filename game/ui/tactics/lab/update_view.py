@@ -11,7 +11,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
 from game.ui.core.settings import Settings
-from game.ui.tactics.board import ground, labels, marks
+from game.ui.tactics.board import floor, marks
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.board.picture import draw_units
@@ -45,9 +45,9 @@ def draw_timeline(canvas: Canvas, updates: Sequence[Update], index: int) -> None
 def draw_trail(canvas: Canvas, update: Update, settings: Settings) -> None:
     """Every earlier decision, where it was made, as bright as its trace."""
     view, grid, color = update.view, Grid(update.view.board, BOARD), _mood(update.error)
-    ground.draw_ground(canvas, grid)
+    floor.draw_ground(canvas, grid)
     with canvas.clipped(grid.box):
-        ground.draw_arena(canvas, grid, view)
+        floor.draw_arena(canvas, grid, view)
         stops = [grid.center(tile) for tile in _stops(update)]
         for number, credit in reversed(list(enumerate(update.credits))):
             ink, strength = _faded(color, credit), credit.relevance**0.5
@@ -81,7 +81,7 @@ def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
     for tile in {credit.tile for _, credit in listed}:
         text = ",".join(str(number) for number, credit in listed if credit.tile == tile)
         lift = 0.6 if update.view.unit_at(tile) else 0
-        labels.outlined(canvas, text, grid.center((tile[0], tile[1] - lift)), 22, theme.TEXT)
+        marks.outlined(canvas, text, grid.center((tile[0], tile[1] - lift)), 22, theme.TEXT)
 
 
 def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
@@ -123,7 +123,7 @@ def _draw_credits(canvas: Canvas, log: UpdateLog, update: Update, area: FRect) -
     for row, credit in enumerate(update.credits[:LISTED]):
         y = area.y + 42 + row * 31
         canvas.circle((x + 13, y), 13, _faded(color, credit))
-        labels.outlined(canvas, str(row + 1), (x + 13, y), theme.SMALL, theme.TEXT)
+        marks.outlined(canvas, str(row + 1), (x + 13, y), theme.SMALL, theme.TEXT)
         canvas.text(f"{credit.action.label}, round {credit.round}", (x + 36, y), 20)
         widgets.bar(canvas, (x + 218, y - 5, 106, 10), credit.relevance, color)
         canvas.text(f"{credit.relevance:.2f}", (x + 372, y), 20, anchor="midright")
@@ -144,4 +144,4 @@ def _mood(error: float) -> Color:
 
 
 def _faded(color: Color, credit: Credit) -> Color:
-    return theme.mix(ground.FLOOR, color, 0.2 + 0.8 * credit.relevance**0.5)
+    return theme.mix(floor.FLOOR, color, 0.2 + 0.8 * credit.relevance**0.5)
