@@ -69,7 +69,7 @@ def _keep_saving(path: str, partner: str, saves: str) -> None:
     for _ in range(int(saves)) or itertools.count():
         writer.watch(view, InputFrame(1))
         writer.save()
-        brain.diary.note_fight(1, won=None)
+        brain.log.note_fight(1, won=None)
         write_squad(Path(path).with_suffix(".squad"), brain)
         settings.FORMAT.overwrite(Path(path).with_suffix(".json"), settings.Settings())
         print(flush=True)
