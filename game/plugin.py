@@ -49,9 +49,13 @@ class Plugin:
         self, seed: int, check: Check[Command], rules: Rules | None = None
     ) -> "Guarded[Command]":
         try:
-            return Guarded(self, self._class(seed=seed), check, rules)
+            inner = self._class(seed=seed)
         except (Exception, SystemExit) as error:
             raise self.raised(error, "__init__") from error
+        # The guard opts in to just what the user's class does.
+        roles = [role for role in (Learner, Explainer) if isinstance(inner, role)]
+        guard: type[Guarded[Command]] = type("Guarded", (Guarded, *roles), {})
+        return guard(self, inner, check, rules)
 
     def raised(self, error: BaseException, method: str) -> ControllerError:
         frames = traceback.extract_tb(error.__traceback__)
@@ -90,7 +94,7 @@ class Plugin:
 
 
 @dataclass(eq=False)
-class Guarded(Learner, Explainer, Generic[Command]):
+class Guarded(Generic[Command]):
     """A user's controller, with every answer checked."""
 
     plugin: Plugin
@@ -109,11 +113,10 @@ class Guarded(Learner, Explainer, Generic[Command]):
         return command
 
     def observe(self, outcome: Outcome[Any, Command]) -> None:
-        if isinstance(self._inner, Learner):
-            self._call("observe", outcome)
+        self._call("observe", outcome)
 
     def explain(self) -> Explanation | None:
-        told = self._call("explain") if isinstance(self._inner, Explainer) else None
+        told = self._call("explain")
         try:
             if told is None or isinstance(told, str):
                 return Explanation(told) if told else None

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -124,3 +126,23 @@ def test_with_nowhere_to_save_play_goes_on_and_the_screen_says_so(unwritable_hom
     game.press("return")
     play_until(game, lambda: game.scene.runner.match.round == 2)
     assert game.says("Nothing is being saved")
+
+
+def test_the_documented_learner_learns_and_fills_the_panel(game, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "controllers.md").read_text(encoding="utf-8")
+    code = next(block for block in page.split("```") if "class Bandit" in block)
+    (tmp_path / "bandit.py").write_text(code.removeprefix("python"), encoding="utf-8")
+    runner = watch(game, "bot:counter", f"{tmp_path / 'bandit.py'}:Bandit").runner
+    runner.run(1800)
+    game.press("tab")
+    told = runner.contestants[1].controller.explain()
+    assert len(set(told.options.values())) == 3
+    assert game.says(told.summary) and game.says("HEAVY") and game.says("foe held parry")
+    assert not game.layout_faults()
+
+
+def test_a_controller_that_does_not_explain_has_no_panel(game, tmp_path):
+    (tmp_path / "pest.py").write_text("from game.bench.ghost.strangers import Pest", "utf-8")
+    fight = watch(game, "bot:counter", f"{tmp_path / 'pest.py'}:Pest")
+    game.press("tab")
+    assert fight.brain is None and not game.says("brain")
