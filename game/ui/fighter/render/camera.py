@@ -1,5 +1,6 @@
 """Follows the fight, keeping both fighters and the floor inside a frame on the screen."""
 
+import copy
 import math
 from collections.abc import Sequence
 
@@ -11,7 +12,8 @@ from game.ui.core.kit.theme import Point
 CLOSEST = 4.0  # world units from the floor to the top of the frame, when fully zoomed in
 SIDE_ROOM, HEADROOM = 2.4, 2.2  # wanted beside a fighter, and above its feet
 LEAST_SIDE_ROOM, LEAST_HEADROOM = 0.7, 1.6  # held to even while the camera is catching up
-PAST_THE_WALL = 0.8
+PAST_THE_WALL = 1.1
+FOCAL_LENGTH, HORIZON = 2.3, 0.42  # in heights of the frame; the horizon is above the floor
 
 
 class Camera:
@@ -50,6 +52,23 @@ class Camera:
         dx, dy = self.jolt
         x = self.frame.centerx + (point.real - self.x) * self.zoom
         return x + dx, self.frame.bottom - point.imag * self.zoom + dy
+
+    def to_world(self, point: Point) -> complex:
+        x, y = self.to_screen(0)
+        return complex(point[0] - x, y - point[1]) / self.zoom
+
+    def at_depth(self, depth: float) -> "Camera":
+        """The same shot, for things so many world units behind the fighters."""
+        shrink = 1 / (1 + depth * self.zoom / (FOCAL_LENGTH * self.frame.height))
+        there = copy.copy(self)
+        there.zoom = self.zoom * shrink
+        there.jolt = self.jolt[0], self.jolt[1] - HORIZON * self.frame.height * (1 - shrink)
+        return there
+
+    @property
+    def closeness(self) -> float:
+        """1 when fully zoomed in, falling towards 0."""
+        return self.zoom * CLOSEST / self.frame.height
 
     def box(self, left: float, bottom: float, right: float, top: float) -> FRect:
         size = (right - left) * self.zoom, (top - bottom) * self.zoom

@@ -15,7 +15,7 @@ from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.effects import Effects
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.looks import Look
-from game.ui.fighter.render.scenery import draw_stage
+from game.ui.fighter.render.scenery.scenery import Scenery
 
 _STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.8, "dash": 0.9}
 
@@ -31,6 +31,8 @@ class MatchRenderer:
         self.looks = looks
         self.camera = Camera(view.stage, frame.copy())
         self._settings = settings
+        self._scenery = Scenery(view.stage)
+        self._clock = 0.0
         self.cut_to(view)
 
     def cut_to(self, view: FightView) -> None:
@@ -59,6 +61,7 @@ class MatchRenderer:
                 self.camera.shake({"hit": 0.8 * event.power, "bounce": 7}.get(event.kind, 16))
 
     def animate(self, dt: float = 1) -> None:
+        self._clock += dt
         for figure in self.figures:
             if dt:
                 figure.animate(dt)
@@ -68,7 +71,7 @@ class MatchRenderer:
     def draw(self, canvas: Canvas) -> None:
         flashes = not self._settings.reduce_flashes
         with canvas.clipped(self.area):
-            draw_stage(canvas, self.camera, self.view.stage, self.area)
+            self._scenery.draw(canvas, self.camera, self.area, self._clock)
             for figure in self.figures:
                 at = self.camera.to_screen(figure.bones.hip)
                 canvas.glow(at, 1.15 * self.camera.zoom, figure.look.body, 0.17)

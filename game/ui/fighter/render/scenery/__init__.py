@@ -1,0 +1,1 @@
+"""Everything in the picture of a fight that is not a fighter."""

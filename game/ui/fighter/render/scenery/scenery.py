@@ -1,0 +1,109 @@
+"""Draws a stage from the sky forwards: distance, floor, props, walls, ceiling and platforms."""
+
+import itertools
+import math
+import random
+
+from pygame import FRect
+
+from game.fighter.stage import Platform, Stage
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.scenery.backdrop import BACK, FOUNDATION, FRONT, LEDGE
+from game.ui.fighter.render.scenery.city import CITY
+from game.ui.fighter.render.scenery.layers import draw_layers
+from game.ui.fighter.render.scenery.machine import MACHINE
+from game.ui.fighter.render.scenery.peaks import PEAKS
+from game.ui.fighter.render.scenery.props import Props, brightness, spaced
+
+BACKDROPS = {"city": CITY, "peaks": PEAKS, "machine": MACHINE}
+NEON_WIDTH = 3
+FLOOR_BANDS = 5
+MOTES, MOTE_DEPTHS = 9, (4, 1)  # so many at each depth
+
+
+class Scenery:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._backdrop = backdrop = BACKDROPS[stage.backdrop]
+        self._behind, self._around, self._below = Props(BACK), Props(0), Props(FRONT)
+        backdrop.furnish(self._behind, stage)
+        backdrop.build(self._around, stage)
+        for platform in stage.platforms:
+            self._build_platform(platform)
+        self._build_foundation()
+        rng = random.Random(0)
+        self._motes = [complex(rng.random(), rng.random()) for _ in range(MOTES)]
+
+    def draw(self, canvas: Canvas, camera: Camera, area: FRect, clock: float) -> None:
+        """`clock` is in ticks, and moves the clouds, the lamps and the motes."""
+        edge = self._stage.right + LEDGE
+        floor, shown = camera.at_depth(BACK).box(-edge, 0, edge, 0), area.copy()
+        if floor.left < area.left and floor.right > area.right:  # it hides all that is lower
+            shown.height = floor.top + 1 - area.top
+        with canvas.clipped(shown):
+            draw_layers(canvas, camera, area, self._backdrop.layers, clock)
+        self._draw_floor(canvas, camera, area)
+        self._below.draw(canvas, camera, clock)
+        self._behind.draw(canvas, camera, clock)
+        self._draw_motes(canvas, camera, area, clock)
+        self._around.draw(canvas, camera, clock)
+        self._draw_neon(canvas, camera)
+
+    def _build_platform(self, platform: Platform) -> None:
+        floor, half, y = self._backdrop.floor, platform.width / 2, platform.y
+        underside = (complex(half - 0.1, y - 0.1), complex(max(0.1, half - 0.4), y - 0.3))
+        self._around.symmetric(platform.x, underside, theme.mix(floor, theme.DEEP, 0.6))
+        slab = theme.mix(floor, self._backdrop.neon, 0.25)
+        self._around.box(platform.x, y - 0.14, platform.width, 0.14, slab)
+
+    def _build_foundation(self) -> None:
+        """Dark and plain, because the key hints lie over it."""
+        floor, edge = self._backdrop.floor, self._stage.right + LEDGE
+        self._below.box(0, -FOUNDATION, 2 * edge, FOUNDATION, theme.DEEP)
+        for x in spaced(-edge + 0.15, edge - 0.15, 3):
+            self._below.box(x, -FOUNDATION, 0.3, FOUNDATION, theme.mix(theme.DEEP, floor, 0.3))
+        self._below.box(0, -0.1, 2 * edge, 0.1, theme.mix(theme.DEEP, floor, 0.6))
+
+    def _draw_floor(self, canvas: Canvas, camera: Camera, area: FRect) -> None:
+        color, edge = self._backdrop.floor, self._stage.right + LEDGE
+        depths = [camera.at_depth(z) for z in spaced(BACK, FRONT, (FRONT - BACK) / FLOOR_BANDS)]
+        for i, (far, near) in enumerate(itertools.pairwise(depths)):
+            corners = ((far, -edge), (far, edge), (near, edge), (near, -edge))
+            shade = theme.mix(color, theme.DEEP, 0.55 * i / FLOOR_BANDS)
+            canvas.shape([at.to_screen(x) for at, x in corners], shade)
+        seam = theme.mix(color, self._backdrop.neon, 0.1)
+        for x in spaced(self._stage.left, self._stage.right, 1):  # they show the speed of a run
+            start = depths[0].to_screen(x)
+            if area.left < start[0] < area.right:
+                canvas.line(start, depths[-1].to_screen(x), seam)
+
+    def _draw_neon(self, canvas: Canvas, camera: Camera) -> None:
+        stage, neon, width = self._stage, self._backdrop.neon, NEON_WIDTH
+        room = camera.box(stage.left, 0, stage.right, stage.height).inflate(2 * width, 2 * width)
+        lit = max(room.top, camera.frame.top)
+        for x in (room.left, room.right - width):
+            canvas.rect((x, room.top, width, lit - room.top), theme.mix(theme.NIGHT, neon, 0.2))
+            canvas.rect((x, lit, width, room.bottom - lit), neon)
+        ledges = [camera.box(p.left, p.y, p.right, p.y) for p in stage.platforms]
+        for x, y, length, _ in (room, *ledges):
+            ink = theme.mix(theme.NIGHT, neon, round(8 * brightness(camera, y)) / 8)
+            canvas.rect((x, y, length, width), ink)
+        floor = theme.mix(self._backdrop.floor, neon, 0.45)
+        canvas.rect((room.left, room.bottom - width, room.width, width - 1), floor)
+
+    def _draw_motes(self, canvas: Canvas, camera: Camera, area: FRect, clock: float) -> None:
+        """They keep to the stage, leaving it on one side to come back on the other."""
+        color, velocity, radius = self._backdrop.motes
+        width, height = self._stage.width + 4, self._stage.height
+        for depth in MOTE_DEPTHS:
+            there = camera.at_depth(depth)
+            for mote in self._motes:
+                drift = velocity * clock * (0.6 + mote.real) + 0.2 * math.sin(clock / 50 + 9 * mote.imag)
+                x = (mote.real * width + drift.real + 3 * depth) % width / width
+                y = (mote.imag * height + drift.imag + depth) % height / height
+                at = there.to_screen(complex((x - 0.5) * width, y * height))
+                if area.collidepoint(at):
+                    opacity = min(0.7, 8 * min(x, 1 - x, y, 1 - y))
+                    canvas.circle(at, radius * there.zoom, theme.fade(color, opacity))
