@@ -4,7 +4,7 @@ import itertools
 import random
 
 from game.fighter.stage import Stage
-from game.ui.core.kit import theme
+from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import WIDTH, Color
 from game.ui.fighter.render.scenery.backdrop import CEILING, WALL, Backdrop, Motes
@@ -13,16 +13,18 @@ from game.ui.fighter.render.scenery.props import Props, spaced
 
 HAZE = (150, 62, 112)
 STEEL, LIT_STEEL, SHADOW = (27, 23, 54), (58, 46, 96), (18, 16, 40)
+TRUSS = (84, 70, 136)
 
 
 def _sky(canvas: Canvas, rng: random.Random) -> None:
-    sky(canvas, (0, theme.NIGHT), (170, (32, 22, 62)), (350, (88, 40, 102)), (520, (196, 84, 112)))
+    sky(canvas, (0, theme.NIGHT), (170, (32, 22, 62)), (350, (88, 40, 102)), (520, (172, 72, 110)))
     stars(canvas, rng, 300)
-    canvas.glow((640, 380), 420, (190, 60, 90), 0.4)
+    canvas.glow((640, 380), 420, (190, 60, 90), 0.25)
     behind = canvas.surface.copy()
-    for y in range(220, 500, 4):
-        with canvas.clipped((0, y, WIDTH, 4)):
-            canvas.circle((640, 360), 140, theme.mix((238, 128, 124), (206, 66, 128), y / 240 - 1))
+    sun = Canvas(sprites.blank(*canvas.surface.size, HAZE))
+    sun.circle((640, 360), 140, (204, 92, 116))  # no brighter, or the amber fighter is lost in it
+    mist(sun, (176, 58, 122), 230, 430)
+    canvas.blit(sun.surface, (0, 0))
     for i in range(7):  # the sun sinks through bands of haze
         band = canvas.pixels((480, 330 + 22 * i, 320, 2 + 1.5 * i))
         canvas.surface.blit(behind, band, band)
@@ -104,7 +106,7 @@ def _water_tower(props: Props, x: float) -> None:
         props.wire((x + 0.55 * side + 0.2j, x - 0.55 * side + 1.5j), SHADOW)
     props.box(x, 1.6, 1.4, 1.3, STEEL)
     props.box(x + 0.64, 1.6, 0.12, 1.3, LIT_STEEL)
-    for y in (1.52, 2.0, 2.5):
+    for y in (1.52, 2.5):
         props.box(x, y, 1.48, 0.07, SHADOW)
     props.symmetric(x, (3.4j, 0.82 + 2.88j), SHADOW)
 
@@ -126,11 +128,11 @@ def _aerial(props: Props, x: float) -> None:
 
 
 def _stairwell(props: Props, x: float) -> None:
-    props.box(x, 0, 2, 2, STEEL)
-    props.box(x - 0.95, 0, 0.1, 2, LIT_STEEL)
-    props.box(x, 2, 2.25, 0.13, SHADOW)
-    props.box(x + 0.15, 0, 0.8, 1.5, SHADOW)
-    props.lamp(x + 0.15 + 1.7j, 0.07, theme.PINK)
+    props.box(x, 0, 1.8, 1.7, STEEL)
+    props.box(x - 0.85, 0, 0.1, 1.7, LIT_STEEL)
+    props.symmetric(x, (1.98j, 1.05 + 1.68j), SHADOW)  # pitched, so as not to pass for a platform
+    props.box(x + 0.15, 0, 0.7, 1.3, SHADOW)
+    props.lamp(x + 0.15 + 1.48j, 0.07, theme.PINK)
 
 
 def _build(props: Props, stage: Stage) -> None:
@@ -141,14 +143,14 @@ def _build(props: Props, stage: Stage) -> None:
     for side in (-1, 1):
         inner, outer = side * (stage.right + 0.05), side * (stage.right + WALL - 0.04)
         rungs = spaced(0.3, top, 0.5)
-        props.wire([complex((inner, outer)[i % 2], y) for i, y in enumerate(rungs)], LIT_STEEL)
-        props.box(inner, 0, 0.1, top + CEILING, STEEL)
-        props.box(outer, 0, 0.08, top + CEILING, LIT_STEEL)
+        props.wire([complex((inner, outer)[i % 2], y) for i, y in enumerate(rungs)], TRUSS)
+        props.box(inner, 0, 0.1, top + CEILING, LIT_STEEL)
+        props.box(outer, 0, 0.08, top + CEILING, TRUSS)
         props.box(side * (stage.right + 0.3), 0, 0.6, 0.3, STEEL)
     struts = spaced(-span / 2, span / 2, 0.55)
     props.wire([complex(x, top + CEILING * (i % 2)) for i, x in enumerate(struts)], LIT_STEEL)
-    props.box(0, top, span, 0.1, STEEL)
-    props.box(0, top + CEILING, span, 0.07, STEEL)
+    props.box(0, top, span, 0.1, LIT_STEEL)
+    props.box(0, top + CEILING, span, 0.07, LIT_STEEL)
     for x in spaced(stage.left + 1.2, stage.right - 1.2, 2.8):
         props.symmetric(x, (0.12 + (top + 0.45) * 1j, 0.26 + (top + 0.1) * 1j), STEEL)
         props.lamp(complex(x, top + 0.14), 0.11, (226, 214, 255), pulse=0)

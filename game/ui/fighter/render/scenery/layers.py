@@ -3,9 +3,9 @@
 Each is painted once, as it would fill a screen whose floor is at `FLOOR`.
 """
 
+import functools
 import random
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -39,7 +39,7 @@ def draw_layers(
     pan, lift = middle - frame.centerx, floor - frame.bottom - RISE * size * camera.closeness
     clip = canvas.surface.get_clip()
     for layer in layers:
-        picture = canvas.cache.get((layer, tile), partial(_paint, layer, tile, layer is layers[0]))
+        picture = picture_of(layer, tile, opaque=layer is layers[0])
         x = frame.centerx + pan * layer.parallax + (layer.wind * clock - WIDTH / 2) * size
         foot = frame.bottom + (layer.bottom - FLOOR) * size + lift * layer.parallax
         left, bottom = canvas.pixel((x, foot))
@@ -48,7 +48,8 @@ def draw_layers(
     canvas.rect((area.left, foot, area.width, area.bottom - foot), theme.DEEP)
 
 
-def _paint(layer: Layer, tile: int, opaque: bool) -> pygame.Surface:
+@functools.lru_cache(maxsize=16)  # too large and slow to paint to share a cache with sprites
+def picture_of(layer: Layer, tile: int, opaque: bool) -> pygame.Surface:
     size = tile, round(layer.bottom * tile / WIDTH)
     picture = sprites.opaque(size) if opaque else sprites.blank(*size, theme.DUSK)
     layer.paint(Canvas(picture), random.Random(layer.bottom))

@@ -14,7 +14,7 @@ from game.ui.fighter.render.scenery.layers import Layer, mist, sky
 from game.ui.fighter.render.scenery.props import Props, spaced
 
 DARK, STEAM, CORE = (6, 12, 20), (30, 92, 82), (70, 200, 130)
-STEEL, LIT_STEEL, SHADOW = (17, 35, 44), (34, 66, 72), (10, 21, 30)
+STEEL, LIT_STEEL, SHADOW = (20, 40, 52), (42, 78, 88), (10, 21, 30)
 WARNING = (150, 128, 52)
 
 
@@ -30,7 +30,7 @@ def _core(canvas: Canvas, rng: random.Random) -> None:
         _spoke(canvas, angle, 154, 198, theme.mix(STEEL, CORE, 0.3 if angle % 45 else 0.55), 12)
     for radius, share in ((215, 0.2), (138, 0.45), (112, 0.22)):
         canvas.circle(middle, radius, theme.mix(STEEL, CORE, share), border=6)
-    for radius, share in ((84, 0.25), (66, 0.38), (44, 0.55)):
+    for radius, share in ((84, 0.2), (66, 0.3), (44, 0.42)):
         canvas.circle(middle, radius, theme.mix(STEEL, CORE, share))
     canvas.glow(middle, 430, CORE, 0.25)
 

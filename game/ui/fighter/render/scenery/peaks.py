@@ -13,6 +13,7 @@ from game.ui.fighter.render.scenery.props import Props, spaced
 
 FOG = (84, 100, 168)
 LACQUER, LIT_LACQUER, TIMBER = (84, 32, 58), (128, 46, 70), (30, 20, 44)
+GATE, LIT_GATE = (56, 36, 74), (76, 44, 86)  # dull, so as not to pass for a platform
 STONE, TILE, FLAME = (40, 44, 82), (20, 23, 52), (255, 170, 110)
 
 
@@ -20,9 +21,9 @@ def _sky(canvas: Canvas, rng: random.Random) -> None:
     sky(canvas, (0, (8, 10, 30)), (200, (20, 27, 68)), (380, (48, 62, 126)), (520, FOG))
     stars(canvas, rng, 400)
     canvas.glow((830, 250), 330, (90, 110, 190), 0.6)
-    canvas.circle((830, 250), 74, (198, 208, 240))
+    canvas.circle((830, 250), 74, (170, 182, 226))
     for dx, dy, radius in ((-24, -18, 15), (22, 20, 20), (-14, 34, 8), (30, -32, 7)):
-        canvas.circle((830 + dx, 250 + dy), radius, (180, 192, 230))
+        canvas.circle((830 + dx, 250 + dy), radius, (154, 168, 216))
 
 
 def _clouds(canvas: Canvas, rng: random.Random) -> None:
@@ -103,8 +104,8 @@ def _ragged(rng: random.Random, start: Point, end: Point, roughness: float) -> l
 
 def _furnish(props: Props, stage: Stage) -> None:
     for side in (-1, 1):  # a gate in the middle, and a fence from there to each end
-        props.box(1.25 * side, 0, 0.22, 3, LACQUER)
-        props.box(1.25 * side + 0.085, 0, 0.05, 3, LIT_LACQUER)
+        props.box(1.25 * side, 0, 0.22, 3, GATE)
+        props.box(1.25 * side + 0.085, 0, 0.05, 3, LIT_GATE)
         props.box(1.25 * side, 0, 0.32, 0.35, TIMBER)
         near, far = 1.4 * side, (stage.right + 0.65) * side
         for y in (0.22, 0.55):
@@ -113,9 +114,9 @@ def _furnish(props: Props, stage: Stage) -> None:
             props.box(x, 0, 0.1, 0.72, TIMBER)
         for i in range(int((stage.right + 1) / 4)):
             _stone_lantern(props, (2.7 + 4 * i) * side)
-    props.box(0, 2.4, 3.3, 0.17, LACQUER)
+    props.box(0, 2.4, 3.3, 0.17, GATE)
     props.box(0, 2.5, 0.3, 0.5, TIMBER)
-    props.symmetric(0, (1 + 3.1j, 1.9 + 3.2j, 1.8 + 3j, 1 + 2.92j), LACQUER)
+    props.symmetric(0, (1 + 3.1j, 1.9 + 3.2j, 1.8 + 3j, 1 + 2.92j), GATE)
     props.symmetric(0, (1 + 3.22j, 2.1 + 3.42j, 1.98 + 3.2j, 1 + 3.08j), TIMBER)
 
 

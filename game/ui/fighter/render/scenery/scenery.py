@@ -4,6 +4,7 @@ import itertools
 import math
 import random
 
+import pygame
 from pygame import FRect
 
 from game.fighter.stage import Platform, Stage
@@ -72,7 +73,8 @@ class Scenery:
         for i, (far, near) in enumerate(itertools.pairwise(depths)):
             corners = ((far, -edge), (far, edge), (near, edge), (near, -edge))
             shade = theme.mix(color, theme.DEEP, 0.55 * i / FLOOR_BANDS)
-            canvas.shape([at.to_screen(x) for at, x in corners], shade)
+            outline = [canvas.pixel(at.to_screen(x)) for at, x in corners]
+            pygame.draw.polygon(canvas.surface, shade, outline)  # level edges need no smoothing
         seam = theme.mix(color, self._backdrop.neon, 0.1)
         for x in spaced(self._stage.left, self._stage.right, 1):  # they show the speed of a run
             start = depths[0].to_screen(x)
