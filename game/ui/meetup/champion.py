@@ -18,7 +18,7 @@ class Champion:
     def __init__(self) -> None:
         view = Match(load_stage()).views()[0]
         self._figure = Figure(GHOST._replace(ghostly=False), view.me, view.stage)
-        self._figure.cheering = True
+        self._figure.animator.mood = "won"
         self._camera = Camera(view.stage, PLACE)
         self._camera.x, self._camera.zoom = view.me.x, ZOOM
 

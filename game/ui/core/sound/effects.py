@@ -19,6 +19,8 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "wall jump": lambda: layer(0.2 * tone(0.13, 300, 680), 0.2 * noise(0.05, 14)),
     "land": lambda: layer(0.22 * tone(0.08, 130, 60), 0.14 * noise(0.07, 30)),
     "dash": lambda: 0.4 * noise(0.24, 7, 0.03),
+    "dash back": lambda: 0.07 * chime(26, 31, gap=0.035, ring=0.09),
+    "ceiling": lambda: layer(0.25 * tone(0.14, 310, 190, bright=1), 0.14 * noise(0.06, 12)),
     "swing": lambda: 0.3 * noise(0.11, 9, 0.03),
     "heavy swing": lambda: 0.5 * noise(0.24, 26, 0.06),
     "shot": lambda: 0.28 * tone(0.24, 1300, 260, bright=0.8),

@@ -22,7 +22,7 @@ def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
         renderer = MatchRenderer(
             Match(stage).views()[0], looks_for(False, False), Settings(), SCREEN, frame
         )
-        renderer.camera.zoom = theme.WIDTH / (stage.width + 2)
+        renderer.camera.show_whole_stage()
         renderer.draw(small)
         return small.surface
 

@@ -45,6 +45,11 @@ class Camera:
         sway, bob = math.sin(self._clock * 2.1), math.cos(self._clock * 2.9) / 2
         self.jolt = self._shake * sway, self._shake * bob
 
+    def show_whole_stage(self) -> None:
+        stage = self.stage
+        self.x = 0
+        self.zoom = self._zoom_to_fit(stage.width + 3 * PAST_THE_WALL, stage.height + PAST_THE_WALL)
+
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
 

@@ -1,4 +1,4 @@
-"""Sparks, dust, rings and smears. They follow from events and change nothing."""
+"""Sparks, dust and rings. They follow from events and change nothing."""
 
 import cmath
 import math
@@ -9,26 +9,31 @@ from typing import Literal
 import pygame
 
 from game.fighter.events import Event
-from game.fighter.moves import FighterMove
+from game.fighter.feel import DT
+from game.fighter.moves import move_named
 from game.fighter.view import FighterView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
 from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.cues import Cue
+from game.ui.fighter.render.looks import Look
 
 SPARK = (255, 240, 200)
 DUST = (170, 160, 220)
 MOST_PARTICLES = 220
+SMOKING_SPEED = 9  # a tumbling fighter this fast leaves a trail
+FLAT = 0.16  # a ripple's height, for its width
 
 
 @dataclass(slots=True)
 class Particle:
-    shape: Literal["spark", "dust", "ring", "flash", "star", "smear"]
+    shape: Literal["spark", "dust", "ring", "ripple", "flash", "star"]
     at: complex
     size: float
     life: float  # ticks
     color: Color
-    velocity: complex = 0  # units a tick; for a smear, the way that it points
+    velocity: complex = 0  # units a tick; for a star, the way that it points
     age: float = 0
 
 
@@ -37,9 +42,9 @@ class Effects:
         self._random = random.Random(0)
         self._particles: list[Particle] = []
 
-    def add(self, event: Event, color: Color) -> None:
-        """`color` is that of the fighter whom the event is about."""
-        at = complex(event.x, event.y)
+    def add(self, event: Event | Cue, look: Look, fighter: FighterView) -> None:
+        """The look and the view are those of the fighter whom the event is about."""
+        at, color = complex(event.x, event.y), look.body
         match event.kind:
             case "hit":
                 weight = min(1.0, event.power / 12)
@@ -57,39 +62,58 @@ class Effects:
             case "bounce":
                 self._add(Particle("ring", at + 0.6j, 1.3, 13, theme.VIOLET))
                 self._sparks(at + 0.6j, 12, theme.VIOLET, 0, 0.22)
-            case "air jump" | "break free":
-                self._add(Particle("ring", at + 0.3j, 0.6, 13, color))
+            case "ceiling":
+                self._add(Particle("ripple", at, 0.9, 14, SPARK))
+                self._sparks(at, 8, SPARK, 0, 0.12)
+            case "air jump":
+                self._add(Particle("ripple", at + 0.1j, 0.7, 15, color))
+            case "break free":
+                self._add(Particle("ring", at + 0.75j, 1.1, 13, color))
+            case "dash back":
+                drift = complex(fighter.vx, fighter.vy) * DT  # to keep up with the fighter
+                self._add(Particle("ring", at + 0.8j, 0.85, 11, look.scarf, drift))
             case "dash":
                 self._dust(at, 6, -0.07 * event.direction)
-            case "jump" | "wall jump" | "land":
+            case "jump" | "wall jump":
                 self._dust(at, 5, 0)
+            case "land":
+                self._add(Particle("ripple", at, 0.3 + 0.04 * event.power, 12, DUST))
+                for side in (-1, 1):
+                    self._dust(at, 3, 0.005 * side * event.power)
 
-    def smear(self, fighter: FighterView, move: FighterMove, color: Color) -> None:
-        """The arc of a strike, as far out as its hitbox reaches."""
-        assert move.hitbox
-        box, feet = move.hitbox, complex(fighter.x, fighter.y)
-        color = theme.mix(color, theme.WHITE, 0.6)
-        if box.x == 0:  # a shock along the ground
-            for side in (-1, 1):
-                self._add(
-                    Particle("smear", feet + side * (box.width / 2 - 0.6), 0.6, 10, color, side)
-                )
-                self._dust(feet + side * 0.5, 7, 0.1 * side)
+    def follow(self, was: FighterView, fighter: FighterView, tumbling: bool) -> None:
+        """What a fighter leaves behind it on an ordinary tick."""
+        if fighter.frozen and was.frozen:
             return
-        middle = feet + complex(box.x * fighter.facing, box.y)
-        way = middle - (feet + 0.85j)
-        size = 0.3 + 0.035 * move.damage
-        tip = middle + way / abs(way or 1) * min(box.width, 1.1 * box.height + 0.3) / 2
-        way /= abs(way or 1)
-        self._add(Particle("smear", tip - way * size, size, 8, color, way))
+        feet, move = complex(fighter.x, fighter.y), move_named(fighter.move)
+        if tumbling and math.hypot(fighter.vx, fighter.vy) > SMOKING_SPEED:
+            self._dust(feet + 0.7j, 1, 0, size=0.15)
+        elif fighter.state == "slide":
+            self._dust(feet + 0.28 * fighter.facing + 0.3j, 1, 0, size=0.05)
+        elif fighter.grounded and abs(fighter.vx) > 2 and abs(fighter.vx) < abs(was.vx):
+            self._dust(feet, 1, fighter.vx / 150)
+        strikes = move and was.move_tick < move.startup == fighter.move_tick
+        if strikes and move and move.hitbox and move.hitbox.x == 0:  # a shock along the ground
+            self._add(Particle("ripple", feet, move.hitbox.width / 2, 14, SPARK))
+            for side in (-1, 1):
+                self._dust(feet + side * 0.5, 6, 0.1 * side)
 
     def animate(self, dt: float) -> None:
         for particle in self._particles:
             particle.age += dt
-            if particle.shape in ("spark", "dust"):
+            if particle.shape in ("spark", "dust", "ring"):
                 particle.at += particle.velocity * dt
                 particle.velocity *= 0.88**dt
         self._particles = [p for p in self._particles if p.age < p.life]
+
+    def draw_behind(self, canvas: Canvas, camera: Camera) -> None:
+        """What must not hide a fighter."""
+        for p in self._particles:
+            at, size, left = camera.to_screen(p.at), p.size * camera.zoom, 1 - p.age / p.life
+            if p.shape == "dust":
+                canvas.circle(at, size * (1.5 - left), theme.fade(p.color, 0.4 * left))
+            elif p.shape == "ripple":
+                _ring(canvas, at, size * theme.ease(1.1 - left), p.color, 0.6 * left, FLAT)
 
     def draw(self, canvas: Canvas, camera: Camera, flashes: bool) -> None:
         for p in self._particles:
@@ -100,16 +124,12 @@ class Effects:
                     canvas.line(
                         at, tail, theme.mix(theme.RED, p.color, 0.3 + left), 1 + size * left
                     )
-                case "dust":
-                    canvas.circle(at, size * (1.5 - left), theme.fade(p.color, 0.4 * left))
                 case "ring":
                     _ring(canvas, at, size * theme.ease(1.1 - left), p.color, left)
                 case "flash" if flashes:
                     canvas.glow(at, size, p.color, 0.9 * left)
                 case "star" if flashes:
                     canvas.shape([*map(camera.to_screen, _star(p, left))], theme.WHITE)
-                case "smear":
-                    canvas.shape([*map(camera.to_screen, _crescent(p, left))], p.color)
 
     def _add(self, particle: Particle) -> None:
         if len(self._particles) < MOST_PARTICLES:
@@ -126,32 +146,26 @@ class Effects:
             velocity = cmath.rect(speed * strength, angle) * (direction or 1)
             self._add(Particle("spark", at, 0.03, self._random.uniform(10, 22), color, velocity))
 
-    def _dust(self, at: complex, count: int, drift: float) -> None:
+    def _dust(self, at: complex, count: int, drift: float, size: float = 0.08) -> None:
         for _ in range(count):
             velocity = complex(
                 drift + self._random.uniform(-0.06, 0.06), self._random.random() / 40
             )
             self._add(
-                Particle("dust", at + 0.05j, 0.08, self._random.uniform(12, 22), DUST, velocity)
+                Particle("dust", at + 0.05j, size, self._random.uniform(12, 22), DUST, velocity)
             )
 
 
-def _ring(canvas: Canvas, at: theme.Point, radius: float, color: Color, left: float) -> None:
+def _ring(
+    canvas: Canvas, at: theme.Point, radius: float, color: Color, left: float, height: float = 1
+) -> None:
     # Its size changes on every frame, so a cached sprite would be wasted.
     width = max(1, round(6 * left * canvas.scale))
     faded = theme.mix(theme.DUSK, color, 0.2 + left)
-    pygame.draw.circle(canvas.surface, faded, canvas.pixel(at), radius * canvas.scale, width)
+    box = canvas.pixels((at[0] - radius, at[1] - radius * height, 2 * radius, 2 * radius * height))
+    pygame.draw.ellipse(canvas.surface, faded, box, width)
 
 
 def _star(p: Particle, left: float) -> list[complex]:
     reach = (p.size, 0.22 * p.size * left, 0.55 * p.size, 0.22 * p.size * left)
     return [p.at + p.velocity * cmath.rect(reach[i % 4], i * math.tau / 16) for i in range(16)]
-
-
-def _crescent(p: Particle, left: float) -> list[complex]:
-    angles = [i / 6 * 1.15 for i in range(-6, 7)]
-    outer = [cmath.rect(p.size, angle) for angle in angles]
-    inner = [
-        o - 0.36 * p.size * left * (1 - (a / 1.15) ** 2) for o, a in zip(outer, angles, strict=True)
-    ]
-    return [p.at + p.velocity * point for point in outer + inner[::-1]]

@@ -1,6 +1,6 @@
 """Paints a skeleton as a body, enlarged and then shrunk, so that it has no seams."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
@@ -11,7 +11,8 @@ from game.ui.fighter.render.skeleton import Skeleton
 
 FINEST = 260  # pixels to the world unit; a figure that is large already needs less enlarging
 HEAD = 0.165
-EDGE = 0.016
+EDGE = 0.02
+FIST, BOOT = 0.082, 0.062
 
 
 class Sketch:
@@ -47,39 +48,63 @@ class Sketch:
         return pygame.transform.smoothscale(self._large, self._size)
 
 
-def paint_body(bones: Skeleton, facing: int, look: Look, flash: float, zoom: float) -> Sketch:
-    body = theme.mix(look.body, theme.WHITE, flash)
-    shade, light = theme.mix(body, theme.DUSK, 0.42), theme.mix(body, theme.WHITE, 0.55)
-    edge = theme.mix(body, theme.NIGHT, 0.68)
-    sketch = Sketch(bones, HEAD + 2 * EDGE, zoom, edge)
+def paint_body(
+    bones: Skeleton, facing: int, look: Look, swelling: Mapping[str, float], zoom: float
+) -> Sketch:
+    """`swelling` enlarges hands and feet, by their names in the skeleton."""
+    body = look.body
+    shade, light = theme.mix(body, theme.DUSK, 0.42), theme.mix(body, theme.WHITE, 0.6)
+    edge = theme.mix(body, theme.NIGHT, 0.8)
+    sketch = Sketch(bones, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom, edge)
 
-    def part(joints: Sequence[complex], radii: Sequence[float], color: Color, tip: Color) -> None:
-        """Outlined, to read against the body behind it. The last radius is the tip's."""
-        for grow, ink, tip_ink in ((EDGE, edge, edge), (0, color, tip)):
-            sketch.limb(joints, [radius + grow for radius in radii], ink)
-            sketch.dot(joints[-1], radii[-1] + grow, tip_ink)
+    def part(*limbs: tuple[Sequence[complex], Sequence[float], Color]) -> None:
+        """Outlined as one, to read against whatever is behind it."""
+        for joints, radii, _ in limbs:
+            sketch.limb(joints, [radius + EDGE for radius in radii], edge)
+        for limb in limbs:
+            sketch.limb(*limb)
 
-    arm, leg = (0.068, 0.054, 0.046, 0.076), (0.1, 0.074, 0.048, 0.066)
-    far_tip = theme.mix(shade, theme.WHITE, 0.3)
-    up = (bones.head - bones.chest) / (abs(bones.head - bones.chest) or 1)
+    def arm(elbow: complex, hand: complex, size: float, color: Color, glove: Color) -> None:
+        cuff = hand + _way(hand, elbow) * 0.11
+        part(
+            ((bones.chest - up * 0.03, elbow, hand), (0.075, 0.054, 0.056), color),
+            ((cuff, hand), (0.058, FIST * size), glove),
+        )
+
+    def leg(knee: complex, foot: complex, size: float, color: Color, boot: Color) -> None:
+        shin = _way(knee, foot)
+        # Flat when the leg bears weight, and pointed along the shin when it is raised.
+        planted = shin.imag < -0.3 and foot.imag < sole + 0.03
+        toe = foot + 0.11 * size * (facing if planted else shin * (0.7 + 0.7j * facing))
+        part(
+            ((bones.hip, knee, foot), (0.108, 0.082, 0.052), color),
+            ((foot - shin * 0.12, foot, toe), (0.062, BOOT * size, 0.045 * size), boot),
+        )
+
+    sole = min(bones.near_foot.imag, bones.far_foot.imag)
+    up, spine = _way(bones.chest, bones.head), bones.chest - bones.hip
     forward = up * -1j * facing
-    waist = bones.hip + (bones.chest - bones.hip) * 0.2
-    ribs = bones.hip + (bones.chest - bones.hip) * 0.8
+    waist, ribs = bones.hip + spine * 0.2, bones.hip + spine * 0.78
+    far_light = theme.mix(shade, theme.WHITE, 0.35)
 
-    part((bones.chest, bones.far_elbow, bones.far_hand), arm, shade, far_tip)
-    part((bones.hip, bones.far_knee, bones.far_foot), leg, shade, far_tip)
-    part((bones.hip, ribs), (0.105, 0.15, 0), body, body)
-    part((bones.hip, bones.near_knee, bones.near_foot), leg, body, light)
-    across = (ribs - bones.hip) / (abs(ribs - bones.hip) or 1) * 0.1j
-    sketch.limb((waist - across, waist + across), (0.032, 0.032), look.scarf)
+    arm(bones.far_elbow, bones.far_hand, swelling.get("far_hand", 1), shade, far_light)
+    leg(bones.far_knee, bones.far_foot, swelling.get("far_foot", 1), shade, far_light)
+    part(((bones.hip, ribs), (0.108, 0.165), body))
+    leg(bones.near_knee, bones.near_foot, swelling.get("near_foot", 1), body, light)
+    across = _way(bones.hip, ribs) * 0.1j
+    sketch.limb((waist - across, waist + across), (0.036, 0.036), look.scarf)
     collar = bones.chest + up * 0.06
-    sketch.limb((collar - forward * 0.08, collar + forward * 0.07), (0.055, 0.05), look.scarf)
-    part((bones.head,), (0, HEAD), body, body)
+    sketch.limb((collar - forward * 0.09, collar + forward * 0.08), (0.06, 0.055), look.scarf)
+    part(((bones.head,), (HEAD,), body))
     sketch.dot(bones.head + up * 0.085 - forward * 0.045, 0.04, light)
     eye = bones.head + up * 0.005
     sketch.limb((eye + forward * 0.01, eye + forward * 0.125), (0.036, 0.048), theme.NIGHT)
     sketch.limb(
         (eye + forward * 0.07 + up * 0.006, eye + forward * 0.13), (0.012, 0.016), theme.WHITE
     )
-    part((bones.chest - up * 0.03, bones.near_elbow, bones.near_hand), arm, body, light)
+    arm(bones.near_elbow, bones.near_hand, swelling.get("near_hand", 1), body, light)
     return sketch
+
+
+def _way(start: complex, end: complex) -> complex:
+    return (end - start) / (abs(end - start) or 1)

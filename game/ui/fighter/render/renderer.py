@@ -6,18 +6,20 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.events import Event
-from game.fighter.moves import move_named
 from game.fighter.view import FightView, ShotView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
 from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.cues import Cue, cues_between
 from game.ui.fighter.render.effects import Effects
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.looks import Look
 from game.ui.fighter.render.scenery.scenery import Scenery
+from game.ui.fighter.render.tells import draw_shadow, draw_tells
 
-_STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.8, "dash": 0.9}
+_STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.86, "dash": 0.9}
+_SHAKE = {"bounce": 7, "knockout": 16, "ceiling": 3}
 
 
 class MatchRenderer:
@@ -44,21 +46,25 @@ class MatchRenderer:
         self.camera.zoom = 0
         self.animate(0)
 
-    def show(self, view: FightView, events: Sequence[Event]) -> None:
+    def show(self, view: FightView, events: Sequence[Event]) -> list[Event | Cue]:
+        """Returns all that it gave a sign to, so that each can have its sound."""
+        shown: list[Event | Cue] = [*events, *cues_between(self.view, view)]
         self.view = view
         for figure, fighter in zip(self.figures, (view.me, view.opponent), strict=True):
-            move = move_named(fighter.move)
-            begins = move and figure.fighter.move_tick < move.startup == fighter.move_tick
-            if move and begins and move.hitbox and not move.shot:
-                self._effects.smear(fighter, move, figure.look.body)
+            self._effects.follow(figure.fighter, fighter, figure.animator.tumbling)
             figure.fighter = fighter
-        for event in events:
+        for event in shown:
             figure = self.figures[event.side]
-            self._effects.add(event, figure.look.body)
+            self._effects.add(event, figure.look, figure.fighter)
             if event.kind in _STRETCH:
                 figure.squash(_STRETCH[event.kind])
-            if event.kind in ("hit", "bounce", "knockout") and not self._settings.reduce_shake:
-                self.camera.shake({"hit": 0.8 * event.power, "bounce": 7}.get(event.kind, 16))
+            if not self._settings.reduce_shake:
+                self.camera.shake(_shake(event))
+        return shown
+
+    def celebrate(self, winner: int) -> None:
+        for side, figure in enumerate(self.figures):
+            figure.animator.mood = "won" if side == winner else "lost"
 
     def animate(self, dt: float = 1) -> None:
         self._clock += dt
@@ -69,34 +75,20 @@ class MatchRenderer:
         self.camera.follow([figure.feet for figure in self.figures], dt)
 
     def draw(self, canvas: Canvas) -> None:
-        flashes = not self._settings.reduce_flashes
+        flashes, camera = not self._settings.reduce_flashes, self.camera
         with canvas.clipped(self.area):
-            self._scenery.draw(canvas, self.camera, self.area, self._clock)
+            self._scenery.draw(canvas, camera, self.area, self._clock)
             for figure in self.figures:
-                at = self.camera.to_screen(figure.bones.hip)
-                canvas.glow(at, 1.15 * self.camera.zoom, figure.look.body, 0.17)
+                draw_shadow(canvas, camera, figure, self.view.stage)
+                at = camera.to_screen(figure.bones.hip)
+                canvas.glow(at, 1.15 * camera.zoom, figure.look.body, 0.17)
+            self._effects.draw_behind(canvas, camera)
             for figure in sorted(self.figures, key=lambda figure: figure.fighter.attacking):
-                figure.draw(canvas, self.camera, flashes)
-                self._draw_tell(canvas, figure)
+                figure.draw(canvas, camera, flashes, mirror=True)
+                draw_tells(canvas, camera, figure, self._clock)
             for shot in self.view.shots:
                 self._draw_shot(canvas, shot)
-            self._effects.draw(canvas, self.camera, flashes)
-
-    def _draw_tell(self, canvas: Canvas, figure: Figure) -> None:
-        """A slow attack glows as it winds up, and a parry shows its shield: both can be read."""
-        fighter, zoom = figure.fighter, self.camera.zoom
-        move = move_named(fighter.move)
-        if not move:
-            return
-        phase = move.phase(fighter.move_tick)
-        if not move.is_attack and phase != "recovery":
-            at = self.camera.to_screen(figure.feet + 0.75j)
-            canvas.glow(at, 1.2 * zoom, theme.GREEN, 0.35)
-            canvas.circle(at, 8 * round(0.85 * zoom / 8), theme.GREEN, border=3)
-        elif phase == "startup" and move.startup >= 12:
-            color = theme.RED if move.unparryable else figure.look.body
-            hand = self.camera.to_screen(figure.bones.near_hand)
-            canvas.glow(hand, zoom * (0.25 + 0.45 * fighter.move_tick / move.startup), color, 1)
+            self._effects.draw(canvas, camera, flashes)
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
         color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom
@@ -107,3 +99,7 @@ class MatchRenderer:
             ink = theme.fade(color, 1 - i / 7)
             canvas.circle(self.camera.to_screen(trail), zoom * (0.18 - 0.02 * i), ink)
         canvas.circle(self.camera.to_screen(at), zoom * 0.11, theme.WHITE)
+
+
+def _shake(event: Event | Cue) -> float:
+    return 0.8 * event.power if event.kind == "hit" else _SHAKE.get(event.kind, 0)

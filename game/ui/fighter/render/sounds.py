@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from game.fighter.events import Event
 from game.ui.core.sound.mixer import Sound
+from game.ui.fighter.render.cues import Cue
 
 MEDIUM_DAMAGE, HEAVY_DAMAGE = 5, 9
 
 
-def play_events(sound: Sound, events: Sequence[Event]) -> None:
+def play_events(sound: Sound, events: Sequence[Event | Cue]) -> None:
     for event in events:
         heavy = event.power >= HEAVY_DAMAGE
         if event.kind == "hit":

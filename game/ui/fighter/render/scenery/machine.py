@@ -38,7 +38,9 @@ def _core(canvas: Canvas, rng: random.Random) -> None:
 def _spoke(canvas: Canvas, degrees: int, inner: int, outer: int, color: Color, width: int) -> None:
     way = cmath.rect(1, math.radians(degrees))
     half = 0.5j * width
-    corners = (640 + 350j + way * p for p in (inner - half, outer - half, outer + half, inner + half))
+    corners = (
+        640 + 350j + way * p for p in (inner - half, outer - half, outer + half, inner + half)
+    )
     canvas.shape([(p.real, p.imag) for p in corners], color)
 
 

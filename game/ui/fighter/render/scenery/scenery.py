@@ -102,7 +102,9 @@ class Scenery:
         for depth in MOTE_DEPTHS:
             there = camera.at_depth(depth)
             for mote in self._motes:
-                drift = velocity * clock * (0.6 + mote.real) + 0.2 * math.sin(clock / 50 + 9 * mote.imag)
+                drift = velocity * clock * (0.6 + mote.real) + 0.2 * math.sin(
+                    clock / 50 + 9 * mote.imag
+                )
                 x = (mote.real * width + drift.real + 3 * depth) % width / width
                 y = (mote.imag * height + drift.imag + depth) % height / height
                 at = there.to_screen(complex((x - 0.5) * width, y * height))
