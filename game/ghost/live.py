@@ -11,6 +11,7 @@ from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
+from game.ghost.truce import ControlsUsed, Truce
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
 SPELL_TICKS = TICKS_PER_SECOND  # long enough for either player to finish what it began
@@ -21,8 +22,13 @@ class LiveGhost(GhostPlayer, Learner):
     """Until it has seen enough it borrows a stand-in's play, so that it is never a punching bag."""
 
     def __init__(
-        self, ghost: Ghost, seed: int, stand_in: Controller[FightView, InputFrame]
+        self,
+        ghost: Ghost,
+        seed: int,
+        stand_in: Controller[FightView, InputFrame],
+        waits: bool = False,
     ) -> None:
+        """If it `waits`, it attacks nobody who has yet to move and strike."""
         super().__init__(ghost, seed)
         self.attention = Attention()
         self._stand_in = stand_in
@@ -33,6 +39,7 @@ class LiveGhost(GhostPlayer, Learner):
             WEANING_TICKS if ghost.imported else sum(map(attended_ticks, recordings))
         )
         self.borrowing = self.borrowed_share > 0
+        self.truce = Truce(ControlsUsed(recordings)) if waits and self.borrowing else None
 
     @property
     def borrowed_share(self) -> float:
@@ -40,16 +47,24 @@ class LiveGhost(GhostPlayer, Learner):
 
     @property
     def activity(self) -> str:
+        if self.truce and self.truce.holds:
+            return "mirroring"
         resting = "frozen" if self.ghost.frozen else "waiting" if self.attention.away else ""
         return "borrowing" if self.borrowing else resting or "learning"
 
     @property
     def status(self) -> str:
+        if self.truce and self.truce.holds:
+            return "waiting for you to move and strike"
         borrowed = math.ceil(100 * self.borrowed_share)
         return f"learning · {borrowed}% borrowed from a bot" if borrowed else super().status
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
-        if self.ghost.frozen or outcome.opponent_command is None:
+        if outcome.opponent_command is None:
+            return
+        if self.truce:
+            self.truce.watch(outcome.opponent_command)
+        if self.ghost.frozen:
             return
         self._to_learn += self.attention.attended(outcome.opponent_view, outcome.opponent_command)
         for _ in range(min(CATCH_UP, len(self._to_learn))):
@@ -58,6 +73,9 @@ class LiveGhost(GhostPlayer, Learner):
 
     def decide(self, view: FightView) -> InputFrame:
         own = super().decide(view)
+        if self.truce and self.truce.holds:
+            self._stand_in.decide(view)
+            return self.truce.reflection()
         if not self.borrowed_share:
             self.borrowing = False
             return own

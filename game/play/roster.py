@@ -13,6 +13,7 @@ from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.recording.take import Source
+from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
 from game.sparring.bot import Bot, style_named
 from game.sparring.styles import STYLES
@@ -34,6 +35,7 @@ class Contestant:
     who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
     you: bool = False  # the screen speaks to this person as "you"
     ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
+    truce: Truce | None = None  # a new live ghost's, with a person
     saves_to: Path | None = None  # where a live ghost keeps what it learns
     trouble: FileError | None = None  # why it does not, though it should
 
@@ -81,10 +83,13 @@ def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall
     return Contestant(name, "ghost", player, f"{kind}:{name}", ghost=player)
 
 
-def live_ghost(name: str, seed: int, ghost: Ghost | None = None) -> Contestant:
-    """It starts blank or from `ghost`, learns as it fights, and saves nothing."""
-    live = LiveGhost(ghost or Ghost(), seed, bot("sparring", seed).controller)
-    return Contestant(name, "ghost", live, "live", ghost=live)
+def live_ghost(name: str, seed: int, ghost: Ghost | None = None, waits: bool = False) -> Contestant:
+    """It starts blank or from `ghost`, learns as it fights, and saves nothing.
+
+    Have it wait only for a person: a script that stands still would keep it waiting for ever.
+    """
+    live = LiveGhost(ghost or Ghost(), seed, bot("sparring", seed).controller, waits)
+    return Contestant(name, "ghost", live, "live", ghost=live, truce=live.truce)
 
 
 def _own_ghost(seed: int) -> Contestant:
@@ -92,5 +97,7 @@ def _own_ghost(seed: int) -> Contestant:
     try:
         ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
     except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
-        return replace(live_ghost(OWN_GHOST, seed), trouble=error)
-    return replace(live_ghost(OWN_GHOST, seed, ghost), saves_to=None if ghost.frozen else path)
+        return replace(live_ghost(OWN_GHOST, seed, waits=True), trouble=error)
+    return replace(
+        live_ghost(OWN_GHOST, seed, ghost, waits=True), saves_to=None if ghost.frozen else path
+    )

@@ -8,6 +8,7 @@ from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_spans
+from game.play.roster import Contestant, contestant
 from game.play.runner import MatchRunner
 from tests.ghost.making import STAGE, Scripted, ghost_of, saved, staged, view
 
@@ -103,3 +104,28 @@ def test_a_tweak_rebuilds_the_table_from_takes_and_from_live_play():
     ghost.set_tweaks(Tweaks(attack_stretch=False))
     assert attacking_states(ghost) == 2
     assert ghost.model is ghost.classic
+
+
+@pytest.mark.parametrize("only", [NEUTRAL, RUN, InputFrame(buttons=Button.LIGHT | Button.JUMP)])
+def test_a_blank_ghost_does_not_attack_a_person_who_has_not_both_moved_and_struck(only):
+    runner, pressed = against_live(Scripted(lambda _: only)), []
+    runner.watch(1, lambda _, frame: pressed.append(frame))
+    runner.run(600)
+    assert set(pressed) == {NEUTRAL, InputFrame(-only.x, 0, only.buttons & Button.JUMP)}
+
+
+def test_it_fights_once_the_person_has_moved_and_struck():
+    frames = iter([RUN, InputFrame(buttons=Button.LIGHT)])
+    runner = against_live(Scripted(lambda _: next(frames, NEUTRAL)))
+    runner.run(600)
+    assert runner.match.damage_dealt[1] > 0
+
+
+def test_it_does_not_wait_for_a_script():
+    runner = MatchRunner(
+        Contestant("Still", "script", Scripted()),
+        contestant("live", 0, against="a.py:Still"),
+        STAGE,
+    )
+    runner.run(600)
+    assert runner.match.damage_dealt[1] > 0

@@ -1,41 +1,26 @@
 """Learn the controls by doing them, against a partner who only stands there."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
+from game.ghost.truce import ControlsUsed
+from game.play.lesson import STEPS, Lesson, Step
 from game.play.roster import Contestant
 from game.play.runner import MatchRunner
 from game.sparring.dummy import Dummy
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.hints import Hint
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.prompt import Prompt
 
 MOST_TICKS = 30 * TICKS_PER_SECOND  # there are people waiting
 PRAISE_TICKS = 120
-
-
-class Step(NamedTuple):
-    name: str
-    actions: str
-    advice: str
-
-
-STEPS = (
-    Step("Run", "fighter.left fighter.right", "Run up to the dummy"),
-    Step("Jump", "fighter.jump", "Jump. Again in the air goes higher"),
-    Step("Light", "fighter.light", "A quick punch. Three make a chain"),
-    Step("Heavy", "fighter.heavy", "Slow, but it sends them flying"),
-    Step("Dash", "fighter.dash", "Dash in, out, or right through"),
-    Step("Shot", "fighter.shot", "Hit them from afar"),
-    Step("Parry", "fighter.parry", "Just before a hit, this stops it"),
-)
 
 
 class Tutorial(Scene):
@@ -45,17 +30,22 @@ class Tutorial(Scene):
             person(app.players), Contestant("Dummy", "script", Dummy()), load_stage()
         )
         self.display = MatchDisplay(app, runner, endless=True)
-        self.todo = list(STEPS)
+        self._lesson = Lesson(ControlsUsed())
+        runner.watch(0, lambda _, frame: self._lesson.used.note(frame))
+        self._prompt = Prompt(app, self._lesson)
         self._then = then
         self._ticks_left = MOST_TICKS
 
+    @property
+    def todo(self) -> list[Step]:
+        return [step for step in STEPS if not self._lesson.has_done(step)]
+
     def update(self) -> None:
         self.display.update()
-        for step in tuple(self.todo):
-            if any(map(self.player.pressed, step.actions.split())):
-                self.todo.remove(step)
-                self.app.sound.play("menu choose")
-        self._ticks_left = min(self._ticks_left - 1, MOST_TICKS if self.todo else PRAISE_TICKS)
+        self._prompt.update()
+        self._ticks_left -= 1
+        if not self.todo:
+            self._ticks_left = min(self._ticks_left, PRAISE_TICKS)
         if self._ticks_left <= 0 or self.player.pressed("fight.pause"):
             self.app.replace(self, self._then())
 
@@ -65,12 +55,12 @@ class Tutorial(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.display.renderer.draw(canvas)
         for i, step in enumerate(STEPS):
-            box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), step not in self.todo
-            current = self.todo[:1] == [step]
+            box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), self._lesson.has_done(step)
+            current = self._lesson.step == step
             widgets.panel(
                 canvas, box, theme.GREEN if done else theme.AMBER if current else theme.LINE
             )
-            keys = "✓" if done else keys_for(self.app.players, step.actions)
+            keys = "✓" if done else self._prompt.keys(step)
             cap = widgets.keycap(
                 canvas, keys, (box.x + 12, box.centery), theme.GREEN if done else None
             )
@@ -81,11 +71,7 @@ class Tutorial(Scene):
                 width=box.right - cap.right - 14,
             )
         if self.todo:
-            step = self.todo[0]
-            keys = keys_for(self.app.players, step.actions)
-            press = f"Press {keys.replace(' ', ' or ') if ' ' in step.actions else keys}"
-            canvas.text(press, (640, 140), 64, theme.AMBER, "black", "center")
-            canvas.text(step.advice, (640, 200), 30, weight="bold", anchor="center")
+            self._prompt.draw_large(canvas, self.display.renderer.camera.frame)
         else:
             canvas.text("That's all of it!", (640, 150), 64, theme.GREEN, "black", "center")
         widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)

@@ -86,6 +86,10 @@ class MatchDisplay:
             canvas.rect(band, theme.fade(theme.DEEP, 0.45))
             canvas.text(text, at, size, color, "black", "center", frame.width - 60)
 
+    @property
+    def calling(self) -> bool:
+        return bool(self._call()[0])
+
     def _call(self) -> tuple[str, theme.Color]:
         match = self.match
         if self.phase == "countdown" and not self._endless:
@@ -119,9 +123,9 @@ class MatchDisplay:
 
     def _fight(self) -> None:
         events = self.runner.tick()
-        self.renderer.show(self.match.views()[0], events)
+        shown = self.renderer.show(self.match.views()[0], events)
         if not self._silent:
-            play_events(self._app.sound, events)
+            play_events(self._app.sound, shown)
         if self.match.round_over:
             self._enter("round end")
             self.on_round_end()
@@ -135,7 +139,7 @@ class MatchDisplay:
             self.match.step(*self.runner.frames)
             self.renderer.show(self.match.views()[0], ())
         if self.match.round_winner is not None and not slow:
-            self.renderer.figures[self.match.round_winner].cheering = True
+            self.renderer.celebrate(self.match.round_winner)
         if self.phase == "round end" and self._ticks >= ROUND_END_TICKS:
             if self.match.over and not self._endless:
                 self._enter("over")

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ai.controller import Explainer
 from game.ghost.player import GhostPlayer
+from game.play.lesson import Lesson
 from game.play.roster import PEOPLE
 from game.play.runner import MatchRunner
 from game.store.writing import check_writable
@@ -19,6 +20,7 @@ from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_HINTS, draw_keys
+from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.switches import SWITCHES, Switch
 from game.ui.fighter.render.frame_data import draw_frame_data
@@ -37,6 +39,8 @@ class FightScene(Scene):
         self._people = [who.who for who in runner.contestants if who.who in PEOPLE]
         self._explainers = [w for w in runner.contestants if isinstance(w.controller, Explainer)]
         self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
+        self._truce = next((who.truce for who in runner.contestants if who.truce), None)
+        self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self._check_saving()
 
     def _check_saving(self) -> None:
@@ -56,6 +60,8 @@ class FightScene(Scene):
             return
         self.read_tools()
         self.display.update()
+        if self.prompt and self.display.phase == "fight":
+            self.prompt.update()
         if self.brain:
             self.brain.update()
         self._make_room()
@@ -76,6 +82,7 @@ class FightScene(Scene):
         self.display.draw(canvas)
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
+        self._draw_prompt(canvas)
         for side, who in enumerate(self.runner.contestants):
             if self._shares_keyboard and who.who in PEOPLE:
                 players, color = self.app.players, self.display.renderer.looks[side].body
@@ -83,6 +90,15 @@ class FightScene(Scene):
                 draw_keys(canvas, players, player, 631 + 32 * side, who.name, color)
         if self.brain:
             self.brain.draw(canvas)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        if not (self._truce and self.prompt and self.display.phase == "fight"):
+            return
+        frame = self.display.renderer.camera.frame
+        if self._truce.used.moved_and_struck or self.hitboxes:
+            self.prompt.draw_small(canvas, frame)
+        elif not self.display.calling:
+            self.prompt.draw_large(canvas, frame, "Your ghost copies you. It attacks once you do.")
 
     def hints(self) -> Sequence[Hint]:
         hints = self.fighter_hints() + [("fight.brain", "brain")] * bool(self._explainers)

@@ -44,7 +44,11 @@ class Effects:
 
     def add(self, event: Event | Cue, look: Look, fighter: FighterView) -> None:
         """The look and the view are those of the fighter whom the event is about."""
-        at, color = complex(event.x, event.y), look.body
+        at = complex(event.x, event.y)
+        self._add_impact(event, at, look.body)
+        self._add_footwork(event, at, look, fighter)
+
+    def _add_impact(self, event: Event | Cue, at: complex, color: Color) -> None:
         match event.kind:
             case "hit":
                 weight = min(1.0, event.power / 12)
@@ -65,10 +69,15 @@ class Effects:
             case "ceiling":
                 self._add(Particle("ripple", at, 0.9, 14, SPARK))
                 self._sparks(at, 8, SPARK, 0, 0.12)
-            case "air jump":
-                self._add(Particle("ripple", at + 0.1j, 0.7, 15, color))
             case "break free":
                 self._add(Particle("ring", at + 0.75j, 1.1, 13, color))
+
+    def _add_footwork(
+        self, event: Event | Cue, at: complex, look: Look, fighter: FighterView
+    ) -> None:
+        match event.kind:
+            case "air jump":
+                self._add(Particle("ripple", at + 0.1j, 0.7, 15, look.body))
             case "dash back":
                 drift = complex(fighter.vx, fighter.vy) * DT  # to keep up with the fighter
                 self._add(Particle("ring", at + 0.8j, 0.85, 11, look.scarf, drift))

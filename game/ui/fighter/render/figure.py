@@ -111,6 +111,8 @@ class Figure:
     def _leave_afterimage(self, sprite: pygame.Surface, corner: complex) -> None:
         if self._clock < self._afterimage_due:
             return
+        if self._clock > self._afterimage_due + AFTERIMAGE_TICKS:  # it has not been drawn lately
+            self._afterimages.clear()
         self._afterimage_due = self._clock + AFTERIMAGE_TICKS
         for older, _ in self._afterimages:
             sprites.thin(older, 0.65)

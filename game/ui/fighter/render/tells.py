@@ -45,8 +45,8 @@ def draw_tells(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> 
         canvas.lines([*shield, shield[0]], theme.GREEN, 3)
     elif phase == "startup" and move.startup >= SLOW_STARTUP:
         color = theme.RED if move.unparryable else figure.look.body
-        at = camera.to_screen(getattr(figure.bones, poses.MOVES[drawn_as(move)].striker))
-        canvas.glow(at, zoom * (0.25 + 0.45 * fighter.move_tick / move.startup), color, 1)
+        striker = camera.to_screen(getattr(figure.bones, poses.MOVES[drawn_as(move)].striker))
+        canvas.glow(striker, zoom * (0.25 + 0.45 * fighter.move_tick / move.startup), color, 1)
 
 
 def ring(count: int, turn: float = 0) -> list[complex]:

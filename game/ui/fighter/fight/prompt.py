@@ -1,0 +1,63 @@
+"""A lesson's current step on screen: the keys to press, and what they do."""
+
+from pygame import FRect
+
+from game.input.human import BUTTON_ACTIONS
+from game.play.lesson import Lesson, Step
+from game.ui.core.app import App
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import keys_for
+
+LARGE, SMALL = 44, 28  # type sizes
+
+
+class Prompt:
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._app = app
+        self._shown: Step | None = None
+        self._ticks = 0
+
+    def update(self) -> None:
+        if self.lesson.tick():
+            self._app.sound.play("menu choose")
+        self._ticks = self._ticks + 1 if self.lesson.step == self._shown else 0
+        self._shown = self.lesson.step
+
+    def keys(self, step: Step) -> str:
+        actions = BUTTON_ACTIONS[step.button] if step.button else "fighter.left fighter.right"
+        return keys_for(self._app.players, actions)
+
+    def draw_large(self, canvas: Canvas, frame: FRect, note: str = "") -> None:
+        """Above the fighters, for when nobody is attacking."""
+        box = self._draw(canvas, (frame.centerx, frame.top + 52), LARGE, frame.width)
+        if box and note:
+            plate = FRect(0, 0, canvas.measure(note, 24, "bold") + 32, 38)
+            plate.midtop = box.centerx, box.bottom + 8
+            canvas.rect(plate, theme.PANEL, radius=19)
+            canvas.text(note, plate.center, 24, theme.CYAN, "bold", "center")
+
+    def draw_small(self, canvas: Canvas, frame: FRect) -> None:
+        """Under their feet, where it hides nothing."""
+        self._draw(canvas, (frame.centerx, frame.bottom + 39), SMALL, frame.width)
+
+    def _draw(self, canvas: Canvas, at: theme.Point, size: int, room: float) -> FRect | None:
+        if not (step := self.lesson.step):
+            return None
+        done = self.lesson.has_done(step)
+        keys, color = self.keys(step), theme.GREEN if done else theme.AMBER
+        pad = 0.22 * size
+        cap_width = max(1.2 * size, canvas.measure(keys, size, "black") + 3 * pad)
+        words = min(canvas.measure(step.advice, size, "bold") + 2, room - cap_width - 40 - 5 * pad)
+        box = FRect(0, 0, cap_width + words + 5 * pad, 1.2 * size + 2 * pad)
+        box.center = at[0], at[1] + 10 * (1 - theme.ease(self._ticks / 10))
+        cap = FRect(box.left + pad, box.top + pad, cap_width, 1.2 * size)
+        canvas.cover(box)
+        canvas.rect(box, theme.PANEL, radius=1.8 * pad)
+        canvas.rect(box, color, radius=1.8 * pad, border=2)
+        canvas.rect(cap, color, radius=pad)
+        canvas.text("✓" if done else keys, cap.center, size, theme.NIGHT, "black", "center")
+        ink = theme.GREEN if done else theme.TEXT
+        canvas.text(step.advice, (cap.right + 2 * pad, box.centery), size, ink, "bold", width=words)
+        return box

@@ -1,0 +1,50 @@
+from game.play.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
+
+RUN, LIGHT, JUMP, HEAVY, *_ = (step.advice for step in STEPS)
+
+
+def first_fight(game):
+    game.press("return")
+    game.run(90)
+    return game.scene
+
+
+def prompts(game):
+    return [step.advice for step in STEPS if step.advice in dict(game.texts())]
+
+
+def test_a_newcomer_is_prompted_in_peace_and_each_prompt_goes_once_it_is_used(game):
+    fight = first_fight(game)
+    game.run(2 * TURN_TICKS)
+    assert prompts(game) == [RUN] and game.says("waiting for you") and not game.layout_faults()
+    for key, following in (("d", LIGHT), ("space", LIGHT), ("j", HEAVY)):
+        assert fight.runner.match.damage_dealt[1] == 0
+        game.press(key)
+        game.run(PRAISE_TICKS + 1)
+        assert prompts(game) == [following]
+    game.press("tab", "f1", "k", "l", "u", "i")
+    assert game.says("✓") and not game.layout_faults()
+    game.run(PRAISE_TICKS + 1)
+    assert prompts(game) == []
+    game.run_until(lambda: fight.runner.match.damage_dealt[1], most=600)
+
+
+def test_a_control_that_was_used_last_time_is_not_taught_again(game):
+    fight = first_fight(game)
+    game.press("d", "j")
+    game.run(70)
+    game.app.close(fight)
+    first_fight(game)
+    assert prompts(game) == [JUMP] and not game.says("waiting for you")
+
+
+def test_a_prompt_that_is_ignored_gives_way_and_in_the_end_gives_up(game):
+    fight = first_fight(game)
+    game.press("d", "j", "l", "u", "i")
+    lesson, shown = fight.prompt.lesson, []
+    game.run(PRAISE_TICKS + 1)
+    while lesson.step:
+        shown.append(lesson.step.advice)
+        for _ in range(TURN_TICKS + 1):
+            lesson.tick()
+    assert shown == [JUMP, HEAVY] * TURNS
