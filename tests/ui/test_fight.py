@@ -22,7 +22,9 @@ def watch(game, p1="bot:rushdown", p2="ghost:Jumper", stage="rooftop"):
 def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_next_time(game, home):
     game.press("return")
     fight, path = game.scene, home / "ghosts" / "me.ghost"
-    assert game.says("100% borrowed")
+    assert game.says("waiting for you")
+    play_until(game, lambda: fight.runner.match.damage_dealt[1])
+    assert game.says("% borrowed")
     play_until(game, lambda: fight.display.phase == "round end")
     assert read_ghost(path).takes[0].ticks == fight.runner.match.tick
 
