@@ -1,19 +1,26 @@
 """The platform fighter as a parallel environment: one step is one tick, one episode one round."""
 
+import math
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, get_args
+from numbers import Real
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
-from pettingzoo.utils import parallel_to_aec
+from pettingzoo.utils.conversions import parallel_to_aec_wrapper
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
 from game.fighter.inputs import Button, InputFrame, check_frame
 from game.fighter.match import BEST_OF_THREE, Length, Match
 from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.fighter.view import FighterView, FightView, State
+from game.rl.base import RENDER_MODES, BaseEnv
+
+if TYPE_CHECKING:
+    from game.rl.viewer import Viewer
 
 AGENTS = "p1", "p2"
 SPEED = 30  # units a second that count as 1
@@ -23,31 +30,54 @@ Observations = dict[str, NDArray[np.float32]]
 Infos = dict[str, dict[str, Any]]
 
 
-def env(stage: str = DEFAULT_STAGE, seconds: int = BEST_OF_THREE.round_seconds) -> Any:
-    """The same, for code that expects agents to take turns."""
-    return parallel_to_aec(FighterEnv(stage, seconds))
+def env(*args: Any, **kwargs: Any) -> Any:
+    """`parallel_env`, for code that expects agents to take turns. It takes the same arguments."""
+    return OrderEnforcingWrapper(raw_env(*args, **kwargs))
 
 
-class FighterEnv(ParallelEnv):  # type: ignore[misc]
+def raw_env(*args: Any, **kwargs: Any) -> Any:
+    """`env` without the wrapper that checks the order of calls."""
+    return _TakingTurns(FighterEnv(*args, **kwargs))
+
+
+class _TakingTurns(parallel_to_aec_wrapper):  # type: ignore[misc]
+    @property
+    def match(self) -> Match:
+        match: Match = self.unwrapped.match
+        return match
+
+
+class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
     """An action is [x + 1, y + 1, then 0 or 1 for each `Button` held].
 
     The reward is damage dealt minus damage taken, as a share of full health. A knockout
     terminates the episode and the clock truncates it.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "mirror_match_fighter_v0", "render_modes": []}
-    render_mode = None
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "mirror_match_fighter_v0",
+        "render_modes": RENDER_MODES,
+        "render_fps": TICKS_PER_SECOND,
+        "is_parallelizable": True,
+    }
 
     def __init__(
-        self, stage: str = DEFAULT_STAGE, seconds: int = BEST_OF_THREE.round_seconds
+        self,
+        stage: str = DEFAULT_STAGE,
+        seconds: int = BEST_OF_THREE.round_seconds,
+        render_mode: str | None = None,
     ) -> None:
-        self.match = Match(load_stage(stage), Length(1, seconds))
+        super().__init__(render_mode)
+        if not isinstance(seconds, Real) or not 0 < seconds < math.inf:
+            raise ValueError(f"seconds is a number above 0, not {seconds!r}")
+        self.match = Match(load_stage(str(stage)), Length(1, seconds))
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
         choices = [3, 3] + [2] * len(Button)
         self._action_spaces = {agent: spaces.MultiDiscrete(choices) for agent in AGENTS}
         shape = self._observe()[AGENTS[0]].shape
         self._observation_space = spaces.Box(-LIMIT, LIMIT, shape, np.float32)
+        self.state_space = spaces.Box(-LIMIT, LIMIT, self.state().shape, np.float32)
 
     def observation_space(self, agent: str) -> spaces.Box:
         return self._observation_space
@@ -58,14 +88,18 @@ class FighterEnv(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        """The rules hold no chance, so the seed changes nothing."""
+        """The rules hold no chance, so the seed matters only to wrappers."""
+        self._seed(seed)
         self.match = Match(self.match.stage, self.match.length)
         self.agents = list(AGENTS)
+        self._show()
         return self._observe(), {agent: {} for agent in AGENTS}
 
     def step(
         self, actions: Mapping[str, Sequence[int]]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        if not isinstance(actions, Mapping) or any(agent not in actions for agent in AGENTS):
+            raise ValueError(f"step takes a dict with an action for p1 and for p2, not {actions!r}")
         match = self.match
         lead = match.damage_dealt[0] - match.damage_dealt[1]
         match.step(*(frame_of(actions[agent]) for agent in AGENTS))
@@ -73,6 +107,7 @@ class FighterEnv(ParallelEnv):  # type: ignore[misc]
         knockout = not all(fighter.health for fighter in match.fighters)
         if match.round_over:
             self.agents = []
+        self._show()
         return (
             self._observe(),
             dict(zip(AGENTS, (gain, -gain), strict=True)),
@@ -81,8 +116,12 @@ class FighterEnv(ParallelEnv):  # type: ignore[misc]
             {agent: {} for agent in AGENTS},
         )
 
-    def render(self) -> None:
-        """There is nothing to draw on; the `fight` command shows matches."""
+    def state(self) -> NDArray[np.float32]:
+        """Both agents' observations, end to end."""
+        return np.concatenate(list(self._observe().values()))
+
+    def _draw(self, viewer: "Viewer") -> None:
+        viewer.draw_fight(self.match.views()[0])
 
     def _observe(self) -> Observations:
         rows = [self._numbers(view) for view in self.match.views()]
@@ -114,9 +153,13 @@ parallel_env = FighterEnv
 
 
 def frame_of(action: Sequence[int]) -> InputFrame:
-    x, y, *held = action
-    buttons = sum(button for button, down in zip(Button, held, strict=True) if down)
-    return check_frame(InputFrame(int(x) - 1, int(y) - 1, Button(buttons)))
+    try:
+        x, y, *held = action
+        buttons = sum(button for button, down in zip(Button, held, strict=True) if down)
+        return check_frame(InputFrame(int(x) - 1, int(y) - 1, Button(buttons)))
+    except (TypeError, ValueError, OverflowError):
+        wanted = f"two numbers from 0 to 2, then 0 or 1 for each of {len(Button)} buttons"
+        raise ValueError(f"an action is {wanted}, not {action!r}") from None
 
 
 def action_of(frame: InputFrame) -> list[int]:

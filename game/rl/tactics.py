@@ -1,7 +1,8 @@
 """The tile battle as a turn-based (AEC) environment: one step is one command."""
 
+from numbers import Integral
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
+from game.rl.base import RENDER_MODES, BaseEnv
 from game.tactics.battle import ROUND_LIMIT, Battle
 from game.tactics.board import Team
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
@@ -18,6 +20,9 @@ from game.tactics.preview import legal_commands
 from game.tactics.units import Unit
 from game.tactics.view import BattleView, Mode
 
+if TYPE_CHECKING:
+    from game.rl.viewer import Viewer
+
 AGENTS = "blue", "red"  # by team
 BOARD_PLANES = "floor", "arena", "round", "attacked", "active", "ours", "theirs"
 UNIT_PLANES = "health", "barrier", "defence", "points", "cost", "damage", "range", "reaction"
@@ -26,33 +31,52 @@ PLANES = BOARD_PLANES + UNIT_PLANES + FLAG_PLANES
 SCALE = 100  # brings a unit's numbers below 1
 
 
-def env(mode: str = "skirmish", map_name: str = RANDOM, size: int = TEAM_SIZE) -> Any:
-    """As in PettingZoo's own board games, an action outside the mask loses on the spot."""
-    bare = TacticsEnv(mode, map_name, size)
-    return wrappers.OrderEnforcingWrapper(wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1))
+def env(*args: Any, **kwargs: Any) -> Any:
+    """`raw_env`, where an action outside the mask loses, as in PettingZoo's own board games."""
+    bare = TacticsEnv(*args, **kwargs)
+    return wrappers.OrderEnforcingWrapper(_LoseIfIllegal(bare, illegal_reward=-1))
 
 
-class TacticsEnv(AECEnv):  # type: ignore[misc]
+class _LoseIfIllegal(wrappers.TerminateIllegalWrapper):  # type: ignore[misc]
+    def step(self, action: int | None) -> None:
+        """What is no action at all is the caller's fault, so it raises, and loses no battle."""
+        super().step(self.unwrapped.checked(action))
+
+
+class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     """Action y × width + x moves to that tile, or attacks the unit on it.
 
     The last three actions are Overwatch, Guard and EndTurn. A win is worth 1 and a loss -1.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "mirror_match_tactics_v0", "render_modes": []}
-    render_mode = None
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "mirror_match_tactics_v0",
+        "render_modes": RENDER_MODES,
+        "render_fps": 4,
+        "is_parallelizable": False,
+    }
 
     def __init__(
-        self, mode: str = "skirmish", map_name: str = RANDOM, size: int = TEAM_SIZE
+        self,
+        mode: str = "skirmish",
+        map_name: str = RANDOM,
+        size: int = TEAM_SIZE,
+        render_mode: str | None = None,
     ) -> None:
-        super().__init__()
-        self._mode, self._map_name, self._size = Mode(mode), map_name, size
+        super().__init__(render_mode)
+        if mode not in list(Mode):
+            raise ValueError(f"mode is {' or '.join(Mode)}, not {mode!r}")
+        if not isinstance(size, Integral):
+            raise ValueError(f"size is a whole number, not {size!r}")
+        self._mode, self._map_name, self._size = Mode(mode), str(map_name), size
         self._rng = Random()
         self.possible_agents = list(AGENTS)
-        self.reset()
+        self._begin_battle()
         board = self.view.board
         self._shape = board.height, board.width, len(PLANES)
         self._actions = board.height * board.width + 3
         self._action_spaces = {agent: spaces.Discrete(self._actions) for agent in AGENTS}
+        self.state_space = spaces.Box(0, 1, self._shape, np.float32)
         self._observation_space = spaces.Dict(
             observation=spaces.Box(0, 1, self._shape, np.float32),
             action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
@@ -70,8 +94,13 @@ class TacticsEnv(AECEnv):  # type: ignore[misc]
         return self._action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._seed(seed)
         if seed is not None:
             self._rng = Random(int(seed))
+        self._begin_battle()
+        self._show()
+
+    def _begin_battle(self) -> None:
         board = load_map(self._map_name, self._rng)
         self._battle = Battle(deploy(board, self._rng, self._mode, self._size))
         self.agents = list(AGENTS)
@@ -83,20 +112,37 @@ class TacticsEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
-            self._was_dead_step(action)
+        if (action := self.checked(action)) is None:
+            self._was_dead_step(None)
             return
-        if action is None or not 0 <= action < self._actions:
-            raise ValueError(f"an action is a number below {self._actions}, not {action}")
-        self._battle.apply(self.command_of(int(action)))
+        self._battle.apply(self.command_of(action))
         if self.view.over:
             self.terminations = dict.fromkeys(AGENTS, True)
             if (winner := self.view.winner) is not None:
                 self.rewards = {AGENTS[winner]: 1.0, AGENTS[winner.other]: -1.0}
                 self._accumulate_rewards()
         self.agent_selection = AGENTS[self.view.me.team]
+        self._show()
+
+    def checked(self, action: int | None) -> int | None:
+        """The action as a plain number, or the None with which an agent leaves a finished battle."""
+        if not self.agents:
+            raise ValueError("the battle is over: call reset()")
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            if action is not None:
+                raise ValueError(f"once the battle is over the only action is None, not {action!r}")
+            return None
+        if action is None or np.ndim(action) or action not in range(self._actions):
+            raise ValueError(f"an action is a whole number below {self._actions}, not {action!r}")
+        return int(action)
+
+    def state(self) -> NDArray[np.float32]:
+        """Nothing is hidden from either side, so this is the board as Blue observes it."""
+        return self._planes(Team.BLUE)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in AGENTS:
+            raise ValueError(f"the agents are blue and red, not {agent!r}")
         team = Team(AGENTS.index(agent))
         mask = np.zeros(self._actions, np.int8)
         if self.view.me.team is team:
@@ -127,11 +173,11 @@ class TacticsEnv(AECEnv):  # type: ignore[misc]
                 planes[y, x, 4:] = *whose, *_describe(unit)
         return planes
 
-    def render(self) -> None:
-        """There is nothing to draw on; the `tactics` command shows battles."""
+    def _draw(self, viewer: "Viewer") -> None:
+        viewer.draw_battle(self.view)
 
-    def close(self) -> None:
-        """Nothing is held open."""
+
+raw_env = TacticsEnv
 
 
 def _describe(unit: Unit) -> list[float]:

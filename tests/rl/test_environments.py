@@ -1,12 +1,19 @@
+import copy
+import pickle
+import subprocess
+import sys
+
+import numpy as np
 import pytest
 
 pytest.importorskip("pettingzoo")
 
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
 
 from game.api import Button, InputFrame
 from game.rl import fighter, tactics
 from game.squad.roster import find_squad
+from game.store.errors import UserError
 from game.tactics.runner import BattleRunner
 
 # PettingZoo's advice on style: agent names, and observations that carry an action mask.
@@ -74,3 +81,92 @@ def test_knocking_out_an_idle_fighter_earns_its_whole_health():
         earned += rewards["p1"]
         assert rewards["p2"] == -rewards["p1"]
     assert (earned, terminated["p2"], truncated["p2"]) == (pytest.approx(1), True, False)
+
+
+MAKERS = [fighter.env, fighter.raw_env, fighter.parallel_env, tactics.env, tactics.raw_env]
+WALK = {"p1": fighter.action_of(InputFrame(x=1)), "p2": fighter.action_of(InputFrame())}
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_every_maker_has_a_state_and_a_seeded_generator_for_wrappers(make):
+    env, draws = make(render_mode=None), []
+    for seed in (3, 3, -4):
+        env.reset(seed=seed)
+        draws.append(env.unwrapped.np_random.random())
+    assert draws[0] == draws[1] != draws[2]
+    assert env.state_space.contains(env.state()) and env.state().any()
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert env.render() is None
+
+
+def test_the_match_can_be_reached_when_agents_take_turns():
+    env = fighter.env()
+    env.reset()
+    env.step(WALK["p1"])
+    env.step(WALK["p2"])
+    assert env.match.tick == 1
+
+
+@pytest.mark.parametrize("module", [fighter, tactics])
+def test_rendering_passes_pettingzoos_own_test(module, monkeypatch):
+    monkeypatch.setitem(module.env().metadata, "render_fps", 0)  # no waiting
+    render_test(module.env)
+
+
+def test_the_picture_follows_the_fight_and_a_copy_carries_on_alone():
+    env = fighter.parallel_env(render_mode="rgb_array")
+    env.reset()
+    first = env.render()
+    for _ in range(20):
+        env.step(WALK)
+    assert first.shape == (360, 640, 3) and (env.render() != first).any()
+    for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env))):
+        twin.step(WALK)
+        assert (twin.match.tick, env.match.tick) == (21, 20)
+    env.reset()
+    assert (env.render() == first).all()
+
+
+def test_training_does_not_load_pygame():
+    program = "import sys, game.rl.fighter, game.rl.tactics; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("make", "argument", "wrong"),
+    [
+        (fighter.env, "seconds", [0, -1, "5", None, float("nan")]),
+        (fighter.env, "stage", [None, "moon"]),
+        (fighter.env, "render_mode", ["ansi"]),
+        (tactics.env, "mode", ["chess", None]),
+        (tactics.env, "size", [2.5, "4", None]),
+        (tactics.env, "map_name", [None, "moon"]),
+    ],
+)
+def test_a_wrong_argument_is_named(make, argument, wrong):
+    for value in wrong:
+        with pytest.raises((ValueError, UserError), match=f"{argument.removesuffix('_name')}.*"):
+            make(**{argument: value})
+
+
+@pytest.mark.parametrize("make", [tactics.env, tactics.raw_env])
+def test_what_is_no_action_raises_and_the_battle_goes_on(make):
+    env = make()
+    env.reset(seed=1)
+    start = env.view
+    for wrong in (99999, -1, -99999, 2.5, "3", None, [1, 2], np.zeros(3)):
+        with pytest.raises(ValueError, match="an action is a whole number below"):
+            env.step(wrong)
+    assert env.view == start and not any(env.terminations.values())
+
+
+def test_a_wrong_step_in_a_fight_says_what_is_wanted():
+    env = fighter.parallel_env()
+    env.reset()
+    for wrong in (3, None, [1, 1], [9] * 8, ["left"] * 8, [float("inf")] * 8):
+        with pytest.raises(ValueError, match="an action is two numbers"):
+            env.step(WALK | {"p1": wrong})
+    for wrong in ({"p1": WALK["p1"]}, list(WALK.values()), None):
+        with pytest.raises(ValueError, match="for p1 and for p2"):
+            env.step(wrong)
+    assert env.match.tick == 0

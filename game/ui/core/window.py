@@ -72,6 +72,9 @@ class Window:
         self.refit()
         return self.fullscreen == wanted
 
+    def close(self) -> None:
+        pygame.display.iconify()
+
     def to_layout(self, pixel: tuple[int, int]) -> Point:
         scale = theme.WIDTH / self._picture.width
         return (pixel[0] - self._picture.x) * scale, (pixel[1] - self._picture.y) * scale

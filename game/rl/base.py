@@ -1,0 +1,57 @@
+"""What PettingZoo and its wrappers expect of both environments: a generator, and rendering."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+from gymnasium import logger
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from game.rl.viewer import Viewer
+
+RENDER_MODES = ["human", "rgb_array"]
+
+
+class BaseEnv(ABC):
+    metadata: ClassVar[dict[str, Any]]
+
+    def __init__(self, render_mode: str | None) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode is None or one of {RENDER_MODES}, not {render_mode!r}")
+        self.render_mode = render_mode
+        self.np_random = np.random.default_rng()  # wrappers draw from it; the rules do not
+        self._viewer: Viewer | None = None
+
+    def render(self) -> NDArray[np.uint8] | None:
+        """The picture as height × width × 3 bytes. In "human" mode it goes to a window instead."""
+        if self.render_mode is None:
+            logger.warn("render() draws nothing unless the environment is made with a render_mode")
+            return None
+        from game.rl.viewer import Viewer  # only now, so that training never loads pygame
+
+        if self._viewer is None:
+            self._viewer = Viewer(self.render_mode == "human", self.metadata["render_fps"])
+        self._draw(self._viewer)
+        return self._viewer.present()
+
+    def close(self) -> None:
+        if self._viewer:
+            self._viewer.close()
+        self._viewer = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, such as vectorising makes, carries on from the same state with its own viewer."""
+        return self.__dict__ | {"_viewer": None}
+
+    @abstractmethod
+    def _draw(self, viewer: "Viewer") -> None: ...
+
+    def _seed(self, seed: int | None) -> None:
+        if seed is not None:
+            self.np_random = np.random.default_rng(abs(int(seed)))
+
+    def _show(self) -> None:
+        """After each reset and step: a window needs no call to `render`."""
+        if self.render_mode == "human":
+            self.render()

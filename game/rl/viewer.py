@@ -1,0 +1,78 @@
+"""Either game's picture without the app around it, for the PettingZoo environments."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import FRect
+
+from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.view import FightView
+from game.tactics.view import BattleView
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.settings import Settings
+from game.ui.core.window import Window
+from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.render.looks import PLAYER, RIVAL
+from game.ui.fighter.render.renderer import MatchRenderer
+from game.ui.tactics.board import ground
+from game.ui.tactics.board.animation import Animation
+from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.picture import draw_units
+
+ARRAY_SIZE = 640, 360
+HEALTH_BARS = FRect(40, 56, 560, 22), FRect(680, 56, 560, 22)
+
+
+class Viewer:
+    """Draw a view, then `present` it."""
+
+    def __init__(self, in_window: bool, frames_per_second: int) -> None:
+        self._window = Window() if in_window else None
+        self._array_canvas = Canvas(pygame.Surface(ARRAY_SIZE, depth=32))
+        self._clock = pygame.Clock()
+        self._frames_per_second = frames_per_second
+        self._fight: MatchRenderer | None = None
+
+    def draw_fight(self, view: FightView) -> None:
+        canvas = self._begin_frame()
+        looks = PLAYER, RIVAL
+        if self._fight is None or view.tick < self._fight.view.tick:
+            self._fight = MatchRenderer(view, looks, Settings(), SCREEN, FRAME)
+        unseen = view.tick - self._fight.view.tick  # several, if frames are being skipped
+        self._fight.show(view, ())
+        for _ in range(min(unseen, TICKS_PER_SECOND)):
+            self._fight.animate()
+        self._fight.draw(canvas)
+        for side, fighter in enumerate((view.me, view.opponent)):
+            share = fighter.health / HEALTH
+            widgets.bar(canvas, HEALTH_BARS[side], share, looks[side].body, from_right=bool(side))
+
+    def draw_battle(self, view: BattleView) -> None:
+        canvas = self._begin_frame()
+        grid = Grid(view.board, SCREEN.inflate(-theme.MARGIN, -theme.MARGIN))
+        canvas.backdrop()
+        ground.draw_ground(canvas, grid)
+        ground.draw_arena(canvas, grid, view)
+        draw_units(canvas, grid, Animation(view), Settings(), None if view.over else view.active)
+
+    def present(self) -> NDArray[np.uint8] | None:
+        if self._window is None:
+            columns = pygame.surfarray.array3d(self._array_canvas.surface)
+            return np.ascontiguousarray(columns.swapaxes(0, 1), np.uint8)
+        self._window.present()
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            self.close()  # the episodes go on, unseen
+        self._clock.tick(self._frames_per_second)
+        return None
+
+    def close(self) -> None:
+        if self._window:
+            self._window.close()
+
+    def _begin_frame(self) -> Canvas:
+        if self._window:
+            self._window.refit()
+        canvas = self._window.canvas if self._window else self._array_canvas
+        canvas.begin_frame()
+        return canvas
