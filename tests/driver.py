@@ -68,7 +68,7 @@ class Driver:
     def point(self, x, y):
         scale = self.app.window.canvas.scale
         picture = self.app.window.canvas.surface.get_rect(
-            center=pygame.display.get_surface().get_rect().center
+            center=self.app.window.screen.get_rect().center
         )
         position = (picture.x + round(x * scale), picture.y + round(y * scale))
         self.post(pygame.MOUSEMOTION, pos=position)
@@ -110,7 +110,7 @@ class Driver:
 
     def screenshot(self, path):
         self.loop.draw()
-        pygame.image.save(pygame.display.get_surface(), path)
+        pygame.image.save(self.app.window.screen, path)
 
     def choose(self, label):
         """Pick a menu item by keyboard, looking at the screen as a person would."""

@@ -19,19 +19,35 @@ def sdl():
     if not found:
         pytest.skip("virtual pads need the SDL library of pygame-ce's Linux wheel")
     library = ctypes.CDLL(str(found[0]))
-    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
     library.SDL_JoystickSetVirtualButton.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_uint8
     library.SDL_JoystickSetVirtualAxis.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_int16
     return library
 
 
+class Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((field, ctypes.c_uint16) for field in ("version", "type", "axes", "buttons")),
+        ("hats_ids_and_masks", ctypes.c_uint16 * 8),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
 class VirtualPad:
-    def __init__(self, driver, kind=RECOGNISED):
+    def __init__(self, driver, kind=RECOGNISED, name=None, resting=()):
+        """The axes in `resting` are at one end from the start, as a raw trigger is."""
         self.driver = driver
-        index = sdl().SDL_JoystickAttachVirtual(kind, 6, 15, 0)
+        description = Description(1, kind, 6, 15, name=name and name.encode())
+        index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
+        self.handle = sdl().SDL_JoystickOpen(index)
+        for number in resting:
+            pygame.event.clear(pygame.JOYAXISMOTION, pump=False)  # the zeros that opening reported
+            sdl().SDL_JoystickSetVirtualAxis(self.handle, number, -32767)
         self.id = sdl().SDL_JoystickGetDeviceInstanceID(index)
         driver.run(2)  # the game opens it
-        self.handle = sdl().SDL_JoystickFromInstanceID(self.id)
 
     def set(self, button, down):
         sdl().SDL_JoystickSetVirtualButton(self.handle, BUTTONS.get(button, button), down)

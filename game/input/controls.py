@@ -6,7 +6,8 @@ from typing import Literal
 DeviceKind = Literal["key", "pad", "joy"]  # a keyboard, a recognised pad, an unknown joystick
 
 KEYBOARD = -1  # as a device number; a pad's is its instance id
-CONTROL_PATTERN = r"^(key|pad|stick|joy):[a-z0-9_+-]{1,24}$"
+SIGN = "sign"  # `sign:plus` is the key with + on it, wherever this keyboard has that
+CONTROL_PATTERN = r"^(key|sign|pad|stick|joy):[a-z0-9_+-]{1,24}$"
 
 DEAD_ZONE = 0.35
 RELEASE_ZONE = 0.28  # a little smaller, so that a stick resting on the edge does not chatter
@@ -17,7 +18,9 @@ _LABELS = {
     "left": "←", "right": "→", "up": "↑", "down": "↓", "return": "Enter", "escape": "Esc",
     "pageup": "PgUp", "pagedown": "PgDn", "comma": ",", "period": ".", "slash": "/",
     "semicolon": ";", "apostrophe": "'", "minus": "−", "equals": "+", "leftbracket": "[",
-    "rightbracket": "]", "backslash": "\\", "grave": "`",
+    "rightbracket": "]", "backslash": "\\", "grave": "`", "capslock": "Caps Lock",
+    "lctrl": "Left Ctrl", "rctrl": "Right Ctrl", "lalt": "Left Alt", "ralt": "Right Alt",
+    "lshift": "Left Shift", "rshift": "Right Shift", "plus": "+", "multiply": "×", "divide": "/",
 }  # fmt: skip
 
 
@@ -28,12 +31,17 @@ def belongs_to(control: str, kind: DeviceKind) -> bool:
     return prefix == kind
 
 
+def is_button(control: str) -> bool:
+    """Nothing but a finger presses one, whereas a stick or an axis can drift."""
+    return not control.startswith(("stick:", "joy:axis"))
+
+
 def label(control: str) -> str:
     prefix, _, name = control.partition(":")
     if prefix == "joy":
         return f"Button {int(name) + 1}" if name.isdigit() else name.capitalize()
     if name.startswith("kp_"):
-        return f"Num {name[3:]}"
+        return f"Num {label(f'key:{name[3:]}')}"
     return _LABELS.get(name) or (name.upper() if len(name) <= 2 else name.capitalize())
 
 

@@ -14,6 +14,8 @@ Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]
 Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
+_LIVE_TOGETHER = ({"fight", "fighter"}, {"fight", *PAIR_LAYOUTS})
+_GIVE_WAY_TO_ORDERS = {"tactics.pause", "tactics.step", "tactics.next", "tactics.faster"}
 
 
 def default_bindings() -> Bindings:
@@ -40,30 +42,44 @@ def for_one_of_a_pair(bindings: Bindings, number: int) -> Bindings:
 
 
 def actions_of(bindings: Bindings, *maps: str) -> list[str]:
-    return [action for action in bindings if action.partition(".")[0] in maps]
+    return [action for action in bindings if _map_of(action) in maps]
 
 
-def clash(bindings: Bindings, action: str, control: str) -> str | None:
-    """Another action, live at the same time, that already has this control."""
-    own = action.partition(".")[0]
-    if own == "fight":
-        rivals = ["fight", "fighter", *PAIR_LAYOUTS]
-    elif own in PAIR_LAYOUTS:
-        rivals = ["fight", *PAIR_LAYOUTS]
-    else:
-        rivals = [own, "fight"] if own == "fighter" else [own]
-    others = actions_of(bindings, "window", *rivals)
-    return next((other for other in others if other != action and control in bindings[other]), None)
+def clashes(bindings: Bindings, action: str, control: str) -> list[str]:
+    """The other actions, live at the same time, that already have this control."""
+    return [
+        other
+        for other, found in bindings.items()
+        if control in found and other != action and _live_together(action, other)
+    ]
 
 
 def rebind(bindings: Bindings, action: str, control: str, kind: DeviceKind) -> Bindings:
-    """The changes that make `control` the action's first on its device. Clashes get the old one."""
+    """The changes that make `control` the action's first on its device.
+
+    An action of the same map that had it gets the old control in exchange. One of another map
+    only loses it: a tool must not turn up under a finger that expects an attack.
+    """
     old = next((c for c in bindings[action] if belongs_to(c, kind)), None)
     changes = {action: (control, *(c for c in bindings[action] if c not in (old, control)))}
-    while other := clash(bindings | changes, action, control):
-        swapped = (old if c == control else c for c in bindings[other])
-        changes[other] = tuple(c for c in swapped if c and c != control)
+    for other in clashes(bindings, action, control):
+        free = old and not clashes(bindings | changes, other, old)
+        given = old if free and _map_of(other) == _map_of(action) else None
+        changes[other] = tuple(
+            filter(None, (given if c == control else c for c in bindings[other]))
+        )
     return changes
+
+
+def _live_together(first: str, second: str) -> bool:
+    maps = {_map_of(first), _map_of(second)}
+    if maps == {"tactics", "orders"}:
+        return not {first, second} & _GIVE_WAY_TO_ORDERS
+    return len(maps) == 1 or "window" in maps or any(maps <= group for group in _LIVE_TOGETHER)
+
+
+def _map_of(action: str) -> str:
+    return action.partition(".")[0]
 
 
 def _lowered(bindings: Mapping[str, tuple[str, ...]]) -> Bindings:

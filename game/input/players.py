@@ -2,7 +2,9 @@
 
 from game.input import controls
 from game.input.controls import KEYBOARD, DeviceKind
+from game.input.layout import Layout
 from game.input.maps import Bindings, actions_of, for_one_of_a_pair
+from game.input.pads import PadModel
 from game.input.player import Player
 from game.input.state import DeviceState
 
@@ -14,10 +16,10 @@ class Players:
 
     def __init__(self, bindings: Bindings) -> None:
         self.state = DeviceState()
-        self.key_labels: dict[str, str] = {}  # where this keyboard's letters differ from US ones
+        self.pads: dict[int, PadModel] = {}  # all that are plugged in, the latest used last
         self.seats: list[int | None] = [None] * SEATS
-        self._models: list[str | None] = [None] * SEATS  # of each seat's last pad
-        self._pads: dict[int, tuple[DeviceKind, str]] = {}
+        self._models: list[PadModel | None] = [None] * SEATS  # of each seat's last pad
+        self._layout = Layout()
         self.anyone = Player(self.state, bindings, lambda device: True)
         self.pair = (
             Player(self.state, bindings, lambda device: device == self.seats[0]),
@@ -26,35 +28,23 @@ class Players:
         self.set_bindings(bindings)
 
     def set_bindings(self, bindings: Bindings) -> None:
-        self.anyone.bindings = bindings
+        self._bindings = bindings
+        self.anyone.bindings = self._layout.with_signs_placed(bindings)
         for number, player in enumerate(self.pair):
-            player.bindings = for_one_of_a_pair(bindings, number)
+            player.bindings = for_one_of_a_pair(self.anyone.bindings, number)
+
+    def set_layout(self, layout: Layout) -> None:
+        self._layout = layout
+        self.set_bindings(self._bindings)
 
     def kind_of(self, device: int) -> DeviceKind:
-        return self._pads[device][0] if device in self._pads else "key"
-
-    def plug(self, device: int, kind: DeviceKind, model: str) -> None:
-        """A pad takes the seat that one like it left, or else the first free one."""
-        self._pads[device] = kind, model
-        free = [seat for seat in range(SEATS) if self.seats[seat] is None]
-        if free:
-            seat = next((seat for seat in free if self._models[seat] == model), free[0])
-            self.seats[seat], self._models[seat] = device, model
-            self.pair[seat].device_kind = kind
-
-    def unplug(self, device: int) -> None:
-        self.state.release_all(device)
-        self._pads.pop(device, None)
-        if device in self.seats:
-            seat = self.seats.index(device)
-            self.seats[seat] = None
-            self.pair[seat].device_kind = "key"
-        if not self._pads:
-            self.anyone.device_kind = "key"
+        return self.pads[device].kind if device in self.pads else "key"
 
     def press(self, device: int, control: str) -> None:
-        if device in self._pads and device not in self.seats:
-            self.plug(device, *self._pads[device])  # a spare pad fills an empty seat once used
+        if device in self.pads:
+            self.pads[device] = self.pads.pop(device)
+            if device not in self.seats and controls.is_button(control):
+                self._seat(device)
         self.state.press((device, control))
         self.anyone.device_kind = self.kind_of(device)
         for player in self.pair:
@@ -66,5 +56,45 @@ class Players:
         """Press an action by its name, as a click on its hint does."""
         self.state.tapped.append((KEYBOARD, action))
 
-    def label(self, control: str) -> str:
-        return self.key_labels.get(control) or controls.label(control)
+    def label(self, control: str, player: Player | None = None) -> str:
+        """What is printed on the control, on the keyboard or on the player's pad."""
+        if controls.belongs_to(control, "key"):
+            return self._layout.label(control)
+        owned = [pad for device, pad in self.pads.items() if (player or self.anyone).owns(device)]
+        return owned[-1].label(control) if owned else controls.label(control)
+
+    # Pads and seats
+
+    def plug(self, device: int, model: PadModel) -> None:
+        """It gets no seat until a button is pressed: some keyboards and mice pose as joysticks."""
+        self.pads = {device: model} | self.pads
+
+    def unplug(self, device: int) -> None:
+        self.state.release_all(device)
+        self.pads.pop(device, None)
+        if device in self.seats:
+            self._set_seat(self.seats.index(device), None)
+        if all(pad.kind != self.anyone.device_kind for pad in self.pads.values()):
+            self.anyone.device_kind = "key"
+
+    def swap_seats(self) -> None:
+        self._models.reverse()
+        for seat, device in enumerate(self.seats[::-1]):
+            self._set_seat(seat, device)
+
+    def clear_seats(self) -> None:
+        self._models = [None] * SEATS
+        for seat in range(SEATS):
+            self._set_seat(seat, None)
+
+    def _seat(self, device: int) -> None:
+        """A pad takes the seat that one like it left, or else the first free one."""
+        model = self.pads[device]
+        if free := [seat for seat in range(SEATS) if self.seats[seat] is None]:
+            seat = next((seat for seat in free if self._models[seat] == model), free[0])
+            self._models[seat] = model
+            self._set_seat(seat, device)
+
+    def _set_seat(self, seat: int, device: int | None) -> None:
+        self.seats[seat] = device
+        self.pair[seat].device_kind = "key" if device is None else self.kind_of(device)

@@ -23,6 +23,7 @@ class DeviceState:
         self.down: dict[Signal, int] = {}  # each with the tick on which it went down
         self.tapped: list[Signal] = []  # went down since the last tick, even if up again by now
         self.typed = ""
+        self.composing = ""  # text that an input method is still working on
         self.idle_ticks = 0  # since anybody touched anything
         self.pointer = Pointer()
 

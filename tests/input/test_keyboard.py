@@ -1,11 +1,15 @@
+import random
+
 import pygame
 import pytest
 
 from game.api import Button, InputFrame
 from game.input import maps
 from game.input.human import Human
+from game.input.layout import Layout
 from game.input.player import REPEAT_DELAY, REPEAT_EVERY
 from game.ui.core.app import Scene
+from game.ui.core.name_entry import NameEntry
 
 
 class Probe(Scene):
@@ -98,4 +102,48 @@ def test_the_defaults_leave_shift_alone_and_do_not_clash():
     for action, controls in bindings.items():
         for control in controls:
             assert "shift" not in control
-            assert maps.clash(bindings, action, control) is None, (action, control)
+            assert not maps.clashes(bindings, action, control), (action, control)
+
+
+def test_no_run_of_rebindings_leaves_one_key_with_two_meanings():
+    rng, bindings = random.Random(1), maps.default_bindings()
+    actions = maps.actions_of(bindings, "fighter", *maps.PAIR_LAYOUTS, "fight", "tactics", "orders")
+    keys = sorted({c for action in actions for c in bindings[action] if c.startswith("key:")})
+    for _ in range(300):
+        changes = maps.rebind(bindings, rng.choice(actions), rng.choice(keys), "key")
+        bindings |= changes
+        for action, controls in changes.items():
+            assert not any(maps.clashes(bindings, action, control) for control in controls)
+
+
+def test_an_escape_that_was_moved_to_caps_lock_is_escape(game):
+    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_CAPSLOCK, key=pygame.K_ESCAPE)
+    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_ESCAPE, key=pygame.K_CAPSLOCK)
+    game.run()
+    assert [control for _, control in game.app.players.state.down] == ["key:escape", "key:capslock"]
+
+
+def test_a_layout_names_its_keys_and_moves_the_signs():
+    german = Layout({"a": "a", "0": "0", "minus": "ß", "slash": "-", "rightbracket": "+"})
+    labels = [german.label(f"key:{name}") for name in ("minus", "equals", "slash", "f1")]
+    assert labels == ["ß", "Right of ß", "−", "F1"]
+    speed = {"tactics.slower": ("sign:minus",), "tactics.faster": ("sign:plus",)}
+    assert [*german.with_signs_placed(speed).values()] == [("key:slash",), ("key:rightbracket",)]
+    assert [*Layout().with_signs_placed(speed).values()] == [("key:minus",), ("key:equals",)]
+    taken = german.with_signs_placed(speed | {"tactics.next": ("key:slash",)})
+    assert taken["tactics.slower"] == ("key:minus",)
+    assert Layout({"slash": "."}).label("key:slash") == "/"  # Russian, with US letters on it too
+
+
+def test_an_input_method_shows_its_composition_and_keeps_its_keys(game):
+    names = []
+    entry = game.open(NameEntry(game.app, "Who?", names.append, "A"))
+    game.post(pygame.TEXTEDITING, text="ni", start=2, length=0)
+    game.press("backspace", "escape")
+    assert game.scene is entry and game.says("Ani") and entry.name == "A"
+    game.down("return")
+    game.type("你")
+    assert (entry.name, names) == ("A你", [])
+    game.up("return")
+    game.press("return")
+    assert names == ["A你"]

@@ -6,6 +6,8 @@ import pytest
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
 from game.input.human import Human
+from game.ui.core.options.controls import Controls
+from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.title import Title
@@ -30,6 +32,7 @@ def test_one_press_gives_one_action(game, plug_in, kind):
 @pytest.mark.parametrize("kind", [RECOGNISED, UNKNOWN])
 def test_the_stick_has_a_round_dead_zone(game, plug_in, kind):
     pad = plug_in(kind)
+    pad.press("ls")
     pad.axis(0, 0.3)
     assert frames(game)[0] == InputFrame()
     pad.axis(1, -0.3)  # each axis alone is inside the zone; together they are not
@@ -68,10 +71,13 @@ def test_unplugging_mid_press_pauses_and_the_pad_returns_to_its_owner(game, plug
 
 def test_pads_of_two_kinds_return_to_their_own_seats(game, plug_in):
     first, second = plug_in(RECOGNISED), plug_in(UNKNOWN)
+    first.press("ls")
+    second.press("ls")
     first.unplug()
     second.unplug()
     game.run()
     back = plug_in(UNKNOWN)
+    back.press("ls")
     assert game.app.players.seats == [None, back.id]
 
 
@@ -82,3 +88,68 @@ def test_any_pad_plays_alone_and_the_hints_follow_it(game, plug_in):
     assert isinstance(game.scene, FightScene) and game.says("Stick move A jump")
     game.press("d")
     assert game.says("WASD move Space jump")
+
+
+def test_an_idle_joystick_takes_no_seat_and_steers_no_menu(game, plug_in):
+    plug_in(UNKNOWN, "A keyboard that poses as one", range(6))
+    first, second = plug_in(), plug_in()
+    assert not game.app.players.state.down and game.says("Enter select")
+    start_fight(game.app, "human", "human2")
+    first.set("x", True)
+    second.set("y", True)
+    assert [frame.buttons for frame in frames(game)] == [Button.LIGHT, Button.HEAVY]
+
+
+def test_seats_are_shown_and_can_be_swapped_and_freed(game, plug_in):
+    game.open(Seats(game.app))
+    first, second, third = plug_in(), plug_in(RECOGNISED, "PS4 Controller"), plug_in()
+    assert game.says("Player 1 Left of the keyboard")
+    first.press("x")
+    second.press("x", "a")
+    assert game.says("Player 1 PS4 Controller") and not game.layout_faults()
+    second.set("left", True)
+    assert [frame.x for frame in frames(game)] == [-1, 0]
+    third.press("down", "a", "x")
+    assert game.app.players.seats == [third.id, None]
+
+
+@pytest.mark.parametrize("resting", [[2], []], ids=["from the start", "a moment later"])
+def test_a_raw_trigger_is_judged_against_its_rest(game, plug_in, resting):
+    pad = plug_in(UNKNOWN, "Old pad", resting)
+    pad.axis(2, -1)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.open(Controls(game.app))
+    game.choose("Dash")
+    player = game.app.players.anyone
+    for value, held in ((-0.9, False), (1, False), (-1, False), (0, True), (-1, False)):
+        pad.axis(2, value)
+        game.run(2)
+        assert player.held("fighter.dash") == held
+    assert player.control_for("fighter.dash") == "joy:axis2+"
+
+
+def test_a_trigger_that_trembles_half_way_is_one_press(game, plug_in):
+    pad, presses = plug_in(), 0
+    for value in (0.04, -0.04, 0.04, -0.04, 0.04):  # the raw axis runs from -1 to 1
+        pad.axis(5, value)
+        for event in pygame.event.get():
+            game.loop.handle(event)
+        presses += len(game.app.players.state.tapped)
+        game.run()
+    assert presses == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "hints"),
+    [
+        ("PS5 Controller", "Cross jump R1 dash Square light"),
+        ("Nintendo Switch Pro Controller", "B jump R dash Y light"),
+    ],
+)
+def test_hints_use_the_labels_of_the_pad_in_hand(game, plug_in, name, hints):
+    plug_in()
+    pad = plug_in(RECOGNISED, name)
+    plug_in()
+    start_fight(game.app, "human", "bot:zoner")
+    pad.press("a")
+    assert game.says(hints)

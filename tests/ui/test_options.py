@@ -1,8 +1,12 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
+from game.ui.core.kit.hints import keys_for
 from game.ui.core.options.controls import LISTEN_SECONDS, Controls
 from game.ui.core.options.scene import Options
+from game.ui.fighter.fight.people import MOVE
 from tests.driver import Driver
 
 
@@ -72,13 +76,40 @@ def test_f11_goes_fullscreen_and_a_display_that_refuses_is_no_crash(game, monkey
     game.press("f11")
     assert Driver().app.window.fullscreen
     game.press("f11")
-    set_mode = pygame.display.set_mode
+    assert not game.app.window.fullscreen
 
-    def windows_only(size, flags):
-        if flags & pygame.FULLSCREEN:
-            raise pygame.error("not supported")
-        return set_mode(size, flags)
+    def refuse(desktop):
+        raise pygame.error("not supported")
 
-    monkeypatch.setattr(pygame.display, "set_mode", windows_only)
+    native = game.app.window._native
+    refusing = Mock(wraps=native, set_fullscreen=refuse)
+    monkeypatch.setattr(game.app.window, "_native", refusing)
     game.press("f11")
     assert game.says("cannot switch to fullscreen") and not game.app.settings.fullscreen
+
+
+def test_a_key_from_another_map_is_taken_and_nothing_lands_on_the_old_one(game, controls):
+    game.choose("Light")
+    game.press("c")
+    assert game.says("“Change the ghost's model”, under “Around a fight”, uses it")
+    assert game.says("would have no key") and not game.layout_faults()
+    game.choose("Take it")
+    bindings = game.app.players.anyone.bindings
+    assert bound(game, "light")[0] == "key:c" and bindings["fight.model"] == ("pad:rs",)
+
+
+def test_a_pads_only_pause_button_cannot_be_taken(game, controls, plug_in):
+    pad = plug_in()
+    game.choose("Light")
+    pad.press("start")
+    assert game.says("Nothing else would pause")
+    pad.press("a")
+    assert "pad:start" not in bound(game, "light")
+
+
+def test_after_jump_takes_w_the_hint_keeps_its_keys_apart(game, controls):
+    game.choose("Jump")
+    game.press("w")
+    assert game.says("“Up” uses it, and would have Space or ↑")
+    game.choose("Swap")
+    assert keys_for(game.app.players, MOVE) == "Space A S D"

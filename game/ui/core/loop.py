@@ -22,6 +22,7 @@ from game.ui.core.kit.hints import HintStrip
 from game.ui.core.pacer import Pacer
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
+MINIMISED_REST = 0.1  # seconds between two looks at the events
 
 
 class Loop:
@@ -31,12 +32,13 @@ class Loop:
         self._devices = Devices(app.players)
         self._hints = HintStrip(app.players)
         self._faults = 0
+        self._minimised = False
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         pacer = Pacer(time.perf_counter())
         try:
             while self.app.running and not should_stop():
-                time.sleep(pacer.rest(time.perf_counter()))
+                time.sleep(MINIMISED_REST if self._minimised else pacer.rest(time.perf_counter()))
                 self.frame(pacer.ticks_due(time.perf_counter()))
         finally:
             self.app.shut_down()
@@ -46,6 +48,9 @@ class Loop:
         try:
             for event in pygame.event.get():
                 self.handle(event)
+            if self._minimised:  # time stands still, and no press is kept for later
+                self.app.players.state.end_tick()
+                return
             for _ in range(ticks):
                 self.tick()
             self.draw()
@@ -66,6 +71,11 @@ class Loop:
             case pygame.WINDOWFOCUSLOST:
                 self.app.players.state.release_all()  # their key-ups will go to another window
                 self.app.scene.interrupt()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+                self.app.scene.interrupt()
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimised = False
             case pygame.JOYDEVICEREMOVED:
                 self.app.notices.toast("A pad was unplugged. Plug it back in, or use the keyboard.")
                 self.app.scene.interrupt()

@@ -32,11 +32,20 @@ class NameEntry(Scene):
         self._title = title
         self._then = then
         self._cursor = self._ticks = 0
-        self._complaint = ""
+        self._complaint = self._composing = ""
+        app.window.place_candidates(FIELD)
 
     def update(self) -> None:
-        player, state = self.player, self.app.players.state
+        state = self.app.players.state
         self._ticks += 1
+        self._write(printable(state.typed))
+        # While an input method composes, and on the tick that it ends, the keys are its own.
+        busy, self._composing = self._composing or state.composing, state.composing
+        if not busy or self.player.device_kind != "key" or state.pointer.clicked:
+            self._read_controls()
+
+    def _read_controls(self) -> None:
+        player, state = self.player, self.app.players.state
         self._cursor += player.step("typing.left", "typing.right")
         self._cursor = (self._cursor + ACROSS * player.step("typing.up", "typing.down")) % len(KEYS)
         pointer = state.pointer
@@ -49,7 +58,6 @@ class NameEntry(Scene):
             else ""
         )
 
-        self._write(printable(state.typed))
         if player.pressed("typing.cancel"):
             self.app.close(self)
         elif picked == DONE or player.pressed("typing.done"):
@@ -72,10 +80,13 @@ class NameEntry(Scene):
         canvas.backdrop()
         widgets.title(canvas, self._title)
         inside = widgets.panel(canvas, FIELD, theme.AMBER)
-        shown = self.name
+        shown = self.name + self._composing
         while canvas.measure(shown, theme.HEADING, "bold") > inside.width - 12:
             shown = "…" + shown[2:]  # the end is where the typing is
         box = canvas.text(shown, inside.midleft, theme.HEADING, weight="bold")
+        if self._composing:
+            width = min(box.width, canvas.measure(self._composing, theme.HEADING, "bold"))
+            canvas.rect((box.right - width, box.bottom + 4, width, 3), theme.CYAN)
         if self._ticks % 60 < 36:
             canvas.rect((box.right + 3, inside.y + 4, 3, inside.height - 8), theme.AMBER)
         advice = self._complaint or "Type it, or pick the letters with a pad or the mouse."

@@ -1,18 +1,27 @@
 """The window, and the letterboxed canvas in it."""
 
 import contextlib
+import functools
+import math
 import os
 
 import pygame
 
 from game.store.errors import UserError
 from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas, around
+from game.ui.core.kit.canvas import Area, Canvas, around
 from game.ui.core.kit.theme import Point
 
-SHARPEST = 1920  # a wider picture is drawn at this width and scaled up
+SHARPEST = 2560  # a wider picture is drawn at a half or a third of its size, and scaled up
 SMALLEST = 320
-DESKTOP_SHARE = 0.9  # leaves room for a title bar and a task bar
+DESKTOP_SHARE = 0.9  # the most that a first window takes: there is a title bar and a task bar
+ROOMY_SHARE = 0.75  # and the most that it takes of a large desktop
+
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
+    "SDL_IME_SHOW_UI": "1",  # an input method shows its own list of candidates
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM becomes an event, which a benchmark never reads
+}
 
 
 def fit(width: int, height: int) -> pygame.Rect:
@@ -28,66 +37,90 @@ def fit(width: int, height: int) -> pygame.Rect:
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_display()
-        pygame.display.set_caption("Mirror Match")
-        pygame.display.set_icon(_icon())
+        self._native = _the_native_window()
+        self._native.set_windowed()
         self.fullscreen = False
-        self._windowed_size = size or _size_for_desktop()
-        pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self.resize(size or size_for_desktop(*pygame.display.get_desktop_sizes()[0]))
+        with contextlib.suppress(pygame.error):  # Wayland places windows itself
+            self._native.position = pygame.WINDOWPOS_CENTERED
+        self._native.show()
         self._layout: tuple[int, int] | None = None
+        self._typing_in: Area | None = None
         self.refit()
+
+    @property
+    def screen(self) -> pygame.Surface:
+        """All of the window's pixels, the bars beside the picture included."""
+        return self._native.get_surface()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._native.size = size
 
     def refit(self) -> None:
         """Follow the window. A resize replaces its pixels, so call this before each use."""
-        screen = self._screen
+        screen = self.screen
         if self._layout != screen.size:
             self._layout = screen.size
-            self._picture = fit(*screen.size)
-            width = min(SHARPEST, max(SMALLEST, self._picture.width))
-            self._scaled = width != self._picture.width
-            size = fit(width, width).size if self._scaled else self._picture.size
+            # By a whole factor, or some strokes of a letter would come out thicker than others.
+            factor = math.ceil(fit(*screen.size).width / SHARPEST)
+            drawn = fit(screen.width // factor, screen.height // factor)
+            self._picture = pygame.Rect(0, 0, drawn.width * factor, drawn.height * factor)
+            self._picture.center = screen.get_rect().center
+            size = drawn.size if drawn.width >= SMALLEST else fit(SMALLEST, SMALLEST).size
+            self._scaled = size != self._picture.size
             self.canvas = Canvas(pygame.Surface(size, 0, screen))
+            if self._typing_in:
+                self.place_candidates(self._typing_in)
         if not self._scaled:
             self.canvas.surface = screen.subsurface(self._picture)  # saves a copy of every frame
 
     def present(self) -> None:
-        screen, picture = self._screen, self._picture
+        screen, picture = self.screen, self._picture
         if self._scaled:
-            pygame.transform.scale(self.canvas.surface, picture.size, screen.subsurface(picture))
+            shrinks = picture.width < SMALLEST
+            scale = pygame.transform.smoothscale if shrinks else pygame.transform.scale
+            scale(self.canvas.surface, picture.size, screen.subsurface(picture))
         for bar in around(screen.get_rect(), picture):
             screen.fill(theme.BLACK, bar)
-        pygame.display.flip()
+        self._native.flip()
 
     def set_fullscreen(self, wanted: bool) -> bool:
-        """False if this display cannot."""
-        if wanted == self.fullscreen:
-            return True
-        self.fullscreen = False
-        if wanted:
-            self._windowed_size = self._screen.size
+        """False if this display cannot. The window comes back with its old size and place."""
+        if wanted != self.fullscreen:
             with contextlib.suppress(pygame.error):
-                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-                self.fullscreen = True
-        if not self.fullscreen:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        self.refit()
+                if wanted:
+                    self._native.set_fullscreen(desktop=True)
+                else:
+                    self._native.set_windowed()
+                self.fullscreen = wanted
+            self.refit()
         return self.fullscreen == wanted
 
     def close(self) -> None:
-        pygame.display.iconify()
+        self._native.hide()
+
+    def place_candidates(self, field: Area) -> None:
+        """Have an input method's list of candidates open beside this text field."""
+        self._typing_in = field
+        scale = self._picture.width / theme.WIDTH
+        box = pygame.Rect([round(number * scale) for number in field])
+        pygame.key.set_text_input_rect(box.move(self._picture.topleft))
 
     def to_layout(self, pixel: tuple[int, int]) -> Point:
         scale = theme.WIDTH / self._picture.width
         return (pixel[0] - self._picture.x) * scale, (pixel[1] - self._picture.y) * scale
 
-    @property
-    def _screen(self) -> pygame.Surface:
-        screen = pygame.display.get_surface()
-        assert screen is not None
-        return screen
+
+def size_for_desktop(width: int, height: int) -> tuple[int, int]:
+    """720p, or a half or a whole more at a time if there is room, or what fits if there is none."""
+    halves = math.floor(2 * ROOMY_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT))
+    wanted = theme.WIDTH * max(2, halves) // 2
+    return fit(min(width, wanted), round(height * DESKTOP_SHARE)).size
 
 
 def _start_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     with contextlib.suppress(pygame.error):
         pygame.display.init()
@@ -100,10 +133,12 @@ def _start_display() -> None:
     )
 
 
-def _size_for_desktop() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    room = fit(width, round(height * DESKTOP_SHARE))
-    return room.size if room.width < theme.WIDTH else (theme.WIDTH, theme.HEIGHT)
+@functools.cache
+def _the_native_window() -> pygame.Window:
+    """A process has only one, so every event is meant for it."""
+    window = pygame.Window("Mirror Match", hidden=True, resizable=True)
+    window.set_icon(_icon())
+    return window
 
 
 def _icon() -> pygame.Surface:

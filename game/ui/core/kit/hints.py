@@ -26,10 +26,11 @@ def keys_for(players: Players, actions: str, player: Player | None = None) -> st
     controls = [(player or players.anyone).control_for(action) for action in actions.split()]
     if len(controls) == 4 and all(c and c.startswith("stick:") for c in controls):
         return "Stick"
-    labels = [players.label(control) for control in controls if control]
-    if len(labels) > 2 and all(label.isdigit() for label in labels):
+    labels = [players.label(control, player) for control in controls if control]
+    if len(labels) > 2 and "".join(labels) in "123456789":
         return f"{labels[0]}–{labels[-1]}"
-    return ("" if len(labels) == 4 and all(map(str.isalpha, labels)) else " ").join(labels)
+    letters = len(labels) == 4 and all(len(label) == 1 and label.isalpha() for label in labels)
+    return ("" if letters else " ").join(labels)
 
 
 class HintStrip:

@@ -24,10 +24,24 @@ PAGES = {
     "show": "The show",
 }
 LISTEN_SECONDS = 5
+PAUSE = "fight.pause"
+
+# For actions whose own name would puzzle.
+_WORDS = {
+    "fight.brain": "Show the ghost's brain",
+    "fight.hitboxes": "Show hitboxes",
+    "fight.model": "Change the ghost's model",
+    "tactics.next": "Next battle",
+    "tactics.whose": "Whose map",
+}
 
 
 def action_words(action: str) -> str:
-    return action.partition(".")[2].replace("_", " ").capitalize()
+    return _WORDS.get(action) or action.partition(".")[2].replace("_", " ").capitalize()
+
+
+def _page_of(action: str) -> str:
+    return PAGES.get(action.partition(".")[0], "The window")
 
 
 class Controls(Form):
@@ -77,9 +91,7 @@ class Listen(Dialog):
     """Every control is an answer here, so it gives up by the clock."""
 
     def __init__(self, app: App, action: str) -> None:
-        super().__init__(
-            app, f"Press the new control for {action_words(action).lower()}", items=list
-        )
+        super().__init__(app, "Press the new key or button", items=list)
         self._action = action
         self._ticks_left = LISTEN_SECONDS * TICKS_PER_SECOND
 
@@ -88,7 +100,10 @@ class Listen(Dialog):
 
     def update(self) -> None:
         self._ticks_left -= 1
-        self.text = f"Or wait {self._ticks_left // TICKS_PER_SECOND + 1} s to leave it as it is."
+        seconds = self._ticks_left // TICKS_PER_SECOND + 1
+        self.text = (
+            f"It is for “{action_words(self._action)}”. Wait {seconds} s to leave it as it is."
+        )
         tapped = self.app.players.state.tapped
         if tapped or self._ticks_left <= 0:
             device, control = tapped[0] if tapped else (0, "")
@@ -102,18 +117,28 @@ class Listen(Dialog):
             app.notices.toast("Pads use the one-player layout, whoever holds them.")
             return
 
+        changes = maps.rebind(bindings, self._action, control, kind)
+        others = [action for action in changes if action != self._action]
+        title = f"{app.players.label(control)} is taken"
+
         def bind() -> None:
-            app.settings.bindings |= maps.rebind(bindings, self._action, control, kind)
+            app.settings.bindings |= changes
             app.save_settings()
 
-        if other := maps.clash(bindings, self._action, control):
-            text = f"“{action_words(other)}” uses it. Swap, and the two actions trade controls."
-            ask(
-                app,
-                f"{app.players.label(control)} is taken",
-                text,
-                ("Swap", bind),
-                ("Cancel", None),
-            )
+        if PAUSE in others and not any(belongs_to(c, kind) for c in changes[PAUSE]):
+            app.push(Dialog(app, title, "Nothing else would pause a fight. Rebind “Pause” first."))
+        elif others:
+            text = " ".join(self._fate(other, changes[other], kind) for other in others)
+            trade = all(len(changes[other]) == len(bindings[other]) for other in others)
+            ask(app, title, text, ("Swap" if trade else "Take it", bind), ("Cancel", None))
         else:
             bind()
+
+    def _fate(self, other: str, controls: Sequence[str], kind: DeviceKind) -> str:
+        """What becomes of an action that has the control now."""
+        name = f"“{action_words(other)}”"
+        if _page_of(other) != _page_of(self._action):
+            name += f", under “{_page_of(other)}”,"
+        labels = [self.app.players.label(c) for c in controls if belongs_to(c, kind)]
+        left = " or ".join(labels) or ("no key" if kind == "key" else "no button")
+        return f"{name} uses it, and would have {left}."

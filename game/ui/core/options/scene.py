@@ -9,12 +9,13 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.hints import FORM_HINTS, Hint
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.controls import Controls
+from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.core.settings import MAX_VOLUME
 
 
 class Options(Form):
     title = "Settings"
-    area = FRect(290, 160, 700, 420)
+    area = FRect(290, 136, 700, 480)
     row_height = 60
     boxed = True
 
@@ -36,6 +37,7 @@ class Options(Form):
             self._comfort("Screen shake", "reduce_shake"),
             self._comfort("Flashes", "reduce_flashes"),
             Item("Controls…", lambda: app.push(Controls(app))),
+            Item("Pads for two…", lambda: app.push(Seats(app)), seat_summary(app.players)),
             Item("Back", lambda: app.close(self), color=theme.DIM),
         ]
 
