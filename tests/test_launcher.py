@@ -2,9 +2,12 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
+import venv
 import zipfile
 from pathlib import Path
 
@@ -43,15 +46,17 @@ def checkout(tmp_path):
     (folder / "game" / "__init__.py").touch()
     need(folder, 1)
     for version in (1, 2):
-        with zipfile.ZipFile(tmp_path / f"tiny-{version}-py3-none-any.whl", "w") as wheel:
-            info = f"tiny-{version}.dist-info"
-            wheel.writestr("tiny.py", f"VERSION = {version}")
-            wheel.writestr(
-                f"{info}/METADATA", f"Metadata-Version: 2.1\nName: tiny\nVersion: {version}"
-            )
-            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
-            wheel.writestr(f"{info}/RECORD", "")
+        write_wheel(tmp_path, version)
     return folder
+
+
+def write_wheel(folder, version, platform="any"):
+    with zipfile.ZipFile(folder / f"tiny-{version}-py3-none-{platform}.whl", "w") as wheel:
+        info = f"tiny-{version}.dist-info"
+        wheel.writestr("tiny.py", f"VERSION = {version}")
+        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: tiny\nVersion: {version}")
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr(f"{info}/RECORD", "")
 
 
 def need(folder, version):
@@ -59,7 +64,9 @@ def need(folder, version):
     (folder / "pyproject.toml").write_text(text, encoding="utf-8")
 
 
-def test_set_up_recovers_runs_offline_and_follows_new_versions(checkout, tmp_path):
+def test_set_up_deletes_nothing_recovers_names_its_faults_and_follows_new_versions(
+    checkout, tmp_path
+):
     def launch(links):
         return run(
             "a b",
@@ -69,7 +76,8 @@ def test_set_up_recovers_runs_offline_and_follows_new_versions(checkout, tmp_pat
             PYTHONPATH="",
         )
 
-    (checkout / ".venv" / "bin").mkdir(parents=True)
+    venv.create(checkout / ".venv", symlinks=os.name != "nt")  # with no pip, as uv makes it
+    (theirs := checkout / ".venv" / "theirs.txt").touch()
     (checkout / ".venv" / "set-up-unfinished").touch()  # as a kill in mid-set-up leaves it
     offline = launch(checkout)
     assert offline.returncode == 2 and "needs the network once" in offline.stderr
@@ -83,6 +91,39 @@ def test_set_up_recovers_runs_offline_and_follows_new_versions(checkout, tmp_pat
     assert (again.returncode, again.stderr) == (7, "")
     need(checkout, 2)
     assert launch(tmp_path).stdout.startswith("2")
+
+    need(checkout, 3)
+    write_wheel(tmp_path, 3, platform="another_system")
+    cause = launch(tmp_path).stderr.splitlines()[-1]
+    assert "tiny has no ready-made build" in cause and sysconfig.get_platform() in cause
+    assert theirs.exists()
+
+
+def test_an_environment_from_another_computer_is_set_aside(checkout):
+    (checkout / ".venv").mkdir()
+    (checkout / ".venv" / "pyvenv.cfg").write_text("home = /gone", encoding="utf-8")
+    launcher = runpy.run_path(str(checkout / "run.py"))
+    assert not launcher["venv_runs"]("--version")
+    launcher["make_venv"]()
+    assert launcher["venv_runs"]("--version")
+    assert (checkout / ".venv-old" / "pyvenv.cfg").read_text(encoding="utf-8") == "home = /gone"
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (
+            "0 Collecting pymunk<8\n0 error: subprocess-exited-with-error",
+            "pymunk has no ready-made",
+        ),
+        ("0 Collecting numpy\n0 ERROR: Failed building wheel for msgspec", "msgspec has no ready"),
+        ("none of the wheel's tags\nRetrying (\nNo matching distribution found for a", "network"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("OSError: [Errno 13] Permission denied", "set-up.log"),
+    ],
+)
+def test_the_network_is_blamed_only_for_its_own_faults(log, cause):
+    assert cause in runpy.run_path(str(ROOT / "run.py"))["why_pip_failed"](log)
 
 
 def test_an_old_python_and_a_missing_venv_are_explained(checkout):
