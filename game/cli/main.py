@@ -2,22 +2,19 @@
 
 import argparse
 import contextlib
-import io
 import json
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.bench.report import Report
-from game.cli import bench, evaluate, fight, ghost, gif, screens, tactics, train
-from game.store.crash_log import log_crash
+from game.cli.stopping import INTERRUPTED, stop_requests
+from game.cli.streams import safe_streams
 from game.store.errors import UserError
 from game.store.names import printable
 
 UNEXPECTED = 1
 WRONG_CALL = 2
-INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,6 +23,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> argparse.ArgumentParser:
+    # These take most of the start-up time, so they load where Ctrl-C is already handled.
+    from game.cli import bench, evaluate, fight, ghost, gif, screens, tactics, train
+
     parser: argparse.ArgumentParser = _Parser(
         prog="mirror-match",
         description="Fight your own ghost, and watch squads learn. No command opens the title.",
@@ -40,28 +40,44 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # λ must survive a legacy code page
-    try:
-        args, unknown = build_parser().parse_known_args(argv)
-        if unknown:  # argparse itself would point to the help of the wrong command
-            raise UserError(f"unrecognized arguments: {' '.join(unknown)} (see {args.prog} --help)")
-        # Whatever a user's controller prints must not end up inside the result.
-        with contextlib.redirect_stdout(sys.stderr):
-            report: Report | None = args.run(args)
-    except UserError as error:
-        print(f"mirror-match: {printable(str(error))}", file=sys.stderr)
-        return WRONG_CALL
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except Exception as error:
-        cause = printable(f"{type(error).__name__}: {error}")
-        print(f"mirror-match: unexpected {cause}. {log_crash(error)}", file=sys.stderr)
-        return UNEXPECTED
-    with contextlib.suppress(BrokenPipeError):
-        if args.json:
-            print(json.dumps(report.data if report else {}), flush=True)
-        elif report:
-            print("\n".join(map(printable, report.lines)), flush=True)
+    with safe_streams() as out:
+        try:
+            _run(argv)
+            out.flush()
+            if out.failure:
+                raise UserError(f"the result could not be printed: {out.failure}")
+        except KeyboardInterrupt as interrupt:
+            return _fail(INTERRUPTED, str(interrupt))
+        except UserError as error:
+            return _fail(WRONG_CALL, str(error))
+        except Exception as error:
+            if isinstance(error, OSError) and error.filename:  # such as a name that is too long
+                return _fail(WRONG_CALL, f"{error.filename}: {error.strerror}")
+            from game.store.crash_log import log_crash
+
+            cause = f"{type(error).__name__}: {error}"
+            return _fail(UNEXPECTED, f"unexpected {cause}. {log_crash(error)}")
     return 0
+
+
+def _run(argv: Sequence[str] | None) -> None:
+    with stop_requests() as stop:  # an interrupt inside a library's import can become any error
+        parser = build_parser()
+    if stop.is_set():
+        raise KeyboardInterrupt
+    args, unknown = parser.parse_known_args(argv)
+    if unknown:  # argparse itself would point to the help of the wrong command
+        raise UserError(f"unrecognized arguments: {' '.join(unknown)} (see {args.prog} --help)")
+    # Whatever a user's controller prints must not end up inside the result.
+    with contextlib.redirect_stdout(sys.stderr):
+        report = args.run(args)
+    if args.json:
+        print(json.dumps(report.data if report else {}))
+    elif report:
+        print("\n".join(map(printable, report.lines)))
+
+
+def _fail(status: int, cause: str) -> int:
+    if cause:
+        print(f"mirror-match: {printable(cause)}", file=sys.stderr)
+    return status
