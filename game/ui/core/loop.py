@@ -32,13 +32,13 @@ class Loop:
         self._devices = Devices(app.players)
         self._hints = HintStrip(app.players)
         self._faults = 0
-        self._minimised = False
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         pacer = Pacer(time.perf_counter())
         try:
             while self.app.running and not should_stop():
-                time.sleep(MINIMISED_REST if self._minimised else pacer.rest(time.perf_counter()))
+                minimised = self.app.window.minimised
+                time.sleep(MINIMISED_REST if minimised else pacer.rest(time.perf_counter()))
                 self.frame(pacer.ticks_due(time.perf_counter()))
         finally:
             self.app.shut_down()
@@ -48,7 +48,7 @@ class Loop:
         try:
             for event in pygame.event.get():
                 self.handle(event)
-            if self._minimised:  # time stands still, and no press is kept for later
+            if self.app.window.minimised:  # time stands still, and no press is kept for later
                 self.app.players.state.end_tick()
                 return
             for _ in range(ticks):
@@ -65,17 +65,13 @@ class Loop:
 
     def handle(self, event: pygame.Event) -> None:
         self._devices.handle(event)
+        self.app.window.handle(event)
         match event.type:
             case pygame.QUIT:
                 self.app.running = False
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.app.players.state.release_all()  # their key-ups will go to another window
                 self.app.scene.interrupt()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._minimised = True
-                self.app.scene.interrupt()
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
-                self._minimised = False
             case pygame.JOYDEVICEREMOVED:
                 self.app.notices.toast("A pad was unplugged. Plug it back in, or use the keyboard.")
                 self.app.scene.interrupt()

@@ -39,19 +39,29 @@ class Window:
         _start_display()
         self._native = _the_native_window()
         self._native.set_windowed()
-        self.fullscreen = False
+        self.fullscreen = self.minimised = self._maximised = False
         self.resize(size or size_for_desktop(*pygame.display.get_desktop_sizes()[0]))
         with contextlib.suppress(pygame.error):  # Wayland places windows itself
             self._native.position = pygame.WINDOWPOS_CENTERED
-        self._native.show()
         self._layout: tuple[int, int] | None = None
         self._typing_in: Area | None = None
-        self.refit()
+        self.refit()  # SDL may remake the window for its first surface, so it is still hidden
+        self._native.show()
 
     @property
     def screen(self) -> pygame.Surface:
         """All of the window's pixels, the bars beside the picture included."""
         return self._native.get_surface()
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWMAXIMIZED:
+                self.minimised, self._maximised = False, True
+            case pygame.WINDOWRESTORED:
+                self._maximised &= self.minimised or self.fullscreen
+                self.minimised = False
 
     def resize(self, size: tuple[int, int]) -> None:
         self._native.size = size
@@ -92,6 +102,8 @@ class Window:
                     self._native.set_fullscreen(desktop=True)
                 else:
                     self._native.set_windowed()
+                    if self._maximised:  # which SDL forgets on X11
+                        self._native.maximize()
                 self.fullscreen = wanted
             self.refit()
         return self.fullscreen == wanted
