@@ -8,7 +8,7 @@ from gymnasium import logger
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from game.rl.viewer import Viewer
+    from game.ui.viewer import Viewer
 
 RENDER_MODES = ["human", "rgb_array"]
 
@@ -28,7 +28,7 @@ class BaseEnv(ABC):
         if self.render_mode is None:
             logger.warn("render() draws nothing unless the environment is made with a render_mode")
             return None
-        from game.rl.viewer import Viewer  # only now, so that training never loads pygame
+        from game.ui.viewer import Viewer  # only now, so that training never loads pygame
 
         if self._viewer is None:
             self._viewer = Viewer(self.render_mode == "human", self.metadata["render_fps"])

@@ -20,7 +20,7 @@ from game.fighter.view import FighterView, FightView, State
 from game.rl.base import RENDER_MODES, BaseEnv
 
 if TYPE_CHECKING:
-    from game.rl.viewer import Viewer
+    from game.ui.viewer import Viewer
 
 AGENTS = "p1", "p2"
 SPEED = 30  # units a second that count as 1
@@ -68,7 +68,7 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__(render_mode)
-        if not isinstance(seconds, Real) or not 0 < seconds < math.inf:
+        if not isinstance(seconds, int | Real) or not 0 < seconds < math.inf:
             raise ValueError(f"seconds is a number above 0, not {seconds!r}")
         self.match = Match(load_stage(str(stage)), Length(1, seconds))
         self.possible_agents = list(AGENTS)

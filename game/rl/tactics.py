@@ -21,7 +21,7 @@ from game.tactics.units import Unit
 from game.tactics.view import BattleView, Mode
 
 if TYPE_CHECKING:
-    from game.rl.viewer import Viewer
+    from game.ui.viewer import Viewer
 
 AGENTS = "blue", "red"  # by team
 BOARD_PLANES = "floor", "arena", "round", "attacked", "active", "ours", "theirs"
@@ -66,7 +66,7 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         super().__init__(render_mode)
         if mode not in list(Mode):
             raise ValueError(f"mode is {' or '.join(Mode)}, not {mode!r}")
-        if not isinstance(size, Integral):
+        if not isinstance(size, int | Integral):
             raise ValueError(f"size is a whole number, not {size!r}")
         self._mode, self._map_name, self._size = Mode(mode), str(map_name), size
         self._rng = Random()
@@ -125,7 +125,7 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         self._show()
 
     def checked(self, action: int | None) -> int | None:
-        """The action as a plain number, or the None with which an agent leaves a finished battle."""
+        """The action as a plain number, or the None with which an agent leaves at the end."""
         if not self.agents:
             raise ValueError("the battle is over: call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:

@@ -15,7 +15,7 @@ from game.ui.core.window import Window
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.looks import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
-from game.ui.tactics.board import ground
+from game.ui.tactics.board import floor
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.picture import draw_units
@@ -52,8 +52,8 @@ class Viewer:
         canvas = self._begin_frame()
         grid = Grid(view.board, SCREEN.inflate(-theme.MARGIN, -theme.MARGIN))
         canvas.backdrop()
-        ground.draw_ground(canvas, grid)
-        ground.draw_arena(canvas, grid, view)
+        floor.draw_ground(canvas, grid)
+        floor.draw_arena(canvas, grid, view)
         draw_units(canvas, grid, Animation(view), Settings(), None if view.over else view.active)
 
     def present(self) -> NDArray[np.uint8] | None:
