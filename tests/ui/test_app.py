@@ -4,6 +4,7 @@ import pytest
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ui import showcase
+from game.ui.core.dialog import Dialog
 from game.ui.core.kit import fonts
 from game.ui.core.options.scene import Options
 from game.ui.core.pacer import MOST_CATCH_UP, Pacer
@@ -38,6 +39,14 @@ def test_an_unexpected_error_saves_the_recording_and_says_where_the_log_is(game,
     assert "on purpose" in (home / "saves" / "errors.log").read_text(encoding="utf-8")
     game.press("return")
     assert isinstance(game.scene, Title)
+
+
+def test_a_dialog_shows_the_whole_of_a_path_of_any_length(game):
+    for depth in range(0, 40, 2):
+        text = f"Any recording was saved. The log is in /{'tmp/' * depth}saves/errors.log"
+        dialog = game.open(Dialog(game.app, "Oh", text))
+        assert game.says("errors.log") and not game.says("…"), text
+        game.app.close(dialog)
 
 
 def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):

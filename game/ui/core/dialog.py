@@ -10,6 +10,8 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
 
 ROW = 48
+WIDTH, TEXT_WIDTH = 640, 576
+MOST_LINES = 9
 
 
 class Dialog(Scene):
@@ -49,15 +51,16 @@ class Dialog(Scene):
         inside = widgets.panel(canvas, self.box).inflate(-20, 0)
         canvas.text(self.title, (inside.x, inside.y + 28), 34, weight="black", width=inside.w)
         if self.text:
-            area = (inside.x, inside.y + 62, inside.w, self._text_height)
+            area = (inside.x, inside.y + 62, TEXT_WIDTH, self._text_height)
             canvas.paragraph(self.text, area, color=theme.DIM)
         self.choices.draw(canvas)
 
     def _lay_out(self) -> None:
         """The box grows with its text and its choices."""
-        self._text_height = 28 * min(9, 1 + len(self.text) // 50) + 12 if self.text else 0
+        lines = self.app.window.canvas.count_lines(self.text, TEXT_WIDTH, MOST_LINES)
+        self._text_height = 28 * lines + 12 if self.text else 0
         rows = min(len(self.choices.items()), (530 - self._text_height) // ROW)
-        self.box = FRect(0, 0, 640, 104 + self._text_height + rows * ROW)
+        self.box = FRect(0, 0, WIDTH, 104 + self._text_height + rows * ROW)
         self.box.center = (self.middle, theme.HINTS_TOP / 2)
         top = self.box.y + 84 + self._text_height
         self.choices.area = FRect(self.box.x + 24, top, self.box.width - 48, rows * ROW)

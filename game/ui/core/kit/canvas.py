@@ -187,6 +187,10 @@ class Canvas:
             self.text(line, at, size, color, weight, "center" if centered else "midleft")
         return y + len(lines) * step
 
+    def count_lines(self, text: str, width: float, most: int, size: int = theme.BODY) -> int:
+        """How many lines `paragraph` needs for it."""
+        return len(_wrapped(text, size, "regular", self.scale, width, most))
+
     def _disc(self, radius: int, color: Color, edge: int) -> pygame.Surface:
         key = ("disc", radius, color, edge)
         return self.cache.get(key, lambda: sprites.disc(radius, color, edge))
@@ -252,7 +256,8 @@ def _wrapped(
     lines: list[str] = []
     while len(lines) < most - 1 and _measure(text, size, weight, scale) > width:
         fits = max(1, _longest_start(text, size, weight, scale, width))
-        cut = max(0, text.rfind(" ", 0, fits + 1)) or fits  # a path has no spaces to break at
+        breaks = text.rfind(" ", 0, fits + 1), *(text.rfind(each, 0, fits) + 1 for each in "/\\")
+        cut = next((place for place in breaks if place > 0), fits)  # a path may have no spaces
         lines.append(text[:cut])
         text = text[cut:].lstrip()
     return (*lines, _fitted(text, size, weight, scale, width))
