@@ -95,7 +95,7 @@ def why_pip_failed(log):
     ):
         unbuilt = re.findall(r"Failed building wheel for ([\w.-]+)", log)
         last_begun = re.findall(r"\d Collecting ([\w.-]+)", log)[-1:]
-        package = (missing + unbuilt + last_begun + ["A package"])[0]
+        package = str((missing + unbuilt + last_begun + ["A package"])[0])
         python = "Python %d.%d on " % sys.version_info[:2] + sysconfig.get_platform()
         return (
             package + " has no ready-made build for " + python + ". Try another Python, such "

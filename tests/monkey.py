@@ -57,7 +57,7 @@ class Monkey:
             self.game.post(kind, scancode=SCANCODES[key], key=0)
 
     def mouse(self):
-        rng, (width, height) = self.rng, pygame.display.get_surface().size
+        rng, (width, height) = self.rng, self.game.app.window.screen.size
         kind = rng.choice(
             (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
         )
@@ -86,7 +86,7 @@ class Monkey:
 
     def window(self):
         if self.rng.random() < 0.3:
-            pygame.display.set_mode(self.rng.choice(SIZES), pygame.RESIZABLE)
+            self.game.app.window.resize(self.rng.choice(SIZES))
         else:
             self.game.post(self.rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
 

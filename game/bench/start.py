@@ -14,8 +14,9 @@ from game.bench.report import Report
 RUNS = 9
 # The whole game, but its first picture ends the process.
 PROGRAM = """
-import os, pygame
-pygame.display.flip = lambda: os._exit(0)
+import os
+from game.ui.core.window import Window
+Window.present = lambda self: os._exit(0)
 from game.cli.main import main
 main([])
 os._exit(1)

@@ -13,6 +13,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.scene import Options
+from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup
@@ -85,6 +86,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     bracket.skip_all = True
     yield "bracket, skipping", bracket
     yield "settings", Options(app)
+    yield "seats", Seats(app)
     yield "controls", Controls(app)
     for number, chapter in enumerate(CHAPTERS):
         show = Show(app)
