@@ -1,23 +1,20 @@
 """`train`: teach a squad by fighting, with checkpoints that a later run can carry on from."""
 
 import argparse
-import contextlib
-import signal
-import sys
-import threading
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
 from game.cli.command import Commands, add_command, between, seed_number
+from game.cli.stopping import stop_requests
 from game.store.errors import FileError
-from game.store.names import name_key, printable
+from game.store.names import name_key
 
 if TYPE_CHECKING:
     from game.squad.learning.brain import Brain
+    from game.squad.learning.files import Checkpoints
 
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
@@ -57,17 +54,15 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.learning.files import check_writable, saved_squad_path, write_squad
+    from game.squad.learning.files import Checkpoints, saved_squad_path
     from game.squad.learning.training import train
 
     path = args.out or saved_squad_path("latest")
     brain = _resumed(args, path) if args.resume else _blank(args)
-    check_writable(path)  # now, and not after the work is done
-    if not args.resume:
-        _set_aside_longer_training(path, args.fights)
+    checkpoints = Checkpoints(path, args.resume)
     before, began = brain.fights, time.perf_counter()
     with (
-        _stop_on_ctrl_c() as stop,
+        stop_requests() as stop,  # heeded between fights, so that no file holds half of one
         tqdm(total=args.fights, initial=before, unit=" fights", leave=False) as bar,
     ):
         while brain.fights < args.fights and not stop.is_set():
@@ -76,9 +71,9 @@ def run(args: argparse.Namespace) -> Report:
             if brain.fights % 100 == 0 and (curve := brain.log.curve):
                 bar.set_postfix_str(f"winning {curve[-1][1]:.0%}", refresh=False)
             if brain.fights % CHECKPOINT_EVERY == 0:
-                write_squad(path, brain)
-        write_squad(path, brain)
-    return _report(brain, path, time.perf_counter() - began, stopped=brain.fights < args.fights)
+                checkpoints.save(brain)
+        checkpoints.save(brain, last=True)
+    return _report(brain, checkpoints, time.perf_counter() - began, brain.fights < args.fights)
 
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
@@ -103,17 +98,6 @@ def _blank(args: argparse.Namespace) -> "Brain":
     return Brain(msgspec.convert(usual | _chosen(args), TrainingSettings), abstraction)
 
 
-def _set_aside_longer_training(path: Path, fights: int) -> None:
-    """Forgetting --resume must not cost more than this run gives back."""
-    from game.squad.learning.files import numbered, read_squad, write_squad
-
-    if path.exists() and (earlier := read_squad(path)).fights > fights:
-        copy = numbered(path.with_stem(f"{path.stem}-earlier"))
-        write_squad(copy, earlier)
-        news = f"{path.name} had {earlier.fights:,} fights, so it is kept as {copy.name}"
-        print(printable(news), file=sys.stderr)
-
-
 def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
     from game.squad.learning.abstraction import load_abstraction
     from game.squad.learning.files import read_squad
@@ -130,33 +114,25 @@ def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
     return brain
 
 
-@contextlib.contextmanager
-def _stop_on_ctrl_c() -> Iterator[threading.Event]:
-    """Ctrl-C waits for the end of the fight, so what is saved never holds half of one."""
-    stop = threading.Event()
-    previous = signal.signal(signal.SIGINT, lambda *_: stop.set())
-    try:
-        yield stop
-    finally:
-        signal.signal(signal.SIGINT, previous)
-
-
-def _report(brain: "Brain", path: Path, seconds: float, stopped: bool) -> Report:
+def _report(brain: "Brain", saved: "Checkpoints", seconds: float, stopped: bool) -> Report:
     curve = brain.log.curve
     lines = []
     if curve:
         lines.append("   Fights   Won against scripted squads, exploration included")
         rows = sorted({round(i * (len(curve) - 1) / (CURVE_ROWS - 1)) for i in range(CURVE_ROWS)})
         lines += [f"{curve[row][0]:>9,}   {curve[row][1]:.0%}" for row in rows]
-    lines.append(f"Saved {path} after {brain.fights:,} fights ({seconds:.1f} s).")
+    lines.append(f"Saved {saved.path} after {brain.fights:,} fights ({seconds:.1f} s).")
+    if saved.set_aside:
+        lines.append(f"The squad that was there before is kept as {saved.set_aside}.")
     if stopped:
-        lines.append("Stopped early. The same command with --resume carries on.")
+        lines.append("Stopped early. With that file as --out, --resume carries on.")
     data = {
         "fights": brain.fights,
         "unit_turns": brain.log.unit_turns,
         "seconds": seconds,
         "curve": curve,
         "stopped": stopped,
-        "out": str(path),
+        "out": str(saved.path),
+        "set_aside": saved.set_aside and str(saved.set_aside),
     }
     return Report(data, lines)

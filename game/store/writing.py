@@ -1,6 +1,7 @@
 """Writes that happen whole or not at all."""
 
 import contextlib
+import itertools
 import os
 import sys
 import tempfile
@@ -27,6 +28,12 @@ def write_atomic(path: Path, data: bytes) -> None:
             replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def numbered(path: Path) -> Path:
+    """The first of NAME-1, NAME-2 and so on that is free, so that no file is overwritten."""
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    return next(each for each in paths if not os.path.lexists(each))
 
 
 def replace(source: Path, target: Path) -> None:

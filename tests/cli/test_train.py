@@ -1,9 +1,11 @@
+import itertools
 import json
 import os
 import signal
 import subprocess
 import sys
 import typing
+from pathlib import Path
 
 import pytest
 
@@ -50,21 +52,28 @@ def test_another_process_gets_the_same_squad_from_the_same_seed(cli, out, tmp_pa
 
 
 def during_fight(monkeypatch, number, happen):
-    finish = training.LearningPolicy.finish
+    play = training.TrainingFight.play
+    fights = itertools.count(1)
 
-    def interrupted(self, end):
-        if self.brain.fights + 1 == number:
+    def interrupted(self):
+        if next(fights) == number:
             happen()
-        finish(self, end)
+        return play(self)
 
-    monkeypatch.setattr(training.LearningPolicy, "finish", interrupted)
+    monkeypatch.setattr(training.TrainingFight, "play", interrupted)
 
 
-def test_ctrl_c_finishes_the_fight_and_saves(cli, out, tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", [n for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)])
+def test_a_stop_finishes_the_fight_saves_and_keeps_the_earlier_squad(
+    cli, out, tmp_path, monkeypatch, name
+):
+    cli("train", "--fights", 6, "--out", out)
+    earlier = out.read_bytes()
     cli("train", "--fights", 4, "--out", tmp_path / "whole")
-    during_fight(monkeypatch, 4, lambda: signal.raise_signal(signal.SIGINT))
+    during_fight(monkeypatch, 4, lambda: signal.raise_signal(getattr(signal, name)))
     assert "--resume" in cli("train", "--fights", 1000, "--out", out).out
     assert out.read_bytes() == (tmp_path / "whole").read_bytes()
+    assert out.with_name("my-earlier-1.squad").read_bytes() == earlier
 
 
 def test_a_crash_leaves_the_last_checkpoint(cli, out, monkeypatch):
@@ -127,10 +136,26 @@ def test_the_flags_offer_everything_that_the_settings_allow():
             assert name in str(vars(build_parser().parse_args(["train", flag, name]))[flag[2:]])
 
 
-def test_a_shorter_run_keeps_the_squad_that_it_replaces(cli, out):
+@pytest.mark.parametrize("flags", [("--fights", 2), ("--fights", 9), ("--fights", 6, "--seed", 1)])
+def test_a_run_keeps_the_squad_that_it_replaces(cli, out, flags, monkeypatch):
+    monkeypatch.setattr(train, "CHECKPOINT_EVERY", 3)
     cli("train", "--fights", 6, "--out", out)
-    longer = out.read_bytes()
-    cli("train", "--fights", 2, "--out", out)
-    assert read_squad(out).fights == 2
-    assert out.with_name("my-earlier-1.squad").read_bytes() == longer
-    assert cli("eval", "--squad", out, "--fights", 2).status == 0
+    earlier = out.read_bytes()
+    report = cli("train", "--out", out, "--json", *flags).json
+    assert read_squad(out).fights == flags[1]
+    assert Path(report["set_aside"]).read_bytes() == earlier
+
+
+def test_the_same_command_twice_or_a_resumed_one_leaves_one_squad(cli, out, monkeypatch):
+    monkeypatch.setattr(train, "CHECKPOINT_EVERY", 3)
+    for flags in ((4,), (4,), (7, "--resume")):
+        assert cli("train", "--out", out, "--fights", *flags).status == 0
+    assert list(out.parent.glob("*.squad")) == [out]
+
+
+def test_a_run_whose_file_another_has_taken_saves_beside_it(cli, out, tmp_path, monkeypatch):
+    cli("train", "--fights", 1, "--out", other := tmp_path / "other")
+    monkeypatch.setattr(train, "CHECKPOINT_EVERY", 2)
+    during_fight(monkeypatch, 3, lambda: out.write_bytes(other.read_bytes()))
+    report = cli("train", "--fights", 6, "--out", out, "--json").json
+    assert (read_squad(out).fights, read_squad(Path(report["out"])).fights) == (1, 6)

@@ -1,8 +1,6 @@
 """Squad files: the ratings, with the settings and the state abstraction that they belong to."""
 
-import itertools
 import os
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -18,8 +16,8 @@ from game.store.errors import FileError, UserError
 from game.store.folders import ASSETS, saves_folder
 from game.store.formats import Format
 from game.store.names import file_stem
-from game.store.reading import MB
-from game.store.writing import saving
+from game.store.reading import MB, read_bytes
+from game.store.writing import check_writable, locked, numbered, write_atomic
 
 LARGEST_RATING = 1e12  # real ones are near 1
 SUFFIX = ".squad"
@@ -48,12 +46,6 @@ def saved_squad_path(name: str) -> Path:
     return squads_folder() / f"{file_stem(name)}{SUFFIX}"
 
 
-def numbered(path: Path) -> Path:
-    """The first of NAME-1, NAME-2 and so on that is free, so that no squad is overwritten."""
-    paths = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
-    return next(each for each in paths if not os.path.lexists(each))
-
-
 def read_squad(path: Path) -> Brain:
     content = FORMAT.read(path)
     try:
@@ -67,10 +59,42 @@ def write_squad(path: Path, brain: Brain) -> None:
     FORMAT.write(path, pack(brain))
 
 
-def check_writable(path: Path) -> None:
-    _check_replaceable(path)
-    with saving(path):
-        tempfile.TemporaryFile(dir=path.parent).close()
+def write_new_squad(name: str, brain: Brain) -> Path:
+    """As NAME-1, NAME-2 or the next that is free."""
+    with locked(saved_squad_path(name)):
+        write_squad(path := numbered(saved_squad_path(name)), brain)
+    return path
+
+
+class Checkpoints:
+    """Saves one training run, again and again. It replaces only what that run wrote or resumed."""
+
+    def __init__(self, path: Path, resumed: bool) -> None:
+        """A place that cannot take the squad is refused now, and not after the work is done."""
+        _check_replaceable(path)
+        check_writable(path)
+        self.path = path
+        self.set_aside: Path | None = None  # where the squad that was at `path` is now
+        self._own = _content(path) if resumed else None
+
+    def save(self, brain: Brain, last: bool = False) -> None:
+        data = FORMAT.encode(pack(brain))
+        with locked(self.path):
+            found = _content(self.path)
+            if found and self._own is None:
+                self.set_aside = numbered(self.path.with_stem(f"{self.path.stem}-earlier"))
+                write_atomic(self.set_aside, found)
+            elif found and found != self._own:  # another run has taken the name meanwhile
+                self.path = numbered(self.path)
+            write_atomic(self.path, data)
+            self._own = data
+            if last and self.set_aside and _content(self.set_aside) == data:
+                self.set_aside.unlink()  # the same command gave the same squad
+                self.set_aside = None
+
+
+def _content(path: Path) -> bytes | None:
+    return read_bytes(path, FORMAT.limit) if os.path.lexists(path) else None
 
 
 def _check_replaceable(path: Path) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.squad.inspect.policy_grid import policy_grid
 from game.squad.learning.files import read_squad, saved_squad_path, squads_folder
 from game.squad.learning.settings import USUAL
+from game.squad.learning.training import train
 from game.tactics.board import Team
 from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
@@ -123,7 +124,7 @@ def test_saving_survives_a_bad_home_and_overwrites_nothing(game, trained, home):
     game.press("k", "k")
     assert saved_squad_path("lab-1").read_text() == "someone else's"
     assert read_squad(saved_squad_path("lab-2")).fights == FIGHTS
-    assert len(list(squads_folder().iterdir())) == 2
+    assert len(list(squads_folder().glob("*.squad"))) == 2
     game.press("escape")
     assert trained not in game.app.scenes
 
@@ -142,6 +143,39 @@ def test_nothing_drops_an_unsaved_squad_without_asking(game, trained, keys):
     game.press("return")
     assert read_squad(saved_squad_path("lab-1")).fights == FIGHTS
     assert trained.runs.brain is not brain
+
+
+def run_that_has_trained(runs, fights):
+    """Without the wait for a worker."""
+    runs.train()
+    runs.stop()
+    train(runs.brain, fights)
+
+
+def saved_fights():
+    return sorted(read_squad(path).fights for path in squads_folder().glob("*.squad"))
+
+
+@pytest.mark.parametrize(
+    ("ending", "kept"),
+    [(["escape", "return"], [1, 2]), (["escape", "down", "return"], [2]), ([], [1, 2])],
+    ids=["save and leave", "leave without saving", "close the window"],
+)
+def test_a_run_that_is_not_on_show_is_not_dropped_either(game, lab, ending, kept):
+    for fights in (1, 2):
+        run_that_has_trained(lab.runs, fights)
+    game.press("k", *ending)
+    game.app.shut_down()
+    assert saved_fights() == kept
+
+
+def test_a_fifth_run_asks_before_it_pushes_the_first_off_the_chart(game, lab):
+    for fights in (1, 2, 3, 4):
+        run_that_has_trained(lab.runs, fights)
+    game.press("space")
+    assert game.says("Run A (1 fights) is not saved") and not game.says("Run B (")
+    game.press("return")
+    assert saved_fights() == [1] and lab.runs.under_way
 
 
 def test_a_racer_waits_for_its_rival_and_a_reset_restores_the_settings(game, lab):

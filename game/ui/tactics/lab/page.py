@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.runs import Run, Runs
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints
 
-Safeguard = Callable[[str, Callable[[], object]], None]  # a verb, and what would drop the squad
+Safeguard = Callable[
+    [str, Callable[[], object], list[Run]], None
+]  # a verb, and what would drop the squad
 
 
 class Page:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.squad.learning.abstraction import Abstraction, abstraction_names, load_abstraction
 from game.squad.learning.brain import DEFAULT_ABSTRACTION, Brain
-from game.squad.learning.files import numbered, saved_squad_path, write_squad
+from game.squad.learning.files import write_new_squad
 from game.squad.learning.settings import TrainingSettings
 from game.squad.learning.worker import LAB_FIGHTS, TRACE_RACE, LabRun
 from game.ui.core.kit import theme
@@ -42,6 +42,16 @@ class Run:
     def win_rate(self) -> float | None:
         return self.worker.curve[-1].win_rate if self.worker.curve else None
 
+    @property
+    def unsaved(self) -> bool:
+        brain = self.worker.brain
+        return brain.fights > 0 and not (self.saved and self.saved[0] is brain)
+
+    def save(self) -> Path:
+        brain = self.worker.brain
+        self.saved = brain, write_new_squad("lab", brain)
+        return self.saved[1]
+
 
 class Runs:
     def __init__(
@@ -74,9 +84,13 @@ class Runs:
         return any(run.worker.paused for run in self.under_way)
 
     @property
-    def unsaved(self) -> bool:
-        run = self.shown
-        return bool(run and self.brain.fights and not (run.saved and run.saved[0] is self.brain))
+    def unsaved(self) -> list[Run]:
+        return [run for run in self.all if run.unsaved]
+
+    @property
+    def crowded_out(self) -> list[Run]:
+        """What one more run would push off the chart."""
+        return self.all[: 1 - len(COLORS)]
 
     def update(self) -> None:
         slowest = min((run.worker.fights for run in self.under_way), default=0)
@@ -117,19 +131,12 @@ class Runs:
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
 
-    def save(self) -> Path:
-        assert self.shown
-        path = numbered(saved_squad_path("lab"))
-        write_squad(path, self.brain)
-        self.shown.saved = self.brain, path
-        return path
-
     def _check(self, recipe: Recipe) -> None:
         """Raises UserError for a state too large for its learner, before any run is stopped."""
         Brain(recipe.settings, self.abstractions[recipe.abstraction])
 
     def _add(self, recipe: Recipe) -> None:
-        del self.all[: 1 - len(COLORS)]
+        del self.all[: len(self.crowded_out)]
         slot = min(set(range(len(COLORS))) - {run.slot for run in self.all})
         self.shown = Run(recipe, self.abstractions[recipe.abstraction], slot, self.fights)
         self.all.append(self.shown)

@@ -12,7 +12,7 @@ from game.ui.core.kit.hints import Hint
 from game.ui.tactics.lab.comparison import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
-from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.style import draw_tab
@@ -43,15 +43,15 @@ class LabScreen(Scene):
         player, pointer = self.player, self.app.players.state.pointer
         if player.pressed("menu.back") or pointer.right_clicked:
             self.app.sound.play("menu back")
-            self._unless_unsaved("leave", lambda: self.app.close(self))
+            self._unless_unsaved("leave", self._close, self.runs.all)
         elif player.pressed("lab.train"):
             self.app.sound.play("menu choose")
             self._train_or_pause()
         elif player.pressed("lab.reset"):
             self.app.sound.play("menu back")
-            self._unless_unsaved("reset", self.runs.reset)
+            self._unless_unsaved("reset", self.runs.reset, self.runs.all)
         elif player.pressed("lab.save") and self._may_save:
-            self._save()
+            self._save_shown()
         elif (number := self._wanted_page()) is not None:
             self.app.sound.play("menu move")
             self.turn_to(number)
@@ -77,40 +77,53 @@ class LabScreen(Scene):
 
     def _train_or_pause(self) -> None:
         if self._starts_anew:
-            self.runs.train()
+            self._unless_unsaved("train", self.runs.train, self.runs.crowded_out)
         else:
             self.runs.pause(not self.runs.paused)
 
-    def _save(self) -> None:
-        if not self.runs.unsaved:
+    def _save_shown(self) -> None:
+        if self.runs.shown and self.runs.shown.unsaved:
+            self._save([self.runs.shown])
+        else:
             self.app.sound.play("refuse")
             trained = self.runs.brain.fights
             self.app.notices.toast("It is saved already." if trained else "Train a squad first.")
-            return
-        with self.app.saving():
-            name = self.runs.save().stem
-            self.app.sound.play("reveal")
-            self.app.notices.toast(
-                f"Saved as {name}. It is now among the squads to watch or fight."
-            )
 
-    def _unless_unsaved(self, verb: str, then: Callable[[], object]) -> None:
-        """Do something that drops the squad, but offer to save it first."""
+    def _save(self, runs: Sequence[Run]) -> None:
+        with self.app.saving():
+            names = ", ".join(run.save().stem for run in runs)
+            self.app.sound.play("reveal")
+            self.app.notices.toast(f"Saved as {names}, among the squads to watch or fight.")
+
+    def _unless_unsaved(self, verb: str, then: Callable[[], object], dropped: list[Run]) -> None:
+        """Do something that drops these runs, but offer to save them first."""
+        unsaved = [run for run in dropped if run.unsaved]
 
         def save_first() -> None:
-            self._save()
-            if not self.runs.unsaved:
+            self._save(unsaved)
+            if not any(run.unsaved for run in unsaved):
                 then()
 
-        if self._may_save and self.runs.unsaved:
-            text = f"The squad has trained for {self.runs.brain.fights:,} fights, and is not saved."
+        if self._may_save and unsaved:
+            text = " ".join(
+                f"Run {run.curve.mark} ({run.worker.brain.fights:,} fights) is not saved."
+                for run in unsaved
+            )
             answers = (f"Save and {verb}", save_first), (f"{verb.title()} without saving", then)
-            ask(self.app, "Save the squad?", text, *answers, ("Cancel", None))
+            title = "Save the squad?" if len(unsaved) == 1 else "Save the squads?"
+            ask(self.app, title, text, *answers, ("Cancel", None))
         else:
             then()
 
+    def _close(self) -> None:
+        self.runs.reset()  # whatever is still unsaved was given up on purpose
+        self.app.close(self)
+
     def leave(self) -> None:
+        """The window's close button, a signal or a fault gives no chance to ask, so this saves."""
         self.runs.stop()
+        if self._may_save and self.runs.unsaved:
+            self._save(self.runs.unsaved)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

@@ -49,7 +49,7 @@ class TrainPage(Page):
         train = "A new run with the settings below. Earlier runs stay on the chart."
         race = "Only the result is rewarded. Both dip at first; traces pay after 1,000 fights."
         rows = [
-            Item("Train a blank squad", runs.train, detail=train),
+            Item("Train a blank squad", self._train, detail=train),
             Item("Race λ = 0 against 0.8", self._race, detail=race),
             *settings_rows(runs),
         ]
@@ -59,8 +59,11 @@ class TrainPage(Page):
             rows.append(Item("Show", value=value, adjust=self._show_other, detail=which))
         return rows
 
+    def _train(self) -> None:
+        self.unless_unsaved("train", self.runs.train, self.runs.crowded_out)
+
     def _race(self) -> None:
-        self.unless_unsaved("race", self.runs.race)
+        self.unless_unsaved("race", self.runs.race, self.runs.all)
 
     def _show_other(self, step: int) -> None:
         self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
