@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
@@ -11,10 +12,14 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.ghost.library import lookup
 from game.ghost.recording.take import MAX_HOURS
+from game.play.profile import ME, Profile, read_profile
 from game.play.roster import WHO, FighterController, bot
 from game.play.runner import MatchRunner, fresh_seed
 from game.store.errors import UserError
 from game.store.writing import check_writable
+
+if TYPE_CHECKING:
+    from game.ui.core.app import App
 
 HEADLESS_SECONDS = 60
 
@@ -42,21 +47,26 @@ def run(args: argparse.Namespace) -> Report | None:
         raise UserError("--seconds goes with --headless")
     seed = fresh_seed() if args.seed is None else args.seed
     # Refuse a wrong call before a window opens.
-    _runner(args, seed, [bot("sparring", 0).controller] * 2)
+    _runner(args, seed, [bot("sparring", 0).controller] * 2, read_profile()[0])
 
     from game.ui.fighter.fight.people import people_for
     from game.ui.fighter.fight.scene import FightScene
 
-    open_window(
-        lambda app: FightScene(app, _runner(args, seed, people_for(app.players, args.p1, args.p2)))
-    )
+    def fight(app: "App") -> FightScene:
+        people = people_for(app.players, args.p1, args.p2)
+        return FightScene(app, _runner(args, seed, people, app.profile))
+
+    open_window(fight)
     return None
 
 
 def _runner(
-    args: argparse.Namespace, seed: int, people: Sequence[FighterController] = ()
+    args: argparse.Namespace,
+    seed: int,
+    people: Sequence[FighterController] = (),
+    profile: Profile = ME,
 ) -> MatchRunner:
-    runner = MatchRunner.between(args.p1, args.p2, load_stage(args.stage), seed, people)
+    runner = MatchRunner.between(args.p1, args.p2, load_stage(args.stage), seed, people, profile)
     if args.record:
         runner.record(0, lookup.locate(args.record))
     return runner
@@ -65,7 +75,7 @@ def _runner(
 def _run_headless(args: argparse.Namespace) -> Report:
     seconds = args.seconds or HEADLESS_SECONDS
     if args.record and seconds > MAX_HOURS * 3600:
-        raise UserError(f"--seconds is too long to record: a ghost holds {MAX_HOURS} hours")
+        raise UserError(f"--seconds is too long to record: a take holds {MAX_HOURS} hours")
     runner = _runner(args, args.seed or 0)
     for writer in runner.take_writers:
         check_writable(writer.path)

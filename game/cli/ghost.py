@@ -7,13 +7,15 @@ from pathlib import Path
 
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between
-from game.ghost.library import listing, lookup, manage, starters
+from game.ghost.library import listing, lookup, manage, starters, trash
+from game.ghost.library.archive import volume_path, volumes_at_hand
 from game.ghost.library.export import export_table
-from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost
+from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost, skim_ghost
 from game.ghost.player import GhostPlayer
+from game.ghost.recording.take import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
 from game.play.starters import record_starter
-from game.store.errors import SaveError
+from game.store.errors import FileError, SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
 
 
@@ -37,12 +39,12 @@ def add_to(commands: Commands) -> None:
     action.add_argument("--out", type=lookup.as_path, metavar="FILE", required=True)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
-    add_command(actions, "undo", "bring back the ghost that was deleted last", _undo)
+    add_command(actions, "undo", "bring back what was deleted or dropped last", _undo)
     on_a_ghost("freeze", "let nothing change what a ghost has learned", _freeze).set_defaults(
         frozen=True
     )
     on_a_ghost("unfreeze", "let a ghost learn again", _freeze).set_defaults(frozen=False)
-    action = on_a_ghost("drop-take", "remove one take for good", _drop_take)
+    action = on_a_ghost("drop-take", "move one take to the bin", _drop_take)
     action.add_argument(
         "take", type=between(int, 1, MAX_TAKES), metavar="N", help="as `show` has it"
     )
@@ -72,7 +74,7 @@ def _show(args: argparse.Namespace) -> Report:
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
     return Report(
         _fields(entry) | {"states": states, "style": style},
-        lines + _take_lines(ghost) + _card_lines(card),
+        lines + _take_lines(path, ghost) + _card_lines(card),
     )
 
 
@@ -86,7 +88,10 @@ def _export(args: argparse.Namespace) -> Report:
     ghost = GhostPlayer(read_ghost(path), 0, "classic")
     export_table(ghost, lookup.name_of(path), args.out)
     states = len(ghost.classic.table.groups)
-    return Report({"path": str(args.out), "states": states}, [f"{states} states in {args.out}"])
+    return Report(
+        {"path": str(args.out), "states": states},
+        [f"{states} states in {args.out}", f"To share the ghost itself, send {path}"],
+    )
 
 
 def _rename(args: argparse.Namespace) -> Report:
@@ -101,7 +106,8 @@ def _delete(args: argparse.Namespace) -> Report:
 
 
 def _undo(args: argparse.Namespace) -> Report:
-    return _done("Brought back", manage.undo_delete())
+    path, was_take = trash.undo()
+    return _done("Brought back a take of" if was_take else "Brought back", path)
 
 
 def _freeze(args: argparse.Namespace) -> Report:
@@ -112,8 +118,11 @@ def _freeze(args: argparse.Namespace) -> Report:
 
 def _drop_take(args: argparse.Namespace) -> Report:
     path = lookup.find(args.ghost)
-    manage.drop_take(path, args.take - 1)
-    return _done(f"Dropped take {args.take} of", path)
+    takes = skim_ghost(path).all_takes
+    if args.take > len(takes):
+        raise FileError(path, f"has no take {args.take}: it has {len(takes)}")
+    manage.drop_take(path, takes[args.take - 1].id)
+    return _done(f"Dropped take {args.take} of", path, "; `ghost undo` brings it back")
 
 
 def _remake_starters(args: argparse.Namespace) -> Report:
@@ -126,9 +135,9 @@ def _remake_starters(args: argparse.Namespace) -> Report:
     return Report({"paths": list(map(str, paths))}, [f"Recorded {path}" for path in paths])
 
 
-def _done(what: str, path: Path) -> Report:
+def _done(what: str, path: Path, advice: str = "") -> Report:
     entry = listing.entry(path)
-    return Report(_fields(entry), [f"{what} {entry.name} ({path})"])
+    return Report(_fields(entry), [f"{what} {entry.name} ({path}){advice}"])
 
 
 def _fields(entry: listing.Entry) -> dict[str, object]:
@@ -142,12 +151,21 @@ def _summary(entry: listing.Entry) -> str:
     return ", ".join(["a classic table" if entry.imported else length, *entry.labels])
 
 
-def _take_lines(ghost: Ghost) -> list[str]:
-    return [
-        f"Take {number}: {take.seconds:.0f} s of a {take.source} against "
-        f"{take.partner or 'an opponent'} on {take.stage.name} {take.date}".rstrip()
-        for number, take in enumerate(ghost.takes, 1)
+def _take_lines(path: Path, ghost: Ghost) -> list[str]:
+    earlier = [
+        f"Earlier: {volume.seconds:.0f} s in {volume_path(path, volume)}"
+        for volume in volumes_at_hand(path, ghost)
     ]
+    return earlier + [f"Take {n}: {_take_words(take)}" for n, take in enumerate(ghost.all_takes, 1)]
+
+
+def _take_words(take: Take | DamagedTake) -> str:
+    if isinstance(take, DamagedTake):
+        return f"damaged, so it is not played: {take.cause}"
+    return (
+        f"{take.seconds:.0f} s of a {take.source} against "
+        f"{take.partner or 'an opponent'} on {take.stage.name} {take.date}"
+    ).rstrip()
 
 
 def _card_lines(card: StyleCard) -> list[str]:

@@ -1,5 +1,8 @@
 """A ghost in a fight: the models built from its takes, of which one plays at a time."""
 
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from game.ai.controller import Explainer, Explanation
@@ -10,9 +13,15 @@ from game.ghost.classic.inputs import input_words
 from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot_words
 from game.ghost.library.file import Ghost
 from game.ghost.recall.fighter import RecallFighter, Recollection
+from game.ghost.recording.attention import Moment
 from game.ghost.recording.history import History
+from game.ghost.recording.recording import Recording
 
 ModelName = Literal["recall", "classic"]
+
+# A classic table that is asked for in mid-fight fills as it plays, so that no key stops the fight.
+FIRST_SAMPLES = 720  # a minute of play, at once
+SAMPLES_A_TICK = 80
 
 
 class Insight(NamedTuple):
@@ -36,6 +45,11 @@ class GhostPlayer(Explainer):
         self._history = History(ghost.takes)
         self._classic: ClassicFighter | None = None
         self._recall: RecallFighter | None = None
+        self._studying: Iterator[None] | None = None  # the steps left in filling the table
+        self._unlearned: deque[Moment] = deque()  # which wait for those
+        self.model: RecallFighter | ClassicFighter = (
+            self.recall if model == "recall" and self.has_recall else self.classic
+        )
         self.use(model)
 
     @property
@@ -54,11 +68,10 @@ class GhostPlayer(Explainer):
 
     @property
     def classic(self) -> ClassicFighter:
-        if self._classic is None:
-            self._classic = ClassicFighter(self._seed, self.tweaks, self.ghost.table)
-            for recording in self._history:
-                self._classic.study(recording)
-        return self._classic
+        """With its whole table, however long that takes."""
+        classic = self._classic or self._begin_table(iter(self._history))
+        self._study(None)
+        return classic
 
     @property
     def recall(self) -> RecallFighter:
@@ -66,24 +79,35 @@ class GhostPlayer(Explainer):
             self._recall = RecallFighter(self._history, self._seed)
         return self._recall
 
+    def prepare_to_switch(self) -> None:
+        """Recall cannot be built a little at a time, as the table can: build it before a fight."""
+        self._recall = self.recall if self.has_recall else None
+
     def use(self, name: ModelName) -> None:
         """Hand over the controls, at any moment. Without recall, the classic keeps them."""
         self.model_name: ModelName = name if self.has_recall else "classic"
-        self.model = self.recall if self.model_name == "recall" else self.classic
+        if self.model_name == "recall":
+            self.model = self.recall
+        else:
+            self.model = self._classic or self._begin_table(self._history.blocks())
+            self._study(FIRST_SAMPLES)
 
     def set_tweaks(self, tweaks: Tweaks) -> None:
         """The classic table is built again from the same recordings, and its counts start over."""
-        self.tweaks, self._classic = tweaks, None
+        self.tweaks, self._classic, self._studying = tweaks, None, None
         self.use(self.model_name)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         self._history.record(view, frame)
-        if self._classic:
+        if self._studying:
+            self._unlearned.append((view, frame))
+        elif self._classic:
             self._classic.learn(view, frame)
         if self._recall:
             self._recall.memory.learn(view, frame)
 
     def decide(self, view: FightView) -> InputFrame:
+        self._study(SAMPLES_A_TICK)
         return self.model.decide(view)
 
     def explain(self) -> Explanation:
@@ -96,3 +120,21 @@ class GhostPlayer(Explainer):
         options = {input_words(option): weight for option, weight in decision.options.items()}
         sees = snapshot_words(decision.snapshot, self.ghost.imported)
         return Explanation(input_words(decision.chosen), options, sees, detail)
+
+    def _begin_table(self, recordings: Iterator[Recording]) -> ClassicFighter:
+        def steps() -> Iterator[None]:
+            for recording in recordings:
+                yield from classic.studying(recording)
+            while self._unlearned:
+                classic.learn(*self._unlearned.popleft())
+                yield
+            self._studying = None
+
+        self._classic = classic = ClassicFighter(self._seed, self.tweaks, self.ghost.table)
+        self._studying = steps()
+        self._unlearned.clear()
+        return classic
+
+    def _study(self, samples: int | None) -> None:
+        for _ in islice(self._studying or (), samples):
+            pass

@@ -4,16 +4,17 @@ import random
 from typing import NamedTuple
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.library import lookup
+from game.ghost.library import listing, lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.player import ModelName
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import Take
 from game.play.rehearsal import rehearse
-from game.play.roster import OWN_GHOST, Contestant, bot, bot_name, ghost_fighter
+from game.play.roster import Contestant, bot, ghost_fighter
 from game.sparring.styles import STYLES
 from game.store.errors import UserError
+from game.store.names import same_name
 
 CLIP_SECONDS = 10
 CLIP_TICKS = CLIP_SECONDS * TICKS_PER_SECOND
@@ -31,13 +32,14 @@ class Lineup(NamedTuple):
 def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
     if ghost.seconds < LEAST_SECONDS:
         raise UserError(f"This ghost needs {LEAST_SECONDS} s of recordings for that. Add a take.")
-    for index in rng.sample(range(len(ghost.takes)), len(ghost.takes)):
-        take = ghost.takes[index]
+    takes = ghost.takes
+    for index in rng.sample(range(len(takes)), len(takes)):
+        take = takes[index]
         recording = take.unpack()
         if not _partner_is_known(take) or not (ticks := _pick_clip(recording, rng)):
             continue
         rest = Ghost.of(recording.without(ticks), source=take.source).takes
-        pupil = Ghost((*ghost.takes[:index], *rest, *ghost.takes[index + 1 :]))
+        pupil = Ghost((*takes[:index], *rest, *takes[index + 1 :]))
         if fake := _imitate(pupil, model, take, rng):
             real, clip = rng.randrange(2), recording.clip(ticks)
             clips = (fake, clip) if real else (clip, fake)
@@ -69,13 +71,15 @@ def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> 
 
 
 def _partner_is_known(take: Take) -> bool:
-    names = (OWN_GHOST, *map(bot_name, STYLES), *map(lookup.name_of, lookup.ghost_files()))
-    return take.partner in names
+    kind, _, name = take.partner_who.partition(":")
+    if kind in ("ghost", "classic"):
+        return any(same_name(e.name, name) and not e.damage for e in listing.entries())
+    return kind == "live" or (kind == "bot" and name in STYLES)
 
 
 def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
-    for style in STYLES:
-        if take.partner == bot_name(style):
-            return bot(style, seed)
-    ghost = pupil if take.partner == OWN_GHOST else read_ghost(lookup.path_for(take.partner))
-    return ghost_fighter(take.partner, ghost, seed)
+    kind, _, name = take.partner_who.partition(":")
+    if kind == "bot":
+        return bot(name, seed)
+    ghost = pupil if kind == "live" else read_ghost(lookup.path_for(name))
+    return ghost_fighter(take.partner, ghost, seed, "classic" if kind == "classic" else "recall")

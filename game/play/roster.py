@@ -1,8 +1,7 @@
 """Turns a WHO, such as `bot:zoner` or `ghost:Ada`, into someone who can fight."""
 
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.ai.controller import Controller
@@ -54,7 +53,7 @@ def contestant(
             name = f"Player {number + 1}" if versus else "You"
             return Contestant(name, "person", people[number], kind, you=not versus)
         case "live", "":
-            return _own_ghost(seed) if versus else live_ghost("Live ghost", seed)
+            return live_ghost("Live ghost", seed)
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
@@ -90,14 +89,3 @@ def live_ghost(name: str, seed: int, ghost: Ghost | None = None, waits: bool = F
     """
     live = LiveGhost(ghost or Ghost(), seed, bot("sparring", seed).controller, waits)
     return Contestant(name, "ghost", live, "live", ghost=live, truce=live.truce)
-
-
-def _own_ghost(seed: int) -> Contestant:
-    path = lookup.path_for(lookup.LIVE_NAME)
-    try:
-        ghost = read_ghost(path) if os.path.lexists(path) else Ghost()
-    except FileError as error:  # the fight goes on with a blank ghost, and the file is left alone
-        return replace(live_ghost(OWN_GHOST, seed, waits=True), trouble=error)
-    return replace(
-        live_ghost(OWN_GHOST, seed, ghost, waits=True), saves_to=None if ghost.frozen else path
-    )

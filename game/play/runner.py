@@ -12,7 +12,9 @@ from game.fighter.stage import Stage
 from game.fighter.view import FightView
 from game.ghost.library.file import check_recordable
 from game.ghost.library.take_writer import TakeWriter
+from game.play.profile import ME, Profile
 from game.play.roster import PEOPLE, Contestant, FighterController, contestant
+from game.plugin import is_plugin
 from game.store.errors import UserError
 from game.store.names import name_key
 
@@ -31,7 +33,7 @@ class MatchRunner:
         self.contestants = (first, second)
         self.match = Match(stage, length)
         self.frames = (NEUTRAL, NEUTRAL)
-        self.take_writers: list[TakeWriter] = []
+        self.recorded: tuple[list[TakeWriter], list[TakeWriter]] = [], []  # for each side
         self._watchers: list[tuple[int, Watcher]] = []
         self._learners: list[tuple[int, Learner]] = []
         for side, who in enumerate(self.contestants):
@@ -40,14 +42,28 @@ class MatchRunner:
             if who.saves_to:
                 self.record(1 - side, who.saves_to)
 
+    @property
+    def take_writers(self) -> list[TakeWriter]:
+        return [*self.recorded[0], *self.recorded[1]]
+
     @classmethod
     def between(
-        cls, p1: str, p2: str, stage: Stage, seed: int, people: Sequence[FighterController] = ()
+        cls,
+        p1: str,
+        p2: str,
+        stage: Stage,
+        seed: int,
+        people: Sequence[FighterController] = (),
+        profile: Profile = ME,
     ) -> "MatchRunner":
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
-        first = contestant(p1, 2 * seed, people, against=p2)
-        second = contestant(p2, 2 * seed + 1, people, against=p1)
+        first, second = (
+            profile.own_ghost(2 * seed + side)
+            if name_key(who) == "live" and name_key(other) in PEOPLE
+            else contestant(who, 2 * seed + side, people, other)
+            for side, (who, other) in enumerate(((p1, p2), (p2, p1)))
+        )
         return cls(first, second, stage)
 
     def watch(self, side: int, watcher: Watcher) -> None:
@@ -58,11 +74,17 @@ class MatchRunner:
         """Add this side's play to a ghost. A file that cannot take it is refused now, not after."""
         for writer in self.take_writers:
             if writer.path.resolve() == path.resolve():
-                return writer
+                if writer in self.recorded[side]:
+                    return writer
+                raise UserError(
+                    f"{path.name} is already recording p{2 - side}, so cannot record p{side + 1}: "
+                    "choose another ghost, or swap the sides"
+                )
         check_recordable(path)
         player, partner = self.contestants[side], self.contestants[1 - side]
-        writer = TakeWriter(path, self.match.stage, player.source, partner.name)
-        self.take_writers.append(writer)
+        who = "" if is_plugin(partner.who) else partner.who  # a path would travel with the ghost
+        writer = TakeWriter(path, self.match.stage, player.source, partner.name, who)
+        self.recorded[side].append(writer)
         self.watch(side, writer.watch)
         return writer
 

@@ -16,5 +16,5 @@ def record_starter(style: str) -> Ghost:
     for seed, partner in enumerate(reversed(STYLES)):  # the all-round sparring bot comes last
         player, other = bot(style, 2 * seed), bot(partner, 2 * seed + 1)
         recording = rehearse(player, other, load_stage(), TAKE_SECONDS)
-        takes.append(Take.pack(recording, "script", other.name))
+        takes.append(Take.pack(recording, "script", other.name, partner_who=other.who))
     return Ghost(tuple(takes), frozen=True)

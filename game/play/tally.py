@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.ghost.player import ModelName
 from game.store.folders import saves_folder
 from game.store.formats import Format
-from game.store.writing import locked
+from game.store.writing import locked, numbered, replace, saving
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -43,6 +43,13 @@ def count_votes(model: ModelName, votes: Votes) -> Tally:
         tally.add(model, votes)
         FORMAT.write(_path(), tally)
     return tally
+
+
+def reset_tally() -> Path:
+    """The old one, readable or not, is kept under the name that is returned."""
+    with locked(_path()), saving(_path()):
+        replace(_path(), kept := numbered(_path().with_stem("tally-earlier")))
+    return kept
 
 
 def _path() -> Path:

@@ -9,11 +9,12 @@ from msgspec import Meta, Struct
 
 from game.fighter.match import BEST_OF_THREE, Length
 from game.fighter.stage import load_stage, stage_names
-from game.ghost.library import lookup
+from game.ghost.library import identity, listing, lookup
 from game.ghost.library.file import read_ghost
-from game.play.roster import ghost_fighter
+from game.ghost.recording.take import Id
+from game.play.roster import Contestant, ghost_fighter
 from game.play.runner import MatchRunner
-from game.store.errors import UserError
+from game.store.errors import FileError, UserError
 from game.store.folders import saves_folder
 from game.store.formats import Format
 
@@ -29,10 +30,19 @@ class Pairing(NamedTuple):
     names: tuple[str, str]
 
 
+class EntrantError(UserError):
+    """A ghost that cannot play. Whether it forfeits is for the host to say."""
+
+    def __init__(self, side: Literal[0, 1], cause: str) -> None:
+        super().__init__(cause)
+        self.side = side
+
+
 class Tournament(Struct, forbid_unknown_fields=True):
     entrants: Annotated[tuple[Name, ...], Meta(min_length=FEWEST, max_length=MOST)]
     seed: Annotated[int, Meta(ge=0, le=2**62)]
     results: list[Literal[0, 1]] = []  # which side won each match, in the order of play
+    ids: dict[Name, Id] = {}  # of each entrant's ghost; version 1 had none
 
     def __post_init__(self) -> None:
         if len(self.results) >= len(self.entrants):
@@ -43,6 +53,17 @@ class Tournament(Struct, forbid_unknown_fields=True):
         if not FEWEST <= len(names) <= MOST:
             raise UserError(f"A tournament takes {FEWEST} to {MOST} ghosts, not {len(names)}.")
         return cls(tuple(random.Random(seed).sample(names, len(names))), seed)
+
+    def follow_renames(self) -> None:
+        """Note each entrant's id if it is not known yet, and show the name that it has now."""
+        found = {name: path for name in self.entrants if (path := self._path_of(name))}
+        self.ids = {name: listing.entry(path).id for name, path in found.items()} | {
+            name: known for name, known in self.ids.items() if known
+        }
+        now = {n: lookup.name_of(found[n]) if n in found else n for n in self.entrants}
+        if len(set(now.values())) == len(self.entrants):
+            self.entrants = tuple(now.values())
+            self.ids = {now[name]: known for name, known in self.ids.items() if name in now}
 
     def bracket(self) -> tuple[list[list[str | None]], Pairing | None]:
         """A column of names for each round and one for the champion; and the match that is next.
@@ -71,10 +92,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
     def runner(self, pairing: Pairing) -> MatchRunner:
         """The same fight whether it is watched or skipped."""
         seed = self.seed + 2 * len(self.results)
-        first, second = (
-            ghost_fighter(name, read_ghost(lookup.path_for(name)), seed + side)
-            for side, name in enumerate(pairing.names)
-        )
+        first, second = self._fighter(pairing, 0, seed), self._fighter(pairing, 1, seed + 1)
         stages = stage_names()
         final = len(self.results) == len(self.entrants) - 2
         stage = load_stage(stages[len(self.results) % len(stages)])
@@ -85,6 +103,21 @@ class Tournament(Struct, forbid_unknown_fields=True):
         match = runner.match
         first, second = zip(match.wins, match.damage_dealt, strict=True)
         self.results.append(0 if first >= second else 1)
+
+    def forfeit(self, side: int) -> None:
+        self.results.append(0 if side else 1)
+
+    def _path_of(self, name: str) -> Path | None:
+        return identity.follow(lookup.path_for(name), self.ids.get(name, ""))
+
+    def _fighter(self, pairing: Pairing, side: Literal[0, 1], seed: int) -> Contestant:
+        name = pairing.names[side]
+        if (path := self._path_of(name)) is None:
+            raise EntrantError(side, "It is no longer in the library.")
+        try:
+            return ghost_fighter(name, read_ghost(path), seed)
+        except FileError as error:
+            raise EntrantError(side, f"{path.name}: {error.cause}.") from None
 
     def _first_round(self) -> list[str | None]:
         """Byes are spread over the bracket, and no two ever meet."""
@@ -97,7 +130,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return slots
 
 
-FORMAT = Format("tournament", 1, Tournament)
+FORMAT = Format("tournament", 2, Tournament)
 
 
 def tournament_path() -> Path:

@@ -26,6 +26,10 @@ class Format(Generic[T]):
     schema: type[T]
     limit: int = MAX_TEXT_BYTES
 
+    @property
+    def label(self) -> dict[str, object]:
+        return {"format": f"mirror-match {self.kind}", "version": self.version}
+
     def read(self, path: Path) -> T:
         return self.decode(path, read_json(path, self.limit))
 
@@ -41,8 +45,7 @@ class Format(Generic[T]):
         write_atomic(path, self.encode(value))
 
     def encode(self, value: T) -> bytes:
-        label = {"format": f"mirror-match {self.kind}", "version": self.version}
-        return msgspec.json.encode(label | msgspec.to_builtins(value, str_keys=True)) + b"\n"
+        return msgspec.json.encode(self.label | msgspec.to_builtins(value, str_keys=True)) + b"\n"
 
     def decode(self, path: Path, content: object) -> T:
         fields = dict(content) if isinstance(content, dict) else {}

@@ -16,6 +16,7 @@ from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.studio.setup import record_new
 from game.ui.fighter.title_fight import TitleFight
+from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
@@ -27,7 +28,10 @@ class Title(Scene):
         super().__init__(app)
         self._title_fight = TitleFight(app)
         self._items = self._list()
-        self._menu = self.menu((theme.MARGIN, 204, 420, 456), lambda: self._items, 50)
+        self._menu = self.menu((theme.MARGIN, 204, 420, 470), lambda: self._items, 47)
+
+    def resume(self) -> None:
+        self._items = self._list()
 
     def update(self) -> None:
         self._title_fight.update()
@@ -54,11 +58,19 @@ class Title(Scene):
 
         bots = partial(FightSetup, title="Watch bots fight", p1="bot:rushdown", p2="bot:sparring")
         friends = partial(FightSetup, title="Versus", p1="human", p2="human2")
+        name = app.profile.name
+        remembers = "and then forgets" if app.profile.guest else f"and remembers, as “{name}”"
         return [
             Item(
                 "Fight your ghost",
                 partial(start_fight, app),
-                detail="It learns from you as you play, and remembers.",
+                detail=f"It learns from you as you play, {remembers}.",
+            ),
+            Item(
+                f"Playing as {name}",
+                partial(ask_who_is_playing, app),
+                detail="Change who is playing, let a guest play, or take back the last match.",
+                color=theme.CYAN,
             ),
             Item(
                 "Record a training session",

@@ -66,6 +66,26 @@ def test_an_imported_ghostfile_fights_and_exports_its_table(cli, tmp_path):
     ]
 
 
+def test_a_friends_me_becomes_yours_only_if_you_ask(cli, tmp_path):
+    gift = saved("me").rename(tmp_path / "me.ghost")
+    assert cli("ghost", "import", gift, "--json").json["name"] == "Friend"
+    assert list(own(cli)) == ["Friend"]
+    assert cli("ghost", "import", gift, "--out", "me", "--json").json["name"] == "me"
+
+
+def test_importing_an_export_says_which_file_to_send(cli, tmp_path):
+    cli("ghost", "export", saved("Ada"), "--out", tmp_path / "table.json")
+    assert cli("ghost", "import", tmp_path / "table.json").refused("ghost export", "NAME.ghost")
+
+
+def test_a_name_with_a_slash_is_recorded_to_and_makes_no_folder(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved("AC/DC")
+    fight = "fight", "--headless", "--seconds", 1, "--p1", "bot:zoner", "--p2", "bot:zoner"
+    cli(*fight, "--record", "AC/DC")
+    assert own(cli)["AC/DC"]["takes"] == 2 and not (tmp_path / "AC").exists()
+
+
 @pytest.mark.parametrize("action", ["import", "export"])
 @pytest.mark.parametrize("content", [b"my notes", b'{"format": "mirror-match ghost"}', b""])
 def test_out_never_overwrites_another_file(cli, tmp_path, action, content):

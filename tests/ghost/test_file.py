@@ -55,7 +55,8 @@ def test_a_recording_gives_back_what_was_seen_and_pressed():
 def test_a_take_packed_in_stages_is_the_take_packed_at_once():
     recording = footage_of("zoner", 130)
     begun = Take.pack(recording.clip(range(BLOCK_TICKS + 7)), "script")
-    assert Take.pack(recording, "script", begun=begun) == Take.pack(recording, "script")
+    at_once = replace(Take.pack(recording, "script"), id=begun.id)
+    assert Take.pack(recording, "script", begun=begun) == at_once
     assert np.array_equal(Take.pack(recording, "script").unpack().rows, recording.rows)
 
 
@@ -63,8 +64,9 @@ def test_a_minute_of_the_busiest_play_is_under_200_kb():
     assert saved("Ada", ghost_of("flailer")).stat().st_size < 200_000
 
 
-def test_a_version_1_file_still_loads_and_fights():
-    ghost = read_ghost(Path(__file__).with_name("version_1.ghost"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_of_each_version_loads_and_fights(version):
+    ghost = read_ghost(Path(__file__).with_name(f"version_{version}.ghost"))
     recording = ghost.takes[0].unpack()
     assert (ghost.seconds, ghost.scripted) == (10, True)
     assert (recording.view(0).me.x, recording.view(0).opponent.health) == (-2.5, 100)
@@ -72,6 +74,20 @@ def test_a_version_1_file_still_loads_and_fights():
     for model in ("recall", "classic"):
         _, runner = record(GhostPlayer(ghost, 0, model), player("sparring", 0), 20)
         assert runner.match.damage_dealt[0] > 0
+
+
+def test_version_1_gains_ids_and_its_partners_who_and_keeps_them():
+    content = json.loads(Path(__file__).with_name("version_1.ghost").read_bytes())
+    partners = {"Zoner bot": "bot:zoner", "Your ghost": "live", "Bo": "ghost:Bo", "Player 2": ""}
+    content["takes"] = [content["takes"][0] | {"partner": partner} for partner in partners]
+    (path := saved("Ada")).write_text(json.dumps(content), encoding="utf-8")
+    old = read_ghost(path)
+    assert {take.partner: take.partner_who for take in old.takes} == partners
+    assert len({take.id for take in old.takes}) == len(partners)
+
+    change_ghost(path, lambda ghost: ghost.without(old.takes[0].id))
+    assert json.loads(path.read_bytes())["version"] == 2
+    assert read_ghost(path) == replace(old, all_takes=old.takes[1:])
 
 
 @pytest.mark.parametrize(
@@ -93,17 +109,13 @@ def test_a_file_as_an_editor_saves_it_is_the_same_ghost(resave):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda c: c.update(version=2), "newer"),
+        (lambda c: c.update(version=3), "newer"),
         (lambda c: c.update(format="mirror-match squad"), "not a Mirror Match ghost"),
         (lambda c: c.update(takes=[0] * 300_000), "length <= 2000"),
         (lambda c: c.update(takes=c["takes"] * 2001), "length <= 2000"),
         (lambda c: c.update(frozen="yes"), "frozen"),
         (lambda c: c.update(table=[[0, 0, 0, 0, 1.0]]), "no takes"),
-        (lambda c: c["takes"][0].update(ticks=119), "take 1 is damaged"),
-        (lambda c: c["takes"][0].update(ticks=MAX_TICKS + 1), "ticks"),
-        (lambda c: c["takes"][0].update(blocks=["AAAA"]), "take 1 is damaged"),
-        (lambda c: c["takes"][0]["stage"].update(width=float("nan")), "finite"),
-        (lambda c: c["takes"][0]["stage"].update(width=1e9), "width"),
+        (lambda c: c.update(earlier=[{"id": "../x", "takes": 1, "ticks": 1}]), "earlier"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(change, cause):
@@ -114,6 +126,47 @@ def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(change, caus
     with pytest.raises(FileError, match=cause):
         change_ghost(path, lambda ghost: Ghost())
     assert path.read_bytes() == content
+
+
+def one_character_changed(take):
+    block = take["blocks"][0]
+    take["blocks"][0] = block[:40] + "AB"[block[40] == "A"] + block[41:]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (one_character_changed, "checksum"),
+        (lambda take: take.update(blocks=["not base64!"]), "base64"),
+        (lambda take: take.update(ticks=119), "checksum"),
+        (lambda take: take.update(ticks=MAX_TICKS + 1), "ticks"),
+        (lambda take: take.update(source="scrapt"), "scrapt"),
+        (lambda take: take.update(dote=take.pop("date")), "dote"),
+        (lambda take: take.update(moves=[]), "move"),
+        (lambda take: take["stage"].update(width=float("nan")), "finite"),
+    ],
+)
+def test_a_damaged_take_spoils_no_other_is_kept_and_can_be_dropped(cli, change, cause):
+    path = saved("Ada", Ghost.of(*(footage_of("jumper", seconds) for seconds in (1, 2, 3))))
+    content = json.loads(path.read_bytes())
+    change(content["takes"][1])
+    path.write_text(json.dumps(content), encoding="utf-8")
+
+    fight = "fight", "--headless", "--seconds", 1, "--p1", "ghost:Ada", "--p2", "bot:zoner"
+    assert cli(*fight, "--record", "Ada").status == 0
+    assert [take.seconds for take in read_ghost(path).takes] == [1, 3, 1]
+    assert str(json.loads(path.read_bytes())["takes"][1]) == str(content["takes"][1])
+    (line,) = (line for line in cli("ghost", "show", "Ada").out.splitlines() if "Take 2" in line)
+    assert "damaged" in line and cause in line
+    assert cli("ghost", "drop-take", "Ada", 2).status == 0
+    assert [take.seconds for take in read_ghost(path).all_takes] == [1, 3, 1]
+
+
+def test_a_ghost_with_no_sound_take_is_refused_until_that_is_dropped(cli):
+    path = edited(lambda content: one_character_changed(content["takes"][0]))
+    assert cli("ghost", "show", "Ada").refused("take 1 is damaged")
+    assert cli("ghost", "drop-take", "Ada", 1).status == 0
+    assert read_ghost(path).all_takes == ()
 
 
 def test_a_number_that_no_fight_could_produce_is_refused():
@@ -136,7 +189,7 @@ def test_a_ghost_past_a_limit_is_neither_read_nor_saved():
     with pytest.raises(FileError, match="limit of 4 hours"):
         read_ghost(saved("Long", Ghost((long, long))))
     path = saved("Ada")
-    with pytest.raises(SaveError, match="is full"):
+    with pytest.raises(SaveError, match="limit"):
         change_ghost(path, lambda ghost: Ghost(ghost.takes * (MAX_TAKES + 1)))
     assert len(read_ghost(path).takes) == 1
     with path.open("ab") as file:

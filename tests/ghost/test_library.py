@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from game.ghost.library import lookup, manage, starters
+from game.ghost.library import lookup, manage, starters, trash
 from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_ghost
 from game.ghost.library.listing import entries
 from game.sparring.styles import STYLES
@@ -64,11 +64,11 @@ def test_deletions_are_undone_last_first_and_overwrite_nothing():
     manage.delete(saved("Bob"))
     assert not own()
     saved("Ada")
-    assert lookup.name_of(manage.undo_delete()) == "Bob"
-    assert read_ghost(manage.undo_delete()) == first
+    assert lookup.name_of(trash.undo()[0]) == "Bob"
+    assert read_ghost(trash.undo()[0]).takes == first.takes
     assert list(own()) == ["Ada", "Ada 2", "Bob"]
     with pytest.raises(UserError, match="no deleted ghost"):
-        manage.undo_delete()
+        trash.undo()
 
 
 def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
@@ -76,12 +76,31 @@ def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
     path = saved("Ada", ghost)
     manage.freeze(path)
     with pytest.raises(SaveError, match="frozen"):
-        manage.drop_take(path, 0)
+        manage.drop_take(path, ghost.takes[0].id)
+    assert trash.latest() is None
     manage.freeze(path, False)
-    with pytest.raises(FileError, match="no take 3"):
-        manage.drop_take(path, 2)
-    manage.drop_take(path, 0)
+    manage.drop_take(path, ghost.takes[0].id)
+    with pytest.raises(FileError, match="no longer has that take"):
+        manage.drop_take(path, ghost.takes[0].id)
     assert read_ghost(path).takes == ghost.takes[1:]
+
+
+def test_dropped_takes_go_back_to_their_places_even_after_a_rename():
+    ghost = Ghost.of(*(footage_of("jumper", seconds) for seconds in (1, 2, 3)))
+    path = saved("Ada", ghost)
+    for take in ghost.takes[1], ghost.takes[0]:
+        manage.drop_take(path, take.id)
+    renamed, namesake = manage.rename(path, "Grace"), saved("Ada", ghost_of("zoner", 1))
+    assert [trash.undo(), trash.undo()] == [(renamed, True)] * 2
+    assert read_ghost(renamed).takes == ghost.takes
+    assert len(read_ghost(namesake).takes) == 1
+
+
+def test_a_dropped_take_whose_ghost_is_gone_comes_back_as_a_ghost():
+    ghost = Ghost.of(footage_of("jumper", 1), footage_of("jumper", 2))
+    manage.drop_take(path := saved("Ada", ghost), ghost.takes[1].id)
+    path.unlink()
+    assert read_ghost(trash.undo()[0]).takes == ghost.takes[1:]
 
 
 def test_a_dropped_file_is_added_under_a_free_name(tmp_path):
@@ -118,7 +137,7 @@ def test_each_style_has_a_starter_labelled_as_a_script_in_any_home():
         manage.delete,
         lambda path: manage.rename(path, "Mine"),
         lambda path: manage.freeze(path, False),
-        lambda path: manage.drop_take(path, 0),
+        lambda path: manage.drop_take(path, read_ghost(path).takes[0].id),
         lambda path: change_ghost(path, lambda ghost: Ghost()),
         lambda path: manage.add_file(saved("Ada"), path),
     ],

@@ -32,12 +32,12 @@ def test_saving_again_grows_the_take_until_the_next_begins():
 
 def test_discarding_leaves_the_library_as_it_was():
     old, new = saved("Ada"), lookup.path_for("Bob")
-    content = old.read_bytes()
+    before = read_ghost(old)
     for path in (old, new):
         writer = TakeWriter(path, STAGE, "person", "")
         watch(writer, 1).save()
         writer.discard()
-    assert old.read_bytes() == content
+    assert read_ghost(old) == before
     assert not new.exists()
 
 

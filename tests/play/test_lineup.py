@@ -11,9 +11,9 @@ from game.play.roster import bot
 from game.store.errors import UserError
 
 
-def ghost(seconds, partner="Zoner bot"):
+def ghost(seconds, partner="bot:zoner"):
     recording = rehearse(bot("jumper", 0), bot("zoner", 1), load_stage("shrine"), seconds)
-    return Ghost((Take.pack(recording, "person", partner),))
+    return Ghost((Take.pack(recording, "person", "Anyone", partner_who=partner),))
 
 
 def rows(recording):
@@ -37,4 +37,4 @@ def test_too_little_play_or_a_partner_who_is_gone():
     with pytest.raises(UserError, match="needs 25 s"):
         line_up(ghost(12), "recall", random.Random(0))
     with pytest.raises(UserError, match="still here"):
-        line_up(ghost(30, partner="Player 2"), "recall", random.Random(0))
+        line_up(ghost(30, partner="ghost:Nobody"), "recall", random.Random(0))

@@ -8,7 +8,7 @@ import pytest
 
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.play import tally, tournament
+from game.play import profile, tally, tournament
 from game.store.errors import FileError
 from game.ui.core import settings
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -31,6 +31,14 @@ def kept_text(format):
 @each_format
 def test_version_1_opens_whole(format):
     assert format.read(KEPT / f"{format.kind}-1.json") == VERSION_1[format]
+
+
+def test_the_later_formats_open_whole():
+    ids = {"Zoë": "0a1b2c3d", "Ада": "ffffffff"}
+    bracket = tournament.Tournament(("Zoë", "Ада", "Bo"), 5, [1], ids)
+    assert tournament.FORMAT.read(KEPT / "tournament-2.json") == bracket
+    chosen = profile.Profile(file="Zoë.ghost", ghost_id="0a1b2c3d")
+    assert profile.FORMAT.read(KEPT / "profile-1.json") == chosen
 
 
 @each_format

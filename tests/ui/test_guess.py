@@ -1,17 +1,26 @@
 import pygame
+from msgspec.structs import replace
 
 from game.ghost.library import starters
-from game.ghost.library.file import read_ghost
+from game.ghost.library.file import Ghost, read_ghost
 from game.play.tally import Votes, read_tally
+from game.ui.fighter.guess.by_clips import GuessByClips
 from game.ui.fighter.guess.live import WARM_UP_TICKS, GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
 from tests.driver import Driver
+from tests.ghost.making import saved
 
 
-def test_votes_by_key_and_by_hands_are_tallied_for_the_model(game):
+def a_persons_ghost():
+    takes = read_ghost(starters.FILES[2]).takes[-1:]
+    return Ghost(tuple(replace(take, source="person") for take in takes))
+
+
+def test_votes_by_key_and_by_hands_are_tallied_for_the_model_until_a_reset(game, home):
+    saved("Ada", a_persons_ghost())
     game.open(GuessSetup(game.app))
     game.choose("Two clips")
-    assert not game.says("The ghost fooled") and not game.says("The original script")
+    assert not game.says("The ghost fooled") and not game.says("The person")
     game.press("right" if game.scene.clips.lineup.real else "left")
     assert game.says("Right!") and read_tally().models == {"recall": Votes(0, 1)}
 
@@ -25,6 +34,19 @@ def test_votes_by_key_and_by_hands_are_tallied_for_the_model(game):
     assert game.says("fooled 30 of 42") and read_tally().models == {"recall": Votes(30, 13)}
     assert not game.layout_faults()
 
+    votes = (home / "saves" / "tally.json").read_bytes()
+    game.press("escape")
+    game.choose("Reset the tally")
+    game.choose("Reset it")
+    assert not read_tally().models and game.says("no votes yet")
+    assert (home / "saves" / "tally-earlier-1.json").read_bytes() == votes
+
+
+def test_a_vote_about_a_script_is_not_tallied(game):
+    game.open(GuessByClips(game.app, "Zoner", read_ghost(starters.FILES[4]), "recall", 0))
+    game.press("left")
+    assert game.says("Not tallied") and not read_tally().models and not game.layout_faults()
+
 
 def test_live_nothing_on_screen_tells_which_side_is_the_person():
     ghost, pictures = read_ghost(starters.FILES[0]), {}
@@ -37,15 +59,21 @@ def test_live_nothing_on_screen_tells_which_side_is_the_person():
     assert pictures[0] == pictures[1]
 
 
-def test_live_a_warm_up_a_round_a_vote_and_the_reveal(game):
-    scene = game.open(GuessLive(game.app, read_ghost(starters.FILES[2]), "classic", 1))
+def test_live_a_warm_up_a_round_a_vote_by_side_and_the_reveal(game):
+    scene = game.open(GuessLive(game.app, a_persons_ghost(), "classic", 1))
     game.press("tab", "f1")
     assert game.says("Warm-up") and not game.says("classic") and not game.says("start-up")
     game.run(WARM_UP_TICKS)
     assert [fighter.health for fighter in scene.display.match.fighters] == [100, 100]
     game.run_until(lambda: scene.display.phase == "over")
+    view = scene.display.match.views()[scene.real]
+    x = 3.0 if scene.real else -3.0  # the ghost has crossed over, so B stands on the left
+    placed = replace(view, me=replace(view.me, x=0.0), opponent=replace(view.opponent, x=x))
+    other = replace(placed, me=placed.opponent, opponent=placed.me)
+    scene.display.match.views = lambda: (other, placed) if scene.real else (placed, other)
+    game.run()
     assert game.says("Which is the person?")
-    game.press("left" if scene.real else "right")
+    game.press("right" if scene.real else "left")
     assert game.says("Fooled!") and read_tally().models == {"classic": Votes(1, 0)}
 
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.ghost.library import lookup, starters
+from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, read_ghost
 from game.ui.fighter.library.replay import TIMELINE, Replay
 from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
@@ -46,12 +46,32 @@ def test_drop_a_take_and_freeze(game, ada):
     takes = read_ghost(ada).takes
     act(game, "Ada", "Watch or drop")
     act(game, "Take 2", "Drop it")
-    game.choose("Drop it")
     assert read_ghost(ada).takes == takes[:1] + takes[2:]
+    game.press("z")
+    assert read_ghost(ada).takes == takes
     game.press("escape")
     act(game, "Ada", "Freeze")
     game.choose("Ada")
     assert read_ghost(ada).frozen and not game.says("Add a take")
+
+
+def test_the_take_on_screen_is_dropped_whatever_another_copy_has_done(game, ada):
+    takes = read_ghost(ada).takes
+    act(game, "Ada", "Watch or drop")
+    manage.drop_take(ada, takes[0].id)
+    renamed = manage.rename(ada, "Grace")
+    act(game, "Take 2", "Drop it")
+    assert read_ghost(renamed).takes == takes[2:]
+
+
+def test_a_damaged_take_is_shown_and_can_be_dropped(game, ada):
+    ada.write_bytes(ada.read_bytes().replace(b'"ticks"', b'"tocks"', 1))
+    game.scene.resume()
+    assert game.says("1 damaged")
+    act(game, "Ada", "Watch or drop")
+    assert game.says("tocks") and not game.layout_faults()
+    act(game, "Take 1", "Drop it")
+    assert not read_ghost(ada).damage
 
 
 def test_watch_any_two_fight(game, ada):

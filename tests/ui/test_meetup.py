@@ -1,6 +1,6 @@
 import pytest
 
-from game.ghost.library import lookup, starters
+from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.results import Results
@@ -88,8 +88,34 @@ def test_a_tournament_survives_a_restart_and_watching_equals_skipping(game, home
     assert unseen.match.over and unseen.match.damage_dealt == watched.damage_dealt
 
 
-def test_a_ghost_that_is_gone_forfeits(game):
+def test_a_ghost_that_is_gone_forfeits_only_if_the_host_says_so(game):
     bracket = evening(game, "Ada", "Bo")
     lookup.path_for("Ada").unlink()
+    game.press("a")
+    assert game.says("Ada cannot play") and not game.layout_faults()
+    game.choose("Not now")
+    assert game.scene is bracket and not bracket.tournament.results
     game.press("return")
-    assert bracket.tournament.champion == "Bo" and game.says("Ada forfeits")
+    game.choose("Let Bo go through")
+    assert bracket.tournament.champion == "Bo"
+
+
+def test_a_renamed_entrant_plays_on_under_its_new_name(game):
+    evening(game, "Ada", "Bo")
+    manage.rename(lookup.path_for("Ada"), "Grace")
+    FORMAT.write(lookup.path_for("Ada"), read_ghost(starters.FILES[4]))
+    open_tournament(game.app)
+    game.press("return")
+    fighters = {who.name: who.ghost.ghost for who in game.scene.runner.contestants}
+    assert fighters.keys() == {"Grace", "Bo"} and fighters["Grace"] == read_ghost(starters.FILES[0])
+
+
+def test_a_typo_in_a_stage_decides_no_match(game, monkeypatch, tmp_path):
+    bracket = evening(game, "Ada", "Bo")
+    (tmp_path / "stages").mkdir()
+    (tmp_path / "stages" / "rooftop.toml").write_text("widht=16", encoding="utf-8")
+    monkeypatch.setattr("game.fighter.stage.ASSETS", tmp_path)
+    game.press("a")
+    assert game.says("widht")
+    game.press("return")
+    assert game.scene is bracket and not bracket.tournament.results

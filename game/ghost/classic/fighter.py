@@ -1,6 +1,6 @@
 """The classic ghost in a fight: 12 samples a second go in, and 4 choices a second come out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -65,10 +65,16 @@ class ClassicFighter:
         return InputFrame(toward * view.toward, y, self._held)
 
     def study(self, recording: Recording) -> None:
+        for _ in self.studying(recording):
+            pass
+
+    def studying(self, recording: Recording) -> Iterator[None]:
+        """A sample at each step, so that the work can be spread over a fight's ticks."""
         for span in attended_spans(recording):
             for start in span[::SAMPLE_TICKS]:
                 ticks = range(start, min(start + SAMPLE_TICKS, span.stop))
                 self._sample(recording.view(start), [recording.frame(tick) for tick in ticks])
+                yield
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         """The same as `study`, a tick at a time."""

@@ -17,7 +17,7 @@ LABEL = {"format": "mirror-match classic table", "version": 1}
 
 def export_table(ghost: GhostPlayer, name: str, path: Path) -> None:
     """It replaces an earlier export, and no other file."""
-    if exists(path) and not _is_an_export(path):
+    if exists(path) and not is_an_export(path):
         raise SaveError(path, "already exists and is not an exported table: choose another name")
     states = [_state(ghost, state) for state in sorted(ghost.classic.table.groups)]
     text = json.dumps(LABEL | {"name": name, "states": states}, indent=2, ensure_ascii=False)
@@ -39,7 +39,7 @@ def _state(ghost: GhostPlayer, state: int) -> dict[str, object]:
     return {"snapshot": state, "bits": f"{state:032b}", "sees": sees, "inputs": inputs}
 
 
-def _is_an_export(path: Path) -> bool:
+def is_an_export(path: Path) -> bool:
     try:
         content = read_json(path, 16 * MB)
     except FileError:

@@ -4,6 +4,7 @@ import functools
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.ghost.library.archive import volumes_at_hand
 from game.ghost.library.file import skim_ghost
 from game.ghost.library.lookup import ghost_files, name_of
 from game.ghost.library.starters import is_starter
@@ -15,13 +16,15 @@ class Entry:
     name: str
     path: Path
     starter: bool
-    seconds: float = 0
+    seconds: float = 0  # with its earlier volumes, like `takes`
     takes: int = 0
     frozen: bool = False
     scripted: bool = False
     imported: bool = False
     damage: str = ""  # why it cannot be used
     changed: float = 0  # when, in seconds since 1970
+    id: str = ""
+    damaged_takes: int = 0
 
     @property
     def labels(self) -> list[str]:
@@ -30,6 +33,7 @@ class Entry:
             "recorded from a script": self.scripted,
             "imported": self.imported,
             "frozen": self.frozen and not (self.starter or self.imported),  # as those always are
+            f"{self.damaged_takes} damaged": self.damaged_takes,
         }
         return [label for label, holds in applies.items() if holds]
 
@@ -55,7 +59,17 @@ def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
         ghost = skim_ghost(path)
     except FileError as error:
         return Entry(name, path, starter, damage=error.cause)
-    takes = len(ghost.takes)
+    earlier = volumes_at_hand(path, ghost)
     return Entry(
-        name, path, starter, ghost.seconds, takes, ghost.frozen, ghost.scripted, ghost.imported
+        name,
+        path,
+        starter,
+        ghost.seconds + sum(volume.seconds for volume in earlier),
+        len(ghost.takes) + sum(volume.takes for volume in earlier),
+        ghost.frozen,
+        ghost.scripted,
+        ghost.imported,
+        damage=ghost.unplayable,
+        id=ghost.id,
+        damaged_takes=len(ghost.damage),
     )

@@ -3,6 +3,7 @@
 import difflib
 import itertools
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.ghost.library import starters
@@ -41,9 +42,9 @@ def path_for(name: str) -> Path:
     return _named(name) or ghosts_folder() / (file_stem(name) + SUFFIX)
 
 
-def free_name(wanted: str) -> str:
+def free_name(wanted: str, reserved: Iterable[str] = (LIVE_NAME,)) -> str:
     """`wanted` if no ghost has that name, or else the first free one of "wanted 2", "wanted 3"…"""
-    taken = {name_key(name) for name in (*map(name_of, ghost_files()), *starters.NAMES)}
+    taken = set(map(name_key, (*map(name_of, ghost_files()), *starters.NAMES, *reserved)))
     wanted = clean_name(wanted.strip()[:MAX_NAME_LENGTH])
     endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
     names = (wanted[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
@@ -53,7 +54,11 @@ def free_name(wanted: str) -> str:
 def locate(name_or_path: str) -> Path:
     """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
     path = as_path(name_or_path)
-    if name_key(path.suffix) == SUFFIX or path.name != name_or_path:
+    if name_key(path.suffix) == SUFFIX:
+        return path
+    if not os.path.isfile(path) and (named := _named(name_or_path)):  # noqa: PTH113 (see `exists`)
+        return named  # even one such as AC/DC
+    if path.name != name_or_path:
         return path
     in_library = path_for(name_or_path)
     return path if path.suffix[1:].isalpha() and not exists(in_library) else in_library

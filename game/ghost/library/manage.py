@@ -1,21 +1,30 @@
 """Changes to the library. None overwrites a file, and none touches a starter."""
 
 import re
+import secrets
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ghost.library import lookup
+from game.ghost.library import listing, lookup, trash
+from game.ghost.library.archive import volume_path, volumes_at_hand
+from game.ghost.library.export import is_an_export
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, read_ghost
 from game.ghost.library.starters import spare_starters
 from game.ghost.library.vapor_trails import read_ghostfile
+from game.ghost.recording.take import free_id
 from game.store import writing
 from game.store.errors import FileError, SaveError, UserError
 from game.store.folders import ghosts_folder
-from game.store.names import file_stem, name_key, name_of_stem
-from game.store.reading import read_text
+from game.store.names import file_stem, name_key, name_of_stem, same_name
+from game.store.reading import read_bytes, read_text
 
 _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)
+
+
+def create(path: Path) -> Ghost:
+    """A blank ghost, which holds its name until it has takes. One that is there stays as it is."""
+    return change_ghost(path, lambda ghost: replace(ghost, id=ghost.id or secrets.token_hex(8)))
 
 
 def rename(path: Path, name: str) -> Path:
@@ -32,29 +41,9 @@ def rename(path: Path, name: str) -> Path:
 
 
 def delete(path: Path) -> None:
-    """Move the file, damaged or not, to the library's bin, from which `undo_delete` takes it."""
+    """Move the file, damaged or not, to the bin, from which `trash.undo` takes it."""
     _must_be_movable(path)
-    with writing.locked(_bin()), writing.saving(path):
-        slot = _bin() / str(max(_slots(), default=0) + 1)
-        slot.mkdir(parents=True)
-        writing.replace(path, slot / path.name)
-
-
-def last_deleted() -> Path | None:
-    """The file that `undo_delete` would bring back."""
-    slots = (_bin() / str(number) for number in sorted(_slots(), reverse=True))
-    return next((path for slot in slots for path in slot.glob("[!.]*")), None)
-
-
-def undo_delete() -> Path:
-    """Bring back the ghost that was deleted last, under a free name if its own has been taken."""
-    with writing.locked(_bin()), writing.saving(_bin()):
-        deleted = last_deleted()
-        if deleted is None:
-            raise UserError("no deleted ghost is left to bring back")
-        target = lookup.path_for(lookup.free_name(lookup.name_of(deleted)))
-        writing.replace(deleted, target)
-    return target
+    trash.put_ghost(path)
 
 
 def freeze(path: Path, frozen: bool = True) -> Ghost:
@@ -62,33 +51,48 @@ def freeze(path: Path, frozen: bool = True) -> Ghost:
     return change_ghost(path, lambda ghost: replace(ghost, frozen=frozen))
 
 
-def drop_take(path: Path, index: int) -> Ghost:
-    """`index` counts from 0, as `ghost.takes` does."""
-
-    def without_it(ghost: Ghost) -> Ghost:
-        if not 0 <= index < len(ghost.takes):
-            raise FileError(path, f"has no take {index + 1}: it has {len(ghost.takes)}")
-        return replace(ghost, takes=ghost.takes[:index] + ghost.takes[index + 1 :])
-
+def drop_take(path: Path, take_id: str) -> None:
+    """Move a take, damaged or not, to the bin, from which `trash.undo` takes it."""
     _must_be_changeable(path)
-    return change_ghost(path, without_it)
+    trash.put_take(path, take_id)
 
 
 def add_file(source: Path, out: Path | None = None) -> Path:
-    """Copy a ghost, or convert an original ghostfile, to `out` or to a free name in the library."""
-    ours = _LABEL.search(read_text(source, FORMAT.limit))
-    ghost = read_ghost(source) if ours else read_ghostfile(source)
+    """Copy a ghost, or convert an original ghostfile, to `out` or to a free name in the library.
+
+    Only `out` can make it the ghost that learns from the player.
+    """
+    ghost = _read_any(source)
     if out is None and source.resolve() in map(Path.resolve, lookup.ghost_files()):
         return source
     stem = re.sub(r"\.ghost(file)?$", "", source.stem, flags=re.I)
     wanted = name_of_stem(stem).strip() or "Imported"
+    if same_name(wanted, lookup.LIVE_NAME):
+        wanted = "Friend"
     with writing.locked(out or lookup.path_for(lookup.LIVE_NAME)):
         target = out or lookup.path_for(lookup.free_name(wanted))
         spare_starters(target)
         if exists(target):
             raise SaveError(target, "already exists: choose another name")
-        FORMAT.write(target, ghost)
+        for volume in volumes_at_hand(source, ghost):
+            if not exists(copy := volume_path(target, volume)):
+                writing.write_atomic(copy, read_bytes(volume_path(source, volume), FORMAT.limit))
+        # A copy is a ghost of its own: nothing that points at the original may find it instead.
+        taken = {entry.id for entry in listing.entries()}
+        FORMAT.write(target, replace(ghost, id=free_id(int(ghost.id or "0", 16) + 1, taken)))
     return target
+
+
+def _read_any(path: Path) -> Ghost:
+    if _LABEL.search(read_text(path, FORMAT.limit)):
+        return read_ghost(path)
+    if is_an_export(path):
+        raise FileError(
+            path,
+            "is a table that `ghost export` wrote for reading, not a ghost. The file to send is "
+            "ghosts/NAME.ghost; `ghost show NAME` says where it is",
+        )
+    return read_ghostfile(path)
 
 
 def _must_be_changeable(path: Path) -> None:
@@ -101,12 +105,3 @@ def _must_be_movable(path: Path) -> None:
     _must_be_changeable(path)
     if name_key(path.suffix) != SUFFIX or path.parent.resolve() != ghosts_folder().resolve():
         raise FileError(path, f"is not a ghost in the library ({ghosts_folder()})")
-
-
-def _bin() -> Path:
-    """Holds a numbered folder for each deletion, so that every file keeps its name."""
-    return ghosts_folder() / ".deleted"
-
-
-def _slots() -> list[int]:
-    return [int(slot.name) for slot in _bin().glob("*") if slot.name.isdecimal()]

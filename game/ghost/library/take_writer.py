@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
-from game.ghost.library.file import Ghost, change_ghost, remove_if_blank
+from game.ghost.library.file import Ghost, change_ghost, exists, remove_if_blank
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import Source, Take
 
@@ -16,12 +16,16 @@ from game.ghost.recording.take import Source, Take
 class TakeWriter:
     """One take in the making. Each `save` replaces the last, so it is safe to save often."""
 
-    def __init__(self, path: Path, stage: Stage, source: Source, partner: str) -> None:
+    def __init__(
+        self, path: Path, stage: Stage, source: Source, partner: str, partner_who: str = ""
+    ) -> None:
         self.path = path
         self.recorder = Recorder(stage)
         self._source = source
         self._partner = partner
-        self._saved: Take | None = None
+        self._partner_who = partner_who
+        self._new_file = not exists(path)
+        self.saved: Take | None = None
         self._played = False
 
     def watch(self, view: FightView, frame: InputFrame) -> None:
@@ -30,15 +34,14 @@ class TakeWriter:
 
     def take(self) -> Take:
         date = datetime.date.today().isoformat() if self._source == "person" else ""
-        return Take.pack(self.recorder.recording(), self._source, self._partner, date, self._saved)
+        recording, saved = self.recorder.recording(), self.saved
+        return Take.pack(recording, self._source, self._partner, date, saved, self._partner_who)
 
     def save(self) -> None:
         nobody_there = self._source == "person" and not self._played
-        if nobody_there or len(self.recorder) == (self._saved.ticks if self._saved else 0):
+        if nobody_there or len(self.recorder) == (self.saved.ticks if self.saved else 0):
             return
-        take = self.take()
-        change_ghost(self.path, lambda ghost: self._swap_saved(ghost, (take,)))
-        self._saved = take
+        self.saved = change_ghost(self.path, self._with_this_take).takes[-1]
 
     def next_take(self) -> None:
         """Save this take and begin another. If saving fails, this one carries on."""
@@ -47,17 +50,21 @@ class TakeWriter:
 
     def discard(self) -> None:
         """Forget this take, and whatever of it was saved."""
-        if self._saved:
-            change_ghost(self.path, lambda ghost: self._swap_saved(ghost, ()))
-            remove_if_blank(self.path)
+        if self.saved:
+            change_ghost(self.path, self._without_saved)
+            if self._new_file:
+                remove_if_blank(self.path)
         self._start_over()
 
     def _start_over(self) -> None:
         self.recorder = Recorder(self.recorder.stage)
-        self._saved, self._played = None, False
+        self.saved, self._played = None, False
 
-    def _swap_saved(self, ghost: Ghost, new: tuple[Take, ...]) -> Ghost:
-        takes = list(ghost.takes)
-        if self._saved in takes:
-            takes.remove(self._saved)
-        return replace(ghost, takes=(*takes, *new))
+    def _without_saved(self, ghost: Ghost) -> Ghost:
+        return ghost.without(self.saved.id) if self.saved else ghost
+
+    def _with_this_take(self, ghost: Ghost) -> Ghost:
+        others, take = self._without_saved(ghost).all_takes, self.take()
+        if not self.saved:
+            take = take.apart_from({other.id for other in others})
+        return replace(ghost, all_takes=(*others, take))

@@ -1,6 +1,7 @@
 """A ghost's takes end to end, followed by whatever it has learned in this fight."""
 
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 
 from game.fighter.inputs import InputFrame
@@ -19,6 +20,11 @@ class History:
     def __iter__(self) -> Iterator[Recording]:
         yield from (take.unpack() for take in self._takes)
         yield from (recorder.recording() for recorder in self._live)
+
+    def blocks(self) -> Iterator[Recording]:
+        """Everything up to now, in pieces that are each quick to unpack."""
+        live = [recorder.recording() for recorder in self._live]
+        return itertools.chain((part for take in self._takes for part in take.parts()), live)
 
     def latest(self, ticks: int) -> tuple[int, list[Recording]]:
         """The last recordings that hold this much play, and the tick on which they start."""

@@ -1,11 +1,12 @@
 """A take: one recording of one player, packed for the ghost file."""
 
 import zlib
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal
+from collections.abc import Container, Iterable, Iterator
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.moves import Name
@@ -13,22 +14,27 @@ from game.fighter.stage import Stage
 from game.ghost.recording.recording import COLUMNS, Recording, Rows
 
 MAX_HOURS = 4
-MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND  # of a whole ghost
+MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND  # of one file
 BLOCK_TICKS = 3600  # each block is packed alone, so a growing take repacks only its last
+FIRST_COLUMNS = 56  # those of format version 1; later ones are added at the end
 
 Source = Literal["person", "script", "ghost"]
 Label = Annotated[str, Meta(max_length=255)]
+Id = Annotated[str, Meta(pattern="^[0-9a-f]{0,16}$")]
 
 
 class Take(Struct, frozen=True, forbid_unknown_fields=True):
     source: Source  # who was at the controls
-    partner: Label
+    partner: Label  # only for showing
     date: Label  # empty unless a person played, so that a seed gives the same file
     stage: Stage
     moves: Annotated[tuple[Name, ...], Meta(max_length=255)]
     ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]
     checksum: int  # finds damage without the cost of unpacking
     blocks: Annotated[tuple[bytes, ...], Meta(max_length=MAX_TICKS // BLOCK_TICKS)]
+    id: Id = ""  # unique in its ghost, and the same however it grows or moves
+    partner_who: Label = ""  # such as `bot:zoner`, if the partner can be called up again
+    columns: Annotated[int, Meta(ge=FIRST_COLUMNS, le=len(COLUMNS))] = FIRST_COLUMNS
 
     @property
     def seconds(self) -> float:
@@ -46,6 +52,7 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         partner: str = "",
         date: str = "",
         begun: "Take | None" = None,
+        partner_who: str = "",
     ) -> "Take":
         """`begun` is the same recording as it was packed earlier, when it was shorter."""
         ticks = len(recording)
@@ -54,8 +61,13 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         blocks += tuple(_deflate(recording.rows[start : start + BLOCK_TICKS]) for start in starts)
         checksum = checksum_of(ticks, blocks)
         return cls(
-            source, partner[:255], date, recording.stage, recording.moves, ticks, checksum, blocks
-        )
+            source, partner[:255], date, recording.stage, recording.moves, ticks, checksum, blocks,
+            begun.id if begun else free_id(checksum), partner_who[:255], len(COLUMNS),
+        )  # fmt: skip
+
+    def apart_from(self, taken: Container[str]) -> "Take":
+        """With an id that is not among these."""
+        return replace(self, id=free_id(self.checksum, taken))
 
     def unpack(self) -> Recording:
         """Raises ValueError if the record is damaged."""
@@ -68,10 +80,25 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         if len(starts) != len(self.blocks):
             raise ValueError(f"the record does not hold the {self.ticks} ticks that it declares")
         for start, block in zip(starts, self.blocks, strict=True):
-            rows = _inflate(block, min(BLOCK_TICKS, self.ticks - start))
+            rows = _inflate(block, min(BLOCK_TICKS, self.ticks - start), self.columns)
             part = Recording(self.stage, self.moves, rows)
             part.check()
             yield part
+
+
+class DamagedTake(NamedTuple):
+    """It stays in the file as it was found, until someone mends it or drops it."""
+
+    id: str
+    cause: str
+    text: bytes  # its JSON
+
+
+def free_id(number: int, taken: Container[str] = ()) -> str:
+    """Ids are made from checksums, not by chance, so that a seed gives the same file."""
+    while (candidate := f"{number % 2**32:08x}") in taken:
+        number += 1
+    return candidate
 
 
 def checksum_of(ticks: int, blocks: Iterable[bytes]) -> int:
@@ -87,8 +114,9 @@ def _deflate(rows: Rows) -> bytes:
     return zlib.compress(steps.T.astype("<i2").tobytes())
 
 
-def _inflate(block: bytes, ticks: int) -> Rows:
-    size = ticks * len(COLUMNS) * 2
+def _inflate(block: bytes, ticks: int, columns: int) -> Rows:
+    """Columns that are newer than the take hold zeros."""
+    size = ticks * columns * 2
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(block, size + 1)  # never more than it declared
@@ -96,5 +124,7 @@ def _inflate(block: bytes, ticks: int) -> Rows:
         raise ValueError(f"the record is corrupted ({error})") from None
     if len(data) != size or not inflater.eof:
         raise ValueError(f"a block does not hold the {ticks} ticks that it should")
-    steps = np.frombuffer(data, "<i2").reshape(len(COLUMNS), ticks)
+    steps = np.frombuffer(data.ljust(ticks * len(COLUMNS) * 2, b"\0"), "<i2").reshape(
+        len(COLUMNS), ticks
+    )
     return steps.cumsum(axis=1, dtype=np.int16).T

@@ -8,6 +8,7 @@ import pygame
 
 from game.input.maps import with_changes
 from game.input.players import Players
+from game.play.profile import read_profile
 from game.store.errors import FileError
 from game.store.names import printable
 from game.ui.core import settings
@@ -72,6 +73,9 @@ class App:
         self.window = window
         self.notices = Notices()
         self.settings = self._read_settings()
+        self.profile, error = read_profile()
+        if error:
+            self.notices.toast(f"Playing as a guest: {error.path.name} {error.cause}")
         self.players = Players(with_changes(self.settings.bindings))
         self.sound = Sound(self.settings)
         self.scenes: list[Scene] = []

@@ -10,7 +10,7 @@ from game.ghost.library import starters
 from game.ghost.library.file import read_ghost
 from game.play.roster import Contestant, bot, ghost_fighter
 from game.play.runner import MatchRunner, fresh_seed
-from game.store.errors import FileError
+from game.store.errors import FileError, UserError
 from game.ui.core.app import App
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
@@ -25,30 +25,37 @@ LIVELY = ("Rushdown", "Jumper", "Sparring")
 
 class TitleFight:
     def __init__(self, app: App) -> None:
-        seed = fresh_seed()
-        first, second = (
-            _starter(name, seed + i) for i, name in enumerate(random.Random(seed).sample(LIVELY, 2))
-        )
-        looks = PLAYER._replace(ghostly=True), GHOST
-        self.display = MatchDisplay(
-            app,
-            MatchRunner(first, second, load_stage()),
-            SCREEN,
-            FRAME,
-            looks,
-            endless=True,
-            silent=True,
-        )
+        """A typo in the moves or the stage stops this fight, but not the screen in front of it."""
+        self._fault = ""
+        self.display: MatchDisplay | None = None
+        try:
+            self.display = _stage_fight(app)
+        except UserError as error:
+            self._fault = f"No fight can start until this is mended. {error}"
 
     def update(self) -> None:
-        self.display.update()
+        if self.display:
+            self.display.update()
 
     def draw(self, canvas: Canvas) -> None:
+        if not self.display:
+            canvas.backdrop()
+            canvas.paragraph(self._fault, FRAME.inflate(-120, -160), theme.LARGE, theme.RED)
+            return
         canvas.rect(DARK, theme.DEEP)
         with canvas.clipped(SCREEN.move(DARK.topright)):
             self.display.renderer.draw(canvas)
         box = canvas.pixels(SHADE)
         canvas.blit(canvas.cache.get("shade", lambda: _shade(box.size)), box.topleft)
+
+
+def _stage_fight(app: App) -> MatchDisplay:
+    seed = fresh_seed()
+    names = random.Random(seed).sample(LIVELY, 2)
+    first, second = (_starter(name, seed + i) for i, name in enumerate(names))
+    runner = MatchRunner(first, second, load_stage())
+    looks = PLAYER._replace(ghostly=True), GHOST
+    return MatchDisplay(app, runner, SCREEN, FRAME, looks, endless=True, silent=True)
 
 
 def _starter(name: str, seed: int) -> Contestant:

@@ -7,7 +7,6 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
 from game.ghost.library import lookup
-from game.store.names import same_name
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
@@ -89,7 +88,7 @@ class Queue(Scene):
 
     def _named(self, name: str) -> None:
         """A newcomer never adds to someone else's ghost."""
-        free = lookup.free_name(f"{name} 2" if same_name(name, lookup.LIVE_NAME) else name)
+        free = lookup.free_name(name)
         if free != name:
             self.app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
         training = partial(

@@ -1,11 +1,11 @@
 """The tournament screen: the bracket, with each match watched or skipped."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.fighter.feel import HEALTH
-from game.ghost.library import lookup
 from game.play.runner import MatchRunner
-from game.play.tournament import FORMAT, Pairing, Tournament, tournament_path
+from game.play.tournament import FORMAT, EntrantError, Pairing, Tournament, tournament_path
 from game.store.errors import FileError
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog, ask
@@ -44,6 +44,7 @@ class Bracket(Scene):
         self.skip_all = False
         self._still = Still()
         self._champion = Champion()
+        tournament.follow_renames()
         self._columns, self._next = tournament.bracket()
         self._pictured = self._columns, self._next
         if new:
@@ -105,15 +106,22 @@ class Bracket(Scene):
                 )
 
     def _runner(self, pairing: Pairing) -> MatchRunner | None:
-        """None if a ghost has been deleted or damaged since the draw: the other goes through."""
+        """None if a ghost is gone or damaged. No fault decides a match: only the host can."""
+        skip_all, self.skip_all = self.skip_all, False  # or a fault would return on every tick
         try:
-            return self.tournament.runner(pairing)
-        except FileError as error:
-            absent = int(error.path != lookup.path_for(pairing.names[0]))
-            self.app.notices.toast(f"{pairing.names[absent]} forfeits: {error.cause}")
-            self.tournament.results.append(0 if absent else 1)
-            self._changed()
+            runner = self.tournament.runner(pairing)
+        except EntrantError as error:
+            absent, other = pairing.names[error.side], pairing.names[1 - error.side]
+            forfeit = f"Let {other} go through", partial(self._forfeit, error.side)
+            text = f"{error} Bring it back and try again, or let it forfeit."
+            ask(self.app, f"{absent} cannot play", text, ("Not now", None), forfeit)
             return None
+        self.skip_all = skip_all
+        return runner
+
+    def _forfeit(self, side: int) -> None:
+        self.tournament.forfeit(side)
+        self._changed()
 
     def _run_on(self, runner: MatchRunner) -> None:
         for _ in range(SKIPPED_TICKS_A_FRAME):
@@ -128,6 +136,7 @@ class Bracket(Scene):
 
     def _start_over(self, tournament: Tournament) -> None:
         self.tournament, self.skip_all = tournament, False
+        tournament.follow_renames()
         self._changed()
 
     def _changed(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.ghost.library.lookup import name_of
 from game.play.runner import MatchRunner
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -78,5 +79,14 @@ class Hud:
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
             canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
         at = outer + inward * 27 * pips, bar.bottom + 20
-        status = who.ghost.status if who.ghost and not self.anonymous else ""
+        status = "" if self.anonymous else self._status(side)
         canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
+
+    def _status(self, side: int) -> str:
+        """Whose ghost a side is being written to comes before all else."""
+        who, other = self._runner.contestants[side], self._runner.contestants[1 - side]
+        if writers := self._runner.recorded[side]:
+            return "recording to " + " and ".join(f"“{name_of(w.path)}”" for w in writers)
+        if who.source == "person" and other.who == "live":
+            return "nothing is saved"
+        return who.ghost.status if who.ghost else ""

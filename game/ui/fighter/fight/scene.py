@@ -24,6 +24,7 @@ from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.switches import SWITCHES, Switch
 from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.who_is_playing import take_back
 
 
 class FightScene(Scene):
@@ -42,6 +43,8 @@ class FightScene(Scene):
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self._check_saving()
+        for ghost in self._ghosts:
+            ghost.prepare_to_switch()
 
     def _check_saving(self) -> None:
         """Say now, not after a round, if nothing can be saved."""
@@ -173,7 +176,16 @@ class FightScene(Scene):
 
     def finish(self) -> None:
         items = [Item("Rematch", self._rematch), Item("Leave", lambda: self.app.close(self))]
+        if any(writer.saved for writer in self.runner.take_writers):
+            items.insert(1, Item("Take this match back", self._take_back))
         self.app.push(Results(self.app, self.display, lambda: items))
+
+    def _take_back(self) -> None:
+        """The fight ends too, since the ghost in it has already learned from the match."""
+        self.app.close(self)
+        for writer in self.runner.take_writers:
+            if writer.saved:
+                take_back(self.app, writer.path, writer.saved)
 
     def _rematch(self) -> None:
         self.app.close(self.app.scene)

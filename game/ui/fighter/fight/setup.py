@@ -19,7 +19,8 @@ from game.ui.fighter.fight.stage_preview import draw_stage_preview
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
     people = people_for(app.players, p1, p2)
-    app.push(FightScene(app, MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people)))
+    runner = MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people, app.profile)
+    app.push(FightScene(app, runner))
 
 
 class FightSetup(Form):
@@ -28,6 +29,7 @@ class FightSetup(Form):
         self.title = title
         self._whos = [p1, p2]
         self._stage = load_stage()
+        self._player = app.profile.name
         self._names = {
             "human": "Player 1",
             "human2": "Player 2",
@@ -42,6 +44,8 @@ class FightSetup(Form):
         caption = " ".join(
             f"{name.capitalize()}: {STYLES[name].summary.lower()}." for name in dict.fromkeys(bots)
         )
+        if "live" in self._whos and set(self._whos) & set(PEOPLE) and not self.app.profile.guest:
+            caption = f"The live ghost is “{self._player}”, and this fight is added to it."
         draw_stage_preview(canvas, self._stage, caption)
 
     def items(self) -> list[Item]:

@@ -20,8 +20,11 @@ MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
 
 class Ballot:
-    def __init__(self, app: App, model: ModelName, real: int) -> None:
+    def __init__(self, app: App, model: ModelName, real: int, scripted: bool) -> None:
+        """The tally is of ghosts of people, so a vote about a `scripted` one stays out of it."""
         self.votes: Votes | None = None
+        self.left = 0  # the letter that stands on the left, for which the left key votes
+        self._scripted = scripted
         self._app = app
         self._model = model
         self._real = real
@@ -31,7 +34,8 @@ class Ballot:
         player = self._app.players.anyone
         if self.votes is None:
             if player.pressed("guess.a") or player.pressed("guess.b"):
-                self.cast((1, 0) if player.pressed("guess.a") else (0, 1))
+                letter = self.left if player.pressed("guess.a") else 1 - self.left
+                self.cast((0, 1) if letter else (1, 0))
             elif player.pressed("guess.hands"):
                 self._app.push(HandCount(self._app, self))
 
@@ -39,15 +43,16 @@ class Ballot:
         """How many took A for the real one, and how many B."""
         self.votes = Votes(fooled=hands[1 - self._real], right=hands[self._real])
         self._app.sound.play("reveal")
-        with self._app.saving():
-            self._tally = count_votes(self._model, self.votes)
+        if not self._scripted:
+            with self._app.saving():
+                self._tally = count_votes(self._model, self.votes)
 
     def hints(self) -> list[Hint]:
         if self.votes is not None:
             return [("menu.confirm", "again"), ("menu.back", "back")]
         return [
-            ("guess.a", "it is A"),
-            ("guess.b", "it is B"),
+            ("guess.a", f"it is {LETTERS[self.left]}"),
+            ("guess.b", f"it is {LETTERS[1 - self.left]}"),
             ("guess.hands", "count hands"),
             ("menu.back", "back"),
         ]
@@ -64,7 +69,11 @@ class Ballot:
         else:
             verdict = f"The ghost fooled {fooled} of {total}."
         canvas.text(verdict, area.midleft, 48, weight="black", width=area.width - 440)
-        draw_tally(canvas, self._tally, FRect(area.right - 400, area.centery - 38, 400, 76))
+        if self._scripted:
+            note = "Not tallied: it is a script's ghost."
+            canvas.text(note, area.midright, color=theme.DIM, anchor="midright", width=420)
+        else:
+            draw_tally(canvas, self._tally, FRect(area.right - 400, area.centery - 38, 400, 76))
 
 
 def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:

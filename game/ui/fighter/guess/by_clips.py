@@ -55,4 +55,5 @@ class GuessByClips(Scene):
     def _deal(self) -> None:
         lineup = line_up(self._ghost, self._model, self._random)
         self.clips = Clips(lineup, self.app.settings, PANES)
-        self.ballot = Ballot(self.app, self._model, lineup.real)
+        scripted = lineup.scripted or self._ghost.scripted
+        self.ballot = Ballot(self.app, self._model, lineup.real, scripted)

@@ -56,6 +56,8 @@ class GuessLive(Scene):
             if not self._warm_up:
                 self.display.rematch()
         self.display.update()
+        a, b = self.display.match.views()
+        self.ballot.left = int(b.me.x < a.me.x)
 
     @property
     def _voting(self) -> bool:
@@ -91,8 +93,11 @@ class GuessLive(Scene):
         elif self.display.phase == "over":
             canvas.cover(VERDICT)
             canvas.rect(VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
-            question = "Which is the person?" if self._voting else "Hands off the controls"
-            self.ballot.draw(canvas, VERDICT, question)
+            left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
+            question = f"← {left}    Which is the person?    {right} →"
+            self.ballot.draw(
+                canvas, VERDICT, question if self._voting else "Hands off the controls"
+            )
 
     def _vote(self) -> None:
         if self.ballot.votes is not None and self.player.pressed("menu.confirm"):
@@ -112,5 +117,5 @@ class GuessLive(Scene):
         )
         self.display.hud.anonymous = True
         self.display.phase = "fight"
-        self.ballot = Ballot(self.app, self._model, self.real)
+        self.ballot = Ballot(self.app, self._model, self.real, self._ghost.scripted)
         self._warm_up = WARM_UP_TICKS

@@ -8,9 +8,10 @@ from game.ghost.library.listing import Entry
 from game.ghost.player import ModelName
 from game.play.lineup import LEAST_SECONDS
 from game.play.runner import fresh_seed
-from game.play.tally import Tally, read_tally
+from game.play.tally import Tally, read_tally, reset_tally
 from game.store.errors import FileError, UserError
 from game.ui.core.app import App
+from game.ui.core.dialog import ask
 from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -40,8 +41,9 @@ class GuessSetup(Form):
     def resume(self) -> None:
         try:
             self._tally = read_tally()
+            self._can_reset = bool(self._tally.models)
         except FileError as error:
-            self._tally = Tally()
+            self._tally, self._can_reset = Tally(), True
             self.app.notices.toast(f"{error.path.name} {error.cause}")
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,7 +59,7 @@ class GuessSetup(Form):
         )
 
     def items(self) -> list[Item]:
-        kind = "recorded from a script" if self._entry.scripted else ""
+        kind = "recorded from a script: votes are not tallied" if self._entry.scripted else ""
         return [
             Item(
                 "Two clips",
@@ -67,7 +69,16 @@ class GuessSetup(Form):
             Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
             Item("Ghost", self._pick, self._entry.name, self._step_ghost, kind),
             Item("Model", value=self._model, adjust=self._step_model),
+            *[Item("Reset the tally", self._confirm_reset, color=theme.DIM)] * self._can_reset,
         ]
+
+    def _confirm_reset(self) -> None:
+        text = "Both models start again from no votes."
+        ask(self.app, "Reset the tally?", text, ("Cancel", None), ("Reset it", self._reset))
+
+    def _reset(self) -> None:
+        self.app.notices.toast(f"The old tally is kept as saves/{reset_tally().name}.")
+        self.resume()
 
     def _by_clips(self) -> None:
         ghost = read_ghost(self._entry.path)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ghost.library import listing, lookup, manage
+from game.ghost.library import listing, lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.ghost.library.listing import Entry
 from game.ghost.style.card import StyleCard, style_card
@@ -21,6 +21,7 @@ from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio.setup import StudioSetup, record_new
+from game.ui.fighter.who_is_playing import play_as
 
 SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth
 LOOK_EVERY = 60  # ticks between looks for files that were copied into the folder
@@ -58,7 +59,7 @@ class Library(Scene):
         """Read the folder again, and go to `path`."""
         self._seen = _folder_stamp()
         self._entries = listing.entries()
-        self._can_undo = manage.last_deleted() is not None
+        self._can_undo = trash.latest() is not None
         new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
         self._items = [new, *map(self._item, self._entries)]
         found = (i for i, entry in enumerate(self._entries, 1) if entry.path == path)
@@ -74,9 +75,9 @@ class Library(Scene):
         if self._ticks % LOOK_EVERY == 0 and self._seen != _folder_stamp():
             self.resume()
         if self._can_undo and self.player.pressed("menu.undo"):
-            restored = manage.undo_delete()
+            restored, was_take = trash.undo()
             self.show(restored)
-            self.app.notices.toast(f"{lookup.name_of(restored)} is back.")
+            self.app.notices.toast("A take of " * was_take + f"{lookup.name_of(restored)} is back.")
         before = self._menu.index
         self._menu.update()
         self._rested = self._rested + 1 if self._menu.index == before else 0
@@ -88,7 +89,7 @@ class Library(Scene):
                 self._card = entry, error.cause
 
     def hints(self) -> Sequence[Hint]:
-        undo = [("menu.undo", "undo delete")] if self._can_undo else []
+        undo = [("menu.undo", "undo")] if self._can_undo else []
         return [*MENU_HINTS[:-1], ("menu.page_up menu.page_down", "page"), *undo, MENU_HINTS[-1]]
 
     def draw(self, canvas: Canvas) -> None:
@@ -134,10 +135,13 @@ class Library(Scene):
                 ("Fight it", partial(start_fight, app, "human", f"ghost:{path}")),
                 ("Watch it fight…", partial(self._watch, entry)),
             ]
-            if entry.takes:
-                answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
+        if entry.takes or entry.damaged_takes:
+            answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
+        if not entry.damage:
             if not entry.frozen:
                 answers.append(("Add a take", lambda: app.push(StudioSetup(app, path))))
+                if path != app.profile.path:
+                    answers.append((f"Play as {entry.name}", partial(self._play_as, entry)))
             if not (entry.starter or entry.imported):
                 answers.append(
                     ("Unfreeze" if entry.frozen else "Freeze", partial(self._freeze, entry))
@@ -155,13 +159,20 @@ class Library(Scene):
 
         pick_ghost(self.app, f"{entry.name} against…", against, self._entries)
 
+    def _play_as(self, entry: Entry) -> None:
+        play_as(self.app, entry.path)
+        self.app.notices.toast(f"“Fight your ghost” now teaches {entry.name}.")
+
     def _freeze(self, entry: Entry) -> None:
         manage.freeze(entry.path, not entry.frozen)
         self.show(entry.path)
 
     def _rename(self, entry: Entry) -> None:
         def rename(name: str) -> None:
-            self.show(manage.rename(entry.path, name))
+            playing = entry.path == self.app.profile.path and not (entry.frozen or entry.damage)
+            self.show(renamed := manage.rename(entry.path, name))
+            if playing:  # `me` too, which is otherwise only a name
+                play_as(self.app, renamed)
 
         self.app.push(NameEntry(self.app, "A new name", rename, entry.name))
 

@@ -1,18 +1,22 @@
 """A ghost's takes: watch one, or drop it."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.ghost.library import lookup, manage
-from game.ghost.library.file import read_ghost
-from game.ghost.recording.take import Take
+from game.ghost.library import identity, lookup, manage, trash
+from game.ghost.library.archive import volume_path, volumes_at_hand
+from game.ghost.library.file import inspect_ghost
+from game.ghost.library.format import Volume
+from game.ghost.recording.take import DamagedTake, Take
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.library.replay import Replay
 
@@ -28,16 +32,26 @@ class Takes(Form):
     area = FRect(190, 120, 900, 528)
     row_height = 66
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, name: str = "") -> None:
         super().__init__(app)
         self._path = path
-        self._name = lookup.name_of(path)
+        self._name = name or lookup.name_of(path)
         self.subtitle = f"of {self._name}"
-        self._ghost = read_ghost(path)
-        self._items = self._list()
+        self._read()
 
     def items(self) -> list[Item]:
         return self._items
+
+    def update(self) -> None:
+        if self._can_undo and self.player.pressed("menu.undo"):
+            if trash.latest_take_of(self._follow()):  # another copy of the game shares the bin
+                trash.undo()
+                self.app.notices.toast("The take is back.")
+            self._read()
+        super().update()
+
+    def hints(self) -> Sequence[Hint]:
+        return [*MENU_HINTS[:-1], *[("menu.undo", "undo drop")] * self._can_undo, MENU_HINTS[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -46,38 +60,55 @@ class Takes(Form):
                 "This ghost has no takes.", (640, 330), theme.LARGE, theme.DIM, anchor="center"
             )
 
-    def _list(self) -> list[Item]:
-        return [
-            Item(
-                f"Take {i + 1}" + (f", against {take.partner}" if take.partner else ""),
-                partial(self._offer, i, take),
-                widgets.clock(take.seconds),
-                detail=" · ".join(
-                    filter(None, (_PLAYED_BY[take.source], take.stage.name, take.date))
-                ),
-            )
-            for i, take in enumerate(self._ghost.takes)
-        ]
+    def _read(self) -> None:
+        self._ghost = ghost = inspect_ghost(self._path)
+        self._can_undo = trash.latest_take_of(self._path)
+        self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
+        self._items += map(self._volume_item, reversed(volumes_at_hand(self._path, ghost)))
 
-    def _offer(self, index: int, take: Take) -> None:
+    def _follow(self) -> Path:
+        self._path = identity.follow(self._path, self._ghost.id) or self._path
+        return self._path
+
+    def _item(self, label: str, take: Take | DamagedTake) -> Item:
+        offer = partial(self._offer, label, take)
+        if isinstance(take, DamagedTake):
+            return Item(label, offer, detail=f"damaged: {take.cause}", color=theme.RED)
+        return Item(
+            label + (f", against {take.partner}" if take.partner else ""),
+            offer,
+            widgets.clock(take.seconds),
+            detail=" · ".join(filter(None, (_PLAYED_BY[take.source], take.stage.name, take.date))),
+        )
+
+    def _volume_item(self, volume: Volume) -> Item:
+        path = volume_path(self._path, volume)
+        return Item(
+            f"{volume.takes} earlier take{'' if volume.takes == 1 else 's'}",
+            lambda: self.app.push(Takes(self.app, path, self._name)),
+            widgets.clock(volume.seconds),
+            detail="kept to watch; the ghost plays from the later ones",
+            color=theme.DIM,
+        )
+
+    def _offer(self, label: str, take: Take | DamagedTake) -> None:
+        drop = "Drop it", partial(self._drop, label, take.id)
+        if isinstance(take, DamagedTake):
+            ask(self.app, f"{label} is damaged", take.cause, ("Leave it", None), drop)
+            return
+
         def watch() -> None:
             self.app.push(Replay(self.app, self._name, take))
-
-        def confirm_drop() -> None:
-            text = "The ghost forgets what it learned from it. This cannot be undone."
-            ask(
-                self.app,
-                f"Drop take {index + 1}?",
-                text,
-                ("Cancel", None),
-                ("Drop it", partial(self._drop, index)),
-            )
 
         if self._ghost.frozen:
             watch()
         else:
-            ask(self.app, f"Take {index + 1}", "", ("Watch it", watch), ("Drop it", confirm_drop))
+            ask(self.app, label, "", ("Watch it", watch), drop)
 
-    def _drop(self, index: int) -> None:
-        self._ghost = manage.drop_take(self._path, index)
-        self._items = self._list()
+    def _drop(self, label: str, take_id: str) -> None:
+        try:
+            manage.drop_take(self._follow(), take_id)
+        finally:
+            self._read()
+        key = keys_for(self.app.players, "menu.undo")
+        self.app.notices.toast(f"Dropped {label.lower()}. Press {key} to bring it back.")

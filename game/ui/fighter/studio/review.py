@@ -21,6 +21,7 @@ from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.card import CARD, draw_card
 from game.ui.fighter.library.replay import Replay
+from game.ui.fighter.who_is_playing import play_as
 
 
 class Recorded(NamedTuple):
@@ -36,6 +37,7 @@ class Review(Scene):
         self.recorded = recorded
         self._hands = HandsOff(app.players)
         self._card = style_card(recorded.ghost)
+        self._is_another = recorded.writer.path != app.profile.path
         self._menu = self.menu((theme.MARGIN, CARD.y, CARD.x - 70, CARD.height), self.items, 56)
         app.sound.play("reveal")
 
@@ -43,6 +45,7 @@ class Review(Scene):
         return [
             Item("Keep it, and fight it now", self.fight),
             Item("Keep it", lambda: self.app.close(self)),
+            *[Item(f"Keep it, and play as {self.recorded.name}", self._play_as)] * self._is_another,
             Item("Watch the take", self._watch),
             Item("Discard it", self._confirm_discard),
         ]
@@ -68,6 +71,10 @@ class Review(Scene):
         return MatchRunner(
             person(self.app.players), ghost_fighter(name, ghost, fresh_seed()), stage, length
         )
+
+    def _play_as(self) -> None:
+        play_as(self.app, self.recorded.writer.path)
+        self.app.close(self)
 
     def _watch(self) -> None:
         self.app.push(Replay(self.app, self.recorded.name, self.recorded.ghost.takes[-1]))

@@ -71,7 +71,7 @@ class FightChapter(Chapter):
 
     def take_over(self) -> Scene:
         """Against a blank ghost of the presenter, which is not saved."""
-        ghost = live_ghost(OWN_GHOST, self.seed)
+        ghost = live_ghost(OWN_GHOST, self.seed, waits=True)
         fight = TakeOver(
             self.app, MatchRunner(person(self.app.players), ghost, self.display.match.stage)
         )
@@ -168,7 +168,7 @@ class GhostLearns(FightChapter):
 def _scripted_ghost(style: str, seed: int) -> Ghost:
     partner = bot("sparring", seed + 1)
     recording = rehearse(bot(style, seed), partner, load_stage(), 60)
-    return Ghost((Take.pack(recording, "script", partner.name),))
+    return Ghost((Take.pack(recording, "script", partner.name, partner_who=partner.who),))
 
 
 class ClassicBesideRecall(Chapter):

@@ -1,0 +1,124 @@
+import pytest
+
+from game.fighter import moves
+from game.ghost.library import lookup, manage, trash
+from game.ghost.library.file import read_ghost
+from game.play.profile import Profile, profile_path
+from game.ui.core.dialog import Dialog
+from game.ui.title import Title
+from tests.driver import Driver
+from tests.ghost.making import saved
+
+
+def ghosts(home):
+    return {lookup.name_of(p): len(read_ghost(p).takes) for p in home.glob("ghosts/*.ghost")}
+
+
+def fight_a_little(game, status):
+    game.choose("Fight your ghost")
+    game.run(60)
+    game.press("j", "space", "k")
+    assert game.says(status) and not game.layout_faults()
+    game.press("escape")
+    game.choose("Leave the fight")
+
+
+def choose_player(game, label):
+    game.choose("Playing as")
+    assert not game.layout_faults()
+    game.choose(label)
+
+
+def test_each_player_teaches_their_own_ghost_and_a_guest_none(game, home):
+    assert game.says("Playing as me")
+    fight_a_little(game, "recording to “me”")
+    choose_player(game, "A guest")
+    fight_a_little(game, "nothing is saved")
+    assert ghosts(home) == {"me": 1}
+
+    choose_player(game, "Someone new")
+    game.type("Ada")
+    game.press("return")
+    assert game.says("Playing as Ada")
+    game = Driver()
+    fight_a_little(game, "recording to “Ada”")
+    assert ghosts(home) == {"me": 1, "Ada": 1}
+
+
+def test_the_last_match_can_be_taken_back_and_that_undone(game, home):
+    saved("me")
+    fight_a_little(game, "recording to “me”")
+    choose_player(game, "Take back the last match")
+    assert read_ghost(lookup.path_for("me")).seconds == 2
+    trash.undo()
+    assert ghosts(home) == {"me": 2}
+
+
+def test_the_results_offer_to_take_the_match_back(game, home):
+    saved("me")
+    game.choose("Fight your ghost")
+    game.run(60)
+    game.press("j")
+    game.scene.save()
+    game.scene.finish()
+    game.run(70)
+    assert ghosts(home) == {"me": 2} and not game.layout_faults()
+    game.choose("Take this match back")
+    assert ghosts(home) == {"me": 1} and isinstance(game.scene, Title)
+
+
+def test_a_player_follows_a_rename_and_is_never_an_import_of_the_same_name(tmp_path):
+    ada = Profile.of(saved("Ada"))
+    (gift := tmp_path / "Ada.ghost").write_bytes(ada.path.read_bytes())
+    manage.rename(ada.path, "Grace")
+    assert manage.add_file(gift).stem == "Ada" and ada.name == "Grace"
+    manage.delete(ada.path)
+    assert ada.name == "me"
+    trash.undo()
+    assert ada.name == "Grace"
+
+
+def test_renaming_me_in_the_library_keeps_it_yours(game):
+    saved("me")
+    for label in ("Ghost library", "me", "Rename"):
+        game.choose(label)
+    game.type("g")
+    game.press("return", "escape")
+    assert game.says("Playing as meg")
+
+
+def test_a_damaged_choice_gives_a_guest_and_is_left_alone():
+    profile_path().parent.mkdir(parents=True)
+    profile_path().write_bytes(b"{")
+    assert Driver().says("Playing as a guest") and profile_path().read_bytes() == b"{"
+
+
+def test_versus_says_which_ghost_a_live_one_is(game):
+    for label in ("Versus", "Right", "A live ghost"):
+        game.choose(label)
+    assert game.says("The live ghost is “me”")
+
+
+def test_one_ghost_cannot_record_both_sides(cli):
+    assert cli("fight", "--p1", "live", "--p2", "human", "--record", "me").refused("p1", "p2")
+
+
+@pytest.fixture
+def typo_in_the_moves(monkeypatch, tmp_path):
+    text = (moves.ASSETS / "moves.toml").read_text(encoding="utf-8")
+    (tmp_path / "moves.toml").write_text(text.replace("damage =", "damge =", 1), encoding="utf-8")
+    monkeypatch.setattr(moves, "ASSETS", tmp_path)
+    moves.shipped_moves.cache_clear()
+
+
+@pytest.mark.parametrize("way", [["Fight your ghost"]])
+def test_a_typo_in_the_moves_is_named_and_traps_nobody(typo_in_the_moves, game, way, home):
+    assert game.says("damge") and not game.layout_faults()
+    for label in way:
+        game.choose(label)
+    game.loop.frame()
+    assert isinstance(game.scene, Dialog) and game.says("damge")
+    for _ in range(2):
+        game.press("escape")
+        game.loop.frame()
+    assert isinstance(game.scene, Title) and not (home / "saves" / "errors.log").exists()
