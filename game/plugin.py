@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+import os
 import sys
 import traceback
 import types
@@ -36,8 +37,8 @@ class Plugin:
         file, _, self.name = spec.rpartition(":")  # from the right: C:\bots\pest.py:Pest
         if not name_key(file).endswith(".py") or not self.name:
             raise UserError(f"{spec}: name the class too, as FILE.py:Class")
-        self.path = Path(file).expanduser()
-        self._file = str(self.path.resolve())
+        self.path = Path(os.path.expanduser(file))  # noqa: PTH111 (pathlib raises on ~nobody)
+        self._file = os.path.realpath(self.path)
         found = getattr(self._load(), self.name, None)
         if not inspect.isclass(found):
             raise FileError(self.path, f"has no class named {self.name}")

@@ -16,7 +16,7 @@ STARTER_GHOSTS = _SHIPPED / "ghosts"
 def home() -> Path:
     """The player's folder. A checkout is its own home, so a copied folder carries its ghosts."""
     if chosen := os.environ.get("MIRROR_MATCH_HOME"):
-        return Path(chosen).expanduser().absolute()
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (pathlib raises on ~x)
     if _INSTALLED:
         return platformdirs.user_data_path("mirror-match", appauthor=False)
     return _PACKAGE.parent

@@ -127,3 +127,10 @@ def test_a_reader_that_left_is_no_fault_but_a_full_disk_is(unread_pipe):
     assert (done.returncode, done.stderr) == (0, "")
     done = shell(">/dev/full", "ghost", "list")
     assert done.returncode == 2 and done.stderr.endswith("No space left on device\n")
+
+
+@pytest.mark.parametrize("file", ["~nobody-at-all/a.py", "loop.py", "x" * 300 + ".py"])
+def test_a_path_that_the_system_refuses_is_a_wrong_call(cli, tmp_path, monkeypatch, file):
+    monkeypatch.chdir(tmp_path)
+    Path("loop.py").symlink_to("loop.py")
+    assert cli("eval", "--squad", f"{file}:A").refused(file[-4:])
