@@ -33,6 +33,15 @@ class Desktop:
     def xdo(self, script):
         return self.tool("xdotool", *script.split())
 
+    def geometry(self):
+        return self.xdo(f"getwindowgeometry {self.window}")
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, self.geometry()
+            time.sleep(0.1)
+
     def start(self, *args):
         self.game = subprocess.Popen([sys.executable, RUN, *args], env=self.env, cwd="/")
         self.window = self.xdo(f"search --sync --onlyvisible --pid {self.game.pid}").split()[0]
@@ -63,7 +72,7 @@ def desktop():
 
 def test_from_the_title_into_a_fight_a_hit_and_a_saved_ghost(desktop, home):
     desktop.start()
-    assert "Geometry: 1024x576" in desktop.xdo(f"getwindowgeometry {desktop.window}")
+    assert "Geometry: 1024x576" in desktop.geometry()
     desktop.xdo("key Return sleep 1")
     for _ in range(9):  # with no direction held, an attack turns toward the opponent
         desktop.xdo("key l sleep 0.15 key j sleep 0.12 key j sleep 0.3 key u sleep 0.3")
@@ -84,9 +93,35 @@ def test_on_azerty_the_key_in_ws_place_is_up_and_sigterm_saves(desktop, home):
     assert read_ghost(home / "ghosts" / "me.ghost").takes[0].unpack().column("input.y").max() == 1
 
 
-def test_on_azerty_the_hints_say_zqsd(desktop):
-    desktop.tool("setxkbmap", "fr")
-    program = (
-        "from tests.driver import *; g = Driver(); g.press('return'); print(g.says('ZQSD move'))"
-    )
-    assert desktop.tool(sys.executable, "-c", program).split()[-1] == "True"
+def test_hints_name_the_keys_that_work_when_the_layout_changes(desktop):
+    program = """
+import subprocess
+from game.ui.core.kit.hints import keys_for
+from game.ui.fighter.fight.people import MOVE
+from tests.driver import Driver
+
+game = Driver()
+players = game.app.players
+for layout in ("fr", "de"):
+    before = players.label("key:semicolon")
+    subprocess.run(["setxkbmap", layout], check=True)
+    game.run_until(lambda: players.label("key:semicolon") != before, most=10**5)
+    print(keys_for(players, MOVE), ascii(keys_for(players, "fighter.shot", players.pair[1])))
+print(*(players.anyone.control_for(action) for action in ("tactics.slower", "tactics.faster")))
+"""
+    lines = desktop.tool(sys.executable, "-c", program).splitlines()[-3:]
+    assert lines == ["ZQSD 'M'", f"WASD {'Ö'!a}", "key:slash key:rightbracket"]
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs a window manager: openbox")
+def test_a_held_f11_toggles_once_and_the_same_window_comes_back(desktop):
+    with subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL) as manager:
+        try:
+            desktop.start("tactics")
+            before = desktop.geometry()
+            desktop.xdo("keydown F11 sleep 1.2 keyup F11")
+            desktop.wait_for(lambda: "1024x768" in desktop.geometry())
+            desktop.xdo("key F11")
+            desktop.wait_for(lambda: desktop.geometry() == before)
+        finally:
+            manager.terminate()

@@ -12,7 +12,7 @@ from game.store.folders import ghosts_folder
 from game.ui.core.app import App, Scene
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options.controls import Controls
-from game.ui.core.options.scene import Options
+from game.ui.core.options.scene import SettingsScene
 from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.scene import FightScene, Pause
@@ -85,7 +85,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     bracket = Bracket(app, Tournament.draw(names[:MOST], 0))
     bracket.skip_all = True
     yield "bracket, skipping", bracket
-    yield "settings", Options(app)
+    yield "settings", SettingsScene(app)
     yield "seats", Seats(app)
     yield "controls", Controls(app)
     for number, chapter in enumerate(CHAPTERS):

@@ -10,7 +10,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
-from game.ui.core.options.scene import Options
+from game.ui.core.options.scene import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, start_fight
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
@@ -98,7 +98,7 @@ class Title(Scene):
             Item("Ghost library", opens(Library), detail="Style cards, replays and sharing."),
             Item(
                 "Settings",
-                opens(Options),
+                opens(SettingsScene),
                 detail="Sound, fullscreen, comfort and controls.",
                 color=theme.DIM,
             ),

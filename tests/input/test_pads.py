@@ -95,9 +95,30 @@ def test_an_idle_joystick_takes_no_seat_and_steers_no_menu(game, plug_in):
     first, second = plug_in(), plug_in()
     assert not game.app.players.state.down and game.says("Enter select")
     start_fight(game.app, "human", "human2")
+    assert game.says("or press a button on a pad")
     first.set("x", True)
     second.set("y", True)
     assert [frame.buttons for frame in frames(game)] == [Button.LIGHT, Button.HEAVY]
+    assert not game.says("or press a button on a pad")
+
+
+def test_twins_replugged_in_the_wrong_order_are_swapped_from_the_pause(game, plug_in):
+    start_fight(game.app, "human", "human2")
+    for pad in (plug_in(), plug_in()):
+        pad.press("x")
+        pad.unplug()
+    seconds, firsts = plug_in(), plug_in()
+    seconds.press("down", "down")
+    assert game.says("P1 pad · P2 keys")
+    firsts.press("a", "a")
+    assert game.app.players.seats == [firsts.id, seconds.id]
+
+
+def test_the_move_list_of_two_people_has_the_keys_of_each(game, plug_in):
+    start_fight(game.app, "human", "human2")
+    plug_in(RECOGNISED, "PS4 Controller").press("x", "start", "down", "a")
+    assert game.says("↑ + heavy") and game.says("Square light") and game.says(", light . heavy")
+    assert not game.says("+ K") and not game.layout_faults()
 
 
 def test_seats_are_shown_and_can_be_swapped_and_freed(game, plug_in):

@@ -6,7 +6,7 @@ from game.ghost.library.file import read_ghost
 from game.ui import showcase
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import fonts
-from game.ui.core.options.scene import Options
+from game.ui.core.options.scene import SettingsScene
 from game.ui.core.pacer import MOST_CATCH_UP, Pacer
 from game.ui.core.sound.effects import EFFECTS
 from game.ui.core.sound.music import music_loop
@@ -81,11 +81,11 @@ def test_the_mouse_works_in_any_window(size):
     position = (size[0] / 2 + (x - 640) * scale, size[1] / 2 + (y - 360) * scale)
     game.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
     game.run()
-    assert isinstance(game.scene, Options) and game.app.window.canvas.surface.width <= 1920
+    assert isinstance(game.scene, SettingsScene) and game.app.window.canvas.surface.width <= 1920
 
 
 def test_a_hint_can_be_clicked(game):
-    game.open(Options(game.app))
+    game.open(SettingsScene(game.app))
     game.click_on("back")
     assert isinstance(game.scene, Title)
 

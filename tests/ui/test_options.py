@@ -5,7 +5,7 @@ import pytest
 
 from game.ui.core.kit.hints import keys_for
 from game.ui.core.options.controls import LISTEN_SECONDS, Controls
-from game.ui.core.options.scene import Options
+from game.ui.core.options.scene import SettingsScene
 from game.ui.fighter.fight.people import MOVE
 from tests.driver import Driver
 
@@ -20,7 +20,7 @@ def controls(game):
 
 
 def test_settings_outlast_the_game(game):
-    game.open(Options(game.app))
+    game.open(SettingsScene(game.app))
     game.press("left", "down", "right", "right")
     game.choose("Screen shake")
     game.choose("Controls")
@@ -60,7 +60,7 @@ def test_damaged_settings_are_reported_and_never_overwritten(home):
     path.write_bytes(b'{"format": "mirror-match settings", "version": 9}')
     game = Driver()
     assert game.says("Using the default settings")
-    game.open(Options(game.app))
+    game.open(SettingsScene(game.app))
     game.press("left")
     assert game.says("settings.json is not being saved") and b"9" in path.read_bytes()
 

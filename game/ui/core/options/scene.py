@@ -13,7 +13,7 @@ from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.core.settings import MAX_VOLUME
 
 
-class Options(Form):
+class SettingsScene(Form):
     title = "Settings"
     area = FRect(290, 136, 700, 480)
     row_height = 60

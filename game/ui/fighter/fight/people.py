@@ -35,3 +35,6 @@ def draw_keys(
     for actions, text in FIGHTER_HINTS:
         cap = widgets.keycap(canvas, keys_for(players, actions, player), (x, y))
         x = canvas.text(text, (cap.right + 7, y), theme.SMALL, theme.DIM).right + 16
+    free = players.seats[players.pair.index(player)] is None
+    if free and any(device not in players.seats for device in players.pads):
+        canvas.text("or press a button on a pad", (x, y), theme.SMALL, color, width=1252 - x)

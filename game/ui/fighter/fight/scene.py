@@ -15,7 +15,8 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import Item
-from game.ui.core.options.scene import Options
+from game.ui.core.options.scene import SettingsScene
+from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
@@ -86,13 +87,17 @@ class FightScene(Scene):
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
         self._draw_prompt(canvas)
+        if self.shares_keyboard:
+            self.draw_each_ones_keys(canvas)
+        if self.brain:
+            self.brain.draw(canvas)
+
+    def draw_each_ones_keys(self, canvas: Canvas) -> None:
         for side, who in enumerate(self.runner.contestants):
-            if self._shares_keyboard and who.who in PEOPLE:
+            if who.who in PEOPLE:
                 players, color = self.app.players, self.display.renderer.looks[side].body
                 player = players.pair[PEOPLE.index(who.who)]
                 draw_keys(canvas, players, player, 631 + 32 * side, who.name, color)
-        if self.brain:
-            self.brain.draw(canvas)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         if not (self._truce and self.prompt and self.display.phase == "fight"):
@@ -111,14 +116,14 @@ class FightScene(Scene):
         return [*hints, ("fight.hitboxes", "hitboxes"), ("fight.pause", "pause")]
 
     def fighter_hints(self) -> list[Hint]:
-        return list(FIGHTER_HINTS) if self._people and not self._shares_keyboard else []
+        return list(FIGHTER_HINTS) if self._people and not self.shares_keyboard else []
 
     @property
     def panel_open(self) -> bool:
         return self.brain is not None
 
     @property
-    def _shares_keyboard(self) -> bool:
+    def shares_keyboard(self) -> bool:
         return "human2" in self._people
 
     def _make_room(self) -> None:
@@ -221,11 +226,14 @@ class Pause(Dialog):
             self._fight.brain.draw(canvas)
 
     def _items(self) -> list[Item]:
-        app = self.app
+        app, shared = self.app, self._fight.shares_keyboard
+        keys = self._fight.draw_each_ones_keys if shared else None
+        pads = Item("Pads", lambda: app.push(Seats(app)), seat_summary(app.players))
         return [
             self.answer("Resume"),
-            Item("Moves", lambda: app.push(MoveList(app))),
+            Item("Moves", lambda: app.push(MoveList(app, keys))),
+            *[pads] * shared,
             *self._fight.pause_items(self),
-            Item("Settings", lambda: app.push(Options(app))),
+            Item("Settings", lambda: app.push(SettingsScene(app))),
             Item("Leave the fight", lambda: app.close(self._fight)),
         ]
