@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import os
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +18,7 @@ def write_atomic(path: Path, data: bytes) -> None:
     """Whenever the game is killed, `path` holds either its old content or the new."""
     with saving(path):
         path = path.resolve()  # through a link, not over it
-        draft = path.with_name(f".draft-{os.urandom(6).hex()}.tmp")
+        draft = _draft_beside(path)
         try:
             with draft.open("xb") as file:
                 file.write(data)
@@ -79,5 +78,13 @@ def locked(path: Path) -> Iterator[None]:
 
 def check_writable(path: Path) -> None:
     """Find out before the work is done, not after, that it could not be saved."""
-    with saving(path), tempfile.TemporaryFile(dir=path.parent, buffering=0) as trial:
-        trial.write(b"?")
+    with saving(path):  # not with tempfile, which on Windows retries an unwritable folder for ever
+        draft = _draft_beside(path)
+        try:
+            draft.write_bytes(b"?")
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".draft-{os.urandom(6).hex()}.tmp")

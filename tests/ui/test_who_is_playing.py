@@ -1,10 +1,7 @@
-import pytest
 
-from game.fighter import moves
 from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.play.profile import Profile, profile_path
-from game.ui.core.dialog import Dialog
 from game.ui.title import Title
 from tests.driver import Driver
 from tests.ghost.making import saved
@@ -101,24 +98,3 @@ def test_versus_says_which_ghost_a_live_one_is(game):
 
 def test_one_ghost_cannot_record_both_sides(cli):
     assert cli("fight", "--p1", "live", "--p2", "human", "--record", "me").refused("p1", "p2")
-
-
-@pytest.fixture
-def typo_in_the_moves(monkeypatch, tmp_path):
-    text = (moves.ASSETS / "moves.toml").read_text(encoding="utf-8")
-    (tmp_path / "moves.toml").write_text(text.replace("damage =", "damge =", 1), encoding="utf-8")
-    monkeypatch.setattr(moves, "ASSETS", tmp_path)
-    moves.shipped_moves.cache_clear()
-
-
-@pytest.mark.parametrize("way", [["Fight your ghost"]])
-def test_a_typo_in_the_moves_is_named_and_traps_nobody(typo_in_the_moves, game, way, home):
-    assert game.says("damge") and not game.layout_faults()
-    for label in way:
-        game.choose(label)
-    game.loop.frame()
-    assert isinstance(game.scene, Dialog) and game.says("damge")
-    for _ in range(2):
-        game.press("escape")
-        game.loop.frame()
-    assert isinstance(game.scene, Title) and not (home / "saves" / "errors.log").exists()

@@ -16,7 +16,7 @@ from game.store.crash_log import log_crash
 from game.store.errors import UserError
 from game.store.folders import saves_folder
 from game.store.writing import write_atomic
-from game.ui.core.app import App
+from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit.hints import HintStrip
 from game.ui.core.pacer import Pacer
@@ -32,6 +32,7 @@ class Loop:
         self._devices = Devices(app.players)
         self._hints = HintStrip(app.players)
         self._faults = 0
+        self._refused: Scene | None = None  # its latest update ended in a dialog
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         pacer = Pacer(time.perf_counter())
@@ -90,7 +91,7 @@ class Loop:
                 self.app.toggle_fullscreen()
             if self.app.players.anyone.pressed("window.screenshot"):
                 self._save_screenshot()
-            self.app.scene.update()
+            self._update(self.app.scene)
             for scene in self.app.scenes[:-1]:
                 if scene in self.app.scenes[:-1]:  # one below may just have closed it
                     scene.wait()
@@ -98,6 +99,21 @@ class Loop:
         self.app.notices.update()
         self.app.update_fade()
         self.app.players.state.end_tick()
+
+    def _update(self, scene: Scene) -> None:
+        """A scene that fails twice running, over a bad file say, would trap the player: it goes."""
+        again = scene is self._refused
+        try:
+            scene.update()
+        except ControllerError:
+            raise
+        except UserError as error:
+            self._refused = scene
+            if not again:
+                raise
+            self._recover(error)
+        else:
+            self._refused = None if again else self._refused
 
     def draw(self) -> None:
         self.app.window.refit()
@@ -138,19 +154,24 @@ class Loop:
             self.app.push(Dialog(self.app, "That did not work", str(error)))
 
     def _recover(self, error: Exception) -> None:
-        where = log_crash(error)
-        print(f"mirror-match: unexpected {type(error).__name__}. {where}", file=sys.stderr)
+        if isinstance(error, UserError):  # it names its cause, and there is nothing to log
+            title, text, news = "That did not work", str(error), f"We moved on: {error}"
+        else:
+            where = log_crash(error)
+            print(f"mirror-match: unexpected {type(error).__name__}. {where}", file=sys.stderr)
+            title, text = "Something went wrong", f"Any recording was saved. {where}"
+            news = f"{title}, so we moved on. {where}"
         self.app.players.state.end_tick()
         while self.app.scenes:
             with contextlib.suppress(Exception):
                 if self.app.scenes[-1].recover():
-                    self.app.notices.toast(f"Something went wrong, so we moved on. {where}")
+                    self.app.notices.toast(news)
                     return
             try:
                 self.app.scenes.pop().leave()  # which saves any recording
             except Exception as second:
                 log_crash(second)
-        self.app.push(Dialog(self.app, "Something went wrong", f"Any recording was saved. {where}"))
+        self.app.push(Dialog(self.app, title, text))
 
     def _point(self, event: pygame.Event) -> None:
         pointer = self.app.players.state.pointer

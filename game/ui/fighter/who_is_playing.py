@@ -22,16 +22,16 @@ def ask_who_is_playing(app: App) -> None:
 
     current = app.profile.path
     answers: list[tuple[str, Callable[[], object]]] = [
-        (lookup.name_of(path) + " ✓" * (path == current), partial(play_as, app, path))
-        for path in profile.choices()
-    ]
-    answers[1:1] = [
         ("A guest: nothing is saved" + " ✓" * (current is None), partial(_choose, app, GUEST)),
         ("Someone new…", lambda: app.push(NameEntry(app, "What is your name?", named))),
     ]
+    answers += (
+        (lookup.name_of(path) + " ✓" * (path == current), partial(play_as, app, path))
+        for path in profile.choices()
+    )
     if current and (take := _last_match(current)):
         label = f"Take back the last match ({widgets.clock(take.seconds)})"
-        answers.insert(3, (label, partial(take_back, app, current, take)))
+        answers.append((label, partial(take_back, app, current, take)))
     ask(app, "Who is playing?", "Your fights teach the ghost with your name.", *answers)
 
 

@@ -70,6 +70,8 @@ class Results(Scene):
     def _watched(self) -> str:
         for who in self._display.runner.contestants:
             if who.who == "live" and who.ghost and not who.ghost.ghost.frozen:
-                known = who.ghost.ghost.seconds + self._display.match.tick / TICKS_PER_SECOND
+                ghost = who.ghost.ghost
+                known = ghost.seconds + sum(volume.seconds for volume in ghost.earlier)
+                known += self._display.match.tick / TICKS_PER_SECOND
                 return f"The ghost has now watched {widgets.clock(known)} of play."
         return ""

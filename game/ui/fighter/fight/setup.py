@@ -12,6 +12,7 @@ from game.ui.core.dialog import ask
 from game.ui.core.form import Form
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.fighter.fight.people import people_for
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.stage_preview import draw_stage_preview
@@ -58,6 +59,7 @@ class FightSetup(Form):
             )
             for side, label in enumerate(("Left", "Right"))
         ]
+        pads = Item("Pads", lambda: self.app.push(Seats(self.app)), seat_summary(self.app.players))
         return [
             Item(
                 "Start",
@@ -65,6 +67,7 @@ class FightSetup(Form):
             ),
             *sides,
             Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
+            *[pads] * (set(self._whos) == set(PEOPLE)),
         ]
 
     def _options(self, side: int) -> list[str]:
