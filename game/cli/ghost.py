@@ -8,7 +8,7 @@ from pathlib import Path
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between
 from game.ghost.library import listing, lookup, manage, starters, trash
-from game.ghost.library.archive import volume_path, volumes_at_hand
+from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import export_table
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost, skim_ghost
 from game.ghost.player import GhostPlayer
@@ -153,8 +153,8 @@ def _summary(entry: listing.Entry) -> str:
 
 def _take_lines(path: Path, ghost: Ghost) -> list[str]:
     earlier = [
-        f"Earlier: {volume.seconds:.0f} s in {volume_path(path, volume)}"
-        for volume in volumes_at_hand(path, ghost)
+        f"Earlier: {archive.seconds:.0f} s in {archive_path(path, archive)}"
+        for archive in archives_at_hand(path, ghost)
     ]
     return earlier + [f"Take {n}: {_take_words(take)}" for n, take in enumerate(ghost.all_takes, 1)]
 

@@ -73,7 +73,7 @@ def test_live_against_a_script_starts_blank_and_saves_nothing(cli):
     [
         (lambda data: data[: len(data) // 2], "cut off"),
         (lambda data: b'{"notes": []}', "not a Mirror Match ghost"),
-        (lambda data: data.replace(b'"version":1', b'"version":99'), "newer"),
+        (lambda data: data.replace(b'"version":', b'"version":9'), "newer"),
     ],
 )
 def test_a_bad_file_is_refused_and_never_recorded_over(cli, spoil, cause):

@@ -19,8 +19,8 @@ def play(path, seconds=1):
 
 def every_take(path):
     ghost = skim_ghost(path)
-    volumes = (skim_ghost(archive.volume_path(path, volume)) for volume in ghost.earlier)
-    return [take for part in (*volumes, ghost) for take in part.takes]
+    archives = (skim_ghost(archive.archive_path(path, each)) for each in ghost.earlier)
+    return [take for part in (*archives, ghost) for take in part.takes]
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_daily_play_keeps_the_file_between_half_full_and_full(short_hours):
     assert len(every_take(path)) == 15
 
 
-def test_a_volume_that_cannot_be_written_leaves_the_ghost_as_it_was(short_hours):
+def test_an_archive_that_cannot_be_written_leaves_the_ghost_as_it_was(short_hours):
     path = saved("me", Ghost(ghost_of("jumper", 2).takes * 3))
     path.with_name("earlier").write_bytes(b"a file where the folder should be")
     with pytest.raises(SaveError):

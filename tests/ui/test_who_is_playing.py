@@ -1,4 +1,3 @@
-
 from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.play.profile import Profile, profile_path

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.library.format import FORMAT, MAX_TAKES, Ghost, Volume
+from game.ghost.library.format import FORMAT, MAX_TAKES, Archive, Ghost
 from game.ghost.recording.take import MAX_TICKS, Take
 from game.store.writing import write_atomic
 
@@ -15,27 +15,27 @@ FULL_TAKES = MAX_TAKES // 2
 FULL_BYTES = FORMAT.limit // 2  # of blocks, which are a third larger as text
 
 
-def volume_path(ghost_path: Path, volume: Volume) -> Path:
-    return ghost_path.parent / "earlier" / f"{volume.id}.ghost"
+def archive_path(ghost_path: Path, archive: Archive) -> Path:
+    return ghost_path.parent / "earlier" / f"{archive.id}.ghost"
 
 
-def volumes_at_hand(path: Path, ghost: Ghost) -> list[Volume]:
-    """A ghost that was sent as one file has none of its volumes, and plays just the same."""
-    return [volume for volume in ghost.earlier if volume_path(path, volume).is_file()]
+def archives_at_hand(path: Path, ghost: Ghost) -> list[Archive]:
+    """A ghost that was sent as one file has none of its archives, and plays just the same."""
+    return [archive for archive in ghost.earlier if archive_path(path, archive).is_file()]
 
 
 def archive_old_takes(path: Path, ghost: Ghost) -> Ghost:
-    """What remains is the latest half of a full file, or more. Only the volume is written here."""
+    """What remains is the latest half of a full file, or more. Only the archive is written here."""
     old = _old_takes(ghost.takes)
     if not old:
         return ghost
     data = FORMAT.encode(Ghost(old, frozen=True))
     # Named by its content, so that it replaces nothing, and copies of a ghost can share it.
-    volume = Volume(hashlib.sha256(data).hexdigest()[:16], len(old), sum(t.ticks for t in old))
-    write_atomic(volume_path(path, volume), data)
+    archive = Archive(hashlib.sha256(data).hexdigest()[:16], len(old), sum(t.ticks for t in old))
+    write_atomic(archive_path(path, archive), data)
     moved = {take.id for take in old}
     rest = tuple(take for take in ghost.all_takes if take.id not in moved)
-    return replace(ghost, all_takes=rest, earlier=(*ghost.earlier, volume))
+    return replace(ghost, all_takes=rest, earlier=(*ghost.earlier, archive))
 
 
 def _old_takes(takes: tuple[Take, ...]) -> tuple[Take, ...]:

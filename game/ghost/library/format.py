@@ -21,7 +21,7 @@ from game.store.schema import convert
 MAX_TAKES = 2000  # in one file
 
 
-class Volume(Struct, frozen=True, forbid_unknown_fields=True):
+class Archive(Struct, frozen=True, forbid_unknown_fields=True):
     """Old takes that have moved to a file of their own."""
 
     id: Id
@@ -38,7 +38,7 @@ class Ghost(Struct, frozen=True):
     frozen: bool = False  # nothing may change its takes
     table: ImportedRows = ()  # in place of takes, if it was imported from the original game
     id: str = ""  # the same after a rename; a file gives one to any ghost that is not blank
-    earlier: tuple[Volume, ...] = ()
+    earlier: tuple[Archive, ...] = ()
 
     @classmethod
     def of(cls, *recording: Recording, source: Source = "script") -> "Ghost":
@@ -86,7 +86,7 @@ class Ghost(Struct, frozen=True):
 class _Fields(Struct, forbid_unknown_fields=True):
     id: Id = ""
     frozen: bool = False
-    earlier: Annotated[tuple[Volume, ...], Meta(max_length=10_000)] = ()
+    earlier: Annotated[tuple[Archive, ...], Meta(max_length=10_000)] = ()
     table: ImportedRows = ()
     takes: Annotated[list[Any], Meta(max_length=MAX_TAKES)] = []
 

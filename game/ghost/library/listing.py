@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.ghost.library.archive import volumes_at_hand
+from game.ghost.library.archive import archives_at_hand
 from game.ghost.library.file import skim_ghost
 from game.ghost.library.lookup import ghost_files, name_of
 from game.ghost.library.starters import is_starter
@@ -16,7 +16,7 @@ class Entry:
     name: str
     path: Path
     starter: bool
-    seconds: float = 0  # with its earlier volumes, like `takes`
+    seconds: float = 0  # with its earlier archives, like `takes`
     takes: int = 0
     frozen: bool = False
     scripted: bool = False
@@ -59,13 +59,13 @@ def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
         ghost = skim_ghost(path)
     except FileError as error:
         return Entry(name, path, starter, damage=error.cause)
-    earlier = volumes_at_hand(path, ghost)
+    earlier = archives_at_hand(path, ghost)
     return Entry(
         name,
         path,
         starter,
-        ghost.seconds + sum(volume.seconds for volume in earlier),
-        len(ghost.takes) + sum(volume.takes for volume in earlier),
+        ghost.seconds + sum(archive.seconds for archive in earlier),
+        len(ghost.takes) + sum(archive.takes for archive in earlier),
         ghost.frozen,
         ghost.scripted,
         ghost.imported,

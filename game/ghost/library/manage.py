@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.ghost.library import listing, lookup, trash
-from game.ghost.library.archive import volume_path, volumes_at_hand
+from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import is_an_export
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, read_ghost
 from game.ghost.library.starters import spare_starters
@@ -74,9 +74,9 @@ def add_file(source: Path, out: Path | None = None) -> Path:
         spare_starters(target)
         if exists(target):
             raise SaveError(target, "already exists: choose another name")
-        for volume in volumes_at_hand(source, ghost):
-            if not exists(copy := volume_path(target, volume)):
-                writing.write_atomic(copy, read_bytes(volume_path(source, volume), FORMAT.limit))
+        for archive in archives_at_hand(source, ghost):
+            if not exists(copy := archive_path(target, archive)):
+                writing.write_atomic(copy, read_bytes(archive_path(source, archive), FORMAT.limit))
         # A copy is a ghost of its own: nothing that points at the original may find it instead.
         taken = {entry.id for entry in listing.entries()}
         FORMAT.write(target, replace(ghost, id=free_id(int(ghost.id or "0", 16) + 1, taken)))

@@ -71,7 +71,7 @@ class Results(Scene):
         for who in self._display.runner.contestants:
             if who.who == "live" and who.ghost and not who.ghost.ghost.frozen:
                 ghost = who.ghost.ghost
-                known = ghost.seconds + sum(volume.seconds for volume in ghost.earlier)
+                known = ghost.seconds + sum(archive.seconds for archive in ghost.earlier)
                 known += self._display.match.tick / TICKS_PER_SECOND
                 return f"The ghost has now watched {widgets.clock(known)} of play."
         return ""

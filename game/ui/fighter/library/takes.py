@@ -7,9 +7,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game.ghost.library import identity, lookup, manage, trash
-from game.ghost.library.archive import volume_path, volumes_at_hand
+from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.file import inspect_ghost
-from game.ghost.library.format import Volume
+from game.ghost.library.format import Archive
 from game.ghost.recording.take import DamagedTake, Take
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
@@ -64,7 +64,7 @@ class Takes(Form):
         self._ghost = ghost = inspect_ghost(self._path)
         self._can_undo = trash.latest_take_of(self._path)
         self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
-        self._items += map(self._volume_item, reversed(volumes_at_hand(self._path, ghost)))
+        self._items += map(self._archive_item, reversed(archives_at_hand(self._path, ghost)))
 
     def _follow(self) -> Path:
         self._path = identity.follow(self._path, self._ghost.id) or self._path
@@ -81,12 +81,12 @@ class Takes(Form):
             detail=" · ".join(filter(None, (_PLAYED_BY[take.source], take.stage.name, take.date))),
         )
 
-    def _volume_item(self, volume: Volume) -> Item:
-        path = volume_path(self._path, volume)
+    def _archive_item(self, archive: Archive) -> Item:
+        path = archive_path(self._path, archive)
         return Item(
-            f"{volume.takes} earlier take{'' if volume.takes == 1 else 's'}",
+            f"{archive.takes} earlier take{'' if archive.takes == 1 else 's'}",
             lambda: self.app.push(Takes(self.app, path, self._name)),
-            widgets.clock(volume.seconds),
+            widgets.clock(archive.seconds),
             detail="kept to watch; the ghost plays from the later ones",
             color=theme.DIM,
         )
