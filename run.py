@@ -3,11 +3,17 @@
 The syntax is old on purpose, so that an old Python gets as far as being told so.
 """
 
-import os
-import re
-import signal
-import subprocess
 import sys
+
+INTERRUPTED = 130
+
+try:
+    import os
+    import re
+    import signal
+    import subprocess
+except KeyboardInterrupt:
+    sys.exit(INTERRUPTED)
 
 ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
@@ -15,7 +21,6 @@ PYTHON = os.path.join(VENV, r"Scripts\python.exe" if os.name == "nt" else "bin/p
 UNFINISHED = os.path.join(VENV, "set-up-unfinished")
 PIP_LOG = os.path.join(VENV, "set-up.log")
 CHECK = "--only-check-packages"
-INTERRUPTED = 130
 
 
 def say(message):

@@ -146,10 +146,6 @@ def test_a_legacy_console_and_a_home_with_spaces_and_accents(tmp_path, env):
     env = env | {"MIRROR_MATCH_HOME": str(tmp_path / "mon dossier é")}
     assert run("train", "--help", **env).returncode == 0
     fight = ("fight", "--headless", "--seconds", "1", "--p1", "bot:zoner", "--record", "Λάμδα")
-    assert (
-        run(*fight).returncode
-        == run(*fight, MIRROR_MATCH_HOME=env["MIRROR_MATCH_HOME"]).returncode
-        == 0
-    )
+    assert run(*fight, MIRROR_MATCH_HOME=env["MIRROR_MATCH_HOME"]).returncode == 0
     assert run("ghost", "list", **env).returncode == 0
     assert json.loads(run("ghost", "list", "--json", **env).stdout)

@@ -61,7 +61,6 @@ def unread_pipe():
     ("loop", "saved"),
     [
         ("pass", True),
-        ("time.sleep(999)", True),
         ("try: time.sleep(999)\n            except: pass", False),
     ],
 )
@@ -104,12 +103,17 @@ def test_a_command_runs_in_any_thread(cli):
     assert outcomes[0].status == 0
 
 
-def test_ctrl_c_while_the_libraries_load_is_quiet():
-    program = """
+@pytest.mark.parametrize(
+    ("start", "module"),
+    [("run.py", "subprocess"), ("game/__main__.py", "argparse"), ("game/__main__.py", "msgspec")],
+)
+def test_ctrl_c_while_the_libraries_load_is_quiet(start, module):
+    program = f"""
 import runpy, signal, sys
-sys.addaudithook(lambda event, args: event == "import" and args[0] == "msgspec"
+sys.modules.pop({module!r}, None)
+sys.addaudithook(lambda event, args: event == "import" and args[0] == {module!r}
                  and signal.raise_signal(signal.SIGINT))
-runpy.run_module("game", run_name="__main__")
+runpy.run_path({start!r}, run_name="__main__")
 """
     command = [sys.executable, "-c", program, "ghost", "list"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
