@@ -2,7 +2,6 @@
 
 import contextlib
 import inspect
-import os
 import sys
 import traceback
 import types
@@ -14,6 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ai.controller import Explainer, Explanation, Learner, Outcome
 from game.store.errors import FileError, UserError
+from game.store.folders import real_path, typed_path
 from game.store.names import name_key
 from game.store.reading import read_text
 
@@ -37,8 +37,8 @@ class Plugin:
         file, _, self.name = spec.rpartition(":")  # from the right: C:\bots\pest.py:Pest
         if not name_key(file).endswith(".py") or not self.name:
             raise UserError(f"{spec}: name the class too, as FILE.py:Class")
-        self.path = Path(os.path.expanduser(file))  # noqa: PTH111 (pathlib raises on ~nobody)
-        self._file = os.path.realpath(self.path)
+        self.path = typed_path(file)
+        self._file = str(real_path(self.path))
         found = getattr(self._load(), self.name, None)
         if not inspect.isclass(found):
             raise FileError(self.path, f"has no class named {self.name}")

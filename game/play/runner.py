@@ -16,6 +16,7 @@ from game.play.profile import ME, Profile
 from game.play.roster import PEOPLE, Contestant, FighterController, contestant
 from game.plugin import is_plugin
 from game.store.errors import UserError
+from game.store.folders import real_path
 from game.store.names import name_key
 
 Watcher = Callable[[FightView, InputFrame], None]
@@ -73,7 +74,7 @@ class MatchRunner:
     def record(self, side: int, path: Path) -> TakeWriter:
         """Add this side's play to a ghost. A file that cannot take it is refused now, not after."""
         for writer in self.take_writers:
-            if writer.path.resolve() == path.resolve():
+            if real_path(writer.path) == real_path(path):
                 if writer in self.recorded[side]:
                     return writer
                 raise UserError(

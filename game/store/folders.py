@@ -13,10 +13,20 @@ ASSETS = _SHIPPED / "assets"
 STARTER_GHOSTS = _SHIPPED / "ghosts"
 
 
+def typed_path(text: str) -> Path:
+    """With `~` expanded. pathlib's own way raises over an unknown `~user`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def real_path(path: Path) -> Path:
+    """With links followed. Before Python 3.13, pathlib's own way raises over one that loops."""
+    return Path(os.path.realpath(path))
+
+
 def home() -> Path:
     """The player's folder. A checkout is its own home, so a copied folder carries its ghosts."""
     if chosen := os.environ.get("MIRROR_MATCH_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (pathlib raises on ~x)
+        return typed_path(chosen).absolute()
     if _INSTALLED:
         return platformdirs.user_data_path("mirror-match", appauthor=False)
     return _PACKAGE.parent

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.store.errors import SaveError
+from game.store.folders import real_path
 
 PATIENCE = 2.0  # seconds to wait for another program to let go of a file
 LOCK_NAME = ".mirror-match.lock"
@@ -17,7 +18,7 @@ LOCK_NAME = ".mirror-match.lock"
 def write_atomic(path: Path, data: bytes) -> None:
     """Whenever the game is killed, `path` holds either its old content or the new."""
     with saving(path):
-        path = path.resolve()  # through a link, not over it
+        path = real_path(path)  # through a link, not over it
         draft = _draft_beside(path)
         try:
             with draft.open("xb") as file:

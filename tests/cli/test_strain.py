@@ -133,8 +133,10 @@ def test_a_reader_that_left_is_no_fault_but_a_full_disk_is(unread_pipe):
     assert done.returncode == 2 and done.stderr.endswith("No space left on device\n")
 
 
-@pytest.mark.parametrize("file", ["~nobody-at-all/a.py", "loop.py", "x" * 300 + ".py"])
+@pytest.mark.parametrize("file", ["~nobody-at-all/a.py", "loop/a.py", "x" * 300 + ".py"])
 def test_a_path_that_the_system_refuses_is_a_wrong_call(cli, tmp_path, monkeypatch, file):
     monkeypatch.chdir(tmp_path)
-    Path("loop.py").symlink_to("loop.py")
-    assert cli("eval", "--squad", f"{file}:A").refused(file[-4:])
+    Path("loop").symlink_to("loop")
+    assert cli("eval", "--squad", f"{file}:A").refused(".py")
+    assert cli("ghost", "import", file).refused()
+    assert cli("ghost", "export", "Zoner", "--out", f"loop/{file}").refused()

@@ -1,12 +1,31 @@
 import errno
 import os
 import sys
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.store import folders, writing
 from game.store.errors import SaveError
+
+
+def test_an_unwritable_folder_on_windows_is_tried_once(tmp_path, monkeypatch):
+    """There `tempfile` takes the refusal for a name in use, and tries two billion more."""
+    tries = []
+
+    def refuse(path, *args, **kwargs):
+        tries.append(path)
+        assert len(tries) == 1
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(
+        tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt", "open": refuse})
+    )
+    monkeypatch.setattr(Path, "open", refuse)
+    with pytest.raises(SaveError, match="Access is denied"):
+        writing.check_writable(tmp_path / "file")
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):

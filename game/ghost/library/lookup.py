@@ -9,7 +9,7 @@ from pathlib import Path
 from game.ghost.library import starters
 from game.ghost.library.file import SUFFIX, exists
 from game.store.errors import UserError
-from game.store.folders import ghosts_folder
+from game.store.folders import ghosts_folder, typed_path
 from game.store.names import (
     MAX_NAME_LENGTH,
     clean_name,
@@ -76,7 +76,7 @@ def find(name_or_path: str) -> Path:
 
 
 def as_path(text: str) -> Path:
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises over an unknown ~user)
+    return typed_path(text)
 
 
 def _named(name: str) -> Path | None:

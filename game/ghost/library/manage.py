@@ -15,7 +15,7 @@ from game.ghost.library.vapor_trails import read_ghostfile
 from game.ghost.recording.take import free_id
 from game.store import writing
 from game.store.errors import FileError, SaveError, UserError
-from game.store.folders import ghosts_folder
+from game.store.folders import ghosts_folder, real_path
 from game.store.names import file_stem, name_key, name_of_stem, same_name
 from game.store.reading import read_bytes, read_text
 
@@ -63,7 +63,7 @@ def add_file(source: Path, out: Path | None = None) -> Path:
     Only `out` can make it the ghost that learns from the player.
     """
     ghost = _read_any(source)
-    if out is None and source.resolve() in map(Path.resolve, lookup.ghost_files()):
+    if out is None and real_path(source) in map(real_path, lookup.ghost_files()):
         return source
     stem = re.sub(r"\.ghost(file)?$", "", source.stem, flags=re.I)
     wanted = name_of_stem(stem).strip() or "Imported"
@@ -103,5 +103,5 @@ def _must_be_changeable(path: Path) -> None:
 
 def _must_be_movable(path: Path) -> None:
     _must_be_changeable(path)
-    if name_key(path.suffix) != SUFFIX or path.parent.resolve() != ghosts_folder().resolve():
+    if name_key(path.suffix) != SUFFIX or real_path(path.parent) != real_path(ghosts_folder()):
         raise FileError(path, f"is not a ghost in the library ({ghosts_folder()})")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.store.errors import SaveError
-from game.store.folders import STARTER_GHOSTS
+from game.store.folders import STARTER_GHOSTS, real_path
 from game.store.names import name_key
 
 NAMES = ("Counter", "Jumper", "Rushdown", "Sparring", "Zoner")
@@ -12,7 +12,9 @@ _FILE_NAMES = frozenset(name_key(path.name) for path in FILES)
 
 
 def is_starter(path: Path) -> bool:
-    return name_key(path.name) in _FILE_NAMES and path.parent.resolve() == STARTER_GHOSTS.resolve()
+    return name_key(path.name) in _FILE_NAMES and real_path(path.parent) == real_path(
+        STARTER_GHOSTS
+    )
 
 
 def spare_starters(path: Path) -> None:
