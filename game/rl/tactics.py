@@ -132,9 +132,10 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             if action is not None:
                 raise ValueError(f"once the battle is over the only action is None, not {action!r}")
             return None
-        if action is None or np.ndim(action) or action not in range(self._actions):
+        numbers = np.ravel(np.asarray(action)).tolist()  # a trainer may send an array of one
+        if len(numbers) != 1 or numbers[0] not in range(self._actions):
             raise ValueError(f"an action is a whole number below {self._actions}, not {action!r}")
-        return int(action)
+        return int(numbers[0])
 
     def state(self) -> NDArray[np.float32]:
         """Nothing is hidden from either side, so this is the board as Blue observes it."""
