@@ -1,7 +1,6 @@
 """Small fighters and set-ups that many tests share."""
 
 import random
-from collections import deque
 
 from game.api import Button, InputFrame
 from game.fighter.inputs import NEUTRAL
@@ -49,35 +48,6 @@ def random_frames(seed):
         buttons = Button(rng.getrandbits(6) & rng.getrandbits(6))
         frame = InputFrame(rng.randint(-1, 1), rng.randint(-1, 1), buttons)
         yield from [frame] * rng.choice((1, 2, 5, 12, 30))
-
-
-class Masher:
-    def __init__(self, button, every, walks):
-        self.button, self.every, self.walks = button, every, walks
-
-    def decide(self, view):
-        pressed = self.button if view.tick % self.every == 0 else NONE
-        return InputFrame(view.toward * self.walks, 0, pressed)
-
-
-class Beginner:
-    """Sees 300 ms late, walks up and presses things; never parries, dashes or aims."""
-
-    def __init__(self, seed):
-        self.rng = random.Random(seed)
-        self.seen = deque(maxlen=19)
-        self.queue = []
-
-    def decide(self, view):
-        self.seen.append(view)
-        if not self.queue:
-            offset = self.seen[0].opponent.x - view.me.x
-            x, options = (1 if offset > 0 else -1), [NONE] * 6 + [JUMP, SHOT]
-            if abs(offset) <= 2:
-                x, options = self.rng.choice((0, x)), [LIGHT] * 5 + [HEAVY, HEAVY, JUMP, NONE]
-            press = InputFrame(x, 0, self.rng.choice(options))
-            self.queue = [InputFrame(x)] * self.rng.randint(5, 19) + [press] * 5
-        return self.queue.pop()
 
 
 def play_out(first, second):

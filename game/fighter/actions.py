@@ -1,30 +1,25 @@
 """Turns buffered presses into jumps, dashes and moves, when the fighter is free to make them."""
 
 from game.fighter import feel
-from game.fighter.body import Fighter
-from game.fighter.inputs import Button
-from game.fighter.moves import JUMP, FighterMove, MoveSet
+from game.fighter.body import Fighter, Strength
+from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT
+from game.fighter.moves import JUMP_CANCEL, FighterMove, MoveSet
 
 # When several are pressed at once, the first wins.
-_MOVE_BUTTONS = {
-    Button.PARRY: "parry",
-    Button.HEAVY: "heavy",
-    Button.LIGHT: "light",
-    Button.SHOT: "shot",
-}
+_MOVE_BUTTONS = {PARRY: "parry", HEAVY: "heavy", LIGHT: "light", SHOT: "shot"}
 
 
 def act(fighter: Fighter, moves: MoveSet, toward: int) -> None:
     presses = fighter.input.presses
     if fighter.squat:
         return
-    if Button.JUMP in presses and _may_jump(fighter):
+    if JUMP in presses and _may_jump(fighter):
         _jump(fighter)
         if fighter.squat:
             return  # an attack pressed with the jump waits, and comes out as an aerial
-    if Button.DASH in presses and not (fighter.move or fighter.dash_cooldown):
+    if DASH in presses and not (fighter.move or fighter.dash_cooldown):
         _dash(fighter, toward)
-    if fighter.dash > feel.DASH_TICKS - feel.DASH_DODGE:
+    if fighter.dash > feel.DASH_TICKS - feel.DASH_ATTACK:
         return
     for button, name in _MOVE_BUTTONS.items():
         if button in presses:
@@ -43,14 +38,27 @@ def take_off(fighter: Fighter, speed: float) -> None:
     fighter.coyote = fighter.since_jump = 0
 
 
+def wall_jump(fighter: Fighter) -> None:
+    take_off(fighter, feel.WALL_JUMP_SPEED)
+    fighter.wall_jumps -= 1
+    fighter.facing = -fighter.wall
+    fighter.vx = fighter.facing * feel.WALL_JUMP_PUSH
+    fighter.wall_lock = feel.WALL_JUMP_LOCK
+    fighter.report("wall jump")
+    fighter.add_charge(feel.CHARGE_TICKS)
+
+
 def _may_jump(fighter: Fighter) -> bool:
-    if fighter.move and not (fighter.connected and JUMP in fighter.move.on_hit):
+    if fighter.move and not (fighter.connected and JUMP_CANCEL in fighter.move.on_hit):
         return False
     return bool(fighter.grounded or fighter.coyote or fighter.wall or fighter.air_jumps)
 
 
 def _jump(fighter: Fighter) -> None:
-    stick = fighter.input.use(Button.JUMP)
+    stick = fighter.input.use(JUMP)
+    if fighter.wall and not (fighter.wall_jumps or fighter.air_jumps or fighter.coyote):
+        fighter.report("slip")
+        return
     _cut_short(fighter)
     if fighter.grounded and fighter.y > 0 and stick.y < 0:
         fighter.down_held = feel.DROP_HOLD  # down and jump drops through at once
@@ -59,12 +67,8 @@ def _jump(fighter: Fighter) -> None:
     elif fighter.coyote:
         take_off(fighter, feel.JUMP_SPEED)
         fighter.report("jump")
-    elif fighter.wall:
-        take_off(fighter, feel.WALL_JUMP_SPEED)
-        fighter.facing = -fighter.wall
-        fighter.vx = fighter.facing * feel.WALL_JUMP_PUSH
-        fighter.wall_lock = feel.WALL_JUMP_LOCK
-        fighter.report("wall jump")
+    elif fighter.wall and fighter.wall_jumps:
+        wall_jump(fighter)
     else:
         take_off(fighter, feel.AIR_JUMP_SPEED)
         fighter.air_jumps -= 1
@@ -73,7 +77,7 @@ def _jump(fighter: Fighter) -> None:
 
 
 def _dash(fighter: Fighter, toward: int) -> None:
-    pressed = fighter.input.use(Button.DASH)
+    pressed = fighter.input.use(DASH)
     fighter.interrupt()
     fighter.facing = fighter.input.frame.x or pressed.x or toward
     fighter.dash = feel.DASH_TICKS
@@ -92,12 +96,18 @@ def _may_start(fighter: Fighter, move: FighterMove) -> bool:
 
 
 def _start(fighter: Fighter, move: FighterMove, toward: int) -> None:
+    if not fighter.dash:  # out of a dash it goes the dash's way, so a dash must be aimed
+        fighter.facing = fighter.input.frame.x or toward
     rising = fighter.rising
     _cut_short(fighter)
     fighter.rising = rising
-    fighter.facing = fighter.input.frame.x or toward
     fighter.move = move
     fighter.connected = False
+    charged = move.is_attack and fighter.charge == feel.CHARGE_TICKS
+    fighter.strength = Strength(fighter.stale, charged)
+    fighter.wear = min(fighter.wear, feel.STALE_WEAR) + feel.MOVE_WEAR
+    if charged:
+        fighter.charge = 0
 
 
 def _cut_short(fighter: Fighter) -> None:

@@ -1,12 +1,20 @@
 """One fighter's state: plain data, and everything that can decide a result."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.fighter import feel
 from game.fighter.buffer import InputBuffer
 from game.fighter.events import Event, Kind
 from game.fighter.moves import FighterMove
 from game.fighter.view import LONG_AGO, FighterView, State
+
+
+class Strength(NamedTuple):
+    """Fixed as an attack begins, and carried by its shot."""
+
+    stale: float = 0.0
+    charged: bool = False
 
 
 @dataclass(slots=True)
@@ -24,16 +32,24 @@ class Fighter:
     grounded: bool = True
     wall: int = 0  # the side on which it touches one
     air_jumps: int = feel.AIR_JUMPS
+    wall_jumps: int = feel.WALL_JUMPS
     rising: bool = False  # in a jump that letting go would cut short
     down_held: int = 0
 
     move: FighterMove | None = None
     move_tick: int = 0
     connected: bool = False  # a move hits once
+    strength: Strength = field(default_factory=Strength)
+    wear: int = 0  # from misses and repeats; it makes attacks stale
+    last_hit: str = ""  # the name of the move
+    charge: int = 0
+    fled: int = 0  # ticks of running away with the lead
 
     combo: int = 0
     launched: bool = False  # knockback that the stick has yet to bend
     bounced: bool = False  # only a combo's first bounce adds to the stun
+    tumbling: bool = False
+    down: bool = False
 
     # Timers: the ticks that are left.
     squat: int = 0
@@ -44,6 +60,7 @@ class Fighter:
     hitstop: int = 0
     stun: int = 0
     untouchable: int = 0
+    tech_lock: int = 0
 
     since_hurt: int = LONG_AGO
     since_hit: int = LONG_AGO
@@ -56,11 +73,30 @@ class Fighter:
     def interrupt(self) -> None:
         self.move = None
         self.move_tick = self.squat = self.dash = self.wall_lock = 0
-        self.rising = False
+        self.rising = self.tumbling = False
+
+    def recover(self) -> None:
+        self.stun = self.combo = 0
+        self.bounced = self.down = False
+
+    def add_charge(self, ticks: int) -> None:
+        if self.charge < feel.CHARGE_TICKS <= self.charge + ticks:
+            self.report("charge")
+        self.charge = min(self.charge + ticks, feel.CHARGE_TICKS)
+
+    def copy(self, events: list[Event]) -> "Fighter":
+        return replace(self, events=events, input=self.input.copy())
+
+    @property
+    def stale(self) -> float:
+        if self.wear <= feel.FRESH_WEAR:
+            return 0.0
+        return min((self.wear - feel.FRESH_WEAR) / (feel.STALE_WEAR - feel.FRESH_WEAR), 1.0)
 
     @property
     def sliding(self) -> bool:
-        return self.wall != 0 and self.wall == self.input.frame.x and self.vy < 0
+        leans = self.wall != 0 and self.wall == self.input.frame.x
+        return leans and self.vy < 0 and self.wall_jumps > 0
 
     @property
     def state(self) -> State:
@@ -82,27 +118,14 @@ class Fighter:
 
     def view(self) -> FighterView:
         move = self.move
+        # By position, in the order of FighterView's fields: keywords cost a tenth of a tick.
         return FighterView(
-            x=self.x,
-            y=self.y,
-            vx=self.vx,
-            vy=self.vy,
-            facing=self.facing,
-            health=self.health,
-            grounded=self.grounded,
-            on_wall=self.wall != 0,
-            air_jumps=self.air_jumps,
-            dash_ready=self.dash_cooldown == 0,
-            stunned=self.stun > 0,
-            move=move.name if move else None,
-            move_tick=self.move_tick,
-            attacking=move is not None and move.is_attack,
-            state=self.state,
-            frozen=self.hitstop > 0,
-            untouchable=self.untouchable > 0,
-            combo=self.combo,
-            since_hurt=self.since_hurt,
-            since_hit=self.since_hit,
-            since_jump=self.since_jump,
-            since_landing=self.since_landing,
-        )
+            self.x, self.y, self.vx, self.vy, self.facing, self.health,
+            self.grounded, self.wall != 0, self.air_jumps, self.dash_cooldown == 0, self.stun > 0,
+            move.name if move else None, self.move_tick, move is not None and move.is_attack,
+            self.state, self.hitstop > 0, self.untouchable > 0, self.combo,
+            self.since_hurt, self.since_hit, self.since_jump, self.since_landing,
+            self.tumbling, self.down, self.stale, self.charge / feel.CHARGE_TICKS,
+            move is not None and self.strength.charged, self.wall_jumps,
+            self.fled / feel.STALL_TICKS,
+        )  # fmt: skip

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pymunk import BB
 
 from game.fighter import boxes, feel
-from game.fighter.body import Fighter
+from game.fighter.body import Fighter, Strength
 from game.fighter.events import Event
 from game.fighter.moves import FighterMove
 from game.fighter.stage import Stage
@@ -24,6 +24,7 @@ class Shot:
     y: float
     vx: float
     ticks_left: int
+    strength: Strength
 
     @property
     def box(self) -> BB:
@@ -39,6 +40,7 @@ class Blow(NamedTuple):
     x: float
     y: float
     parried: bool
+    punish: bool  # the victim was caught recovering from a move
     shot: Shot | None
 
 
@@ -55,7 +57,8 @@ def fly(shots: list[Shot], fighters: tuple[Fighter, Fighter], stage: Stage) -> N
             shots[:] = [shot for shot in shots if shot.thrower != fighter.side]
             x, y = fighter.x + fighter.facing * move.hitbox.x, fighter.y + move.hitbox.y
             vx = fighter.facing * move.shot.speed
-            shots.append(Shot(fighter.side, fighter.side, move, x, y, vx, move.shot.ticks))
+            side, ticks = fighter.side, move.shot.ticks
+            shots.append(Shot(side, side, move, x, y, vx, ticks, fighter.strength))
             fighter.report("shot")
     if len(shots) == 2:
         a, b = shots
@@ -68,7 +71,7 @@ def exchange_blows(fighters: tuple[Fighter, Fighter], shots: list[Shot]) -> None
     """Every blow is found before any is applied, so that two at once trade."""
     blows = []
     for attacker, victim in (fighters, fighters[::-1]):
-        if not victim.untouchable and victim.health > 0:
+        if (attacker.move or shots) and not victim.untouchable and victim.health > 0:
             blow = _strike(attacker, victim) or _shot_arriving(attacker, victim, shots)
             if blow:
                 blows.append(blow)
@@ -113,24 +116,28 @@ def _contact(
     shot: Shot | None,
 ) -> Blow | None:
     body = boxes.hurtbox(victim.x, victim.y, victim.move)
-    if not box.intersects(body):
+    if not box.intersects(body) or (victim.down and not move.hits_downed):
         return None
     guard = victim.move
     parrying = guard and not guard.is_attack and guard.phase(victim.move_tick) == "active"
     x = (max(box.left, body.left) + min(box.right, body.right)) / 2
     y = (max(box.bottom, body.bottom) + min(box.top, body.top)) / 2
     parried = bool(parrying) and not move.unparryable
-    return Blow(attacker, victim, move, direction, x, y, parried, shot)
+    punish = guard is not None and guard.phase(victim.move_tick) == "recovery"
+    return Blow(attacker, victim, move, direction, x, y, parried, punish, shot)
 
 
 def _parry(blow: Blow) -> None:
     attacker, victim, shot = blow.attacker, blow.victim, blow.shot
     victim.interrupt()  # a parry that works has no recovery
+    victim.wear = max(0, victim.wear - feel.MOVE_WEAR)
+    victim.add_charge(feel.CHARGE_TICKS)
     victim.facing = -blow.direction
     victim.events.append(Event("parry", victim.side, blow.x, blow.y, -blow.direction))
     if shot:
         assert shot.move.shot
         shot.owner = victim.side
+        shot.strength = Strength(victim.strength.stale, shot.strength.charged)
         shot.vx = -blow.direction * shot.move.shot.speed * REFLECTED_SPEED
         shot.ticks_left = shot.move.shot.ticks
     else:
@@ -143,13 +150,21 @@ def _parry(blow: Blow) -> None:
 
 def _hit(blow: Blow) -> None:
     attacker, victim, move = blow.attacker, blow.victim, blow.move
-    damage = max(1, round(move.damage * (1 - feel.COMBO_DAMAGE_DECAY * victim.combo)))
+    strength = blow.shot.strength if blow.shot else attacker.strength
+    damage = _damage(blow, strength)
     victim.health = max(0, victim.health - damage)
     victim.interrupt()
-    victim.stun = max(1, round(move.hitstun * (1 - feel.COMBO_STUN_DECAY * victim.combo)))
+    stun = move.hitstun * (1 - feel.STALE_STUN_LOSS * strength.stale)
+    victim.stun = max(1, round(stun * (1 - feel.COMBO_STUN_DECAY * victim.combo)))
+    # Nobody goes down twice running, so quakes make no loop.
+    victim.tumbling = move.tumbles and not victim.down
+    victim.down = False
     victim.combo += 1
     victim.facing = -blow.direction
-    victim.since_hurt = attacker.since_hit = 0
+    victim.since_hurt = attacker.since_hit = attacker.fled = 0
+    kept = feel.REPEAT_WEAR if move.name == attacker.last_hit else 0
+    attacker.wear = max(0, attacker.wear - feel.MOVE_WEAR + kept)
+    attacker.last_hit = move.name
 
     angle = math.radians(move.angle)
     victim.vx = blow.direction * move.knockback * math.cos(angle)
@@ -167,8 +182,19 @@ def _hit(blow: Blow) -> None:
             attacker.vx, attacker.vy = attacker.vx / 2, feel.AIR_HIT_LIFT
 
     victim.events.append(Event("hit", victim.side, blow.x, blow.y, blow.direction, damage))
+    if blow.punish:
+        victim.events.append(Event("punish", victim.side, blow.x, blow.y, blow.direction, damage))
     if victim.health == 0:
         victim.events.append(Event("knockout", victim.side, blow.x, blow.y, blow.direction, damage))
     elif victim.combo >= feel.COMBO_LIMIT:
         victim.untouchable = victim.stun + feel.BREAK_FREE_GRACE
         victim.report("break free")
+
+
+def _damage(blow: Blow, strength: Strength) -> int:
+    damage: float = blow.move.damage + feel.CHARGE_DAMAGE * strength.charged
+    damage *= 1 - feel.STALE_DAMAGE_LOSS * strength.stale
+    damage *= 1 - feel.COMBO_DAMAGE_DECAY * blow.victim.combo
+    if blow.punish:
+        damage *= feel.PUNISH_DAMAGE + feel.PUNISH_STALE * blow.victim.strength.stale
+    return max(1, round(damage))

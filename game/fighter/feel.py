@@ -33,6 +33,7 @@ DROP_HOLD = 10  # down is held this long to drop through, which leaves time for 
 
 # Walls
 WALL_SLIDE_SPEED = 2.5
+WALL_JUMPS = 2  # until it lands; then the wall gives no grip
 WALL_JUMP_PUSH = 8.0
 WALL_JUMP_SPEED = 13.5
 WALL_JUMP_LOCK = 9  # the stick is ignored this long, as it still points at the wall
@@ -42,7 +43,8 @@ DASH_TICKS = 9
 DASH_SPEED = 18.0
 DASH_EXIT_SPEED = 8.0
 DASH_CANCEL_SPEED = 11.0  # what a jump or an attack out of a dash keeps
-DASH_DODGE = 6  # attacks pass through the first ticks of a dash
+DASH_DODGE = 5  # attacks pass through the first ticks of a dash
+DASH_ATTACK = 8  # an attack can begin on this tick of it, well after the dodge has ended
 DASH_COOLDOWN = 45
 
 # Being hit
@@ -58,6 +60,33 @@ BOUNCE_STUN = 12
 AIR_HIT_LIFT = 7.0  # an aerial that lands keeps its attacker up beside the victim
 PARRY_STAGGER = 36
 PARRY_HITSTOP = 10
+
+# Knockdown
+TECH_WINDOW = 14  # jump, pressed this long before the floor or a wall, catches the fall
+TECH_LOCK = 45  # from one such press to the next that counts
+TECH_DODGE = 8
+DOWN_SHORTEST = 22
+DOWN_LONGEST = 50
+
+# Staleness. Every move adds wear, a hit takes it back, and one tick of it fades each tick.
+MOVE_WEAR = 80
+REPEAT_WEAR = 50  # what stays after a hit with the same move as the last hit
+FRESH_WEAR = 100  # up to here attacks are at full strength
+STALE_WEAR = 260  # from here they are at their weakest
+STALE_DAMAGE_LOSS = 0.4
+STALE_STUN_LOSS = 0.5
+
+# Hits that do more
+PUNISH_DAMAGE = 1.3  # times, on someone caught recovering from a move
+PUNISH_STALE = 1.0  # added to that, if the move was wholly stale
+CHARGE_HEIGHT = 2.0  # about that of the lowest platforms
+CHARGE_TICKS = 45  # spent that high; a wall jump or a parry charges at once
+CHARGE_DAMAGE = 7  # added to the next attack
+
+# Stalling
+STALL_TICKS = 240  # of fleeing with the lead and landing no hit
+STALL_AGAIN = 40
+STALL_DAMAGE = 5
 
 # Combos wear out, so that none is endless
 COMBO_DAMAGE_DECAY = 0.08

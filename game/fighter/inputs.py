@@ -14,6 +14,7 @@ class Button(enum.IntFlag):
     PARRY = enum.auto()
 
 
+JUMP, DASH, LIGHT, HEAVY, SHOT, PARRY = Button
 NO_BUTTONS = Button(0)
 ALL_BUTTONS = ~NO_BUTTONS
 ATTACKS = Button.LIGHT | Button.HEAVY | Button.SHOT

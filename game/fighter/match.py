@@ -1,8 +1,9 @@
 """Rounds, the clock and the score: the rules' front door."""
 
+import copy
 from typing import NamedTuple
 
-from game.fighter import combat, feel, movement
+from game.fighter import combat, feel, movement, stalling
 from game.fighter.body import Fighter
 from game.fighter.events import Event
 from game.fighter.inputs import NEUTRAL, InputFrame
@@ -54,6 +55,20 @@ class Match:
         self.wins, self.damage_dealt = [0, 0], [0, 0]
         self.next_round()
 
+    def copy(self) -> "Match":
+        """A match that goes on exactly as this one would, and shares nothing that changes."""
+        twin = copy.copy(self)
+        twin.restore(self)
+        return twin
+
+    def restore(self, saved: "Match") -> None:
+        """Go back to a `copy`, which can be used again."""
+        vars(self).update(vars(saved))
+        self._events = []
+        self.fighters = (saved.fighters[0].copy(self._events), saved.fighters[1].copy(self._events))
+        self.shots = [copy.copy(shot) for shot in saved.shots]
+        self.wins, self.damage_dealt = list(saved.wins), list(saved.damage_dealt)
+
     @property
     def over(self) -> bool:
         needed = self.length.rounds_to_win
@@ -72,9 +87,10 @@ class Match:
 
     def views(self) -> tuple[FightView, FightView]:
         a, b = self.fighters[0].view(), self.fighters[1].view()
+        shots = (self._shots_seen_by(0), self._shots_seen_by(1)) if self.shots else ((), ())
         return (
-            FightView(self.tick, a, b, self.stage, self._shots_seen_by(0), self.round_tick),
-            FightView(self.tick, b, a, self.stage, self._shots_seen_by(1), self.round_tick),
+            FightView(self.tick, a, b, self.stage, shots[0], self.round_tick),
+            FightView(self.tick, b, a, self.stage, shots[1], self.round_tick),
         )
 
     def step(self, first: InputFrame, second: InputFrame) -> tuple[Event, ...]:
@@ -86,7 +102,8 @@ class Match:
         toward = (gap > 0) - (gap < 0)
         movement.update(a, first, toward or a.facing, self.moves, self.terrain)
         movement.update(b, second, -toward or b.facing, self.moves, self.terrain)
-        movement.jostle(a, b, self.terrain)
+        if a.y == b.y:
+            movement.jostle(a, b, self.terrain)
         if not self.round_over:
             self._fight(a, b)
         events = tuple(self._events)
@@ -100,6 +117,7 @@ class Match:
             combat.exchange_blows(self.fighters, self.shots)
             self.damage_dealt[0] += health[1] - b.health
             self.damage_dealt[1] += health[0] - a.health
+        stalling.judge(a, b)
         self.tick += 1
         self.round_tick += 1
         if not (a.health and b.health) or self.ticks_left <= 0:
@@ -110,6 +128,4 @@ class Match:
                 self.wins[self.round_winner] += 1
 
     def _shots_seen_by(self, side: int) -> tuple[ShotView, ...]:
-        if not self.shots:
-            return ()
         return tuple(ShotView(s.x, s.y, s.vx, s.owner == side) for s in self.shots)

@@ -2,10 +2,10 @@
 
 import math
 
-from game.fighter import actions, feel
+from game.fighter import actions, feel, knockdown
 from game.fighter.body import Fighter
 from game.fighter.feel import DT
-from game.fighter.inputs import Button, InputFrame
+from game.fighter.inputs import JUMP, InputFrame
 from game.fighter.moves import THRUST_LEAD, FighterMove, MoveSet
 from game.fighter.terrain import Terrain
 from game.fighter.view import LONG_AGO
@@ -14,11 +14,14 @@ from game.fighter.view import LONG_AGO
 def update(
     fighter: Fighter, frame: InputFrame, toward: int, moves: MoveSet, terrain: Terrain
 ) -> None:
-    fighter.input.read(frame)
+    if frame is not fighter.input.frame and JUMP in fighter.input.read(frame) and fighter.tumbling:
+        knockdown.try_tech(fighter)
     _count_up(fighter)
     if fighter.hitstop:
         fighter.hitstop -= 1
         return
+    if fighter.down:
+        knockdown.lie(fighter)
     _count_down(fighter)
 
     if fighter.stun:
@@ -29,17 +32,21 @@ def update(
         if fighter.input.presses:
             actions.act(fighter, moves, toward)
         _steer(fighter, frame, toward)
-    _fall(fighter, frame)
-    _travel(fighter, frame, terrain)
+    at_rest = not (fighter.vx or fighter.vy or fighter.y or frame.y or fighter.down_held)
+    if not (at_rest and fighter.grounded):
+        _fall(fighter, frame)
+        _travel(fighter, frame, terrain)
+    if fighter.y >= feel.CHARGE_HEIGHT and not fighter.stun:
+        fighter.add_charge(1)
     if fighter.input.presses:
         fighter.input.age()
 
 
 def jostle(a: Fighter, b: Fighter, terrain: Terrain) -> None:
-    """Fighters on the ground cannot share a spot, but a dash or a jump gets past."""
+    """Fighters on one floor cannot share a spot, but a dash or a jump gets past."""
     gap = b.x - a.x
     overlap = 2 * feel.HALF_WIDTH - abs(gap)
-    if overlap <= 0 or a.y != b.y or not (a.grounded and b.grounded) or a.dash or b.dash:
+    if overlap <= 0 or not (a.grounded and b.grounded) or a.dash or b.dash:
         return
     apart = gap or a.facing - b.facing
     if apart:
@@ -49,17 +56,33 @@ def jostle(a: Fighter, b: Fighter, terrain: Terrain) -> None:
 
 
 def _count_up(fighter: Fighter) -> None:
-    fighter.since_hurt += fighter.since_hurt < LONG_AGO
-    fighter.since_hit += fighter.since_hit < LONG_AGO
-    fighter.since_jump += fighter.since_jump < LONG_AGO
-    fighter.since_landing += fighter.since_landing < LONG_AGO
+    if fighter.since_hurt < LONG_AGO:
+        fighter.since_hurt += 1
+    if fighter.since_hit < LONG_AGO:
+        fighter.since_hit += 1
+    if fighter.since_jump < LONG_AGO:
+        fighter.since_jump += 1
+    if fighter.since_landing < LONG_AGO:
+        fighter.since_landing += 1
 
 
 def _count_down(fighter: Fighter) -> None:
-    fighter.coyote -= fighter.coyote > 0
-    fighter.wall_lock -= fighter.wall_lock > 0
-    fighter.dash_cooldown -= fighter.dash_cooldown > 0
-    fighter.untouchable -= fighter.untouchable > 0
+    if fighter.coyote:
+        fighter.coyote -= 1
+    if fighter.wall_lock:
+        fighter.wall_lock -= 1
+    if fighter.dash_cooldown:
+        fighter.dash_cooldown -= 1
+    if fighter.untouchable:
+        fighter.untouchable -= 1
+    if fighter.tech_lock:
+        fighter.tech_lock -= 1
+    if fighter.wear:
+        fighter.wear -= 1
+    _count_down_to_a_change(fighter)
+
+
+def _count_down_to_a_change(fighter: Fighter) -> None:
     if fighter.dash:
         fighter.dash -= 1
         if not fighter.dash:
@@ -72,7 +95,7 @@ def _count_down(fighter: Fighter) -> None:
     if fighter.stun and fighter.health > 0:
         fighter.stun -= 1
         if not fighter.stun:
-            fighter.combo, fighter.bounced = 0, False
+            fighter.recover()
 
 
 def _reel(fighter: Fighter, frame: InputFrame) -> None:
@@ -128,7 +151,7 @@ def _fall(fighter: Fighter, frame: InputFrame) -> None:
         return
     gravity = feel.STUN_GRAVITY if fighter.stun else feel.GRAVITY
     if not (fighter.grounded or fighter.stun):
-        holding_jump = fighter.input.holds(Button.JUMP)
+        holding_jump = fighter.input.holds(JUMP)
         if fighter.rising and not holding_jump:
             fighter.vy = min(fighter.vy, feel.SHORT_JUMP_SPEED)
             fighter.rising = False
@@ -158,16 +181,20 @@ def _travel(fighter: Fighter, frame: InputFrame, terrain: Terrain) -> None:
         fighter.vy *= -feel.BOUNCE_KEEPS
         grounded = False
     elif grounded:
-        if not fighter.grounded:
+        if fighter.tumbling or not fighter.grounded:
             _land(fighter)
         fighter.vy = 0.0
     elif fighter.grounded and not (fighter.stun or dropping):
         fighter.coyote = feel.COYOTE_TIME + 1  # it counts down before the next press is read
     fighter.grounded = grounded
+    if fighter.down and not grounded:  # it has slid off a ledge
+        fighter.recover()
 
 
 def _meet_wall(fighter: Fighter) -> None:
-    if fighter.stun and abs(fighter.vx) > feel.BOUNCE_SPEED:
+    if fighter.tumbling and fighter.wall_jumps and knockdown.techs(fighter):
+        actions.wall_jump(fighter)
+    elif fighter.stun and abs(fighter.vx) > feel.BOUNCE_SPEED:
         _bounce(fighter, fighter.vx)
         fighter.vx *= -feel.BOUNCE_KEEPS
         fighter.vy = max(fighter.vy, feel.BOUNCE_LIFT)
@@ -184,7 +211,9 @@ def _bounce(fighter: Fighter, speed: float) -> None:
 
 def _land(fighter: Fighter) -> None:
     fighter.report("land", -fighter.vy)
-    fighter.air_jumps = feel.AIR_JUMPS
+    if fighter.tumbling and not knockdown.techs(fighter):
+        knockdown.knock_down(fighter)
+    fighter.air_jumps, fighter.wall_jumps = feel.AIR_JUMPS, feel.WALL_JUMPS
     fighter.since_landing = fighter.coyote = 0
     fighter.rising = False
     move = fighter.move

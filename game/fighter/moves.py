@@ -19,7 +19,7 @@ Speed = Annotated[float, Meta(ge=-60, le=60)]
 Name = Annotated[str, Meta(min_length=1, max_length=20)]
 Phase = Literal["startup", "active", "recovery"]
 
-JUMP = "jump"  # in `on_hit`, beside the names of moves
+JUMP_CANCEL = "jump"  # in `on_hit`, beside the names of moves
 THRUST_LEAD = 3  # a move's thrust begins this many ticks before its hitbox
 
 
@@ -59,6 +59,8 @@ class FighterMove(Struct, frozen=True, forbid_unknown_fields=True):
     knockback: Annotated[float, Meta(ge=0, le=60)] = 0
     angle: Annotated[float, Meta(ge=-90, le=90)] = 0
     unparryable: bool = False
+    tumbles: bool = False  # its victim must tech, or be knocked down
+    hits_downed: bool = False  # every other move passes over someone who is knocked down
 
     @property
     def ticks(self) -> int:
@@ -83,14 +85,21 @@ class MoveSet:
         self.by_name = {move.name: move for move in moves}
         # The most particular move wins: an aimed one, then a chain's next link, then the plain one.
         self._by_priority = sorted(moves, key=lambda move: (move.aim == "any", not move.follows))
+        self._picked: dict[tuple[str, int, bool, str | None], FighterMove | None] = {}
 
     def pick(
         self, button: str, y: int, grounded: bool, during: FighterMove | None
     ) -> FighterMove | None:
         """The move that a press asks for."""
+        press = button, y, grounded, during.name if during else None
+        if press not in self._picked:
+            self._picked[press] = self._find(*press)
+        return self._picked[press]
+
+    def _find(self, button: str, y: int, grounded: bool, during: str | None) -> FighterMove | None:
         aims = ("any", "up" if y > 0 else "down" if y < 0 else "any")
         places = ("any", "ground" if grounded else "air")
-        chains = (None, during.name if during else None)
+        chains = (None, during)
         for move in self._by_priority:
             fits = move.aim in aims and move.where in places and move.follows in chains
             if move.button == button and fits:
@@ -110,7 +119,7 @@ def read_moves(path: Path) -> MoveSet:
         if move.follows and _plain(move.follows) not in names:
             raise FileError(path, f"{move_name}: `follows` names no move: {move.follows}")
         for name in move.on_hit:
-            if _plain(name) not in (*names, JUMP):
+            if _plain(name) not in (*names, JUMP_CANCEL):
                 raise FileError(path, f"{move_name}: `on_hit` names no move: {name}")
     return MoveSet([_with_plain_names(move) for move in moves])
 

@@ -13,16 +13,11 @@ from game.fighter.stage import Stage
 
 _THICKNESS = 1.0
 _TOUCH = 1e-6
-_MARGIN = 1.0  # a query looks this much further, so that its answer serves the next ticks too
+_MARGIN = 0.4  # a query looks this much further, so that its answer serves the next ticks too
 _EVERYTHING = pymunk.ShapeFilter()
 
-
-class Swept(NamedTuple):
-    x: float
-    y: float
-    wall: int  # the side on which it now touches a wall
-    grounded: bool
-    ceiling: bool
+# x, y, the side on which it now touches a wall, whether it stands, whether it met the ceiling
+Swept = tuple[float, float, int, bool, bool]
 
 
 class _Block(NamedTuple):
@@ -49,7 +44,7 @@ class Terrain:
             shape = pymunk.Poly.create_box_bb(self.space.static_body, pymunk.BB(*block[:4]))
             self.space.add(shape)
             self._blocks[shape] = block
-        self._near: dict[tuple[int, int], list[_Block]] = {}
+        self._near: dict[tuple[float, float], list[_Block]] = {}
 
     def sweep(self, x: float, y: float, dx: float, dy: float, drop: bool = False) -> Swept:
         """Move a fighter's box. With `drop`, platforms let it through."""
@@ -72,15 +67,15 @@ class Terrain:
                 to_y, grounded = top, True
             elif dy > 0 and not one_way and y < bottom <= to_y + HEIGHT:
                 to_y, ceiling = bottom - HEIGHT, True
-        return Swept(to_x, to_y, wall, grounded, ceiling)
+        return to_x, to_y, wall, grounded, ceiling
 
     def _blocks_near(self, x: float, y: float, dx: float, dy: float) -> list[_Block]:
         if not (-_MARGIN < dx < _MARGIN and -_MARGIN < dy < _MARGIN):
             return self._query(x, y, abs(dx) + abs(dy))
         # The stage never changes, so one answer holds for every short step from this cell.
-        cell = (round(x), round(y))
+        cell = (x // 1, y // 1)
         if cell not in self._near:
-            self._near[cell] = self._query(*cell, _MARGIN + 0.5)
+            self._near[cell] = self._query(cell[0] + 0.5, cell[1] + 0.5, _MARGIN + 0.5)
         return self._near[cell]
 
     def _query(self, x: float, y: float, reach: float) -> list[_Block]:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.fighter.feel import WALL_JUMPS
 from game.fighter.stage import Stage
 
 LONG_AGO = 255  # the `since_…` counts stop here
@@ -34,6 +35,13 @@ class FighterView(Struct, frozen=True):
     since_hit: int  # ticks since its attack landed
     since_jump: int
     since_landing: int
+    tumbling: bool = False  # launched hard: it must tech or act before it lands
+    down: bool = False  # lying on the floor, which counts as stunned
+    stale: float = 0.0  # 0 to 1: how far misses and repeats have weakened its attacks
+    charge: float = 0.0  # 0 to 1: at 1, its next attack hits harder
+    charged: bool = False  # its move is that attack
+    wall_jumps: int = WALL_JUMPS  # those left until it lands
+    stalling: float = 0.0  # 0 to 1: at 1, running away with the lead costs health
 
 
 class ShotView(Struct, frozen=True):

@@ -12,7 +12,7 @@ from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import Take
 from game.play.rehearsal import rehearse
 from game.play.roster import Contestant, bot, ghost_fighter
-from game.sparring.styles import STYLES
+from game.sparring.roster import BOTS
 from game.store.errors import UserError
 from game.store.names import same_name
 
@@ -74,7 +74,7 @@ def _partner_is_known(take: Take) -> bool:
     kind, _, name = take.partner_who.partition(":")
     if kind in ("ghost", "classic"):
         return any(same_name(e.name, name) and not e.damage for e in listing.entries())
-    return kind == "live" or (kind == "bot" and name in STYLES)
+    return kind == "live" or (kind == "bot" and name in BOTS)
 
 
 def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:

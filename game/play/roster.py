@@ -14,8 +14,7 @@ from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.recording.take import Source
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
-from game.sparring.bot import Bot, style_named
-from game.sparring.styles import STYLES
+from game.sparring.roster import BOTS, make_bot
 from game.store.errors import FileError, UserError
 from game.store.names import name_key, same_name
 
@@ -62,7 +61,7 @@ def contestant(
             return ghost_fighter(lookup.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
         ghosts = map(lookup.name_of, lookup.ghost_files())
-        known = [*(f"bot:{style}" for style in STYLES), *(f"ghost:{name}" for name in ghosts)]
+        known = [*(f"bot:{style}" for style in BOTS), *(f"ghost:{name}" for name in ghosts)]
         meant = " or ".join(full for full in known if same_name(full.partition(":")[2], who))
         raise UserError(f"cannot tell who {who} is; use {meant or WHO}")
     plugin = Plugin(who)
@@ -70,7 +69,7 @@ def contestant(
 
 
 def bot(style: str, seed: int) -> Contestant:
-    return Contestant(bot_name(style), "script", Bot(style_named(style), seed), f"bot:{style}")
+    return Contestant(bot_name(style), "script", make_bot(style, seed), f"bot:{style}")
 
 
 def bot_name(style: str) -> str:

@@ -12,7 +12,7 @@ from pettingzoo import ParallelEnv
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.feel import HEALTH, TICKS_PER_SECOND, WALL_JUMPS
 from game.fighter.inputs import Button, InputFrame, check_frame
 from game.fighter.match import BEST_OF_THREE, Length, Match
 from game.fighter.stage import DEFAULT_STAGE, load_stage
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.viewer import Viewer
 
 AGENTS = "p1", "p2"
+VERSIONS = 0, 1
 SPEED = 30  # units a second that count as 1
 LIMIT = 4  # observations are clipped to this, either side of 0
 
@@ -51,7 +52,8 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
     """An action is [x + 1, y + 1, then 0 or 1 for each `Button` held].
 
     The reward is damage dealt minus damage taken, as a share of full health. A knockout
-    terminates the episode and the clock truncates it.
+    terminates the episode and the clock truncates it. Version 1 observes all that version 0 does,
+    and then each fighter's knockdown, staleness, charge, wall jumps and stalling.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -66,8 +68,14 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
         stage: str = DEFAULT_STAGE,
         seconds: int = BEST_OF_THREE.round_seconds,
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         super().__init__(render_mode)
+        if version not in VERSIONS:
+            raise ValueError(f"version is one of {VERSIONS}, not {version!r}")
+        self.version = version
+        name = f"mirror_match_fighter_v{version:.0f}"
+        self.metadata = self.metadata | {"name": name}  # type: ignore[misc]
         if not isinstance(seconds, int | Real) or not 0 < seconds < math.inf:
             raise ValueError(f"seconds is a number above 0, not {seconds!r}")
         self.match = Match(load_stage(str(stage)), Length(1, seconds))
@@ -137,6 +145,7 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
             *self._fighter(view.opponent, size),
             *((1, shot.x / size, shot.y / size, shot.vx / SPEED) if shot else (0, 0, 0, 0)),
             self.match.ticks_left / (self.match.length.round_seconds * TICKS_PER_SECOND),
+            *((*_condition(view.me), *_condition(view.opponent)) if self.version else ()),
         ]
 
     def _fighter(self, body: FighterView, size: float) -> list[float]:
@@ -150,6 +159,13 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
 
 
 parallel_env = FighterEnv
+
+
+def _condition(body: FighterView) -> tuple[float, ...]:
+    return (
+        *(body.tumbling, body.down, body.stale, body.charge, body.charged),
+        *(body.wall_jumps / WALL_JUMPS, body.stalling),
+    )
 
 
 def frame_of(action: Sequence[int]) -> InputFrame:

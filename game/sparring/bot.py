@@ -2,77 +2,85 @@
 
 import random
 
-from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.inputs import HEAVY, JUMP, LIGHT, NO_BUTTONS, InputFrame
 from game.fighter.view import FightView
-from game.sparring.perception import Perception
+from game.sparring import plans
+from game.sparring.hands import Hands
+from game.sparring.perception import THREAT_GAP, Perception
 from game.sparring.plans import Hold, Steps
-from game.sparring.styles import ANSWERS_TO_MASHING, STYLES, Choices, Style
-from game.store.errors import UserError
+from game.sparring.styles import Choices, Style
 
 CLOSE, FAR = 1.7, 4.2
 TIMING_SPREAD = 0.2
-_SLIPS = (NO_BUTTONS, NO_BUTTONS, Button.LIGHT, Button.HEAVY, Button.JUMP)
-
-
-def style_named(name: str) -> Style:
-    try:
-        return STYLES[name.lower()]
-    except KeyError:
-        raise UserError(f"no bot is named {name}; there are {', '.join(STYLES)}") from None
+_SLIPS = (NO_BUTTONS, NO_BUTTONS, LIGHT, HEAVY, JUMP)
 
 
 class Bot:
     def __init__(self, style: Style, seed: int) -> None:
-        self._own_style = style
+        self._style = style
         self._random = random.Random(seed)
-        self._senses = Perception(style.reaction_ticks)
+        self._senses = Perception(self._random, style.reaction_ticks)
+        self._hands = Hands(self._random)
         self._steps: Steps = iter(())
-        self._frame = NEUTRAL
+        self._hold = Hold(0)
         self._ticks_left = 0
 
     def decide(self, view: FightView) -> InputFrame:
-        danger = self._senses.look(view)
-        if view.round_tick == 0 or view.me.since_hurt == 0:
-            self._steps = iter(())  # whatever it had in mind is gone
-        elif danger and not view.me.move and self._random.random() < self._style.alertness:
-            self._steps = self._pick(self._style.threatened)
-            self._ticks_left = 0
+        senses = self._senses
+        senses.look(view)
+        if view.round_tick == 0:
+            self._switch_to(iter(()))
+        elif view.me.since_hurt == 0:  # whatever it had in mind is gone
+            self._switch_to(plans.take_the_hit(senses, self._random.random() < self._style.techs))
+        elif reaction := self._react():
+            self._switch_to(reaction)
         if self._ticks_left == 0:
-            self._begin(self._next_hold())
+            while (hold := next(self._steps, None)) is None:
+                self._steps = self._think()
+            self._begin(hold)
         self._ticks_left -= 1
-        return self._frame
+        return self._hands.frame()
 
-    @property
-    def _style(self) -> Style:
-        mashed = self._senses.mashed_button
-        if mashed and self._own_style.reads_mashing:
-            return ANSWERS_TO_MASHING[mashed]
-        return self._own_style
+    def _switch_to(self, steps: Steps) -> None:
+        self._steps, self._ticks_left = steps, 0
 
-    def _next_hold(self) -> Hold:
-        while (hold := next(self._steps, None)) is None:
-            if self._senses.me.stunned:
-                return Hold(1)
-            self._steps = self._think()
-        return hold
+    def _react(self) -> Steps | None:
+        """What it drops its plan for, when it has just seen a move begin or a shot come near."""
+        senses, style = self._senses, self._style
+        if not (senses.new_move or senses.new_shot) or senses.me.move or senses.me.stunned:
+            return None
+        if self._random.random() >= style.alertness:
+            return None
+        if senses.new_shot:
+            return self._pick(style.threatened)
+        if senses.opening and senses.gap < FAR and abs(senses.rise) < 1:
+            return self._pick(style.punishes)
+        if senses.opponent.attacking and senses.gap < THREAT_GAP:
+            return self._pick(style.threatened)
+        return None
 
     def _think(self) -> Steps:
         """Catch a breath, then size things up."""
         mean = self._style.pause
-        yield Hold(min(round(self._random.expovariate(1 / mean)), 3 * mean))
+        ticks = min(round(self._random.expovariate(1 / mean)), 3 * mean)
+        restless = self._random.random() < self._style.footwork
+        yield from plans.shuffle(self._senses, ticks) if restless else [Hold(ticks)]
         yield from self._pick(self._choices())
 
     def _choices(self) -> Choices:
         style, senses = self._style, self._senses
-        if senses.rise < -1.6 and senses.me.grounded:
+        gap, rise = senses.gap, senses.rise
+        if senses.perched:
+            return style.perched
+        if rise < -1.6 and senses.me.grounded:
             return style.above
-        if senses.gap > FAR:
+        if gap > FAR:
             return style.far
-        if senses.rise > 1.2 and senses.gap < 2.2:
+        if rise > 1.2 and gap < 2.2:
             return style.below
-        if senses.room_behind < 1.3 and senses.gap < 3:
+        if senses.room_behind < 1.3 and gap < 3:
             return style.cornered
-        return style.close if senses.gap < CLOSE else style.medium
+        return style.close if gap < CLOSE else style.medium
 
     def _pick(self, choices: Choices) -> Steps:
         (plan,) = self._random.choices(list(choices), list(choices.values()))
@@ -80,7 +88,14 @@ class Bot:
 
     def _begin(self, hold: Hold) -> None:
         buttons = hold.buttons
-        if buttons and self._random.random() < self._style.fumbles:
+        if (
+            buttons
+            and buttons != self._hold.buttons
+            and self._random.random() < self._style.fumbles
+        ):
             buttons = self._random.choice(_SLIPS)
-        self._frame = InputFrame(hold.x * self._senses.toward, hold.y, buttons)
-        self._ticks_left = max(1, round(hold.ticks * self._random.gauss(1, TIMING_SPREAD)))
+        self._hands.intend(hold.x and hold.x * self._senses.toward, hold.y, int(buttons))
+        self._hold, self._ticks_left = hold, hold.ticks
+        if hold.ticks > 3:  # a shorter one is only a glance before the next
+            self._ticks_left = round(hold.ticks * self._random.gauss(1, TIMING_SPREAD))
+        self._ticks_left = max(1, self._ticks_left)

@@ -77,11 +77,11 @@ def test_a_smash_bounces_them_off_a_wall():
     assert room.b.vx < 0 and room.b.stun
 
 
-def test_a_parry_staggers_and_leaves_time_for_a_smash():
+def test_a_parry_staggers_and_leaves_time_for_a_charged_smash():
     room = Room(0, 0.9).hold(5, PARRY, other=InputFrame(buttons=LIGHT))
     assert room.count("parry") == 1 and room.b.stun and not room.a.move
     room.hold(20).hold(1, HEAVY).until(lambda: hurt(room.b) or not room.b.stun)
-    assert (hurt(room.a), hurt(room.b)) == (0, MOVES["smash"].damage)
+    assert (hurt(room.a), hurt(room.b)) == (0, MOVES["smash"].damage + feel.CHARGE_DAMAGE)
 
 
 def test_a_parry_loses_to_a_quake_and_to_waiting():

@@ -11,7 +11,9 @@ from game.fighter import feel
 from game.fighter.inputs import NEUTRAL
 from game.fighter.match import Match
 from game.fighter.stage import load_stage, stage_names
-from tests.sparring_room import LIGHT, NONE, Masher, Room, play_out, random_frames
+from game.sparring.dummy import Dummy
+from game.sparring.roster import make_bot
+from tests.sparring_room import LIGHT, Room, play_out, random_frames
 
 STAGES = stage_names()
 
@@ -78,7 +80,7 @@ print(digest.hexdigest(), "pygame" in sys.modules)
 
 
 def test_best_of_three_and_a_rematch():
-    match = play_out(Masher(LIGHT, 6, walks=1), Masher(NONE, 1, walks=0))
+    match = play_out(make_bot("rushdown", 0), Dummy())
     assert (match.winner, match.wins, match.damage_dealt[0]) == (0, [2, 0], 2 * feel.HEALTH)
     match.rematch()
     assert (match.over, match.round, match.wins) == (False, 1, [0, 0])
@@ -91,8 +93,7 @@ def test_time_gives_the_round_to_the_healthier():
 
 
 def test_a_match_of_draws_ends():
-    idle = Masher(NONE, 1, walks=0)
-    match = play_out(idle, idle)
+    match = play_out(Dummy(), Dummy())
     assert (match.round, match.winner) == (5, None)
 
 
@@ -101,6 +102,21 @@ def test_a_double_knockout_is_a_draw():
     room.a.health = room.b.health = 1
     room.hold(5, LIGHT, other=InputFrame(buttons=LIGHT))
     assert room.match.round_over and room.match.wins == [0, 0]
+
+
+def test_a_copy_goes_on_exactly_as_the_match_did_however_often_it_is_restored():
+    match, frames = random_match("reactor", 5, 1500)
+    frames = list(frames)
+
+    def play(part):
+        return [(step(match, *pair), match.views(), *match.damage_dealt) for pair in part]
+
+    for start in range(0, len(frames), 150):
+        saved, part = match.copy(), frames[start : start + 150]
+        first = play(part)
+        for _ in range(2):
+            match.restore(saved)
+            assert play(part) == first
 
 
 def test_a_view_cannot_be_changed():

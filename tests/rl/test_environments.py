@@ -170,3 +170,15 @@ def test_a_wrong_step_in_a_fight_says_what_is_wanted():
         with pytest.raises(ValueError, match="for p1 and for p2"):
             env.step(wrong)
     assert env.match.tick == 0
+
+
+def test_version_0_keeps_its_observation_and_version_1_adds_to_its_end():
+    old, new = fighter.parallel_env(), fighter.parallel_env(version=1)
+    assert [env.metadata["name"][-2:] for env in (old, new)] == ["v0", "v1"]
+    old.reset()
+    new.reset()
+    for tick in range(120):
+        actions = {"p1": [1, 1, 0, 0, tick % 2, 0, 0, 0], "p2": [1, 1, 0, 0, 0, 0, 0, 0]}
+        before, after = (env.step(actions)[0]["p1"] for env in (old, new))
+        assert len(before) == 77 and list(after[:77]) == list(before)
+    assert len(after) == 91 and after[79] == new.match.views()[0].me.stale > 0

@@ -1,5 +1,3 @@
-import itertools
-
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -9,26 +7,10 @@ from game.play.rehearsal import rehearse
 from game.play.roster import bot
 from game.sparring.perception import REACTION_TICKS
 from game.sparring.styles import STYLES
-from tests.sparring_room import HEAVY, LIGHT, SHOT, Beginner, Masher, play_out
 
 
 def footage_of(style, seed=0):
     return rehearse(bot(style, seed), bot("sparring", seed + 1), load_stage(), 60)
-
-
-@pytest.mark.parametrize("button", [LIGHT, HEAVY, SHOT], ids=lambda button: button.name)
-def test_mashing_one_button_loses_to_the_sparring_bot(button):
-    ways = enumerate(itertools.product((2, 9, 20), (0, 1)))
-    winners = [
-        play_out(Masher(button, every, walks), bot("sparring", seed).controller).winner
-        for seed, (every, walks) in ways
-    ]
-    assert winners.count(1) >= 5
-
-
-def test_a_beginner_beats_the_sparring_bot_sometimes():
-    winners = [play_out(Beginner(s), bot("sparring", s).controller).winner for s in range(16)]
-    assert 4 <= winners.count(0) <= 13
 
 
 def test_each_style_leads_in_its_own_trait():

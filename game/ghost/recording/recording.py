@@ -98,11 +98,13 @@ class Recording:
     def _fighter(self, row: list[int]) -> FighterView:
         x, y, vx, vy, facing, health, grounded, on_wall, air_jumps, dash_ready, *rest = row
         stunned, move, move_tick, attacking, state, frozen, untouchable, *counts = rest
+        combo, since_hurt, since_hit, since_jump, since_landing = counts
         return FighterView(
             x / POSITION, y / POSITION, vx / SPEED, vy / SPEED, facing or 1, health,
             bool(grounded), bool(on_wall), air_jumps, bool(dash_ready), bool(stunned),
             self.moves[move - 1] if move else None, move_tick, bool(attacking), STATES[state],
-            bool(frozen), bool(untouchable), *counts,
+            bool(frozen), bool(untouchable), combo, since_hurt, since_hit, since_jump,
+            since_landing,
         )  # fmt: skip
 
 

@@ -6,7 +6,7 @@ from game.fighter.stage import load_stage, next_stage
 from game.ghost.library import lookup
 from game.ghost.library.file import check_recordable
 from game.play.roster import bot_name
-from game.sparring.styles import STYLES
+from game.sparring.roster import BOTS
 from game.ui.core.app import App
 from game.ui.core.form import Form
 from game.ui.core.kit import widgets
@@ -42,7 +42,7 @@ class StudioSetup(Form):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = "Play as you always do: the ghost copies your waiting and your mistakes too."
-        draw_stage_preview(canvas, self._stage, f"{STYLES[self._partner].summary}. {advice}")
+        draw_stage_preview(canvas, self._stage, f"{BOTS[self._partner].summary}. {advice}")
 
     def items(self) -> list[Item]:
         return [
@@ -58,7 +58,7 @@ class StudioSetup(Form):
         )
 
     def _step_partner(self, step: int) -> None:
-        self._partner = cycle(list(STYLES), self._partner, step)
+        self._partner = cycle(list(BOTS), self._partner, step)
 
     def _step_stage(self, step: int) -> None:
         self._stage = next_stage(self._stage, step)

@@ -1,0 +1,1 @@
+"""`bench balance`: looks for cheap ways to win, and measures what each option is worth."""

@@ -1,0 +1,40 @@
+"""One round between two controllers, as fast as it can be run."""
+
+import functools
+from collections.abc import Callable
+
+from game.bench.balance.tricks import Player
+from game.fighter.feel import HEALTH
+from game.fighter.match import Match
+from game.fighter.stage import load_stage, stage_names
+
+Watcher = Callable[[Match], None]
+
+
+def play_round(
+    first: Player,
+    second: Player,
+    seed: int,
+    ticks: int | None = None,
+    head_start: int = 0,
+    each_tick: Watcher | None = None,
+) -> Match:
+    """The seed picks the stage. `ticks` cuts it short, and `head_start` is the first's lead."""
+    openings = _openings()
+    match = openings[seed % len(openings)].copy()
+    match.fighters[1].health = HEALTH - head_start
+    while not match.round_over and match.round_tick != ticks:
+        if each_tick:
+            each_tick(match)
+        views = match.views()
+        match.step(first.decide(views[0]), second.decide(views[1]))
+    return match
+
+
+def lead(match: Match) -> int:
+    return match.fighters[0].health - match.fighters[1].health
+
+
+@functools.cache
+def _openings() -> list[Match]:
+    return [Match(load_stage(name)) for name in stage_names()]

@@ -1,0 +1,22 @@
+"""Running away with a lead costs the lead."""
+
+from game.fighter import feel
+from game.fighter.body import Fighter
+
+
+def judge(a: Fighter, b: Fighter) -> None:
+    """Count the ticks that the leader flees or hangs on a wall. Its next hit clears the count."""
+    if a.health == b.health:
+        a.fled = b.fled = 0
+        return
+    leader, chaser = (a, b) if a.health > b.health else (b, a)
+    chaser.fled = 0
+    on_a_wall = leader.wall and not leader.grounded
+    if leader.stun or not (on_a_wall or leader.vx * (leader.x - chaser.x) > 0):
+        return
+    leader.fled += 1
+    if leader.fled >= feel.STALL_TICKS:
+        leader.fled -= feel.STALL_AGAIN
+        lost = min(feel.STALL_DAMAGE, leader.health - 1)  # it never knocks out
+        leader.health -= lost
+        leader.report("stall", lost)

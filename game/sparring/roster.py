@@ -1,0 +1,15 @@
+"""Every bot, by name, from the easiest to the hardest."""
+
+from game.sparring.bot import Bot
+from game.sparring.expert import EXPERT, Expert
+from game.sparring.styles import NOVICE, STYLES
+from game.store.errors import UserError
+
+BOTS = {"novice": NOVICE, **STYLES, "expert": EXPERT}
+
+
+def make_bot(name: str, seed: int) -> Bot:
+    style = BOTS.get(name.lower())
+    if style is None:
+        raise UserError(f"no bot is named {name}; there are {', '.join(BOTS)}")
+    return Expert(seed) if style is EXPERT else Bot(style, seed)
