@@ -1,5 +1,7 @@
 """Everyone at the controls, and which pad is whose."""
 
+from collections.abc import Hashable
+
 from game.input import controls
 from game.input.controls import KEYBOARD, DeviceKind
 from game.input.layout import Layout
@@ -62,6 +64,11 @@ class Players:
             return self._layout.label(control)
         owned = [pad for device, pad in self.pads.items() if (player or self.anyone).owns(device)]
         return owned[-1].label(control) if owned else controls.label(control)
+
+    @property
+    def labelling(self) -> Hashable:
+        """This changes whenever labels may, so a cached picture with a key in it depends on it."""
+        return self.anyone.device_kind, self._layout, tuple(self.pads)
 
     # Pads and seats
 

@@ -39,7 +39,7 @@ class DeviceState:
         self.down = {s: t for s, t in self.down.items() if device not in (None, s[0])}
         self.tapped = [s for s in self.tapped if device not in (None, s[0])]
         if device is None:
-            self.pointer.held = False
+            self.pointer.held, self.composing = False, ""
 
     def swallow(self) -> None:
         """Forget this tick's presses, so that the one that closed a menu is not also a jump."""

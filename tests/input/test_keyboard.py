@@ -147,3 +147,11 @@ def test_an_input_method_shows_its_composition_and_keeps_its_keys(game):
     game.up("return")
     game.press("return")
     assert names == ["A你"]
+
+
+def test_leaving_the_window_in_mid_composition_gives_the_keys_back(game):
+    entry = game.open(NameEntry(game.app, "Who?", print))
+    game.post(pygame.TEXTEDITING, text="ni", start=2, length=0)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.press("escape")
+    assert game.scene is not entry

@@ -6,10 +6,13 @@ import pytest
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
 from game.input.human import Human
+from game.squad.learning.settings import TrainingSettings
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import start_fight
+from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.screen import LabScreen
 from game.ui.title import Title
 from tests.virtual_pad import RECOGNISED, UNKNOWN
 
@@ -174,3 +177,10 @@ def test_hints_use_the_labels_of_the_pad_in_hand(game, plug_in, name, hints):
     start_fight(game.app, "human", "bot:zoner")
     pad.press("a")
     assert game.says(hints)
+
+
+def test_a_cached_panel_follows_a_change_of_pad(game, plug_in):
+    game.open(LabScreen(game.app, Runs(TrainingSettings())))
+    for name, label in (("PS4 Controller", "Square"), ("Switch Pro Controller", "Y")):
+        plug_in(RECOGNISED, name).press("ls")
+        assert game.says(f"Press {label}")

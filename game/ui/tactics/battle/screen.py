@@ -203,7 +203,7 @@ class BattleScreen(Scene):
         display, players = self.series.display, self.app.players
         if display.explanation and not display.person:
             return display.explanation, display.turn, self.page
-        hands = orders_view.hovered(players), self.player.device_kind
+        hands = orders_view.hovered(players), players.labelling
         return display.view, display.turn, self.commander.tile, hands
 
     def _draw_panel(self, canvas: Canvas) -> None:

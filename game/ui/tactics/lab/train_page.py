@@ -73,7 +73,7 @@ class TrainPage(Page):
         _draw_thoughts(canvas, self.sparring.series.blue_why)
         runs = self.runs
         news = [(run, run.curve.count, _status(run)) for run in runs.all]
-        shows = news, runs.shown, self.player.device_kind
+        shows = news, runs.shown, self.app.players.labelling
         self._still.draw(canvas, CURVES, shows, lambda: self._draw_curves(canvas))
         self._draw_battle(canvas)
 
