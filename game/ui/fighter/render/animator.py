@@ -14,7 +14,8 @@ Mood = Literal["fighting", "won", "lost"]
 
 STRIDE = 2.3  # units of ground for two steps
 FLIP_TICKS, LANDING_TICKS, FLINCH_TICKS = 20, 16, 9
-TUMBLE_SPEED = 7.9  # a launch this fast sets a fighter spinning
+RISING_TICKS = 12  # of the spring back to its feet, after a tech or a knockdown
+TUMBLE_SPEED = 7.9  # a launch this fast spins a fighter, in recordings that know of no tumbles too
 SPIN, SLOWEST_SPIN = 1.5, 9  # degrees a tick: for each unit a second of speed, and at the least
 
 
@@ -24,6 +25,7 @@ class Animator:
         self._before = fighter
         self._clock = self._spin = 0.0
         self.tumbling = False
+        self._rising = 0.0  # ticks left
         self._impact = 0.0  # 0 to 1: how hard it last landed
         self.pose = self._goal(fighter)
 
@@ -38,15 +40,27 @@ class Animator:
         before, self._before = self._before, fighter
         if fighter.grounded and not before.grounded:
             self._impact = 1 if self.tumbling else min(1, (before.vy / feel.FAST_FALL_SPEED) ** 2)
+        fallen = before.down or before.tumbling
+        upright = fighter.grounded and not fighter.stunned
+        self._rising = RISING_TICKS if fallen and upright else max(0, self._rising - dt)
         if fighter.frozen:
             self.tumbling, self._spin = False, 0
+        elif fighter.tumbling:
+            self.tumbling = True
         elif not fighter.stunned or fighter.grounded:
             self.tumbling = False
         elif self.tumbling or math.hypot(fighter.vx, fighter.vy) > TUMBLE_SPEED:
             self.tumbling = bool(fighter.combo)  # and not merely parried
+        if self.tumbling:
             self._spin -= dt * max(SLOWEST_SPIN, SPIN * math.hypot(fighter.vx, fighter.vy))
 
     def _goal(self, fighter: FighterView) -> Pose:
+        if fighter.down:
+            return poses.LYING
+        if self.tumbling:
+            return self._tumble()
+        if self._rising and fighter.state in ("stand", "run", "crouch"):
+            return _springing_up(1 - self._rising / RISING_TICKS)
         match fighter.state:
             case "move":
                 return _in_move(fighter, poses.STAND if fighter.grounded else _airborne(fighter))
@@ -80,12 +94,13 @@ class Animator:
         left = max(0, 1 - (fighter.since_landing / LANDING_TICKS) ** 2)
         return pose.toward(poses.LAND, depth * self._impact * left)
 
+    def _tumble(self) -> Pose:
+        flailing = poses.FLUNG.toward(poses.FLAIL, (1 + math.sin(self._clock / 3)) / 2)
+        return flailing._replace(spin=self._spin)
+
     def _reeling(self, fighter: FighterView) -> Pose:
-        wobble = (1 + math.sin(self._clock / 3)) / 2
         if not fighter.combo:  # parried
-            return poses.STAGGER.toward(poses.HURT, 0.5 * wobble)
-        if self.tumbling:
-            return poses.FLUNG.toward(poses.FLAIL, wobble)._replace(spin=self._spin)
+            return poses.STAGGER._replace(spin=7 * math.sin(self._clock / 4))
         if fighter.frozen and math.hypot(fighter.vx, fighter.vy) > TUMBLE_SPEED:
             return poses.FOLDED if abs(fighter.vx) > fighter.vy else poses.FLUNG
         if not fighter.grounded:
@@ -94,6 +109,11 @@ class Animator:
             return poses.LAND
         first, then = (poses.HURT, poses.WINDED)[:: 1 if fighter.combo % 2 else -1]
         return first.toward(then, min(0.5, max(0, fighter.since_hurt / FLINCH_TICKS - 1)))
+
+
+def _springing_up(share: float) -> Pose:
+    """A roll back over the shoulders, onto the feet."""
+    return poses.ROLL._replace(spin=-120 - 280 * share) if share < 0.8 else poses.LAND
 
 
 def _airborne(fighter: FighterView) -> Pose:

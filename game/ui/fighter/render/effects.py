@@ -17,7 +17,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue
-from game.ui.fighter.render.looks import Look
+from game.ui.fighter.render.looks import CHARGE, STALE, Look
 
 SPARK = (255, 240, 200)
 DUST = (170, 160, 220)
@@ -46,6 +46,7 @@ class Effects:
         """The look and the view are those of the fighter whom the event is about."""
         at = complex(event.x, event.y)
         self._add_impact(event, at, look.body)
+        self._add_rule(event, at)
         self._add_footwork(event, at, look, fighter)
 
     def _add_impact(self, event: Event | Cue, at: complex, color: Color) -> None:
@@ -69,8 +70,20 @@ class Effects:
             case "ceiling":
                 self._add(Particle("ripple", at, 0.9, 14, SPARK))
                 self._sparks(at, 8, SPARK, 0, 0.12)
-            case "break free":
-                self._add(Particle("ring", at + 0.75j, 1.1, 13, color))
+
+    def _add_rule(self, event: Event | Cue, at: complex) -> None:
+        match event.kind:
+            case "punish":
+                self._add(Particle("ring", at, 1.3, 14, theme.RED))
+            case "break free" | "tech":
+                self._add(Particle("ring", at + 0.6j, 1.1, 13, theme.GREEN))
+            case "charge":
+                self._sparks(at + 0.9j, 10, CHARGE, 0, 0.14)
+            case "slip":
+                self._sparks(at + 0.3j, 6, STALE, 0, 0.1)
+            case "stall":
+                self._add(Particle("flash", at + 0.75j, 1.3, 16, theme.RED))
+                self._sparks(at + 0.75j, 10, theme.RED, 0, 0.16)
 
     def _add_footwork(
         self, event: Event | Cue, at: complex, look: Look, fighter: FighterView
@@ -83,8 +96,11 @@ class Effects:
                 self._add(Particle("ring", at + 0.8j, 0.85, 11, look.scarf, drift))
             case "dash":
                 self._dust(at, 6, -0.07 * event.direction)
-            case "jump" | "wall jump":
+            case "jump" | "wall jump" | "get up":
                 self._dust(at, 5, 0)
+            case "knockdown":
+                for side in (-1, 1):
+                    self._dust(at + 0.4 * side, 5, 0.06 * side, size=0.13)
             case "land":
                 self._add(Particle("ripple", at, 0.3 + 0.04 * event.power, 12, DUST))
                 for side in (-1, 1):

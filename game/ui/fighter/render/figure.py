@@ -14,7 +14,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.render import poses, smears
 from game.ui.fighter.render.animator import Animator, drawn_as
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.looks import Look
+from game.ui.fighter.render.looks import CHARGE, STALE, Look
 from game.ui.fighter.render.painter import HEAD, paint_body
 from game.ui.fighter.render.ragdoll import Ragdoll
 from game.ui.fighter.render.scarf import Scarf
@@ -22,6 +22,7 @@ from game.ui.fighter.render.skeleton import Skeleton, skeleton_of
 
 AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3
 GHOST_OPACITY, DODGING_OPACITY = 0.85, 0.6
+STALEST = 0.6  # of its colour can drain away; the rest still says whose fighter it is
 REFLECTION_DEPTH, REFLECTION_OPACITY = 0.36, 0.3
 
 
@@ -61,8 +62,9 @@ class Figure:
         """With `mirror`, the floor reflects it."""
         fighter = self.fighter
         flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25) * fighter.frozen
+        faded = theme.mix(self.look.body, STALE, STALEST * fighter.stale)
         look = self.look._replace(
-            body=theme.mix(self.look.body, theme.WHITE, flash),
+            body=theme.mix(faded, theme.WHITE, flash),
             scarf=self._scarf.color(self.look.scarf),
         )
         sketch = paint_body(
@@ -77,7 +79,11 @@ class Figure:
         for sprite, corner in self._afterimages:
             canvas.blit(sprite, canvas.pixel(camera.to_screen(corner)))
         if move := move_named(fighter.move):
-            ink = theme.mix(look.body, theme.WHITE, 0.65)
+            ink = (
+                CHARGE
+                if fighter.charged
+                else theme.mix(look.body, theme.WHITE, 0.65 * (1 - fighter.stale))
+            )
             for outline in smears.outlines(fighter, move):
                 canvas.shape([*map(camera.to_screen, outline)], ink)
         canvas.shape([*map(camera.to_screen, self._scarf.outline())], look.scarf)

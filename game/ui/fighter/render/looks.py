@@ -12,6 +12,9 @@ class Look(NamedTuple):
     ghostly: bool = False  # translucent, with afterimages
 
 
+CHARGE = (255, 250, 150)
+STALE = (158, 160, 184)
+
 PLAYER = Look(theme.AMBER, theme.RED)
 GHOST = Look(theme.CYAN, (84, 128, 255), ghostly=True)
 RIVAL = Look((176, 156, 255), theme.PINK)

@@ -10,6 +10,7 @@ from game.fighter.view import FightView, ShotView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
+from game.ui.fighter.render.callouts import Callouts
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue, cues_between
 from game.ui.fighter.render.effects import Effects
@@ -19,7 +20,7 @@ from game.ui.fighter.render.scenery.scenery import Scenery
 from game.ui.fighter.render.tells import draw_shadow, draw_tells
 
 _STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.86, "dash": 0.9}
-_SHAKE = {"bounce": 7, "knockout": 16, "ceiling": 3}
+_SHAKE = {"bounce": 7, "knockout": 16, "ceiling": 3, "knockdown": 4}
 
 
 class MatchRenderer:
@@ -42,7 +43,7 @@ class MatchRenderer:
         self.view = view
         pairs = zip(self.looks, (view.me, view.opponent), strict=True)
         self.figures = [Figure(look, fighter, view.stage) for look, fighter in pairs]
-        self._effects = Effects()
+        self._effects, self._callouts = Effects(), Callouts()
         self.camera.zoom = 0
         self.animate(0)
 
@@ -56,6 +57,7 @@ class MatchRenderer:
         for event in shown:
             figure = self.figures[event.side]
             self._effects.add(event, figure.look, figure.fighter)
+            self._callouts.add(event)
             if event.kind in _STRETCH:
                 figure.squash(_STRETCH[event.kind])
             if not self._settings.reduce_shake:
@@ -72,6 +74,7 @@ class MatchRenderer:
             if dt:
                 figure.animate(dt)
         self._effects.animate(dt)
+        self._callouts.animate(dt)
         self.camera.follow([figure.feet for figure in self.figures], dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,6 +92,7 @@ class MatchRenderer:
             for shot in self.view.shots:
                 self._draw_shot(canvas, shot)
             self._effects.draw(canvas, camera, flashes)
+            self._callouts.draw(canvas, camera, [figure.feet for figure in self.figures])
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
         color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom

@@ -9,7 +9,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.theme import Color
 
 LINKS, LINK = 9, 0.125
-SPENT_COLOR, SPENT_LENGTH = (104, 106, 134), 0.4
+SPENT_COLOR, SPENT_LENGTH = (138, 140, 164), 0.55
 FLASH_TICKS = 14
 
 

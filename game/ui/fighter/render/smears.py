@@ -14,13 +14,15 @@ Smear = Callable[[float], list[Outline]]  # given the share of it that is left, 
 LINGERS = 5  # ticks after the hitbox has gone
 
 
-def outlines(fighter: FighterView, move: FighterMove, weight: float = 1) -> list[Outline]:
-    """In the world. There are none before the strike, or long after it."""
+def outlines(fighter: FighterView, move: FighterMove) -> list[Outline]:
+    """In the world. There are none before the strike, or long after it. It is thick if charged
+    and thin if stale."""
     age = (fighter.move_tick - move.startup) / (move.active + LINGERS)
     landed = fighter.grounded and move.where == "air"
     if not (move.hitbox and 0 <= age < 1) or landed:
         return []
     smear, feet = SMEARS[drawn_as(move)], complex(fighter.x, fighter.y)
+    weight = (1.5 if fighter.charged else 1) * (1 - 0.6 * fighter.stale)
     front = max(point.real for outline in smear(1) for point in outline)
     stretch = fighter.facing * (move.hitbox.x + move.hitbox.width / 2) / front
     return [
