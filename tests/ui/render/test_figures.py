@@ -1,5 +1,4 @@
 import itertools
-from collections import Counter
 from typing import get_args, get_type_hints
 
 import pygame
@@ -140,10 +139,10 @@ def test_a_replay_shows_the_events_that_the_fight_had(bots):
         happened.append(runner.tick())
     player = RecordingPlayer(recorder.recording(), (PLAYER, RIVAL), Settings(), SCREEN, FRAME)
     shown = [player.advance() for _ in happened[1:]]
+    kinds = set(get_args(Kind)) - {"slip"}  # which is only a press that did nothing
     live, replayed = (
-        Counter((i, e.kind, e.side) for i, events in enumerate(ticks) for e in events)
+        {(i, e.kind, e.side) for i, events in enumerate(ticks) for e in events if e.kind in kinds}
         for ticks in (happened[:-1], shown)
     )
-    extra = [key for key in replayed - live if key[1] in get_args(Kind)]
     assert len({kind for _, kind, _ in live}) >= 8
-    assert (live - replayed).total() + len(extra) <= 0.05 * live.total(), (live - replayed, extra)
+    assert live == replayed

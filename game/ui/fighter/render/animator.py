@@ -39,7 +39,7 @@ class Animator:
     def _remember(self, fighter: FighterView, dt: float) -> None:
         before, self._before = self._before, fighter
         if fighter.grounded and not before.grounded:
-            self._impact = 1 if self.tumbling else min(1, (before.vy / feel.FAST_FALL_SPEED) ** 2)
+            self._impact = 1 if self.tumbling else min(1, -before.vy / feel.FAST_FALL_SPEED)
         fallen = before.down or before.tumbling
         upright = fighter.grounded and not fighter.stunned
         self._rising = RISING_TICKS if fallen and upright else max(0, self._rising - dt)

@@ -38,7 +38,11 @@ def cues_between(before: FightView, now: FightView) -> Iterator[Cue]:
 
 
 def events_between(before: FightView, now: FightView) -> Iterator[Event]:
-    """A recording holds views alone, so its events are worked out again."""
+    """A recording holds views alone, so its events are worked out again: all but a slip."""
+    if len(before.shots) == 2 and not now.shots:
+        a, b = before.shots
+        if abs(a.x - b.x) < 1:
+            yield Event("clash", 0, (a.x + b.x) / 2, (a.y + b.y) / 2)
     for side, was, fighter in _pairs(before, now):
         x, y, facing = fighter.x, fighter.y, fighter.facing
         for kind, power in (*_own_doing(was, fighter), *_falling(was, fighter)):
@@ -71,7 +75,7 @@ def _own_doing(was: FighterView, now: FighterView) -> Iterator[tuple[Kind, float
         )
     if now.since_landing == 0:
         yield "land", -was.vy
-    if was.dash_ready and not now.dash_ready:
+    if (was.dash_ready and not now.dash_ready) or now.state == "dash" != was.state:
         yield "dash", 0
     if (move := move_named(now.move)) and now.move_tick != was.move_tick:
         if now.move_tick == max(1, move.startup - THRUST_LEAD):

@@ -82,7 +82,8 @@ class Scenery:
                 canvas.line(start, depths[-1].to_screen(x), seam)
 
     def _draw_neon(self, canvas: Canvas, camera: Camera) -> None:
-        stage, neon, width = self._stage, self._backdrop.neon, NEON_WIDTH
+        stage, neon = self._stage, self._backdrop.neon
+        width = max(NEON_WIDTH, 1 / canvas.scale)  # a whole pixel, in the smallest picture
         room = camera.box(stage.left, 0, stage.right, stage.height).inflate(2 * width, 2 * width)
         lit = max(room.top, camera.frame.top)
         for x in (room.left, room.right - width):
