@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.fighter.stage import Platform, Stage
-from game.ui.core.kit import theme
+from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.scenery.backdrop import BACK, FOUNDATION, FRONT, LEDGE
@@ -51,6 +51,7 @@ class Scenery:
         self._draw_motes(canvas, camera, area, clock)
         self._around.draw(canvas, camera, clock)
         self._draw_neon(canvas, camera)
+        _shade(canvas, FRect(area.topleft, (area.width, camera.frame.top + 20 - area.top)))
 
     def _build_platform(self, platform: Platform) -> None:
         floor, half, y = self._backdrop.floor, platform.width / 2, platform.y
@@ -112,3 +113,11 @@ class Scenery:
                 if area.collidepoint(at):
                     opacity = min(0.7, 8 * min(x, 1 - x, y, 1 - y))
                     canvas.circle(at, radius * there.zoom, theme.fade(color, opacity))
+
+
+def _shade(canvas: Canvas, area: FRect) -> None:
+    """Darken what passes behind the health bars."""
+    box = canvas.pixels(area)
+    stops = (0, (110, 110, 130)), (0.7, (140, 140, 160)), (1, theme.WHITE)
+    shade = canvas.cache.get(("top shade", box.size), lambda: sprites.gradient(*box.size, stops))
+    canvas.blit(shade, box.topleft, blend=pygame.BLEND_RGB_MULT)
