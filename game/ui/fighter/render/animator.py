@@ -23,8 +23,8 @@ class Animator:
     def __init__(self, fighter: FighterView) -> None:
         self.mood: Mood = "fighting"
         self._before = fighter
-        self._clock = self._spin = 0.0
-        self.tumbling = False
+        self._clock, self._spin = 0.0, -60.0 * fighter.tumbling
+        self.tumbling = fighter.tumbling
         self._rising = 0.0  # ticks left
         self._impact = 0.0  # 0 to 1: how hard it last landed
         self.pose = self._goal(fighter)
