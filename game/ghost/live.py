@@ -46,15 +46,19 @@ class LiveGhost(GhostPlayer, Learner):
         return max(0.0, 1 - self._active_ticks / WEANING_TICKS)
 
     @property
+    def _waiting(self) -> bool:
+        return self.truce is not None and self.truce.holds
+
+    @property
     def activity(self) -> str:
-        if self.truce and self.truce.holds:
+        if self._waiting:
             return "mirroring"
         resting = "frozen" if self.ghost.frozen else "waiting" if self.attention.away else ""
         return "borrowing" if self.borrowing else resting or "learning"
 
     @property
     def status(self) -> str:
-        if self.truce and self.truce.holds:
+        if self._waiting:
             return "waiting for you to move and strike"
         borrowed = math.ceil(100 * self.borrowed_share)
         return f"learning · {borrowed}% borrowed from a bot" if borrowed else super().status
@@ -69,11 +73,11 @@ class LiveGhost(GhostPlayer, Learner):
         self._to_learn += self.attention.attended(outcome.opponent_view, outcome.opponent_command)
         for _ in range(min(CATCH_UP, len(self._to_learn))):
             self.learn(*self._to_learn.popleft())
-            self._active_ticks += 1
+            self._active_ticks += not self._waiting  # finding the keys is not yet fighting
 
     def decide(self, view: FightView) -> InputFrame:
         own = super().decide(view)
-        if self.truce and self.truce.holds:
+        if self.truce and self._waiting:
             self._stand_in.decide(view)
             return self.truce.reflection()
         if not self.borrowed_share:

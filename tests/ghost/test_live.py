@@ -112,6 +112,7 @@ def test_a_blank_ghost_does_not_attack_a_person_who_has_not_both_moved_and_struc
     runner.watch(1, lambda _, frame: pressed.append(frame))
     runner.run(600)
     assert set(pressed) == {NEUTRAL, InputFrame(-only.x, 0, only.buttons & Button.JUMP)}
+    assert runner.contestants[1].ghost.borrowed_share == 1
 
 
 def test_it_fights_once_the_person_has_moved_and_struck():

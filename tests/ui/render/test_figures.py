@@ -10,7 +10,6 @@ from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.match import Match
 from game.fighter.moves import Box, shipped_moves
 from game.fighter.stage import load_stage
-from game.ghost.recording.recording import Recorder
 from game.play.runner import MatchRunner
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
@@ -19,10 +18,9 @@ from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render import smears
 from game.ui.fighter.render.callouts import WORDS
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.cues import Cue
+from game.ui.fighter.render.cues import Cue, events_between
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.looks import PLAYER, RIVAL
-from game.ui.fighter.render.recording_player import RecordingPlayer
 from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.fighter.render.scarf import SPENT_COLOR
 from game.ui.fighter.render.tells import draw_tells
@@ -131,18 +129,14 @@ def test_all_that_is_shown_has_a_sound():
 
 
 @pytest.mark.parametrize("bots", [("rushdown", "counter"), ("jumper", "zoner")])
-def test_a_replay_shows_the_events_that_the_fight_had(bots):
-    runner, recorder = MatchRunner.between(*(f"bot:{b}" for b in bots), STAGE, 1), Recorder(STAGE)
-    runner.watch(0, recorder.record)
-    happened = []
-    while not runner.match.round_over and runner.match.tick < 900:
-        happened.append(runner.tick())
-    player = RecordingPlayer(recorder.recording(), (PLAYER, RIVAL), Settings(), SCREEN, FRAME)
-    shown = [player.advance() for _ in happened[1:]]
-    kinds = set(get_args(Kind)) - {"slip"}  # which is only a press that did nothing
-    live, replayed = (
-        {(i, e.kind, e.side) for i, events in enumerate(ticks) for e in events if e.kind in kinds}
-        for ticks in (happened[:-1], shown)
-    )
-    assert len({kind for _, kind, _ in live}) >= 8
-    assert live == replayed
+def test_the_events_of_a_fight_can_be_told_from_its_views(bots):
+    runner = MatchRunner.between(*(f"bot:{bot}" for bot in bots), STAGE, 1)
+    real, told = set(), set()
+    while not runner.match.round_over:
+        before, events = runner.match.views()[0], runner.tick()
+        real |= {(before.tick, e.kind, e.side) for e in events if e.kind != "slip"}
+        after = runner.match.views()[0]
+        told |= {(before.tick, e.kind, e.side) for e in events_between(before, after)}
+    assert len({kind for _, kind, _ in told}) >= 8
+    # One is lost when another undoes it within the tick, as a landing ends a swing.
+    assert len(real ^ told) <= 0.04 * len(real), real ^ told

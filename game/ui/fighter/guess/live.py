@@ -116,6 +116,7 @@ class GuessLive(Scene):
             self.app, MatchRunner(first, second, load_stage(), ONE_ROUND), looks=(MASKED, MASKED)
         )
         self.display.hud.anonymous = True
+        self.display.renderer.overhead = 60  # for the letters
         self.display.phase = "fight"
         self.ballot = Ballot(self.app, self._model, self.real, self._ghost.scripted)
         self._warm_up = WARM_UP_TICKS

@@ -24,7 +24,6 @@ WORDS: dict[str, tuple[str, Color]] = {
     "stall": ("STALLING −{power:.0f}", theme.RED),
 }
 TICKS, SIZE = 45, 22
-CLEARANCE = 32  # above the head, for the gauges
 
 
 @dataclass
@@ -48,12 +47,12 @@ class Callouts:
             callout.age += dt
         self._latest = {side: c for side, c in self._latest.items() if c.age < TICKS}
 
-    def draw(self, canvas: Canvas, camera: Camera, feet: list[complex]) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, feet: list[complex], clearance: float) -> None:
         taken = FRect()
         for side, callout in self._latest.items():
             x, y = camera.to_screen(feet[side] + 1.6j)
             box = FRect(0, 0, canvas.measure(callout.text, SIZE, "black") + 18, SIZE + 6)
-            box.midbottom = x, y - CLEARANCE + 12 * (1 - theme.ease(callout.age / 10))
+            box.midbottom = x, y - clearance + 12 * (1 - theme.ease(callout.age / 10))
             if box.top < camera.frame.top and feet[side].imag > 1:
                 box.top = camera.to_screen(feet[side])[1] + 10
             box.clamp_ip(camera.frame)

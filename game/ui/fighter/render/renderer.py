@@ -33,6 +33,7 @@ class MatchRenderer:
         self.area = area
         self.looks = looks
         self.camera = Camera(view.stage, frame.copy())
+        self.overhead = 32  # kept clear of words above each head, for gauges or a name tag
         self._settings = settings
         self._scenery = Scenery(view.stage)
         self._clock = 0.0
@@ -92,7 +93,8 @@ class MatchRenderer:
             for shot in self.view.shots:
                 self._draw_shot(canvas, shot)
             self._effects.draw(canvas, camera, flashes)
-            self._callouts.draw(canvas, camera, [figure.feet for figure in self.figures])
+            feet = [figure.feet for figure in self.figures]
+            self._callouts.draw(canvas, camera, feet, self.overhead)
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
         color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom
