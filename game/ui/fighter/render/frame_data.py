@@ -50,7 +50,7 @@ def _card(
     canvas.rect(box, theme.PANEL, radius=10)
     inside = box.inflate(-24, -12)
     move = move_named(fighter.move)
-    state = "down" if fighter.down else "tumble" if fighter.tumbling else fighter.state
+    state: str = "down" if fighter.down else "tumble" if fighter.tumbling else fighter.state
     state = "hitstop" if fighter.frozen else state
     canvas.text(fighter.move or state, (inside.x, inside.y + 12), 20, color, "bold", width=110)
     if move:

@@ -25,7 +25,8 @@ class Motes(NamedTuple):
 class Backdrop(NamedTuple):
     layers: tuple[Layer, ...]  # from the sky forwards
     furnish: Callable[[Props, Stage], None]  # what stands along the back of the floor
-    build: Callable[[Props, Stage], None]  # the walls, the ceiling and what holds the platforms up
+    build: Callable[[Props, Stage], None]  # the walls and the ceiling
     motes: Motes
     floor: Color
+    cable: Color  # platforms hang from the ceiling
     neon: Color  # marks every edge that a fighter can touch

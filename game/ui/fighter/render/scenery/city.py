@@ -137,9 +137,6 @@ def _stairwell(props: Props, x: float) -> None:
 
 def _build(props: Props, stage: Stage) -> None:
     top, span = stage.height, stage.width + 2 * WALL
-    for platform in stage.platforms:
-        for x in (platform.left + 0.25, platform.right - 0.25):
-            props.box(x, platform.y, 0.018, top - platform.y, LIT_STEEL)
     for side in (-1, 1):
         inner, outer = side * (stage.right + 0.05), side * (stage.right + WALL - 0.04)
         rungs = spaced(0.3, top, 0.5)
@@ -168,5 +165,6 @@ CITY = Backdrop(
     _build,
     Motes((214, 130, 170), 0.006 + 0.002j, 0.014),
     floor=(34, 27, 64),
+    cable=LIT_STEEL,
     neon=(176, 150, 255),
 )

@@ -127,9 +127,6 @@ def _console(props: Props, x: float) -> None:
 
 def _build(props: Props, stage: Stage) -> None:
     top, span = stage.height, stage.width + 2 * WALL
-    for platform in stage.platforms:
-        for x in (platform.left + 0.25, platform.right - 0.25):
-            props.box(x, platform.y, 0.035, top - platform.y, LIT_STEEL)
     for side in (-1, 1):
         x, half = side * (stage.right + WALL / 2), WALL / 2 - 0.04
         props.box(x, 0, WALL, top, STEEL)
@@ -158,5 +155,6 @@ MACHINE = Backdrop(
     _build,
     Motes((110, 220, 150), 0.001 + 0.009j, 0.016),
     floor=(17, 38, 47),
+    cable=LIT_STEEL,
     neon=(110, 232, 168),
 )

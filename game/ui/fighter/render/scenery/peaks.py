@@ -129,9 +129,6 @@ def _stone_lantern(props: Props, x: float) -> None:
 
 def _build(props: Props, stage: Stage) -> None:
     top, right = stage.height, stage.right
-    for platform in stage.platforms:
-        for x in (platform.left + 0.25, platform.right - 0.25):
-            props.box(x, platform.y, 0.022, top - platform.y, (70, 56, 92))
     for side in (-1, 1):
         x = side * (right + WALL / 2)
         props.box(x, 0, WALL, top, LACQUER)
@@ -161,5 +158,6 @@ PEAKS = Backdrop(
     _build,
     Motes((226, 150, 186), -0.012 - 0.008j, 0.024),
     floor=(32, 30, 66),
+    cable=(70, 56, 92),
     neon=(255, 128, 146),
 )

@@ -30,9 +30,9 @@ class Scenery:
         self._backdrop = backdrop = BACKDROPS[stage.backdrop]
         self._behind, self._around, self._below = Props(BACK), Props(0), Props(FRONT)
         backdrop.furnish(self._behind, stage)
-        backdrop.build(self._around, stage)
         for platform in stage.platforms:
             self._build_platform(platform)
+        backdrop.build(self._around, stage)
         self._build_foundation()
         rng = random.Random(0)
         self._motes = [complex(rng.random(), rng.random()) for _ in range(MOTES)]
@@ -55,6 +55,8 @@ class Scenery:
 
     def _build_platform(self, platform: Platform) -> None:
         floor, half, y = self._backdrop.floor, platform.width / 2, platform.y
+        for x in (platform.left + 0.2, platform.right - 0.2):
+            self._around.box(x, y, 0.022, self._stage.height - y, self._backdrop.cable)
         underside = (complex(half - 0.1, y - 0.1), complex(max(0.1, half - 0.4), y - 0.3))
         self._around.symmetric(platform.x, underside, theme.mix(floor, theme.DEEP, 0.6))
         slab = theme.mix(floor, self._backdrop.neon, 0.25)
