@@ -26,6 +26,7 @@ from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio.review import Recorded, Review
 from game.ui.fighter.studio.setup import StudioSetup
 from game.ui.fighter.studio.training import Training
+from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.entrants import Entrants
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import CHAPTERS, Show
@@ -59,6 +60,8 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         )  # a queue's minute
 
     yield "title", Title(app)
+    ask_who_is_playing(app)
+    yield "who is playing", app.scenes.pop()
     for model in ("recall", "classic"):
         fight = gif_scene(app, 0)
         fight.hitboxes = True
