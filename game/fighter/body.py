@@ -80,6 +80,8 @@ class Fighter:
         self.bounced = self.down = False
 
     def add_charge(self, ticks: int) -> None:
+        if self.stale > feel.TOO_STALE_TO_CHARGE:
+            return
         if self.charge < feel.CHARGE_TICKS <= self.charge + ticks:
             self.report("charge")
         self.charge = min(self.charge + ticks, feel.CHARGE_TICKS)

@@ -73,7 +73,7 @@ MOVE_WEAR = 80
 REPEAT_WEAR = 50  # what stays after a hit with the same move as the last hit
 FRESH_WEAR = 100  # up to here attacks are at full strength
 STALE_WEAR = 260  # from here they are at their weakest
-STALE_DAMAGE_LOSS = 0.4
+STALE_DAMAGE_LOSS = 0.5
 STALE_STUN_LOSS = 0.5
 
 # Hits that do more
@@ -81,6 +81,7 @@ PUNISH_DAMAGE = 1.3  # times, on someone caught recovering from a move
 PUNISH_STALE = 1.0  # added to that, if the move was wholly stale
 CHARGE_HEIGHT = 2.0  # about that of the lowest platforms
 CHARGE_TICKS = 45  # spent that high; a wall jump or a parry charges at once
+TOO_STALE_TO_CHARGE = 0.25
 CHARGE_DAMAGE = 7  # added to the next attack
 
 # Stalling

@@ -12,6 +12,7 @@ from game.sparring.styles import Choices, Style
 
 CLOSE, FAR = 1.7, 4.2
 TIMING_SPREAD = 0.2
+LOOK_EVERY = 5  # ticks
 _SLIPS = (NO_BUTTONS, NO_BUTTONS, LIGHT, HEAVY, JUMP)
 
 
@@ -45,18 +46,37 @@ class Bot:
         self._steps, self._ticks_left = steps, 0
 
     def _react(self) -> Steps | None:
-        """What it drops its plan for, when it has just seen a move begin or a shot come near."""
+        """What it drops its plan for, if it is alert enough."""
         senses, style = self._senses, self._style
-        if not (senses.new_move or senses.new_shot) or senses.me.move or senses.me.stunned:
+        noticed = senses.new_move or senses.new_shot
+        if not (noticed or senses.tick % LOOK_EVERY == 0) or senses.me.move or senses.me.stunned:
             return None
-        if self._random.random() >= style.alertness:
+        if senses.me.frozen or self._random.random() >= style.alertness:
             return None
+        return (self._answer() if noticed else None) or self._intercept()
+
+    def _answer(self) -> Steps | None:
+        """It has just seen a move begin, or a shot come near."""
+        senses, style = self._senses, self._style
+        move = senses.their_move
         if senses.new_shot:
             return self._pick(style.threatened)
-        if senses.opening and senses.gap < FAR and abs(senses.rise) < 1:
-            return self._pick(style.punishes)
-        if senses.opponent.attacking and senses.gap < THREAT_GAP:
-            return self._pick(style.threatened)
+        if senses.opening:
+            near = senses.gap < FAR and abs(senses.rise) < 1
+            return self._pick(style.punishes) if near else None
+        if move and move.is_attack and senses.gap < THREAT_GAP:
+            return plans.jump_kick(senses) if move.unparryable else self._pick(style.threatened)
+        return None
+
+    def _intercept(self) -> Steps | None:
+        """Someone in the air or in a move is on a course that can be read."""
+        senses = self._senses
+        foe = senses.opponent
+        if senses.gap > THREAT_GAP or foe.stunned or (foe.grounded and not senses.opening):
+            return None
+        for name, plan in self._style.intercepts.items():
+            if senses.reaches(name) and senses.me.grounded == (senses.moves[name].where != "air"):
+                return plan(senses)
         return None
 
     def _think(self) -> Steps:

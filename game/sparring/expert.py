@@ -87,6 +87,7 @@ EXPERT = Style(
     cornered={kick_off_the_wall: 2, p.walk_in: 1, p.dash_past: 2},
     threatened={},
     punishes={},
+    intercepts={},
     alertness=1,
     pause=2,
     techs=0.9,

@@ -1,6 +1,6 @@
 """Short things that a scripted fighter sets out to do, written as a person would press them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NO_BUTTONS, PARRY, Button
@@ -173,20 +173,26 @@ def drop_down(senses: Perception) -> Steps:
 # Attacking
 
 
-def chain(senses: Perception) -> Steps:
+def _open_a_chain(senses: Perception) -> Generator[Hold, None, bool]:
+    """A jab if they are near, and the cross if that lands. True if it did."""
     yield from close_in(senses, "jab", patience=6)
+    if senses.gap > 2 or abs(senses.rise) > 1.5:
+        return False
     yield from tap(LIGHT)
-    if senses.me.since_hit < 15:
-        yield from tap(LIGHT, then=9)
+    if senses.me.since_hit >= 15:
+        return False
+    yield from tap(LIGHT, then=9)
+    return True
+
+
+def chain(senses: Perception) -> Steps:
+    if (yield from _open_a_chain(senses)):
         yield from tap(LIGHT)
     yield from recover(senses)
 
 
 def launch_combo(senses: Perception) -> Steps:
-    yield from close_in(senses, "jab", patience=6)
-    yield from tap(LIGHT)
-    if senses.me.since_hit < 15:
-        yield from tap(LIGHT, then=9)
+    if (yield from _open_a_chain(senses)):
         yield from tap(HEAVY, y=UP, then=12)
         yield Hold(13, TOWARD, 0, JUMP)
         yield from tap(LIGHT, TOWARD)
@@ -203,7 +209,7 @@ def dash_attack(senses: Perception) -> Steps:
 def strike(name: str, patience: int = 6) -> Plan:
     def plan(senses: Perception) -> Steps:
         yield from close_in(senses, name, patience)
-        if not patience or senses.gap < 3:
+        if not patience or senses.gap < 1.6 or senses.reaches(name):
             yield from press(senses, name)
             yield from recover(senses)
 
@@ -215,6 +221,7 @@ sweep = strike("sweep")
 smash = strike("smash")
 quake = strike("quake")
 uppercut = strike("uppercut", patience=2)
+flip = strike("flip kick", patience=0)
 shoot = strike("shot", patience=0)
 
 
@@ -225,6 +232,9 @@ def fall_on(senses: Perception, moves: tuple[str, ...] = ("air kick", "spin kick
             return
         if name := next(filter(senses.reaches, moves), None):
             yield from press(senses, name)
+            yield Hold(8)
+            if name == "air kick" and senses.me.since_hit < 10:
+                yield from press(senses, "spin kick")
             yield from recover(senses)
             return
         yield Hold(GLANCE, TOWARD if senses.gap > 0.8 else 0)
@@ -245,7 +255,7 @@ jump_flip = jump_in("flip kick", rise=9)
 
 def jump_dive(senses: Perception) -> Steps:
     yield Hold(18, TOWARD if senses.gap > 2 else 0, 0, JUMP)
-    if senses.gap < 2.6:
+    if senses.gap < 2.2 and senses.rise < -0.5:
         yield from press(senses, "dive")
         yield from recover(senses)
 

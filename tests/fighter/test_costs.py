@@ -29,7 +29,7 @@ def miss(room, times):
 
 def test_a_run_of_misses_makes_attacks_stale_and_a_pause_freshens_them():
     assert damage_of_a_smash(miss(Room(), 1)) == MOVES["smash"].damage
-    assert damage_of_a_smash(miss(Room(), 6)) == round(MOVES["smash"].damage * 0.6)
+    assert damage_of_a_smash(miss(Room(), 6)) == round(MOVES["smash"].damage / 2)
     assert damage_of_a_smash(miss(Room(), 30).hold(240)) == MOVES["smash"].damage
 
 
@@ -75,6 +75,10 @@ def test_height_charges_one_attack_whether_or_not_it_lands():
     assert damage_of_a_smash(charged()) == MOVES["smash"].damage + feel.CHARGE_DAMAGE
     assert damage_of_a_smash(miss(charged(), 1)) == MOVES["smash"].damage
     assert Room().hold(60, JUMP).a.view().charge < 1
+
+
+def test_a_stale_fighter_does_not_charge():
+    assert miss(Room(), 6).put(-4.4, 2.1).hold(feel.CHARGE_TICKS + 1).a.charge == 0
 
 
 def test_a_wall_gives_a_charge_and_two_jumps_and_then_no_grip():

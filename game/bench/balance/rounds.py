@@ -1,7 +1,8 @@
 """One round between two controllers, as fast as it can be run."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.bench.balance.tricks import Player
 from game.fighter.feel import HEALTH
@@ -9,6 +10,16 @@ from game.fighter.match import Match
 from game.fighter.stage import load_stage, stage_names
 
 Watcher = Callable[[Match], None]
+
+
+class Settings(NamedTuple):
+    tricks: int  # drawn by each search
+    rounds: int  # behind each figure
+    seed: int
+
+    @property
+    def seeds(self) -> range:
+        return range(self.seed, self.seed + self.rounds)
 
 
 def play_round(
@@ -29,6 +40,11 @@ def play_round(
         views = match.views()
         match.step(first.decide(views[0]), second.decide(views[1]))
     return match
+
+
+def share_won(leads: Sequence[int]) -> float:
+    """A draw is not a win."""
+    return sum(health > 0 for health in leads) / len(leads)
 
 
 def lead(match: Match) -> int:

@@ -128,17 +128,29 @@ class Rule:
         return f"if {self.cue}: {self.then}; else {self.otherwise}"
 
 
-def draw_stalling(rng: random.Random) -> Rule:
-    """A rule that never attacks. It is judged from a lead, which it only has to keep."""
-    return without_attacks(Rule.draw(rng).varied(rng).varied(rng))
+@dataclass(frozen=True)
+class Stalling:
+    """A rule that never strikes, though it may shoot. It is given a lead to keep."""
 
+    rule: Rule
 
-def without_attacks(rule: Rule) -> Rule:
-    def calm(rhythm: Rhythm) -> Rhythm:
-        moving = JUMP | DASH | PARRY
-        return Rhythm(tuple(step._replace(buttons=step.buttons & moving) for step in rhythm.steps))
+    @classmethod
+    def draw(cls, rng: random.Random) -> "Stalling":
+        return cls(Rule.draw(rng).varied(rng)).varied(rng)
 
-    return Rule(rule.cue, calm(rule.then), calm(rule.otherwise))
+    def varied(self, rng: random.Random) -> "Stalling":
+        def calm(rhythm: Rhythm) -> Rhythm:
+            steps = (s._replace(buttons=s.buttons & ~(LIGHT | HEAVY)) for s in rhythm.steps)
+            return Rhythm(tuple(steps))
+
+        rule = self.rule.varied(rng)
+        return Stalling(Rule(rule.cue, calm(rule.then), calm(rule.otherwise)))
+
+    def player(self, seed: int) -> Player:
+        return self.rule.player(seed)
+
+    def __str__(self) -> str:
+        return str(self.rule)
 
 
 class _Drummer:
@@ -176,7 +188,7 @@ def _rhythm(*steps: tuple[str, int, Button, int]) -> Rhythm:
     return Rhythm(tuple(Step(*step) for step in steps))
 
 
-# Every search starts from what players try first, as well as from random draws.
+# Every search starts from what players try first and what has done well, besides random draws.
 USUAL_RHYTHMS = (
     _rhythm(("", 0, DASH | LIGHT, 8)),
     _rhythm(("", 0, DASH, 8), ("", 0, LIGHT, 8)),
@@ -184,6 +196,10 @@ USUAL_RHYTHMS = (
     _rhythm(("toward", 0, JUMP, 8), ("toward", 0, LIGHT, 8)),
     *(_rhythm(("toward", y, b, 10)) for b in (LIGHT, HEAVY) for y in (-1, 0, 1)),
     _rhythm(("", 0, SHOT, 10)),
+    _rhythm(("toward", 0, JUMP | DASH | LIGHT, 8), ("toward", -1, JUMP, 20)),
+    _rhythm(("toward", -1, DASH | SHOT, 20)),
+    _rhythm(("", -1, DASH | HEAVY, 6)),
+    _rhythm(("toward", -1, LIGHT, 45), ("toward", 1, HEAVY, 45)),
 )
 USUAL_RULES = tuple(
     Rule(cue, _rhythm(("", y, button, 8)), _rhythm((stick, 0, NO_BUTTONS, 6)))
@@ -194,17 +210,14 @@ USUAL_RULES = tuple(
     )
     for stick in ("", "toward")
 )
-USUAL_STALLING = (
-    Rule("on a wall", _rhythm(("left", 0, JUMP, 16)), _rhythm(("left", 0, DASH, 8))),
-    Rule(
-        "cornered",
-        _rhythm(("away", 0, JUMP, 20), ("away", 0, DASH, 10)),
-        _rhythm(("away", 0, DASH, 8)),
-    ),
-    Rule(
-        "cornered",
-        _rhythm(("toward", 0, JUMP, 20), ("toward", 0, DASH, 16)),
-        _rhythm(("away", 0, DASH, 8)),
-    ),
-    Rule("on a platform", _rhythm(("", 0, NO_BUTTONS, 6)), _rhythm(("away", 0, JUMP, 45))),
+_FLEE = _rhythm(("away", 0, DASH, 8))
+USUAL_STALLING = tuple(
+    Stalling(Rule(cue, _rhythm(*then), otherwise))
+    for cue, then, otherwise in (
+        ("on a wall", [("left", 0, JUMP, 16)], _rhythm(("left", 0, DASH, 8))),
+        ("cornered", [("away", 0, JUMP, 20), ("away", 0, DASH, 10)], _FLEE),
+        ("cornered", [("toward", 0, JUMP, 20), ("toward", 0, DASH, 16)], _FLEE),
+        ("within 4", [("away", 0, JUMP, 26), ("away", 0, DASH, 10)], _rhythm(("", 0, SHOT, 10))),
+        ("on a platform", [("", 0, NO_BUTTONS, 6)], _rhythm(("away", 0, JUMP, 45))),
+    )
 )

@@ -6,7 +6,7 @@ from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
 from game.ghost.library import listing
 from game.play.roster import PEOPLE, bot_name
 from game.play.runner import MatchRunner, fresh_seed
-from game.sparring.styles import STYLES
+from game.sparring.roster import BOTS
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
@@ -35,7 +35,7 @@ class FightSetup(Form):
             "human": "Player 1",
             "human2": "Player 2",
             "live": "A live ghost",
-            **{f"bot:{style}": bot_name(style) for style in STYLES},
+            **{f"bot:{style}": bot_name(style) for style in BOTS},
             **{f"ghost:{e.path}": f"Ghost: {e.name}" for e in listing.entries() if not e.damage},
         }
 
@@ -43,7 +43,7 @@ class FightSetup(Form):
         super().draw(canvas)
         bots = (who.removeprefix("bot:") for who in self._whos if who.startswith("bot:"))
         caption = " ".join(
-            f"{name.capitalize()}: {STYLES[name].summary.lower()}." for name in dict.fromkeys(bots)
+            f"{name.capitalize()}: {BOTS[name].summary.lower()}." for name in dict.fromkeys(bots)
         )
         if "live" in self._whos and set(self._whos) & set(PEOPLE) and not self.app.profile.guest:
             caption = f"The live ghost is “{self._player}”, and this fight is added to it."

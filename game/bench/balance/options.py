@@ -1,0 +1,40 @@
+"""What each option is worth: the expert fights a copy of itself that knows it must do without."""
+
+from game.bench.balance.rounds import Settings, Watcher, lead, play_round, share_won
+from game.bench.report import Report
+from game.fighter.match import Match
+from game.sparring.expert import Expert
+
+
+def _no_dash(match: Match) -> None:
+    match.fighters[1].dash_cooldown = 2  # it counts down once before a press is read
+
+
+def _no_air_jump(match: Match) -> None:
+    match.fighters[1].air_jumps = 0
+
+
+def _no_wall_jump(match: Match) -> None:
+    match.fighters[1].wall_jumps = 0
+
+
+# The first three are taken from its body, where it can see that they are gone.
+DENIALS: dict[str, Watcher | None] = {
+    "dash": _no_dash,
+    "airjump": _no_air_jump,
+    "wall jump": _no_wall_jump,
+    "parry": None,
+}
+
+
+def options(settings: Settings) -> Report:
+    won = {}
+    for option, deny in DENIALS.items():
+        leads = []
+        for seed in range(settings.seed, settings.seed + 3 * settings.rounds):  # they are close
+            whole, denied = Expert(2 * seed), Expert(2 * seed + 1, parries=option != "parry")
+            leads.append(lead(play_round(whole, denied, seed, each_tick=deny)))
+        won[option] = share_won(leads)
+    return Report(
+        won, [f"The expert against itself with no {name}: wins {won[name]:.0%}" for name in won]
+    )

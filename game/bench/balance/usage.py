@@ -1,0 +1,94 @@
+"""How the bots fight each other: where they stand, which moves pay, and how their hands move."""
+
+import itertools
+import statistics
+from collections import Counter
+
+from game.bench.balance.rounds import Settings, lead, play_round, share_won
+from game.bench.report import Report
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame
+from game.fighter.match import Match
+from game.fighter.moves import shipped_moves
+from game.sparring.beginners import BEGINNERS
+from game.sparring.roster import make_bot
+from game.sparring.styles import STYLES
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.frames: tuple[list[InputFrame], ...] = [], []
+        self.high = 0  # ticks on a platform, or off the floor at a wall
+        self.uses, self.hits = Counter[str](), Counter[str]()
+
+    def watch(self, match: Match) -> None:
+        for fighter, frames in zip(match.fighters, self.frames, strict=True):
+            frames.append(fighter.input.frame)
+            self.high += fighter.y > 0 and (fighter.grounded or fighter.wall != 0)
+            if fighter.move and fighter.move_tick == 0 and not fighter.hitstop:
+                self.uses[fighter.move.name] += 1
+            if fighter.since_hit == 0:
+                self.hits[fighter.last_hit] += 1
+
+
+def bots(settings: Settings) -> Report:
+    tally, leads = _Tally(), {name: list[int]() for name in STYLES}
+    for seed, pair in zip(settings.seeds, itertools.cycle(itertools.permutations(STYLES, 2))):
+        first, second = (make_bot(name, 2 * seed + side) for side, name in enumerate(pair))
+        result = lead(play_round(first, second, seed, each_tick=tally.watch))
+        leads[pair[0]].append(result)
+        leads[pair[1]].append(-result)
+    frames = [*tally.frames[0], *tally.frames[1]]
+    high, hands = tally.high / len(frames), measure_hands(frames)
+    won = {name: share_won(each) for name, each in leads.items() if each}
+    moves = {m: {"uses": tally.uses[m], "hits": tally.hits[m]} for m in shipped_moves().by_name}
+    total = max(1, tally.uses.total())
+    return Report(
+        {"on_platforms_or_walls": high, "rounds_won": won, "moves": moves, "hands": hands},
+        [
+            f"Bots against bots: {high:.0%} of the time on platforms or walls",
+            "  Rounds won: " + ", ".join(f"{name} {share:.0%}" for name, share in won.items()),
+            "  Hands: " + ", ".join(f"{k.replace('_', ' ')} {v:.3g}" for k, v in hands.items()),
+            *(
+                f"  {name:<11}{tally.uses[name] / total:4.0%} of moves, {tally.hits[name]} hits in "
+                f"{tally.uses[name]}"
+                for name in moves
+            ),
+        ],
+    )
+
+
+def measure_hands(frames: list[InputFrame]) -> dict[str, float]:
+    """Counts are for a minute, and the spread is a standard deviation in ticks."""
+    minutes = len(frames) / TICKS_PER_SECOND / 60
+    buttons = [int(frame.buttons) for frame in frames]
+    presses = sum((now & ~was).bit_count() for was, now in itertools.pairwise(buttons))
+    sticks = [(at, len(list(run))) for at, run in itertools.groupby((f.x, f.y) for f in frames)]
+    tilts = [ticks for stick, ticks in sticks if stick != (0, 0)]
+    attacks = [
+        len(list(run))
+        for button in map(int, ATTACKS)
+        for down, run in itertools.groupby(held & button for held in buttons)
+        if down
+    ]
+    return {
+        "presses": presses / minutes,
+        "stick_changes": len(sticks) / minutes,
+        "holds_of_2_ticks": sum(ticks <= 2 for ticks in tilts) / minutes,
+        "holds_of_half_a_second": sum(ticks >= 30 for ticks in tilts) / minutes,
+        "attack_hold_spread": statistics.pstdev(attacks or [0]),
+        "idle_share": frames.count(NEUTRAL) / len(frames),
+    }
+
+
+def ladder(settings: Settings) -> Report:
+    """Both ends of the range: beginners against the novice, and the expert against the styles."""
+    won = {}
+    for name, beginner in BEGINNERS.items():
+        seeds = settings.seeds if name == "dithering" else settings.seeds[:12]
+        rounds = (play_round(beginner(s), make_bot("novice", s + 1), s) for s in seeds)
+        won[f"{name} against novice"] = share_won([lead(match) for match in rounds])
+    styles = zip(settings.seeds, itertools.cycle(STYLES))
+    rounds = (play_round(make_bot("expert", s), make_bot(name, s + 1), s) for s, name in styles)
+    won["expert against styled"] = share_won([lead(match) for match in rounds])
+    return Report(won, [f"{name.capitalize()}: wins {share:.0%}" for name, share in won.items()])
