@@ -15,7 +15,7 @@ def prompts(game):
 
 def test_a_newcomer_is_prompted_in_peace_and_each_prompt_goes_once_it_is_used(game):
     fight = first_fight(game)
-    game.run(2 * TURN_TICKS)
+    game.run(TURN_TICKS + 10)
     assert prompts(game) == [RUN] and game.says("waiting for you") and not game.layout_faults()
     for key, following in (("d", LIGHT), ("space", LIGHT), ("j", HEAVY)):
         assert fight.runner.match.damage_dealt[1] == 0

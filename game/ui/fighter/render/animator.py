@@ -47,10 +47,10 @@ class Animator:
             self.tumbling, self._spin = False, 0
         elif fighter.tumbling:
             self.tumbling = True
-        elif not fighter.stunned or fighter.grounded:
+        elif not fighter.stunned or (fighter.grounded and fighter.vy <= 0):
             self.tumbling = False
-        elif self.tumbling or math.hypot(fighter.vx, fighter.vy) > TUMBLE_SPEED:
-            self.tumbling = bool(fighter.combo)  # and not merely parried
+        elif before.frozen and fighter.combo:  # it has just been launched, and not merely parried
+            self.tumbling = math.hypot(before.vx, before.vy) > TUMBLE_SPEED
         if self.tumbling:
             self._spin -= dt * max(SLOWEST_SPIN, SPIN * math.hypot(fighter.vx, fighter.vy))
 
@@ -82,9 +82,8 @@ class Animator:
     def _standing(self, fighter: FighterView) -> Pose:
         breath = (1 + math.sin(self._clock / 9)) / 2
         if self.mood != "fighting":
-            return (poses.CHEER if self.mood == "won" else poses.SLUMP).toward(
-                poses.CROUCH, 0.1 * breath
-            )
+            pose = poses.CHEER if self.mood == "won" else poses.SLUMP
+            return pose.toward(poses.CROUCH, 0.1 * breath)
         if abs(fighter.vx) > feel.RUN_SPEED / 3:
             return poses.BRAKE if fighter.vx * fighter.facing > 0 else poses.PIVOT
         return poses.STAND.toward(poses.CROUCH, 0.2 * breath)
@@ -107,7 +106,8 @@ class Animator:
             return poses.FOLDED.toward(poses.FLUNG, min(1, fighter.since_hurt / 40))
         if fighter.since_landing < fighter.since_hurt:  # it skids to a stop on one hand
             return poses.LAND
-        first, then = (poses.HURT, poses.WINDED)[:: 1 if fighter.combo % 2 else -1]
+        flinches = poses.HURT, poses.WINDED  # by turns, so that each hit of a combo shows
+        first, then = flinches if fighter.combo % 2 else reversed(flinches)
         return first.toward(then, min(0.5, max(0, fighter.since_hurt / FLINCH_TICKS - 1)))
 
 
