@@ -3,8 +3,9 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
+from game.fighter.foresight import floor_under, height_after
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NO_BUTTONS, PARRY, Button
-from game.sparring.perception import Perception, floor_under, height_after
+from game.sparring.perception import Perception
 
 TOWARD, AWAY = 1, -1
 UP, DOWN = 1, -1
