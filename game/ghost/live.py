@@ -9,8 +9,10 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
-from game.ghost.player import GhostPlayer
+from game.ghost.player import GhostPlayer, Steering
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
+from game.ghost.steering.chooser import Chooser
+from game.ghost.steering.even import REASONS, Evener
 from game.ghost.truce import ControlsUsed, Truce
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
@@ -27,6 +29,7 @@ class LiveGhost(GhostPlayer, Learner):
         seed: int,
         stand_in: Controller[FightView, InputFrame],
         waits: bool = False,
+        even: bool = False,
     ) -> None:
         """If it `waits`, it attacks nobody who has yet to move and strike."""
         super().__init__(ghost, seed)
@@ -40,6 +43,20 @@ class LiveGhost(GhostPlayer, Learner):
         )
         self.borrowing = self.borrowed_share > 0
         self.truce = Truce(ControlsUsed(recordings)) if waits and self.borrowing else None
+        self._evener = Evener()
+        self._chooser = Chooser(self._evener.wants, seed + 2)
+        self.even = even
+
+    @property
+    def even(self) -> bool:
+        """Whether it keeps the fight close. Otherwise it is a mirror: purely its player."""
+        return self.has_recall and self.recall.steer is not None
+
+    @even.setter
+    def even(self, on: bool) -> None:
+        if self.has_recall:
+            self.recall.steer = self._chooser.steer if on else None
+            self._chooser.forget_choices()
 
     @property
     def borrowed_share(self) -> float:
@@ -60,10 +77,24 @@ class LiveGhost(GhostPlayer, Learner):
     def status(self) -> str:
         if self._waiting:
             return "waiting for you to move and strike"
-        borrowed = math.ceil(100 * self.borrowed_share)
-        return f"learning · {borrowed}% borrowed from a bot" if borrowed else super().status
+        mode = "Even" if self.even else "Mirror"
+        if borrowed := math.ceil(100 * self.borrowed_share):
+            return f"{mode} · learning · {borrowed}% borrowed from a bot"
+        if self.model_name != "recall":
+            return super().status
+        if not self.even:
+            return "Mirror · nothing borrowed"
+        return f"Even · {self._chooser.borrowed_share:.0%} borrowed from the starters"
+
+    @property
+    def steering(self) -> Steering | None:
+        choice = self._chooser.telling
+        if not choice or self.activity in ("borrowing", "mirroring"):
+            return None
+        return Steering("Even", choice, REASONS[self._evener.aim])
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        self._evener.watch(outcome)
         if outcome.opponent_command is None:
             return
         if self.truce:

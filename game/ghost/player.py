@@ -16,12 +16,21 @@ from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.attention import Moment
 from game.ghost.recording.history import History
 from game.ghost.recording.recording import Recording
+from game.ghost.steering.chooser import Choice
 
 ModelName = Literal["recall", "classic"]
 
 # A classic table that is asked for in mid-fight fills as it plays, so that no key stops the fight.
 FIRST_SAMPLES = 720  # a minute of play, at once
 SAMPLES_A_TICK = 80
+
+
+class Steering(NamedTuple):
+    """How a ghost with an aim of its own came to do what it did."""
+
+    mode: str
+    choice: Choice
+    why: str  # with {} for "you" or "they"
 
 
 class Insight(NamedTuple):
@@ -33,6 +42,7 @@ class Insight(NamedTuple):
     known: int
     unknown: int
     decision: Lookup | Recollection | None
+    steering: Steering | None = None
 
 
 class GhostPlayer(Explainer):
@@ -65,6 +75,11 @@ class GhostPlayer(Explainer):
     @property
     def status(self) -> str:
         return f"{self.model_name} ghost" + " · recorded from a script" * self.ghost.scripted
+
+    @property
+    def steering(self) -> Steering | None:
+        """None for a ghost that only copies."""
+        return None
 
     @property
     def classic(self) -> ClassicFighter:
@@ -112,9 +127,9 @@ class GhostPlayer(Explainer):
 
     def explain(self) -> Explanation:
         model, decision = self.model, self.model.decision
-        detail = Insight(
-            self.model_name, self.activity, self.tweaks, model.known, model.unknown, decision
-        )
+        counts = model.known, model.unknown
+        steering = self.steering if self.model_name == "recall" else None
+        detail = Insight(self.model_name, self.activity, self.tweaks, *counts, decision, steering)
         if decision is None:
             return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
         options = {input_words(option): weight for option, weight in decision.options.items()}

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.ghost.library import identity, listing, lookup, manage
 from game.ghost.library.file import Ghost, check_recordable, read_ghost
 from game.ghost.recording.take import Id
-from game.play.roster import OWN_GHOST, Contestant, live_ghost
+from game.play.roster import OWN_GHOST, OWN_RIVAL, Contestant, live_ghost, rival_fighter
 from game.store.errors import FileError
 from game.store.folders import ghosts_folder, saves_folder
 from game.store.formats import Format
@@ -44,15 +44,22 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
     def name(self) -> str:
         return lookup.name_of(path) if (path := self.path) else "a guest"
 
-    def own_ghost(self, seed: int) -> Contestant:
+    def own_ghost(self, seed: int, even: bool = True) -> Contestant:
         """The live ghost of this player. A guest's starts blank and stays in memory."""
         path = self.path
         try:
-            ghost = read_ghost(path) if path and os.path.lexists(path) else Ghost()
+            ghost = _read_if_there(path)
         except FileError as error:  # the fight goes on with a blank ghost; the file is left alone
-            return replace(live_ghost(OWN_GHOST, seed, waits=True), trouble=error)
-        own = live_ghost(OWN_GHOST, seed, ghost, waits=True)
+            return replace(live_ghost(OWN_GHOST, seed, waits=True, even=even), trouble=error)
+        own = live_ghost(OWN_GHOST, seed, ghost, waits=True, even=even)
         return replace(own, saves_to=None if ghost.frozen else path)
+
+    def own_rival(self, seed: int) -> Contestant:
+        return replace(rival_fighter(self.name, _read_if_there(self.path), seed), name=OWN_RIVAL)
+
+
+def _read_if_there(path: Path | None) -> Ghost:
+    return read_ghost(path) if path and os.path.lexists(path) else Ghost()
 
 
 ME, GUEST = Profile(), Profile(guest=True)

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.ai.controller import Controller
+from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame, check_frame
 from game.fighter.view import FightView
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName
+from game.ghost.recording.attention import attended_ticks
+from game.ghost.recording.history import History
 from game.ghost.recording.take import Source
+from game.ghost.steering.rival import RivalGhost
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
 from game.sparring.roster import BOTS, make_bot
@@ -22,7 +26,13 @@ FighterController = Controller[FightView, InputFrame]
 
 OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
-WHO = "human, human2, live, ghost:GHOST, classic:GHOST, bot:NAME or FILE.py:Class"
+OWN_RIVAL = "Your rival"
+LEAST_RIVAL_SECONDS = 10
+LIVE = ("live", "live:even", "live:mirror")
+WHO = (
+    "human, human2, live, live:mirror, ghost:GHOST, classic:GHOST, rival:GHOST, bot:NAME "
+    "or FILE.py:Class"
+)
 
 
 @dataclass(eq=False)
@@ -33,6 +43,8 @@ class Contestant:
     who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
     you: bool = False  # the screen speaks to this person as "you"
     ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
+    live: LiveGhost | None = None  # and again, where it may be even or a mirror
+    rival: RivalGhost | None = None  # and again, where it has a study to show
     truce: Truce | None = None  # a new live ghost's, with a person
     saves_to: Path | None = None  # where a live ghost keeps what it learns
     trouble: FileError | None = None  # why it does not, though it should
@@ -51,8 +63,11 @@ def contestant(
                 raise UserError(f"{who} needs a window: with --headless, give --p1 and --p2")
             name = f"Player {number + 1}" if versus else "You"
             return Contestant(name, "person", people[number], kind, you=not versus)
-        case "live", "":
-            return live_ghost("Live ghost", seed)
+        case "live", _ if name_key(who) in LIVE:
+            return live_ghost("Live ghost", seed, even=name_key(name) != "mirror")
+        case "rival", _ if name:
+            path = lookup.find(name)
+            return rival_fighter(lookup.name_of(path), read_ghost(path), seed)
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
@@ -81,10 +96,25 @@ def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall
     return Contestant(name, "ghost", player, f"{kind}:{name}", ghost=player)
 
 
-def live_ghost(name: str, seed: int, ghost: Ghost | None = None, waits: bool = False) -> Contestant:
+def rival_fighter(name: str, ghost: Ghost, seed: int) -> Contestant:
+    """The rival of this ghost's player. It studies before its first move, and saves nothing."""
+    least = LEAST_RIVAL_SECONDS * TICKS_PER_SECOND
+    if sum(map(attended_ticks, History(ghost.takes).latest(least)[1])) < least:
+        raise UserError(
+            f"A rival needs {LEAST_RIVAL_SECONDS} s of recorded play to study, "
+            f"and “{name}” has less. Fight or record first."
+        )
+    rival = RivalGhost(ghost, seed)
+    return Contestant(f"{name}’s rival", "ghost", rival, f"rival:{name}", ghost=rival, rival=rival)
+
+
+def live_ghost(
+    name: str, seed: int, ghost: Ghost | None = None, waits: bool = False, even: bool = True
+) -> Contestant:
     """It starts blank or from `ghost`, learns as it fights, and saves nothing.
 
     Have it wait only for a person: a script that stands still would keep it waiting for ever.
     """
-    live = LiveGhost(ghost or Ghost(), seed, bot("sparring", seed).controller, waits)
-    return Contestant(name, "ghost", live, "live", ghost=live, truce=live.truce)
+    stand_in = make_bot("novice" if waits else "sparring", seed)
+    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, even)
+    return Contestant(name, "ghost", live, "live", ghost=live, live=live, truce=live.truce)

@@ -11,7 +11,8 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.scene import SettingsScene
-from game.ui.fighter.fight.setup import FightSetup, start_fight
+from game.ui.fighter.fight.own_ghost import own_fight_item
+from game.ui.fighter.fight.setup import FightSetup
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.studio.setup import record_new
@@ -37,7 +38,10 @@ class Title(Scene):
         self._title_fight.update()
         if self.player.pressed("menu.back"):
             self._menu.index = len(self._items) - 1
+        mode = self.app.settings.ghost_mode
         self._menu.update()
+        if mode != self.app.settings.ghost_mode:
+            self._items = self._list()
 
     def hints(self) -> Sequence[Hint]:
         return [*MENU_HINTS[:-1], ("window.fullscreen", "fullscreen")]
@@ -48,7 +52,7 @@ class Title(Scene):
         canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
         self._menu.draw(canvas)
         detail = self._items[self._menu.index].detail
-        canvas.text(detail, (1240, 664), 24, anchor="midright", width=740)
+        canvas.text(detail, (1240, 664), 24, anchor="midright", width=760)
 
     def _list(self) -> list[Item]:
         app = self.app
@@ -59,13 +63,8 @@ class Title(Scene):
         bots = partial(FightSetup, title="Watch bots fight", p1="bot:rushdown", p2="bot:sparring")
         friends = partial(FightSetup, title="Versus", p1="human", p2="human2")
         name = app.profile.name
-        remembers = "and then forgets" if app.profile.guest else f"and remembers, as “{name}”"
         return [
-            Item(
-                "Fight your ghost",
-                partial(start_fight, app),
-                detail=f"It learns from you as you play, {remembers}.",
-            ),
+            own_fight_item(app, name),
             Item(
                 f"Playing as {name}",
                 partial(ask_who_is_playing, app),

@@ -40,7 +40,7 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
     game.choose("Leave")
     assert isinstance(game.scene, Title) and len(read_ghost(path).takes) == 2
     game.press("return")
-    assert not game.says("borrowed")
+    assert not game.says("borrowed from a bot")
 
 
 def test_the_panel_explains_either_model_and_the_switches_work(game):

@@ -1,7 +1,7 @@
 """The player's settings, kept in `saves/settings.json`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,7 @@ from game.store.formats import Format
 
 MAX_VOLUME = 10
 Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
+GhostMode = Literal["even", "mirror", "rival"]
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -19,6 +20,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     fullscreen: bool = False
     reduce_shake: bool = False
     reduce_flashes: bool = False
+    ghost_mode: GhostMode = "even"
     bindings: dict[str, Controls] = {}  # only those that differ from the defaults
 
 

@@ -23,6 +23,7 @@ class Item:
     adjust: Callable[[int], object] | None = None  # left and right change the value
     detail: str = ""  # a second line, if the rows are tall enough
     color: Color = theme.TEXT
+    value_width: float = 0  # of a value so short that a click can be aimed at its arrows
 
 
 class Menu:
@@ -63,8 +64,9 @@ class Menu:
         clicked = pointer.clicked and under is not None
         confirmed = clicked or player.pressed("menu.confirm")
         change = player.step("menu.left", "menu.right")
-        if clicked and item.adjust and not item.choose:
-            change = 1 if pointer.position[0] > self.area.right - self._value_width / 2 else -1
+        from_right = self.area.right - pointer.position[0]
+        if clicked and item.adjust and (not item.choose or from_right < item.value_width):
+            change = 1 if from_right < (item.value_width or self._value_width) / 2 else -1
         if item.adjust and (change or (confirmed and not item.choose)):
             item.adjust(change or 1)
             self._sound.play("menu move")
@@ -105,7 +107,7 @@ class Menu:
         ink = accent if chosen and active else item.color
         room = row.width - 36
         if item.adjust:
-            left, right = row.right - self._value_width, row.right - 16
+            left, right = row.right - (item.value_width or self._value_width), row.right - 16
             arrows = ink if chosen else theme.MUTED
             canvas.polygon(((left, y), (left + 10, y - 7), (left + 10, y + 7)), arrows)
             canvas.polygon(((right, y), (right - 10, y - 7), (right - 10, y + 7)), arrows)

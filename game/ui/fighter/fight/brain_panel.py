@@ -1,16 +1,19 @@
 """Inside a controller that explains itself: what it sees, what it weighs, and what it chose."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.ai.controller import Explanation, explanation_of
 from game.ghost.classic.fighter import Lookup
-from game.ghost.player import Insight
+from game.ghost.player import Insight, Steering
 from game.ghost.recall.fighter import Recollection
+from game.ghost.recall.memory import Candidate
 from game.play.roster import Contestant
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.switches import SWITCHES
-from game.ui.fighter.render.looks import PLAYER, Look
+from game.ui.fighter.render.looks import PLAYER, RIVAL, Look
 from game.ui.fighter.render.moment import draw_moment
 
 ROWS = 4
@@ -39,10 +42,14 @@ class BrainPanel:
         inside, told = widgets.panel(canvas, self.area), self._told
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
         ghost = told.detail if isinstance(told.detail, Insight) else None
+        steering = ghost and ghost.steering
         title = f"{ghost.model.capitalize()} ghost" if ghost else self.who.name
+        title = f"{steering.mode} ghost" if steering else title
         at = inside.x, inside.y + 14
         canvas.text(title, at, theme.LARGE, theme.CYAN, "black", width=inside.width)
-        if ghost is None or ghost.decision is None:
+        if steering:
+            self._draw_steering(canvas, body, steering)
+        elif ghost is None or ghost.decision is None:
             self._draw_plain(canvas, body)
         elif isinstance(ghost.decision, Lookup):
             self._draw_classic(canvas, body, ghost.decision, ghost.activity == "borrowing")
@@ -75,15 +82,30 @@ class BrainPanel:
         self._draw_choices(canvas, heading, FRect(x, top, width, 0), unused)
 
     def _draw_recall(self, canvas: Canvas, body: FRect, recall: Recollection, unused: bool) -> None:
-        (x, y, width, height), copied = body, recall.copied
-        widgets.heading(canvas, "The situation", (x, y))
-        widgets.chips(canvas, self._told.sees, (x, y + 16, width, 62), theme.CYAN)
-        verb, at = "Recalls" if unused else "Copying", widgets.clock(copied.seconds)
-        widgets.heading(canvas, f"{verb} {self._player} at {at}", (x, y + 100))
-        picture = FRect(x, y + 116, width, height - 154 - ROWS * 37)
-        draw_moment(canvas, picture, copied.view, (PLAYER, PARTNER), copied.mirror < 0)
-        heading = f"In {len(recall.candidates)} moments like this"
-        self._draw_choices(canvas, heading, FRect(x, picture.bottom + 22, width, 0), unused)
+        verb, at = "Recalls" if unused else "Copying", widgets.clock(recall.copied.seconds)
+        caption = f"{verb} {self._player} at {at}"
+        rest = _draw_copied(canvas, body, self._told.sees, caption, recall.copied, PLAYER)
+        self._draw_choices(canvas, f"In {len(recall.candidates)} moments like this", rest, unused)
+
+    def _draw_steering(self, canvas: Canvas, body: FRect, steering: Steering) -> None:
+        """What habit would have done beside what it did, and why."""
+        choice, you = steering.choice, self._player == "you"
+        caption = f"Copying {self._player} at {widgets.clock(choice.moment.seconds)}"
+        caption = f"Borrowed from {choice.lender}" if choice.lender else caption
+        look, sees = RIVAL if choice.lender else PLAYER, choice.situation.words
+        rest = _draw_copied(canvas, body, sees, caption, choice.moment, look)
+        departs = choice.action != choice.habit
+        widgets.heading(canvas, "Against habit" if departs else "By habit", rest.topleft)
+        rows = {choice.habit: f"Habit: {choice.habit.words.lower()}"}
+        rows[choice.action] = f"✓ {choice.action.words}"
+        least = min(choice.wanted.values()) - 0.5
+        for i, (action, label) in enumerate(rows.items()):
+            want, color = choice.wanted[action], theme.PINK if departs else theme.CYAN
+            share = (want - least) / (max(choice.wanted.values()) - least)
+            color = color if action == choice.action else theme.MUTED
+            widgets.meter(canvas, rest.move(0, 16 + 37 * i), label, f"{want:+.1f}", share, color)
+        why = steering.why.format("you" if you else "they")
+        canvas.paragraph(why, (rest.x, rest.y + 96, rest.width, 80), 20)
 
     def _draw_choices(self, canvas: Canvas, heading: str, area: FRect, unused: bool) -> None:
         """The likeliest few, and always the chosen one."""
@@ -100,6 +122,19 @@ class BrainPanel:
 
     def _best(self, count: int) -> list[str]:
         return sorted(self._told.options, key=lambda name: -self._told.options[name])[:count]
+
+
+def _draw_copied(
+    canvas: Canvas, body: FRect, sees: Sequence[str], caption: str, copied: Candidate, look: Look
+) -> FRect:
+    """The situation, and the recorded moment that answers it. Returns the room that is left."""
+    x, y, width, height = body
+    widgets.heading(canvas, "The situation", (x, y))
+    widgets.chips(canvas, sees, (x, y + 16, width, 62), theme.CYAN)
+    widgets.heading(canvas, caption, (x, y + 100), width)
+    picture = FRect(x, y + 116, width, height - 154 - ROWS * 37)
+    draw_moment(canvas, picture, copied.view, (look, PARTNER), copied.mirror < 0)
+    return FRect(x, picture.bottom + 22, width, 0)
 
 
 def _draw_state(canvas: Canvas, inside: FRect, ghost: Insight) -> None:

@@ -31,12 +31,14 @@ class FightSetup(Form):
         self._whos = [p1, p2]
         self._stage = load_stage()
         self._player = app.profile.name
+        ghosts = [entry for entry in listing.entries() if not entry.damage]
         self._names = {
             "human": "Player 1",
             "human2": "Player 2",
             "live": "A live ghost",
             **{f"bot:{style}": bot_name(style) for style in BOTS},
-            **{f"ghost:{e.path}": f"Ghost: {e.name}" for e in listing.entries() if not e.damage},
+            **{f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in ghosts},
+            **{f"rival:{e.path}": f"Rival: {e.name}" for e in ghosts if e.seconds},
         }
 
     def draw(self, canvas: Canvas) -> None:

@@ -71,7 +71,7 @@ class FightChapter(Chapter):
 
     def take_over(self) -> Scene:
         """Against a blank ghost of the presenter, which is not saved."""
-        ghost = live_ghost(OWN_GHOST, self.seed, waits=True)
+        ghost = live_ghost(OWN_GHOST, self.seed, waits=True, even=False)
         fight = TakeOver(
             self.app, MatchRunner(person(self.app.players), ghost, self.display.match.stage)
         )

@@ -1,0 +1,74 @@
+"""What a recorded moment leads to, as one of a few actions."""
+
+from enum import IntEnum, auto
+
+from game.ai.recall_ghost import CLIP_TICKS
+from game.fighter.inputs import Button, InputFrame
+from game.ghost.recall.memory import Memory
+
+
+class Action(IntEnum):
+    WAIT = 0
+    RUN_IN = auto()
+    BACK_OFF = auto()
+    DROP = auto()
+    JUMP = auto()
+    JUMP_IN = auto()
+    DASH_IN = auto()
+    DASH_AWAY = auto()
+    PARRY = auto()
+    SHOT = auto()
+    LIGHT = auto()
+    DOWN_LIGHT = auto()
+    HEAVY = auto()
+    UP_HEAVY = auto()
+    DOWN_HEAVY = auto()
+    ATTACK_AWAY = auto()
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+STRIKES = {  # the button, and the stick's y
+    Action.LIGHT: ("light", 0),
+    Action.DOWN_LIGHT: ("light", -1),
+    Action.HEAVY: ("heavy", 0),
+    Action.UP_HEAVY: ("heavy", 1),
+    Action.DOWN_HEAVY: ("heavy", -1),
+}
+STICK_ONLY = Action.WAIT, Action.RUN_IN, Action.BACK_OFF
+MOVEMENTS = *STICK_ONLY, Action.DROP, Action.JUMP, Action.JUMP_IN
+BLOWS = Action.SHOT, *STRIKES
+DASHES = Action.DASH_IN, Action.DASH_AWAY
+_JUMP, _DASH, _LIGHT, _HEAVY, _SHOT, _PARRY = map(int, Button)  # flag arithmetic is slow
+
+
+def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> Action:
+    """The first press in the clip that begins here, or else where the stick ends up."""
+    commands, toward = memory.moments.commands, memory.toward[tick]
+    held = int(commands[tick - 1].buttons) if tick else 0
+    for frame in commands[tick : tick + within]:
+        if pressed := int(frame.buttons) & ~held:
+            return _press(pressed, frame, toward)
+        held = int(frame.buttons)
+    if frame.y < 0:
+        return Action.DROP
+    return (Action.WAIT, Action.RUN_IN, Action.BACK_OFF)[frame.x * toward]
+
+
+def _press(pressed: int, frame: InputFrame, toward: int) -> Action:
+    way = frame.x * toward
+    if pressed & _PARRY:
+        return Action.PARRY
+    if pressed & _DASH:
+        return Action.DASH_AWAY if way < 0 else Action.DASH_IN
+    if pressed & _JUMP:
+        return Action.JUMP_IN if way > 0 else Action.JUMP
+    if way < 0:
+        return Action.ATTACK_AWAY
+    if pressed & _HEAVY:
+        return (Action.HEAVY, Action.UP_HEAVY, Action.DOWN_HEAVY)[frame.y]
+    if pressed & _LIGHT:
+        return Action.DOWN_LIGHT if frame.y < 0 else Action.LIGHT
+    return Action.SHOT

@@ -1,0 +1,124 @@
+"""Follows the player's habit, unless another action is wanted by more than it costs."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.ai.recall_ghost import chances
+from game.fighter.view import FighterView, FightView
+from game.ghost.recall.memory import Candidate
+from game.ghost.recall.senses import Percept
+from game.ghost.steering.actions import DASHES, STICK_ONLY, STRIKES, Action, action_at
+from game.ghost.steering.repertoire import Example, Repertoire, starter_repertoire
+from game.ghost.steering.situation import Situation, situation
+
+# What it costs to do other than habit would, in points of health
+RECALLED_COST = 0.3  # the player did it in one of the nearest moments
+OWN_COST = 0.6  # the player has done it at this range
+BORROWING_COST = 1.2  # only a starter has
+RECENT = 150  # choices, over which the borrowed share is taken
+LINGER_TICKS = 60  # for which a choice against habit is the one that is explained
+
+Wants = Callable[[Situation], Sequence[float]]  # a number for each action
+
+
+class Choice(NamedTuple):
+    view: FightView
+    situation: Situation
+    habit: Action  # what the pure ghost would have done
+    action: Action
+    wanted: dict[Action, float]  # of each action that it could have taken, before the cost
+    moment: Candidate
+    lender: str  # the starter whose moment that is, if it is not the player's own
+
+
+class Chooser:
+    """Give `steer` to a `RecallFighter`."""
+
+    def __init__(self, wants: Wants, seed: int) -> None:
+        self.latest: Choice | None = None
+        self._departure: Choice | None = None
+        self._wants = wants
+        self._random = Random(seed)
+        self._own, self._starters = Repertoire(), starter_repertoire()
+        self._noted: set[int] = set()
+        self._borrowed = deque([False] * RECENT, maxlen=RECENT)
+
+    @property
+    def borrowed_share(self) -> float:
+        return sum(self._borrowed) / RECENT
+
+    @property
+    def telling(self) -> Choice | None:
+        """The choice that is most worth explaining."""
+        latest, departure = self.latest, self._departure
+        recent = latest and departure and 0 <= latest.view.tick - departure.view.tick < LINGER_TICKS
+        return departure if recent else latest
+
+    def forget_choices(self) -> None:
+        self.latest = self._departure = None
+        self._borrowed.extend([False] * RECENT)
+
+    def steer(self, senses: Percept, recalled: list[Candidate]) -> list[Candidate]:
+        now, seen = senses.now, senses.seen
+        assert isinstance(now, FightView) and isinstance(seen, FightView)
+        found = situation(now, seen)
+        if found is None:
+            return self._while_busy(now.me, recalled)
+
+        by_action = self._note(found, recalled)
+        habit = Action.WAIT
+        if recalled:
+            (moment,) = self._random.choices(recalled, chances([m.cost for m in recalled]))
+            by_action[habit := action_at(moment.memory, moment.tick)] = moment
+        costs = self._costs(found, now.me) | dict.fromkeys(by_action, RECALLED_COST)
+        if habit in costs:
+            costs[habit] = 0
+        if not costs:
+            return recalled
+        wants = self._wants(found)
+        action = max(costs, key=lambda action: wants[action] - costs[action])
+
+        if action in by_action:
+            moment, lender = by_action[action], ""
+        else:
+            example = self._random.choice(self._examples(found)[action])
+            moment, lender = example.candidate(senses), example.lender
+        wanted = {action: wants[action] for action in (*costs, habit)}
+        self.latest = Choice(now, found, habit, action, wanted, moment, lender)
+        self._borrowed.append(bool(lender))
+        if action != habit and not (action in STICK_ONLY and self.telling is self._departure):
+            self._departure = self.latest
+        return [moment]
+
+    def _while_busy(self, me: FighterView, recalled: list[Candidate]) -> list[Candidate]:
+        """Habit's next press would spoil a move that was not habit's."""
+        if me.move and self.latest and self.latest.action != self.latest.habit:
+            return [m for m in recalled if action_at(m.memory, m.tick) in STICK_ONLY]
+        return recalled
+
+    def _note(self, found: Situation, recalled: list[Candidate]) -> dict[Action, Candidate]:
+        """Keep these moments for later, and return the nearest of each action."""
+        nearest = {}
+        for moment in reversed(recalled):
+            nearest[action_at(moment.memory, moment.tick)] = moment
+            if moment.tick not in self._noted:
+                self._noted.add(moment.tick)
+                example = Example(moment.memory, moment.tick)
+                self._own.add(found.stance == "air", found.range, example)
+        return nearest
+
+    def _examples(self, found: Situation) -> dict[Action, deque[Example]]:
+        where = found.stance == "air", found.range
+        return self._starters.of(*where) | self._own.of(*where)
+
+    def _costs(self, found: Situation, me: FighterView) -> dict[Action, float]:
+        """Of the actions that there is a moment for, without those that plainly cannot work."""
+        landing = dict(found.landing)
+        return {
+            action: BORROWING_COST if examples[0].lender else OWN_COST
+            for action, examples in self._examples(found).items()
+            if (action in landing or action not in STRIKES)
+            and (me.dash_ready or action not in DASHES)
+        }

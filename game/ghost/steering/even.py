@@ -1,0 +1,94 @@
+"""Keeps a fight close and busy: eases off for a loser, and presses a winner or someone waiting."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.ai.controller import Outcome
+from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame
+from game.fighter.view import FightView
+from game.ghost.steering.actions import BLOWS, DASHES, Action
+from game.ghost.steering.guesses import first_guesses
+from game.ghost.steering.situation import Situation
+
+Aim = Literal["level", "easing off", "pressing", "closing in"]
+
+SLACK = 10  # a lead in health that is nothing to act on
+FULL_LEAD = 30  # and one that calls for all that it can do
+ROUND_WORTH = 35  # a lead of one round counts as so much health
+MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an old debt
+PATIENCE = 2 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
+LONG_LULL = 5 * TICKS_PER_SECOND  # after which it strikes even someone who is losing
+WAITING_TICKS = 3 * TICKS_PER_SECOND  # of doing nothing at all
+FINISH_TICKS = 42 * TICKS_PER_SECOND  # by when a round should be over
+CLOSING = 2.0  # what a step toward the opponent is worth, in a full lull
+EASING = 3.0  # what not attacking is worth, when it eases off fully
+
+REASONS: dict[Aim, str] = {
+    "level": "The fight is close, so it needs no help.",
+    "easing off": "It is ahead, so it is easing off.",
+    "pressing": "It is pressing, since {} are ahead or waiting.",
+    "closing in": "Too little has happened, so it is closing in.",
+}
+
+
+class Evener:
+    """Nothing here touches the fighter's speed, its strength or how late it sees."""
+
+    def __init__(self) -> None:
+        self.pressure = 0.0  # from -1, easing off, to 1, pressing
+        self.urge = 0.0  # to get near the opponent, from 0 to 1
+        self._rounds_ahead = 0
+        self._lull = self._waited = 0
+
+    @property
+    def aim(self) -> Aim:
+        if self.urge > abs(self.pressure):
+            return "closing in"
+        return "pressing" if self.pressure > 0 else "easing off" if self.pressure else "level"
+
+    def watch(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        view = outcome.next_view
+        me, foe = view.me, view.opponent
+        self._lull = 0 if outcome.reward or outcome.done else self._lull + 1
+        still = foe.state == "stand"
+        self._waited = self._waited + 1 if still else self._waited * foe.stunned
+        lead = me.health - foe.health
+        if outcome.done:
+            ahead = self._rounds_ahead + (lead > 0) - (lead < 0)
+            self._rounds_ahead = max(-MOST_ROUNDS, min(MOST_ROUNDS, ahead))
+            lead = 0
+
+        lead += ROUND_WORTH * self._rounds_ahead
+        lateness = min(me.health, foe.health) / HEALTH - (1 - view.round_tick / FINISH_TICKS)
+        self.urge = max(_share(self._lull - PATIENCE, PATIENCE), _share(lateness, 0.15))
+        self.pressure = _share(-lead - SLACK, FULL_LEAD - SLACK)
+        self.pressure -= _share(lead - SLACK, FULL_LEAD - SLACK)
+        out_of_time = view.round_tick > FINISH_TICKS and me.health >= foe.health
+        if self._waited > WAITING_TICKS or self._lull > LONG_LULL or out_of_time:
+            self.pressure = 1.0
+        elif self.pressure >= 0:
+            self.pressure = max(self.pressure, self.urge / 2)
+
+    def wants(self, found: Situation) -> Sequence[float]:
+        guesses, easing = first_guesses(found), max(0.0, -self.pressure)
+        wants = [max(0.0, self.pressure) * guess for guess in guesses]
+        for action in Action:
+            harmless = action in BLOWS and guesses[action] < 0 and found.range != "close"
+            if (action in (*BLOWS, *DASHES, Action.PARRY)) and not harmless:
+                wants[action] -= EASING * easing
+        if not found.after and (step := _step_closer(found)):
+            wants[step] += CLOSING * max(self.urge, easing / 2)
+        return wants
+
+
+def _step_closer(found: Situation) -> Action | None:
+    if found.level == "above" and found.doing != "airborne" and found.band <= 2:
+        return Action.JUMP_IN
+    if found.level == "below" and found.stance == "ground" and found.range != "far":
+        return Action.DROP
+    return Action.RUN_IN if found.band > 0 and not found.landing else None
+
+
+def _share(amount: float, whole: float) -> float:
+    return max(0.0, min(1.0, amount / whole))

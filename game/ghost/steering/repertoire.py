@@ -1,0 +1,76 @@
+"""Recorded moments by action, so that a ghost can do what recall has not just proposed."""
+
+import functools
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.recall_ghost import CLIP_TICKS, STRIDE, MomentIndex
+from game.ghost.library import starters
+from game.ghost.library.file import read_ghost
+from game.ghost.recall.memory import Candidate, Memory
+from game.ghost.recall.senses import Percept, bearing
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.columns import Columns, before
+from game.ghost.recording.history import History
+from game.ghost.recording.take import Take
+from game.ghost.steering.actions import Action, action_at
+from game.ghost.steering.situation import GAPS, RANGES, Range
+from game.store.errors import FileError
+
+MOST_KEPT = 32  # moments of one action at one range: the latest
+SAMPLE_TICKS = 16  # of a starter every press is kept, and one moment in so many ticks besides
+
+_NO_INDEX = MomentIndex(0)
+
+
+class Example(NamedTuple):
+    memory: Memory
+    tick: int
+    lender: str = ""  # the starter's name, unless it is the player's own
+
+    def candidate(self, senses: Percept) -> Candidate:
+        mirror = self.memory.toward[self.tick] * bearing(senses)[1]
+        return Candidate(self.memory, self.tick, 0, 0, _NO_INDEX, mirror)
+
+
+class Repertoire:
+    def __init__(self) -> None:
+        self._examples: dict[tuple[bool, Range], dict[Action, deque[Example]]] = defaultdict(dict)
+
+    def of(self, in_air: bool, range_: Range) -> dict[Action, deque[Example]]:
+        return self._examples[in_air, range_]
+
+    def add(self, in_air: bool, range_: Range, example: Example) -> None:
+        """Only a moment whose action begins at once is kept."""
+        action = action_at(example.memory, example.tick)
+        if action == action_at(example.memory, example.tick, within=STRIDE):
+            self.of(in_air, range_).setdefault(action, deque(maxlen=MOST_KEPT)).append(example)
+
+
+@functools.cache
+def starter_repertoire() -> Repertoire:
+    repertoire = Repertoire()
+    for name, path in zip(starters.NAMES, starters.FILES, strict=True):
+        try:
+            takes = read_ghost(path).takes
+        except FileError:  # the library says what is wrong with it
+            continue
+        for take in takes[-1:]:
+            _lend(name, take, repertoire)
+    return repertoire
+
+
+def _lend(name: str, take: Take, repertoire: Repertoire) -> None:
+    memory, recording = Memory(History([take])), take.unpack()
+    columns, buttons = Columns(recording), recording.column("input.buttons")
+    pressed = buttons & ~before(buttons) != 0
+    bands = np.digitize(abs(columns.opponent.x - columns.me.x), GAPS)
+    for span in attended_spans(recording):
+        ticks = np.arange(span.start, span.stop - CLIP_TICKS, STRIDE)
+        sampled = (ticks % SAMPLE_TICKS < STRIDE) & (columns.me.move[ticks] == "")
+        wanted = (pressed[ticks] | pressed[ticks + 1] | sampled) & ~columns.me.stunned[ticks]
+        for tick in ticks[wanted].tolist():
+            in_air = not columns.me.grounded[tick]
+            repertoire.add(in_air, RANGES[bands[tick]], Example(memory, tick, name))

@@ -1,0 +1,100 @@
+"""A ghost that learns, by SARSA(λ), which of its moments pay against its player."""
+
+import math
+from collections.abc import Sequence
+
+from game.ai.controller import Learner, Outcome
+from game.ai.sarsa import Episode, Sarsa
+from game.fighter.inputs import InputFrame
+from game.fighter.view import FightView
+from game.ghost.library.file import Ghost
+from game.ghost.player import GhostPlayer, Steering
+from game.ghost.steering.actions import MOVEMENTS, Action
+from game.ghost.steering.chooser import Choice, Chooser
+from game.ghost.steering.findings import LEAST_TRIES, Findings
+from game.ghost.steering.ratings import TileRatings
+from game.ghost.steering.situation import Situation
+from game.ghost.steering.study import Study
+
+GAMMA = 0.985  # for each tick, since one step may be a whole move
+LAMBDA = 0.7
+CURIOSITY = 1.0  # while it studies, what an action that it has never tried is worth besides
+
+
+class RivalGhost(GhostPlayer, Learner):
+    """Run its `study` a little at a time if there is a screen to keep alive, or else just fight."""
+
+    def __init__(self, ghost: Ghost, seed: int) -> None:
+        super().__init__(ghost, seed)
+        self.ratings = TileRatings()
+        self.findings = Findings()
+        self.chooser = Chooser(self._wants, seed + 1)
+        self.recall.steer = self.chooser.steer
+        self.study = Study(ghost, seed + 2, self.recall, self, self._after_study)
+        self._sarsa = Sarsa(self.ratings, 1, GAMMA, LAMBDA, epsilon=0, faintest=0.08)
+        self._episode = Episode(self._sarsa)
+        self._learned_from: Choice | None = None
+        self._ticks = 0  # since that choice
+
+    def decide(self, view: FightView) -> InputFrame:
+        self.study.finish()
+        return super().decide(view)
+
+    def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        choice = self.chooser.latest
+        if choice is None or self.model_name != "recall":
+            return
+        if choice is not self._learned_from:
+            self._sarsa.gamma = GAMMA**self._ticks
+            self._learned_from, self._ticks = choice, 0
+            self.ratings.count(choice.situation, choice.action)
+            self._episode.advance((choice.situation, choice.action))
+        self._ticks += 1
+        self._episode.reward += outcome.reward
+        self.findings.watch(outcome, choice.situation.doing)
+        if outcome.done:
+            self._episode.advance(None)
+
+    def _wants(self, found: Situation) -> Sequence[float]:
+        ratings = self.ratings.of(found)
+        if self.study.done:
+            return ratings
+        return [
+            rating + (action not in MOVEMENTS) * CURIOSITY / math.sqrt(1 + tries / 4)
+            for action, rating, tries in zip(
+                Action, ratings, self.ratings.tries(found), strict=False
+            )
+        ]
+
+    def _after_study(self) -> None:
+        self._episode = Episode(self._sarsa)
+        self.chooser.forget_choices()
+        self.recall.known = self.recall.unknown = 0
+        self.recall.decision = None
+
+    # Explaining
+
+    @property
+    def activity(self) -> str:
+        return "learning" if self.model_name == "recall" else ""
+
+    @property
+    def status(self) -> str:
+        if self.model_name != "recall":
+            return super().status
+        return f"Rival · {self.chooser.borrowed_share:.0%} borrowed from the starters"
+
+    @property
+    def steering(self) -> Steering | None:
+        if not (choice := self.chooser.telling):
+            return None
+        gain = choice.wanted[choice.action] - choice.wanted[choice.habit]
+        why = f"It expects {gain:.1f} more health from this than from habit."
+        found, pressed = choice.situation, choice.action.name.lower()
+        move = dict(found.landing).get(choice.action, pressed)
+        finding = self.findings.by_cue.get((found.doing, move))
+        if finding and finding.worked and finding.tries >= LEAST_TRIES and not found.after:
+            why = finding.sentence("{}")
+        if choice.action == choice.habit:
+            why = "Nothing else pays enough here to break the habit."
+        return Steering("Rival", choice, why)

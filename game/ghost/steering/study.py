@@ -1,0 +1,60 @@
+"""A ghost is a model of its player, so sparring with it is practice for fighting them."""
+
+from collections.abc import Callable
+
+from game.ai.controller import Controller, Learner, Outcome
+from game.fighter.events import Event
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame
+from game.fighter.match import Match
+from game.fighter.view import FightView
+from game.ghost.library.file import Ghost
+from game.ghost.player import GhostPlayer
+
+STUDY_TICKS = 4 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
+
+
+class Study:
+    def __init__(
+        self,
+        ghost: Ghost,
+        seed: int,
+        fighter: Controller[FightView, InputFrame],
+        learner: Learner,
+        when_done: Callable[[], None],
+    ) -> None:
+        """The pure ghost is on the left, where the player would be."""
+        self.match = Match(ghost.takes[-1].stage)
+        self.views = self.match.views()
+        self.leads = [0]  # damage dealt to the ghost minus damage taken, after each second
+        self._partner = GhostPlayer(ghost, seed)
+        self._fighter, self._learner, self._when_done = fighter, learner, when_done
+
+    @property
+    def done(self) -> bool:
+        return self.match.tick >= STUDY_TICKS
+
+    def finish(self) -> None:
+        while not self.done:
+            self.tick()
+
+    def tick(self) -> tuple[Event, ...]:
+        match = self.match
+        if match.round_over:
+            match.next_round()
+            self.views = match.views()
+        (theirs, mine), lead = self.views, self._lead
+        frames = self._partner.decide(theirs), self._fighter.decide(mine)
+        events = match.step(*frames)
+        self.views = match.views()
+        own = mine, frames[1], self._lead - lead, self.views[1]
+        self._learner.observe(Outcome(*own, match.round_over, theirs, frames[0]))
+        if match.tick % TICKS_PER_SECOND == 0:
+            self.leads.append(self._lead)
+        if self.done:
+            self._when_done()
+        return events
+
+    @property
+    def _lead(self) -> int:
+        return self.match.damage_dealt[1] - self.match.damage_dealt[0]

@@ -1,0 +1,1 @@
+"""The rival on screen."""
