@@ -90,7 +90,7 @@ STALL_AGAIN = 40
 STALL_DAMAGE = 5
 
 # Combos wear out, so that none is endless
-COMBO_DAMAGE_DECAY = 0.08
+COMBO_DAMAGE_DECAY = 0.06
 COMBO_STUN_DECAY = 0.05
 COMBO_LIMIT = 7  # after this many hits the victim cannot be hit again until they can act
 BREAK_FREE_GRACE = 20

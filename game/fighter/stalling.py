@@ -17,6 +17,7 @@ def judge(a: Fighter, b: Fighter) -> None:
     leader.fled += 1
     if leader.fled >= feel.STALL_TICKS:
         leader.fled -= feel.STALL_AGAIN
-        lost = min(feel.STALL_DAMAGE, leader.health - 1)  # it never knocks out
+        would_draw = leader.health - chaser.health == feel.STALL_DAMAGE
+        lost = min(feel.STALL_DAMAGE + would_draw, leader.health - 1)  # it never knocks out
         leader.health -= lost
         leader.report("stall", lost)

@@ -8,7 +8,7 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable
 
-from game.fighter.inputs import DASH, JUMP
+from game.fighter.inputs import DASH, JUMP, NO_BUTTONS
 from game.fighter.moves import FighterMove
 from game.fighter.view import FighterView
 from game.sparring import combos
@@ -22,6 +22,7 @@ from game.sparring.styles import Choices, Style
 LEARNING_RATE = 0.2
 TEMPERATURE = 4.0  # a plan that gains this much more health is picked e times as often
 HORIZON = 90  # a plan is credited with the health won and lost in so many ticks
+PATIENCE = 240  # ticks without a hit, after which it stops waiting for them to come
 PUNISHES = ("jab", "smash", "sweep", "uppercut")  # by the damage of their combos
 
 
@@ -44,6 +45,23 @@ def rush(senses: Perception) -> Steps:
         yield from combos.dash_in(senses)
 
 
+def run_down(senses: Perception) -> Steps:
+    """Drive them to a wall, then stay back and rise to cut off the way out."""
+    for _ in range(20):
+        cornered = abs(senses.opponent.x) > senses.stage.right - 1 and senses.gap < 4
+        if cornered and senses.me.grounded and not senses.opponent.grounded:
+            yield Hold(16, 0, 0, JUMP)
+            yield Hold(GLANCE)
+            yield Hold(8, 0, 0, JUMP)
+            yield from p.fall_on(senses, combos.AIR_POKES)
+            return
+        if senses.perched and senses.gap < 3:
+            yield from p.hunt(senses)
+            return
+        dashes = senses.me.dash_ready and senses.gap > 4.6
+        yield Hold(GLANCE, TOWARD, 0, DASH if dashes else NO_BUTTONS)
+
+
 def jump_in(senses: Perception) -> Steps:
     yield Hold(8, TOWARD, 0, JUMP)
     yield from p.land(senses, TOWARD)
@@ -53,13 +71,6 @@ def jump_again(senses: Perception) -> Steps:
     """Rise out of reach of their answer, and come down on it."""
     yield Hold(5, 0, 0, JUMP)
     yield Hold(10, TOWARD if senses.gap > 1 else 0)
-
-
-def rise_for_a_charge(senses: Perception) -> Steps:
-    yield Hold(18, 0, 0, JUMP)
-    yield Hold(6)
-    yield Hold(22, TOWARD if senses.gap > 4 else 0, 0, JUMP)
-    yield from p.land(senses, TOWARD)
 
 
 def kick_off_the_wall(senses: Perception) -> Steps:
@@ -79,8 +90,8 @@ def kick_off_the_wall(senses: Perception) -> Steps:
 EXPERT = Style(
     "Spaces, punishes, combos, and learns whatever you repeat",
     close={p.walk_in: 1, keep_spacing: 3, p.dash_past: 1, p.quake: 0.3},
-    medium={keep_spacing: 3, p.walk_in: 1, rush: 2, p.smash: 0.3, jump_in: 3, rise_for_a_charge: 1},
-    far={p.walk_in: 2, p.shoot: 0.5, rush: 3, p.climb: 0.3, rise_for_a_charge: 3},
+    medium={keep_spacing: 3, p.walk_in: 1, rush: 2, p.smash: 0.3, jump_in: 3},
+    far={p.walk_in: 2, p.shoot: 0.5, rush: 3, p.climb: 0.3},
     below={keep_spacing: 2, p.uppercut: 1, p.dash_away: 0.5},
     perched={p.hunt: 3, p.climb: 0.5, p.jump_shot: 0.3, keep_spacing: 1},
     above={p.drop_down: 3, p.jump_dive: 0.5, p.hold_the_high_ground: 1},
@@ -102,14 +113,14 @@ MEETING: Choices = {
     p.dash_past: 1.3,
 }
 MEETING_A_JUMPER: Choices = {combos.poke: 3, combos.parry: 4, p.dash_away: 0.5, p.dash_past: 0.7}
-MEETING_IN_THE_AIR: Choices = {combos.poke: 5, combos.parry: 2, jump_again: 0.5, p.dash_away: 0.7}
+MEETING_IN_THE_AIR: Choices = {combos.poke: 5, combos.parry: 6, jump_again: 0.3, p.dash_away: 0.7}
+LULL: Choices = {run_down: 1}
 WALL_NEARBY: Choices = {kick_off_the_wall: 6, p.walk_in: 1}
 
 _NEEDS: dict[p.Plan, Callable[[FighterView], object]] = {
     **dict.fromkeys((rush, p.dash_away, p.dash_past), lambda me: me.dash_ready),
     jump_again: lambda me: me.air_jumps,
     kick_off_the_wall: lambda me: me.wall_jumps,
-    rise_for_a_charge: lambda me: me.air_jumps and me.charge < 1,
     p.climb: lambda me: me.charge < 1,
 }
 
@@ -192,6 +203,9 @@ class Expert(Bot):
     def _choices(self) -> Choices:
         senses = self._senses
         me = senses.me
+        lull = min(me.since_hit, me.since_hurt, senses.seen.round_tick)
+        if lull >= PATIENCE and senses.gap > 2 and senses.rise > -1.6:
+            return LULL
         has_time = me.grounded and senses.gap > 1.5 + senses.room_behind / 2
         if me.wall_jumps and me.charge < 1 and senses.room_behind < 4.5 and has_time:
             return WALL_NEARBY

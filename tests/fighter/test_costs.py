@@ -100,11 +100,12 @@ def flee(room, ticks):
     return room
 
 
-def test_running_away_costs_the_lead_and_no_more():
+@pytest.mark.parametrize(("theirs", "left"), [(88, 85), (85, 84)])
+def test_running_away_costs_the_lead_and_no_more(theirs, left):
     room = Room()
-    room.b.health = 88
+    room.b.health = theirs
     assert flee(room, feel.STALL_TICKS - 1).a.health == 100 and room.a.view().stalling > 0.9
-    assert flee(room, 600).a.health == 85 and room.count("stall") == 3
+    assert flee(room, 600).a.health == left and room.count("stall") == 3
 
 
 def test_standing_or_landing_hits_is_not_stalling():
