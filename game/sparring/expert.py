@@ -107,13 +107,14 @@ EXPERT = Style(
 # Situations that only the expert tells apart. In a meeting, the two are about to be within reach.
 MEETING: Choices = {
     combos.poke: 3,
-    combos.parry: 4,
+    combos.parry: 5,
     step_back: 1,
     p.dash_away: 0.7,
     p.dash_past: 1.3,
 }
 MEETING_A_JUMPER: Choices = {combos.poke: 3, combos.parry: 4, p.dash_away: 0.5, p.dash_past: 0.7}
-MEETING_IN_THE_AIR: Choices = {combos.poke: 5, combos.parry: 6, jump_again: 0.3, p.dash_away: 0.7}
+JUMPING_IN: Choices = {combos.poke: 5, combos.parry: 6, jump_again: 0.3, p.dash_away: 0.7}
+MEETING_IN_THE_AIR: Choices = {combos.poke: 6, combos.parry: 0.3, p.dash_away: 0.7}
 LULL: Choices = {run_down: 1}
 WALL_NEARBY: Choices = {kick_off_the_wall: 6, p.walk_in: 1}
 
@@ -196,9 +197,9 @@ class Expert(Bot):
             return None
         if senses.opponent.stunned:
             return combos.poke(senses)
-        if not senses.me.grounded:
-            return self._pick(MEETING_IN_THE_AIR)
-        return self._pick(MEETING if senses.opponent.grounded else MEETING_A_JUMPER)
+        if senses.me.grounded:
+            return self._pick(MEETING if senses.opponent.grounded else MEETING_A_JUMPER)
+        return self._pick(JUMPING_IN if senses.opponent.grounded else MEETING_IN_THE_AIR)
 
     def _choices(self) -> Choices:
         senses = self._senses
@@ -222,7 +223,7 @@ class Expert(Bot):
 
     def _can(self, plan: p.Plan) -> bool:
         if plan is combos.parry:
-            return self._parries and self._senses.gap > 1 and self._senses.rise < 1
+            return self._parries and not (self._senses.opponent.move or self._senses.perched)
         return plan not in _NEEDS or bool(_NEEDS[plan](self._senses.me))
 
     def _learn(self) -> None:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from game.bench.balance.rounds import Settings, lead, play_round, share_won
 from game.bench.report import Report
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame
 from game.fighter.match import Match
 from game.fighter.moves import shipped_moves
@@ -23,12 +23,15 @@ class _Tally:
 
     def watch(self, match: Match) -> None:
         for fighter, frames in zip(match.fighters, self.frames, strict=True):
+            other = match.fighters[1 - fighter.side]
             frames.append(fighter.input.frame)
             self.high += fighter.y > 0 and (fighter.grounded or fighter.wall != 0)
             if fighter.move and fighter.move_tick == 0 and not fighter.hitstop:
                 self.uses[fighter.move.name] += 1
             if fighter.since_hit == 0:
                 self.hits[fighter.last_hit] += 1
+            if other.hitstop == PARRY_HITSTOP and other.stun == PARRY_STAGGER:
+                self.hits["parry"] += 1
 
 
 def bots(settings: Settings) -> Report:
