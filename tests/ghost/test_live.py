@@ -34,7 +34,8 @@ def test_the_borrowed_share_is_gone_within_30_seconds_and_the_style_is_the_playe
     ghost = live()
     record(player("jumper", 0), ghost, 30)
     assert (ghost.borrowed_share, ghost.borrowing) == (0, False)
-    recording, _ = record(ghost, player("sparring", 2), 15)
+    no_longer_learning = Scripted(ghost.decide)  # or it would take on its next opponent's style
+    recording, _ = record(no_longer_learning, player("sparring", 2), 15)
     assert recording.column("me.grounded").mean() < 0.6
 
 
