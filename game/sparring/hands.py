@@ -6,8 +6,8 @@ import random
 from game.fighter.inputs import JUMP, NEUTRAL, Button, InputFrame
 
 ROLL_CHANCE = 0.3  # a thumb that changes direction brushes a diagonal on its way
-LINGER = 1.1, 0.95  # a button stays down after its press, for a log-normal number of ticks
-LONGEST_LINGER = 40
+LINGER = 1.2, 1.15  # a button stays down after its press, for a log-normal number of ticks
+LONGEST_LINGER = 60
 _JUMP = int(JUMP)
 
 
