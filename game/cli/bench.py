@@ -10,6 +10,7 @@ from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
 
 GHOST_PARTS = ("styles", "speed", "strangers", "classic", "files")
+BALANCE_PARTS = ("rhythms", "rules", "stalling", "options", "bots", "ladder")
 FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000 and above 70,000,000
 
 
@@ -22,6 +23,14 @@ def add_to(commands: Commands) -> None:
 
     add = bench("fight", "speed of the fighter's rules with two bots")
     add("--seconds", type=between(int, 1, 86400), default=1200, metavar="S")
+
+    add = bench("balance", "cheap ways to win a fight, and each option's worth", "balance.parts")
+    add("--parts", nargs="+", choices=BALANCE_PARTS, default=BALANCE_PARTS, help="default: all")
+    about = "drawn by each search (default: 200)"
+    add("--tricks", type=between(int, 1, 100_000), default=200, metavar="N", help=about)
+    about = "behind each figure, and three times as many for an option (default: 120)"
+    add("--rounds", type=between(int, 1, 100_000), default=120, metavar="N", help=about)
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
     add = bench("frames", "frame times of every screen")
     add("--frames", type=between(int, 10, 100_000), default=600, metavar="N")
