@@ -46,6 +46,10 @@ def add_to(commands: Commands) -> None:
     add("--matches", type=between(int, 6, 1000), default=20, metavar="N", help=about)
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
+    add = bench("coach", "whether planted faults are found, and the advice helps", "coach.study")
+    add("--recordings", type=between(int, 1, 1000), default=20, metavar="N", help="of each player")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
     add = bench("memory", "memory over hours of the show, run fast")
     add("--minutes", type=between(int, 10, 1440), default=120, metavar="N")
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between
+from game.coach.tips import Coach, Tip, recent
+from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.library import listing, lookup, manage, starters, trash
 from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import export_table
@@ -32,6 +34,7 @@ def add_to(commands: Commands) -> None:
 
     add_command(actions, "list", "every ghost in the library", _list)
     on_a_ghost("show", "a ghost's takes and its style card", _show)
+    on_a_ghost("coach", "what its player should work on", _coach)
     action = add_command(actions, "import", "add a ghost, or a Vapor Trails ghostfile", _import)
     action.add_argument("file", type=lookup.as_path, metavar="FILE")
     action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
@@ -76,6 +79,36 @@ def _show(args: argparse.Namespace) -> Report:
         _fields(entry) | {"states": states, "style": style},
         lines + _take_lines(path, ghost) + _card_lines(card),
     )
+
+
+def _coach(args: argparse.Namespace) -> Report:
+    ghost = read_ghost(lookup.find(args.ghost))
+    takes = recent(ghost.takes)
+    coach = Coach([take.unpack() for take in takes]).work()
+    number_of = {take.id: number for number, take in enumerate(ghost.all_takes, 1)}
+    numbers = [number_of[take.id] for take in takes]
+    note = "An imported table has no recordings to coach from." if ghost.imported else coach.note
+    lines = [note] if note else []
+    for place, tip in enumerate(coach.tips, 1):
+        take, tick = tip.moments[0][:2]
+        where = f"take {numbers[take]}, {tick / TICKS_PER_SECOND:.0f} s in"
+        lines += [f"{place}. {tip.text}", f"   See {where}."]
+    tips = [_tip_fields(tip, numbers) for tip in coach.tips]
+    return Report({"tips": tips, "seconds": coach.seconds, "note": note}, lines)
+
+
+def _tip_fields(tip: Tip, take_numbers: list[int]) -> dict[str, object]:
+    fault = tip.fault
+    return {
+        "id": tip.id,
+        "kind": fault.kind,
+        "text": tip.text,
+        "count": fault.count,
+        "of": fault.of,
+        "cost": tip.cost,
+        "advice": tip.remedy,
+        "moments": [{"take": take_numbers[m.take], "tick": m.tick} for m in tip.moments],
+    }
 
 
 def _import(args: argparse.Namespace) -> Report:

@@ -14,7 +14,7 @@ Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]
 Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
-_LIVE_TOGETHER = ({"fight", "fighter"}, {"fight", *PAIR_LAYOUTS})
+_LIVE_TOGETHER = ({"fight", "fighter"}, {"fight", *PAIR_LAYOUTS}, {"retry", "fighter"})
 _GIVE_WAY_TO_ORDERS = {"tactics.pause", "tactics.step", "tactics.next", "tactics.faster"}
 
 

@@ -10,6 +10,6 @@ from game.play.runner import MatchRunner
 def rehearse(player: Contestant, partner: Contestant, stage: Stage, seconds: int) -> Recording:
     """What `player` saw and pressed."""
     runner, recorder = MatchRunner(player, partner, stage), Recorder(stage)
-    runner.watch(0, recorder.record)
+    runner.watch_both(0, recorder.record)
     runner.run(seconds * TICKS_PER_SECOND)
     return recorder.recording()

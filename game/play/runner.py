@@ -20,6 +20,7 @@ from game.store.folders import real_path
 from game.store.names import name_key
 
 Watcher = Callable[[FightView, InputFrame], None]
+FullWatcher = Callable[[FightView, InputFrame, InputFrame], None]  # the opponent's input too
 
 
 def fresh_seed() -> int:
@@ -71,6 +72,9 @@ class MatchRunner:
         """Show `watcher` what this side sees and presses on every tick."""
         self._watchers.append((side, watcher))
 
+    def watch_both(self, side: int, watcher: FullWatcher) -> None:
+        self.watch(side, lambda view, frame: watcher(view, frame, self.frames[1 - side]))
+
     def record(self, side: int, path: Path) -> TakeWriter:
         """Add this side's play to a ghost. A file that cannot take it is refused now, not after."""
         for writer in self.take_writers:
@@ -86,7 +90,7 @@ class MatchRunner:
         who = "" if is_plugin(partner.who) else partner.who  # a path would travel with the ghost
         writer = TakeWriter(path, self.match.stage, player.source, partner.name, who)
         self.recorded[side].append(writer)
-        self.watch(side, writer.watch)
+        self.watch_both(side, writer.watch)
         return writer
 
     def tick(self) -> tuple[Event, ...]:

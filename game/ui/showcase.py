@@ -5,24 +5,28 @@ from collections.abc import Iterator
 from game.fighter.stage import load_stage
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
+from game.play.debrief import Debrief
 from game.play.roster import bot, live_ghost
 from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
 from game.ui.core.app import App, Scene
+from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.scene import SettingsScene
 from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup
 from game.ui.fighter.guess.by_clips import GuessByClips
 from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
-from game.ui.fighter.library.replay import Replay
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.takes import Takes
+from game.ui.fighter.replay.scene import Replay
+from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.studio.review import Recorded, Review
 from game.ui.fighter.studio.setup import StudioSetup
 from game.ui.fighter.studio.training import Training
@@ -78,7 +82,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "review", Review(app, Recorded(LONG_NAME, ghost, training.runner.take_writers[0], stage))
     yield "library", Library(app)
     yield "takes", Takes(app, starters.FILES[0])
-    yield "replay", Replay(app, LONG_NAME, ghost.takes[0])
+    yield from _coaching(app, ghost)
     yield "guess set-up", GuessSetup(app)
     yield "guess, clips", GuessByClips(app, LONG_NAME, ghost, "recall", 0)
     yield "guess, live", GuessLive(app, ghost, "recall", 0)
@@ -95,3 +99,17 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         show = Show(app)
         show.go_to(number)
         yield f"show: {chapter.title.lower()}", show
+
+
+def _coaching(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
+    debrief = Debrief.of(LONG_NAME, ghost.takes)
+    app.push(fight := gif_scene(app, 0))
+    items = [Item("Rematch"), Item("Leave")]
+    yield "results, coach at work", Results(app, fight.display, lambda: items, [debrief])
+    replay = Replay(app, debrief, next(iter(debrief.coach.work().tips), None))
+    replay.hitboxes = True
+    yield "replay", replay
+    take = debrief.coach.takes[replay.moment.take if replay.moment else 0]
+    scene = TakeOverScene(app, replay.playback, (LONG_NAME, LONG_NAME), take, 600, None, True)
+    scene.retry.against_ghost = True
+    yield "take over", scene

@@ -19,7 +19,8 @@ def test_show_gives_the_length_the_states_and_the_style(cli):
     assert next(iter(shown["style"]["moves"])) == "shot"
     text = cli("ghost", "show", "zoë").out
     assert "recorded from a script" in text
-    assert "Habit: " in text
+    saved("Bo", ghost_of("jumper"))
+    assert "Habit: After landing you jump" in cli("ghost", "show", "Bo").out
 
 
 def test_list_marks_a_damaged_file_beside_the_others(cli):

@@ -1,11 +1,11 @@
 import pytest
+from game.ui.fighter.library.replay import Replay
 
 from game.ghost.library import archive, listing, manage
 from game.ghost.library.file import MAX_TAKES, Ghost, read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.take import MAX_TICKS
 from game.store.errors import SaveError
-from game.ui.fighter.library.replay import Replay
 from game.ui.fighter.library.takes import Takes
 from tests.ghost.making import STAGE, footage_of, ghost_of, saved
 

@@ -48,7 +48,9 @@ def test_a_recording_gives_back_what_was_seen_and_pressed():
         assert [s.x for s in view.shots] == pytest.approx([s.x for s in seen.shots], abs=0.003)
         for ours, real in ((view.me, seen.me), (view.opponent, seen.opponent)):
             measures = {name: getattr(ours, name) for name in ("x", "y", "vx", "vy")}
-            assert ours == replace(real, **measures)
+            meters = {name: getattr(ours, name) for name in ("stale", "charge", "stalling")}
+            assert ours == replace(real, **measures, **meters)
+            assert meters == pytest.approx({n: getattr(real, n) for n in meters}, abs=0.01)
             assert measures == pytest.approx({n: getattr(real, n) for n in measures}, abs=0.003)
 
 

@@ -41,8 +41,14 @@ def test_cards_tell_the_styles_apart():
     )
     assert jumper.air_time > 2 * zoner.air_time
     assert zoner.spacing["far"] > 2 * rushdown.spacing["far"]
-    assert [len(card.habits) for card in (zoner, rushdown)] == [3, 3]
-    assert not zoner.note
+    assert {habit.action for habit in rushdown.habits} & {"jab", "dash in"}
+    assert "jump" in {habit.action for habit in jumper.habits}
+
+
+def test_a_built_in_follow_up_is_no_habit():
+    card = style_card(ghost_of("rushdown", 130))
+    assert card.moves["cross"] > 10
+    assert not {"cross", "roundhouse"} & {habit.action for habit in card.habits}
 
 
 @pytest.mark.parametrize("ghost", [Ghost(), ghost_of("jumper", 2)])

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, read_ghost
-from game.ui.fighter.library.replay import TIMELINE, Replay
+from game.play.debrief import Debrief
 from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
+from game.ui.fighter.replay.scene import Replay
+from game.ui.fighter.replay.timeline import BAR
 
 
 @pytest.fixture
@@ -97,7 +99,7 @@ def test_files_dropped_on_the_window_or_into_the_folder(game, ada, tmp_path):
 
 
 def test_a_replay_pauses_steps_slows_and_scrubs(game):
-    replay = game.open(Replay(game.app, "Ada", read_ghost(starters.FILES[0]).takes[0]))
+    replay = game.open(Replay(game.app, Debrief.of("Ada", read_ghost(starters.FILES[0]).takes[:1])))
     playback = replay.playback
     game.press("space")
     tick = playback.tick
@@ -108,5 +110,5 @@ def test_a_replay_pauses_steps_slows_and_scrubs(game):
     assert playback.tick == tick + 11
     game.press("space", "right")
     assert playback.tick == tick + 41
-    game.click(*TIMELINE.center)
+    game.click(*BAR.center)
     assert playback.tick == len(playback.recording) // 2

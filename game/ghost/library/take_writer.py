@@ -28,8 +28,8 @@ class TakeWriter:
         self.saved: Take | None = None
         self._played = False
 
-    def watch(self, view: FightView, frame: InputFrame) -> None:
-        self.recorder.record(view, frame)
+    def watch(self, view: FightView, frame: InputFrame, theirs: InputFrame | None = None) -> None:
+        self.recorder.record(view, frame, theirs)
         self._played = self._played or frame != NEUTRAL
 
     def take(self) -> Take:

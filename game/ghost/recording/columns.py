@@ -5,15 +5,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ghost.recording.recording import POSITION, SHOT_SLOTS, SPEED, STATES, Recording
+from game.ghost.recording.recording import POSITION, SHARE, SHOT_SLOTS, SPEED, STATES, Recording
 
 Ticks = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 _SCALES = {"x": POSITION, "y": POSITION, "vx": SPEED, "vy": SPEED}
+_SCALES |= dict.fromkeys(("stale", "charge", "stalling"), SHARE)
 _FLAGS = frozenset(
     ("grounded", "on_wall", "dash_ready", "stunned", "attacking", "frozen", "untouchable", "mine")
-)
+) | {"tumbling", "down", "charged"}
 
 
 class BodyColumns:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from game.fighter.feel import WALL_JUMPS
 from game.fighter.inputs import ALL_BUTTONS, Button, InputFrame
 from game.fighter.stage import Stage
 from game.fighter.view import LONG_AGO, FighterView, FightView, ShotView, State
@@ -15,6 +16,7 @@ Rows = NDArray[np.int16]
 
 # These are the ghost file's format: changing any of them needs a new version and a migration.
 POSITION, SPEED = 500, 200  # steps to the unit, and to the unit a second
+SHARE = 60  # steps from 0 to 1
 STATES: tuple[State, ...] = (
     "stand", "run", "crouch", "squat", "air", "slide", "dash", "move", "stun", "out",
 )  # fmt: skip
@@ -27,6 +29,11 @@ _FIGHTER = {
     "state": (0, len(STATES) - 1), "frozen": _FLAG, "untouchable": _FLAG, "combo": _COUNT,
     "since_hurt": _COUNT, "since_hit": _COUNT, "since_jump": _COUNT, "since_landing": _COUNT,
 }  # fmt: skip
+# Version 2 added these. Older takes are read with zeros in them, so zero means "as it was then".
+_METERS = {
+    "tumbling": _FLAG, "down": _FLAG, "stale": (0, SHARE), "charge": (0, SHARE), "charged": _FLAG,
+    "wall_jumps_used": _COUNT, "stalling": (0, SHARE),
+}  # fmt: skip
 _SHOT = {"x": _ANY, "y": _ANY, "vx": _ANY, "mine": _FLAG}  # an empty slot has no speed
 SHOT_SLOTS = 2
 _LONGEST_ROUND = 32768  # ticks; a longer one is recorded as if it began again
@@ -37,9 +44,16 @@ LIMITS = {
     "input.buttons": (0, int(ALL_BUTTONS)),
     **{f"{who}.{name}": span for who in ("me", "opponent") for name, span in _FIGHTER.items()},
     **{f"shot{i}.{name}": span for i in range(SHOT_SLOTS) for name, span in _SHOT.items()},
+    **{f"{who}.{name}": span for who in ("me", "opponent") for name, span in _METERS.items()},
+    "opponent_input.x": _SIGN,
+    "opponent_input.y": _SIGN,
+    "opponent_input.buttons": (0, int(ALL_BUTTONS)),
+    "opponent_input.known": _FLAG,
 }
 COLUMNS = {name: i for i, name in enumerate(LIMITS)}
 _ME, _OPPONENT, _SHOTS = COLUMNS["me.x"], COLUMNS["opponent.x"], COLUMNS["shot0.x"]
+_MY_METERS, _THEIR_METERS = COLUMNS["me.tumbling"], COLUMNS["opponent.tumbling"]
+_THEIR_INPUT = COLUMNS["opponent_input.x"]
 
 
 class Recording:
@@ -65,6 +79,22 @@ class Recording:
         """x, y and buttons for each tick."""
         return self.rows[:, 1:_ME]
 
+    @property
+    def opponent_inputs(self) -> Rows | None:
+        """The same for the other side, unless the recording is too old to have them."""
+        return self.rows[:, _THEIR_INPUT:-1] if self.column("opponent_input.known").all() else None
+
+    def swapped(self, opponent_inputs: Rows) -> "Recording":
+        """The same ticks, as the opponent saw and played them."""
+        other = {"me": "opponent", "opponent": "me", "opponent_input": "input"}
+        names = [name.partition(".") for name in COLUMNS]
+        sources = [COLUMNS.get(other.get(who, who) + dot + what, -1) for who, dot, what in names]
+        rows = self.rows[:, sources]
+        rows[:, 1:_ME], rows[:, -1] = opponent_inputs, 1
+        for slot in range(SHOT_SLOTS):
+            rows[:, COLUMNS[f"shot{slot}.mine"]] ^= self.column(f"shot{slot}.vx") != 0
+        return Recording(self.stage, self.moves, rows)
+
     def clip(self, ticks: range) -> "Recording":
         return Recording(self.stage, self.moves, self.rows[ticks.start : ticks.stop])
 
@@ -78,13 +108,14 @@ class Recording:
 
     def view(self, tick: int) -> FightView:
         row: list[int] = self.rows[tick].tolist()
-        slots = (row[i : i + len(_SHOT)] for i in range(_SHOTS, len(row), len(_SHOT)))
+        slots = (row[i : i + len(_SHOT)] for i in range(_SHOTS, _MY_METERS, len(_SHOT)))
         shots = tuple(
             ShotView(x / POSITION, y / POSITION, vx / SPEED, bool(mine))
             for x, y, vx, mine in slots
             if vx
         )
-        me, opponent = self._fighter(row[_ME:_OPPONENT]), self._fighter(row[_OPPONENT:_SHOTS])
+        me = self._fighter(row[_ME:_OPPONENT], row[_MY_METERS:_THEIR_METERS])
+        opponent = self._fighter(row[_OPPONENT:_SHOTS], row[_THEIR_METERS:_THEIR_INPUT])
         return FightView(tick, me, opponent, self.stage, shots, round_tick=row[0])
 
     def check(self) -> None:
@@ -95,16 +126,18 @@ class Recording:
             if least < lowest or most > highest:
                 raise ValueError(f"`{name}` is outside {lowest} to {highest}")
 
-    def _fighter(self, row: list[int]) -> FighterView:
+    def _fighter(self, row: list[int], meters: list[int]) -> FighterView:
         x, y, vx, vy, facing, health, grounded, on_wall, air_jumps, dash_ready, *rest = row
-        stunned, move, move_tick, attacking, state, frozen, untouchable, *counts = rest
-        combo, since_hurt, since_hit, since_jump, since_landing = counts
+        stunned, move, move_tick, attacking, state, frozen, untouchable, combo, *since = rest
+        hurt, hit, jump, landing = since
+        tumbling, down, stale, charge, charged, wall_jumps_used, stalling = meters
         return FighterView(
             x / POSITION, y / POSITION, vx / SPEED, vy / SPEED, facing or 1, health,
             bool(grounded), bool(on_wall), air_jumps, bool(dash_ready), bool(stunned),
             self.moves[move - 1] if move else None, move_tick, bool(attacking), STATES[state],
-            bool(frozen), bool(untouchable), combo, since_hurt, since_hit, since_jump,
-            since_landing,
+            bool(frozen), bool(untouchable), combo, hurt, hit, jump, landing,
+            bool(tumbling), bool(down), stale / SHARE, charge / SHARE, bool(charged),
+            WALL_JUMPS - wall_jumps_used, stalling / SHARE,
         )  # fmt: skip
 
 
@@ -119,13 +152,16 @@ class Recorder:
     def __len__(self) -> int:
         return len(self._numbers) // len(COLUMNS)
 
-    def record(self, view: FightView, frame: InputFrame) -> None:
+    def record(self, view: FightView, frame: InputFrame, theirs: InputFrame | None = None) -> None:
+        """With the opponent's input too, the fight can later be run again exactly."""
         row = [view.round_tick % _LONGEST_ROUND, frame.x, frame.y, frame.buttons]
         row += self._fighter(view.me) + self._fighter(view.opponent)
         for shot in view.shots[:SHOT_SLOTS]:
             row += round(shot.x * POSITION), round(shot.y * POSITION), round(shot.vx * SPEED)
             row.append(shot.mine)
-        self._numbers.extend(row + [0] * (len(COLUMNS) - len(row)))
+        row += [0] * (_MY_METERS - len(row)) + _meters(view.me) + _meters(view.opponent)
+        row += (theirs.x, theirs.y, theirs.buttons, True) if theirs else (0, 0, 0, False)
+        self._numbers.extend(row)
 
     def recording(self, start: int = 0, stop: int | None = None) -> Recording:
         """A copy of these ticks, by default of all so far."""
@@ -143,6 +179,13 @@ class Recorder:
             f.move_tick, f.attacking, STATES.index(f.state), f.frozen, f.untouchable, f.combo,
             f.since_hurt, f.since_hit, f.since_jump, f.since_landing,
         ]  # fmt: skip
+
+
+def _meters(f: FighterView) -> list[int]:
+    return [
+        f.tumbling, f.down, round(f.stale * SHARE), round(f.charge * SHARE), f.charged,
+        WALL_JUMPS - f.wall_jumps, round(f.stalling * SHARE),
+    ]  # fmt: skip
 
 
 @functools.cache

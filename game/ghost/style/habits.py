@@ -1,30 +1,58 @@
-"""Habits: what a player does first after a cue, and how reliably."""
+"""Habits: what a player chooses in one situation far more often than in the others."""
 
+import bisect
 import math
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ghost.recording.columns import Columns, Mask, before
+from game.ghost.style.choices import Choice, action_words, choices
 from game.ghost.style.deeds import Deeds, begins
 
-WINDOW = 36  # ticks in which an answer still belongs to its cue
+WINDOW = 36  # ticks in which a choice still belongs to its cue
 REACTION = 8  # anything sooner after the opponent's move was not an answer to it
+CLOSE, FAR, CORNER = 1.7, 4.0, 1.5
 FEWEST_TIMES = 4
-LEAST_SHARE = 0.25
+LEAST_SHARE = 1 / 3
+LUCK = 0.0004  # this strict because some fifty pairs of cue and action are tried on each player
+USUAL_OPTIONS = 5  # until its other choices say otherwise, a player picks among this many
+
+
+class Cue(NamedTuple):
+    id: str
+    words: str
+
+
+class Occasion(NamedTuple):
+    stretch: int  # in the order that they were counted
+    choice: Choice | None
 
 
 class Habit(NamedTuple):
-    cue: str
-    answer: str
-    times: int
+    cue: Cue
+    action: str
+    occasions: tuple[Occasion, ...]  # on which the player did this
     out_of: int
+    luck: float  # the chance of so many, had the cue made no difference
+
+    @property
+    def times(self) -> int:
+        return len(self.occasions)
+
+    @property
+    def stands_out(self) -> bool:
+        return self.times >= max(FEWEST_TIMES, LEAST_SHARE * self.out_of) and self.luck < LUCK
+
+    @property
+    def claim(self) -> str:
+        return f"{self.cue.words.capitalize()} you {action_words(self.action)}"
 
     @property
     def words(self) -> str:
-        return f"{self.cue.capitalize()} you {self.answer}, {self.times} times of {self.out_of}"
+        return f"{self.claim}, {self.times} times of {self.out_of}"
 
     @property
     def certainty(self) -> float:
@@ -36,77 +64,117 @@ class Habit(NamedTuple):
 
 class HabitCounter:
     def __init__(self) -> None:
-        self._answers: dict[str, Counter[str]] = defaultdict(Counter)
+        self.occasions: dict[Cue, list[Occasion]] = defaultdict(list)
+        self._choices: list[Choice] = []
+        self._stretches = 0
 
-    def count(self, stretch: Columns) -> None:
-        deeds = Deeds(stretch.me)
-        answers = _answers(stretch, deeds)
-        end = len(answers)
-        answered = np.append(np.flatnonzero(answers != ""), end + WINDOW)
-        for cue, (mask, delay) in _cues(stretch, deeds).items():
-            starts = np.flatnonzero(mask) + delay
-            starts = starts[starts < end]
-            firsts = answered[np.searchsorted(answered, starts)]
-            in_time = firsts - starts < WINDOW
-            self._answers[cue].update(answers[firsts[in_time]].tolist())
-            self._answers[cue][""] += int((~in_time).sum())
+    def count(self, stretch: Columns) -> list[Choice]:
+        """Take in an unbroken stretch, and return the choices that were made in it."""
+        made = choices(stretch)
+        for cue, choice in (*_in_situations(stretch, made), *_after_events(stretch, made)):
+            self.occasions[cue].append(Occasion(self._stretches, choice))
+        self._choices += made
+        self._stretches += 1
+        return made
+
+    def candidates(self) -> Iterator[Habit]:
+        """Every action that ever followed a cue. Ask each whether it `stands_out`."""
+        for cue, occasions in self.occasions.items():
+            made = [choice for _, choice in occasions if choice]
+            for action in dict.fromkeys(choice.action for choice in made):
+                own = tuple(o for o in occasions if o.choice and o.choice.action == action)
+                yield Habit(cue, action, own, len(occasions), self._luck(action, made))
 
     def most_predictable(self, count: int) -> list[Habit]:
-        """The surest first. No cue comes twice, and an answer only when there is no other."""
-        habits = [
-            Habit(cue, answer, times, answers.total())
-            for cue, answers in self._answers.items()
-            for answer, times in answers.items()
-            if answer and times >= max(FEWEST_TIMES, LEAST_SHARE * answers.total())
-        ]
+        """The surest first. No cue comes twice, and an action only when there is no other."""
+        habits = [habit for habit in self.candidates() if habit.stands_out]
         picked: list[Habit] = []
         while habits and len(picked) < count:
-            told = {habit.answer for habit in picked}
-            best = max(habits, key=lambda habit: (habit.answer not in told, habit.certainty))
+            told = {habit.action for habit in picked}
+            best = max(habits, key=lambda habit: (habit.action not in told, habit.certainty))
             picked.append(best)
             habits = [habit for habit in habits if habit.cue != best.cue]
         return sorted(picked, key=lambda habit: -habit.certainty)
 
+    def _luck(self, action: str, made: list[Choice]) -> float:
+        """Ground is compared with ground and air with air, as each offers different actions."""
+        stances = {choice.grounded for choice in made if choice.action == action}
+        here = Counter(c.action == action for c in made if c.grounded in stances)
+        if here[True] < FEWEST_TIMES:
+            return 1.0
+        elsewhere = Counter(c.action == action for c in self._choices if c.grounded in stances)
+        elsewhere.subtract(here)
+        prior = max(0, elsewhere[True]) + 1, max(0, elsewhere[False]) + USUAL_OPTIONS - 1
+        return _beta_binomial_tail(here[True], here.total(), *prior)
 
-def _cues(stretch: Columns, deeds: Deeds) -> dict[str, tuple[Mask, int]]:
-    """Each with the ticks that pass before an answer counts."""
+
+def _in_situations(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Cue, Choice]]:
+    """Every choice made on the ground counts for the situation that it was made in."""
     me, opponent = stretch.me, stretch.opponent
-    theirs = Deeds(opponent)
-    gap = abs(opponent.x - me.x)
-    free = ~me.stunned
-    move_ended = begins(me.move == "") & before(me.attacking) & free
-    landed_it = me.since_hit <= before(me.move_tick) + WINDOW // 3
-    attacks = sorted(set(me.move[deeds.attack].tolist()))
-    cornered = (stretch.stage.right + me.x * np.sign(opponent.x - me.x) < 1.3) & (gap < 3)
+    gap, rise = abs(opponent.x - me.x), opponent.y - me.y
+    room = stretch.stage.right + me.x * np.sign(opponent.x - me.x)
+    situations = {
+        Cue("cornered", "when cornered"): (room < CORNER) & (gap < FAR),
+        Cue("overhead", "when they are above you"): (rise > 1) & (gap < FAR),
+        Cue("close", "up close"): gap < CLOSE,
+        Cue("medium", "at medium range"): (gap >= CLOSE) & (gap < FAR),
+        Cue("far", "from far off"): gap >= FAR,
+    }
+    for cue, holds in situations.items():
+        yield from ((cue, choice) for choice in made if choice.grounded and holds[choice.tick - 1])
+
+
+def _after_events(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Cue, Choice | None]]:
+    """The first choice after each event. One that a hit forestalled does not count."""
+    ticks, stunned = [choice.tick for choice in made], stretch.me.stunned
+    for cue, (happened, delay) in _events(stretch).items():
+        answered = None
+        for start in (np.flatnonzero(happened) + delay).tolist():
+            i = bisect.bisect_left(ticks, start)
+            choice = made[i] if i < len(made) and ticks[i] < start + WINDOW else None
+            end = choice.tick if choice else start + WINDOW
+            if (
+                end < len(stunned)
+                and not stunned[start:end].any()
+                and not (choice and i == answered)
+            ):
+                answered = i if choice else None
+                yield cue, choice
+
+
+def _events(stretch: Columns) -> dict[Cue, tuple[Mask, int]]:
+    """Each with the ticks that pass before a choice counts."""
+    me, opponent = stretch.me, stretch.opponent
+    mine, theirs = Deeds(me), Deeds(opponent)
+    near, free = abs(opponent.x - me.x) < 2.5, ~me.stunned
+    last_move = before(me.move)
+    ended = begins(me.move == "") & free
+    missed = ended & before(me.attacking) & (me.since_hit > before(me.move_tick) + WINDOW // 3)
+    moves = sorted(set(last_move[ended].tolist()))
     return {
-        **{f"after your {move}": (deeds.attack & (me.move == move), 1) for move in attacks},
-        "after a jump": (deeds.jump, 1),
-        "after an airjump": (deeds.air_jump, 1),
-        "after a wall jump": (deeds.wall_jump, 1),
-        "after a dash": (deeds.dash, 1),
-        "after landing": (deeds.landing & free, 1),
-        "after landing a hit": (deeds.hit, 1),
-        "after a miss": (move_ended & ~landed_it & (gap < 3), 0),
-        "after a parry": (begins(me.move == "") & before((me.move != "") & ~me.attacking), 0),
-        "after being hit": (begins(free), 0),
-        "when cornered": (begins(cornered) & free, 1),
-        "when they come close": (begins(gap < 1.7) & free, 1),
-        "when they are far off": (begins(gap > 4) & free, 1),
-        "when they jump": (theirs.jump & free, REACTION),
-        "when they attack up close": (theirs.attack & (gap < 2.5) & free, REACTION),
-        "when they attack from afar": (theirs.attack & (gap >= 2.5) & free, REACTION),
+        Cue("hurt", "after being hit"): (begins(free), 0),
+        Cue("miss", "after a miss"): (missed, 0),
+        Cue("landing", "after landing"): (mine.landing & free, 1),
+        Cue("jump", "after a jump"): (mine.jump, 1),
+        Cue("air jump", "after an air jump"): (mine.air_jump, 1),
+        Cue("wall jump", "after a wall jump"): (mine.wall_jump, 1),
+        Cue("dash", "after a dash"): (mine.dash, 1),
+        Cue("their jump", "when they jump"): (theirs.jump & free, REACTION),
+        Cue("their dash", "when they dash"): (theirs.dash & free, REACTION),
+        Cue("their attack", "when they attack up close"): (theirs.attack & near & free, REACTION),
+        Cue("their shot", "when they attack from afar"): (theirs.attack & ~near & free, REACTION),
+        **{Cue(f"own {m}", f"after your {m}"): (ended & (last_move == m), 0) for m in moves},
     }
 
 
-def _answers(stretch: Columns, deeds: Deeds) -> NDArray[np.object_]:
-    """For each tick, the deed that began on it in words, or an empty string."""
-    me = stretch.me
-    inward = me.facing * (stretch.opponent.x - me.x) > 0
-    answers = np.full(len(inward), "", dtype=object)
-    answers[deeds.jump | deeds.wall_jump] = "jump"
-    answers[deeds.air_jump] = "airjump"
-    answers[deeds.dash & inward] = "dash in"
-    answers[deeds.dash & ~inward] = "dash away"
-    answers[deeds.move] = [f"use the {move}" for move in me.move[deeds.move]]
-    answers[deeds.parry] = "parry"
-    return answers
+def _beta_binomial_tail(least: int, tries: int, yes: int, no: int) -> float:
+    """The chance of at least so many successes, at a rate known only from `yes` and `no` others."""
+
+    def log_beta(a: int, b: int) -> float:
+        return math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+
+    def chance(k: int) -> float:
+        ways = -math.log(tries + 1) - log_beta(k + 1, tries - k + 1)
+        return math.exp(ways + log_beta(k + yes, tries - k + no) - log_beta(yes, no))
+
+    return sum(map(chance, range(least, tries + 1)))

@@ -19,6 +19,7 @@ PAGES = {
     "fighter_left": "Player 1 of two",
     "fighter_right": "Player 2 of two",
     "fight": "Around a fight",
+    "retry": "Taking over a replay",
     "tactics": "Watching a battle",
     "orders": "Playing a battle",
     "show": "The show",
@@ -31,6 +32,9 @@ _WORDS = {
     "fight.brain": "Show the ghost's brain",
     "fight.hitboxes": "Show hitboxes",
     "fight.model": "Change the ghost's model",
+    "retry.again": "Take over, or retry",
+    "retry.advice": "Show the advice",
+    "retry.opponent": "Change the opponent",
     "tactics.next": "Next battle",
     "tactics.whose": "Whose map",
 }

@@ -1,45 +1,70 @@
-"""Who won, and what next."""
+"""Who won, what the coach makes of it, and what next."""
 
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
+from game.play.debrief import Debrief
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.hands_off import HandsOff
+from game.ui.fighter.replay.coach_panel import CoachPanel
+from game.ui.fighter.replay.scene import Replay
 
 BOX = FRect(340, 130, 600, 0)
+BESIDE_TIPS, TIPS = FRect(40, 130, 460, 490), FRect(516, 130, 724, 490)
 
 
 class Results(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, display: MatchDisplay, items: Callable[[], Sequence[Item]]
+        self,
+        app: App,
+        display: MatchDisplay,
+        items: Callable[[], Sequence[Item]],
+        debriefs: Sequence[Debrief] = (),
     ) -> None:
         """Backing out takes the last item."""
         super().__init__(app)
         self._display = display
         people = [who.source == "person" for who in display.runner.contestants]
         self._hands = HandsOff(app.players, two_people=all(people))
+        self._given_items = items
+        self._panels = [CoachPanel(app, TIPS, each, _title(each, debriefs)) for each in debriefs]
         self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items())))
         box.centerx = display.renderer.camera.frame.centerx
-        self._menu = self.menu((box.x + 24, box.y + 206, box.width - 48, 48 * len(items())), items)
+        if debriefs:
+            box.update(BESIDE_TIPS)
+        rows = box.x + 24, box.y + 206, box.width - 48, box.height - 226
+        self._menu = self.menu(rows, self._items)
         winner = display.match.winner
         app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
 
+    @property
+    def coach(self) -> CoachPanel | None:
+        return self._panels[0] if self._panels else None
+
     def update(self) -> None:
         self._display.update()
+        if self.coach:
+            self.coach.think()
         if not self._hands.still_fighting():
             way_out = self._menu.items()[-1].choose
             if self.player.pressed("menu.back") and way_out:
                 way_out()
+            elif self.coach:
+                self.coach.update(self._menu)
             else:
                 self._menu.update()
+
+    def hints(self) -> Sequence[Hint]:
+        return [*MENU_HINTS[:-1], *(self.coach.hints() if self.coach else ()), MENU_HINTS[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         match, contestants = self._display.match, self._display.runner.contestants
@@ -65,7 +90,17 @@ class Results(Scene):
         canvas.text(
             self._watched(), (inside.centerx, inside.y + 164), 20, theme.DIM, anchor="center"
         )
-        self._menu.draw(canvas)
+        self._menu.draw(canvas, active=not (self.coach and self.coach.has_cursor))
+        if self.coach:
+            self.coach.draw(canvas)
+
+    def _items(self) -> list[Item]:
+        first, *rest = self._given_items()
+        if not (panel := self.coach):
+            return [first, *rest]
+        replay = Item("Watch the replay", lambda: self.app.push(Replay(self.app, panel.debrief)))
+        swap = [Item(f"Coach {p.debrief.name}", self._panels.reverse) for p in self._panels[1:]]
+        return [first, replay, *swap, *rest]
 
     def _watched(self) -> str:
         for who in self._display.runner.contestants:
@@ -75,3 +110,7 @@ class Results(Scene):
                 known += self._display.match.tick / TICKS_PER_SECOND
                 return f"The ghost has now watched {widgets.clock(known)} of play."
         return ""
+
+
+def _title(debrief: Debrief, among: Sequence[Debrief]) -> str:
+    return "What to work on" + f", {debrief.name}" * (len(among) > 1)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ai.controller import Explainer
 from game.ghost.player import GhostPlayer
+from game.play.debrief import MatchDebriefs
 from game.play.lesson import Lesson
 from game.play.roster import PEOPLE
 from game.play.runner import MatchRunner
@@ -25,6 +26,7 @@ from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.switches import SWITCHES, Switch
 from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.replay.scene import COACH_SECONDS
 from game.ui.fighter.who_is_playing import take_back
 
 
@@ -43,6 +45,7 @@ class FightScene(Scene):
         self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
+        self.coaching = MatchDebriefs(runner)
         self._check_saving()
         for ghost in self._ghosts:
             ghost.prepare_to_switch()
@@ -69,6 +72,8 @@ class FightScene(Scene):
         if self.brain:
             self.brain.update()
         self._make_room()
+        if self.runner.match.over:  # the coach thinks while the loser falls
+            self.coaching.work(COACH_SECONDS)
         if self.display.phase == "over":
             self.finish()
 
@@ -183,7 +188,7 @@ class FightScene(Scene):
         items = [Item("Rematch", self._rematch), Item("Leave", lambda: self.app.close(self))]
         if any(writer.saved for writer in self.runner.take_writers):
             items.insert(1, Item("Take this match back", self._take_back))
-        self.app.push(Results(self.app, self.display, lambda: items))
+        self.app.push(Results(self.app, self.display, lambda: items, self.coaching.debriefs()))
 
     def _take_back(self) -> None:
         """The fight ends too, since the ghost in it has already learned from the match."""
@@ -197,6 +202,7 @@ class FightScene(Scene):
         for writer in self.runner.take_writers:
             with self.app.saving():
                 writer.next_take()
+        self.coaching.start_over()
         self.display.rematch()
 
     def save(self) -> None:

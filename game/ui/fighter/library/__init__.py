@@ -1,1 +1,1 @@
-"""The library of ghosts on screen: the list, style cards, takes and replays."""
+"""The library of ghosts on screen: the list, style cards and takes."""

@@ -135,6 +135,8 @@ class Library(Scene):
                 ("Fight it", partial(start_fight, app, "human", f"ghost:{path}")),
                 ("Watch it fight…", partial(self._watch, entry)),
             ]
+        if entry.takes:
+            answers.append(("What to work on", lambda: app.push(Takes(app, path, tips=True))))
         if entry.takes or entry.damaged_takes:
             answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
         if not entry.damage:

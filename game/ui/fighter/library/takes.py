@@ -1,4 +1,4 @@
-"""A ghost's takes: watch one, or drop it."""
+"""A ghost's takes, to watch or drop, beside what the coach makes of them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,6 +11,7 @@ from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.file import inspect_ghost
 from game.ghost.library.format import Archive
 from game.ghost.recording.take import DamagedTake, Take
+from game.play.debrief import Debrief
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
@@ -18,8 +19,10 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item
-from game.ui.fighter.library.replay import Replay
+from game.ui.fighter.replay.coach_panel import CoachPanel
+from game.ui.fighter.replay.scene import Replay
 
+TIPS = FRect(570, 110, 670, 528)
 _PLAYED_BY = {
     "person": "played by a person",
     "script": "recorded from a script",
@@ -29,15 +32,17 @@ _PLAYED_BY = {
 
 class Takes(Form):
     title = "Takes"
-    area = FRect(190, 120, 900, 528)
+    area = FRect(theme.MARGIN, 110, 500, 528)
     row_height = 66
 
-    def __init__(self, app: App, path: Path, name: str = "") -> None:
+    def __init__(self, app: App, path: Path, name: str = "", tips: bool = False) -> None:
+        """With `tips`, the cursor starts on those."""
         super().__init__(app)
         self._path = path
         self._name = name or lookup.name_of(path)
         self.subtitle = f"of {self._name}"
         self._read()
+        self.coach.wanted = tips
 
     def items(self) -> list[Item]:
         return self._items
@@ -48,20 +53,27 @@ class Takes(Form):
                 trash.undo()
                 self.app.notices.toast("The take is back.")
             self._read()
-        super().update()
+        self.coach.think()
+        if not self.backed_out():
+            self.coach.update(self.choices)
 
     def hints(self) -> Sequence[Hint]:
-        return [*MENU_HINTS[:-1], *[("menu.undo", "undo drop")] * self._can_undo, MENU_HINTS[-1]]
+        undo = [("menu.undo", "undo drop")] * self._can_undo
+        return [*MENU_HINTS[:-1], *self.coach.hints(), *undo, MENU_HINTS[-1]]
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        canvas.backdrop()
+        widgets.title(canvas, self.title, self.subtitle)
+        self.choices.draw(canvas, active=not self.coach.has_cursor)
+        self.coach.draw(canvas)
         if not self._items:
-            canvas.text(
-                "This ghost has no takes.", (640, 330), theme.LARGE, theme.DIM, anchor="center"
-            )
+            text = "This ghost has no takes."
+            canvas.text(text, self.area.center, theme.LARGE, theme.DIM, anchor="center")
 
     def _read(self) -> None:
         self._ghost = ghost = inspect_ghost(self._path)
+        debrief = Debrief.of(self._name, ghost.takes)
+        self.coach = CoachPanel(self.app, TIPS, debrief, "What to work on")
         self._can_undo = trash.latest_take_of(self._path)
         self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
         self._items += map(self._archive_item, reversed(archives_at_hand(self._path, ghost)))
@@ -98,7 +110,7 @@ class Takes(Form):
             return
 
         def watch() -> None:
-            self.app.push(Replay(self.app, self._name, take))
+            self.app.push(Replay(self.app, Debrief.of(self._name, [take])))
 
         if self._ghost.frozen:
             watch()

@@ -8,6 +8,7 @@ from game.fighter.stage import Stage
 from game.ghost.library.file import Ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.style.card import style_card
+from game.play.debrief import Debrief
 from game.play.roster import ghost_fighter
 from game.play.runner import MatchRunner, fresh_seed
 from game.ui.core.app import App, Scene
@@ -20,7 +21,7 @@ from game.ui.fighter.fight.hands_off import HandsOff
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.card import CARD, draw_card
-from game.ui.fighter.library.replay import Replay
+from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
 
 
@@ -77,7 +78,9 @@ class Review(Scene):
         self.app.close(self)
 
     def _watch(self) -> None:
-        self.app.push(Replay(self.app, self.recorded.name, self.recorded.ghost.takes[-1]))
+        self.app.push(
+            Replay(self.app, Debrief.of(self.recorded.name, self.recorded.ghost.takes[-1:]))
+        )
 
     def _confirm_discard(self) -> None:
         text = "The ghost goes back to how it was before this session."

@@ -1,0 +1,1 @@
+"""`bench coach`: whether the coach finds a planted fault, and whether its advice helps."""

@@ -1,0 +1,67 @@
+"""Tests advice: each answer is played in a fault's moments, against what the opponent did there."""
+
+import math
+from collections.abc import Generator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from game.coach.answers import Answer, Performer
+from game.coach.attempt import Attempt, Score
+from game.coach.faults import Fault
+from game.coach.reenactment import Reenactment
+
+# Each heat is so many moments, after which so many answers stay in: most are soon seen to be poor.
+HEATS = ((2, 6), (2, 3), (6, 1))
+MOMENTS = sum(moments for moments, _ in HEATS)
+
+
+class Advice(NamedTuple):
+    answer: Answer
+    scores: tuple[Score, ...]  # in each moment that was tried
+    recorded: tuple[Score, ...]
+
+    @property
+    def gain(self) -> float:
+        """In health, each time."""
+        return fmean(s.net for s in self.scores) - fmean(s.net for s in self.recorded)
+
+    @property
+    def better_in(self) -> int:
+        return sum(now.net > then.net for now, then in zip(self.scores, self.recorded, strict=True))
+
+
+def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, None, Advice]:
+    """Yields between short pieces of work."""
+    grounded = 2 * sum(each.grounded for each in fault.occurrences) >= fault.count
+    alike = [each for each in fault.occurrences if each.grounded == grounded]
+    # The costliest come first, but the others are tried too: the advice must not spoil those.
+    alike.sort(key=lambda each: -each.taken)
+    tried = alike[:: math.ceil(len(alike) / MOMENTS)]
+
+    scores: dict[Answer, list[Score]] = {answer: [] for answer in fault.alternatives(grounded)}
+    recorded: list[Score] = []
+    for moments, survivors in HEATS:
+        for take, tick, *_ in tried[len(recorded) : len(recorded) + moments]:
+            yield from takes[take].round_at(tick).prepare(tick)
+            attempt = Attempt(takes[take], tick)
+            recorded.append(attempt.then)
+            for answer, its_scores in scores.items():
+                its_scores.append(_play(answer, attempt))
+                yield
+        ranked = sorted(scores, key=lambda answer: -sum(map(_merit, scores[answer])))
+        scores = {answer: scores[answer] for answer in ranked[:survivors]}
+    ((answer, its_scores),) = scores.items()
+    return Advice(answer, tuple(its_scores), tuple(recorded))
+
+
+def _play(answer: Answer, attempt: Attempt) -> Score:
+    attempt.restart(forget_presses=True)
+    performer = Performer(answer)
+    while attempt.final_score is None:
+        attempt.step(None if performer.done else performer)
+    return attempt.score
+
+
+def _merit(score: Score) -> float:
+    """A recorded opponent cannot defend itself as a live one would, so damage dealt counts half."""
+    return score.dealt / 2 - score.taken

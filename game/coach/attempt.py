@@ -1,0 +1,104 @@
+"""Playing on from a tick of a recording, and how that compares with what happened then."""
+
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.controller import Controller
+from game.coach.reenactment import Reenactment
+from game.fighter.buffer import InputBuffer
+from game.fighter.events import Event
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.view import FightView
+from game.ghost.recording.columns import Columns
+
+Player = Controller[FightView, InputFrame]
+
+# An attempt is scored over this many ticks, and then to the end of any combo that is going on.
+SCORED_TICKS, LONGEST_SCORED = 66, 180
+
+
+class Score(NamedTuple):
+    dealt: int = 0
+    taken: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.dealt - self.taken
+
+
+class Attempt:
+    """`then` is the score of the recording, and `score` that of this attempt so far."""
+
+    def __init__(self, reenactment: Reenactment, tick: int) -> None:
+        self.start = tick
+        self.round = reenactment.round_at(tick)
+        self._saved, self.exact = self.round.match_at(tick)
+        self.then = self._recorded_score(reenactment)
+        self.restart()
+
+    def restart(self, forget_presses: bool = False) -> None:
+        """A press that the player had already made still comes out, unless it is forgotten."""
+        self.match = self._saved.copy()
+        self._me = self.match.fighters[self.round.side]
+        self._opponent = self.match.fighters[1 - self.round.side]
+        if forget_presses:
+            self._me.input = InputBuffer()
+        self.tick = self.start
+        self.frames = NEUTRAL, NEUTRAL
+        self.final_score: Score | None = None
+
+    @property
+    def score(self) -> Score:
+        me, opponent, before = self._me, self._opponent, self._saved.fighters
+        dealt = before[opponent.side].health - opponent.health
+        return self.final_score or Score(dealt, before[me.side].health - me.health)
+
+    @property
+    def view(self) -> FightView:
+        return self.match.views()[self.round.side]
+
+    @property
+    def can_repeat(self) -> bool:
+        return self.tick in self.round.ticks
+
+    def step(self, player: Player | None, opponent: Player | None = None) -> tuple[Event, ...]:
+        """With no `player`, the player stands still; with no `opponent`, its inputs repeat.
+
+        In the events, the player is side 0.
+        """
+        side, own = self.round.side, NEUTRAL
+        theirs = self.round.frames(self.tick)[1] if self.can_repeat else NEUTRAL
+        if player or opponent:
+            views = self.match.views()
+            own = player.decide(views[side]) if player else own
+            theirs = opponent.decide(views[1 - side]) if opponent else theirs
+        self.frames = own, theirs
+        events = self.match.step(theirs, own) if side else self.match.step(own, theirs)
+        self.tick += 1
+        if self.final_score is None and self._is_decided():
+            self.final_score = self.score
+        return tuple(replace(e, side=1 - e.side) for e in events) if side and events else events
+
+    def _is_decided(self) -> bool:
+        me, opponent, ticks = self._me, self._opponent, self.tick - self.start
+        if ticks < SCORED_TICKS or self.match.round_over:
+            return self.match.round_over
+        in_combo = (me.combo and not me.down) or (opponent.combo and not opponent.down)
+        return ticks >= LONGEST_SCORED or not in_combo
+
+    def _recorded_score(self, reenactment: Reenactment) -> Score:
+        stop = min(self.start + LONGEST_SCORED + 1, self.round.ticks.stop)
+        seen = Columns(reenactment.recording, slice(self.start, stop))
+        fighters = seen.me, seen.opponent
+        over = ~np.any([(each.combo > 0) & ~each.down for each in fighters], axis=0)
+        over[:SCORED_TICKS] = False
+        ends_round = not over.any() and stop == self.round.ticks.stop
+        end = int(over.argmax()) if over.any() else -1
+        out = self.round.knocked_out if ends_round else (False, False)
+        taken, dealt = (
+            int(each.health[0] - (0 if is_out else each.health[end]))
+            for each, is_out in zip(fighters, out, strict=True)
+        )
+        return Score(dealt, taken)

@@ -1,0 +1,212 @@
+"""Counts what a player might be doing wrong: habits, moves, punishes and combos."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from game.coach import answers
+from game.coach.answers import Answer
+from game.coach.exchanges import Consequence, Exchanges
+from game.fighter import feel
+from game.fighter.moves import move_named, shipped_moves
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.columns import Columns
+from game.ghost.recording.recording import Recording
+from game.ghost.style.choices import Choice
+from game.ghost.style.deeds import Deeds, begins
+from game.ghost.style.habits import FEWEST_TIMES, HabitCounter
+
+FaultKind = Literal["habit", "miss", "unsafe", "punish", "combo"]
+
+REACTION = 14  # ticks that a person needs to see an opening
+SLACK = 4  # an opening with less to spare than this is not held against anyone
+FEWEST_PUNISHED = 3
+LEAST_SHARE = 0.5
+# In standard deviations. A habit has already passed one test of chance, to be called one.
+BEYOND_LUCK = {"habit": 0.5, "miss": 1.3, "unsafe": 1.3}
+
+
+class Occurrence(NamedTuple):
+    take: int  # the recording's place among those that were studied
+    tick: int  # the last on which something else could have been pressed
+    taken: int = 0
+    grounded: bool = True
+
+
+@dataclass
+class Fault:
+    id: str  # such as "habit:cornered:jump": the same for every player, match and release
+    kind: FaultKind
+    claim: str
+    action: str = ""  # the choice or the move that it is about
+    of: int = 0  # the chances that there were to make it
+    occurrences: list[Occurrence] = field(default_factory=list)
+    losses: list[int] = field(default_factory=list)  # taken minus dealt, by each such choice
+    is_pattern: bool = True
+
+    @property
+    def count(self) -> int:
+        return len(self.occurrences)
+
+    @property
+    def taken(self) -> int:
+        return sum(occurrence.taken for occurrence in self.occurrences)
+
+    @property
+    def loss(self) -> int:
+        return sum(self.losses)
+
+    @property
+    def forgone(self) -> bool:
+        """Its cost is damage that was not dealt, which only a replay can tell."""
+        return self.kind in ("punish", "combo")
+
+    @property
+    def suspect(self) -> bool:
+        """Frequent and costly enough to be put to the test."""
+        if self.count < FEWEST_TIMES or not self.is_pattern:
+            return False
+        if self.forgone:
+            return self.count >= LEAST_SHARE * self.of
+        punished = sum(occurrence.taken > 0 for occurrence in self.occurrences)
+        noise = math.hypot(*self.losses)  # how far from even the same hits could stray by luck
+        return punished >= FEWEST_PUNISHED and self.loss > BEYOND_LUCK[self.kind] * noise
+
+    def alternatives(self, grounded: bool) -> list[Answer]:
+        if self.kind == "combo":
+            return answers.follow_ups(shipped_moves().by_name[self.action])
+        attacks = answers.openings(grounded)
+        if self.kind == "punish":
+            return [answer for answer in attacks if answer.combo[0].is_attack]
+        return [each for each in (*answers.MOVEMENTS, *attacks) if each.action != self.action]
+
+
+class FaultCounter:
+    """Give it recordings, and then read `faults`: every one that had a chance to be made."""
+
+    def __init__(self) -> None:
+        self.ticks = 0  # of active play
+        self._faults: dict[str, Fault] = {}
+        self._habits = HabitCounter()
+        self._stretches: list[_Stretch] = []
+
+    def study(self, take: int, recording: Recording, since: int = 0) -> Iterator[None]:
+        """A round at each step."""
+        for span in attended_spans(recording):
+            if span.stop > since:
+                seen = Columns(recording, slice(span.start, span.stop))
+                choices = self._habits.count(seen)
+                exchanges = Exchanges(seen, choices)
+                stretch = _Stretch(take, span.start, {c: exchanges.consequence(c) for c in choices})
+                self._stretches.append(stretch)
+                self.ticks += len(span)
+                yield
+                self._count_moves(stretch)
+                self._count_punishes(stretch, seen)
+                self._count_combos(stretch, seen, exchanges)
+                yield
+
+    def faults(self) -> dict[str, Fault]:
+        habits = []
+        for habit in self._habits.candidates():
+            name = fault_id("habit", habit.cue.id, habit.action)
+            fault = Fault(name, "habit", habit.claim, habit.action, habit.out_of)
+            fault.is_pattern = habit.stands_out
+            for number, choice in habit.occasions:
+                assert choice
+                stretch = self._stretches[number]
+                fault.occurrences.append(stretch.occurrence(choice))
+                fault.losses.append(stretch.consequences[choice].loss)
+            habits.append(fault)
+        return {fault.id: fault for fault in habits} | self._faults
+
+    def habit_chances(self) -> dict[str, int]:
+        """For each cue, by the start of its habits' ids: how often it came up."""
+        occasions = self._habits.occasions
+        return {fault_id("habit", cue.id): len(occasions[cue]) for cue in occasions}
+
+    def _fault(self, kind: FaultKind, about: str, claim: str) -> Fault:
+        """One more chance to make it."""
+        name = fault_id(kind, about)
+        fault = self._faults.setdefault(name, Fault(name, kind, claim, about))
+        fault.of += 1
+        return fault
+
+    def _count_moves(self, stretch: "_Stretch") -> None:
+        for choice, consequence in stretch.consequences.items():
+            if not (move := move_named(choice.action)):
+                continue
+            fails = "fails to land" if move.is_attack else "catches nothing"
+            miss = self._fault("miss", move.name, f"Your {move.name} {fails}")
+            miss.losses.append(-consequence.dealt if consequence.landed else consequence.loss)
+            if not consequence.landed:
+                miss.occurrences.append(stretch.occurrence(choice))
+            elif move.is_attack:
+                unsafe = self._fault("unsafe", move.name, f"Your {move.name} lands but is punished")
+                unsafe.losses.append(consequence.loss)
+                if consequence.taken:
+                    unsafe.occurrences.append(stretch.occurrence(choice))
+
+    def _count_punishes(self, stretch: "_Stretch", seen: Columns) -> None:
+        claims = {"miss": "You let their miss go unpunished", "parry": "You waste your parry"}
+        for about, tick, ticks in _openings(seen):
+            fault = self._fault("punish", about, claims[about])
+            if seen.opponent.since_hurt[tick : tick + ticks + SLACK].all():
+                fault.occurrences.append(Occurrence(stretch.take, stretch.start + tick))
+
+    def _count_combos(self, stretch: "_Stretch", seen: Columns, exchanges: Exchanges) -> None:
+        for hit, following in itertools.pairwise(exchanges.dealt):
+            move = move_named(seen.me.move[hit.tick])
+            if move and seen.me.frozen[hit.tick] and answers.follow_ups(move):
+                fault = self._fault("combo", move.name, f"Your combo ends at the {move.name}")
+                if following.opens:
+                    fault.occurrences.append(Occurrence(stretch.take, stretch.start + hit.tick))
+
+
+def fault_id(*parts: str) -> str:
+    return ":".join(parts).replace(" ", "-")
+
+
+class _Stretch(NamedTuple):
+    take: int
+    start: int
+    consequences: dict[Choice, Consequence]
+
+    def occurrence(self, choice: Choice) -> Occurrence:
+        taken = self.consequences[choice].taken
+        return Occurrence(self.take, self.start + choice.tick - 1, taken, choice.grounded)
+
+
+def _openings(seen: Columns) -> Iterator[tuple[str, int, int]]:
+    """When the opponent was helpless, and near enough to be hit: why, from when, for how long."""
+    me, opponent = seen.me, seen.opponent
+    able = me.grounded & opponent.grounded & (me.move == "") & ~me.stunned & (me.y == opponent.y)
+    able &= ~me.frozen
+    moves = shipped_moves().by_name.values()
+    strikes = [m for m in moves if m.where != "air" and m.hitbox and not (m.shot or m.follows)]
+    chained = {move.follows for move in moves}
+
+    def in_time(tick: int, ticks: int) -> bool:
+        if tick + ticks >= len(able) or not able[tick]:
+            return False
+        gap = abs(opponent.x[tick] - me.x[tick])
+        walks = (max(0, gap - answers.reach(m)) / (feel.RUN_SPEED * feel.DT) for m in strikes)
+        return any(
+            m.startup + walk + SLACK <= ticks for m, walk in zip(strikes, walks, strict=True)
+        )
+
+    for began in np.flatnonzero(Deeds(opponent).move).tolist():
+        move = move_named(opponent.move[began])
+        if move and move.name not in chained:
+            wait = max(REACTION, move.startup + move.active)
+            tick, ticks = began + wait, move.ticks - wait
+            if in_time(tick, ticks) and opponent.move_tick[tick] == wait:
+                yield "miss", tick, ticks
+    staggered = begins(opponent.stunned) & opponent.frozen & (opponent.combo == 0)
+    for parried in np.flatnonzero(staggered).tolist():
+        if in_time(tick := parried + feel.PARRY_HITSTOP, feel.PARRY_STAGGER):
+            yield "parry", tick, feel.PARRY_STAGGER

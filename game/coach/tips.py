@@ -1,0 +1,144 @@
+"""The coach: a player's costliest faults, each with the answer that tested best."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.coach.advice import Advice, best_advice
+from game.coach.faults import Fault, FaultCounter, Occurrence
+from game.coach.reenactment import Reenactment
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.recording.recording import Recording
+from game.ghost.recording.take import Take
+
+MOST_TIPS = 3
+MOST_TESTED = 6
+THIN_SECONDS = 20
+RECENT_TICKS = 300 * TICKS_PER_SECOND  # older play is not what the player does now
+LEAST_COST = 10  # health
+LEAST_GAIN = 1  # each time: advice that does no better shows that there was no fault
+SAME_FAULT = 0.6  # two faults are one if this share of the lesser's cost is from the same moments
+EXPLAINS = 0.7  # a habit is named before a missed move if it accounts for this much of its cost
+
+
+@dataclass(frozen=True)
+class Tip:
+    fault: Fault
+    advice: Advice
+
+    @property
+    def id(self) -> str:
+        return self.fault.id
+
+    @property
+    def cost(self) -> int:
+        fault = self.fault
+        return round(self.advice.gain * fault.count) if fault.forgone else fault.loss
+
+    @property
+    def moments(self) -> list[Occurrence]:
+        """The costliest first."""
+        return sorted(self.fault.occurrences, key=lambda each: -each.taken)
+
+    @property
+    def headline(self) -> str:
+        return f"{self.fault.claim} {self.fault.count} times of {self.fault.of}"
+
+    @property
+    def price(self) -> str:
+        return f"about {self.cost} damage" if self.fault.forgone else f"{self.cost} health"
+
+    @property
+    def remedy(self) -> str:
+        return self.advice.answer.words
+
+    @property
+    def evidence(self) -> str:
+        return f"did better in {self.advice.better_in} of {len(self.advice.scores)} replays"
+
+    @property
+    def text(self) -> str:
+        return (
+            f"{self.headline}, and it cost you {self.price}. {self.remedy}: that {self.evidence}."
+        )
+
+
+class Coach:
+    """Works in short steps, so that a screen can give it a little of each frame."""
+
+    def __init__(self, recordings: Sequence[Recording]) -> None:
+        self.takes = [Reenactment(recording) for recording in recordings]
+        self.faults: dict[str, Fault] = {}  # by id: all that were counted, and not only the tips
+        self.tips: list[Tip] = []
+        self.seconds = 0.0
+        self.done = False
+        self._habit_chances: dict[str, int] = {}
+        self._steps = self._review()
+
+    def work(self, seconds: float = float("inf")) -> "Coach":
+        """Until it is done, or for about so long. What it finds does not depend on the time."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._steps:
+            if time.perf_counter() >= deadline:
+                break
+        return self
+
+    def count_of(self, fault_id: str) -> tuple[int, int]:
+        """How often any fault was made, and in how many chances: to compare with earlier play."""
+        if fault := self.faults.get(fault_id):
+            return fault.count, fault.of
+        return 0, self._habit_chances.get(fault_id.rpartition(":")[0], 0)
+
+    @property
+    def note(self) -> str:
+        """Why there are no tips."""
+        if self.tips or not self.done:
+            return ""
+        if self.seconds < THIN_SECONDS:
+            return f"Only {self.seconds:.0f} s of play: too little to find a fault in."
+        return f"In {self.seconds:.0f} s of play, no costly fault stands out from chance."
+
+    def _review(self) -> Iterator[None]:
+        counter = FaultCounter()
+        too_old = sum(len(take.recording) for take in self.takes) - RECENT_TICKS
+        for number, take in enumerate(self.takes):
+            yield from counter.study(number, take.recording, since=too_old)
+            too_old -= len(take.recording)
+        self.faults, self.seconds = counter.faults(), counter.ticks / TICKS_PER_SECOND
+        self._habit_chances = counter.habit_chances()
+        tips = []
+        for fault in _suspects(self.faults.values()) if self.seconds >= THIN_SECONDS else ():
+            tip = Tip(fault, (yield from best_advice(fault, self.takes)))
+            if tip.cost >= LEAST_COST and tip.advice.gain >= LEAST_GAIN:
+                tips.append(tip)
+        self.tips = sorted(tips, key=lambda tip: -tip.cost)[:MOST_TIPS]
+        self.done = True
+
+
+def recent(takes: Sequence[Take]) -> Sequence[Take]:
+    """The last takes that hold as much play as the coach looks at."""
+    first, ticks = len(takes), 0
+    while first and ticks < RECENT_TICKS:
+        first -= 1
+        ticks += takes[first].ticks
+    return takes[first:]
+
+
+def _suspects(faults: Iterable[Fault]) -> list[Fault]:
+    """Those that are worth testing. Where several describe the same moments, one stands for all."""
+    suspects = [fault for fault in faults if fault.suspect]
+    forgone = sorted((f for f in suspects if f.forgone), key=lambda fault: -fault.count)
+    costly = sorted((f for f in suspects if not f.forgone), key=_weight, reverse=True)
+    distinct: list[Fault] = []
+    for fault in costly:
+        told = {each for other in distinct for each in other.occurrences}
+        if (
+            sum(each.taken for each in told.intersection(fault.occurrences))
+            < SAME_FAULT * fault.taken
+        ):
+            distinct.append(fault)
+    return forgone[: MOST_TESTED - MOST_TIPS - 1] + distinct[: MOST_TIPS + 1]
+
+
+def _weight(fault: Fault) -> float:
+    return fault.loss / EXPLAINS if fault.kind == "habit" else fault.loss

@@ -1,0 +1,190 @@
+"""Watch a take: pause, scrub, slow down, step a tick at a time, or go through a tip's moments."""
+
+from collections.abc import Sequence
+
+from game.coach.faults import Occurrence
+from game.coach.tips import Tip
+from game.fighter.feel import HEIGHT, TICKS_PER_SECOND
+from game.play.debrief import Debrief
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.menu import cycle
+from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.render.looks import looks_for
+from game.ui.fighter.render.recording_player import RecordingPlayer
+from game.ui.fighter.render.sounds import play_events
+from game.ui.fighter.replay.overlay import draw_banner, draw_health
+from game.ui.fighter.replay.take_over import TakeOverScene
+from game.ui.fighter.replay.timeline import TIP_COLORS, Timeline
+
+SPEEDS = (1.0, 0.5, 0.25, 0.1)
+SCRUBS_ACROSS = 120  # presses from one end of a long take to the other
+COACH_SECONDS = 0.008  # of each tick, until the tips are ready
+
+# Ticks from a tip's moment: the clip that loops, the part of it that is slowed, and how much
+# earlier a retry begins, so that the press that was the fault has not yet been made.
+CLIP, SLOWED, RETRY_LEAD = range(-70, 100), range(-4, 22), 12
+SLOWED_SPEED = 0.4
+
+
+class Replay(Scene):
+    def __init__(self, app: App, debrief: Debrief, tip: Tip | None = None) -> None:
+        super().__init__(app)
+        self.paused = False
+        self.speed = 1.0
+        self.hitboxes = False
+        self.tip = tip
+        self.moment: Occurrence | None = None  # its clip loops, until the viewer goes elsewhere
+        self._debrief, self._coach = debrief, debrief.coach
+        self._load(tip.moments[0].take if tip else 0)
+        if tip:
+            self._go_to(tip, tip.moments[0])
+
+    def _load(self, take: int) -> None:
+        self._take = take
+        reenactment, partner = self._coach.takes[take], self._debrief.partners[take]
+        looks = looks_for(False, partner.is_ghost)
+        self.playback = RecordingPlayer(
+            reenactment.recording, looks, self.app.settings, SCREEN, FRAME
+        )
+        self._timeline = Timeline(reenactment, looks)
+        self._names = self._debrief.name, partner.name
+
+    # Each tick
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        player = self.player
+        self._think()
+        self.hitboxes ^= player.pressed("replay.hitboxes")
+        if player.pressed("replay.slow"):
+            self.speed = cycle(SPEEDS, self.speed, 1)
+        if player.pressed("replay.pause"):
+            self.paused = not self.paused
+            if self.playback.finished:
+                self.playback.seek(0)
+        if player.pressed("replay.next_moment") and self._coach.tips:
+            self._next_moment()
+        self._travel()
+        if player.pressed("retry.again"):
+            self._take_over()
+        elif player.pressed("retry.advice") and self.moment:
+            self._take_over(demonstration=True)
+        elif not self.paused:
+            self._play()
+
+    def _think(self) -> None:
+        """Get the tips ready, and then this round, so that taking over finds no work left."""
+        if self._coach.done:
+            tick = self.playback.tick
+            next(self._coach.takes[self._take].round_at(tick).prepare(tick), None)
+        else:
+            self._coach.work(COACH_SECONDS)
+
+    def _play(self) -> None:
+        playback, moment, speed = self.playback, self.moment, self.speed
+        if moment and playback.tick - moment.tick in SLOWED:
+            speed = min(speed, SLOWED_SPEED)
+        play_events(self.app.sound, playback.advance(speed))
+        if not moment:
+            self.paused = playback.finished
+        elif playback.tick >= self._clip(moment)[-1]:
+            self.app.fade()
+            playback.seek(self._clip(moment).start)
+
+    def _travel(self) -> None:
+        pointer, now = self.app.players.state.pointer, self.playback.tick
+        to = self._timeline.tick_at(pointer.position) if pointer.held or pointer.clicked else None
+        if scrub := self.player.step("replay.back", "replay.forward"):
+            stride = max(TICKS_PER_SECOND // 2, len(self.playback.recording) // SCRUBS_ACROSS)
+            to = now + scrub * stride
+        if step := self.player.step("replay.step_back", "replay.step_forward"):
+            self.paused, to = True, now + step
+        if to is not None:
+            self.playback.seek(to)
+            if self.moment and to not in self._clip(self.moment):
+                self.moment = None
+
+    # Tips
+
+    def _next_moment(self) -> None:
+        """Through this tip's moments, and on into the next tip's."""
+        tour = [(tip, moment) for tip in self._coach.tips for moment in tip.moments]
+        if self.tip and self.moment:
+            self._go_to(*cycle(tour, (self.tip, self.moment), 1))
+        else:
+            self._go_to(*next(stop for stop in tour if self.tip in (None, stop[0])))
+        self.app.fade()
+
+    def _go_to(self, tip: Tip, moment: Occurrence) -> None:
+        if moment.take != self._take:
+            self._load(moment.take)
+        self.tip, self.moment, self.paused = tip, moment, False
+        self.playback.seek(self._clip(moment).start)
+
+    def _clip(self, moment: Occurrence) -> range:
+        ticks = self._coach.takes[moment.take].round_at(moment.tick).ticks
+        start, stop = moment.tick + CLIP.start, moment.tick + CLIP.stop
+        return range(max(start, ticks.start), min(stop, ticks.stop))
+
+    def _take_over(self, demonstration: bool = False) -> None:
+        """At the moment that is looping; or else, or when paused, at the tick on screen."""
+        tick, fault = self.playback.tick, None
+        if self.tip and self.moment and (demonstration or not self.paused):
+            tick = max(self.moment.tick - RETRY_LEAD, self._clip(self.moment).start)
+            fault = self.tip, self.moment.tick
+        take = self._coach.takes[self._take]
+        scene = TakeOverScene(
+            self.app, self.playback, self._names, take, tick, fault, self.hitboxes
+        )
+        if demonstration:
+            scene.demonstrate()
+        self.app.push(scene)
+
+    # Drawing
+
+    def hints(self) -> Sequence[Hint]:
+        looping = self.moment and not self.paused
+        hints: list[Hint] = [("retry.again", "try this moment" if looping else "take over")]
+        if self.moment:
+            hints.append(("retry.advice", "show the advice"))
+        if self._coach.tips:
+            hints.append(("replay.next_moment", "next moment" if self.moment else "tips"))
+        return [
+            *hints,
+            ("replay.pause", "play" if self.paused else "pause"),
+            ("replay.back replay.forward", "scrub"),
+            ("replay.slow", "slow"),
+            ("replay.hitboxes", "hitboxes"),
+            ("replay.step_back replay.step_forward", "one tick"),
+            ("menu.back", "back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        renderer, tick = self.playback.renderer, self.playback.tick
+        renderer.draw(canvas)
+        draw_health(canvas, renderer, self._names)
+        if self.tip and self.moment:
+            self._draw_moment(canvas, self.tip, self.moment)
+        if self.hitboxes:
+            frames = self._coach.takes[self._take].round_at(tick).recorded_frames(tick)
+            draw_frame_data(canvas, renderer, frames)
+        tips = [
+            [moment.tick for moment in tip.moments if moment.take == self._take]
+            for tip in self._coach.tips
+        ]
+        self._timeline.draw(canvas, tick, "paused" if self.paused else f"× {self.speed:g}", tips)
+
+    def _draw_moment(self, canvas: Canvas, tip: Tip, moment: Occurrence) -> None:
+        renderer, color = self.playback.renderer, TIP_COLORS[self._coach.tips.index(tip)]
+        if self.playback.tick - moment.tick in SLOWED:
+            x, y = renderer.camera.to_screen(renderer.figures[0].feet + (HEIGHT + 0.2) * 1j)
+            canvas.polygon(((x - 18, y - 34), (x + 18, y - 34), (x, y)), color)
+        place = f"moment {tip.moments.index(moment) + 1} of {len(tip.moments)}"
+        cost = f"you took {moment.taken} here" if moment.taken else ""
+        lines = (tip.headline, color), (tip.remedy, theme.GREEN)
+        draw_banner(canvas, lines, (place, cost), lowered=self.hitboxes)

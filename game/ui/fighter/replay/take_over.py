@@ -1,0 +1,158 @@
+"""The replay with the controls in your hands: a count-in, and then as many tries as you like."""
+
+import math
+from collections.abc import Sequence
+
+from game.coach.answers import Performer
+from game.coach.attempt import Player, Score
+from game.coach.reenactment import Reenactment
+from game.coach.retry import Retry
+from game.coach.tips import Tip
+from game.input.human import Human
+from game.play.runner import fresh_seed
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.fighter.fight.people import FIGHTER_HINTS
+from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.render.recording_player import RecordingPlayer
+from game.ui.fighter.render.sounds import play_events
+from game.ui.fighter.replay.overlay import draw_banner, draw_health
+
+BEAT, BEATS = 26, 3  # the count-in plays the ticks that lead up to the hand-over
+GO_TICKS = 20
+
+
+class TakeOverScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        playback: RecordingPlayer,
+        names: Sequence[str],
+        take: Reenactment,
+        tick: int,
+        fault: tuple[Tip, int] | None,
+        hitboxes: bool,
+    ) -> None:
+        """`fault` is the tip that is being worked on, and the tick on which it was made."""
+        super().__init__(app)
+        self.retry = Retry(take, tick, fresh_seed())
+        self.count_in = BEAT * BEATS
+        self._hitboxes = hitboxes
+        self._playback, self._renderer, self._names = playback, playback.renderer, names
+        self._tip = fault[0] if fault else None
+        self._fault_tick = fault[1] if fault else tick
+        self._human = Human(self.player)
+        self._performer: Performer | None = None  # while the advice is being shown
+        playback.seek(max(self.retry.attempt.round.ticks.start, tick - self.count_in))
+
+    def update(self) -> None:
+        player, retry = self.player, self.retry
+        if player.pressed("fight.pause"):
+            self.app.close(self)
+            return
+        if player.pressed("retry.opponent"):
+            retry.against_ghost = not retry.against_ghost
+            self.try_again()
+        elif player.pressed("retry.again"):
+            self.try_again()
+        elif player.pressed("retry.advice") and self._tip:
+            self.demonstrate()
+        if self.count_in:
+            self._count_down()
+            return
+        events = retry.step(self._controller())
+        play_events(self.app.sound, self._renderer.show(retry.attempt.view, events))
+        self._renderer.animate()
+
+    def try_again(self) -> None:
+        self._performer, self.count_in = None, 0
+        self.retry.restart()
+        self._renderer.cut_to(self.retry.attempt.view)
+
+    def demonstrate(self) -> None:
+        """The advice, played from the very tick on which the coach tested it."""
+        assert self._tip
+        self._performer, self.count_in = Performer(self._tip.advice.answer), 0
+        self.retry.demonstrate(self._fault_tick)
+        self._renderer.cut_to(self.retry.attempt.view)
+
+    def interrupt(self) -> None:
+        self.app.close(self)
+
+    def leave(self) -> None:
+        self._playback.seek(self.retry.start)
+
+    def _controller(self) -> Player:
+        return self._performer or self._human
+
+    def _count_down(self) -> None:
+        if self.count_in % BEAT == 0:
+            self.app.sound.play("ready")
+        if self.retry.start - self._playback.tick >= self.count_in:
+            play_events(self.app.sound, self._playback.advance())
+        else:
+            self._renderer.animate()
+        self.count_in -= 1
+        if not self.count_in:
+            self.app.sound.play("go")
+
+    def hints(self) -> Sequence[Hint]:
+        opponent = "they repeat" if self.retry.against_ghost else "they improvise"
+        return [
+            ("retry.again", "retry"),
+            *([("retry.advice", "show the advice")] if self._tip else []),
+            ("retry.opponent", opponent),
+            *FIGHTER_HINTS,
+            ("fight.pause", "replay"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        retry, attempt = self.retry, self.retry.attempt
+        self._renderer.draw(canvas)
+        opponent = f"{self._names[1]} · {'ghost' if retry.ghost_plays else 'as recorded'}"
+        draw_health(canvas, self._renderer, ("The advice" if self._performer else "You", opponent))
+        then = f"Then: {_in_words(attempt.then)}"
+        tally = f"better in {retry.better} of {retry.tries}" if retry.tries else ""
+        second = (self._tip.remedy, theme.GREEN) if self._tip else ("", theme.DIM)
+        if not (attempt.exact or self._tip):
+            second = "An older take: this moment is rebuilt from what was seen.", theme.DIM
+        draw_banner(canvas, (self._verdict(), second), (then, tally), lowered=self._hitboxes)
+        if self._hitboxes:
+            draw_frame_data(canvas, self._renderer, attempt.frames)
+        if call := self._call():
+            size = theme.HUGE if len(call) < 4 else theme.HEADING
+            canvas.text(
+                call,
+                (theme.WIDTH / 2, 400 if self._hitboxes else 250),
+                size,
+                theme.AMBER,
+                "black",
+                "center",
+            )
+
+    def _verdict(self) -> tuple[str, theme.Color]:
+        attempt = self.retry.attempt
+        now = f"Now: {_in_words(attempt.score)}"
+        if attempt.final_score is None:
+            return now, theme.TEXT
+        gain = attempt.score.net - attempt.then.net
+        if gain > 0:
+            return f"{now}  ✓ {gain} better", theme.GREEN
+        return (
+            (f"{now}  · {-gain} worse", theme.RED) if gain else (f"{now}  · the same", theme.TEXT)
+        )
+
+    def _call(self) -> str:
+        attempt = self.retry.attempt
+        if self.count_in:
+            return str(math.ceil(self.count_in / BEAT))
+        if attempt.match.round_over or (self._performer and attempt.final_score):
+            turn = "Your turn" if self._performer else "K.O"
+            return f"{turn}. Press {keys_for(self.app.players, 'retry.again')}"
+        return "GO" if attempt.tick - attempt.start < GO_TICKS and not self._performer else ""
+
+
+def _in_words(score: Score) -> str:
+    return f"dealt {score.dealt}, took {score.taken}"

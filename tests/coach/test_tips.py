@@ -1,0 +1,98 @@
+import functools
+
+import pytest
+
+from game.bench.coach.players import PLANTS, Aimless
+from game.bench.coach.study import as_version_1, bout, planted_bout
+from game.coach import answers
+from game.coach.answers import Performer
+from game.coach.tips import Coach
+from game.fighter.inputs import NEUTRAL
+from game.fighter.match import Match
+from game.fighter.moves import shipped_moves
+from game.ghost.library.file import Ghost
+from tests.ghost.making import STAGE, ghost_of, saved
+
+SMASHER = next(plant for plant in PLANTS if "habit:hurt:smash" in plant.tips)
+DROPPER = next(plant for plant in PLANTS if "combo:jab" in plant.tips)
+
+
+@functools.cache
+def minute_of(plant):
+    return planted_bout(plant, seed=0, seconds=60)
+
+
+@functools.cache
+def coached(plant):
+    return Coach([minute_of(plant).recording]).work()
+
+
+@pytest.mark.parametrize("plant", [SMASHER, DROPPER], ids=lambda plant: plant.about)
+def test_a_planted_fault_is_named_first_with_advice_that_tested_better(plant):
+    tips = coached(plant).tips
+    assert tips[0].id in plant.tips
+    assert [tip.cost for tip in tips] == sorted((tip.cost for tip in tips), reverse=True)
+    assert len(tips) <= 3 and all(tip.advice.gain > 0 for tip in tips)
+
+
+def test_each_moment_is_the_tick_before_the_fault_shows():
+    recording, tip = minute_of(SMASHER).recording, coached(SMASHER).tips[0]
+    for moment in tip.moments:
+        after = recording.view(moment.tick + 1).me
+        assert (after.move, after.move_tick) == ("smash", 0)
+    assert 0 < tip.cost <= sum(moment.taken for moment in tip.moments) <= minute_of(SMASHER).taken
+
+
+def test_following_the_tip_shrinks_the_fault_and_the_damage():
+    tip = coached(SMASHER).tips[0]
+    later = planted_bout(SMASHER._replace(answer=tip.advice.answer), seed=1, seconds=60)
+    count, of = Coach([later.recording]).work().count_of(tip.id)
+    assert later.taken < minute_of(SMASHER).taken
+    assert count < tip.fault.count / 3 and of > 0
+
+
+def test_an_old_take_gets_the_same_tip_and_short_steps_change_nothing():
+    coach, steps = Coach([as_version_1(minute_of(SMASHER).recording)]), 0
+    while not coach.work(seconds=0).done:
+        steps += 1
+    assert steps > 20
+    assert coach.tips[0].headline == coached(SMASHER).tips[0].headline
+
+
+def test_no_habit_is_claimed_of_a_player_who_has_none():
+    coach = Coach([bout(Aimless(0), "rushdown", 0, seconds=60).recording]).work()
+    habits = [fault for fault in coach.faults.values() if fault.kind == "habit"]
+    assert len(habits) > 30 and not any(fault.is_pattern for fault in habits)
+
+
+@pytest.mark.parametrize("move", answers.openings(grounded=True), ids=lambda answer: answer.action)
+def test_every_combo_that_is_offered_from_the_ground_lands_whole(move):
+    match, performer, hits = Match(STAGE), Performer(move), 0
+    match.fighters[0].x, match.fighters[1].x = -1.0, 1.0
+    for _ in range(200):
+        match.step(performer.decide(match.views()[0]), NEUTRAL)
+        hits = max(hits, match.fighters[1].combo)
+    assert performer.done and hits == sum(each.is_attack for each in move.combo)
+
+
+def test_follow_ups_come_from_the_moves_data():
+    jab = shipped_moves().by_name["jab"]
+    firsts = {answer.combo[0].name for answer in answers.follow_ups(jab)}
+    assert firsts == {"cross", *jab.on_hit}
+
+
+def test_the_command_gives_tips_with_takes_numbered_as_show_has_them(cli):
+    recording = minute_of(SMASHER).recording
+    saved("Ada", Ghost.of(recording.clip(range(30)), recording))
+    best, tip = cli("ghost", "coach", "Ada", "--json").json["tips"][0], coached(SMASHER).tips[0]
+    assert (best["id"], best["text"], best["of"]) == (tip.id, tip.text, tip.fault.of)
+    assert f"{best['count']} times of {best['of']}" in best["text"]
+    assert [(m["take"], m["tick"]) for m in best["moments"]] == [(2, m.tick) for m in tip.moments]
+
+
+@pytest.mark.parametrize("ghost", [Ghost(frozen=True), ghost_of("jumper", 2)])
+def test_thin_data_is_said_to_be_thin(cli, ghost):
+    saved("Ada", ghost)
+    assert "too little" in cli("ghost", "coach", "Ada").out
+    assert cli("ghost", "coach", "Ada", "--json").json["tips"] == []
+    assert cli("ghost", "coach", "Nobody").refused("no ghost is named Nobody")
