@@ -6,7 +6,10 @@ from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, between, seed_number
 
-SQUAD_HELP = "trained, untrained, rusher, veteran, random, a squad file, or FILE.py:Class"
+SQUAD_HELP = (
+    "tactician, thinker, bold, wary, trained, untrained, rusher, veteran, random, a squad file, "
+    "or FILE.py:Class"
+)
 
 
 def add_to(commands: Commands) -> None:
@@ -46,8 +49,11 @@ def run(args: argparse.Namespace) -> Report:
         f"{score.wins:,} wins, {score.draws:,} draws, {score.losses:,} losses",
         f"Win rate {score.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
     ]
-    if score.choices.total():
-        shares = ", ".join(f"{action.label} {score.share(action):.1%}" for action in Action)
+    actions = {action.name.lower(): score.choices[action] for action in Action}
+    whole_turns = {kind: count for kind, count in score.choices.items() if isinstance(kind, str)}
+    if total := score.choices.total():
+        counts = sorted(whole_turns.items()) or actions.items()
+        shares = ", ".join(f"{name.title()} {count / total:.1%}" for name, count in counts)
         lines.append(f"Unforced choices: {shares}")
     data = {
         "fights": score.fights,
@@ -56,6 +62,6 @@ def run(args: argparse.Namespace) -> Report:
         "losses": score.losses,
         "win_rate": score.win_rate,
         "interval": [low, high],
-        "actions": {action.name.lower(): score.choices[action] for action in Action},
+        "actions": actions | whole_turns,
     }
     return Report(data, lines)

@@ -6,18 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.bench.report import Report
-from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags
+from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.stopping import stop_requests
-from game.store.errors import FileError
+from game.store.errors import FileError, UserError
 from game.store.names import name_key
 
 if TYPE_CHECKING:
-    from game.squad.learning.brain import Brain
     from game.squad.learning.files import Checkpoints
+    from game.squad.learning.training import AnyBrain
 
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
+LEARNERS = "additive", "classic", "tactician"
 
 
 def add_to(commands: Commands) -> None:
@@ -33,7 +34,7 @@ def add_to(commands: Commands) -> None:
     add("--seed", type=seed_number, metavar="N")
     add("--out", type=Path, metavar="FILE", help="default: saves/squads/latest.squad")
     add("--resume", action="store_true", help="carry on with the squad in --out, and its settings")
-    add("--learner", type=name_key, choices=("additive", "classic"), help="default: additive")
+    add("--learner", type=name_key, choices=LEARNERS, help="default: additive")
     add("--abstraction", metavar="NAME", help="article, rich, or a file")
     add("--reward", type=name_key, choices=("team", "damage", "result"))
     add("--opponent", type=name_key, choices=("mix", "rusher", "veteran", "random", "self"))
@@ -49,6 +50,7 @@ def add_to(commands: Commands) -> None:
         help="an action that the squad never takes",
     )
     add_battle_flags(parser)
+    add_board_flags(parser)
 
 
 def run(args: argparse.Namespace) -> Report:
@@ -86,35 +88,50 @@ def _chosen(args: argparse.Namespace) -> dict[str, object]:
     }
 
 
-def _blank(args: argparse.Namespace) -> "Brain":
+def _blank(args: argparse.Namespace) -> "AnyBrain":
     import msgspec
 
     from game.squad.learning.abstraction import load_abstraction
     from game.squad.learning.brain import Brain
     from game.squad.learning.settings import USUAL, TrainingSettings
+    from game.squad.tactician.brain import TacticianBrain
 
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
-    return Brain(msgspec.convert(usual | _chosen(args), TrainingSettings), abstraction)
+    settings = msgspec.convert(usual | _chosen(args), TrainingSettings)
+    if settings.learner == "tactician" and (abstraction or settings.without):
+        raise UserError("--abstraction and --without are for the learners of four actions")
+    brain = (
+        TacticianBrain(settings)
+        if settings.learner == "tactician"
+        else Brain(settings, abstraction)
+    )
+    game = read_conditions(args, settings.seed)
+    game.start(0)  # a map with too few start tiles is refused before anything is saved
+    brain.board, brain.roster = game.board, game.roster
+    return brain
 
 
-def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
+def _resumed(args: argparse.Namespace, path: Path) -> "AnyBrain":
     from game.squad.learning.abstraction import load_abstraction
-    from game.squad.learning.files import read_squad
+    from game.squad.learning.files import pack, read_squad
 
     brain = read_squad(path)
     for name, value in _chosen(args).items():
         if value != (saved := getattr(brain.settings, name)):
             flag = "--lambda" if name == "lam" else f"--{name}"
             raise FileError(path, f"was trained with {flag} {saved}, so cannot resume with {value}")
-    if args.abstraction and load_abstraction(args.abstraction) != brain.abstraction:
+    if args.abstraction and load_abstraction(args.abstraction) != pack(brain).abstraction:
         raise FileError(path, "was trained with another --abstraction, so cannot resume with this")
+    game = read_conditions(args, brain.settings.seed)  # either may change, for retraining
+    brain.board = game.board if args.map else brain.board
+    brain.roster = game.roster or brain.roster
     if brain.fights > args.fights:
         raise FileError(path, f"has had {brain.fights:,} fights already; --fights is the total")
     return brain
 
 
-def _report(brain: "Brain", saved: "Checkpoints", seconds: float, stopped: bool) -> Report:
+def _report(brain: "AnyBrain", saved: "Checkpoints", seconds: float, stopped: bool) -> Report:
     curve = brain.log.curve
     lines = []
     if curve:

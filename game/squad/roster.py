@@ -10,15 +10,26 @@ from game.squad.inspect.explain import ScriptedSquad, TrainedSquad
 from game.squad.layers.scripted import RandomPolicy, Rusher, Veteran
 from game.squad.learning.brain import Brain, Greedy
 from game.squad.learning.evaluation import MakeSquad
-from game.squad.learning.files import SHIPPED, SUFFIX, read_squad, squads_folder
+from game.squad.learning.files import (
+    SUFFIX,
+    read_squad,
+    shipped_tactician,
+    shipped_trained,
+    squads_folder,
+)
 from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.training import AnyBrain
+from game.squad.tactician.brain import TacticianBrain
+from game.squad.tactician.planners import PLANNERS, Planner
+from game.squad.tactician.rating import TurnSquad
 from game.store.errors import UserError
 from game.store.names import name_key, name_of_stem, printable, same_name
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, as_command
 from game.tactics.view import BattleView
 
-BUILT_IN = "trained", "untrained", "rusher", "veteran", "random"
+BUILT_IN = "trained", "untrained", "rusher", "veteran", "random", "tactician", *PLANNERS
+EASY_TO_HARD = "random", "rusher", "trained", "thinker", "tactician"
 
 
 @dataclass(frozen=True)
@@ -27,7 +38,8 @@ class Entrant:
 
     name: str
     make: MakeSquad
-    brain: Brain | None = None
+    brain: Brain | None = None  # a four-action squad's
+    tactician: TacticianBrain | None = None
 
 
 def find_squad(spec: str, protect: bool = True) -> Entrant:
@@ -45,7 +57,11 @@ def find_squad(spec: str, protect: bool = True) -> Entrant:
         case "untrained":
             return learned(name, Brain(TrainingSettings()), protect)
         case "trained":
-            return learned(name, read_squad(SHIPPED), protect)
+            return learned(name, shipped_trained(), protect)
+        case "tactician":
+            return learned(name, shipped_tactician())
+        case _ if name in PLANNERS:
+            return Entrant(name, lambda seed: TurnSquad(Planner(PLANNERS[name])))
         case "human":
             raise UserError("a human squad needs the window: use the tactics command")
     path = _squad_path(spec)
@@ -56,7 +72,9 @@ def _try(view: BattleView, command: Command) -> None:
     Battle(view).apply(command)
 
 
-def learned(name: str, brain: Brain, protect: bool = True) -> Entrant:
+def learned(name: str, brain: AnyBrain, protect: bool = True) -> Entrant:
+    if isinstance(brain, TacticianBrain):
+        return Entrant(name, lambda seed: TurnSquad(brain), tactician=brain)
     return Entrant(name, lambda seed: TrainedSquad(Greedy(brain, Random(seed)), protect), brain)
 
 

@@ -30,7 +30,22 @@ def load_map(name: str, rng: Random) -> Board:
 
 
 def read_map(path: Path) -> Board:
-    rows = _rows(path)
+    return parse_map(path, read_text(path))
+
+
+def map_text(board: Board) -> str:
+    """The board as a map file would draw it."""
+    marks = {tile: team.name[0] for team in Team for tile in board.starts[team]}
+    marks |= dict.fromkeys(board.walls, "#")
+    rows = (
+        "".join(marks.get((x, y), ".") for x in range(board.width)) for y in range(board.height)
+    )
+    return "\n".join(rows) + "\n"
+
+
+def parse_map(path: Path, text: str) -> Board:
+    """`path` names the board, and the file to blame."""
+    rows = _rows(path, text)
     lines = list(rows)
     width = len(rows[lines[0]])
     marked: dict[str, list[Tile]] = {"#": [], ".": [], "B": [], "R": []}
@@ -60,10 +75,10 @@ def read_map(path: Path) -> Board:
     return board
 
 
-def _rows(path: Path) -> dict[int, str]:
+def _rows(path: Path, text: str) -> dict[int, str]:
     """The rows of the grid, by line number."""
     rows = {}
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         if row := line.partition(COMMENT)[0].strip():
             rows[number] = row
             if len(row) > MAX_SIDE or len(rows) > MAX_SIDE:

@@ -63,7 +63,10 @@ class Unit(Struct, frozen=True, gc=False):
 
 
 def read_roster(path: Path) -> Roster:
-    roster = read_toml(path, Roster)
+    return check_roster(path, read_toml(path, Roster))
+
+
+def check_roster(path: Path, roster: Roster) -> Roster:
     places = {f"fighters[{i}]": kind for i, kind in enumerate(roster.fighters)}
     names = set()
     for place, kind in (places | {"ward": roster.ward}).items():

@@ -9,7 +9,7 @@ from game.squad.inspect.policy_grid import policy_grid
 from game.squad.learning.abstraction import ABSTRACTIONS, article_abstraction, load_abstraction
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import FORMAT, pack, read_squad, saved_squad_path, write_squad
-from game.squad.learning.settings import USUAL
+from game.squad.learning.settings import LEARNERS, USUAL
 from game.squad.learning.training import train
 from game.squad.roster import find_squad, saved_squads
 from game.store.errors import FileError
@@ -26,7 +26,7 @@ def path(tmp_path):
     return tmp_path / "my.file"
 
 
-@pytest.mark.parametrize("learner", USUAL)
+@pytest.mark.parametrize("learner", LEARNERS)
 def test_a_saved_squad_comes_back_exactly(path, learner):
     train(brain := Brain(USUAL[learner]), 5)
     write_squad(path, brain)
@@ -81,7 +81,7 @@ def test_a_saved_squad_is_found_by_its_name():
     assert (saved_squads(), find_squad("zoë's/BEST").name) == ([path], "Zoë's/best")
 
 
-@pytest.mark.parametrize("learner", USUAL)
+@pytest.mark.parametrize("learner", LEARNERS)
 def test_a_mangled_squad_trains_on_or_is_refused(path, learner):
     path.write_text(SMALL, encoding="utf-8")
     train(brain := Brain(USUAL[learner], load_abstraction(str(path))), 1)

@@ -10,7 +10,7 @@ from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions, Score, evaluate
 from game.squad.learning.files import pack
 from game.squad.learning.rewards import Ledger
-from game.squad.learning.settings import USUAL, TrainingSettings
+from game.squad.learning.settings import LEARNERS, USUAL, TrainingSettings
 from game.squad.learning.training import MAP_POOL, train, training_map
 from game.squad.roster import find_squad, learned
 from game.tactics.events import BattleEnded, Hit
@@ -89,7 +89,7 @@ def test_each_reward_pays_what_it_says(reward, expected):
     assert ledger.collect(0) == 0
 
 
-@pytest.mark.parametrize("learner", USUAL)
+@pytest.mark.parametrize("learner", LEARNERS)
 def test_the_explanation_holds_the_numbers_that_decided(learner):
     squad = learned("learner", trained(USUAL[learner], 20)).make(0)
     runner = BattleRunner(Conditions(SEED).start(0), squad, rival := find_squad("veteran").make(0))

@@ -17,7 +17,7 @@ def start():
     runs = []
 
     def start(fights):
-        runs.append(LabRun(TrainingSettings(seed=3), fights=fights))
+        runs.append(LabRun(Brain(TrainingSettings(seed=3)), fights=fights))
         return runs[-1]
 
     yield start
@@ -59,8 +59,8 @@ def test_a_worker_that_dies_is_reported(start):
 def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time
-from game.squad.learning.worker import LabRun, TrainingSettings
-run = LabRun(TrainingSettings(), fights=10**6)
+from game.squad.learning.worker import Brain, LabRun, TrainingSettings
+run = LabRun(Brain(TrainingSettings()), fights=10**6)
 while not run.poll():
     time.sleep(0.01)
 print("pygame" in sys.modules, run.error, flush=True)

@@ -4,6 +4,7 @@ import copy
 import functools
 from dataclasses import dataclass
 from random import Random
+from typing import cast
 
 from game.squad.layers.operational import Action
 from game.squad.learning.brain import Brain
@@ -79,7 +80,7 @@ class _LoggingPolicy(LearningPolicy):
 
 def record_updates(brain: Brain, skip: int = 0) -> UpdateLog:
     """Play the brain's next training fight, or a later one, on a copy: the brain is unchanged."""
-    copied = unpack(copy.deepcopy(pack(brain)))
+    copied = cast(Brain, unpack(copy.deepcopy(pack(brain))))
     copied.log.fights += skip
     updates: list[Update] = []
     fight = TrainingFight(copied, functools.partial(_LoggingPolicy, updates=updates))

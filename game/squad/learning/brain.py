@@ -11,7 +11,7 @@ from game.squad.layers.squad import Situation
 from game.squad.learning.abstraction import Abstraction, State, load_abstraction
 from game.squad.learning.additive import Additive
 from game.squad.learning.settings import TrainingSettings
-from game.squad.learning.training_log import TrainingLog
+from game.squad.learning.training_log import Trainee
 from game.store.errors import UserError
 
 # Attack and Engage start a little ahead, so a blank squad charges and has to learn to wait.
@@ -25,9 +25,11 @@ def cell_name(in_reach: bool, health: int, danger: int) -> str:
     return f"{in_reach:d}{health}{danger}"
 
 
-class Brain:
+class Brain(Trainee):
+    """The ratings of the article's four actions."""
+
     def __init__(self, settings: TrainingSettings, abstraction: Abstraction | None = None) -> None:
-        self.settings = settings
+        super().__init__(settings)
         self.abstraction = abstraction or load_abstraction(DEFAULT_ABSTRACTION[settings.learner])
         self._senses = [(READINGS[v.reading].read, v.cuts) for v in self.abstraction.values]
         self.ratings: RatingTable[State] | Additive
@@ -40,14 +42,9 @@ class Brain:
             self.ratings = RatingTable(FIRST_RATINGS)
         else:
             self.ratings = Additive([v.levels for v in self.abstraction.values], FIRST_RATINGS)
-        self.log = TrainingLog()
         names = self.abstraction.names
         self._axes = [names.index(name) if name in names else None for name in GRID_AXES]
         self._barred = {Action[name.upper()] for name in settings.without}
-
-    @property
-    def fights(self) -> int:
-        return self.log.fights
 
     def see(self, situation: Situation) -> State:
         """Each reading's level is the number of its cuts that it exceeds."""

@@ -24,7 +24,7 @@ class Score:
     wins: int = 0
     draws: int = 0
     losses: int = 0
-    choices: Counter[Action] = field(default_factory=Counter)  # unforced ones only
+    choices: Counter[Action | str] = field(default_factory=Counter)  # unforced ones only
 
     @property
     def fights(self) -> int:

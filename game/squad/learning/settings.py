@@ -7,17 +7,18 @@ from msgspec import Meta, Struct
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
 from game.tactics.view import Mode
 
-LearnerName = Literal["additive", "classic"]
+LearnerName = Literal["additive", "classic", "tactician"]
 Reward = Literal["team", "damage", "result"]
 Opponent = Literal["mix", "rusher", "veteran", "random", "self"]
 Omissible = Literal["outrange", "flee"]
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 
-LEARNERS: tuple[LearnerName, ...] = get_args(LearnerName)
+LEARNERS: tuple[LearnerName, ...] = "additive", "classic"  # those that choose among four actions
 REWARDS: tuple[Reward, ...] = get_args(Reward)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
-SETTLING = 1_500  # fights after which α and ε have come half way down
+# The fights after which α and ε have come half way down.
+SETTLING: dict[LearnerName, int] = {"additive": 1_500, "classic": 1_500, "tactician": 300}
 FLOOR = 0.02  # the share of α and ε that they never fall below
 
 
@@ -38,12 +39,13 @@ class TrainingSettings(Struct, frozen=True, forbid_unknown_fields=True):
 USUAL: dict[LearnerName, TrainingSettings] = {
     "additive": TrainingSettings(),
     "classic": TrainingSettings("classic", gamma=0.6, epsilon=0.3, reward="damage"),
+    "tactician": TrainingSettings("tactician", 0.08, 0.9, 0.6, 0.15, opponent="self"),
 }
 
 
-def cooling(fights: int) -> float:
+def cooling(fights: int, learner: LearnerName) -> float:
     """What α and ε are multiplied by.
 
     It depends on the fights so far and not on how many are planned, so a run can be carried on.
     """
-    return max(FLOOR, SETTLING / (SETTLING + fights))
+    return max(FLOOR, SETTLING[learner] / (SETTLING[learner] + fights))

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 
+import numpy as np
+
 from game.ai.controller import Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
 from game.squad.layers.operational import ATTACK, OUTRANGE, Action
@@ -14,20 +16,24 @@ from game.squad.learning.abstraction import State
 from game.squad.learning.brain import Brain
 from game.squad.learning.rewards import Ledger
 from game.squad.learning.settings import Opponent, cooling
+from game.squad.learning.training_log import Trainee
+from game.squad.tactician.brain import LearningTactician, TacticianBrain
 from game.store.errors import UserError
 from game.tactics.board import Board, Team
 from game.tactics.commands import Command
 from game.tactics.deploy import deploy
 from game.tactics.maps import generate
-from game.tactics.runner import BattleRunner
-from game.tactics.view import BattleView
+from game.tactics.runner import BattleRunner, SquadController
+from game.tactics.view import BattleView, Mode
 
 MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
 MIX: tuple[Opponent, ...] = ("rusher", "veteran", "veteran", "veteran", "self")
+OTHER_MODE_EVERY = 5  # fights of the tactician, so that one squad can play both modes
 FAINTEST_TRACE = 0.01
 RUNAWAY_ERROR = 1e6  # rewards are near 1
 
 Step = tuple[State, int]
+AnyBrain = Brain | TacticianBrain
 
 
 class LearningPolicy:
@@ -37,7 +43,7 @@ class LearningPolicy:
     """
 
     def __init__(self, brain: Brain, start: BattleView, rng: Random) -> None:
-        settings, cooled = brain.settings, cooling(brain.fights)
+        settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
         alpha, epsilon = settings.alpha * cooled, settings.epsilon * cooled
         self.brain = brain
         self.sarsa = Sarsa(
@@ -60,8 +66,7 @@ class LearningPolicy:
         episode = self.episodes[unit]
         episode.reward = self.ledger.collect(unit)
         if abs(error := episode.advance(next_step)) > RUNAWAY_ERROR:
-            fight = self.brain.fights + 1
-            raise UserError(f"the ratings ran away in fight {fight:,}: train with a lower α or λ")
+            raise _runaway(self.brain.fights + 1)
         return error
 
 
@@ -84,26 +89,63 @@ class TrainingFight:
         make_policy: Callable[[Brain, BattleView, Random], LearningPolicy] = LearningPolicy,
         board: Board | None = None,
     ) -> None:
-        settings = brain.settings
-        rng = Random(f"training {settings.seed} {brain.fights}")
-        board = board or training_map(rng.randrange(MAP_POOL))
-        self.start = deploy(board, rng, settings.mode, settings.size)
+        rng, self.start, self.opponent = _draw(brain, brain.settings.mode, board)
         self.team = Team(brain.fights % 2)
-        self.opponent = rng.choice(MIX) if settings.opponent == "mix" else settings.opponent
         self.policy = make_policy(brain, self.start, rng)
-        policies: dict[Opponent, Policy] = {
-            "rusher": Rusher(),
-            "veteran": Veteran(),
-            "random": RandomPolicy(rng),
-            "self": self.policy,
-        }
-        self.squads = LearningSquad(self.policy), Squad(policies[self.opponent])
+        opponent = self.policy if self.opponent == "self" else _script(self.opponent, rng)
+        self.squads = LearningSquad(self.policy), Squad(opponent)
 
     def play(self) -> BattleView:
-        end = BattleRunner(self.start, self.squads[self.team], self.squads[self.team.other]).play()
-        won = None if self.opponent == "self" else end.winner is self.team
-        self.policy.brain.log.note_fight(end.turn, won)
-        return end
+        return _play(self.policy.brain, self.start, *self.squads, self.opponent)
+
+
+def _tactician_fight(brain: TacticianBrain) -> None:
+    mode, size = brain.settings.mode, brain.settings.size
+    room = brain.board is None or min(map(len, brain.board.starts)) > size
+    if brain.fights % OTHER_MODE_EVERY == OTHER_MODE_EVERY - 1 and room:
+        mode = Mode.ESCORT if mode is Mode.SKIRMISH else Mode.SKIRMISH
+    rng, start, opponent = _draw(brain, mode)
+    team = Team(brain.fights % 2)
+    theirs = (
+        LearningTactician(brain, team.other, rng)
+        if opponent == "self"
+        else Squad(_script(opponent, rng))
+    )
+    _play(brain, start, LearningTactician(brain, team, rng), theirs, opponent)
+    if not abs(brain.ratings.weights).max() < RUNAWAY_ERROR:
+        raise _runaway(brain.fights)
+
+
+def _draw(
+    brain: Trainee, mode: Mode, board: Board | None = None
+) -> tuple[Random, BattleView, Opponent]:
+    settings = brain.settings
+    rng = Random(f"training {settings.seed} {brain.fights}")
+    board = board or brain.board or training_map(rng.randrange(MAP_POOL))
+    start = deploy(board, rng, mode, settings.size, brain.roster)
+    return rng, start, rng.choice(MIX) if settings.opponent == "mix" else settings.opponent
+
+
+def _script(opponent: Opponent, rng: Random) -> Policy:
+    scripts: dict[Opponent, Policy] = {"rusher": Rusher(), "veteran": Veteran()}
+    return scripts.get(opponent) or RandomPolicy(rng)
+
+
+def _play(
+    brain: Trainee,
+    start: BattleView,
+    ours: SquadController,
+    theirs: SquadController,
+    opponent: Opponent,
+) -> BattleView:
+    team = Team(brain.fights % 2)
+    end = BattleRunner(start, *((theirs, ours) if team else (ours, theirs))).play()
+    brain.log.note_fight(end.turn, None if opponent == "self" else end.winner is team)
+    return end
+
+
+def _runaway(fight: int) -> UserError:
+    return UserError(f"the ratings ran away in fight {fight:,}: train with a lower α or λ")
 
 
 @functools.lru_cache(maxsize=MAP_POOL)
@@ -111,6 +153,10 @@ def training_map(number: int) -> Board:
     return generate(Random(f"training map {number}"))
 
 
-def train(brain: Brain, fights: int) -> None:
+def train(brain: AnyBrain, fights: int) -> None:
     for _ in range(fights):
-        TrainingFight(brain).play()
+        if isinstance(brain, Brain):
+            TrainingFight(brain).play()
+        else:
+            with np.errstate(all="ignore"):  # weights that run away are reported after the fight
+                _tactician_fight(brain)

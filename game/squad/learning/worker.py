@@ -1,31 +1,34 @@
 """Training in a worker process, so that a window can watch it and never wait for it."""
 
 import contextlib
+import copy
 import multiprocessing
 import os
 import signal
 import sys
 import time
+import zlib
 from collections import deque
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from game.squad.learning.abstraction import Abstraction
 from game.squad.learning.additive import Additive
 from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions, running_score
+from game.squad.learning.files import SquadFile, pack, unpack
 from game.squad.learning.settings import TrainingSettings
-from game.squad.learning.training import train
+from game.squad.learning.training import AnyBrain, train
 from game.squad.learning.training_log import TrainingLog
 from game.squad.roster import find_squad, learned
+from game.squad.tactician.brain import TacticianBrain
 from game.store.errors import UserError
 
 WORKER_NICENESS = 12
 LAB_FIGHTS = 30_000
-FIGHTS_PER_POINT = 20
-TESTS_PER_POINT = 10
+# The training fights and the test fights for each point of the curve.
+PACE = {"additive": (20, 10), "classic": (20, 10), "tactician": (6, 2)}
 WINDOW = 150  # the latest test fights, over which the win rate is taken
 RATINGS_EVERY = 0.5  # seconds
 
@@ -35,9 +38,11 @@ TRACE_RACE = (
     TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.8),
 )
 
+Trained = TypeVar("Trained", bound=AnyBrain)
+
 
 class Point(NamedTuple):
-    """Test fights are against the rusher, on unseen maps, without exploration.
+    """Test fights are from unseen starts, without exploration.
 
     So runs with different opponents, rewards or ε can share one chart.
     """
@@ -50,16 +55,22 @@ class Snapshot(NamedTuple):
     """What has been learned, as it lies in memory: checking it like a file would cost a frame."""
 
     log: TrainingLog
-    ratings: Any  # the additive learner's weights, or the table's rows
+    ratings: Any
 
     @classmethod
-    def of(cls, brain: Brain) -> "Snapshot":
+    def of(cls, brain: AnyBrain) -> "Snapshot":
+        if isinstance(brain, TacticianBrain):
+            return cls(brain.log, (brain.ratings, brain.odds))
         ratings = brain.ratings
         return cls(brain.log, ratings.weights if isinstance(ratings, Additive) else ratings.rows)
 
-    def restore(self, like: Brain) -> Brain:
-        brain = Brain(like.settings, like.abstraction)
+    def restore(self, like: Trained) -> Trained:
+        brain = copy.copy(like)
         brain.log = self.log
+        if isinstance(brain, TacticianBrain):
+            brain.ratings, brain.odds = self.ratings
+            return brain
+        brain.ratings = Brain(brain.settings, brain.abstraction).ratings
         if isinstance(brain.ratings, Additive):
             brain.ratings.weights[:] = self.ratings
         else:
@@ -67,27 +78,33 @@ class Snapshot(NamedTuple):
         return brain
 
 
-class LabRun:
-    """A blank squad that starts training at once. Call `poll` every frame and `stop` at the end."""
+class LabRun(Generic[Trained]):
+    """A copy of the brain trains until it has had `fights` in all, starting at once.
+
+    Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`,
+    or against itself as it began if that is None.
+    """
 
     def __init__(
-        self,
-        settings: TrainingSettings,
-        abstraction: Abstraction | None = None,
-        fights: int = LAB_FIGHTS,
+        self, brain: Trained, fights: int = LAB_FIGHTS, against: str | None = "rusher"
     ) -> None:
-        self.settings = settings
-        self.brain = Brain(settings, abstraction)  # replaced, never changed, as news arrives
+        self.settings = brain.settings
+        self.brain: Trained = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
         self.paused = self._held = False
         self.finished = False
         self.error: str | None = None
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
-        # Not the weights: an argument larger than a pipe's buffer would make `start` wait.
-        plan = msgspec.msgpack.encode((settings, self.brain.abstraction))
-        self._worker = context.Process(target=_work, args=(far_end, plan, fights), daemon=True)
-        self._worker.start()
+        # Compressed, because an argument larger than a pipe's buffer would make `start` wait.
+        plan = zlib.compress(msgspec.json.encode(pack(brain)), 1), fights, against
+        self._worker = context.Process(target=_work, args=(far_end, *plan), daemon=True)
+        # Ctrl-C is the window's business, and the worker inherits this from its first instant.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self._worker.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
         far_end.close()
         if sys.platform != "win32" and self._worker.pid:
             with contextlib.suppress(OSError):  # on a busy machine, frames come first
@@ -135,13 +152,13 @@ class LabRun:
             self.stop()
 
 
-def _work(pipe: Connection, plan: bytes, fights: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's business
-    brain = Brain(*msgspec.msgpack.decode(plan, type=tuple[TrainingSettings, Abstraction]))
+def _work(pipe: Connection, plan: bytes, fights: int, against: str | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
+    brain = unpack(msgspec.json.decode(zlib.decompress(plan), type=SquadFile))
     # However the window dies, its end of the pipe closes, and that ends the worker.
     with contextlib.suppress(EOFError, OSError):
         try:
-            _train(pipe, brain, fights)
+            _train(pipe, brain, fights, against)
             pipe.send(None)
         except UserError as error:
             pipe.send(str(error))
@@ -149,18 +166,23 @@ def _work(pipe: Connection, plan: bytes, fights: int) -> None:
             pipe.recv()  # leaving with mail unread could discard what we have just sent
 
 
-def _train(pipe: Connection, brain: Brain, fights: int) -> None:
+def _train(pipe: Connection, brain: AnyBrain, fights: int, against: str | None) -> None:
     def send_ratings() -> float:
         pipe.send(Snapshot.of(brain))
         return time.monotonic()
 
-    conditions = Conditions(brain.settings.seed, brain.settings.mode, brain.settings.size)
-    tests = running_score(learned("lab", brain).make, find_squad("rusher").make, 10**12, conditions)
+    settings, first = brain.settings, brain.fights
+    fights_a_point, tests_a_point = PACE[settings.learner]
+    conditions = Conditions(settings.seed, settings.mode, settings.size, brain.board, brain.roster)
+    rival = find_squad(against) if against else learned("before", unpack(pack(brain)))
+    tests = running_score(learned("lab", brain).make, rival.make, 10**12, conditions)
     wins = deque([0], maxlen=WINDOW + 1)  # running totals
     sent = time.monotonic()
     while True:
         # The first point has no earlier tests to lean on.
-        wins.extend(next(tests).wins for _ in range(TESTS_PER_POINT * (1 if brain.fights else 5)))
+        wins.extend(
+            next(tests).wins for _ in range(tests_a_point * (1 if brain.fights > first else 5))
+        )
         pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
         if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
             sent = send_ratings()
@@ -170,4 +192,4 @@ def _train(pipe: Connection, brain: Brain, fights: int) -> None:
         while paused or pipe.poll():
             if paused := pipe.recv():
                 sent = send_ratings()
-        train(brain, min(FIGHTS_PER_POINT, fights - brain.fights))
+        train(brain, min(fights_a_point, fights - brain.fights))

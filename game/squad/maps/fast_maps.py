@@ -117,12 +117,16 @@ class Maps:
         """The movement map as regions: item n is everywhere within n steps."""
         return self.board.walk(self.board.bit[unit.tile], unit.points, self.view.occupied)
 
-    def attack_range(self, unit: Unit, leaving: Region = 0) -> Region:
-        """Every tile on the unit's damage map, once whoever stands on `leaving` has left."""
+    def footprint(self, unit: Unit, leaving: Region = 0) -> Footprint:
+        """The unit's damage map, once whoever stands on `leaving` has left."""
         shape = self._shapes[unit.id]
         if leaving & shape.blockers:
-            shape = Footprint(self.board, unit, self.view.occupied ^ leaving)
-        contours = shape.contours()
+            return Footprint(self.board, unit, self.view.occupied ^ leaving)
+        return shape
+
+    def attack_range(self, unit: Unit, leaving: Region = 0) -> Region:
+        """Every tile on that map."""
+        contours = self.footprint(unit, leaving).contours()
         return contours[-1][0] if contours else 0
 
     def safest(self, region: Region, enemy: Team) -> Region:

@@ -3,9 +3,8 @@
 from pygame import FRect
 
 from game.play.contest import HUMAN, Contest
-from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions
-from game.squad.learning.files import SHIPPED, read_squad
+from game.squad.learning.files import shipped_trained
 from game.squad.learning.settings import TrainingSettings
 from game.squad.maps.overlay import MapKind
 from game.squad.roster import find_squad, learned
@@ -145,7 +144,7 @@ class BeforeAndAfter(Chapter):
 
     def __init__(self, app: App, seed: int) -> None:
         super().__init__(app, seed)
-        self.brain: Brain = read_squad(SHIPPED)
+        self.brain = shipped_trained()
         self.comparison = Comparison(self.brain, seed)
 
     @property

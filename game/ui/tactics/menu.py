@@ -32,6 +32,10 @@ SQUADS = {
     "rusher": "A script: attack if it can, otherwise charge.",
     "veteran": "The best script that we could write.",
     "random": "Picks any action.",
+    "tactician": "Taught itself to choose its target, its tile and its ending.",
+    "thinker": "Looks one turn ahead, and never learns.",
+    "bold": "The thinker, with half its fear.",
+    "wary": "The thinker, with twice its fear.",
 }
 
 

@@ -34,7 +34,7 @@ class Run:
     def __init__(self, recipe: Recipe, abstraction: Abstraction, slot: int, fights: int) -> None:
         self.recipe = recipe
         self.slot = slot
-        self.worker = LabRun(recipe.settings, abstraction, fights)
+        self.worker = LabRun(Brain(recipe.settings, abstraction), fights)
         self.curve = Curve(COLORS[slot], fights, mark="ABCD"[slot])
         self.saved: tuple[Brain, Path] | None = None
 

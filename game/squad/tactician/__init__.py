@@ -1,0 +1,1 @@
+"""Squads that choose whole turns: the tactician, which learns, and the planners, which do not."""

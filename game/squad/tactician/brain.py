@@ -1,0 +1,131 @@
+"""What the tactician has learned, and how it learns: SARSA(λ) over whole turns."""
+
+import copy
+from random import Random
+
+import numpy as np
+
+from game.ai.controller import Explanation, Learner, Outcome
+from game.ai.sarsa import Episode, Sarsa
+from game.squad.learning.settings import TrainingSettings, cooling
+from game.squad.learning.training_log import Trainee
+from game.squad.tactician.features import FEATURES, Array
+from game.squad.tactician.rating import RatedTurns, TurnSquad
+from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
+from game.squad.tactician.whitened import Products, WhitenedRatings
+from game.tactics.board import Board, Team
+from game.tactics.commands import Command
+from game.tactics.units import Roster
+from game.tactics.view import BattleView
+
+INPUTS = *FEATURES, *POSITION
+WEIGHT_NAMES = tuple(f"{name} × {when}" for name in INPUTS for when in CIRCUMSTANCES)
+ODDS_NAMES = "odds of lead", "odds of value"
+TEAM_STRENGTH = 5  # about that of four fresh units; a reward is a share of it
+REWARDS = {"team": (1, 0.2), "damage": (1, 0), "result": (0, 1)}  # for strength; for a win
+TEMPERATURE = 0.1  # times ε
+FAINTEST_TRACE = 0.02
+
+
+class TacticianBrain(Trainee):
+    """A turn's value is a weighted sum of each input times each circumstance."""
+
+    def __init__(
+        self, settings: TrainingSettings, board: Board | None = None, roster: Roster | None = None
+    ) -> None:
+        super().__init__(settings, board, roster)
+        self.ratings = WhitenedRatings.blank(len(INPUTS), len(CIRCUMSTANCES))
+        self.odds = np.zeros(len(ODDS_NAMES))
+
+    def weigh(self, survey: Survey) -> Array:
+        by_circumstance = self.ratings.weights.reshape(len(INPUTS), -1)[: len(FEATURES)]
+        weights: Array = by_circumstance.dot(survey.circumstances)
+        return weights
+
+    def advise(self, view: BattleView) -> Explanation:
+        """What it would do for the active unit, even in the middle of a turn."""
+        rated = RatedTurns(view, self)
+        return rated.explain(rated.best())
+
+    def chance(self, view: BattleView) -> float:
+        """Blue's chance of winning, if both sides played as the tactician does."""
+        if view.over:
+            return 0.5 if view.winner is None else float(view.winner is Team.BLUE)
+        rated = RatedTurns(view, self)
+        value = self.ratings.of(_described(rated, rated.best()))[0]
+        chance = float(_logistic(self.odds.dot(_standing(rated.survey, value))))
+        return chance if view.me.team is Team.BLUE else 1 - chance
+
+    def for_game(self, board: Board | None, roster: Roster | None) -> "TacticianBrain":
+        """A copy that keeps what it knows, and is ready to train on that map and those classes."""
+        brain = TacticianBrain(self.settings, board, roster)
+        brain.ratings, brain.odds = copy.deepcopy((self.ratings, self.odds))
+        brain.log.fights = self.fights
+        return brain
+
+
+class LearningTactician(TurnSquad, Learner):
+    """One side of a training fight. The whole team shares one episode."""
+
+    def __init__(self, brain: TacticianBrain, team: Team, rng: Random) -> None:
+        super().__init__(brain)
+        settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
+        rates = settings.alpha * cooled, settings.gamma, settings.lam, 0
+        self._episode: Episode[Products] = Episode(
+            Sarsa(brain.ratings, *rates, faintest=FAINTEST_TRACE)
+        )
+        self._temperature = TEMPERATURE * settings.epsilon * cooled**0.5
+        self._brain, self._team, self._cooled = brain, team, cooled
+        self._noise = np.random.default_rng(rng.getrandbits(64))
+        self._lead = 0.0
+        self._taken: list[Products] = []
+        self._standings: list[tuple[float, float]] = []
+
+    def choose(self, rated: RatedTurns) -> int:
+        # Gumbel noise makes a softmax choice: nearly good turns are tried, and bad ones seldom.
+        turn = rated.best(self._noise.gumbel(0, self._temperature, len(rated.turns)))
+        self._taken.append(_described(rated, turn))
+        step = self._taken[-1], 0
+        self._earn(rated.survey.lead(self._team))
+        self._episode.advance(step)
+        self._standings.append(_standing(rated.survey, self._episode.sarsa.rating(step)))
+        return turn
+
+    def observe(self, outcome: Outcome[BattleView, Command]) -> None:
+        if not outcome.done:
+            return
+        survey, winner = Survey(outcome.next_view), outcome.next_view.winner
+        result = 0 if winner is None else 1 if winner is self._team else -1
+        # A beaten team has no strength left, or it would pay to spare the enemy's ward for a while.
+        self._earn(0 if winner is None else result * survey.strength[winner], result)
+        self._episode.advance(None)
+        self._brain.ratings.adapt(self._taken)
+        self._learn_odds((result + 1) / 2)
+
+    def _earn(self, lead: float, result: int = 0) -> None:
+        for_strength, for_win = REWARDS[self._brain.settings.reward]
+        self._episode.reward = for_strength * (lead - self._lead) / TEAM_STRENGTH + for_win * result
+        self._lead = lead
+
+    def _learn_odds(self, won: float) -> None:
+        """One step of logistic regression, from each of the fight's positions to its result."""
+        if self._standings:
+            standings, odds = np.array(self._standings), self._brain.odds
+            errors = won - _logistic(standings.dot(odds))
+            odds += 0.5 * self._cooled * errors.dot(standings) / len(errors)
+
+
+def _described(rated: RatedTurns, turn: int) -> Products:
+    """Only the chosen turn is learned from, so it is the only option."""
+    inputs = np.concatenate((rated.features[:, turn], rated.survey.position()))
+    return Products(inputs, rated.survey.circumstances)
+
+
+def _standing(survey: Survey, value: float) -> tuple[float, float]:
+    """The lead so far and the lead to come. Both count for more as fewer units are left."""
+    left = sum(survey.strength.values()) / 2
+    return 3 * survey.lead(survey.me.team) / left, 3 * value * TEAM_STRENGTH / left
+
+
+def _logistic(x: Array) -> Array:
+    return np.asarray((1 + np.tanh(x / 2)) / 2)

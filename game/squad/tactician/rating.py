@@ -1,0 +1,112 @@
+"""Rating whole turns by a weighted sum of their features, and the squad that plays the best."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from game.ai.controller import Explainer, Explanation
+from game.squad.layers.strategic import choose_goal
+from game.squad.tactician.features import FEATURES, LABELS, ROW, Array, read_features
+from game.squad.tactician.sentence import sentence
+from game.squad.tactician.survey import Survey
+from game.squad.tactician.turns import Turns
+from game.tactics.board import Tile
+from game.tactics.commands import Command
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+
+LAST_WAITING_ROUND = 12  # by then the arena has closed, and two watchers could wait for ever
+
+
+class Weigher(Protocol):
+    def weigh(self, survey: Survey) -> Array:
+        """What each feature is worth in this position."""
+
+
+class Term(NamedTuple):
+    """One feature's part in how far the chosen turn is rated above the average turn."""
+
+    feature: str
+    label: str
+    value: float
+    average: float
+    lead: float  # weight × (value − average)
+
+
+@dataclass(frozen=True, eq=False)
+class TurnReasons:
+    """The `detail` of the `Explanation` of a squad that chooses whole turns."""
+
+    view: BattleView
+    sentence: str
+    commands: tuple[Command, ...]
+    tile: Tile  # where the turn ends
+    target: Unit | None
+    terms: tuple[Term, ...]  # the largest lead first; together they are the whole lead
+    tiles: dict[Tile, float]  # the best turn that ends on each tile, less the average turn
+
+
+class RatedTurns:
+    """Every turn that the active unit could take, with its rating."""
+
+    def __init__(self, view: BattleView, weigher: Weigher) -> None:
+        self.survey = survey = Survey(view)
+        self.turns = Turns(survey)
+        self.features = read_features(survey, self.turns)
+        self.weights = weigher.weigh(survey)
+        self.ratings: Array = self.weights.dot(self.features)
+
+    def best(self, noise: Array | None = None) -> int:
+        ratings, view = self.ratings if noise is None else self.ratings + noise, self.survey.view
+        if view.round > LAST_WAITING_ROUND and choose_goal(view).press and not view.me.is_ward:
+            urge = self.features[ROW["attack"]] - self.features[ROW["far"]]
+            ratings = np.where(urge == urge.max(), ratings, -np.inf)
+        return int(ratings.argmax())
+
+    def tiles(self) -> dict[Tile, float]:
+        order = self.ratings.argsort()  # so that each tile is left with its best
+        leads = (self.ratings - self.ratings.mean()).tolist()
+        return {self.turns.tile(turn): leads[turn] for turn in order.tolist()}
+
+    def explain(self, turn: int) -> Explanation:
+        turns, values, averages = self.turns, self.features[:, turn], self.features.mean(axis=1)
+        leads = self.weights * (values - averages)
+        rows = zip(FEATURES, values.tolist(), averages.tolist(), leads.tolist(), strict=True)
+        terms = [Term(name, LABELS[name], *numbers) for name, *numbers in rows]
+        terms = sorted((term for term in terms if abs(term.lead) > 1e-9), key=lambda t: -t.lead)
+        reasons = [(term.feature, term.value > term.average) for term in terms if term.lead > 0]
+        words = sentence(self.survey, turns, turn, reasons)
+        above = (self.ratings - self.ratings.mean()).tolist()
+        options = {turns.routes[turns.route[i]].label: above[i] for i in self.ratings.argsort()}
+        route, commands = turns.routes[turns.route[turn]], tuple(turns.commands(turn))
+        where = turns.tile(turn), route.target, tuple(terms), self.tiles()
+        sees = [f"{term.label}: {term.lead:+.3f}" for term in terms]
+        return Explanation(words, options, sees, TurnReasons(turns.view, words, commands, *where))
+
+
+class TurnSquad(Explainer):
+    """A `Controller[BattleView, Command]`. It picks a whole turn, then hands it out piecemeal."""
+
+    def __init__(self, weigher: Weigher) -> None:
+        self.weigher = weigher
+        self.choices: Counter[str] = Counter()
+        self._last: tuple[RatedTurns, int] | None = None
+        self._turn = 0
+        self._commands: list[Command] = []
+
+    def decide(self, view: BattleView) -> Command:
+        if view.turn != self._turn or not self._commands:
+            rated = RatedTurns(view, self.weigher)
+            turn = self.choose(rated)
+            self.choices[rated.turns.routes[rated.turns.route[turn]].kind] += 1
+            self._last, self._turn = (rated, turn), view.turn
+            self._commands = rated.turns.commands(turn)[::-1]
+        return self._commands.pop()
+
+    def choose(self, rated: RatedTurns) -> int:
+        return rated.best()
+
+    def explain(self) -> Explanation | None:
+        return self._last[0].explain(self._last[1]) if self._last else None

@@ -1,0 +1,105 @@
+"""The position as the active unit finds it: who could hit whom, and how the teams stand."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.squad.maps.fast_maps import Maps, life
+from game.tactics.arena import arena_in_round
+from game.tactics.board import Board, Region, Team
+from game.tactics.units import UnitClass
+from game.tactics.view import BattleView
+
+BODY = 0.33  # what being alive is worth beside a unit's life, since the wounded still hit as hard
+CIRCUMSTANCES = "always", "range", "life", "lead", "enemies", "ward"
+MARGINS = "life", "units", "lost_barrier", "range", "watching", "carried", "outside", "ward_life"
+POSITION = (
+    *("constant", "own_life"),
+    *(f"more_{name}" for name in MARGINS),
+    *(f"{side}_{name}" for name in ("blows", "doomed", "ward_danger") for side in ("our", "their")),
+)
+
+
+class Survey:
+    """Life and damage are in average units: 1 is the full life of this battle's average unit."""
+
+    def __init__(self, view: BattleView) -> None:
+        self.view, self.me, self.maps = view, view.me, Maps(view)
+        me, count = self.me, len(view.units)
+        self.enemies = self.maps.teams[me.team.other]
+        self.allies = [unit for unit in self.maps.teams[me.team] if unit is not me]
+        self.scale = scale = count / sum([_full_life(unit.kind) for unit in view.units])
+        self.life = [life(unit) * scale for unit in view.units]  # by id, like the next three
+        self.next_arena = arena_region(view.board, view.round + 1)
+
+        # What the others could do in their next turns, the active unit aside.
+        self.best_blow = [0.0] * count
+        self.incoming = [0.0] * count
+        self.incoming_soon = [0.0] * count  # from those who act before the unit does
+        self.enemy_stands: Region = 0  # where enemies would walk to, to hit an ally
+        for side, others in ((self.allies, self.enemies), (self.enemies, self.allies)):
+            for unit in side:
+                shape = self.maps.footprint(unit)
+                for other in others:
+                    if stands := shape.stands[-1][0] & shape.sight[other.tile]:
+                        damage = self.maps.damage(unit, other.tile) * scale
+                        blow = min(damage, self.life[other.id])
+                        self.best_blow[unit.id] = max(self.best_blow[unit.id], blow)
+                        self.incoming[other.id] += damage
+                        if (unit.id - me.id) % count < (other.id - me.id) % count:
+                            self.incoming_soon[other.id] += damage
+                        if side is self.enemies:
+                            self.enemy_stands |= stands & ~view.occupied
+
+        ours, theirs = ([self.life[u.id] + BODY for u in team] for team in self.maps.teams)
+        self.strength: dict[Team, float] = {Team.BLUE: sum(ours), Team.RED: sum(theirs)}
+        self.circumstances = self._circumstances()
+
+    def lead(self, team: Team) -> float:
+        return self.strength[team] - self.strength[team.other]
+
+    def _circumstances(self) -> NDArray[np.float64]:
+        """What a feature's worth may depend on: numbers, not class names, so any class will do."""
+        me = self.me
+        numbers = (
+            1,
+            (min(me.kind.range, 6) - 2.5) / 4,
+            min(self.life[me.id], 2) - 0.8,
+            1.5 * self.lead(me.team) / sum(self.strength.values()),
+            (min(len(self.enemies), 4) - 3) / 3,
+            me.is_ward,
+        )
+        return np.array(numbers)
+
+    def position(self) -> list[float]:
+        """In the order of POSITION. It is the same for all turns, and carries the value."""
+        bit, lives, incoming = self.view.board.bit, self.life, self.incoming
+        life = barrier = reach = watching = carried = outside = ward = 0.0  # ours minus theirs
+        blows, doomed, ward_danger = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
+        for side, sign, units in ((0, 0.5, self.allies), (1, -0.5, self.enemies)):
+            for unit in units:
+                kind, own = unit.kind, lives[unit.id]
+                life += sign * own
+                barrier += sign * (kind.barrier - unit.barrier) * self.scale
+                reach += sign * kind.range / 5
+                watching += sign * unit.watching
+                carried += sign * (unit.points - kind.points) / 3
+                outside += sign * (not bit[unit.tile] & self.next_arena)
+                blows[side] += self.best_blow[unit.id] / 2
+                doomed[side] += (incoming[unit.id] >= own) / 2
+                if unit.is_ward:
+                    ward += 3 * sign * own
+                    ward_danger[side] = min(1, incoming[unit.id] / own)
+        more = (len(self.allies) + 1 - len(self.enemies)) / 2
+        margins = life, more, barrier, reach, watching, carried, outside, ward
+        return [1, lives[self.me.id], *margins, *blows, *doomed, *ward_danger]
+
+
+def _full_life(kind: UnitClass) -> float:
+    return (kind.health + kind.barrier) * 100 / (100 - kind.defence)
+
+
+@functools.lru_cache(maxsize=64)
+def arena_region(board: Board, round_number: int) -> Region:
+    return arena_in_round(board, round_number).region
