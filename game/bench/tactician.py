@@ -1,0 +1,123 @@
+"""`bench tactician`: how strong, how quick and how well calibrated the tactician is."""
+
+import sys
+import time
+from collections.abc import Iterator
+from statistics import mean
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.bench.report import Report
+from game.squad.learning.brain import Brain
+from game.squad.learning.evaluation import Conditions, evaluate
+from game.squad.learning.files import shipped_tactician
+from game.squad.learning.settings import USUAL, TrainingSettings
+from game.squad.learning.training import AnyBrain, train
+from game.squad.roster import Entrant, find_squad, learned
+from game.squad.tactician.brain import TacticianBrain
+from game.squad.tactician.rating import TurnSquad
+from game.tactics.board import Team
+from game.tactics.runner import BattleRunner
+from game.tactics.units import shipped_roster
+from game.tactics.view import Mode
+
+EARLY, SHIPPED_FIGHTS, ESCORT_FIGHTS = 200, 800, 3000
+RETRAINING_SECONDS = 10
+CHANGES: dict[str, tuple[int | None, dict[str, int]]] = {  # which fighter, or all; and its numbers
+    "the Archer has range 8": (2, {"range": 8}),
+    "the Striker deals 20": (0, {"damage": 20}),
+    "reaction shots deal 2": (None, {"reaction": 2}),
+}
+
+Figures = Iterator[tuple[str, float]]
+
+
+def run(part: str, seeds: list[int], fights: int, scale: float) -> Report:
+    measure = {"wins": _wins, "chance": _chance, "speed": _speed, "retraining": _retraining}[part]
+    found: dict[str, list[float]] = {}
+    for seed in seeds:
+        for name, figure in measure(seed, fights, scale):
+            found.setdefault(name, []).append(figure)
+            print(f"seed {seed}, {name}: {figure:.3f}", file=sys.stderr)
+    lines = [
+        f"{name}: {mean(figures):.3f} ({', '.join(f'{each:.3f}' for each in figures)})"
+        for name, figures in found.items()
+    ]
+    return Report({"figures": found}, lines)
+
+
+def _wins(seed: int, fights: int, scale: float) -> Figures:
+    def rate(squad: Entrant, against: Entrant, mode: Mode = Mode.SKIRMISH) -> float:
+        return evaluate(squad.make, against.make, fights, Conditions(seed, mode)).win_rate
+
+    trained, brain = find_squad("trained"), TacticianBrain(replace(USUAL["tactician"], seed=seed))
+    tactician = learned("tactician", brain)
+    yield "thinker against trained", rate(find_squad("thinker"), trained)
+    train(brain, round(EARLY * scale))
+    yield f"after {brain.fights} fights, against trained", rate(tactician, trained)
+    train(brain, round(SHIPPED_FIGHTS * scale) - brain.fights)
+    for name in ("trained", "rusher", "thinker", "bold", "wary"):
+        yield f"against {name}", rate(tactician, find_squad(name))
+    train(
+        escort := Brain(TrainingSettings(mode=Mode.ESCORT, seed=seed)), round(ESCORT_FIGHTS * scale)
+    )
+    for rival in (trained, learned("an additive squad trained there", escort)):
+        yield f"in Escort, against {rival.name}", rate(tactician, rival, Mode.ESCORT)
+
+
+def _chance(seed: int, fights: int, scale: float) -> Figures:
+    """The shipped tactician against itself. Each chance counts for Blue, and the rest for Red."""
+    brain, draws = shipped_tactician(), 0
+    said: list[float] = []
+    won: list[float] = []
+    for number in range(fights):
+        runner = BattleRunner(Conditions(seed).start(number), TurnSquad(brain), TurnSquad(brain))
+        turn = 0
+        while not (view := runner.view).over:
+            if view.turn >= turn:
+                said.append(brain.chance(view))
+                turn = view.turn + 3  # odd, so that both teams are to move as often
+            runner.step()
+        draws += view.winner is None
+        result = 0.5 if view.winner is None else float(view.winner is Team.BLUE)
+        won += [result] * (len(said) - len(won))
+    yield "draws", draws / fights
+    chances, results = (np.concatenate((each, np.subtract(1, each))) for each in (said, won))
+    tenths = np.minimum(9, chances * 10).astype(int)
+    for tenth in np.unique(tenths):
+        error = (results - chances)[tenths == tenth].mean()
+        yield f"wins less the chance, from {10 * tenth}%", float(error)
+
+
+def _speed(seed: int, fights: int, scale: float) -> Figures:
+    """Both train from blank, in turns, so that a busy moment slows both."""
+    brains: tuple[AnyBrain, ...] = (
+        Brain(TrainingSettings(seed=seed)),
+        TacticianBrain(replace(USUAL["tactician"], seed=seed)),
+    )
+    seconds = [0.0, 0.0]
+    for _ in range(fights):
+        for index, brain in enumerate(brains):
+            began = time.process_time()
+            train(brain, 1)
+            seconds[index] += time.process_time() - began
+    yield "ms a training fight", 1e3 * seconds[1] / fights
+    yield "times the additive learner's", seconds[1] / seconds[0]
+
+
+def _retraining(seed: int, fights: int, scale: float) -> Figures:
+    roster, before = shipped_roster(), find_squad("tactician")
+    for change, (which, numbers) in CHANGES.items():
+        fighters = tuple(
+            replace(kind, **numbers) if which in (index, None) else kind
+            for index, kind in enumerate(roster.fighters)
+        )
+        brain = shipped_tactician().for_game(None, replace(roster, fighters=fighters))
+        first, until = brain.fights, time.process_time() + RETRAINING_SECONDS * scale
+        while time.process_time() < until:
+            train(brain, 1)
+        conditions = Conditions(seed, roster=brain.roster)
+        score = evaluate(learned("after", brain).make, before.make, fights, conditions)
+        yield f"{change}: fights of retraining", brain.fights - first
+        yield f"{change}: wins", score.win_rate
