@@ -19,7 +19,16 @@ GUESS: Weights = {
 }  # fmt: skip
 
 # From `bench planner`.
-THINKER: Weights = GUESS
+THINKER: Weights = {
+    "attack": 0.031, "damage": 1.431, "wound": 0.077, "focus": 0.304, "disarm": 0.077,
+    "kill": 1.705, "rescue": 0.156, "set_up": 0.117, "set_up_soon": 0.632, "win": 14.609,
+    "ward_damage": 0.381, "shot": -1.124, "overwatch": 0.011, "barrier": 1.684, "threat": -0.025,
+    "sure_threat": -0.042, "new_threat": -0.147, "crossing": 0.073, "ambush": 0.055,
+    "stopped": 0.015, "pinned": 0.021, "covering": 0.046, "shields": 0.178, "watched_over": 0.093,
+    "outside": -1.739, "burns_out": -0.863, "outside_next": -0.286, "ward_in_reach": 0.114,
+    "next_damage": 0.148, "far": -0.366, "apart": -0.044, "off_centre": -0.567, "deadly": -1.209,
+    "surely_deadly": -0.911, "carried": 0.397,
+}  # fmt: skip
 
 DANGERS = "threat", "sure_threat", "new_threat", "deadly", "surely_deadly", "shot"
 

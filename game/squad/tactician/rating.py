@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from game.ai.controller import Explainer, Explanation
-from game.squad.layers.strategic import choose_goal
 from game.squad.tactician.features import FEATURES, LABELS, ROW, Array, read_features
 from game.squad.tactician.sentence import sentence
 from game.squad.tactician.survey import Survey
@@ -17,7 +16,7 @@ from game.tactics.commands import Command
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
-LAST_WAITING_ROUND = 12  # by then the arena has closed, and two watchers could wait for ever
+LAST_WAITING_ROUND = 20  # or two careful squads would watch and guard until it is a draw
 
 
 class Weigher(Protocol):
@@ -60,7 +59,7 @@ class RatedTurns:
 
     def best(self, noise: Array | None = None) -> int:
         ratings, view = self.ratings if noise is None else self.ratings + noise, self.survey.view
-        if view.round > LAST_WAITING_ROUND and choose_goal(view).press and not view.me.is_ward:
+        if view.round > LAST_WAITING_ROUND and not view.me.is_ward:
             urge = self.features[ROW["attack"]] - self.features[ROW["far"]]
             ratings = np.where(urge == urge.max(), ratings, -np.inf)
         return int(ratings.argmax())
