@@ -40,24 +40,20 @@ def _follow_up(senses: Perception, name: str) -> Steps:
         yield from attack(senses, "smash")
     elif name == "uppercut":
         yield Hold(GLANCE)
-        yield Hold(16, TOWARD, 0, JUMP)
-        yield from _chase_in_the_air(senses)
+        yield Hold(18, TOWARD, 0, JUMP)
+        if senses.me.air_jumps:
+            yield Hold(2, TOWARD)
+            yield Hold(4, TOWARD, 0, JUMP)
+        yield from attack(senses, "air kick")
+    elif name == "flip kick" and senses.me.air_jumps:
+        yield Hold(11, TOWARD, 0, JUMP)
+        yield from attack(senses, "air kick")
     elif name == "air kick" and senses.me.air_jumps:
         yield Hold(GLANCE, TOWARD, 0, JUMP)
-        yield Hold(GLANCE, TOWARD)
+        yield Hold(2, TOWARD)
         yield from attack(senses, "air kick")
     elif name == "air kick":
         yield Hold(GLANCE, TOWARD, 0, HEAVY)
-
-
-def _chase_in_the_air(senses: Perception) -> Steps:
-    for _ in range(6):
-        if senses.reaches("air kick"):
-            yield from attack(senses, "air kick")
-            return
-        yield Hold(2, TOWARD)
-    if senses.me.dash_ready and senses.gap > 1.5:
-        yield from dash_in(senses)
 
 
 def dash_in(senses: Perception) -> Steps:

@@ -67,12 +67,6 @@ def jump_in(senses: Perception) -> Steps:
     yield from p.land(senses, TOWARD)
 
 
-def jump_again(senses: Perception) -> Steps:
-    """Rise out of reach of their answer, and come down on it."""
-    yield Hold(5, 0, 0, JUMP)
-    yield Hold(10, TOWARD if senses.gap > 1 else 0)
-
-
 def kick_off_the_wall(senses: Perception) -> Steps:
     """The quickest way to a charge."""
     for _ in range(12):
@@ -90,7 +84,7 @@ def kick_off_the_wall(senses: Perception) -> Steps:
 EXPERT = Style(
     "Spaces, punishes, combos, and learns whatever you repeat",
     close={p.walk_in: 1, keep_spacing: 3, p.dash_past: 1, p.quake: 0.3},
-    medium={keep_spacing: 3, p.walk_in: 1, rush: 2, p.smash: 0.3, jump_in: 3},
+    medium={keep_spacing: 3, p.walk_in: 0.5, rush: 2, p.smash: 0.3, jump_in: 5},
     far={p.walk_in: 2, p.shoot: 0.5, rush: 3, p.climb: 0.3},
     below={keep_spacing: 2, p.uppercut: 1, p.dash_away: 0.5},
     perched={p.hunt: 3, p.climb: 0.5, p.jump_shot: 0.3, keep_spacing: 1},
@@ -113,14 +107,13 @@ MEETING: Choices = {
     p.dash_past: 1.3,
 }
 MEETING_A_JUMPER: Choices = {combos.poke: 3, combos.parry: 4, p.dash_away: 0.5, p.dash_past: 0.7}
-JUMPING_IN: Choices = {combos.poke: 5, combos.parry: 6, jump_again: 0.3, p.dash_away: 0.7}
+JUMPING_IN: Choices = {combos.poke: 5, combos.parry: 6, p.dash_away: 0.7}
 MEETING_IN_THE_AIR: Choices = {combos.poke: 6, combos.parry: 0.3, p.dash_away: 0.7}
 LULL: Choices = {run_down: 1}
 WALL_NEARBY: Choices = {kick_off_the_wall: 6, p.walk_in: 1}
 
 _NEEDS: dict[p.Plan, Callable[[FighterView], object]] = {
     **dict.fromkeys((rush, p.dash_away, p.dash_past), lambda me: me.dash_ready),
-    jump_again: lambda me: me.air_jumps,
     kick_off_the_wall: lambda me: me.wall_jumps,
     p.climb: lambda me: me.charge < 1,
 }
