@@ -13,6 +13,7 @@ from game.coach.reenactment import Reenactment
 # Each heat is so many moments, after which so many answers stay in: most are soon seen to be poor.
 HEATS = ((2, 6), (2, 3), (6, 1))
 MOMENTS = sum(moments for moments, _ in HEATS)
+LEAST_LANDED = 0.3
 
 
 class Advice(NamedTuple):
@@ -48,7 +49,7 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
             for answer, its_scores in scores.items():
                 its_scores.append(_play(answer, attempt))
                 yield
-        ranked = sorted(scores, key=lambda answer: -sum(map(_merit, scores[answer])))
+        ranked = sorted(scores, key=lambda answer: _merit(answer, scores[answer]), reverse=True)
         scores = {answer: scores[answer] for answer in ranked[:survivors]}
     ((answer, its_scores),) = scores.items()
     return Advice(answer, tuple(its_scores), tuple(recorded))
@@ -62,6 +63,11 @@ def _play(answer: Answer, attempt: Attempt) -> Score:
     return attempt.score
 
 
-def _merit(score: Score) -> float:
-    """A recorded opponent cannot defend itself as a live one would, so damage dealt counts half."""
-    return score.dealt / 2 - score.taken
+def _merit(answer: Answer, scores: list[Score]) -> tuple[bool, float]:
+    """An attack that seldom lands is no advice, even if walking up to try it kept the player safe.
+
+    A recorded opponent cannot defend itself as a live one would, so damage dealt counts half.
+    """
+    attacks = any(move.is_attack for move in answer.combo)
+    sound = not attacks or fmean(score.dealt > 0 for score in scores) >= LEAST_LANDED
+    return sound, sum(score.dealt / 2 - score.taken for score in scores)

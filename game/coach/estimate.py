@@ -43,8 +43,11 @@ def estimate_inputs(fighter: BodyColumns) -> Rows:
     y = -1 * ((state == "crouch") | (fighter.vy < -feel.FALL_SPEED - 1) & (state == "air"))
 
     jumps = begins(state == "squat") | deeds.air_jump | deeds.wall_jump
-    cut_short = (before(fighter.vy) - fighter.vy > 2 * feel.GRAVITY * feel.DT) & ~jumps
-    let_go = cut_short | (fighter.vy < -feel.APEX_SPEED) | deeds.landing | np.roll(jumps, -1)
+    fall = (before(fighter.vy) - fighter.vy) / (feel.GRAVITY * feel.DT)  # 1 is plain gravity
+    short_hop = deeds.jump & (fighter.vy < feel.SHORT_JUMP_SPEED)
+    no_float = (abs(before(fighter.vy)) < feel.APEX_SPEED) & (fall > 0.75)
+    let_go = short_hop | no_float | (fall > 2) | (fighter.vy < -feel.APEX_SPEED) | deeds.landing
+    let_go |= np.roll(jumps, -1)  # it has to come up before it can go down again
     jumping = ticks_since(jumps, LOOK_AHEAD) < ticks_since(let_go & ~jumps, LOOK_AHEAD)
     buttons = int(Button.JUMP) * jumping + int(Button.DASH) * deeds.dash
     for tick in np.flatnonzero(deeds.move):

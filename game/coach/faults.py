@@ -202,10 +202,12 @@ def _openings(seen: Columns) -> Iterator[tuple[str, int, int]]:
     for began in np.flatnonzero(Deeds(opponent).move).tolist():
         move = move_named(opponent.move[began])
         if move and move.name not in chained:
-            wait = max(REACTION, move.startup + move.active)
-            tick, ticks = began + wait, move.ticks - wait
-            if in_time(tick, ticks) and opponent.move_tick[tick] == wait:
-                yield "miss", tick, ticks
+            # The player may be busy at first, and still be free in time.
+            for wait in range(max(REACTION, move.startup + move.active), move.ticks):
+                tick, ticks = began + wait, move.ticks - wait
+                if in_time(tick, ticks) and opponent.move_tick[tick] == wait:
+                    yield "miss", tick, ticks
+                    break
     staggered = begins(opponent.stunned) & opponent.frozen & (opponent.combo == 0)
     for parried in np.flatnonzero(staggered).tolist():
         if in_time(tick := parried + feel.PARRY_HITSTOP, feel.PARRY_STAGGER):

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.coach.answers import Performer
 from game.coach.attempt import Player, Score
 from game.coach.reenactment import Reenactment
@@ -18,7 +20,7 @@ from game.ui.fighter.fight.people import FIGHTER_HINTS
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.recording_player import RecordingPlayer
 from game.ui.fighter.render.sounds import play_events
-from game.ui.fighter.replay.overlay import draw_banner, draw_health
+from game.ui.fighter.replay.overlay import BANNER, BELOW_FRAME_DATA, draw_banner, draw_health
 
 BEAT, BEATS = 26, 3  # the count-in plays the ticks that lead up to the hand-over
 GO_TICKS = 20
@@ -99,7 +101,7 @@ class TakeOverScene(Scene):
             self.app.sound.play("go")
 
     def hints(self) -> Sequence[Hint]:
-        opponent = "they repeat" if self.retry.against_ghost else "they improvise"
+        opponent = "as recorded" if self.retry.against_ghost else "as a ghost"
         return [
             ("retry.again", "retry"),
             *([("retry.advice", "show the advice")] if self._tip else []),
@@ -122,15 +124,15 @@ class TakeOverScene(Scene):
         if self._hitboxes:
             draw_frame_data(canvas, self._renderer, attempt.frames)
         if call := self._call():
-            size = theme.HUGE if len(call) < 4 else theme.HEADING
-            canvas.text(
-                call,
-                (theme.WIDTH / 2, 400 if self._hitboxes else 250),
-                size,
-                theme.AMBER,
-                "black",
-                "center",
-            )
+            self._draw_call(canvas, call)
+
+    def _draw_call(self, canvas: Canvas, call: str) -> None:
+        size = 64 if len(call) < 4 else theme.HEADING
+        box = FRect(0, 0, canvas.measure(call, size, "black") + 64, 1.2 * size)
+        box.midtop = BANNER.centerx, BANNER.bottom + 10 + BELOW_FRAME_DATA * self._hitboxes
+        canvas.cover(box)
+        canvas.rect(box, theme.fade(theme.DEEP, 0.8), radius=12)
+        canvas.text(call, box.center, size, theme.AMBER, "black", "center")
 
     def _verdict(self) -> tuple[str, theme.Color]:
         attempt = self.retry.attempt
@@ -149,7 +151,7 @@ class TakeOverScene(Scene):
         if self.count_in:
             return str(math.ceil(self.count_in / BEAT))
         if attempt.match.round_over or (self._performer and attempt.final_score):
-            turn = "Your turn" if self._performer else "K.O"
+            turn = "Your turn" if self._performer else "Knock-out"
             return f"{turn}. Press {keys_for(self.app.players, 'retry.again')}"
         return "GO" if attempt.tick - attempt.start < GO_TICKS and not self._performer else ""
 
