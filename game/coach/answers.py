@@ -25,6 +25,15 @@ class Answer(NamedTuple):
     way: int = 0
     button: Button = NO_BUTTONS
 
+    @property
+    def presses(self) -> list[tuple[str, Button]]:
+        """What the hands do, in order: each press with its aim."""
+        presses = [("any", self.button)] if self.button else []
+        for last, move in zip((None, *self.combo), self.combo, strict=False):
+            presses += [("any", Button.JUMP)] * bool(last and _needs_jump(last, move))
+            presses.append((move.aim, Button[move.button.upper()]))
+        return presses
+
 
 MOVEMENTS = (
     Answer("Wait, and see what they do"),

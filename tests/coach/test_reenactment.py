@@ -67,7 +67,7 @@ def test_views_alone_give_nearly_the_same_fight(sides):
         assert is_close(attempt.view, recording.view(tick))
         list(play_again(attempt, 30))
         close.append(is_close(attempt.view, recording.view(attempt.tick)))
-    assert sum(close) > 0.4 * len(close)
+    assert sum(close) > 0.5 * len(close)
 
 
 def test_a_take_of_the_first_release_and_a_cut_one_can_be_taken_over(sides):

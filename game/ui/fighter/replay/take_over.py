@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.answers import Performer
+from game.coach.answers import Answer, Performer
 from game.coach.attempt import Player, Score
 from game.coach.reenactment import Reenactment
 from game.coach.retry import Retry
 from game.coach.tips import Tip
-from game.input.human import Human
+from game.input.human import BUTTON_ACTIONS, Human
 from game.play.runner import fresh_seed
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
@@ -117,9 +117,11 @@ class TakeOverScene(Scene):
         draw_health(canvas, self._renderer, ("The advice" if self._performer else "You", opponent))
         then = f"Then: {_in_words(attempt.then)}"
         tally = f"better in {retry.better} of {retry.tries}" if retry.tries else ""
-        second = (self._tip.remedy, theme.GREEN) if self._tip else ("", theme.DIM)
+        second = (
+            (self._advice(self._tip.advice.answer), theme.GREEN) if self._tip else ("", theme.DIM)
+        )
         if not (attempt.exact or self._tip):
-            second = "An older take: this moment is rebuilt from what was seen.", theme.DIM
+            second = "This moment is rebuilt from what was seen, so it is not exact.", theme.DIM
         draw_banner(canvas, (self._verdict(), second), (then, tally), lowered=self._hitboxes)
         if self._hitboxes:
             draw_frame_data(canvas, self._renderer, attempt.frames)
@@ -133,6 +135,14 @@ class TakeOverScene(Scene):
         canvas.cover(box)
         canvas.rect(box, theme.fade(theme.DEEP, 0.8), radius=12)
         canvas.text(call, box.center, size, theme.AMBER, "black", "center")
+
+    def _advice(self, answer: Answer) -> str:
+        """With the keys for it, since a beginner does not know the moves by name."""
+        players, keys = self.app.players, []
+        for aim, button in answer.presses:
+            stick = "" if aim == "any" else keys_for(players, f"fighter.{aim}") + "+"
+            keys.append(stick + keys_for(players, BUTTON_ACTIONS[button]))
+        return answer.words + f"   ({', '.join(keys)})" * bool(keys)
 
     def _verdict(self) -> tuple[str, theme.Color]:
         attempt = self.retry.attempt
