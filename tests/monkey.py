@@ -34,7 +34,7 @@ class Monkey:
         """In outings from the title, each down a random path of menus."""
         while events > 0:
             for _ in range(self.rng.randint(1, 4)):
-                self.game.press(*["down"] * self.rng.randrange(8), "return")
+                self.game.press(*["down"] * self.rng.randrange(11), "return")
             outing = self.rng.choice((40, 150, 400))
             for _ in range(outing):
                 self.act()

@@ -50,6 +50,10 @@ def add_to(commands: Commands) -> None:
     add("--recordings", type=between(int, 1, 1000), default=20, metavar="N", help="of each player")
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
+    add = bench("ladder", "how long bots take to climb the ladder")
+    add("--climbs", type=between(int, 1, 1000), default=3, metavar="N", help="by each bot")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
     add = bench("memory", "memory over hours of the show, run fast")
     add("--minutes", type=between(int, 10, 1440), default=120, metavar="N")
 

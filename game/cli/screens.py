@@ -1,16 +1,30 @@
-"""The commands that only open a screen: the title, `record` and `demo`."""
+"""The commands that only open a screen: the title, `record`, `practice` and `demo`."""
 
 import argparse
 
-from game.cli.command import Commands, add_command, seed_number
+from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.window import open_window
+from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.ghost.library import lookup
 from game.ghost.library.file import check_recordable
+from game.play.practice.dummies import SIMPLE_DUMMIES, dummy_for
+from game.play.practice.trials import TRIALS
+from game.play.profile import read_profile
+from game.play.runner import fresh_seed
+from game.store.errors import UserError
 
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "record", "record a training session for a ghost", record)
     parser.add_argument("name", metavar="NAME", help="a new ghost, or one to add a take to")
+    parser = add_command(commands, "practice", "open the practice room", practice)
+    dummies = f"{', '.join(SIMPLE_DUMMIES)}, or a WHO such as bot:zoner (default: stand)"
+    parser.add_argument("--dummy", metavar="WHO", help=dummies)
+    parser.add_argument("--stage", metavar="NAME", help="a name or a file")
+    parser.add_argument(
+        "--trial", type=between(int, 1, len(TRIALS)), metavar="N", help="go straight to this trial"
+    )
+    parser.add_argument("--seed", type=seed_number, metavar="N")
     parser = add_command(commands, "demo", "run the meetup show", demo)
     parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
 
@@ -25,6 +39,20 @@ def record(args: argparse.Namespace) -> None:
     from game.ui.fighter.studio.setup import StudioSetup
 
     open_window(lambda app: StudioSetup(app, path))
+
+
+def practice(args: argparse.Namespace) -> None:
+    if args.trial and (args.dummy or args.stage):
+        raise UserError("a trial has its own dummy and stage: leave out --dummy and --stage")
+    seed = fresh_seed() if args.seed is None else args.seed
+    dummy = dummy_for(args.dummy or "stand", seed, read_profile()[0])
+    stage = load_stage(args.stage or DEFAULT_STAGE)
+    from game.ui.fighter.practice.scene import Practice, TrialScene
+
+    if args.trial:
+        open_window(lambda app: TrialScene(app, TRIALS[args.trial - 1]))
+    else:
+        open_window(lambda app: Practice(app, dummy, stage))
 
 
 def demo(args: argparse.Namespace) -> None:

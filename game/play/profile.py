@@ -50,12 +50,16 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         try:
             ghost = _read_if_there(path)
         except FileError as error:  # the fight goes on with a blank ghost; the file is left alone
-            return replace(live_ghost(OWN_GHOST, seed, waits=True, even=even), trouble=error)
+            return replace(
+                live_ghost(OWN_GHOST, seed, waits=True, even=even), trouble=error, own=True
+            )
         own = live_ghost(OWN_GHOST, seed, ghost, waits=True, even=even)
-        return replace(own, saves_to=None if ghost.frozen else path)
+        return replace(own, saves_to=None if ghost.frozen else path, own=True)
 
-    def own_rival(self, seed: int) -> Contestant:
-        return replace(rival_fighter(self.name, _read_if_there(self.path), seed), name=OWN_RIVAL)
+    def own_rival(self, seed: int, ghost: Ghost | None = None) -> Contestant:
+        """It studies this player's ghost, unless it is given another."""
+        rival = rival_fighter(self.name, ghost or _read_if_there(self.path), seed)
+        return replace(rival, name=OWN_RIVAL, own=True)
 
 
 def _read_if_there(path: Path | None) -> Ghost:

@@ -42,6 +42,7 @@ class Contestant:
     controller: FighterController
     who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
     you: bool = False  # the screen speaks to this person as "you"
+    own: bool = False  # the ghost or the rival of whoever is playing
     ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
     live: LiveGhost | None = None  # and again, where it may be even or a mirror
     rival: RivalGhost | None = None  # and again, where it has a study to show

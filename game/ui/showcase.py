@@ -6,6 +6,8 @@ from game.fighter.stage import load_stage
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.play.debrief import Debrief
+from game.play.practice.trials import TRIALS
+from game.play.progress.record import Rate, Record, TipHistory
 from game.play.roster import bot, live_ghost
 from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
@@ -25,6 +27,8 @@ from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.takes import Takes
+from game.ui.fighter.practice.scene import Practice, TrialScene
+from game.ui.fighter.progress.ladder import LadderScene
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.studio.review import Recorded, Review
@@ -75,6 +79,13 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     app.push(fight := gif_scene(app, 0))
     yield "pause", Pause(fight)
     yield "moves", MoveList(app)
+    practice = Practice(app, bot("rushdown", 0))
+    practice.hitboxes = True
+    yield "practice, hitboxes", practice
+    yield "trial", TrialScene(app, TRIALS[-1])
+    history = TipHistory(LONG_NAME, [Rate(count, 12) for count in range(12, 0, -1)])
+    app.records.put(app.profile, Record(tips=dict.fromkeys(names[:24], history)))
+    yield "ladder and record", LadderScene(app)
     yield "versus", FightSetup(app, "Versus", "human", "human2")
     yield "name", NameEntry(app, "A new name", print, LONG_NAME)
     yield "session set-up", StudioSetup(app, lookup.path_for(LONG_NAME))

@@ -15,6 +15,8 @@ from game.ui.fighter.fight.own_ghost import own_fight_item
 from game.ui.fighter.fight.setup import FightSetup
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
+from game.ui.fighter.practice.scene import Practice
+from game.ui.fighter.progress.ladder import LadderScene
 from game.ui.fighter.studio.setup import record_new
 from game.ui.fighter.title_fight import TitleFight
 from game.ui.fighter.who_is_playing import ask_who_is_playing
@@ -22,6 +24,7 @@ from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
 from game.ui.tactics.menu import TacticsMenu
+from game.ui.title_menu import TitleMenu
 
 
 class Title(Scene):
@@ -29,7 +32,7 @@ class Title(Scene):
         super().__init__(app)
         self._title_fight = TitleFight(app)
         self._items = self._list()
-        self._menu = self.menu((theme.MARGIN, 204, 420, 470), lambda: self._items, 47)
+        self._menu = TitleMenu(app, lambda: self._items)
 
     def resume(self) -> None:
         self._items = self._list()
@@ -66,12 +69,6 @@ class Title(Scene):
         return [
             own_fight_item(app, name),
             Item(
-                f"Playing as {name}",
-                partial(ask_who_is_playing, app),
-                detail="Change who is playing, let a guest play, or take back the last match.",
-                color=theme.CYAN,
-            ),
-            Item(
                 "Record a training session",
                 partial(record_new, app),
                 detail="Spar for a minute, and get a ghost to keep or share.",
@@ -87,12 +84,28 @@ class Title(Scene):
                 detail="The show, the guessing game, the queue and a tournament.",
             ),
             Item(
+                "Practice room",
+                opens(Practice),
+                detail="Trials that teach the combos, and a dummy that does as it is told.",
+            ),
+            Item(
+                "Ladder and record",
+                opens(LadderScene),
+                detail="Climb from the novice to your own rival, and see how you have improved.",
+            ),
+            Item(
                 "Squad tactics",
                 opens(TacticsMenu),
                 detail="Watch squads learn, or play against one.",
             ),
             Item(
                 "Versus", opens(friends), detail="Fight a friend, a bot or any ghost, on any stage."
+            ),
+            Item(
+                f"Playing as {name}",
+                partial(ask_who_is_playing, app),
+                detail="Change who is playing, let a guest play, or take back the last match.",
+                color=theme.CYAN,
             ),
             Item("Ghost library", opens(Library), detail="Style cards, replays and sharing."),
             Item(

@@ -2,6 +2,8 @@
 
 import itertools
 
+from game.ui.core.kit.menu import Menu
+
 KEYS = ("d", "j", "space", "k", "a", "l", "u", "i")
 BUTTONS = ("right", "x", "a", "y", "left", "rb", "b", "lb")
 
@@ -22,6 +24,15 @@ def play_until(game, condition, pad=None):
                     hold(control, False)
                     return
     raise AssertionError(f"still on {type(game.scene).__name__}")
+
+
+def choose_by_pad(game, pad, label):
+    menu = next(each for each in vars(game.scene).values() if isinstance(each, Menu))
+    for _ in menu.items():
+        if menu.items()[menu.index].label.startswith(label):
+            return pad.press("a")
+        pad.press("down")
+    raise AssertionError(f"{label} is not among {[item.label for item in menu.items()]}")
 
 
 def on(game, scene):

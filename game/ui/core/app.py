@@ -9,6 +9,7 @@ import pygame
 from game.input.maps import with_changes
 from game.input.players import Players
 from game.play.profile import read_profile
+from game.play.progress.records import Records
 from game.store.errors import FileError
 from game.store.names import printable
 from game.ui.core import settings
@@ -76,6 +77,8 @@ class App:
         self.profile, error = read_profile()
         if error:
             self.notices.toast(f"Playing as a guest: {error.path.name} {error.cause}")
+        self.records = Records()
+        self.last_stage = ""  # of a fight with your own ghost
         self.players = Players(with_changes(self.settings.bindings))
         self.sound = Sound(self.settings)
         self.scenes: list[Scene] = []

@@ -47,6 +47,7 @@ def take_back(app: App, path: Path, take: Take) -> None:
 
 def _choose(app: App, chosen: Profile) -> None:
     app.profile = chosen
+    app.records.forget_guest()
     with app.saving():
         profile.FORMAT.overwrite(profile.profile_path(), chosen)
     app.scene.resume()

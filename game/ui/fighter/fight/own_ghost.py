@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.fighter.stage import load_stage
+from game.fighter.stage import DEFAULT_STAGE, Stage, load_stage, stage_names
 from game.play.runner import MatchRunner, fresh_seed
 from game.store.errors import UserError
 from game.ui.core.app import App
@@ -35,7 +35,14 @@ def fight_own_ghost(app: App) -> None:
         except UserError:
             app.notices.toast("A rival needs play to study. Fight your ghost once first.")
     opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
-    app.push(FightScene(app, MatchRunner(person(app.players), opponent, load_stage())))
+    app.push(FightScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
+
+
+def _another_stage(app: App) -> Stage:
+    """Each in turn. A new player begins on the default, and one who returns on any."""
+    step = 1 if app.last_stage else app.records.read(app.profile).matches
+    app.last_stage = cycle(stage_names(), app.last_stage or DEFAULT_STAGE, step)
+    return load_stage(app.last_stage)
 
 
 def _step_mode(app: App, step: int) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.play.debrief import Debrief
+from game.play.progress.entry import MatchEntry
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -13,6 +14,7 @@ from game.ui.core.kit.hints import MENU_HINTS, Hint
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.hands_off import HandsOff
+from game.ui.fighter.progress.record_panel import draw_entry
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
 
@@ -29,10 +31,12 @@ class Results(Scene):
         display: MatchDisplay,
         items: Callable[[], Sequence[Item]],
         debriefs: Sequence[Debrief] = (),
+        entry: MatchEntry | None = None,
     ) -> None:
         """Backing out takes the last item."""
         super().__init__(app)
         self._display = display
+        self._entry = entry
         people = [who.source == "person" for who in display.runner.contestants]
         self._hands = HandsOff(app.players, two_people=all(people))
         self._given_items = items
@@ -93,6 +97,8 @@ class Results(Scene):
         self._menu.draw(canvas, active=not (self.coach and self.coach.has_cursor))
         if self.coach:
             self.coach.draw(canvas)
+        if self._entry:
+            draw_entry(canvas, self._entry)
 
     def _items(self) -> list[Item]:
         first, *rest = self._given_items()

@@ -7,6 +7,7 @@ from game.ai.controller import Explainer
 from game.ghost.player import GhostPlayer
 from game.play.debrief import MatchDebriefs
 from game.play.lesson import Lesson
+from game.play.progress.entry import MatchEntry, own_opponent
 from game.play.roster import PEOPLE
 from game.play.runner import MatchRunner
 from game.store.writing import check_writable
@@ -33,6 +34,8 @@ from game.ui.fighter.who_is_playing import take_back
 class FightScene(Scene):
     """A match with a rematch after it. Subclasses change how it ends, and what its pause offers."""
 
+    leave_label = "Leave the fight"
+
     def __init__(self, app: App, runner: MatchRunner, display: MatchDisplay | None = None) -> None:
         super().__init__(app)
         self.runner = runner
@@ -46,6 +49,8 @@ class FightScene(Scene):
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self.coaching = MatchDebriefs(runner)
+        self.counts = bool(own_opponent(runner, app.profile))  # toward the player's record
+        self.entry: MatchEntry | None = None
         self._check_saving()
         for ghost in self._ghosts:
             ghost.prepare_to_switch()
@@ -74,6 +79,8 @@ class FightScene(Scene):
         self._make_room()
         if self.runner.match.over:  # the coach thinks while the loser falls
             self.coaching.work(COACH_SECONDS)
+            if self.counts and not self.entry:
+                self._enter_result()
         if self.display.phase == "over":
             self.finish()
 
@@ -185,20 +192,29 @@ class FightScene(Scene):
         return items
 
     def finish(self) -> None:
-        items = [Item("Rematch", self._rematch), Item("Leave", lambda: self.app.close(self))]
+        items = self.result_items()
         if any(writer.saved for writer in self.runner.take_writers):
             items.insert(1, Item("Take this match back", self._take_back))
-        self.app.push(Results(self.app, self.display, lambda: items, self.coaching.debriefs()))
+        debriefs = self.coaching.debriefs()
+        self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry))
+
+    def result_items(self) -> list[Item]:
+        return [Item("Rematch", self.rematch), Item("Leave", lambda: self.app.close(self))]
 
     def _take_back(self) -> None:
         """The fight ends too, since the ghost in it has already learned from the match."""
+        if self.entry:
+            with self.app.saving():
+                self.entry.take_back()
         self.app.close(self)
         for writer in self.runner.take_writers:
             if writer.saved:
                 take_back(self.app, writer.path, writer.saved)
 
-    def _rematch(self) -> None:
+    def rematch(self) -> None:
         self.app.close(self.app.scene)
+        self._enter_tips()
+        self.entry = None
         for writer in self.runner.take_writers:
             with self.app.saving():
                 writer.next_take()
@@ -212,6 +228,28 @@ class FightScene(Scene):
 
     def leave(self) -> None:
         self.save()
+        self._enter_tips()
+
+    # The player's record
+
+    def settle(self, entry: MatchEntry) -> None:
+        """Add whatever else this match changes in `entry.record`."""
+
+    def wait(self) -> None:
+        if self.entry and self.entry.tips_ready:
+            self._enter_tips()
+
+    def _enter_result(self) -> None:
+        app, coach = self.app, self.coaching.debriefs()[0].coach
+        self.entry = MatchEntry(app.records, app.profile, self.runner, coach)
+        self.settle(self.entry)
+        with app.saving():
+            self.entry.save()
+
+    def _enter_tips(self) -> None:
+        if self.entry and self.entry.lacks_tips:
+            with self.app.saving():
+                self.entry.add_tips()
 
 
 class Pause(Dialog):
@@ -241,5 +279,5 @@ class Pause(Dialog):
             *[pads] * shared,
             *self._fight.pause_items(self),
             Item("Settings", lambda: app.push(SettingsScene(app))),
-            Item("Leave the fight", lambda: app.close(self._fight)),
+            Item(self._fight.leave_label, lambda: app.close(self._fight)),
         ]

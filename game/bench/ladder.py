@@ -1,0 +1,57 @@
+"""`bench ladder`: how long bots of different skill take to climb the ladder, as guests."""
+
+import statistics
+from typing import NamedTuple
+
+from game.bench.report import Report
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.recording.recording import Recorder
+from game.play.profile import GUEST
+from game.play.progress.ladder import Ladder
+from game.play.progress.record import Climb, Record
+from game.play.progress.records import Records
+from game.play.roster import bot
+
+CLIMBERS = ("sparring", "rushdown", "expert")
+ROUND_BREAK, MATCH_BREAK = 3.5, 8  # seconds: the calls around a round, and a look at the results
+MOST_MINUTES = 20
+
+
+class Ascent(NamedTuple):
+    minutes: float
+    rungs: int  # beaten
+    losses: int
+    finished: bool
+
+
+def run(climbs: int, seed: int) -> Report:
+    data, lines = {}, []
+    for style in CLIMBERS:
+        ascents = [climb(style, seed + 1000 * number) for number in range(climbs)]
+        data[style] = [ascent._asdict() for ascent in ascents]
+        minutes = sorted(ascent.minutes for ascent in ascents)
+        lines.append(
+            f"bot:{style}: {statistics.median(minutes):.1f} minutes "
+            f"({minutes[0]:.1f} to {minutes[-1]:.1f}), "
+            f"{statistics.mean(ascent.losses for ascent in ascents):.1f} losses, "
+            f"at the top within {MOST_MINUTES} in {sum(a.finished for a in ascents)} of {climbs}"
+        )
+    return Report(data, lines)
+
+
+def climb(style: str, seed: int) -> Ascent:
+    """With no friends' ghosts, whatever the library holds."""
+    records, record, seconds = Records(), Record(climb=Climb()), 0.0
+    records.put(GUEST, record)
+    ladder = Ladder(records, GUEST)
+    while not record.ladders and seconds < 60 * MOST_MINUTES:
+        seed += 2
+        runner = ladder.runner(bot(style, seed), seed + 1)
+        match, recorder = runner.match, Recorder(runner.match.stage)
+        runner.watch(0, recorder.record)
+        while not match.over:
+            runner.run(1)
+        records.unsaved_play(GUEST).append(recorder.recording())
+        ladder.settle(record, match.winner == 0, match.tick)
+        seconds += match.tick / TICKS_PER_SECOND + match.round * ROUND_BREAK + MATCH_BREAK
+    return Ascent(seconds / 60, len(ladder.climb.beaten), ladder.climb.losses, bool(record.ladders))

@@ -1,0 +1,1 @@
+"""What brings a player back: their record, and the ladder."""

@@ -1,0 +1,110 @@
+"""The ladder: the novice, the starter ghosts, a few friends' ghosts, and then your own rival."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.match import BEST_OF_THREE, Length
+from game.fighter.stage import load_stage, stage_names
+from game.ghost.library import listing
+from game.ghost.library.file import Ghost, exists, read_ghost
+from game.play.profile import Profile
+from game.play.progress.record import Climb, Record
+from game.play.progress.records import Records
+from game.play.roster import OWN_RIVAL, Contestant, bot, bot_name, ghost_fighter
+from game.play.runner import MatchRunner
+
+STARTERS = ("Jumper", "Counter", "Sparring", "Zoner", "Rushdown")  # the easiest first
+MOST_FRIENDS = 3
+LEAST_FRIEND_SECONDS = 20  # a ghost with less play only stands about
+RUNG_LENGTH = Length(1, 60)
+
+
+class Rung(NamedTuple):
+    id: str  # stored in records
+    name: str
+    kind: str  # in words
+    ghost: Path | None = None
+
+
+NOVICE = Rung("novice", bot_name("novice"), "a warm-up")
+RIVAL = Rung("rival", OWN_RIVAL, "best of three")
+
+
+class Ladder:
+    """As the record and the library are now. A ghost that has gone or is damaged is left out."""
+
+    def __init__(self, records: Records, profile: Profile) -> None:
+        self._records, self._profile = records, profile
+        usable = [entry for entry in listing.entries() if not entry.damage]
+        starters = {entry.name: entry for entry in usable if entry.starter}
+        friends = _friends(usable, profile.path)
+        self.climb = records.read(profile).climb or Climb(friends=list(friends)[:MOST_FRIENDS])
+        self.rungs = [
+            NOVICE,
+            *(
+                Rung(f"starter:{name.lower()}", name, "starter ghost", starters[name].path)
+                for name in STARTERS
+                if name in starters
+            ),
+            *(
+                Rung(f"friend:{each}", friends[each].name, "a friend's ghost", friends[each].path)
+                for each in dict.fromkeys(self.climb.friends[:MOST_FRIENDS])
+                if each in friends
+            ),
+            RIVAL,
+        ]
+
+    @property
+    def next(self) -> Rung:
+        return next((rung for rung in self.rungs if rung.id not in self.climb.beaten), RIVAL)
+
+    def runner(self, player: Contestant, seed: int) -> MatchRunner:
+        """For the next rung. It teaches the player's ghost, which the rival will study."""
+        rung, path = self.next, self._profile.path
+        if rung is RIVAL:
+            opponent = self._rival(seed)
+        elif rung.ghost:
+            opponent = ghost_fighter(rung.name, read_ghost(rung.ghost), seed)
+        else:
+            opponent = bot("novice", seed)
+        if path and not ((own := listing.entry(path)).frozen or (own.damage and exists(path))):
+            opponent = replace(opponent, saves_to=path)
+        stages = stage_names()
+        stage = load_stage(stages[self.rungs.index(rung) % len(stages)])
+        return MatchRunner(player, opponent, stage, BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH)
+
+    def settle(self, record: Record, won: bool, ticks: int) -> None:
+        """Enter a match on the next rung. A loss costs only time: that rung is fought again."""
+        rung, climb = self.next, self.climb
+        climb.seconds += round(ticks / TICKS_PER_SECOND)
+        record.climb = climb
+        if not won:
+            climb.losses += 1
+            return
+        climb.beaten.append(rung.id)
+        if rung is RIVAL:
+            record.climb = None
+            record.ladders += 1
+            record.best_seconds = min(record.best_seconds or climb.seconds, climb.seconds)
+
+    def start_over(self) -> None:
+        def forget(record: Record) -> None:
+            record.climb = None
+
+        self._records.change(self._profile, forget)
+
+    def _rival(self, seed: int) -> Contestant:
+        play = self._records.unsaved_play(self._profile)
+        return self._profile.own_rival(seed, Ghost.of(*play, source="person") if play else None)
+
+
+def _friends(entries: list[listing.Entry], own: Path | None) -> dict[str, listing.Entry]:
+    """By id, the newest first."""
+    return {
+        entry.id: entry
+        for entry in sorted(entries, key=lambda entry: -entry.changed)
+        if not entry.starter and entry.path != own
+        if entry.seconds >= LEAST_FRIEND_SECONDS or entry.imported
+    }

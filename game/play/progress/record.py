@@ -1,0 +1,80 @@
+"""A player's record: wins, trials, the ladder and the coach's tips."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.ghost.recording.take import Id
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Words = Annotated[str, Meta(max_length=300)]
+Opponent = Literal["ghost", "rival"]  # the player's own
+
+RECENT_MATCHES = 3
+
+
+class WinsAndLosses(Struct, frozen=True, forbid_unknown_fields=True):
+    wins: Count = 0
+    losses: Count = 0
+
+    def __str__(self) -> str:
+        return f"{self.wins}–{self.losses}"
+
+
+class Rate(Struct, frozen=True, array_like=True):
+    """A fault was made `count` times in `of` chances."""
+
+    count: Count
+    of: Annotated[int, Meta(ge=1, le=10**9)]
+
+    @property
+    def share(self) -> float:
+        return min(1.0, self.count / self.of)
+
+    def __str__(self) -> str:
+        return f"{self.count} of {self.of}"
+
+
+class TipHistory(Struct, forbid_unknown_fields=True):
+    claim: Words
+    rates: Annotated[list[Rate], Meta(min_length=1)]  # by match, from the one that brought the tip
+
+    @property
+    def lately(self) -> Rate | None:
+        """Over the last few matches together, since one holds only a handful of chances."""
+        if recent := self.rates[1:][-RECENT_MATCHES:]:
+            return Rate(sum(rate.count for rate in recent), sum(rate.of for rate in recent))
+        return None
+
+
+class Climb(Struct, forbid_unknown_fields=True):
+    """A ladder that is under way."""
+
+    beaten: list[Words] = []  # the ids of its rungs
+    friends: list[Id] = []  # chosen as it began, so that it does not grow under the climber
+    losses: Count = 0
+    seconds: Count = 0  # of fighting
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    against: dict[Opponent, WinsAndLosses] = {}
+    tips: dict[Words, TipHistory] = {}  # by the fault's id; the one that was last a tip comes last
+    trials: list[Words] = []  # the ids of those passed
+    climb: Climb | None = None
+    ladders: Count = 0  # climbed to the top
+    best_seconds: Count = 0  # the fastest of those
+
+    def score(self, opponent: Opponent) -> WinsAndLosses:
+        return self.against.get(opponent, WinsAndLosses())
+
+    def add_result(self, opponent: Opponent, won: bool) -> None:
+        score = self.score(opponent)
+        self.against[opponent] = WinsAndLosses(score.wins + won, score.losses + (not won))
+
+    @property
+    def matches(self) -> int:
+        return sum(score.wins + score.losses for score in self.against.values())
+
+    def pass_trial(self, trial_id: str) -> None:
+        if trial_id not in self.trials:
+            self.trials.append(trial_id)

@@ -1,0 +1,278 @@
+"""The fight screen as a practice room: free practice, and the trials."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.fighter.stage import Stage, load_stage, next_stage
+from game.ghost.library import listing
+from game.play.practice.dummies import RECORDING_TICKS, dummy_for
+from game.play.practice.room import SAVED, Room
+from game.play.practice.trial_room import TrialRoom
+from game.play.practice.trials import TRIALS, Trial
+from game.play.roster import Contestant, bot_name
+from game.play.runner import fresh_seed
+from game.sparring.roster import BOTS
+from game.ui.core.app import App
+from game.ui.core.dialog import Dialog, ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.menu import Item, cycle
+from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.practice import panels
+from game.ui.fighter.practice.display import SPEEDS, RoomDisplay
+from game.ui.fighter.render.frame_data import draw_frame_data
+
+DUMMIES = {"stand": "Stands", "jump": "Jumps", "parry": "Parries"}
+RECORDING = "Repeats your recording"
+PRAISE_TICKS, INVITATION_TICKS = 110, 420
+TRIAL_FRAME_TOP = 170
+
+
+class RoomScene(FightScene):
+    """What free practice and a trial share."""
+
+    display: RoomDisplay
+    leave_label = "Leave practice"
+
+    def __init__(self, app: App, room: Room) -> None:
+        super().__init__(app, room, RoomDisplay(app, room))
+        self.room = room
+
+    def read_tools(self) -> None:
+        self.hitboxes ^= self.player.pressed("practice.hitboxes")
+        if self.player.pressed("practice.reset"):
+            self.reset()
+        if self.player.pressed("practice.speed"):
+            self.display.speed = cycle(list(SPEEDS), self.display.speed, 1)
+        if self.player.repeated("practice.step"):
+            self.display.step()
+
+    def reset(self) -> None:
+        self.room.reset()
+
+    def speed_hints(self) -> list[Hint]:
+        slower = "slower" if self.display.speed else "full speed"
+        return [("practice.speed", slower), ("practice.step", "step")]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.draw(canvas)
+        if self.hitboxes:
+            draw_frame_data(canvas, self.display.renderer, self.room.frames)
+        side = 1 if self.room.recorder else 0
+        frame = self.room.frames[side] if self.display.speed else self.room.latch.next_frame
+        panels.draw_pressed(canvas, self.app.players, frame, self.display.renderer.looks[side].body)
+        if self.display.speed != 1:
+            at, words = (1252, panels.KEYS_MIDDLE), SPEEDS[self.display.speed].upper()
+            canvas.text(words, at, theme.LARGE, theme.CYAN, "black", "midright")
+
+    def hitbox_item(self) -> Item:
+        def flip() -> None:
+            self.hitboxes = not self.hitboxes
+
+        return Item("Hitboxes", flip, "on" if self.hitboxes else "off")
+
+    def offer_trials(self) -> None:
+        passed = self.app.records.read(self.app.profile).trials
+        items = [
+            Item(
+                f"{number}. {trial.title}",
+                partial(self.open_trial, trial),
+                "✓ passed" * (trial.id in passed),
+            )
+            for number, trial in enumerate(TRIALS, 1)
+        ]
+        dialog = Dialog(self.app, "Trials", items=lambda: items)
+        dialog.choices.index = next((i for i, item in enumerate(items) if not item.value), 0)
+        self.app.push(dialog)
+
+    def open_trial(self, trial: Trial) -> None:
+        self.app.replace(self, TrialScene(self.app, trial))
+
+
+class Practice(RoomScene):
+    def __init__(
+        self, app: App, dummy: Contestant | None = None, stage: Stage | None = None
+    ) -> None:
+        dummy = dummy or dummy_for("stand", 0, app.profile)
+        super().__init__(app, Room(person(app.players), dummy, stage or load_stage()))
+        self._shown = dummy
+        self._newcomer = not app.records.read(app.profile).trials
+
+    def read_tools(self) -> None:
+        super().read_tools()
+        if self.player.pressed("practice.save"):
+            self._save_position()
+        if self.player.pressed("practice.record"):
+            (self.room.stop_recording if self.room.recorder else self.room.start_recording)()
+        if self._shown is not self.room.dummy:
+            self._redisplay()
+
+    def reset(self) -> None:
+        self.room.stop_recording()
+        super().reset()
+
+    def hints(self) -> Sequence[Hint]:
+        if self.room.recorder:
+            return [
+                ("practice.reset", "stop recording"),
+                *self.speed_hints(),
+                ("fight.pause", "menu"),
+            ]
+        return [
+            ("practice.reset", "load position" if self.room.start == SAVED else "reset"),
+            ("practice.save", "save position"),
+            ("practice.record", "record the dummy"),
+            *self.speed_hints(),
+            ("practice.hitboxes", "hitboxes"),
+            ("fight.pause", "trials, dummy and more"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        panels.draw_readings(canvas, self.room.readings, self.display.renderer.looks)
+        if recorder := self.room.recorder:
+            words = "Recording" if recorder.holds else "You are the dummy. Move to start recording"
+            y = 270 if self.hitboxes else 146
+            panels.draw_status(canvas, words, theme.RED, y)
+            widgets.bar(
+                canvas, (490, y + 28, 300, 8), recorder.ticks_left / RECORDING_TICKS, theme.RED
+            )
+            return
+        if self._newcomer and self.room.match.tick < INVITATION_TICKS and not self.hitboxes:
+            menu = keys_for(self.app.players, "fight.pause")
+            words = f"New here? Press {menu} for {len(TRIALS)} short trials"
+            panels.draw_status(canvas, words, theme.CYAN, 146)
+        if self.display.speed == 1:
+            at, color = (1252, panels.KEYS_MIDDLE), self.display.renderer.looks[1].body
+            words = f"Dummy: {self._dummy_words}"
+            canvas.text(words, at, theme.BODY, color, "bold", "midright", 360)
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        room = self.room
+        return [
+            Item("Trials", self.offer_trials),
+            Item("Dummy", self._offer_dummies, self._dummy_words),
+            dialog.answer("Record the dummy", room.start_recording),
+            dialog.answer("Save this position", self._save_position),
+            Item("Reset to", value=room.start, adjust=self._step_start),
+            Item("Stage", value=room.match.stage.name.capitalize(), adjust=self._step_stage),
+            self.hitbox_item(),
+        ]
+
+    @property
+    def _dummy_words(self) -> str:
+        dummy = self.room.dummy
+        return (
+            RECORDING if dummy is self.room.recorded_dummy else DUMMIES.get(dummy.who, dummy.name)
+        )
+
+    def _offer_dummies(self) -> None:
+        def named(who: str) -> None:
+            seat(dummy_for(who, fresh_seed(), self.app.profile))
+
+        def seat(dummy: Contestant) -> None:
+            self.room.set_dummy(dummy)
+            self.app.close_above(self)
+
+        playable = (e for e in listing.entries() if not e.damage and (e.takes or e.imported))
+        others = {f"bot:{style}": bot_name(style) for style in BOTS}
+        others |= {f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in playable}
+        answers = [(words, partial(named, who)) for who, words in (DUMMIES | others).items()]
+        if recorded := self.room.recorded_dummy:
+            answers.insert(len(DUMMIES), (RECORDING, partial(seat, recorded)))
+        ask(self.app, "The dummy", "Nothing that you do here teaches a ghost.", *answers)
+
+    def _save_position(self) -> None:
+        self.room.save_position()
+        self.app.notices.toast("Position saved. A reset now comes back here.")
+
+    def _step_start(self, step: int) -> None:
+        self.room.start = cycle(list(self.room.positions), self.room.start, step)
+        self.room.reset()
+        self._redisplay()
+
+    def _step_stage(self, step: int) -> None:
+        self.room.set_stage(next_stage(self.room.match.stage, step))
+        self._redisplay()
+
+    def _redisplay(self) -> None:
+        """A display is made for one stage and one pair of fighters."""
+        speed, self._shown = self.display.speed, self.room.dummy
+        self.display = RoomDisplay(self.app, self.room)
+        self.display.speed = speed
+
+
+class TrialScene(RoomScene):
+    room: TrialRoom
+
+    def __init__(self, app: App, trial: Trial) -> None:
+        room = TrialRoom(person(app.players), trial)
+        room.demonstrate()
+        super().__init__(app, room)
+        frame = self.display.renderer.camera.frame
+        frame.update(frame.x, TRIAL_FRAME_TOP, frame.width, frame.bottom - TRIAL_FRAME_TOP)
+        self._number = TRIALS.index(trial) + 1
+        self._praised = 0
+
+    def read_tools(self) -> None:
+        super().read_tools()
+        if self.player.pressed("practice.record"):
+            self.room.demonstrate()
+
+    def update(self) -> None:
+        done = self.room.done
+        super().update()
+        self._praised = self._praised + 1 if self.room.passed else 0
+        if self._praised == 1:
+            self.app.sound.play("win")
+            with self.app.saving():
+                self.app.records.change(
+                    self.app.profile, lambda r: r.pass_trial(self.room.trial.id)
+                )
+        elif self.room.done > done:
+            self.app.sound.play("menu choose")
+        elif self._praised > PRAISE_TICKS and self.app.scene is self:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self._number < len(TRIALS):
+            self.open_trial(TRIALS[self._number])
+        else:
+            self.app.replace(self, practice := Practice(self.app))
+            practice.offer_trials()
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("practice.reset", "try it" if self.room.demonstration else "reset"),
+            ("practice.record", "show me"),
+            *self.speed_hints(),
+            ("practice.hitboxes", "hitboxes"),
+            ("fight.pause", "demonstration, trials and more"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        room, trial = self.room, self.room.trial
+        inside = widgets.panel(canvas, (40, 12, 1200, 112 if self.hitboxes else 92))
+        title = canvas.text(trial.title, (inside.x, 40), 32, weight="black")
+        canvas.text(
+            f"Trial {self._number} of {len(TRIALS)}", (title.right + 16, 44), color=theme.DIM
+        )
+        if not self.hitboxes:  # whose cards take the tasks' place
+            canvas.text(trial.advice, (inside.x, 79), 24, width=inside.width)
+        turn, color = ("YOUR TURN", theme.AMBER)
+        if room.demonstration or room.passed:
+            turn, color = ("PASSED", theme.GREEN) if room.passed else ("WATCH", theme.CYAN)
+        canvas.text(turn, (inside.right, 40), 32, color, "black", "midright")
+        tasks_middle = 90 if self.hitboxes else 140
+        panels.draw_tasks(canvas, self.app.players, trial.tasks, room.done, tasks_middle)
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        return [
+            dialog.answer("Show me", self.room.demonstrate),
+            Item("Trials", self.offer_trials),
+            Item("Free practice", lambda: self.app.replace(self, Practice(self.app))),
+            self.hitbox_item(),
+        ]

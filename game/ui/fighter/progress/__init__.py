@@ -1,0 +1,1 @@
+"""The ladder, and a player's record on screen."""

@@ -1,0 +1,139 @@
+"""The ladder beside the player's record, and a fight on one of its rungs."""
+
+from pygame import FRect
+
+from game.play.progress.entry import MatchEntry
+from game.play.progress.ladder import RIVAL, Ladder, Rung
+from game.play.runner import fresh_seed
+from game.ui.core.app import App, Scene
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import Item
+from game.ui.core.kit.still import Still
+from game.ui.fighter.fight.display import SCREEN
+from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.progress.record_panel import draw_record
+
+RUNGS = FRect(40, 100, 460, 440)
+MENU = FRect(40, 556, 460, 96)
+RECORD = FRect(524, 100, 716, 548)
+
+
+class LadderScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._menu = self.menu(MENU, self._items)
+        self.resume()
+
+    def resume(self) -> None:
+        app = self.app
+        self.ladder = Ladder(app.records, app.profile)
+        self._record, trouble = app.records.read_with_trouble(app.profile)
+        self._subtitle = f"Playing as {app.profile.name}"
+        if app.profile.guest:
+            self._subtitle += ": this lasts until the game closes"
+        elif trouble:
+            self._subtitle = f"Not saved: {trouble.path.name} {trouble.cause}"
+        self._picture = Still()
+
+    def show_the_top(self, climbed: Ladder) -> None:
+        self.ladder = climbed
+
+    def update(self) -> None:
+        if not self.backed_out():
+            self._menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas, SCREEN, (), lambda: self._paint(canvas))
+        self._menu.draw(canvas)
+
+    def _items(self) -> list[Item]:
+        climb = self.ladder.climb
+        if RIVAL.id in climb.beaten:
+            return [
+                Item("Back to the title", lambda: self.app.close(self)),
+                Item("Climb again", self.resume),
+            ]
+        name = "your rival" if self.ladder.next is RIVAL else self.ladder.next.name
+        items = [Item(f"Fight {name}", self.fight)]
+        if climb.beaten or climb.losses:
+            items.append(Item("Start over", self._confirm_start_over, color=theme.DIM))
+        return items
+
+    def fight(self) -> None:
+        self.app.push(LadderFight(self))
+
+    def _confirm_start_over(self) -> None:
+        def start_over() -> None:
+            with self.app.saving():
+                self.ladder.start_over()
+            self.resume()
+
+        text = "You go back to the first rung. The rest of your record stays."
+        ask(self.app, "Start the ladder over?", text, ("Cancel", None), ("Start over", start_over))
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        ladder, climb = self.ladder, self.ladder.climb
+        if RIVAL.id in climb.beaten:
+            losses = f"{climb.losses} loss" + "es" * (climb.losses != 1)
+            fighting = f"{widgets.clock(climb.seconds)} of fighting, and {losses}"
+            widgets.title(canvas, "You have climbed the ladder!", fighting)
+        else:
+            widgets.title(canvas, "Ladder and record", self._subtitle)
+        height = RUNGS.height / len(ladder.rungs)
+        for x in (RUNGS.left + 8, RUNGS.right - 14):
+            canvas.rect((x, RUNGS.top, 6, RUNGS.height), theme.LINE, radius=3)
+        for i, rung in enumerate(ladder.rungs):
+            box = FRect(RUNGS.x, RUNGS.bottom - (i + 1) * height, RUNGS.width, height)
+            self._paint_rung(canvas, box.inflate(0, -height / 6), rung, i + 1)
+        draw_record(canvas, RECORD, self._record)
+
+    def _paint_rung(self, canvas: Canvas, box: FRect, rung: Rung, number: int) -> None:
+        beaten = rung.id in self.ladder.climb.beaten
+        current = rung == self.ladder.next and not beaten
+        color = theme.GREEN if beaten else theme.AMBER if current else theme.DIM
+        canvas.rect(box, theme.mix(theme.PANEL, color, 0.2 * (beaten or current)), radius=10)
+        canvas.rect(box, color if current else theme.LINE, radius=10, border=2)
+        mark = "✓" if beaten else str(number)
+        canvas.text(mark, (box.x + 28, box.centery), 24, color, "black", "center")
+        at = box.right - 16, box.centery
+        kind = canvas.text(rung.kind, at, theme.SMALL, theme.DIM, anchor="midright")
+        ink = theme.PINK if rung is RIVAL else color if current else theme.TEXT
+        canvas.text(
+            rung.name, (box.x + 56, box.centery), 24, ink, "bold", width=kind.x - box.x - 66
+        )
+
+
+class LadderFight(FightScene):
+    def __init__(self, screen: LadderScene) -> None:
+        app, self._screen, self._ladder = screen.app, screen, screen.ladder
+        self._rung = self._ladder.next
+        super().__init__(app, self._ladder.runner(person(app.players), fresh_seed()))
+        self.counts = True
+        self._began = 0  # the tick: it counts on through a rematch
+
+    def settle(self, entry: MatchEntry) -> None:
+        ticks, self._began = self.runner.match.tick - self._began, self.runner.match.tick
+        self._ladder.settle(entry.record, entry.won, ticks)
+        if not any(writer.saved for writer in self.runner.take_writers):
+            recording = self.coaching.debriefs()[0].coach.takes[0].recording
+            self.app.records.unsaved_play(self.app.profile).append(recording)
+
+    def result_items(self) -> list[Item]:
+        back = Item("Leave", lambda: self.app.close(self))
+        if not (self.entry and self.entry.won):
+            return [Item("Try again", self.rematch), back]
+        if self._rung is RIVAL:
+            return [Item("To the top", self._reach_the_top), back]
+        return [Item(f"Next: {self._ladder.next.name}", self._climb_on), back]
+
+    def _climb_on(self) -> None:
+        self.app.close(self)
+        self._screen.fight()
+
+    def _reach_the_top(self) -> None:
+        self.app.close(self)
+        self._screen.show_the_top(self._ladder)

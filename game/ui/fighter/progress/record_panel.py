@@ -1,0 +1,82 @@
+"""A player's record: whole, beside the ladder, and as one line under a match's results."""
+
+from pygame import FRect
+
+from game.play.practice.trials import TRIALS
+from game.play.progress.entry import MATCHES_KEPT, MatchEntry
+from game.play.progress.record import Rate, Record, TipHistory
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+
+TIPS_SHOWN, TIP_HEIGHT = 4, 84
+STRIP = FRect(40, 626, 1200, 42)
+FEWEST_CHANCES = 4
+NOTICEABLE = 0.1  # a change in a fault's share of its chances
+
+
+def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
+    inside = widgets.panel(canvas, area)
+    passed = sum(trial.id in record.trials for trial in TRIALS)
+    best = f"best {widgets.clock(record.best_seconds)}" if record.ladders else "climbed"
+    figures = (
+        (str(record.score("ghost")), "against your ghost", theme.CYAN),
+        (str(record.score("rival")), "against your rival", theme.PINK),
+        (str(record.ladders), f"ladder{'s' * (record.ladders != 1)}, {best}", theme.AMBER),
+        (f"{passed}/{len(TRIALS)}", "trials passed", theme.GREEN),
+    )
+    width = inside.width / len(figures)
+    for i, (figure, words, color) in enumerate(figures):
+        x = inside.x + (i + 0.5) * width
+        canvas.text(figure, (x, inside.y + 34), 48, color, "black", "center", width - 10)
+        canvas.text(words, (x, inside.y + 78), theme.SMALL, theme.DIM, anchor="center", width=width)
+    canvas.rect((inside.x, inside.y + 110, inside.width, 1.5), theme.LINE)
+    widgets.heading(canvas, "The coach's tips, match by match", (inside.x, inside.y + 138))
+    row = FRect(inside.x, inside.y + 162, inside.width, TIP_HEIGHT)
+    for i, history in enumerate(list(reversed(record.tips.values()))[:TIPS_SHOWN]):
+        _draw_tip(canvas, row.move(0, i * TIP_HEIGHT), history)
+    if not record.tips:
+        text = "None yet. Finish a match against your ghost, your rival or the ladder."
+        canvas.paragraph(text, row, 24, theme.DIM)
+
+
+def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
+    """A bar for each match: the share of its chances in which the fault was made."""
+    first, lately, room = history.rates[0], history.lately, row.width - 190
+    canvas.text(history.claim, (row.x, row.y + 20), 24, weight="bold", width=room)
+    words = f"{first}, in one match so far"
+    color: theme.Color = theme.DIM
+    if lately:
+        verdict, color = _verdict(first, lately)
+        words = f"{verdict}: {first} at first, {lately} lately"
+    canvas.text(words, (row.x, row.y + 52), theme.BODY, color, width=room)
+    for i, rate in enumerate(history.rates[:MATCHES_KEPT]):
+        track = FRect(row.right - 172 + 14.5 * i, row.y + 8, 11, 58)
+        height = max(2, track.height * rate.share)
+        canvas.rect(track, theme.TRACK, radius=3)
+        ink = color if i else theme.DIM
+        canvas.rect((track.x, track.bottom - height, track.width, height), ink, radius=3)
+
+
+def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
+    """The score so far, and whether the last tip was followed."""
+    if not (entry.opponent or entry.movement):
+        return
+    canvas.cover(STRIP)
+    inside = widgets.panel(canvas, STRIP)
+    x = inside.x
+    if entry.opponent:
+        score = f"{entry.record.score(entry.opponent)} against your {entry.opponent}"
+        x = canvas.text(score, (x, STRIP.centery), theme.BODY, weight="bold").right + 30
+    if moved := entry.movement:
+        verdict, color = _verdict(moved.first, moved.now)
+        counts = f"{moved.first} → {moved.now}"
+        at, words = (inside.right, STRIP.centery), f"{verdict}. {moved.claim}: {counts}"
+        canvas.text(words, at, theme.BODY, color, "bold", "midright", inside.right - x)
+
+
+def _verdict(before: Rate, after: Rate) -> tuple[str, theme.Color]:
+    if after.of < FEWEST_CHANCES:
+        return "Too few to tell", theme.DIM
+    if abs(after.share - before.share) < NOTICEABLE:
+        return "No change", theme.AMBER
+    return ("Less often", theme.GREEN) if after.share < before.share else ("More often", theme.RED)

@@ -1,0 +1,124 @@
+import pytest
+
+from game.fighter.stage import DEFAULT_STAGE, stage_names
+from game.ghost.library.file import read_ghost
+from game.ghost.steering.study import STUDY_TICKS
+from game.play.profile import GUEST, ME
+from game.play.progress.ladder import RIVAL
+from game.play.progress.record import Rate, Record, TipHistory
+from game.play.progress.records import Records
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.progress.ladder import LadderScene
+from game.ui.title import Title
+from tests.ui.playing import choose_by_pad
+
+
+def end_the_match(game, won=True):
+    """After a jab at thin air, the last round is decided on health."""
+    fight, match = game.scene, game.scene.runner.match
+    fight.display.phase = "fight"
+    game.press("a", "j")
+    game.run(20)
+    match.wins[not won] = match.length.rounds_to_win - 1
+    match.fighters[won].health, match.round_tick = 1, 60 * 60
+    game.run()
+    assert match.over
+    fight.display.phase = "over"
+    game.run(45)
+    assert isinstance(game.scene, Results)
+
+
+def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
+    game.press("return")
+    end_the_match(game)
+    game.choose("Rematch")
+    end_the_match(game, won=False)
+    assert game.says("1–1 against your ghost")
+    assert not game.layout_faults()
+    assert str(Records().read(ME).score("ghost")) == "1–1"
+    game.choose("Take this match back")
+    game.choose("Ladder and record")
+    assert game.says("1–0")
+
+
+def test_the_results_say_how_the_last_tip_fared(game):
+    history = TipHistory("Your jab fails to land", [Rate(3, 9)])
+    game.app.records.put(ME, Record(tips={"miss:jab": history}))
+    game.press("return")
+    end_the_match(game)
+    assert game.says("Too few to tell. Your jab fails to land: 3 of 9 → 1 of 1")
+    game.choose("Leave")
+    assert Records().read(ME).tips["miss:jab"].rates == [Rate(3, 9), Rate(1, 1)]
+
+
+def test_a_fight_with_someone_else_is_not_in_the_record(game):
+    game.choose("Versus")
+    game.choose("Start")
+    end_the_match(game)
+    assert Records().read(ME) == Record()
+
+
+def test_your_ghost_is_fought_on_each_stage_in_turn(game):
+    stages = []
+    for _ in stage_names():
+        game.press("return")
+        stages.append(game.scene.runner.match.stage.name)
+        game.app.close(game.scene)
+    assert stages[0] == DEFAULT_STAGE
+    assert sorted(stages) == sorted(stage_names())
+
+
+def test_a_rung_is_lost_then_won_by_pad_and_saved_at_once(game, plug_in):
+    pad = plug_in()
+    choose_by_pad(game, pad, "Ladder and record")
+    choose_by_pad(game, pad, "Fight Novice bot")
+    end_the_match(game, won=False)
+    choose_by_pad(game, pad, "Try again")
+    end_the_match(game)
+    climb = Records().read(ME).climb
+    assert (climb.beaten, climb.losses) == (["novice"], 1)
+    pad.press("b")
+    assert game.says("Fight Jumper")
+    assert not game.layout_faults()
+    assert len(read_ghost(ME.path).takes) == 2
+    choose_by_pad(game, pad, "Start over")
+    choose_by_pad(game, pad, "Start over")
+    assert game.says("Fight Novice bot")
+
+
+@pytest.mark.parametrize("profile", [ME, GUEST])
+def test_the_ladder_goes_on_when_nothing_can_be_saved(game, unwritable_home, profile):
+    game.app.profile = profile
+    game.open(LadderScene(game.app))
+    game.press("return")
+    end_the_match(game)
+    game.choose("Next: Jumper")
+    assert game.scene.runner.contestants[1].name == "Jumper"
+    assert len(game.app.records.unsaved_play(profile)) == 1
+
+
+def test_beating_your_rival_tops_the_ladder(game, cli):
+    cli("fight", "--p1=bot:zoner", "--p2=bot:novice", "--headless", "--seconds=15", "--record=me")
+    ladder = game.open(LadderScene(game.app)).ladder
+    ladder.climb.beaten = [rung.id for rung in ladder.rungs if rung is not RIVAL]
+    game.choose("Fight your rival")
+    rival = game.scene.runner.contestants[1].rival
+    rival.study.match.tick = STUDY_TICKS - 1  # sparing the test the study itself
+    end_the_match(game)
+    game.choose("To the top")
+    assert game.says("You have climbed the ladder!")
+    assert not game.layout_faults()
+    record = Records().read(ME)
+    assert (record.ladders, record.climb, str(record.score("rival"))) == (1, None, "1–0")
+    game.press("return")
+    assert isinstance(game.scene, Title)
+
+
+def test_left_and_right_cross_between_the_titles_groups(game):
+    game.press(*["down"] * 4, "right", "down", "return")
+    assert game.says("Versus")
+    game.press("escape", "left", "return")
+    assert isinstance(game.scene, LadderScene)
+    game.press("escape")
+    game.click_on("Settings")
+    assert game.says("Controls")
