@@ -14,8 +14,8 @@ from game.store.names import printable, same_name
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "tactics", "watch two squads fight, or play one", run_battle)
     add = parser.add_argument
-    add("--blue", default="trained", metavar="SQUAD", help=f"human, {SQUAD_HELP}")
-    add("--red", default="rusher", metavar="SQUAD", help="likewise (default: rusher)")
+    add("--blue", default="tactician", metavar="SQUAD", help=f"human, {SQUAD_HELP}")
+    add("--red", default="thinker", metavar="SQUAD", help="likewise (default: thinker)")
     add("--seed", type=seed_number, metavar="N", help="default: a new one each time")
     add_battle_flags(parser)
     add_board_flags(parser)

@@ -4,7 +4,10 @@ from collections import deque
 from dataclasses import dataclass
 
 from game.squad.learning.evaluation import Conditions
+from game.squad.learning.files import shipped_tactician
 from game.squad.roster import BUILT_IN, Entrant
+from game.squad.tactician.brain import TacticianBrain
+from game.squad.tactician.rating import TurnReasons
 from game.tactics.board import Team
 from game.tactics.commands import Command, Move
 from game.tactics.runner import BattleRunner
@@ -39,17 +42,28 @@ class Contest:
 
     @property
     def people(self) -> list[Team]:
-        return [team for team in Team if (self.blue, self.red)[team] is HUMAN]
+        return [team for team in Team if self.entrant(team) is HUMAN]
+
+    def entrant(self, team: Team) -> Entrant:
+        return (self.blue, self.red)[team]
+
+    def adviser(self, team: Team) -> TacticianBrain:
+        """The team's own tactician, or else the shipped one."""
+        return self.entrant(team).tactician or shipped_tactician()
+
+    def advice(self, view: BattleView) -> TurnReasons:
+        why = self.adviser(view.me.team).advise(view).detail
+        assert isinstance(why, TurnReasons)
+        return why
 
     def name(self, team: Team) -> str:
-        name = f"Player {team + 1}" if len(self.people) > 1 else (self.blue, self.red)[team].name
+        name = f"Player {team + 1}" if len(self.people) > 1 else self.entrant(team).name
         return name.capitalize() if name in BUILT_IN else name
 
     def runner(self, number: int, people: dict[Team, Person] | None = None) -> BattleRunner:
         """That battle, with fresh controllers for the teams that `people` does not lead."""
         seed = self.conditions.seed + 2 * number
         blue, red = (
-            (people or {}).get(team) or (self.blue, self.red)[team].make(seed + team)
-            for team in Team
+            (people or {}).get(team) or self.entrant(team).make(seed + team) for team in Team
         )
         return BattleRunner(self.conditions.start(number), blue, red)

@@ -22,7 +22,7 @@ from game.ui.tactics.lab.comparison import Comparison
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.lab.sparring import Sparring
-from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS
+from game.ui.tactics.style import TEAM_COLORS
 
 
 class InfluenceMaps(Chapter):
@@ -124,11 +124,11 @@ class SquadLearns(Chapter):
 
         series, board = self.sparring.series, self.BOARD
         canvas.text("The learner, live", (board.x, 60), 30, theme.BLUE, "black")
-        canvas.text("Rusher", (board.right, 60), 30, theme.ORANGE, "black", "midright")
+        canvas.text("Rusher", (board.right, 60), 30, TEAM_COLORS[Team.RED], "black", "midright")
         series.draw(canvas, board, self.app.settings)
-        if (why := series.blue_why) and why.action is not None:
-            color = ACTION_COLORS[why.action]
-            canvas.text(why.deed, (board.centerx, 566), 30, color, "black", "center", board.width)
+        if series.blue_why:
+            words = series.blue_why[1].summary
+            canvas.text(words, (board.centerx, 566), 30, theme.BLUE, "black", "center", board.width)
 
     def take_over(self) -> Scene:
         self.runs.pause(True)  # the lab needs the processor

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.ai.controller import Explanation
 from game.squad.inspect.explain import Reasons
 from game.squad.layers.operational import Action
 from game.tactics.view import Mode
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 
-TEAM_COLORS = theme.BLUE, theme.ORANGE  # by team
-ACTION_COLORS = theme.RED, theme.AMBER, theme.GREEN, theme.VIOLET  # by action
+TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
+ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
 
 ACTION_MEANINGS = (
     "hit the target",
@@ -32,6 +33,13 @@ def action_words(why: Reasons) -> str:
     return f"{why.action.label}: {meaning}"
 
 
+def words_for(why: Explanation | None, squad: str = "This squad") -> str:
+    """One sentence for any squad's decision."""
+    if why is None:
+        return f"{squad} gives no reason. An Explainer would."
+    return sentence(action_words(why.detail)) if isinstance(why.detail, Reasons) else why.summary
+
+
 def signed(number: float, digits: int = 3) -> str:
     """With a real minus sign, and short however large it is."""
     text = f"{number:+.{digits}f}" if abs(number) < 100 else f"{number:+.0e}"
@@ -41,6 +49,11 @@ def signed(number: float, digits: int = 3) -> str:
 def amount(number: float) -> str:
     """A value on an influence map."""
     return f"{round(number, 1):g}".replace("-", "−")
+
+
+def percent(chance: float) -> int:
+    """Only a battle that is over reads 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def sentence(words: str) -> str:

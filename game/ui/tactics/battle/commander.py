@@ -5,6 +5,8 @@ import functools
 from pygame import FRect
 
 from game.input.players import Players
+from game.play.contest import Contest
+from game.squad.tactician.rating import TurnReasons
 from game.tactics.board import Tile
 from game.tactics.commands import Command, EndTurn, Guard, Overwatch
 from game.tactics.preview import Plan, plan_for, try_out
@@ -43,14 +45,18 @@ ENDINGS: dict[str, tuple[str, Command]] = {
     "orders.end_turn": ("End turn", EndTurn()),
 }
 UNDO = "orders.undo"
-BUTTONS = {action: FRect(934, 408 + 62 * i, 316, 57) for i, action in enumerate([*ENDINGS, UNDO])}
+HINT = "orders.hint"
+BUTTONS = {action: FRect(934, 432 + 60 * i, 316, 55) for i, action in enumerate(ENDINGS)}
+BUTTONS |= {UNDO: FRect(934, 612, 155, 38), HINT: FRect(1095, 612, 155, 38)}
 
 
 class Commander:
-    def __init__(self, app: App, display: BattleDisplay) -> None:
+    def __init__(self, app: App, contest: Contest, display: BattleDisplay) -> None:
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
+        self.hint: TurnReasons | None = None  # until the board changes
         self._app = app
+        self._contest = contest
         self._display = display
         self._planned_on: BattleView | None = None
 
@@ -61,6 +67,8 @@ class Commander:
 
     def aim(self, tile: Tile | None) -> None:
         view = self._display.view
+        if self.hint and self.hint.view is not view:
+            self.hint = None
         if view is not self._planned_on or tile != self.tile:
             self._planned_on, self.tile = view, tile
             self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
@@ -71,6 +79,8 @@ class Commander:
         self.aim(tile)
         if self._asked(UNDO) or self._app.players.state.pointer.right_clicked:
             self._undo()
+        elif self._asked(HINT):
+            self._take_hint()
         elif clicked_board or player.pressed("orders.confirm"):
             if self.plan:
                 self._give(self.plan)
@@ -90,6 +100,15 @@ class Commander:
             self._refuse(plan.refusal or "it is not your turn")
             return
         person.commands.extend(plan.commands)
+
+    def _take_hint(self) -> None:
+        """Asked once it is shown, and asked again it is played."""
+        view = self._display.view
+        if self.hint:
+            self._give(try_out(view, *self.hint.commands))
+        else:
+            self.hint = self._contest.advice(view)
+            self._app.sound.play("reveal")
 
     def _undo(self) -> None:
         if self.can_undo and (person := self._display.person):

@@ -1,4 +1,4 @@
-"""The panel that says why a unit did what it did. Every number is the squad's own."""
+"""The numbers behind a decision. Every one is the squad's own."""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ai.controller import Explanation
 from game.squad.inspect.explain import Reasons, Seen
 from game.squad.learning.brain import Brain
+from game.squad.tactician.rating import TurnReasons
 from game.tactics.units import Unit
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -18,12 +19,61 @@ from game.ui.tactics.style import TEAM_COLORS, action_words, draw_ratings, signe
 FIRST_VALUES = 7  # the article's
 MORE_VALUES = 5  # to a page
 ROW = 23
+MOST_OPTIONS, MOST_TERMS = 5, 8
 FOOT = FRect(942, 510, 300, 146)  # where the pages turn
 
 Page = tuple[str, Callable[[Canvas, FRect], None]]
 
 
-def draw_decision(canvas: Canvas, why: Reasons, brain: Brain | None, page: int) -> None:
+def draw_numbers(
+    canvas: Canvas, unit: Unit, why: Explanation, brain: Brain | None, page: int
+) -> None:
+    if isinstance(why.detail, Reasons):
+        _draw_layers(canvas, why.detail, brain, page)
+    elif isinstance(why.detail, TurnReasons):
+        _draw_terms(canvas, why, why.detail)
+    else:
+        _draw_explanation(canvas, unit, why)
+
+
+def page_count(why: Explanation | None, brain: Brain | None) -> int:
+    detail = why and why.detail
+    return len(_pages(detail, brain, theme.TEXT)) if isinstance(detail, Reasons) else 1
+
+
+def _draw_terms(canvas: Canvas, why: Explanation, turn: TurnReasons) -> None:
+    x, _, width, _ = widgets.panel(canvas, widgets.SIDE_PANEL)
+    unit = turn.view.me
+    color = TEAM_COLORS[unit.team]
+    canvas.text(unit.name, (x, 42), 23, color, "black", width=width)
+    canvas.paragraph(why.summary, (x, 60, width, 96), theme.SMALL)
+    widgets.heading(canvas, "Best turn of each kind", (x, 172))
+    options = sorted(why.options.items(), key=lambda option: -option[1])[:MOST_OPTIONS]
+    _draw_leads(canvas, FRect(x, 184, width, 0), options, color)
+
+    largest = sorted(turn.terms, key=lambda term: -abs(term.lead))
+    terms = [(f"{t.label} {'↑' if t.value > t.average else '↓'}", t.lead) for t in largest]
+    if len(terms) > MOST_TERMS:
+        rest = terms[MOST_TERMS - 1 :]
+        terms[MOST_TERMS - 1 :] = [(f"The other {len(rest)}", sum(lead for _, lead in rest))]
+    widgets.heading(canvas, "Where its rating comes from", (x, 350))
+    _draw_leads(canvas, FRect(x, 362, width, 0), terms, color)
+    note = "Each is set against the average turn: ↑ is more of it, and ↓ less."
+    canvas.paragraph(note, (x, 602, width, 50), theme.SMALL, theme.DIM)
+
+
+def _draw_leads(
+    canvas: Canvas, area: FRect, rows: Sequence[tuple[str, float]], color: Color
+) -> None:
+    largest = max((abs(lead) for _, lead in rows), default=0) or 1
+    for row, (label, lead) in enumerate(rows):
+        y, ink = area.y + 29 * row, theme.mix(theme.PANEL, color, 0.4) if lead > 0 else theme.TRACK
+        canvas.rect((area.x - 6, y, (area.width + 12) * abs(lead) / largest, 26), ink)
+        canvas.text(label, (area.x, y + 13), theme.SMALL, width=area.width - 62)
+        canvas.text(signed(lead), (area.right, y + 13), theme.SMALL, anchor="midright")
+
+
+def _draw_layers(canvas: Canvas, why: Reasons, brain: Brain | None, page: int) -> None:
     inside = widgets.panel(canvas, widgets.SIDE_PANEL)
     x, width, color = inside.x, inside.width, TEAM_COLORS[why.unit.team]
     canvas.text(f"Why {why.deed}", (x, 42), 23, color, "black", width=width + 10)
@@ -54,7 +104,7 @@ def draw_decision(canvas: Canvas, why: Reasons, brain: Brain | None, page: int) 
     draw(canvas, FRect(x, FOOT.y + 26, width, FOOT.height - 26))
 
 
-def draw_explanation(canvas: Canvas, unit: Unit, why: Explanation) -> None:
+def _draw_explanation(canvas: Canvas, unit: Unit, why: Explanation) -> None:
     """For any `Explainer`."""
     x, _, width, _ = widgets.panel(canvas, widgets.SIDE_PANEL)
     canvas.text(unit.name, (x, 42), 23, TEAM_COLORS[unit.team], "black", width=width)

@@ -1,4 +1,4 @@
-"""Which influence map is shown and whose, with its chips, its legend and one tile's values."""
+"""Which map is shown and whose: a column of chips with one tile's values, and the legend."""
 
 from pygame import FRect
 
@@ -10,24 +10,29 @@ from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.menu import cycle
+from game.ui.core.kit.still import Still
 from game.ui.tactics.board import heat_map as maps
 from game.ui.tactics.board.floor import shade_color
-from game.ui.tactics.board.heat_map import BALANCE, HeatMap, Subject
+from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap, Layer, Subject
 from game.ui.tactics.board.tokens import draw_piece
-from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab
+from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab, signed
 
-CHOICES = (*MapKind, None)
+CHOICES = (*MapKind, LEARNED, None)
 WHOSE = None, Team.BLUE, Team.RED  # None: whichever unit's turn it is
-CHIPS = {layer: FRect(156 + 108 * i, 56, 104, 28) for i, layer in enumerate(CHOICES)}
-COLUMN = FRect(14, 96, 128, 440)
-WHOSE_CHIP = FRect(COLUMN.x, 120, COLUMN.width, 28)
+COLUMN = FRect(8, 92, 146, 500)
+CHIPS: dict[Layer | None, FRect] = {
+    layer: FRect(COLUMN.x, 116 + 30 * row + 28 * (row >= len(MapKind)), COLUMN.width, 27)
+    for row, layer in enumerate(CHOICES)
+}
+WHOSE_CHIP = FRect(COLUMN.x, 400, COLUMN.width, 28)
 
 
 class MapPicker:
-    def __init__(self, players: Players, layer: MapKind | None, whose: Team | None) -> None:
+    def __init__(self, players: Players, layer: Layer | None, whose: Team | None = None) -> None:
         self.layer = layer
         self.whose = whose
         self._players = players
+        self._still = Still()
 
     def update(self) -> bool:
         """True if the player changed it."""
@@ -42,60 +47,75 @@ class MapPicker:
         clicked = pointer.clicked and WHOSE_CHIP.collidepoint(pointer.position)
         if clicked or player.pressed("tactics.whose"):
             self.whose = cycle(WHOSE, self.whose, 1)
-            if self.layer in (BALANCE, None):  # these are nobody's
+            if self.layer in (BALANCE, LEARNED, None):  # these leave no choice
                 self.layer = MapKind.INFLUENCE
         return (self.layer, self.whose) != before
 
     def subject(self, view: BattleView, pointed: Unit | None) -> Subject:
+        if self.layer is LEARNED:
+            return view.me
         return pointed or (view.me if self.whose is None else self.whose)
 
     def draw(self, canvas: Canvas, heat: HeatMap, tile: Tile | None) -> None:
-        for choice, chip in CHIPS.items():
-            label = choice.label if choice else "No map"
-            draw_tab(canvas, chip, label, theme.TEXT, lit=choice == self.layer)
-        _draw_key(canvas, heat)
-        _draw_tile(canvas, heat, tile)
+        def paint() -> None:
+            widgets.heading(canvas, "Given maps", (COLUMN.x + 8, 103))
+            widgets.heading(canvas, "Learned map", (COLUMN.x + 8, CHIPS[LEARNED].y - 13))
+            values = _values(heat, tile) if tile else {}
+            for layer in CHOICES:
+                _draw_chip(canvas, layer, values.get(layer, ""), lit=layer == self.layer)
+            _draw_key(canvas, heat)
+
+        shows = self.layer, heat.layer, heat.owner, heat.top, tile, tile and heat
+        self._still.draw(canvas, COLUMN, shows, paint)
+
+
+def _values(heat: HeatMap, tile: Tile) -> dict[Layer | None, str]:
+    values: dict[Layer | None, str] = {
+        layer: amount(value if abs(value) < 10 else round(value))
+        for layer, value in maps.tile_values(heat.view, heat.subject, tile).items()
+        if value is not None
+    }
+    if unit := heat.view.unit_at(tile):
+        values[MapKind.LIFE_PERCENT] = "".join(maps.life_percent_parts(unit)).replace("%", "")
+    if heat.layer is LEARNED and tile in heat.values:
+        values[LEARNED] = signed(heat.values[tile])
+    return values
+
+
+def _draw_chip(canvas: Canvas, layer: Layer | None, value: str, lit: bool) -> None:
+    box, color = CHIPS[layer], theme.GREEN if layer is LEARNED else theme.TEXT
+    canvas.rect(box, color if lit else theme.TRACK, radius=8)
+    ink = theme.NIGHT if lit else theme.GREEN if layer is LEARNED else theme.DIM
+    number = canvas.text(value, (box.right - 6, box.centery), theme.SMALL, ink, anchor="midright")
+    label, room = layer.label if layer else "No map", number.x - box.x - 10
+    canvas.text(label, (box.x + 8, box.centery), theme.SMALL, ink, "bold", width=room)
 
 
 def _draw_key(canvas: Canvas, heat: HeatMap) -> None:
-    x = COLUMN.x
-    widgets.heading(canvas, "Map of", (x, 104))
-    if heat.layer == BALANCE:
-        draw_tab(canvas, WHOSE_CHIP, heat.owner, theme.TEXT, lit=False)
-    else:
-        draw_tab(canvas, WHOSE_CHIP, heat.owner, TEAM_COLORS[heat.team], lit=True)
-    if heat.layer:
-        meaning = x, 156, COLUMN.width + 4, 96
-        canvas.paragraph(maps.MEANINGS[heat.layer], meaning, theme.SMALL, theme.DIM)
-        draw_legend(canvas, (x, 258, COLUMN.width, 14), heat)
+    if heat.layer is None:
+        return
+    draw_tab(canvas, WHOSE_CHIP, heat.owner, TEAM_COLORS[heat.team], lit=heat.layer != BALANCE)
+    meaning = COLUMN.x + 4, 434, COLUMN.width - 4, 96
+    canvas.paragraph(maps.MEANINGS[heat.layer], meaning, theme.SMALL, theme.DIM)
+    if heat.layer not in ON_UNITS:
+        draw_legend(canvas, (COLUMN.x + 4, 538, COLUMN.width - 8, 14), heat)
 
 
 def draw_legend(canvas: Canvas, area: Area, heat: HeatMap, size: int = theme.SMALL) -> None:
-    """The shades, with the values at their ends below them."""
-    bar, steps = FRect(area), 16
-    first, last = (1.0, -1.0) if heat.layer == BALANCE else (heat.shade(0), heat.shade(heat.top))
+    """The shades, with what their ends stand for below them."""
+    bar, steps, learned = FRect(area), 16, heat.layer is LEARNED
+    first, last, ends = heat.shade(heat.bottom), heat.shade(heat.top), ("0", f"{heat.top:g}")
+    if learned:
+        first, last, ends = 0, 1, ("worst", "best")
+    elif heat.layer == BALANCE:
+        first, last, ends = 1, -1, (ends[1], ends[1])
     for step in range(steps):
-        color = shade_color(first + (last - first) * step / (steps - 1))
+        color = shade_color(first + (last - first) * step / (steps - 1), learned)
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)
     y = bar.bottom + size * 0.85
     inset = size * 1.1 if heat.layer == BALANCE else 0
     if inset:
         for team, x in zip(Team, (bar.left + size * 0.45, bar.right - size * 0.45), strict=True):
             draw_piece(canvas, team, "", (x, y), size * 0.4)
-    canvas.text(str(heat.top if inset else 0), (bar.left + inset, y), size, theme.DIM)
-    canvas.text(str(heat.top), (bar.right - inset, y), size, theme.DIM, anchor="midright")
-
-
-def _draw_tile(canvas: Canvas, heat: HeatMap, tile: Tile | None) -> None:
-    if tile is None:
-        hint = "Point at a tile for its values, or at a unit for its map."
-        canvas.paragraph(hint, (COLUMN.x, 322, COLUMN.width, 120), theme.SMALL, theme.MUTED)
-        return
-    view = heat.view
-    what = "Wall" if tile in view.board.walls else "Tile"
-    widgets.heading(canvas, f"{what} {tile[0]}, {tile[1]}", (COLUMN.x, 332))
-    for row, (layer, value) in enumerate(maps.tile_values(view, heat.subject, tile).items()):
-        y, ink = 358 + row * 24, theme.TEXT if layer == heat.layer else theme.DIM
-        text = "–" if value is None else amount(value if abs(value) < 100 else round(value))
-        number = canvas.text(text, (COLUMN.right, y), theme.SMALL, ink, anchor="midright")
-        canvas.text(layer.label, (COLUMN.x, y), theme.SMALL, ink, width=number.x - COLUMN.x - 3)
+    canvas.text(ends[0], (bar.left + inset, y), size, theme.DIM)
+    canvas.text(ends[1], (bar.right - inset, y), size, theme.DIM, anchor="midright")

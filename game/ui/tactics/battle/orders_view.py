@@ -5,6 +5,7 @@ from pygame import FRect
 from game.input.players import Players
 from game.squad.maps.fast_maps import Maps
 from game.tactics.battle import CARRY_OVER
+from game.tactics.board import Tile
 from game.tactics.commands import Attack
 from game.tactics.preview import Plan, try_out
 from game.tactics.units import Unit
@@ -12,9 +13,10 @@ from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
-from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, UNDO, Commander
+from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, HINT, UNDO, Commander
+from game.ui.tactics.battle.commentary import PANEL
 from game.ui.tactics.board import marks, tokens
-from game.ui.tactics.board.grid import Grid, between
+from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.style import TEAM_COLORS, sentence
 
 
@@ -38,41 +40,54 @@ def draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     maps = Maps(view)
     for enemy in view.enemies:
         if maps.damage(me, enemy.tile):
-            marks.ring(canvas, grid.center(enemy.tile), side * 0.55, theme.RED, side * 0.05)
+            marks.ring(canvas, grid.center(enemy.tile), side * 0.6, theme.AMBER, side * 0.04)
 
 
-def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
-    """The way there, and the damage above each unit that would be hurt."""
-    with canvas.clipped(grid.box):
-        if len(plan.route) > 1:
-            start = between(plan.route[0], plan.route[1], 0.5)  # clear of the unit itself
-            marks.route(canvas, grid, [start, *plan.route[1:]], theme.TEXT)
-        for unit in view.units:
-            if loss := plan.loss(unit):
-                after = plan.after.units[unit.id]
-                x, y = grid.center(after.tile)
-                text = f"−{loss}" if after.alive else f"−{loss} falls"
-                color = theme.RED if unit.team is view.me.team else theme.AMBER
-                marks.outlined(canvas, text, (x, y - grid.side / 2 - 10), theme.LARGE, color)
+def draw_losses(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
+    """The damage to each unit that would be hurt: on its bar, and on a free tile beside it."""
+    taken = {*plan.route, *(unit.tile for unit in view.units if unit.alive)}
+    for unit in view.units:
+        if loss := plan.loss(unit):
+            after = plan.after.units[unit.id]
+            tokens.draw_health(canvas, after, grid.center(unit.tile), grid.side, recent=loss)
+            taken.add(spot := free_spot(grid, after.tile, taken))
+            color = TEAM_COLORS[unit.team] if unit.team is view.me.team else theme.AMBER
+            size = max(theme.SMALL, min(32, round(grid.side * 0.6)))
+            marks.outlined(canvas, f"−{loss}", grid.center(spot), size, color)
+
+
+def free_spot(grid: Grid, tile: Tile, taken: set[Tile]) -> Tile:
+    steps = (0, -1), (1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -2), (0, 2)
+    near = ((tile[0] + dx, tile[1] + dy) for dx, dy in steps)
+    return next((t for t in near if t not in taken and grid.tile_at(grid.center(t))), tile)
 
 
 def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: Commander) -> None:
-    inside = widgets.panel(canvas, widgets.SIDE_PANEL, TEAM_COLORS[view.me.team])
-    draw_card(canvas, view.me, inside, f"Your turn: {view.me.kind.name}")
-    y = inside.y + 172
+    inside = widgets.panel(canvas, PANEL, TEAM_COLORS[view.me.team])
+    _draw_card(canvas, view.me, inside)
+    y = inside.y + 122
     canvas.rect((inside.x, y, inside.width, 1), theme.TRACK)
     pointed = view.unit_at(commander.tile) if commander.tile else None
     title, lines = _outlook(view, commander.plan, pointed)
-    canvas.text(title, (inside.x, y + 22), theme.BODY, theme.AMBER, "bold", width=inside.width)
+    color, size = theme.AMBER, theme.SMALL
+    if commander.hint:
+        title, lines, color, size = (
+            "The tactician's choice",
+            [commander.hint.sentence],
+            theme.GREEN,
+            21,
+        )
+    canvas.text(title, (inside.x, y + 22), theme.BODY, color, "bold", width=inside.width)
     y += 38
     for line in lines:
-        if (room := BUTTONS["orders.overwatch"].top - y) > theme.SMALL * 1.3:
-            y = canvas.paragraph(line, (inside.x, y, inside.width, room), theme.SMALL) + 3
+        if (room := BUTTONS["orders.overwatch"].top - y) > size * 1.3:
+            y = canvas.paragraph(line, (inside.x, y, inside.width, room), size) + 3
 
     for action, (label, command) in ENDINGS.items():
         usable = not try_out(view, command).refusal
         _draw_button(canvas, players, action, label, _promise(view, action, usable), usable)
-    _draw_button(canvas, players, UNDO, "Undo", "Take back the last move", commander.can_undo)
+    _draw_button(canvas, players, UNDO, "Undo", "", commander.can_undo)
+    _draw_button(canvas, players, HINT, "Do that" if commander.hint else "Hint", "", True)
 
 
 def hovered(players: Players) -> str | None:
@@ -81,25 +96,24 @@ def hovered(players: Players) -> str | None:
     return next((action for action, box in BUTTONS.items() if box.collidepoint(position)), None)
 
 
-def draw_card(canvas: Canvas, unit: Unit, area: FRect, title: str) -> None:
-    """A unit's numbers, 165 units tall."""
+def _draw_card(canvas: Canvas, unit: Unit, area: FRect) -> None:
     kind, color, x = unit.kind, TEAM_COLORS[unit.team], area.x
-    tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), (x + 20, area.y + 18), 20)
-    canvas.text(title, (x + 52, area.y + 16), 24, color, "black", width=area.width - 52)
+    tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), (x + 18, area.y + 14), 19)
+    title = f"Your turn: {kind.name}"
+    canvas.text(title, (x + 46, area.y + 14), 26, color, "black", width=area.width - 46)
+    defence = f", defence {kind.defence}%" if kind.defence else ""
     rows = {
-        "Health": f"{unit.health} of {kind.health}, barrier {unit.barrier}",
-        "Defence": f"{kind.defence}% off every hit" if kind.defence else "none",
-        "Attack": f"{kind.damage} damage, range {kind.range}",
-        "Costs": f"{kind.cost} points; a step costs 1",
+        "Health": f"{unit.health}, barrier {unit.barrier}{defence}",
+        "Attack": f"{kind.damage} at range {kind.range}, for {kind.cost} points",
         "Points": str(unit.points),
     }
     for row, (label, value) in enumerate(rows.items()):
-        y = area.y + 58 + row * 24
+        y = area.y + 52 + row * 24
         canvas.text(label, (x, y), theme.SMALL, theme.DIM)
-        canvas.text(value, (x + 84, y), theme.SMALL, width=area.width - 84)
-    pitch = min(20, 180 / max(1, unit.points))
+        canvas.text(value, (x + 66, y), theme.SMALL, width=area.width - 60)
+    pitch = min(20, 190 / max(1, unit.points))
     for point in range(unit.points):
-        canvas.circle((x + 118 + point * pitch, y), pitch * 0.38, color)
+        canvas.circle((x + 102 + point * pitch, y), pitch * 0.38, color)
 
 
 def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple[str, list[str]]:

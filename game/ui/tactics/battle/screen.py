@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play.contest import Contest
+from game.squad.learning.brain import Brain
 from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
+from game.tactics.preview import try_out
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
-from game.ui.tactics.battle import decision_panel, orders_view
+from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
-from game.ui.tactics.board import marks, tokens
-from game.ui.tactics.board.heat_map import BALANCE
+from game.ui.tactics.board import marks, picture, scoreboard
+from game.ui.tactics.board.heat_map import BALANCE, LEARNED, Layer
 from game.ui.tactics.board.series import BattleSeries
-from game.ui.tactics.style import TEAM_COLORS
+from game.ui.tactics.style import words_for
 
-BOARD = FRect(156, 96, 752, 564)
+BOARD = FRect(160, 96, 752, 564)
+SCORE = FRect(164, 4, 744, scoreboard.HEIGHT)
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
 CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
@@ -32,12 +35,13 @@ class BattleScreen(Scene):
         super().__init__(app)
         self.series = BattleSeries(contest, app.sound)
         self.people = contest.people
-        self.commander = Commander(app, self.series.display)
+        self.commander = Commander(app, contest, self.series.display)
         self.cursor = Cursor(app.players)
-        self.map_picker = MapPicker(app.players, MapKind.DAMAGE if self.people else BALANCE, None)
+        self.map_picker = MapPicker(app.players, _first_map(contest))
+        self.scoreboard = scoreboard.Scoreboard()
         self.speed = speed
         self.paused = False
-        self.page = 0  # of the panel's foot
+        self.page: int | None = None  # of the numbers, while they take the commentary's place
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
         self._panel = Still()
@@ -58,6 +62,7 @@ class BattleScreen(Scene):
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
         self._show_map()
+        self.scoreboard.update(self.series.display.log.turns[-1].chance)
 
     def _run(self) -> None:
         series, display = self.series, self.series.display
@@ -83,7 +88,7 @@ class BattleScreen(Scene):
     def _next_battle(self) -> None:
         self.app.fade()
         self.series.next_battle()
-        self.commander = Commander(self.app, self.series.display)
+        self.commander = Commander(self.app, self.series.contest, self.series.display)
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
 
     def _begin_turn(self) -> None:
@@ -123,16 +128,22 @@ class BattleScreen(Scene):
 
     def _read_panel_keys(self) -> None:
         pointer = self.app.players.state.pointer
-        on_foot = pointer.clicked and decision_panel.FOOT.collidepoint(pointer.position)
-        turned = (
-            on_foot or self.player.pressed("tactics.details")
-        ) and not self.series.display.person
-        self.page += turned
+        clicked = pointer.clicked and commentary.PANEL.collidepoint(pointer.position)
+        display = self.series.display
+        turned = (clicked or self.player.pressed("tactics.details")) and not display.person
+        if turned:
+            page = 0 if self.page is None else self.page + 1
+            pages = decision_panel.page_count(display.explanation, self._brain)
+            self.page = page if page < pages else None
         if self.map_picker.update() or turned:
             self.app.sound.play("menu move")
         for change, box in SPEED_BUTTONS.items():
             if pointer.clicked and box.collidepoint(pointer.position):
                 self._change_speed(change)
+
+    @property
+    def _brain(self) -> Brain | None:
+        return self.series.contest.entrant(self.series.display.seen.me.team).brain
 
     def _read_pace_keys(self) -> None:
         player = self.player
@@ -152,44 +163,45 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        series = self.series
+        canvas.backdrop(SCORE, COLUMN, commentary.SIDE, series.grid(BOARD).box)
         self._draw_board(canvas)
-        self._draw_score(canvas)
-        self._draw_pace(canvas)
-        self.map_picker.draw(canvas, self.series.heat, self.cursor.tile)
+        names = [series.contest.name(team) for team in Team]
+        self.scoreboard.draw(canvas, SCORE, names, series.display.animation.units)
+        self._draw_series(canvas)
+        self.map_picker.draw(canvas, series.heat, self.cursor.tile)
         shows = self._panel_shows()
-        self._panel.draw(canvas, widgets.SIDE_PANEL, shows, lambda: self._draw_panel(canvas))
+        self._panel.draw(canvas, commentary.SIDE, shows, lambda: self._draw_panel(canvas))
 
     def _draw_board(self, canvas: Canvas) -> None:
-        series, grid = self.series, self.series.grid(BOARD)
-        view, waiting = series.display.view, series.display.waiting
-        series.draw(canvas, BOARD, self.app.settings, orders_view.draw_reach if waiting else None)
+        series, grid, settings = self.series, self.series.grid(BOARD), self.app.settings
+        view, hint, plan = series.display.view, self.commander.hint, self.commander.plan
+        if not series.display.waiting:
+            series.draw(canvas, BOARD, settings)
+        else:
+
+            def draw_plans() -> None:
+                if hint:
+                    picture.draw_plan(
+                        canvas, grid, view, try_out(view, *hint.commands), theme.GREEN
+                    )
+                    marks.brackets(canvas, grid.square(hint.tile), theme.GREEN)
+                if plan:
+                    picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
+
+            series.draw(canvas, BOARD, settings, orders_view.draw_reach, draw_plans)
+            if plan:
+                orders_view.draw_losses(canvas, grid, view, plan)
         if self.cursor.tile and not view.over:
             marks.brackets(canvas, grid.square(self.cursor.tile), theme.TEXT)
-        if waiting and self.commander.plan:
-            orders_view.draw_plan(canvas, grid, view, self.commander.plan)
 
-    def _draw_score(self, canvas: Canvas) -> None:
-        score, y = self.series.score, 28
-        canvas.text(
-            f"Round {self.series.display.view.round}", (COLUMN.x, y), theme.LARGE, weight="black"
-        )
-        for team, x, way, anchor in (
-            (Team.BLUE, BOARD.left, 1, "midleft"),
-            (Team.RED, BOARD.right, -1, "midright"),
-        ):
-            tokens.draw_piece(canvas, team, "", (x + 12 * way, y), 12)
-            name, color = self.series.contest.name(team), TEAM_COLORS[team]
-            canvas.text(name, (x + 32 * way, y), theme.LARGE, color, "black", anchor, width=250)
-        result = f"{score[Team.BLUE]} : {score[Team.RED]}"
-        canvas.text(result, (BOARD.centerx, y), 30, weight="black", anchor="center", width=176)
-
-    def _draw_pace(self, canvas: Canvas) -> None:
-        x = COLUMN.x
-        canvas.text(self.series.display.view.mode.title(), (x, 524), theme.SMALL, theme.DIM)
-        canvas.text(f"Battle {self.series.number + 1}", (x, 548), theme.SMALL, theme.DIM)
-        if draws := self.series.score[None]:
-            canvas.text(f"Draws: {draws}", (x, 572), theme.SMALL, theme.DIM)
+    def _draw_series(self, canvas: Canvas) -> None:
+        x, series, score = COLUMN.x + 8, self.series, self.series.score
+        canvas.text(f"Round {series.display.view.round}", (x, 26), 28, weight="black")
+        canvas.text(f"Battle {series.number + 1}", (x, 54), theme.SMALL, theme.DIM)
+        draws = f", {score[None]} even" if score[None] else ""
+        wins = f"Wins {score[Team.BLUE]} : {score[Team.RED]}{draws}"
+        canvas.text(wins, (x, 76), theme.SMALL, theme.DIM, width=COLUMN.width - 2)
         if self.paused:
             canvas.text("PAUSED", (x, 614), theme.SMALL, theme.AMBER, "bold")
         else:
@@ -201,31 +213,30 @@ class BattleScreen(Scene):
 
     def _panel_shows(self) -> object:
         display, players = self.series.display, self.app.players
-        if display.explanation and not display.person:
-            return display.explanation, display.turn, self.page
-        hands = orders_view.hovered(players), players.labelling
-        return display.view, display.turn, self.commander.tile, hands
+        if display.person:
+            hands = orders_view.hovered(players), players.labelling
+            return display.view, self.commander.tile, self.commander.hint, hands
+        log = display.log
+        return display.seen, display.explanation, self.page, log.blows[-1:], len(log.turns)
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        display, contest = self.series.display, self.series.contest
-        view, why = display.view, display.reasons
+        display = self.series.display
+        unit, why = display.seen.me, display.explanation
+        if why and self.page is not None and not display.person:
+            decision_panel.draw_numbers(canvas, unit, why, self._brain, self.page)
+            return
+        view = display.view if display.person else display.log.turns[-1].end
+        commentary.draw_order(canvas, commentary.ORDER, view.units, view.active)
         if display.person:
             orders_view.draw_orders(canvas, self.app.players, view, self.commander)
-        elif why:
-            brain = (contest.blue, contest.red)[why.unit.team].brain
-            decision_panel.draw_decision(canvas, why, brain, self.page)
-        elif display.explanation:
-            decision_panel.draw_explanation(canvas, display.seen.me, display.explanation)
         else:
-            inside = widgets.panel(canvas, widgets.SIDE_PANEL)
-            orders_view.draw_card(canvas, view.me, inside, view.me.name)
-            if view.me.team not in self.people and display.turn:
-                note = f"{contest.name(view.me.team)} gives no reason. An Explainer would."
-                canvas.paragraph(note, (inside.x, 220, inside.w, 200), theme.SMALL, theme.DIM)
+            silent = display.turn and unit.team not in self.people
+            words = words_for(why, self.series.contest.name(unit.team)) if why or silent else ""
+            commentary.draw_commentary(canvas, unit, words, display.log)
 
     def hints(self) -> Sequence[Hint]:
         maps = [("tactics.previous_map tactics.next_map", "map"), ("tactics.whose", "whose")]
-        pace = [("tactics.slower tactics.faster", "speed"), ("tactics.details", "details")]
+        pace = [("tactics.slower tactics.faster", "speed"), ("tactics.details", "numbers")]
         if not self.people:
             pause = "tactics.pause", "play" if self.paused else "pause"
             watching = [pause, ("tactics.step", "step"), ("tactics.next", "next battle")]
@@ -236,3 +247,9 @@ class BattleScreen(Scene):
             orders = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
             return [*orders, ("orders.end_turn", "end turn"), *maps, ("tactics.leave", "menu")]
         return [*pace, *maps, ("tactics.leave", "menu")]
+
+
+def _first_map(contest: Contest) -> Layer:
+    if contest.people:
+        return MapKind.DAMAGE
+    return LEARNED if contest.blue.tactician or contest.red.tactician else BALANCE

@@ -12,8 +12,9 @@ from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme
 from game.ui.core.kit.theme import Point
-from game.ui.tactics.board.effects import Effect, Sparks, Words
+from game.ui.tactics.board.effects import Blast, Effect, Sparks, Sweep, Words
 from game.ui.tactics.board.grid import between
+from game.ui.tactics.board.tokens import sign_of
 from game.ui.tactics.style import TEAM_COLORS
 
 # In ticks, at normal speed.
@@ -127,7 +128,7 @@ class Animation:
             case ArenaClosed(arena=arena):
                 self.view = replace(self.view, arena=arena)
                 middle = (arena.left + arena.right) / 2, 1.5
-                self.effects.append(Words(middle, theme.RED, 90, text="The arena closes in"))
+                self.effects.append(Words(middle, theme.AMBER, 90, text="The arena closes in"))
                 self._play_sound("arena")
 
     def _strike(self, attacker: Unit, hit: Hit) -> None:
@@ -142,6 +143,8 @@ class Animation:
         total = hit.damage + hit.absorbed
         color = theme.TEXT if hit.damage else theme.CYAN  # the barrier took it all
         cause = "Ambush " if hit.reaction else "Burn " if hit.attacker is None else ""
+        if hit.attacker is not None:
+            self.effects.append(_impact(self.units[hit.attacker], unit))
         self.effects.append(Sparks(unit.tile, theme.AMBER if hit.damage else theme.CYAN, 18))
         self.effects.append(Words(unit.tile, color, 48, text=f"{cause}−{total}", large=True))
         self._play_sound("medium hit" if hit.damage * 3 > unit.kind.health else "light hit")
@@ -154,6 +157,19 @@ class Animation:
     def _announce(self, unit: Unit, text: str, color: theme.Color, sound: str) -> None:
         self.effects += [Effect(unit.tile, color, 26), Words(unit.tile, color, 48, text=text)]
         self._play_sound(sound)
+
+
+def _impact(attacker: Unit, target: Unit) -> Effect:
+    color = theme.mix(TEAM_COLORS[attacker.team], theme.WHITE, 0.6)
+    (x, y), (to_x, to_y) = attacker.tile, target.tile
+    heading = math.degrees(math.atan2(to_y - y, to_x - x))
+    if attacker.kind.range == 1:
+        return Sweep(target.tile, color, 20, heading=heading, cuts=sign_of(attacker) != "shield")
+    return (
+        Blast(target.tile, color, 24)
+        if sign_of(attacker) == "star"
+        else Effect(target.tile, color, 12)
+    )
 
 
 def _ticks(beat: Beat) -> int:

@@ -1,16 +1,21 @@
 """A battle, played at the pace of its picture."""
 
+from collections import deque
+
 from game.ai.controller import Explanation, explanation_of
+from game.play.battle_log import BattleLog
 from game.play.contest import Contest, Person
 from game.squad.inspect.explain import Reasons
 from game.tactics.battle import Battle
 from game.tactics.board import Tile
-from game.tactics.events import Event, Moved
+from game.tactics.preview import Preview
 from game.tactics.view import BattleView
 from game.ui.core.sound.mixer import Sound
 from game.ui.tactics.board.animation import Animation
 
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle
+# How fast an AI's turn is shown: before the first blow, in a lull, and when someone is hit.
+OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.7
 
 
 class BattleDisplay:
@@ -19,17 +24,18 @@ class BattleDisplay:
         self.runner = contest.runner(number, self.people)
         start = self.runner.view
         self.animation = Animation(start, self._play_sound)
+        self.log = BattleLog(start)
         self.seen = start  # the board that the latest decision was made on
         self.explanation: Explanation | None = None
-        self.route: list[Tile] = []  # of the move that is being shown
+        self.steps: deque[Preview] = deque()  # the command being shown, and the rest of its turn
         self.turn = 0  # the latest to have begun
         self.ticks_over = 0
         self._sound = sound
-        self._speed = 1.0
+        self._speed = self._pace = 1.0
 
     @property
     def view(self) -> BattleView:
-        """The battle as far as it has been shown. The runner is one command ahead."""
+        """The battle as far as it has been shown. The runner is up to one turn ahead."""
         return self.animation.view
 
     @property
@@ -46,37 +52,64 @@ class BattleDisplay:
     def waiting(self) -> bool:
         return self.person is not None and self.animation.idle and not self.person.commands
 
+    @property
+    def route(self) -> list[Tile]:
+        """From where the command being shown began, to the end of the turn."""
+        return [self.view.me.tile, *(tile for step in self.steps for tile in step.path)]
+
+    @property
+    def target(self) -> int | None:
+        """Whom the active unit has in mind."""
+        struck = (
+            hit.target
+            for step in self.steps
+            for hit in step.hits
+            if hit.attacker is not None and not hit.reaction
+        )
+        return next(struck, self.reasons.order.target.id if self.reasons else None)
+
     def update(self, speed: float = 1) -> None:
-        self._speed = speed
-        self.animation.update(speed)
-        while self.animation.idle and not self.view.over and not self.waiting:
-            self._next_command()
-        if self.animation.idle:
-            self.seen, self.route = self.view, []
+        self._speed = speed * self._pace
+        self.animation.update(self._speed)
+        while self.animation.idle:
+            if self.steps:
+                self.log.add(self.steps.popleft())
+            if self.view.over or self.waiting:
+                break
+            self._show_next()
         if self.waiting:  # an old decision would only mislead a person
-            self.explanation = None
+            self.seen, self.explanation = self.view, None
         self.ticks_over += self.view.over
 
     def rewind(self, view: BattleView) -> None:
         self.runner.battle = Battle(view)
+        self.steps.clear()
+        self.log.rewind(view)
         self.animation.play([], view)
+        self.seen = view
 
-    def _next_command(self) -> None:
-        before, by_person = self.view, self.person is not None
+    def _show_next(self) -> None:
+        thinks = not self.steps and self.person is None
+        if not self.steps:
+            self._decide()
+        self.animation.play(self.steps[0].events, self.steps[0].after, thinks)
+
+    def _decide(self) -> None:
+        """A person's next command, or all of an AI's turn: its pace depends on how it ends."""
+        view, runner = self.view, self.runner
+        self.turn, self.seen, self._pace = view.turn, view, 1
+        self._step()
+        self.explanation = explanation_of(runner.squads[view.me.team])
+        if self.person is None:
+            while runner.view.turn == view.turn and not runner.view.over:
+                self._step()
+            quiet = QUIET_PACE if self.log.blows else OPENING_PACE
+            self._pace = BLOW_PACE if any(step.hits for step in self.steps) else quiet
+
+    def _step(self) -> None:
         events = self.runner.step()
-        begins = before.turn != self.turn
-        if begins:
-            self.turn, self.seen = before.turn, before
-            self.explanation = explanation_of(self.runner.squads[before.me.team])
-        self.route = _route(events)
-        self.animation.play(events, self.runner.view, think=begins and not by_person)
+        self.steps.append(Preview(self.runner.view, tuple(events)))
 
     def _play_sound(self, name: str) -> None:
         if self._sound and self._speed <= FASTEST_SOUND:
             self._sound.play(name)
-
-
-def _route(events: list[Event]) -> list[Tile]:
-    """A walk that is shot at comes in parts, and each begins where the last one ended."""
-    paths = [event.path for event in events if isinstance(event, Moved)]
-    return [paths[0][0], *(tile for path in paths for tile in path[1:])] if paths else []

@@ -14,12 +14,13 @@ from game.ui.core.kit.still import Still
 from game.ui.core.kit.theme import Color
 from game.ui.tactics.board import marks
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat_map import BALANCE, HeatMap
+from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap, Layer
 from game.ui.tactics.board.tokens import BODIES
 from game.ui.tactics.style import TEAM_COLORS
 
 FLOOR = (27, 30, 58)
 FLOOR_DARK = (23, 26, 51)
+WORST, BEST = (34, 52, 74), (120, 226, 140)  # of the tactician's ratings
 WALL_TOP, WALL_SHINE, WALL_FACE = (92, 98, 150), (122, 129, 184), (48, 51, 90)
 RIM = 5
 
@@ -42,7 +43,7 @@ def draw_arena(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     inside = _inside(grid, view.arena)
     coming = _inside(grid, arena_in_round(view.board, view.round + 1))
     if coming != inside:  # a round's warning
-        canvas.lines(_outline(coming), theme.mix(FLOOR, theme.RED, 0.5), 1)
+        canvas.lines(_outline(coming), theme.mix(FLOOR, theme.AMBER, 0.5), 1)
     if inside == grid.box:
         return
     whole, safe = canvas.pixels(grid.box), canvas.pixels(inside)
@@ -50,7 +51,7 @@ def draw_arena(canvas: Canvas, grid: Grid, view: BattleView) -> None:
     stripes = canvas.cache.get(("fire", whole.size), lambda: _stripes(whole.size, period))
     for band in around(whole, safe):
         canvas.surface.blit(stripes, band, band.move(-whole.left, -whole.top))
-    canvas.lines(_outline(inside), theme.RED, 2.5)
+    canvas.lines(_outline(inside), theme.AMBER, 2.5)
 
 
 def _inside(grid: Grid, arena: Arena) -> pygame.FRect:
@@ -64,9 +65,9 @@ def _outline(box: pygame.FRect) -> list[tuple[float, float]]:
 def _stripes(size: tuple[int, int], period: int) -> pygame.Surface:
     width, height = size
     sprite = pygame.Surface(size, pygame.SRCALPHA)
-    sprite.fill((22, 6, 20, 150))
+    sprite.fill((20, 10, 8, 160))
     for x in range(0, width + height, period):
-        pygame.draw.line(sprite, (110, 24, 52, 150), (x, 0), (x - height, height), period // 4)
+        pygame.draw.line(sprite, (120, 72, 20, 150), (x, 0), (x - height, height), period // 4)
     return sprite
 
 
@@ -146,13 +147,14 @@ class Floor:
             self._changed_at = tick
             self._fade_ends = 0 if hurried or unseen else tick + FADE_TICKS
             draw_ground(canvas, grid)
-            _draw_heat(canvas, grid, heat)
+            if heat.layer not in ON_UNITS:  # those walk with their units
+                _draw_heat(canvas, grid, heat)
             draw_arena(canvas, grid, view)
             if decorate:
                 decorate(canvas, grid, view)
 
         area = grid.box.inflate(2 * RIM, 2 * RIM)
-        self._still.draw(canvas, area, (heat, view.arena, decorate and view), paint)
+        self._still.draw(canvas, area, (heat, grid.board, view.arena, decorate and view), paint)
         self._drawn_at = tick
         left, box = (self._fade_ends - tick) / FADE_TICKS, canvas.pixels(area)
         if self._before and self._before.size == box.size and left > 0:
@@ -161,34 +163,36 @@ class Floor:
             self._before.set_alpha(None)
 
 
-def shade_color(shade: float) -> Color:
-    return theme.mix(FLOOR, TEAM_COLORS[shade < 0], 0.72 * abs(shade) ** 0.75)
+def shade_color(shade: float, learned: bool = False) -> Color:
+    if learned:
+        return theme.mix(WORST, BEST, shade)
+    return theme.mix(FLOOR, TEAM_COLORS[shade < 0], 0.5 * abs(shade) ** 0.75)  # pieces stand out
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, heat: HeatMap) -> None:
     xs, ys = grid.pixel_edges(canvas)
-    numbered = heat.layer != BALANCE and grid.side >= SMALLEST_NUMBERED_TILE
+    numbered = heat.layer not in (BALANCE, LEARNED) and grid.side >= SMALLEST_NUMBERED_TILE
     looks: dict[tuple[int, int, int, int], pygame.Surface] = {}  # many tiles look the same
     tiles = []
     for (x, y), value in heat.values.items():
         width, height = xs[x + 1] - xs[x], ys[y + 1] - ys[y]
         look = width, height, round(heat.shade(value) * SHADES), round(value) if numbered else -1
         if look not in looks:
-            looks[look] = _tile(canvas, *look, pip=heat.layer == BALANCE)
+            looks[look] = _tile(canvas, *look, heat.layer)
         tiles.append((looks[look], (xs[x], ys[y])))
     canvas.surface.fblits(tiles)
 
 
 def _tile(
-    canvas: Canvas, width: int, height: int, step: int, number: int, pip: bool
+    canvas: Canvas, width: int, height: int, step: int, number: int, layer: Layer | None
 ) -> pygame.Surface:
     """So that colour is not the only cue, it bears its value, or the shape of the leading team."""
     shade, team = step / SHADES, Team(step < 0)
 
     def make() -> pygame.Surface:
-        tile = slab(canvas, (width, height), shade_color(shade))
+        tile = slab(canvas, (width, height), shade_color(shade, layer is LEARNED))
         sign, radius = None, round(width * 0.16 * abs(shade) ** 0.5)
-        if pip and radius > 1:
+        if layer == BALANCE and radius > 1:
             sign = canvas.cache.get(("pip", team, radius), lambda: _pip(team, radius))
         elif number >= 0:
             sign = marks.painted(
@@ -198,9 +202,9 @@ def _tile(
             tile.blit(sign, sign.get_rect(center=(width // 2, height // 2)))
         return tile
 
-    return canvas.cache.get(("heat", width, height, step, number, pip), make)
+    return canvas.cache.get(("heat", width, height, step, number, layer), make)
 
 
 def _pip(team: Team, radius: int) -> pygame.Surface:
     outline = [(radius * (x + 1.05), radius * (y + 1.05)) for x, y in BODIES[team]]
-    return sprites.polygon(outline, theme.fade(TEAM_COLORS[team], 0.6))
+    return sprites.polygon(outline, theme.fade(TEAM_COLORS[team], 0.35))

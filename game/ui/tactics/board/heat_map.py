@@ -1,7 +1,8 @@
-"""An influence map, read for showing."""
+"""A map of the board, read for showing: an influence map, or the tactician's ratings."""
 
 import math
 from dataclasses import dataclass
+from enum import Enum
 
 from game.squad.maps.fast_maps import Maps, life, life_percent
 from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
@@ -9,15 +10,26 @@ from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
-BALANCE = MapKind.BALANCE
+
+class LearnedMap(Enum):
+    RATING = "Rating"
+
+    @property
+    def label(self) -> str:
+        return self.value
+
+
+Layer = MapKind | LearnedMap
+BALANCE, LEARNED = MapKind.BALANCE, LearnedMap.RATING
 ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
-MEANINGS = {
+MEANINGS: dict[Layer, str] = {
     MapKind.LIFE: "The damage that it takes to fell a unit",
-    MapKind.LIFE_PERCENT: "Health and barrier, out of full health",
+    MapKind.LIFE_PERCENT: "Health, plus barrier in cyan, as shares of full health",
     MapKind.MOVEMENT: "Action points left after walking there",
     MapKind.DAMAGE: "The most damage dealt there next turn",
     MapKind.INFLUENCE: "Damage times life %: the hurt scare less",
     BALANCE: "Who holds each tile: Blue's influence minus Red's",
+    LEARNED: "How much the tactician likes to end the turn on each tile",
 }
 
 FAINTEST = 0.1  # a 0 on a map is still on the map
@@ -28,10 +40,11 @@ Subject = Unit | Team  # whose map it is
 @dataclass(frozen=True, eq=False)
 class HeatMap:
     view: BattleView
-    layer: MapKind | None
+    layer: Layer | None
     subject: Subject
     values: dict[Tile, float]
-    top: int  # the value of the brightest shade
+    top: float  # the value of the brightest shade
+    bottom: float = 0
 
     @property
     def team(self) -> Team:
@@ -48,7 +61,10 @@ class HeatMap:
         )
 
     def shade(self, value: float) -> float:
-        """Up to 1 for Blue, and down to -1 for Red."""
+        """Up to 1 for Blue, and down to -1 for Red. Ratings are nobody's, and run from 0 to 1."""
+        if self.layer is LEARNED:
+            spread = self.top - self.bottom
+            return ((value - self.bottom) / spread) ** 2 if spread else 1
         if self.layer == BALANCE:
             return value / self.top
         return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)
@@ -66,6 +82,17 @@ def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> 
     highest = max(map(abs, values.values()), default=0)
     step = 10 if highest > 10 else 1  # round, so that the scale seldom changes
     return HeatMap(view, layer, subject, values, max(1, step * math.ceil(highest / step)))
+
+
+def rating_map(view: BattleView, ratings: dict[Tile, float]) -> HeatMap:
+    values = ratings.values()
+    return HeatMap(view, LEARNED, view.me, ratings, max(values, default=0), min(values, default=0))
+
+
+def life_percent_parts(unit: Unit) -> tuple[str, str]:
+    """Health, and the barrier that can lift the article's Life % above 100."""
+    health, barrier = (100 * part / unit.kind.health for part in (unit.health, unit.barrier))
+    return f"{health:.0f}%", f"+{barrier:.0f}" if barrier else ""
 
 
 def tile_values(view: BattleView, subject: Subject, tile: Tile) -> dict[MapKind, float | None]:

@@ -2,9 +2,15 @@
 
 import math
 
+from pygame import Vector2
+
+from game.squad.maps.fast_maps import life
 from game.squad.maps.overlay import MapKind
+from game.tactics.board import Team, Tile
 from game.tactics.events import Died, Hit, Moved
+from game.tactics.preview import Plan
 from game.tactics.units import Unit
+from game.tactics.view import BattleView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
@@ -12,10 +18,22 @@ from game.ui.tactics.board import floor, marks, tokens
 from game.ui.tactics.board.animation import Animation, Striking
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.grid import Grid, between
-from game.ui.tactics.board.heat_map import ON_UNITS, HeatMap
+from game.ui.tactics.board.heat_map import ON_UNITS, HeatMap, life_percent_parts
 from game.ui.tactics.style import TEAM_COLORS
 
-PIECE = 0.4  # its radius, in tiles
+PIECE = 0.47  # its radius, in tiles
+ARROW = (  # in tiles, from its tip
+    ((0.1, 0), (-0.3, 0.18), (-0.3, -0.18)),
+    (
+        (-0.2, 0.04),
+        (-0.8, 0.04),
+        (-1.05, 0.17),
+        (-0.95, 0),
+        (-1.05, -0.17),
+        (-0.8, -0.04),
+        (-0.2, -0.04),
+    ),
+)
 
 
 def draw_action(
@@ -26,22 +44,28 @@ def draw_action(
         _draw_intent(canvas, grid, display)
         draw_units(canvas, grid, animation, settings, None if view.over else view.active)
         if heat.layer in ON_UNITS:
-            _draw_life(canvas, grid, animation, heat)
+            draw_life(canvas, grid, animation, heat)
         if isinstance(animation.beat, Striking):
             _draw_shot(canvas, grid, animation, animation.beat)
         for effect in animation.effects:
             effect.draw(canvas, grid)
 
 
-def _draw_life(canvas: Canvas, grid: Grid, animation: Animation, heat: HeatMap) -> None:
-    """A unit hides the number on its tile, so it carries the number over its head."""
-    suffix = "%" if heat.layer == MapKind.LIFE_PERCENT else ""
-    for tile, value in heat.values.items():
-        if unit := heat.view.unit_at(tile):
-            x, y = animation.place(animation.units[unit.id])
-            marks.outlined(
-                canvas, f"{value:.0f}{suffix}", grid.center((x, y - 0.55)), 21, theme.TEXT
-            )
+def draw_life(canvas: Canvas, grid: Grid, animation: Animation, heat: HeatMap) -> None:
+    """A unit would hide a number on its tile, so it carries the number over its head."""
+    for unit in animation.units:
+        whose = (
+            unit.team is heat.subject
+            if isinstance(heat.subject, Team)
+            else unit.id == heat.subject.id
+        )
+        if unit.alive and whose:
+            x, y = grid.center(animation.place(unit))
+            percent = heat.layer == MapKind.LIFE_PERCENT
+            main, extra = life_percent_parts(unit) if percent else (f"{life(unit):.0f}", "")
+            marks.outlined(canvas, main, (x, y - grid.side * 0.62), 24, theme.TEXT)
+            if extra:
+                marks.outlined(canvas, extra, (x, y + grid.side * 0.75), 21, theme.CYAN)
 
 
 def draw_units(
@@ -82,8 +106,8 @@ def _draw_unit(
 def _draw_halo(canvas: Canvas, grid: Grid, animation: Animation, unit: Unit) -> None:
     at, side = grid.center(animation.place(unit)), grid.side
     canvas.glow(at, side * 1.1, TEAM_COLORS[unit.team], 0.6)
-    pulse = 0.51 + 0.02 * math.sin(animation.clock / 7)
-    marks.ring(canvas, at, side * pulse, theme.TEXT, side * 0.04)
+    pulse = 0.58 + 0.02 * math.sin(animation.clock / 7)
+    marks.ring(canvas, at, side * pulse, theme.TEXT, side * 0.07)
 
 
 def _draw_remains(canvas: Canvas, grid: Grid, unit: Unit) -> None:
@@ -96,17 +120,16 @@ def _draw_remains(canvas: Canvas, grid: Grid, unit: Unit) -> None:
 
 def _draw_intent(canvas: Canvas, grid: Grid, display: BattleDisplay) -> None:
     """Where the deciding unit is going, whom it has in mind, and whom it protects."""
-    animation, explanation = display.animation, display.reasons
+    animation, why = display.animation, display.reasons
     if animation.idle:
         return
-    if explanation and (target := animation.units[explanation.order.target.id]).alive:
-        me = animation.place(animation.units[explanation.unit.id])
-        marks.dotted(canvas, grid, me, target.tile, theme.RED, animation.clock)
-        marks.ring(canvas, grid.center(target.tile), grid.side * 0.55, theme.RED, grid.side * 0.05)
-        if ward := explanation.order.protect:
-            kept = animation.place(animation.units[ward.id])
-            marks.dotted(canvas, grid, me, kept, theme.GREEN, animation.clock)
-            marks.brackets(canvas, grid.square(ward.tile).inflate(6, 6), theme.GREEN)
+    me = animation.place(animation.units[animation.view.active])
+    if display.target is not None and animation.units[display.target].alive:
+        draw_aim(canvas, grid, me, animation.units[display.target], animation.clock)
+    if why and (ward := why.order.protect):
+        kept = animation.place(animation.units[ward.id])
+        marks.dotted(canvas, grid, me, kept, theme.GREEN, animation.clock)
+        marks.brackets(canvas, grid.square(ward.tile).inflate(6, 6), theme.GREEN)
     # Only what is still to be walked.
     route, here = display.route, animation.units[animation.view.active].tile
     if isinstance(animation.beat, Moved):
@@ -115,15 +138,45 @@ def _draw_intent(canvas: Canvas, grid: Grid, display: BattleDisplay) -> None:
     marks.route(canvas, grid, route[route.index(here) :] if here in route else [], theme.TEXT)
 
 
+def draw_aim(canvas: Canvas, grid: Grid, start: theme.Point, target: Unit, clock: float) -> None:
+    marks.dotted(canvas, grid, start, target.tile, theme.AMBER, clock)
+    marks.ring(canvas, grid.center(target.tile), grid.side * 0.62, theme.AMBER, grid.side * 0.08)
+
+
+def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan, color: theme.Color) -> None:
+    """A turn that is only thought of: its way and its target. It belongs under the units."""
+    marks.route(canvas, grid, plan.route, color)
+    for hit in plan.hits:
+        if hit.attacker == view.active:
+            target = view.units[hit.target]
+            stand = next((tile for tile in plan.route if _sees(view, tile, target)), plan.route[-1])
+            draw_aim(canvas, grid, stand, target, 0)
+
+
+def _sees(view: BattleView, tile: Tile, target: Unit) -> bool:
+    return bool(view.board.sight[view.me.kind.range][tile] & view.board.bit[target.tile])
+
+
 def _draw_shot(canvas: Canvas, grid: Grid, animation: Animation, strike: Striking) -> None:
     shooter, target = animation.units[strike.attacker], animation.units[strike.hit.target]
     if shooter.kind.range == 1:
         return
-    head, tail = (
-        grid.center(between(shooter.tile, target.tile, max(0, share)))
-        for share in (animation.progress, animation.progress - 0.3)
-    )
-    color, heavy = TEAM_COLORS[shooter.team], tokens.sign_of(shooter) == "star"
-    canvas.glow(head, grid.side * (0.9 if heavy else 0.5), color, 0.9)
-    canvas.line(tail, head, theme.mix(color, theme.WHITE, 0.5), grid.side * 0.07)
-    canvas.circle(head, grid.side * (0.17 if heavy else 0.08), theme.WHITE)
+    color, side = theme.mix(TEAM_COLORS[shooter.team], theme.WHITE, 0.5), grid.side
+
+    def flown(share: float) -> theme.Point:
+        return grid.center(between(shooter.tile, target.tile, max(0, share)))
+
+    head = flown(animation.progress)
+    if tokens.sign_of(shooter) == "star":  # a fireball, with a tail of embers
+        canvas.glow(head, side * 1.4, TEAM_COLORS[shooter.team], 1)
+        for ember in range(5, 0, -1):
+            canvas.circle(
+                flown(animation.progress - ember * 0.07), side * (0.32 - ember * 0.05), color
+            )
+        canvas.circle(head, side * 0.26, theme.WHITE)
+    else:  # an arrow
+        along = (Vector2(target.tile) - shooter.tile).normalize() * side
+        canvas.line(flown(animation.progress - 0.5), head, TEAM_COLORS[shooter.team], side * 0.04)
+        for outline in ARROW:
+            points = [head + along * x + along.rotate(90) * y for x, y in outline]
+            canvas.shape([(x, y) for x, y in points], theme.WHITE)

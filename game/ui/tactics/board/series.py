@@ -1,13 +1,16 @@
 """One battle after another between two squads, with the score."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ai.controller import Explanation
 from game.play.contest import Contest
-from game.squad.inspect.explain import Reasons
-from game.squad.maps.overlay import MapKind
-from game.tactics.board import Team
+from game.squad.tactician.rating import TurnReasons
+from game.tactics.board import Team, Tile
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.settings import Settings
@@ -15,11 +18,19 @@ from game.ui.core.sound.mixer import Sound
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat_map import BALANCE, ON_UNITS, Subject, read_heat_map
+from game.ui.tactics.board.heat_map import (
+    BALANCE,
+    LEARNED,
+    ON_UNITS,
+    Layer,
+    Subject,
+    rating_map,
+    read_heat_map,
+)
 from game.ui.tactics.board.picture import draw_action
 from game.ui.tactics.style import TEAM_COLORS
 
-LINGER = 110  # ticks for which a result stays up
+LINGER = 150  # ticks for which a result stays up
 
 
 class BattleSeries:
@@ -27,7 +38,7 @@ class BattleSeries:
         self.contest = contest
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
         self.number = -1
-        self.blue_why: Reasons | None = None  # Blue's latest decision
+        self.blue_why: tuple[Unit, Explanation] | None = None  # Blue's latest decision
         self._sound = sound
         self._floor = Floor()
         self._ticks = 0
@@ -42,37 +53,65 @@ class BattleSeries:
         self.number += 1
         self.display = BattleDisplay(self.contest, self.number, self._sound)
         self.heat = read_heat_map(self.display.view, None, Team.BLUE)
+        self._scored = False
+
+    def carry_on_from(self, view: BattleView) -> None:
+        """An earlier view or an edited one, with fresh squads. A battle is scored only once."""
+        log, self.display = self.display.log, BattleDisplay(self.contest, self.number, self._sound)
+        self.display.log = log
+        self.display.rewind(view)
 
     def update(self, speed: float) -> None:
         self.display.update(speed)
-        if (why := self.display.reasons) and why.unit.team is Team.BLUE:
-            self.blue_why = why
-        if self.display.ticks_over == 1:
+        if (why := self.display.explanation) and self.display.seen.me.team is Team.BLUE:
+            self.blue_why = self.display.seen.me, why
+        if self.display.view.over and not self._scored:
             self.score[self.display.view.winner] += 1
+            self._scored = True
 
-    def play_on(self, speed: float, layer: MapKind = BALANCE, subject: Subject = Team.BLUE) -> None:
+    def play_on(self, speed: float, layer: Layer = BALANCE, subject: Subject = Team.BLUE) -> None:
         """One tick, for a screen on which the battles follow one another by themselves."""
         self.update(speed)
         if self.finished:
             self.next_battle()
         self.show_map(layer, subject)
 
-    def show_map(self, layer: MapKind | None = BALANCE, subject: Subject = Team.BLUE) -> None:
+    def show_map(self, layer: Layer | None = BALANCE, subject: Subject = Team.BLUE) -> None:
         """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
         self._ticks += 1
         view = self.display.view if layer in ON_UNITS else self.display.seen
-        subject = subject if isinstance(subject, Team) else view.units[subject.id]
+        if layer is LEARNED:
+            subject = view.me
+        elif not isinstance(subject, Team):
+            subject = view.units[subject.id]
         if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.heat = read_heat_map(view, layer, subject)
+            self.heat = (
+                rating_map(view, self._ratings(view))
+                if layer is LEARNED
+                else read_heat_map(view, layer, subject)
+            )
+
+    def _ratings(self, view: BattleView) -> dict[Tile, float]:
+        why = self.display.explanation and self.display.explanation.detail
+        if isinstance(why, TurnReasons) and self.contest.entrant(view.me.team).tactician:
+            return why.tiles  # worked out already
+        return self.contest.advice(view).tiles
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.display.view.board, area)
 
     def draw(
-        self, canvas: Canvas, area: Area, settings: Settings, decorate: Decoration | None = None
+        self,
+        canvas: Canvas,
+        area: Area,
+        settings: Settings,
+        decorate: Decoration | None = None,
+        under_units: Callable[[], object] | None = None,
     ) -> None:
         grid, display = self.grid(area), self.display
         self._floor.draw(canvas, grid, display.view, self.heat, self._ticks, decorate)
+        if under_units:
+            under_units()
         draw_action(canvas, grid, display, self.heat, settings)
         self._draw_result(canvas, area)
 
@@ -85,9 +124,12 @@ class BattleSeries:
         else:
             color, result = TEAM_COLORS[view.winner], f"{view.winner.name.title()} wins"
             detail = f"{self.contest.name(view.winner)}, in round {view.round}"
-        box = FRect(0, 0, 320, 96)
+        big = room.width > 700
+        box = FRect(0, 0, 440, 132) if big else FRect(0, 0, 320, 96)
         rise = 24 * (1 - theme.ease(self.display.ticks_over / 14))
         box.center = room.centerx, room.top + room.height * 0.17 + rise
         widgets.panel(canvas, box, color)
-        canvas.text(result, (box.centerx, box.y + 34), theme.HEADING, color, "black", "center")
-        canvas.text(detail, (box.centerx, box.y + 72), anchor="center", width=box.width - 24)
+        canvas.cover(box)
+        size = 64 if big else theme.HEADING
+        canvas.text(result, (box.centerx, box.y + box.h * 0.36), size, color, "black", "center")
+        canvas.text(detail, (box.centerx, box.bottom - 24), anchor="center", width=box.width - 24)

@@ -36,15 +36,15 @@ _BOW = [(0.56 * math.sin(a / 5), 0.08 - 0.5 * math.cos(a / 5)) for a in range(-7
 _LID = [(0.78 * i / 5, 0.46 * ((i / 5) ** 2 - 1)) for i in range(-5, 6)]
 SIGNS: dict[str, Sequence[Shape]] = {
     "sword": _tilted(
-        _mirrored((0, -0.72), (0.13, -0.52), (0.11, 0.2), (0.33, 0.2), (0.33, 0.34), (0.07, 0.34)),
-        _mirrored((0.07, 0.3), (0.07, 0.54), (0.12, 0.58), (0.08, 0.68)),
+        _mirrored((0, -0.72), (0.17, -0.5), (0.15, 0.16), (0.38, 0.16), (0.38, 0.34), (0.09, 0.34)),
+        _mirrored((0.09, 0.3), (0.09, 0.52), (0.14, 0.56), (0.1, 0.68)),
     ),
     "shield": [_mirrored((0, -0.54), (0.44, -0.4), (0.44, 0.02), (0.3, 0.34), (0, 0.58))],
     "bow": _tilted(
-        [*_BOW, *((0.85 * x, y + 0.17) for x, y in reversed(_BOW))],
-        _mirrored((0, -0.76), (0.17, -0.48), (0.055, -0.48), (0.055, 0.36), (0.16, 0.6), (0, 0.52)),
+        [*_BOW, *((0.85 * x, y + 0.23) for x, y in reversed(_BOW))],
+        _mirrored((0, -0.76), (0.21, -0.46), (0.075, -0.46), (0.075, 0.36), (0.16, 0.6), (0, 0.52)),
     ),
-    "star": [_ring(8, 0.64, 0.21)],
+    "star": [_ring(8, 0.68, 0.24)],
     "eye": [
         *(
             [*((x, way * y) for x, y in _LID), *((-0.75 * x, 0.65 * way * y) for x, y in _LID)]
@@ -77,19 +77,16 @@ def draw_piece(
 
 
 def draw_health(canvas: Canvas, unit: Unit, at: Point, side: float, recent: float) -> None:
-    """Health in white, then the barrier in cyan. `recent` is what has only just been lost."""
-    width, life = round(side * 0.8 * canvas.scale), unit.health + unit.barrier
+    """Health in white, then the barrier in cyan. `recent`, in amber, is just being lost."""
+    width, life = round(side * 0.9 * canvas.scale), unit.health + unit.barrier
     per_point = width / (unit.kind.health + unit.kind.barrier)
     fills = (
-        (math.ceil((life + recent) * per_point), theme.RED),
+        (math.ceil((life + recent) * per_point), theme.AMBER),
         (math.ceil(life * per_point), theme.CYAN),
-        (
-            math.ceil(unit.health * per_point),
-            theme.AMBER if unit.health * 3 <= unit.kind.health else theme.TEXT,
-        ),
+        (math.ceil(unit.health * per_point), theme.TEXT),
     )
     bar = canvas.cache.get(("health", width, fills), lambda: _bar(width, fills))
-    canvas.surface.blit(bar, bar.get_rect(center=canvas.pixel((at[0], at[1] + side * 0.41))))
+    canvas.surface.blit(bar, bar.get_rect(center=canvas.pixel((at[0], at[1] + side * 0.42))))
 
 
 def draw_eye(canvas: Canvas, at: Point, radius: float) -> None:
@@ -111,7 +108,7 @@ def _draw_badge(canvas: Canvas, sign: str, at: Point, radius: float, color: Colo
 
 
 def _bar(width: int, fills: Sequence[tuple[int, Color]]) -> pygame.Surface:
-    height, edge = max(2, width // 7), max(1, width // 30)
+    height, edge = max(2, width // 5), max(1, width // 24)
     bar = pygame.Surface((width + 2 * edge, height + 2 * edge), pygame.SRCALPHA)
     pygame.draw.rect(bar, theme.DEEP, bar.get_rect(), border_radius=2 * edge)
     for filled, color in ((width, theme.LINE), *fills):
@@ -131,7 +128,7 @@ def _piece(body: Shape, sign: str, radius: int, color: Color) -> pygame.Surface:
     paint(body, theme.DEEP, 1.12, 0.06)
     paint(body, theme.mix(color, theme.DEEP, 0.5), drop=0.1)
     paint(body, theme.mix(color, theme.WHITE, 0.5), drop=-0.03)
-    paint(body, color, 0.9, -0.02)
+    paint(body, theme.mix(color, theme.WHITE, 0.12), 0.9, -0.02)
     for shape in SIGNS.get(sign, ()):
-        paint(shape, theme.NIGHT, drop=-0.04)
+        paint(shape, theme.DEEP, 1.14, drop=-0.08)
     return pygame.transform.smoothscale(large, (size, size))

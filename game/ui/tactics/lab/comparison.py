@@ -16,7 +16,6 @@ from game.ui.core.kit.hints import Hint
 from game.ui.core.settings import Settings
 from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.page import Page
-from game.ui.tactics.style import ACTION_COLORS
 
 SPEED = 3
 TALLY_STARTS = 200
@@ -48,10 +47,7 @@ class Side:
     def draw(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
         title = canvas.text(self.title, (area.x, area.y + 18), 34, weight="black")
         fights = f"{self.brain.fights:,} training fights" if self.brain.fights else "no training"
-        canvas.text(fights, (title.right + 12, area.y + 22), color=theme.DIM, width=235)
-        if (why := self.series.blue_why) and why.action is not None:
-            at, color = (area.right, area.y + 22), ACTION_COLORS[why.action]
-            canvas.text(why.deed, at, theme.BODY, color, "bold", "midright", width=220)
+        canvas.text(fights, (title.right + 12, area.y + 22), color=theme.DIM)
         self.series.draw(canvas, (area.x + 5, area.y + 48, area.w - 10, area.h - 112), settings)
         if (tally := self.tally).fights:
             y = area.bottom - 28

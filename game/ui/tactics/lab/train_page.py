@@ -4,20 +4,23 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.ai.controller import Explanation
 from game.squad.inspect.explain import Reasons
 from game.tactics.board import Team
+from game.tactics.units import Unit
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
 from game.ui.core.kit.still import Still
+from game.ui.tactics.battle.commentary import draw_sentence
 from game.ui.tactics.chart import draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.sparring import Sparring
-from game.ui.tactics.style import draw_ratings
+from game.ui.tactics.style import TEAM_COLORS, draw_ratings, words_for
 
 FORM = FRect(14, 78, 306, 504)
 DETAIL = FRect(34, 588, 286, 74)
@@ -120,7 +123,7 @@ class TrainPage(Page):
         series, fights = self.sparring.series, self.runs.brain.fights
         name = f"After {fights:,} fights" if fights else "A blank squad"
         canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
-        canvas.text("Rusher", (BOARD.right + 4, 92), 21, theme.ORANGE, "black", "midright")
+        canvas.text("Rusher", (BOARD.right + 4, 92), 21, TEAM_COLORS[Team.RED], "black", "midright")
         score = f"{series.score[Team.BLUE]} : {series.score[Team.RED]}"
         canvas.text(score, (BOARD.centerx + 50, 92), weight="black", anchor="center")
         series.draw(canvas, BOARD, self.app.settings)
@@ -129,12 +132,17 @@ class TrainPage(Page):
         return FORM_HINTS[:-1]
 
 
-def _draw_thoughts(canvas: Canvas, why: Reasons | None) -> None:
+def _draw_thoughts(canvas: Canvas, decision: tuple[Unit, Explanation] | None) -> None:
     inside = widgets.panel(canvas, THOUGHTS)
-    if why:
+    if decision is None:
+        return
+    unit, explanation = decision
+    if isinstance(why := explanation.detail, Reasons):
         canvas.text(why.deed, (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w)
         bars = inside.x, inside.y + 38, inside.width, 124
         draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
+    else:
+        draw_sentence(canvas, inside, unit, words_for(explanation), largest=26)
 
 
 def _status(run: Run) -> str:

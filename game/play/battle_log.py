@@ -1,0 +1,110 @@
+"""A battle so far, turn by turn: its blows, and how the chance of winning moved."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from game.squad.learning.files import shipped_tactician
+from game.tactics.board import Team, Tile
+from game.tactics.events import Hit
+from game.tactics.preview import Preview
+from game.tactics.units import Unit
+from game.tactics.view import BattleView
+
+
+class Blow(NamedTuple):
+    """All that one unit did to another in one turn."""
+
+    attacker: Unit | None  # None for the closing arena
+    target: Unit
+    reaction: bool
+    damage: int  # to health and barrier
+    fatal: bool
+
+    def __str__(self) -> str:
+        target = self.target.kind.name
+        if self.attacker is None:
+            return f"{target} burns{' out' if self.fatal else ''}"
+        verb = "fells" if self.fatal else "ambushes" if self.reaction else "hits"
+        return f"{self.attacker.kind.name} {verb} {target}"
+
+
+@dataclass
+class Turn:
+    start: BattleView
+    steps: list[Preview] = field(default_factory=list)  # one for each command
+
+    @cached_property
+    def chance(self) -> float:
+        """Blue's, as the turn begins. Every battle has the same judge, so that figures compare."""
+        return shipped_tactician().chance(self.start)
+
+    @property
+    def end(self) -> BattleView:
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def route(self) -> list[Tile]:
+        return [self.start.me.tile, *(tile for step in self.steps for tile in step.path)]
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [hit for step in self.steps for hit in step.hits]
+
+    def blows(self) -> Iterator[Blow]:
+        totals: Counter[tuple[int | None, int, bool]] = Counter()
+        last = {}  # by target: only the last to strike it can have felled it
+        for hit in self.hits:
+            last[hit.target] = key = hit.attacker, hit.target, hit.reaction
+            totals[key] += hit.damage + hit.absorbed
+        units = self.end.units
+        for key, damage in totals.items():
+            attacker, target, reaction = key
+            fatal = not units[target].alive and last[target] == key
+            by = None if attacker is None else units[attacker]
+            yield Blow(by, units[target], reaction, damage, fatal)
+
+
+class Swing(NamedTuple):
+    """A team's chance as one of its turns began, and as its next began."""
+
+    turn: Turn
+    before: float
+    after: float
+
+
+class BattleLog:
+    def __init__(self, start: BattleView) -> None:
+        self.turns = [Turn(start)]  # once the battle is over, the last begins with its final view
+        self.blows: list[Blow] = []
+
+    def add(self, step: Preview) -> None:
+        turn = self.turns[-1]
+        earlier = len(self.blows) - len(list(turn.blows()))
+        turn.steps.append(step)
+        self.blows[earlier:] = turn.blows()
+        if step.after.over or step.after.turn != turn.start.turn:
+            self.turns.append(Turn(step.after))
+
+    def rewind(self, view: BattleView) -> None:
+        """Back to an earlier view, or over to an edited one."""
+        turn = next((turn for turn in self.turns if turn.start.turn == view.turn), Turn(view))
+        views = [turn.start, *(step.after for step in turn.steps)]
+        turn = Turn(turn.start, turn.steps[: views.index(view)]) if view in views else Turn(view)
+        self.turns = [*(each for each in self.turns if each.start.turn < view.turn), turn]
+        self.blows = [blow for each in self.turns for blow in each.blows()]
+
+    def turning_points(self, teams: list[Team], count: int = 3) -> list[Swing]:
+        """Those teams' turns over which their chance moved most, in the order of play.
+
+        The enemy's reply counts as part of a turn, since that is when a rash one is paid for.
+        """
+        swings = []
+        for team in teams:
+            own = [turn for turn in self.turns[:-1] if turn.start.me.team is team]
+            chances = [abs(team - turn.chance) for turn in (*own, self.turns[-1])]
+            swings += map(Swing, own, chances, chances[1:])
+        largest = sorted(swings, key=lambda swing: -abs(swing.after - swing.before))[:count]
+        return sorted(largest, key=lambda swing: swing.turn.start.turn)
