@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.squad.learning.files import shipped_tactician
 from game.tactics.board import Team, Tile
-from game.tactics.events import Hit
+from game.tactics.events import Guarding, Hit, Watching
 from game.tactics.preview import Preview
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -52,6 +52,18 @@ class Turn:
     @property
     def hits(self) -> list[Hit]:
         return [hit for step in self.steps for hit in step.hits]
+
+    @property
+    def summary(self) -> str:
+        """Such as "Moves, hits the Mage", with a full stop."""
+        kinds = {type(event) for step in self.steps for event in step.events}
+        own = (blow for blow in self.blows() if blow.attacker and not blow.reaction)
+        deeds = ["moves"] * (len(self.route) > 1)
+        deeds += [f"{'fells' if b.fatal else 'hits'} the {b.target.kind.name}" for b in own]
+        deeds += ["watches"] * (Watching in kinds) + ["guards"] * (Guarding in kinds)
+        deeds += ["is ambushed"] * any(hit.reaction for hit in self.hits)
+        words = ", ".join(deeds) or "waits"
+        return f"{words[0].upper()}{words[1:]}."
 
     def blows(self) -> Iterator[Blow]:
         totals: Counter[tuple[int | None, int, bool]] = Counter()

@@ -1,8 +1,9 @@
 """Who fights a series of battles: two squads, and either may be a person."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.ai.controller import Explanation
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.files import shipped_tactician
 from game.squad.roster import BUILT_IN, Entrant
@@ -44,6 +45,10 @@ class Contest:
     def people(self) -> list[Team]:
         return [team for team in Team if self.entrant(team) is HUMAN]
 
+    @property
+    def names(self) -> list[str]:
+        return [self.name(team) for team in Team]
+
     def entrant(self, team: Team) -> Entrant:
         return (self.blue, self.red)[team]
 
@@ -51,8 +56,15 @@ class Contest:
         """The team's own tactician, or else the shipped one."""
         return self.entrant(team).tactician or shipped_tactician()
 
-    def advice(self, view: BattleView) -> TurnReasons:
-        why = self.adviser(view.me.team).advise(view).detail
+    def with_squad(self, team: Team, squad: Entrant) -> "Contest":
+        return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
+
+    def advice(self, view: BattleView, given: Explanation | None = None) -> TurnReasons:
+        """The adviser's turn. `given` is the squad's own account, which may be just that."""
+        why = given and given.detail
+        own = self.entrant(view.me.team).tactician
+        if not (own and isinstance(why, TurnReasons) and why.view is view):
+            why = self.adviser(view.me.team).advise(view).detail
         assert isinstance(why, TurnReasons)
         return why
 

@@ -126,8 +126,8 @@ class SquadLearns(Chapter):
         canvas.text("The learner, live", (board.x, 60), 30, theme.BLUE, "black")
         canvas.text("Rusher", (board.right, 60), 30, TEAM_COLORS[Team.RED], "black", "midright")
         series.draw(canvas, board, self.app.settings)
-        if series.blue_why:
-            words = series.blue_why[1].summary
+        if decision := series.decisions.get(Team.BLUE):
+            words = decision[1].summary
             canvas.text(words, (board.centerx, 566), 30, theme.BLUE, "black", "center", board.width)
 
     def take_over(self) -> Scene:

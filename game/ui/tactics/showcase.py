@@ -4,19 +4,23 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from game.input.player import REPEAT_EVERY
+from game.play.battle_log import BattleLog
 from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
-from game.squad.roster import find_squad
+from game.squad.roster import Entrant, find_squad
 from game.tactics.board import Team
 from game.tactics.deploy import MAX_TEAM_SIZE
-from game.tactics.events import Hit
+from game.tactics.preview import Preview
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
+from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
 from game.ui.tactics.lab.screen import PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.what_if.retraining import RetrainScreen
+from game.ui.tactics.what_if.screen import WhatIfScreen
 
 
 class _Fidgeting(Scene):
@@ -44,16 +48,25 @@ class _Fidgeting(Scene):
 
 def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     """Made one at a time. Close each before asking for the next: the lab's have workers."""
-    trained, crowd = find_squad("trained"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    tactician, crowd = find_squad("tactician"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
     yield "tactics menu", TacticsMenu(app)
 
-    watching = BattleScreen(app, Contest(trained, trained, crowd), speed=SPEEDS[-1])
+    watching = BattleScreen(app, Contest(tactician, tactician, crowd), speed=SPEEDS[-1])
     watching.cursor.tile = 7, 5
     yield "tactics, watching", watching
 
-    playing = BattleScreen(app, Contest(HUMAN, trained, crowd))
-    _skip_to_first_blow(playing, Contest(trained, trained, crowd))
+    playing = BattleScreen(app, Contest(HUMAN, tactician, crowd))
+    _skip_to_first_blow(playing, Contest(tactician, tactician, crowd))
     yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
+
+    editing = WhatIfScreen(
+        app, watching.series.contest, playing.series.display.view, playing.play_edited
+    )
+    drag = ["editing.use", *["tactics.up", "tactics.down"] * 4]
+    yield "what if, dragging", _Fidgeting(editing, drag)
+    yield "what if, retraining", RetrainScreen(app, editing.what_if, may_save=False)
+
+    yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
 
     for number, page in enumerate(PAGES):
         lab = LabScreen(app, may_save=False)
@@ -65,9 +78,20 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         )
 
 
+def _review(app: App, squad: Entrant, conditions: Conditions) -> Scene:
+    runner = Contest(squad, squad, conditions).runner(0)
+    log = BattleLog(runner.view)
+    while not runner.view.over:
+        events = runner.step()
+        log.add(Preview(runner.view, tuple(events)))
+    return ReviewScreen(
+        app, Contest(HUMAN, squad, conditions), log, lambda view: None, lambda: None
+    )
+
+
 def gif_scene(app: App, seed: int) -> Scene:
-    contest = Contest(find_squad("trained"), find_squad("rusher"), Conditions(seed))
-    screen = BattleScreen(app, contest, speed=2)
+    contest = Contest(find_squad("tactician"), find_squad("trained"), Conditions(seed))
+    screen = BattleScreen(app, contest, speed=1)
     _skip_to_first_blow(screen, contest)
     screen.update()
     return screen
@@ -75,9 +99,10 @@ def gif_scene(app: App, seed: int) -> Scene:
 
 def _skip_to_first_blow(screen: BattleScreen, contest: Contest) -> None:
     """To the start of Blue's last turn before anyone is hit."""
-    runner = contest.runner(0)
-    start = runner.view
-    while not runner.view.over and not any(isinstance(event, Hit) for event in runner.step()):
-        if runner.view.turn != start.turn and runner.view.me.team is Team.BLUE:
-            start = runner.view
-    screen.series.display.rewind(start)
+    runner, log = contest.runner(0), screen.series.display.log
+    while not (log.blows or runner.view.over):
+        events = runner.step()
+        log.add(Preview(runner.view, tuple(events)))
+    struck = next((number for number, turn in enumerate(log.turns) if turn.hits), -2)
+    blues = [turn for turn in log.turns[: struck + 1] if turn.start.me.team is Team.BLUE]
+    screen.carry_on_from(blues[-1].start)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.ai.controller import Explanation
 from game.squad.inspect.explain import Reasons
 from game.squad.layers.operational import Action
+from game.squad.learning.evaluation import Score
 from game.tactics.view import Mode
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
@@ -54,6 +55,12 @@ def amount(number: float) -> str:
 def percent(chance: float) -> int:
     """Only a battle that is over reads 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def margin(score: Score) -> str:
+    """How far a win rate may be from the truth: half its 95% interval."""
+    low, high = score.interval
+    return f"±{50 * (high - low):.0f}"
 
 
 def sentence(words: str) -> str:

@@ -10,6 +10,7 @@ from game.squad.tactician.rating import TurnReasons
 from game.tactics.board import Tile
 from game.tactics.commands import Command, EndTurn, Guard, Overwatch
 from game.tactics.preview import Plan, plan_for, try_out
+from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
@@ -22,6 +23,9 @@ class Cursor:
     def __init__(self, players: Players) -> None:
         self.tile: Tile | None = None
         self._players = players
+
+    def unit(self, view: BattleView) -> Unit | None:
+        return view.unit_at(self.tile) if self.tile else None
 
     def update(self, grid: Grid, start: Tile, can_leave: bool) -> None:
         """It appears at `start`. With `can_leave`, going off the board puts it away."""

@@ -18,12 +18,15 @@ PANEL = FRect(920, 96, 344, 568)
 UNITS_IN_ORDER, BLOWS_IN_LOG, FEWEST_TURNS = 7, 4, 40
 
 
-def draw_order(canvas: Canvas, area: FRect, units: Sequence[Unit], active: int) -> None:
+def turn_order(units: Sequence[Unit], active: int) -> list[Unit]:
     """The active unit, and those who follow it."""
-    living = [unit for unit in (*units[active:], *units[:active]) if unit.alive]
+    return [unit for unit in (*units[active:], *units[:active]) if unit.alive]
+
+
+def draw_order(canvas: Canvas, area: FRect, units: Sequence[Unit], active: int) -> None:
     canvas.text("NOW", (area.x + 30, area.y + 9), theme.SMALL, theme.TEXT, "bold", "center")
     widgets.heading(canvas, "Then", (area.x + 72, area.y + 9))
-    for place, unit in enumerate(living[:UNITS_IN_ORDER]):
+    for place, unit in enumerate(turn_order(units, active)[:UNITS_IN_ORDER]):
         radius = 19 if place else 25
         at = area.x + (44 + 46 * place if place else 30), area.y + 48
         tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), at, radius)
@@ -68,8 +71,8 @@ def _draw_blows(canvas: Canvas, area: FRect, newest_first: Sequence[Blow]) -> No
         )
 
 
-def draw_chances(canvas: Canvas, area: FRect, chances: Sequence[float]) -> None:
-    """A column for each turn: up while Blue leads, and down while Red does."""
+def draw_chances(canvas: Canvas, area: FRect, chances: Sequence[float]) -> float:
+    """A column for each turn: up while Blue leads, and down while Red does. Returns its width."""
     canvas.rect(area, theme.DEEP)
     width = area.width / max(FEWEST_TURNS, len(chances))
     for number, chance in enumerate(chances):
@@ -78,3 +81,4 @@ def draw_chances(canvas: Canvas, area: FRect, chances: Sequence[float]) -> None:
         color = TEAM_COLORS[Team.BLUE if chance > 0.5 else Team.RED]
         canvas.rect((area.x + number * width, top, width, height), color)
     canvas.rect((area.x, area.centery, area.width, 1), theme.MUTED)
+    return width

@@ -104,11 +104,12 @@ def _draw_key(canvas: Canvas, heat: HeatMap) -> None:
 def draw_legend(canvas: Canvas, area: Area, heat: HeatMap, size: int = theme.SMALL) -> None:
     """The shades, with what their ends stand for below them."""
     bar, steps, learned = FRect(area), 16, heat.layer is LEARNED
-    first, last, ends = heat.shade(heat.bottom), heat.shade(heat.top), ("0", f"{heat.top:g}")
     if learned:
-        first, last, ends = 0, 1, ("worst", "best")
+        first, last, ends = 0.0, 1.0, ("worst", "best")
     elif heat.layer == BALANCE:
-        first, last, ends = 1, -1, (ends[1], ends[1])
+        first, last, ends = 1, -1, (str(heat.top), str(heat.top))
+    else:
+        first, last, ends = heat.shade(0), heat.shade(heat.top), ("0", str(heat.top))
     for step in range(steps):
         color = shade_color(first + (last - first) * step / (steps - 1), learned)
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)

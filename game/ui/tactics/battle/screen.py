@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play.contest import Contest
+from game.play.what_if import Position
 from game.squad.learning.brain import Brain
 from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team
 from game.tactics.preview import try_out
+from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
@@ -17,21 +19,21 @@ from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
+from game.ui.tactics.battle.layout import BOARD, CURSOR_KEYS, SCORE
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
+from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.board import marks, picture, scoreboard
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, Layer
 from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.style import words_for
+from game.ui.tactics.what_if.screen import WhatIfScreen
 
-BOARD = FRect(160, 96, 752, 564)
-SCORE = FRect(164, 4, 744, scoreboard.HEIGHT)
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
-CURSOR_KEYS = "tactics.up tactics.left tactics.down tactics.right"
 
 
 class BattleScreen(Scene):
-    def __init__(self, app: App, contest: Contest, speed: float = 1) -> None:
+    def __init__(self, app: App, contest: Contest, speed: float = 1, may_save: bool = True) -> None:
         super().__init__(app)
         self.series = BattleSeries(contest, app.sound)
         self.people = contest.people
@@ -44,10 +46,14 @@ class BattleScreen(Scene):
         self.page: int | None = None  # of the numbers, while they take the commentary's place
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
+        self._may_save = may_save
         self._panel = Still()
 
     def update(self) -> None:
         if self._leaving():
+            return
+        if self.player.pressed("tactics.what_if"):
+            self.what_if()
             return
         display, pointer = self.series.display, self.app.players.state.pointer
         grid = self.series.grid(BOARD)
@@ -72,13 +78,40 @@ class BattleScreen(Scene):
             if display.ticks_over == 1:
                 lost = self.people and display.view.winner not in self.people
                 self.app.sound.play("lose" if lost else "win")
-        if self.people:
-            moving_on = display.ticks_over > 20 and self._confirmed()
-        else:
-            wanted = not self.paused or self.player.pressed("tactics.step")
-            moving_on = self.player.pressed("tactics.next") or (series.finished and wanted)
-        if moving_on:
+        if self.people and display.ticks_over <= 20:
+            return
+        wanted = not self.people and (not self.paused or self.player.pressed("tactics.step"))
+        if self.player.pressed("tactics.next") or (series.finished and wanted):
             self._next_battle()
+        elif self.people and self._confirmed():
+            self._review()
+
+    def _review(self) -> None:
+        contest, log = self.series.contest, self.series.display.log
+        if log.turning_points(self.people):
+            self.app.push(
+                ReviewScreen(self.app, contest, log, self.carry_on_from, self._next_battle)
+            )
+        else:  # it was over before their first turn
+            self._next_battle()
+
+    def what_if(self) -> None:
+        """From the start of the turn on show, so that it is this decision that is questioned."""
+        display = self.series.display
+        view = display.view if display.waiting else display.seen
+        contest, layer = self.series.contest, self.map_picker.layer
+        self.app.push(
+            WhatIfScreen(self.app, contest, view, self.play_edited, layer, self._may_save)
+        )
+
+    def play_edited(self, position: Position) -> None:
+        self.series.contest = position.contest
+        self.carry_on_from(position.view)
+
+    def carry_on_from(self, view: BattleView) -> None:
+        self.series.carry_on_from(view)
+        self.paused = False
+        self._begin()
 
     def _confirmed(self) -> bool:
         pointer = self.app.players.state.pointer
@@ -88,6 +121,9 @@ class BattleScreen(Scene):
     def _next_battle(self) -> None:
         self.app.fade()
         self.series.next_battle()
+        self._begin()
+
+    def _begin(self) -> None:
         self.commander = Commander(self.app, self.series.contest, self.series.display)
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
 
@@ -102,7 +138,7 @@ class BattleScreen(Scene):
 
     def _show_map(self) -> None:
         display = self.series.display
-        pointed = display.view.unit_at(self.cursor.tile) if self.cursor.tile else None
+        pointed = self.cursor.unit(display.view)
         if pointed and pointed.team in self.people and pointed.team is display.view.me.team:
             pointed = None  # while giving orders, the enemy's threat matters more
         elif self.people and not display.person:
@@ -118,6 +154,7 @@ class BattleScreen(Scene):
                 "Paused",
                 "",
                 ("Carry on", None),
+                ("What if?", self.what_if),
                 ("Next battle", self._next_battle),
                 leave,
             )
@@ -166,8 +203,7 @@ class BattleScreen(Scene):
         series = self.series
         canvas.backdrop(SCORE, COLUMN, commentary.SIDE, series.grid(BOARD).box)
         self._draw_board(canvas)
-        names = [series.contest.name(team) for team in Team]
-        self.scoreboard.draw(canvas, SCORE, names, series.display.animation.units)
+        self.scoreboard.draw(canvas, SCORE, series.contest.names, series.display.animation.units)
         self._draw_series(canvas)
         self.map_picker.draw(canvas, series.heat, self.cursor.tile)
         shows = self._panel_shows()
@@ -235,18 +271,21 @@ class BattleScreen(Scene):
             commentary.draw_commentary(canvas, unit, words, display.log)
 
     def hints(self) -> Sequence[Hint]:
+        display, what_if = self.series.display, ("tactics.what_if", "what if?")
         maps = [("tactics.previous_map tactics.next_map", "map"), ("tactics.whose", "whose")]
         pace = [("tactics.slower tactics.faster", "speed"), ("tactics.details", "numbers")]
         if not self.people:
             pause = "tactics.pause", "play" if self.paused else "pause"
-            watching = [pause, ("tactics.step", "step"), ("tactics.next", "next battle")]
-            return [*watching, *pace, *maps, (CURSOR_KEYS, "point"), ("tactics.leave", "back")]
-        if self.series.display.view.over:
-            return [("orders.confirm", "next battle"), *maps, ("tactics.leave", "menu")]
-        if self.series.display.person:
-            orders = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
-            return [*orders, ("orders.end_turn", "end turn"), *maps, ("tactics.leave", "menu")]
-        return [*pace, *maps, ("tactics.leave", "menu")]
+            hints = [pause, ("tactics.step", "step"), what_if, ("tactics.next", "next battle")]
+            return [*hints, *pace, *maps, (CURSOR_KEYS, "point"), ("tactics.leave", "back")]
+        if display.view.over:
+            hints = [("orders.confirm", "turning points"), ("tactics.next", "next battle")]
+        elif display.person:
+            hints = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
+            hints += [("orders.end_turn", "end turn")]
+        else:
+            hints = pace
+        return [*hints, what_if, *maps, ("tactics.leave", "menu")]
 
 
 def _first_map(contest: Contest) -> Layer:

@@ -20,7 +20,7 @@ from game.ui.tactics.style import TEAM_COLORS
 
 FLOOR = (27, 30, 58)
 FLOOR_DARK = (23, 26, 51)
-WORST, BEST = (34, 52, 74), (120, 226, 140)  # of the tactician's ratings
+WORST, BEST = (28, 48, 62), (84, 196, 120)  # of the tactician's ratings
 WALL_TOP, WALL_SHINE, WALL_FACE = (92, 98, 150), (122, 129, 184), (48, 51, 90)
 RIM = 5
 

@@ -1,8 +1,10 @@
 """A map of the board, read for showing: an influence map, or the tactician's ratings."""
 
+import bisect
 import math
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from game.squad.maps.fast_maps import Maps, life, life_percent
 from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
@@ -43,8 +45,7 @@ class HeatMap:
     layer: Layer | None
     subject: Subject
     values: dict[Tile, float]
-    top: float  # the value of the brightest shade
-    bottom: float = 0
+    top: int  # the value of the brightest shade
 
     @property
     def team(self) -> Team:
@@ -60,11 +61,15 @@ class HeatMap:
             else self.subject.name
         )
 
+    @cached_property
+    def _ranked(self) -> list[float]:
+        """Ratings are shaded by rank, since one deadly tile would make the rest look alike."""
+        return sorted(self.values.values())
+
     def shade(self, value: float) -> float:
-        """Up to 1 for Blue, and down to -1 for Red. Ratings are nobody's, and run from 0 to 1."""
+        """Up to 1 for Blue, and down to -1 for Red. Ratings run from 0 to 1."""
         if self.layer is LEARNED:
-            spread = self.top - self.bottom
-            return ((value - self.bottom) / spread) ** 2 if spread else 1
+            return (bisect.bisect(self._ranked, value) / len(self._ranked)) ** 3
         if self.layer == BALANCE:
             return value / self.top
         return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)
@@ -85,8 +90,7 @@ def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> 
 
 
 def rating_map(view: BattleView, ratings: dict[Tile, float]) -> HeatMap:
-    values = ratings.values()
-    return HeatMap(view, LEARNED, view.me, ratings, max(values, default=0), min(values, default=0))
+    return HeatMap(view, LEARNED, view.me, ratings, top=1)
 
 
 def life_percent_parts(unit: Unit) -> tuple[str, str]:

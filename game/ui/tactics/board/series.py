@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.ai.controller import Explanation
 from game.play.contest import Contest
-from game.squad.tactician.rating import TurnReasons
-from game.tactics.board import Team, Tile
+from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
@@ -38,7 +37,7 @@ class BattleSeries:
         self.contest = contest
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
         self.number = -1
-        self.blue_why: tuple[Unit, Explanation] | None = None  # Blue's latest decision
+        self.decisions: dict[Team, tuple[Unit, Explanation]] = {}  # each team's latest
         self._sound = sound
         self._floor = Floor()
         self._ticks = 0
@@ -63,8 +62,8 @@ class BattleSeries:
 
     def update(self, speed: float) -> None:
         self.display.update(speed)
-        if (why := self.display.explanation) and self.display.seen.me.team is Team.BLUE:
-            self.blue_why = self.display.seen.me, why
+        if why := self.display.explanation:
+            self.decisions[self.display.seen.me.team] = self.display.seen.me, why
         if self.display.view.over and not self._scored:
             self.score[self.display.view.winner] += 1
             self._scored = True
@@ -86,16 +85,10 @@ class BattleSeries:
             subject = view.units[subject.id]
         if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
             self.heat = (
-                rating_map(view, self._ratings(view))
+                rating_map(view, self.contest.advice(view, self.display.explanation).tiles)
                 if layer is LEARNED
                 else read_heat_map(view, layer, subject)
             )
-
-    def _ratings(self, view: BattleView) -> dict[Tile, float]:
-        why = self.display.explanation and self.display.explanation.detail
-        if isinstance(why, TurnReasons) and self.contest.entrant(view.me.team).tactician:
-            return why.tiles  # worked out already
-        return self.contest.advice(view).tiles
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.display.view.board, area)

@@ -73,7 +73,7 @@ class TrainPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)
-        _draw_thoughts(canvas, self.sparring.series.blue_why)
+        _draw_thoughts(canvas, self.sparring.series.decisions.get(Team.BLUE))
         runs = self.runs
         news = [(run, run.curve.count, _status(run)) for run in runs.all]
         shows = news, runs.shown, self.app.players.labelling

@@ -1,0 +1,97 @@
+"""Changing a battle in the middle. An edit gives a new view that the rules can play on from."""
+
+import msgspec
+from msgspec.structs import replace
+
+from game.store.errors import UserError
+from game.tactics.arena import arena_in_round
+from game.tactics.board import Board, Team, Tile
+from game.tactics.units import Unit, UnitClass
+from game.tactics.view import BattleView
+
+# Each number of a class, with the least and the most that a file may give it.
+LIMITS: dict[str, tuple[int, int]] = {
+    field.name: (field.type.ge or 0, field.type.le or 0)
+    for field in msgspec.inspect.type_info(UnitClass).fields  # type: ignore[attr-defined]
+    if isinstance(field.type, msgspec.inspect.IntType)
+}
+
+
+class EditError(UserError):
+    """The edited battle could not be played. The message is the reason."""
+
+
+def with_wall(view: BattleView, tile: Tile, wall: bool) -> BattleView:
+    """A wall on a start tile takes that start away, for the battles that follow."""
+    old = view.board
+    if wall == (tile in old.walls):
+        return view
+    if unit := view.unit_at(tile):
+        raise EditError(f"{unit.name} stands there")
+    blue, red = (tuple(start for start in starts if start != tile) for starts in old.starts)
+    for team, starts in zip(Team, (blue, red), strict=True):
+        if len(starts) < len(view.units) // 2:
+            raise EditError(f"{team.name.title()} needs that tile to start its next battle on")
+    board = Board("edited", old.width, old.height, old.walls ^ {tile}, (blue, red))
+    return _checked(replace(view, board=board, arena=arena_in_round(board, view.round)))
+
+
+def with_unit_at(view: BattleView, unit_id: int, tile: Tile) -> BattleView:
+    unit = view.units[unit_id]
+    if tile == unit.tile:
+        return view
+    if tile not in view.board.bit:
+        raise EditError("a unit cannot stand in a wall")
+    if other := view.unit_at(tile):
+        raise EditError(f"{other.name} stands there")
+    units = tuple(replace(unit, tile=tile) if each is unit else each for each in view.units)
+    return _checked(replace(view, units=units))
+
+
+def with_turn_of(view: BattleView, unit_id: int) -> BattleView:
+    """That unit's turn begins. One that is cut short gets its points back."""
+    if unit_id == view.active:
+        return view
+    units, me = list(view.units), view.me
+    units[me.id] = replace(me, points=max(me.points, me.kind.points))
+    units[unit_id] = replace(units[unit_id], watching=False, guarding=False)
+    return replace(view, units=tuple(units), active=unit_id, attacked=False)
+
+
+def changed_class(kind: UnitClass, number: str, value: int) -> UnitClass:
+    least, most = LIMITS[number]
+    if not least <= value <= most:
+        raise EditError(f"{number} runs from {least} to {most}")
+    kind = replace(kind, **{number: value})
+    if kind.cost > kind.points:
+        raise EditError("an attack cannot cost more than a turn's points")
+    return kind
+
+
+def with_class(view: BattleView, kind: UnitClass) -> BattleView:
+    """It replaces the class of the same name, on both sides."""
+    units = (_recast(unit, kind) if unit.kind.name == kind.name else unit for unit in view.units)
+    return replace(view, units=tuple(units))
+
+
+def _recast(unit: Unit, kind: UnitClass) -> Unit:
+    """What it has lost and spent stays lost and spent, but no edit fells it."""
+    old = unit.kind
+    return replace(
+        unit,
+        kind=kind,
+        health=max(1, unit.health + kind.health - old.health) if unit.alive else 0,
+        barrier=max(0, unit.barrier + kind.barrier - old.barrier),
+        points=max(0, unit.points + kind.points - old.points),
+    )
+
+
+def _checked(view: BattleView) -> BattleView:
+    board, living = view.board, [unit for unit in view.units if unit.alive]
+    joined = max((board.connected(unit.tile) for unit in living), key=int.bit_count)
+    for unit in living:
+        if not board.bit[unit.tile] & joined:
+            raise EditError(f"walls would cut {unit.name} off from the others")
+    if board.region(board.starts[Team.BLUE] + board.starts[Team.RED]) & ~joined:
+        raise EditError("walls would cut off a tile on which the next battle starts")
+    return replace(view, occupied=board.region(unit.tile for unit in living))

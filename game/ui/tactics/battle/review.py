@@ -1,0 +1,110 @@
+"""After a person's battle: the turns on which their chance moved most, each ready to retry."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.play.battle_log import BattleLog, Swing
+from game.play.contest import Contest
+from game.tactics.preview import Plan, try_out
+from game.tactics.view import BattleView
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.still import Still
+from game.ui.tactics.battle.commentary import draw_chances
+from game.ui.tactics.board import floor, marks, picture
+from game.ui.tactics.board.animation import Animation
+from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.style import TEAM_COLORS, percent
+
+CARDS = [FRect(20 + 418 * number, 156, 404, 506) for number in range(3)]
+CHART = FRect(20, 86, 1240, 58)
+PICTURE = FRect(0, 0, theme.WIDTH, theme.HINTS_TOP)
+
+
+class ReviewScreen(Scene):
+    def __init__(
+        self,
+        app: App,
+        contest: Contest,
+        log: BattleLog,
+        retry: Callable[[BattleView], object],
+        next_battle: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self.swings = log.turning_points(contest.people, len(CARDS))
+        losses = [swing.after - swing.before for swing in self.swings]
+        self.chosen = losses.index(min(losses))
+        self._contest, self._log = contest, log
+        self._retry, self._next_battle = retry, next_battle
+        self._still = Still()
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        pointer, before = self.app.players.state.pointer, self.chosen
+        self.chosen = (before + self.player.step("menu.left", "menu.right")) % len(self.swings)
+        under = [n for n in range(len(self.swings)) if CARDS[n].collidepoint(pointer.position)]
+        if under and (pointer.moved or pointer.clicked):
+            self.chosen = under[0]
+        if self.player.pressed("menu.confirm") or (under and pointer.clicked):
+            self.app.close(self)
+            self._retry(self.swings[self.chosen].turn.start)
+        elif self.player.pressed("tactics.next"):
+            self.app.close(self)
+            self._next_battle()
+        elif self.chosen != before:
+            self.app.sound.play("menu move")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(PICTURE)
+        self._still.draw(canvas, PICTURE, None, lambda: self._paint(canvas))
+        canvas.rect(CARDS[self.chosen], theme.AMBER, radius=14, border=4)
+
+    def _paint(self, canvas: Canvas) -> None:
+        widgets.title(
+            canvas, "Turning points", "From the start of your turn to the start of your next"
+        )
+        turns = self._log.turns
+        width = draw_chances(canvas, CHART, [turn.chance for turn in turns])
+        for swing, card in zip(self.swings, CARDS, strict=False):
+            x = CHART.x + width * (turns.index(swing.turn) + 0.5)
+            canvas.rails([(x, CHART.top), (x, CHART.bottom)], theme.TEXT, 2)
+            canvas.line((x, CHART.bottom), (card.centerx, card.top), theme.DIM)
+            self._draw_card(canvas, card, swing)
+
+    def _draw_card(self, canvas: Canvas, card: FRect, swing: Swing) -> None:
+        turn, view, inside = swing.turn, swing.turn.start, widgets.panel(canvas, card)
+        color = theme.GREEN if swing.after >= swing.before else theme.AMBER
+        change = f"{percent(swing.before)}% → {percent(swing.after)}%"
+        canvas.text(change, (card.centerx, card.y + 34), 44, color, "black", "center")
+        who, at = f"Round {view.round}: {view.me.name}", (card.centerx, card.y + 74)
+        canvas.text(who, at, 22, TEAM_COLORS[view.me.team], "bold", "center", inside.width)
+
+        grid = Grid(view.board, (card.x + 10, card.y + 98, card.width - 20, 288))
+        advice, played = (
+            self._contest.advice(view),
+            Plan((), turn.end, tuple(turn.route), tuple(turn.hits)),
+        )
+        better = try_out(view, *advice.commands)
+        floor.draw_ground(canvas, grid)
+        floor.draw_arena(canvas, grid, view)
+        for plan, ink in ((played, theme.TEXT), (better, theme.GREEN)):
+            picture.draw_plan(canvas, grid, view, plan, ink)
+            marks.brackets(canvas, grid.square(plan.route[-1]), ink)
+        picture.draw_units(canvas, grid, Animation(view), self.app.settings, view.active)
+
+        canvas.text(f"You: {turn.summary}", (inside.x, card.y + 406), 20, width=inside.width)
+        same = better.after.units == turn.end.units
+        words = "The tactician would do the same." if same else f"Tactician: {advice.sentence}"
+        canvas.paragraph(words, (inside.x, card.y + 422, inside.width, 80), 19, theme.GREEN)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("menu.left menu.right", "choose"),
+            ("menu.confirm", "retry from there"),
+            ("tactics.next", "next battle"),
+            ("menu.back", "back"),
+        ]

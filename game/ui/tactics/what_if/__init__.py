@@ -1,0 +1,1 @@
+"""Editing a paused battle, and retraining the tactician on the result."""

@@ -1,0 +1,124 @@
+"""The tactician retrains on the edited game, while the old squad and the new play side by side."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.play.contest import Contest
+from game.play.what_if import Retraining, WhatIf
+from game.squad.learning.files import write_new_squad
+from game.squad.roster import Entrant
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.tactics.board.heat_map import LEARNED
+from game.ui.tactics.board.series import BattleSeries
+from game.ui.tactics.style import TEAM_COLORS, margin, words_for
+
+BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)
+RESULT = FRect(24, 596, 1232, 70)
+REFRESH, HOLD = 45, 240  # ticks between looks at the learning squad, and before the battles begin
+FEWEST_TESTS = 10
+
+
+class RetrainScreen(Scene):
+    """Both play the edited position for the active unit's team, against the old squad."""
+
+    def __init__(self, app: App, what_if: WhatIf, may_save: bool = True) -> None:
+        super().__init__(app)
+        self.what_if = what_if
+        self.retraining = Retraining(what_if.now)
+        self.paused = False
+        self._may_save = may_save
+        self._saved: object = None
+        self._shown_trained = False
+        self.restart()
+
+    def restart(self) -> None:
+        old, new, view = self.retraining.old, self.retraining.new, self.what_if.view
+        self.sides = [self._series(squad) for squad in (old, new)]
+        for series in self.sides:
+            series.carry_on_from(view)
+            series.update(0)
+            series.show_map(LEARNED)
+        self._shown_trained, self._ticks = self.retraining.trained, 0
+
+    def _series(self, squad: Entrant) -> BattleSeries:
+        contest = Contest(self.retraining.old, self.retraining.old, self.retraining.conditions)
+        return BattleSeries(contest.with_squad(self.retraining.team, squad))
+
+    def update(self) -> None:
+        if self.backed_out():
+            return
+        self.retraining.run.poll()
+        if self.player.pressed("editing.save") and self._may_save:
+            self._save()
+        elif self.player.pressed("editing.retrain") and self.retraining.seat is not None:
+            self.what_if.replace_squad(self.retraining.seat, self.retraining.new)
+            self.app.close(self)
+        elif self.player.pressed("menu.confirm"):
+            self.paused = not self.paused
+        self._ticks += 1
+        if not self._shown_trained:
+            # The one decision, made again and again as the ratings move.
+            if self._ticks > REFRESH:
+                self.restart()
+                if self._shown_trained:
+                    self.app.sound.play("reveal")
+        elif all(series.finished for series in self.sides):
+            self.app.fade()
+            self.restart()
+        elif not self.paused and self._ticks > HOLD:
+            for series in self.sides:
+                series.update(1.5)
+                series.show_map(LEARNED)
+
+    def _save(self) -> None:
+        brain = self.retraining.run.brain
+        if brain is self._saved:
+            self.app.notices.toast("It is saved already.")
+            return
+        with self.app.saving():
+            name, self._saved = write_new_squad("retrained", brain).stem, brain
+            self.app.notices.toast(f"Saved as {name}, among the squads to watch or fight.")
+
+    def leave(self) -> None:
+        self.retraining.run.stop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        changes = ", ".join(self.what_if.changes()) or "No wall or class has been changed"
+        widgets.title(canvas, "Retraining", changes)
+        fights, team = self.retraining.fights, self.retraining.team
+        titles = "Old squad", f"New squad, after {fights} more fights"
+        for series, area, title in zip(self.sides, BOARDS, titles, strict=True):
+            canvas.text(title, (area.centerx, 94), 28, TEAM_COLORS[team], "black", "center")
+            series.draw(canvas, area, self.app.settings)
+            if decision := series.decisions.get(team):
+                unit, why = decision
+                caption = FRect(area.x, area.bottom + 6, area.width, 60)
+                words = f"{unit.kind.name}. {words_for(why)}"
+                canvas.paragraph(words, caption, 22, centered=True)
+        self._draw_result(canvas)
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        run, inside = self.retraining.run, widgets.panel(canvas, RESULT)
+        if run.error:
+            canvas.text(f"Training failed: {run.error}", inside.midleft, width=inside.width)
+        elif not self.retraining.trained or run.score.fights < FEWEST_TESTS:
+            words = "Testing it…" if self.retraining.trained else "It fights itself, and learns…"
+            canvas.text(words, inside.midleft, 28, weight="bold")
+            bar = inside.x + 420, inside.centery - 10, inside.width - 420, 20
+            widgets.bar(canvas, bar, self.retraining.fights / Retraining.FIGHTS, theme.GREEN)
+        else:
+            score = run.score
+            canvas.text(f"{score.win_rate:.0%}", inside.midleft, 48, theme.GREEN, "black")
+            words = f"{margin(score)}  The new squad has beaten the old in {score.wins} of {score.fights} fresh starts."
+            canvas.text(words, (inside.x + 128, inside.centery), 28, width=inside.width - 128)
+
+    def hints(self) -> Sequence[Hint]:
+        pause = [("menu.confirm", "play" if self.paused else "pause")] * self._shown_trained
+        save = [("editing.save", "save it")] * self._may_save
+        take = [("editing.retrain", "take the new squad")] * (self.retraining.seat is not None)
+        return [*take, *pause, *save, ("menu.back", "back")]

@@ -1,0 +1,274 @@
+"""What if? Walls, units and classes can be changed, and the maps and the next decision follow."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import FRect
+
+from game.play.contest import Contest
+from game.play.what_if import Position, WhatIf
+from game.tactics.board import Team, Tile
+from game.tactics.editing import EditError
+from game.tactics.units import UnitClass
+from game.tactics.view import BattleView
+from game.ui.core.app import App, Scene
+from game.ui.core.dialog import ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.still import Still
+from game.ui.core.name_entry import NameEntry
+from game.ui.tactics.battle import commentary, orders_view
+from game.ui.tactics.battle.commander import Cursor
+from game.ui.tactics.battle.layout import BOARD, CURSOR_KEYS, SCORE
+from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
+from game.ui.tactics.board import marks, picture
+from game.ui.tactics.board.animation import Animation
+from game.ui.tactics.board.floor import Floor
+from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, Layer, rating_map, read_heat_map
+from game.ui.tactics.board.scoreboard import Scoreboard
+from game.ui.tactics.style import TEAM_COLORS, percent, sentence, words_for
+from game.ui.tactics.what_if import class_form
+from game.ui.tactics.what_if.retraining import RetrainScreen
+
+DECISION = FRect(920, 8, 344, 252)
+
+
+class WhatIfScreen(Scene):
+    def __init__(
+        self,
+        app: App,
+        contest: Contest,
+        view: BattleView,
+        play_on: Callable[[Position], object],
+        layer: Layer | None = LEARNED,
+        may_save: bool = True,
+    ) -> None:
+        """`play_on` gets the edited battle, after this screen has closed."""
+        super().__init__(app)
+        self.what_if = WhatIf(view, contest)
+        self.cursor = Cursor(app.players)
+        self.cursor.tile = view.me.tile
+        self.map_picker = MapPicker(app.players, layer)
+        self.form = class_form.ClassForm(app, self.what_if, self._set_number)
+        self.carried: int | None = None  # the unit that follows the cursor
+        self.heat = read_heat_map(view, None, Team.BLUE)
+        self._painting: bool | None = None  # walls, or floor, for as long as the button is held
+        self._by_mouse = False
+        self._play_on, self._may_save = play_on, may_save
+        self._scoreboard, self._floor, self._panel = Scoreboard(), Floor(), Still()
+        self._ticks = 0
+        self._follow_edits()
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.what_if.view.board, BOARD)
+
+    def update(self) -> None:
+        self._ticks += 1
+        pointer = self.app.players.state.pointer
+        if self.map_picker.update():
+            self.app.sound.play("menu move")
+        if pointer.moved or pointer.clicked:
+            on_form = class_form.PANEL.collidepoint(pointer.position)
+            self.form.focused = on_form and self.carried is None and self._painting is None
+        if not self._read_commands():
+            if self.form.focused:
+                self.form.update()
+            else:
+                self._edit_board()
+        self._follow_edits()
+
+    def _read_commands(self) -> bool:
+        commands = {
+            "menu.back": self._back,
+            "editing.play": self.play_on,
+            "editing.numbers": self._switch_focus,
+            "editing.pass_turn": self._pass_turn,
+            "editing.undo": self._undo,
+            "editing.retrain": self.retrain,
+        } | ({"editing.save": self._save} if self._may_save else {})
+        command = next((do for action, do in commands.items() if self.player.pressed(action)), None)
+        if self.app.players.state.pointer.right_clicked:
+            command = self._undo
+        if command:
+            command()
+            self.carried = self._painting = None
+        return command is not None
+
+    def _edit_board(self) -> None:
+        pointer, view, before = self.app.players.state.pointer, self.what_if.view, self.cursor.tile
+        self.cursor.update(self.grid, view.me.tile, can_leave=False)
+        tile = self.cursor.tile or view.me.tile
+        clicked = pointer.clicked and self.grid.tile_at(pointer.position) is not None
+        if clicked or self.player.pressed("editing.use"):
+            self._by_mouse = clicked
+            self._use(tile)
+        elif tile != before:
+            self._drag(tile)
+        if not (pointer.held if self._by_mouse else self.player.held("editing.use")):
+            self._painting = None
+            if self._by_mouse:  # a key or a pad carries a unit until the next press
+                self.carried = None
+
+    def _use(self, tile: Tile) -> None:
+        view = self.what_if.view
+        if self.carried is not None:
+            self._drag(tile)
+            if self.what_if.view.units[self.carried].tile == tile:
+                self.carried = None
+            return
+        self.what_if.begin_stroke()
+        if unit := view.unit_at(tile):
+            self.carried, self.form.unit = unit.id, unit.id
+            self.app.sound.play("menu choose")
+        else:
+            self._painting = tile not in view.board.walls
+            self._drag(tile)
+
+    def _drag(self, tile: Tile) -> None:
+        with self._editing():
+            if self.carried is not None:
+                self.what_if.move(self.carried, tile)
+            elif self._painting is not None:
+                self.what_if.set_wall(tile, self._painting)
+
+    @contextlib.contextmanager
+    def _editing(self) -> Iterator[None]:
+        before = self.what_if.now
+        try:
+            yield
+        except EditError as error:
+            self.app.sound.play("refuse")
+            self.app.notices.toast(sentence(str(error)))
+        if self.what_if.now is not before:
+            self.app.sound.play("step")
+            self.app.notices.toast_text = ""  # an earlier refusal no longer holds
+
+    def _set_number(self, kind: UnitClass, number: str, value: int) -> None:
+        with self._editing():
+            self.what_if.begin_stroke()
+            self.what_if.set_number(kind, number, value)
+
+    def _switch_focus(self) -> None:
+        self.form.focused = not self.form.focused
+        if self.form.focused and (unit := self.cursor.unit(self.what_if.view)):
+            self.form.unit = unit.id
+
+    def _pass_turn(self) -> None:
+        """To the unit under the cursor, or else to the next."""
+        view = self.what_if.view
+        unit = self.cursor.unit(view)
+        if unit is None or unit.id == view.active:
+            unit = commentary.turn_order(view.units, view.active)[1]
+            self.cursor.tile = unit.tile
+        with self._editing():
+            self.what_if.begin_stroke()
+            self.what_if.pass_turn(unit.id)
+        self.form.unit = unit.id
+
+    def _undo(self) -> None:
+        with self._editing():
+            self.what_if.undo()
+
+    def retrain(self) -> None:
+        self.app.push(RetrainScreen(self.app, self.what_if, self._may_save))
+
+    def _save(self) -> None:
+        def save(name: str) -> None:
+            what = "map and classes" if len(self.what_if.save(name)) > 1 else "map"
+            self.app.sound.play("reveal")
+            self.app.notices.toast(
+                f"Saved the {what} as {name}, for the tactics menu and the commands."
+            )
+
+        self.app.push(NameEntry(self.app, "Name this game", save))
+
+    def play_on(self) -> None:
+        self.app.close(self)
+        self._play_on(self.what_if.now)
+
+    def _back(self) -> None:
+        if self.form.focused and not class_form.PANEL.collidepoint(
+            self.app.players.state.pointer.position
+        ):
+            self.form.focused = False
+        elif self.what_if.changed:
+            answers = ("Play on with them", self.play_on), ("Go on editing", None)
+            leave = "Leave without them", lambda: self.app.close(self)
+            ask(self.app, "Keep your changes?", "", *answers, leave)
+        else:
+            self.app.close(self)
+
+    def _follow_edits(self) -> None:
+        now, layer = self.what_if.now, self.map_picker.layer
+        subject = self.map_picker.subject(now.view, self.cursor.unit(now.view))
+        if (now.view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
+            self.heat = (
+                rating_map(now.view, now.contest.advice(now.view, now.decision[1]).tiles)
+                if layer is LEARNED
+                else read_heat_map(now.view, layer, subject)
+            )
+        self._scoreboard.update(now.chance)
+
+    def draw(self, canvas: Canvas) -> None:
+        now, x = self.what_if.now, COLUMN.x + 4
+        canvas.backdrop(SCORE, COLUMN, self.grid.box)
+        canvas.text("What if?", (x, 28), 36, theme.AMBER, "black")
+        was = f"Blue had {percent(self.what_if.original.chance)}%"
+        canvas.text(
+            was if self.what_if.changed else f"Round {now.view.round}", (x, 66), 21, theme.DIM
+        )
+        self._draw_board(canvas, now)
+        self._scoreboard.draw(canvas, SCORE, now.contest.names, now.view.units)
+        self.map_picker.draw(canvas, self.heat, self.cursor.tile)
+        self._panel.draw(canvas, DECISION, now, lambda: _draw_decision(canvas, now))
+        self.form.draw(canvas)
+
+    def _draw_board(self, canvas: Canvas, now: Position) -> None:
+        grid, view, plan, still = self.grid, now.view, now.decision[0], Animation(now.view)
+        self._floor.draw(canvas, grid, view, self.heat, self._ticks)
+        with canvas.clipped(grid.box.inflate(10, 10)):
+            for tile in view.board.walls ^ self.what_if.original.view.board.walls:
+                canvas.rect(grid.square(tile), theme.AMBER, grid.side * 0.1, border=2)
+            picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
+            if self.carried is not None:
+                canvas.glow(
+                    grid.center(view.units[self.carried].tile), grid.side * 1.6, theme.AMBER, 0.8
+                )
+            picture.draw_units(canvas, grid, still, self.app.settings, view.active)
+            if self.heat.layer in ON_UNITS:
+                picture.draw_life(canvas, grid, still, self.heat)
+            orders_view.draw_losses(canvas, grid, view, plan)
+        if self.cursor.tile and not self.form.focused:
+            marks.brackets(canvas, grid.square(self.cursor.tile).inflate(6, 6), theme.AMBER)
+
+    def hints(self) -> Sequence[Hint]:
+        if self.form.focused:
+            hints = [("menu.up menu.down", "choose"), ("menu.left menu.right", "change")]
+            hints += [("editing.numbers", "board")]
+        else:
+            hints = [(CURSOR_KEYS, "point"), ("editing.use", self._use_word())]
+            hints += [("editing.numbers", "class"), ("editing.pass_turn", "whose turn")]
+        hints += [("editing.retrain", "retrain"), ("editing.play", "play on")]
+        hints += [("editing.undo", "undo"), *[("editing.save", "save")] * self._may_save]
+        return [*hints, ("tactics.previous_map tactics.next_map", "map"), ("menu.back", "back")]
+
+    def _use_word(self) -> str:
+        if self.carried is not None:
+            return "put down"
+        if self.cursor.unit(self.what_if.view):
+            return "pick up"
+        return "clear" if self.cursor.tile in self.what_if.view.board.walls else "wall"
+
+
+def _draw_decision(canvas: Canvas, now: Position) -> None:
+    me, contest = now.view.me, now.contest
+    inside = widgets.panel(canvas, DECISION, TEAM_COLORS[me.team])
+    heading = "The tactician's choice" if me.team in contest.people else "The next decision"
+    widgets.heading(canvas, heading, (inside.x, inside.y + 4))
+    words = words_for(now.decision[1], contest.name(me.team))
+    commentary.draw_sentence(
+        canvas, (inside.x, inside.y + 18, inside.w, inside.h - 10), me, words, 28
+    )
