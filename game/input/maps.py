@@ -15,7 +15,14 @@ Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
 _LIVE_TOGETHER = ({"fight", "fighter"}, {"fight", *PAIR_LAYOUTS}, {"retry", "fighter"})
-_GIVE_WAY_TO_ORDERS = {"tactics.pause", "tactics.step", "tactics.next", "tactics.faster"}
+_GIVE_WAY_TO_ORDERS = {
+    "tactics.pause",
+    "tactics.step",
+    "tactics.next",
+    "tactics.faster",
+    "tactics.details",
+}
+_GIVE_WAY_TO_EDITING = _GIVE_WAY_TO_ORDERS | {"tactics.slower", "tactics.leave", "tactics.what_if"}
 
 
 def default_bindings() -> Bindings:
@@ -75,6 +82,8 @@ def _live_together(first: str, second: str) -> bool:
     maps = {_map_of(first), _map_of(second)}
     if maps == {"tactics", "orders"}:
         return not {first, second} & _GIVE_WAY_TO_ORDERS
+    if maps == {"tactics", "editing"}:
+        return not {first, second} & _GIVE_WAY_TO_EDITING
     return len(maps) == 1 or "window" in maps or any(maps <= group for group in _LIVE_TOGETHER)
 
 

@@ -34,7 +34,7 @@ class Position:
 
     @cached_property
     def decision(self) -> tuple[Plan, Explanation | None]:
-        """The active unit's whole turn, from a fresh squad. The tactician stands in for a person."""
+        """The active unit's turn, from a fresh squad. A tactician stands in for a person."""
         view, contest, team = self.view, self.contest, self.view.me.team
         entrant = (
             learned("", contest.adviser(team)) if team in contest.people else contest.entrant(team)

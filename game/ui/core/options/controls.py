@@ -22,6 +22,7 @@ PAGES = {
     "retry": "Taking over a replay",
     "tactics": "Watching a battle",
     "orders": "Playing a battle",
+    "editing": "What if?",
     "show": "The show",
 }
 LISTEN_SECONDS = 5
@@ -36,6 +37,9 @@ _WORDS = {
     "retry.advice": "Show the advice",
     "retry.opponent": "Change the opponent",
     "tactics.next": "Next battle",
+    "tactics.details": "Show the numbers",
+    "editing.use": "Wall, or pick up a unit",
+    "editing.numbers": "Change a class",
     "tactics.whose": "Whose map",
 }
 

@@ -114,7 +114,8 @@ class RetrainScreen(Scene):
         else:
             score = run.score
             canvas.text(f"{score.win_rate:.0%}", inside.midleft, 48, theme.GREEN, "black")
-            words = f"{margin(score)}  The new squad has beaten the old in {score.wins} of {score.fights} fresh starts."
+            tally = f"{score.wins} of {score.fights} fresh starts"
+            words = f"{margin(score)}   The new squad has beaten the old in {tally}."
             canvas.text(words, (inside.x + 128, inside.centery), 28, width=inside.width - 128)
 
     def hints(self) -> Sequence[Hint]:
