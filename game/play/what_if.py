@@ -132,7 +132,7 @@ class WhatIf:
 class Retraining:
     """A copy of the tactician trains on the edited game, and is tested against its old self."""
 
-    FIGHTS = 150
+    FIGHTS, TESTS = 150, 200
 
     def __init__(self, position: Position) -> None:
         contest, self.team = position.contest, position.view.me.team
@@ -144,7 +144,7 @@ class Retraining:
         brain = old.for_game(conditions.board, conditions.roster)
         brain.settings = replace(brain.settings, mode=conditions.mode, size=conditions.size)
         self._before = brain.fights
-        self.run = LabRun(brain, brain.fights + self.FIGHTS, against=None)
+        self.run = LabRun(brain, brain.fights + self.FIGHTS, None, self.TESTS)
 
     @property
     def new(self) -> Entrant:

@@ -2,13 +2,17 @@
 
 import contextlib
 import copy
+import dataclasses
+import itertools
 import multiprocessing
+import operator
 import os
 import signal
 import sys
 import time
 import zlib
 from collections import deque
+from collections.abc import Iterator
 from multiprocessing.connection import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -16,7 +20,7 @@ import msgspec
 
 from game.squad.learning.additive import Additive
 from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, running_score
+from game.squad.learning.evaluation import Conditions, Score, running_score
 from game.squad.learning.files import SquadFile, pack, unpack
 from game.squad.learning.settings import TrainingSettings
 from game.squad.learning.training import AnyBrain, train
@@ -29,7 +33,9 @@ WORKER_NICENESS = 12
 LAB_FIGHTS = 30_000
 # The training fights and the test fights for each point of the curve.
 PACE = {"additive": (20, 10), "classic": (20, 10), "tactician": (6, 2)}
-WINDOW = 150  # the latest test fights, over which the win rate is taken
+# The latest test fights, over which a point's win rate is taken.
+WINDOW = {"additive": 150, "classic": 150, "tactician": 40}
+SCORE_EVERY = 10  # final tests
 RATINGS_EVERY = 0.5  # seconds
 
 # With the result as the only reward, a unit's early decisions learn only through its trace.
@@ -82,22 +88,29 @@ class LabRun(Generic[Trained]):
     """A copy of the brain trains until it has had `fights` in all, starting at once.
 
     Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`,
-    or against itself as it began if that is None.
+    or against itself as it began if that is None. The curve mixes tests of a changing squad, so
+    whenever training pauses or ends, `score` starts again on the squad as it stands, and grows to
+    `final_tests` fights.
     """
 
     def __init__(
-        self, brain: Trained, fights: int = LAB_FIGHTS, against: str | None = "rusher"
+        self,
+        brain: Trained,
+        fights: int = LAB_FIGHTS,
+        against: str | None = "rusher",
+        final_tests: int = 0,
     ) -> None:
         self.settings = brain.settings
         self.brain: Trained = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
+        self.score = Score()  # only its wins, draws and losses
         self.paused = self._held = False
         self.finished = False
         self.error: str | None = None
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
         # Compressed, because an argument larger than a pipe's buffer would make `start` wait.
-        plan = zlib.compress(msgspec.json.encode(pack(brain)), 1), fights, against
+        plan = zlib.compress(msgspec.json.encode(pack(brain)), 1), fights, against, final_tests
         self._worker = context.Process(target=_work, args=(far_end, *plan), daemon=True)
         # Ctrl-C is the window's business, and the worker inherits this from its first instant.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -128,7 +141,7 @@ class LabRun(Generic[Trained]):
     def pause(self, paused: bool = True) -> None:
         self.paused = paused
         with contextlib.suppress(OSError):  # it has finished
-            self._pipe.send(paused or self._held)
+            self._pipe.send((paused, self._held))
 
     def hold(self, held: bool) -> None:
         """Wait for another run to catch up. Unlike a pause, this is not the user's doing."""
@@ -142,9 +155,11 @@ class LabRun(Generic[Trained]):
         self._worker.join()
         self._pipe.close()
 
-    def _receive(self, message: Point | Snapshot | str | None) -> None:
+    def _receive(self, message: Point | Score | Snapshot | str | None) -> None:
         if isinstance(message, Point):
             self.curve.append(message)
+        elif isinstance(message, Score):
+            self.score = message
         elif isinstance(message, Snapshot):
             self.brain = message.restore(self.brain)
         else:
@@ -152,13 +167,15 @@ class LabRun(Generic[Trained]):
             self.stop()
 
 
-def _work(pipe: Connection, plan: bytes, fights: int, against: str | None) -> None:
+def _work(
+    pipe: Connection, plan: bytes, fights: int, against: str | None, final_tests: int
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
     brain = unpack(msgspec.json.decode(zlib.decompress(plan), type=SquadFile))
     # However the window dies, its end of the pipe closes, and that ends the worker.
     with contextlib.suppress(EOFError, OSError):
         try:
-            _train(pipe, brain, fights, against)
+            _train(pipe, brain, fights, against, final_tests)
             pipe.send(None)
         except UserError as error:
             pipe.send(str(error))
@@ -166,7 +183,9 @@ def _work(pipe: Connection, plan: bytes, fights: int, against: str | None) -> No
             pipe.recv()  # leaving with mail unread could discard what we have just sent
 
 
-def _train(pipe: Connection, brain: AnyBrain, fights: int, against: str | None) -> None:
+def _train(
+    pipe: Connection, brain: AnyBrain, fights: int, against: str | None, final_tests: int
+) -> None:
     def send_ratings() -> float:
         pipe.send(Snapshot.of(brain))
         return time.monotonic()
@@ -175,21 +194,36 @@ def _train(pipe: Connection, brain: AnyBrain, fights: int, against: str | None) 
     fights_a_point, tests_a_point = PACE[settings.learner]
     conditions = Conditions(settings.seed, settings.mode, settings.size, brain.board, brain.roster)
     rival = find_squad(against) if against else learned("before", unpack(pack(brain)))
-    tests = running_score(learned("lab", brain).make, rival.make, 10**12, conditions)
-    wins = deque([0], maxlen=WINDOW + 1)  # running totals
+    squads = learned("lab", brain).make, rival.make
+
+    def final_scores() -> Iterator[Score]:
+        fresh = dataclasses.replace(conditions, seed=conditions.seed + 1)
+        for score in running_score(*squads, final_tests, fresh):
+            if score.fights % SCORE_EVERY == 0 or score.fights == final_tests:
+                yield Score(score.wins, score.draws, score.losses)
+
+    tests = running_score(*squads, 10**12, conditions)
+    totals = deque([(0, 0, 0)], maxlen=WINDOW[settings.learner] + 1)
     sent = time.monotonic()
     while True:
         # The first point has no earlier tests to lean on.
-        wins.extend(
-            next(tests).wins for _ in range(tests_a_point * (1 if brain.fights > first else 5))
-        )
-        pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
+        for score in itertools.islice(tests, tests_a_point * (1 if brain.fights > first else 5)):
+            totals.append((score.wins, score.draws, score.losses))
+        latest = Score(*map(operator.sub, totals[-1], totals[0]))
+        pipe.send(Point(brain.fights, latest.win_rate))
+        pipe.send(latest)
         if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
             sent = send_ratings()
+        scores, paused, held = final_scores(), False, False
         if brain.fights >= fights:
+            for score in scores:
+                pipe.send(score)
             return
-        paused = False
-        while paused or pipe.poll():
-            if paused := pipe.recv():
-                sent = send_ratings()
+        while paused or held or pipe.poll():
+            if paused and not pipe.poll() and (final := next(scores, None)):
+                pipe.send(final)
+            else:
+                paused, held = pipe.recv()
+                if paused or held:
+                    sent = send_ratings()
         train(brain, min(fights_a_point, fights - brain.fights))

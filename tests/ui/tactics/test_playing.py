@@ -116,6 +116,8 @@ def test_a_battle_can_be_won_and_left_by_pad_alone(game, duel):
         assert view.winner is Team.BLUE
         game.run(30)
         pad.press("a")
+        assert game.says("Turning points")
+        pad.press("y")
         assert game.says("Battle 2")
         assert game.says("1 : 0")
         pad.press("a", "a")  # on its own tile: the ways to end a turn, End turn first

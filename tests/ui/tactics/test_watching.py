@@ -97,10 +97,12 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
     game.point(*screen.series.grid(BOARD).center(view.units[2].tile))
     game.run(2)
     assert screen.series.heat.values == unit_map(view, kind, view.units[2])
-    value = screen.series.heat.values.get(view.units[2].tile)
-    assert game.says(
-        f"{'–' if value is None else amount(round(value) if value > 99 else value)} {kind.label}"
-    )
+    unit = view.units[2]
+    number = screen.series.heat.values[unit.tile]
+    value = amount(round(number) if number >= 10 else number)
+    if kind is MapKind.LIFE_PERCENT:  # health and barrier apart, since 158% would only puzzle
+        value = f"100+{100 * unit.barrier / unit.kind.health:.0f}"
+    assert game.says(f"{value} {kind.label}")
 
 
 def test_a_tiles_values_are_those_of_the_whole_maps(game, battle):
@@ -137,7 +139,7 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
     train(brain, 20)
     write_squad(tmp_path / "mine.squad", brain)
     screen = battle(tmp_path / "mine.squad")
-    game.press("space")
+    game.press("space", "v")
     decision = screen.series.display.runner.squads[Team.BLUE].last
     state = brain.see(decision.situation)
     assert all(game.says(signed(rating)) for rating in brain.ratings.of(state))
@@ -156,7 +158,7 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
 def test_escort_shows_the_protect_order(game, battle):
     screen = battle("veteran", "rusher", speed=16, mode=Mode.ESCORT)
     game.run_until(lambda: (why := screen.series.display.reasons) and why.order.protect)
-    game.press("space", "v", "v")
+    game.press("space", "v")
     assert game.says("Protect the")
     assert not game.layout_faults()
 
@@ -168,7 +170,7 @@ def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
     screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
     assert BOARD.contains(screen.series.grid(BOARD).box)
     game.press("right")
-    for key in "1234567":
+    for key in "12345678":
         game.press(key)
         game.run(5)
         assert not game.layout_faults()
@@ -182,7 +184,7 @@ def test_a_fault_in_a_users_squad_ends_the_game_with_its_line(game, battle, tmp_
         "    def __init__(self, seed): pass\n"
         f"    def decide(self, view): return EndTurn() if view.round == 1 else {answer}\n"
     )
-    battle(f"{tmp_path / 'mine.py'}:Mine", speed=16, size=1)
+    battle(f"{tmp_path / 'mine.py'}:Mine", speed=1, size=1)
     assert game.says("Mine gives no reason")
     with pytest.raises(ControllerError, match=r"mine\.py, line 4"):
         for _ in range(100):
@@ -201,7 +203,7 @@ def test_the_documented_squad_learns_and_fills_the_panel(game, battle, pytestcon
     (tmp_path / "sitter.py").write_text(code.removeprefix("python"), encoding="utf-8")
     display = battle(f"{tmp_path / 'sitter.py'}:Sitter", speed=16).series.display
     game.run_until(lambda: (why := display.explanation) and why.options.get("Overwatch"))
-    game.press("space")
+    game.press("space", "v")
     why = display.explanation
     assert game.says(why.summary) and game.says(signed(why.options["Overwatch"]))
     assert game.says("Only rewards") and not game.layout_faults()

@@ -19,7 +19,6 @@ from game.ui.tactics.style import TEAM_COLORS, margin, words_for
 BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)
 RESULT = FRect(24, 596, 1232, 70)
 REFRESH, HOLD = 45, 240  # ticks between looks at the learning squad, and before the battles begin
-FEWEST_TESTS = 10
 
 
 class RetrainScreen(Scene):
@@ -106,9 +105,8 @@ class RetrainScreen(Scene):
         run, inside = self.retraining.run, widgets.panel(canvas, RESULT)
         if run.error:
             canvas.text(f"Training failed: {run.error}", inside.midleft, width=inside.width)
-        elif not self.retraining.trained or run.score.fights < FEWEST_TESTS:
-            words = "Testing it…" if self.retraining.trained else "It fights itself, and learns…"
-            canvas.text(words, inside.midleft, 28, weight="bold")
+        elif not self.retraining.trained:
+            canvas.text("It fights itself, and learns…", inside.midleft, 28, weight="bold")
             bar = inside.x + 420, inside.centery - 10, inside.width - 420, 20
             widgets.bar(canvas, bar, self.retraining.fights / Retraining.FIGHTS, theme.GREEN)
         else:
