@@ -113,7 +113,7 @@ class BattleLog:
 
         The enemy's reply counts as part of a turn, since that is when a rash one is paid for.
         """
-        swings = []
+        swings: list[Swing] = []
         for team in teams:
             own = [turn for turn in self.turns[:-1] if turn.start.me.team is team]
             chances = [abs(team - turn.chance) for turn in (*own, self.turns[-1])]

@@ -214,16 +214,21 @@ def _train(
         pipe.send(latest)
         if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
             sent = send_ratings()
-        scores, paused, held = final_scores(), False, False
         if brain.fights >= fights:
-            for score in scores:
+            for score in final_scores():
                 pipe.send(score)
             return
-        while paused or held or pipe.poll():
-            if paused and not pipe.poll() and (final := next(scores, None)):
-                pipe.send(final)
-            else:
-                paused, held = pipe.recv()
-                if paused or held:
-                    sent = send_ratings()
+        if pipe.poll():
+            sent = send_ratings()
+            _wait(pipe, final_scores())
         train(brain, min(fights_a_point, fights - brain.fights))
+
+
+def _wait(pipe: Connection, scores: Iterator[Score]) -> None:
+    """For as long as the run is paused or held. A pause is spent on testing."""
+    paused = held = False
+    while paused or held or pipe.poll():
+        if paused and not pipe.poll() and (score := next(scores, None)):
+            pipe.send(score)
+        else:
+            paused, held = pipe.recv()
