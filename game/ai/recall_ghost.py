@@ -18,9 +18,12 @@ Command = TypeVar("Command")
 Array = NDArray[Any]
 Penalty = Callable[[Array], Any]  # from the moments' ticks to what each costs besides
 
-CLIP_TICKS = 5  # copied after each decision
+CLIP_TICKS = 4  # copied after each decision; a multiple of STRIDE, so that a clip can go on
 STRIDE = 2  # ticks from one moment to the next
 NEIGHBOURS = 10
+STAY = 3.0  # off the cost of going on with the play that is being copied
+CLOSE = 2.0  # while that costs less than this, nothing else is looked for
+APART = 4.0  # the cost of going on into a moment whose first feature differs, if `split`
 SPREAD = 0.18  # a moment that costs this much more than the best is e times less likely
 WEAR_COST = 0.5  # for each time that a moment was copied, so that no loop can last
 WEAR_KEPT = 0.998  # from one copy to the next
@@ -48,6 +51,7 @@ class RecallGhost(Generic[View, Command]):
         self._waiting: list[ArrayLike] = []  # moments whose clips are still being played
         self._next = 0  # the tick of the first of those
         self._clip: deque[Command] = deque()
+        self._onward = -1
         self._random = Random(seed)
 
     # Learning
@@ -83,21 +87,35 @@ class RecallGhost(Generic[View, Command]):
 
     def decide(self, view: View) -> Command | None:
         """Once a tick. None until it has learned something."""
-        if not self._clip and (neighbours := self.propose(view)):
+        if not self._clip and (neighbours := self.propose(view, onward=self._onward)):
             copied = self._random.choices(neighbours, chances([n.cost for n in neighbours]))[0]
             copied.source.wear_out(copied.tick)
             self._clip.extend(self.clip(copied.tick))
+            self._onward = copied.tick + CLIP_TICKS
         return self._clip.popleft() if self._clip else None
 
     def propose(
-        self, view: View, count: int = NEIGHBOURS, penalty: Penalty = lambda ticks: 0
+        self,
+        view: View,
+        count: int = NEIGHBOURS,
+        penalty: Penalty = lambda ticks: 0,
+        onward: int = -1,
+        stay: float = STAY,
     ) -> list[Neighbour]:
-        """The moments that cost least, the cheapest first."""
+        """The moments that cost least, the cheapest first. The last clip goes on at `onward`."""
         if not self._indexes:
             return []
         row = np.array(self.features(view))
         index = self._indexes.get(row[0] * self._split) or self._indexes[min(self._indexes)]
-        return index.nearest(row[self._split :], count, penalty)
+        row = row[self._split :]
+        for source in (index, *self._indexes.values()) if onward >= 0 else ():
+            if found := source.at(onward, row, penalty):
+                cost = found.cost + APART * (source is not index)
+                going_on = found._replace(cost=cost - stay)
+                others = [] if cost < CLOSE else index.nearest(row, count, penalty)
+                others = [neighbour for neighbour in others if neighbour.tick != onward]
+                return sorted([going_on, *others], key=lambda neighbour: neighbour.cost)[:count]
+        return index.nearest(row, count, penalty)
 
     def clip(self, tick: int) -> list[Command]:
         return self.commands[tick : tick + CLIP_TICKS]
@@ -138,6 +156,14 @@ class MomentIndex:
         best = best[np.argsort(costs[best], kind="stable")[:count]]
         columns = self._ticks[best].tolist(), distances[best].tolist(), costs[best].tolist()
         return list(map(Neighbour, *columns, [self] * len(best)))
+
+    def at(self, tick: int, row: Array, penalty: Penalty) -> Neighbour | None:
+        for place in np.flatnonzero(self._ticks[: self._added] == tick):
+            apart = self._points[:, place] - np.rint(row * STEPS)
+            distance = float((apart**2).sum()) / STEPS**2
+            cost = distance + penalty(np.array(tick)) + self._wear[place]
+            return Neighbour(tick, distance, float(cost), self)
+        return None
 
     def wear_out(self, tick: int) -> None:
         """Make the moments whose clips overlap this one's cost more for a while."""

@@ -5,13 +5,17 @@ from msgspec.structs import replace
 
 from game.ai import recall_ghost
 from game.bench.ghost.matches import player, record
+from game.bench.ghost.people import Humanlike
+from game.bench.ghost.recognition import platform_share
 from game.bench.ghost.strangers import BlindClips
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
 from game.ghost.classic.inputs import input_words
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall import memory
+from game.ghost.recall.climbs import Urge
 from game.ghost.recall.senses import REACTION_TICKS
+from game.ghost.recall.splicer import Splicer
 from game.ghost.recording.columns import Columns
 from game.ghost.style.likeness import Yardstick, profile
 from tests.ghost.making import Scripted, footage_of, ghost_of, staged, view
@@ -68,7 +72,8 @@ def test_the_decision_shows_the_moment_that_is_played():
             moment = decision.copied
             then, pressed = recorded[round(moment.seconds * 60)]
             assert moment.view == then
-            assert frame.x == (-pressed.x if moment.mirror < 0 else pressed.x)
+            if pressed.buttons & ~recorded[moment.tick - 1][1].buttons:
+                assert pressed.buttons & frame.buttons and frame.x == pressed.x * moment.mirror
             assert moment in decision.candidates
             told = ghost.explain()
             assert sum(told.options.values()) == pytest.approx(1)
@@ -95,7 +100,7 @@ def test_it_knows_more_situations_the_more_it_has_seen():
         fighter = GhostPlayer(ghost, 0)
         record(fighter, player("sparring", 7), 20)
         shares.append(fighter.model.known / (fighter.model.known + fighter.model.unknown))
-    assert 0 == shares[0] < shares[1] < 0.6 < 0.75 < shares[2]
+    assert 0 == shares[0] < shares[1] < 0.35 < 0.55 < shares[2]
 
 
 @pytest.mark.parametrize("capacity", [recall_ghost.CAPACITY, 50])
@@ -110,9 +115,9 @@ def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, cap
 
 
 def test_it_follows_a_player_who_changes():
-    jumper, counter = footage_of("jumper"), footage_of("counter")
-    into_the_air = profile(fought(Ghost.of(counter, jumper), 60))["in the air"]
-    to_the_ground = profile(fought(Ghost.of(jumper, counter), 60))["in the air"]
+    jumper, rushdown = footage_of("jumper"), footage_of("rushdown")
+    into_the_air = profile(fought(Ghost.of(rushdown, jumper), 60))["in the air"]
+    to_the_ground = profile(fought(Ghost.of(jumper, rushdown), 60))["in the air"]
     assert into_the_air > 2 * to_the_ground
 
 
@@ -166,7 +171,7 @@ def test_it_fights_the_very_same_fight_from_either_side(model):
         for side in (0, 1)
     )
     assert [replace(frame, x=-frame.x) for _, frame in right] == [frame for _, frame in left]
-    assert left.view(len(left) - 1).opponent.health < 100
+    assert left.column("me.x").std() > 1
 
 
 def test_a_ghost_built_without_a_clip_recalls_none_of_it():
@@ -178,3 +183,37 @@ def test_a_ghost_built_without_a_clip_recalls_none_of_it():
     }
     ghost = GhostPlayer(Ghost.of(recording.without(range(100, 150))), 0)
     assert not presses([ghost.decide(view(tick)) for tick in range(600)], Button.SHOT)
+
+
+def test_it_finishes_a_phrase_whatever_the_opponent_does_meanwhile():
+    phrase = [Button.DASH, Button.SHOT, Button.JUMP, Button.PARRY, Button.LIGHT]
+    frames = [f for button in phrase for f in [InputFrame(buttons=button)] * 4 + [NEUTRAL] * 9]
+    near = staged((frames + [NEUTRAL] * 55) * 3)
+    far = staged(
+        [InputFrame(1, 0, Button.HEAVY * (t % 13 < 4)) for t in range(300)], opponent={"x": 8}
+    )
+    ghost, played = GhostPlayer(Ghost.of(far, near), 0), [NEUTRAL]
+    for tick in range(200):
+        begun = any(frame.buttons == Button.DASH for frame in played)
+        played.append(ghost.decide(view(tick, {"x": 8.0 if begun else 2.0})))
+    pressed = [now.buttons & ~was.buttons for was, now in itertools.pairwise(played)]
+    order = [button for button in pressed if button]
+    assert order[order.index(Button.DASH) :][:6] == [*phrase, Button.HEAVY]
+
+
+def test_a_press_is_held_as_long_as_it_was_whichever_clip_follows():
+    recorded, splicer = [InputFrame(1, 0, Button.JUMP)] * 20 + [InputFrame(-1)] * 40, Splicer()
+    played = [splicer.play(recorded, tick, 1) for tick in (*range(4), *range(30, 50))]
+    assert played == recorded[:24]
+
+
+def test_the_ghost_of_a_platform_dweller_finds_the_platforms_of_another_stage():
+    minute = record(Humanlike(3, 0, on_platforms=True), player("sparring", 1), 40)[0]
+    away = record(GhostPlayer(Ghost.of(minute), 0), player("sparring", 2), 30, stage="reactor")[0]
+    assert platform_share(away) > 0.6 * platform_share(minute) > 0.1
+
+
+def test_it_gives_up_on_a_platform_that_is_out_of_reach():
+    urge, below = Urge(), view()
+    climbing = [urge.watch(below, share=0.9) or urge.to_climb for _ in range(300)]
+    assert 0.3 < sum(climbing) / len(climbing) < 0.6

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bench.ghost.strangers import STRANGERS
 from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.stage import load_stage
+from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.ghost.recording.recording import Recorder, Recording
 from game.ghost.style.likeness import Profile, profile
 from game.play.roster import Contestant, FighterController, bot
@@ -30,10 +30,14 @@ def player(name: str, seed: int) -> FighterController:
 
 
 def record(
-    fighter: FighterController, opponent: FighterController, seconds: float, side: int = 0
+    fighter: FighterController,
+    opponent: FighterController,
+    seconds: float,
+    side: int = 0,
+    stage: str = DEFAULT_STAGE,
 ) -> tuple[Recording, MatchRunner]:
     pair = [Contestant("Fighter", "script", fighter), Contestant("Opponent", "script", opponent)]
-    runner = MatchRunner(pair[side], pair[1 - side], load_stage())
+    runner = MatchRunner(pair[side], pair[1 - side], load_stage(stage))
     recorder = Recorder(runner.match.stage)
     runner.watch(side, recorder.record)
     runner.run(round(seconds * TICKS_PER_SECOND))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bench.ghost import files, speed, style
+from game.bench.ghost import files, recognition, speed, style
 from game.bench.report import Report
 
 
@@ -11,6 +11,7 @@ def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
     measures: dict[str, Callable[[], Report]] = {
         "styles": study.of_styles,
         "strangers": study.of_strangers,
+        "people": lambda: recognition.measure(ghosts, seed),
         "classic": lambda: style.known_ratios(ghosts, seed),
         "speed": lambda: speed.measure(seed),
         "files": lambda: files.measure(seed),

@@ -1,7 +1,7 @@
-"""Twelve times a second: pick one of the moments most like this one, and play what came next."""
+"""Fifteen times a second: pick one of the moments most like this one, and play what came next."""
 
 import random
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,12 +11,16 @@ from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
 from game.ghost.classic.inputs import Input
 from game.ghost.classic.snapshot import snapshot
+from game.ghost.recall.climbs import Urge
 from game.ghost.recall.memory import Candidate, Memory
 from game.ghost.recall.senses import Percept, Senses
+from game.ghost.recall.splicer import Splicer
 from game.ghost.recording.history import History
-from game.ghost.recording.recording import frame_of
 
-KNOWN_WITHIN = 3.0  # squared distance: as if the stick alone were different
+KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
+PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
+LONGEST_PHRASE = 2 * TICKS_PER_SECOND
+OVERRULED = 1.0  # a moment that costs this much more than the best was not picked by chance
 PATIENCE = 6 * TICKS_PER_SECOND  # on one spot, with no hit given or taken
 SPOT = 1.5  # units either way
 ESCAPE_TICKS = 2 * TICKS_PER_SECOND  # after which it tries the other way
@@ -61,48 +65,62 @@ class RecallFighter:
         self._random = random.Random(seed)
         self._senses = Senses()
         self._rut = Rut()
-        self._clip: deque[InputFrame] = deque()
+        self._urge = Urge()
+        self._splicer = Splicer()
+        self._copied: Candidate | None = None
+        self._played = CLIP_TICKS  # ticks of its clip
+        self._in_phrase = 0  # for so many ticks
 
     def decide(self, view: FightView) -> InputFrame:
         self._senses.feel(self.last_frame)
         if not self._senses.look(view):
-            self._clip.clear()
-        self._rut.watch(view, self._senses.seen)
-        if not self._clip:
-            self._clip.extend(self._choose(view))
-        self.last_frame = self._clip.popleft()
+            self._splicer, self._copied, self._played = Splicer(), None, CLIP_TICKS
+        self._rut.watch(view, self._senses.seen, self._urge.at_home)
+        if self._played == CLIP_TICKS:
+            self._copied, self._played = self._choose(view), 0
+        self.last_frame = NEUTRAL
+        if copied := self._copied:
+            recorded, tick = copied.memory.moments.commands, copied.tick + self._played
+            self.last_frame = self._splicer.play(recorded, tick, copied.mirror)
+        self._played += 1
         return self.last_frame
 
-    def _choose(self, view: FightView) -> list[InputFrame]:
+    def _propose(self, view: FightView, senses: Percept) -> list[Candidate]:
+        """The first that applies: finish a phrase, get back on a platform, or match the moment."""
+        memory, last = self.memory, self._copied
+        onward = last.tick + CLIP_TICKS if last and last.memory is memory else -1
+        self._urge.watch(view, memory.climbs.share)
+        if last and onward in memory.phrases.inside and not view.me.stunned:
+            if self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
+                self._in_phrase += CLIP_TICKS
+        else:
+            self._in_phrase = 0
+        if last and 0 < self._in_phrase <= LONGEST_PHRASE:
+            found = memory.propose(senses, self.count, onward=onward, stay=PHRASE_STAY)
+            return [c._replace(mirror=last.mirror) if c.tick == onward else c for c in found]
+        if self._urge.to_climb or self._rut.way_out:
+            self._splicer.let_go()
+        if self._urge.to_climb:
+            return memory.propose_climbs(senses, self.count, onward)
+        return memory.propose(senses, self.count, self._rut.way_out, onward)
+
+    def _choose(self, view: FightView) -> Candidate | None:
         senses = self._senses.percept()
-        candidates = self.memory.propose(senses, self.count, self._rut.way_out)
+        candidates = proposed = self._propose(view, senses)
         known = any(candidate.distance < KNOWN_WITHIN for candidate in candidates)
         self.known += known
         self.unknown += not known
         if self.steer:
             candidates = self.steer(senses, candidates)
         if not candidates:
-            return [NEUTRAL] * CLIP_TICKS
+            return None
         (copied,) = self._random.choices(candidates, chances([c.cost for c in candidates]))
-        copied.source.wear_out(copied.tick)
+        if copied.source:
+            copied.source.wear_out(copied.tick)
+        if copied not in proposed or copied.cost > proposed[0].cost + OVERRULED:
+            self._splicer.let_go()
         self.decision = Recollection(view, candidates, copied)
-        return self._splice(copied)
-
-    def _splice(self, copied: Candidate) -> list[InputFrame]:
-        """The clip, joined to what is held now so that it has just the presses that it had then."""
-        moments, mirror = copied.memory.moments, copied.mirror
-        clip = moments.clip(copied.tick)
-        held_then = int(moments.commands[copied.tick - 1].buttons) if copied.tick else 0
-        held_now = int(self._senses.held.buttons)
-        frames = []
-        if to_press_again := int(clip[0].buttons) & ~held_then & held_now:
-            frames.append(frame_of(clip[0].x * mirror, clip[0].y, held_now & ~to_press_again))
-        pressed_earlier = held_then & ~held_now
-        for frame in clip:
-            pressed_earlier &= int(frame.buttons)
-            buttons = int(frame.buttons) & ~pressed_earlier
-            frames.append(frame_of(frame.x * mirror, frame.y, buttons))
-        return frames
+        return copied
 
 
 class Rut:
@@ -113,11 +131,11 @@ class Rut:
         self._spot = 0.0
         self._ticks = 0
 
-    def watch(self, view: FightView, seen: FightView) -> None:
+    def watch(self, view: FightView, seen: FightView, at_home: bool) -> None:
         me = view.me
         self._ticks += 1
         progress = abs(me.x - self._spot) > SPOT or me.since_hit == 0 or me.since_hurt == 0
-        if progress or view.round_tick == 0:
+        if progress or at_home or view.round_tick == 0:
             self.way_out, self._spot, self._ticks = 0, me.x, 0
         elif self._ticks >= (ESCAPE_TICKS if self.way_out else PATIENCE):
             self.way_out, self._ticks = -self.way_out or seen.toward, 0

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.fighter.feel import DT
+from game.fighter.feel import DT, HALF_WIDTH
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.moves import shipped_moves
 from game.fighter.view import LONG_AGO, FightView
@@ -87,54 +87,74 @@ def bearing(senses: Percept) -> tuple[Number, Number]:
     return offset, 1 * (offset > 0) - 1 * (offset < 0) + me.facing * (offset == 0)
 
 
+def nearest_platform(senses: Percept) -> tuple[Number, Number, Number]:
+    """The way to its middle, across and up, and its half width. High ones count as farther."""
+    me: Number = senses.now.me
+    x, y, half, least = me.x, -1.0, 0.0, 1000.0
+    for platform in senses.now.stage.platforms:
+        far = abs(platform.x - me.x) + 2 * abs(platform.y - me.y)
+        new, old = far < least, far >= least
+        x, y = new * platform.x + old * x, new * platform.y + old * y
+        half, least = new * platform.width / 2 + old * half, new * far + old * least
+    return x - me.x, y - me.y, half
+
+
 def features(senses: Percept) -> list[Number]:
     """The same from either side. Each weight says how much a difference matters."""
     me: Number = senses.now.me
     foe: Number = senses.seen.opponent
     wall = senses.now.stage.right
     offset, toward = bearing(senses)
+    dx, dy, half = nearest_platform(senses)
+    over = (abs(dx) < half + HALF_WIDTH) * (dy < 0.01) * (half > 0)
     busy = 2 * (me.state == "move") + 3 * (me.state == "stun")
     return [
         busy + (busy == 0) * (1 - me.grounded),  # the stance: ground, air, in a move or stunned
         # The opponent, seen late
-        16.0 * _soft(abs(offset), 8),
-        3.6 * _soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
-        0.7 * _soft(foe.vx * toward, 6),
-        0.5 * _soft(foe.vy, 8),
+        16.0 * soft(abs(offset), 8),
+        3.6 * soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
+        0.7 * soft(foe.vx * toward, 6),
+        0.5 * soft(foe.vy, 8),
         0.9 * foe.grounded,
         1.5 * foe.attacking,
         1.5 * foe.attacking * _fading(foe.move_tick, 8),
         0.7 * (foe.move == "parry"),
         1.0 * foe.stunned,
+        1.5 * foe.down,
         2.4 * sum(_threat(shot, me) for shot in senses.seen.shots),
-        # The stage: the room behind, the room ahead, the height
-        1.2 * _soft(wall + me.x * toward, 2),
-        0.8 * _soft(wall - me.x * toward, 2),
-        1.9 * _soft(me.y, 2),
+        # The stage: the room behind, the room ahead, the height, and any platform underfoot
+        1.2 * soft(wall + me.x * toward, 2),
+        0.8 * soft(wall - me.x * toward, 2),
+        1.9 * soft(me.y, 2),
+        2.0 * over,
+        2.5 * over * dx * toward / (half + HALF_WIDTH),
         # Its own body
-        0.9 * _soft(me.vx * toward, 6),
-        1.2 * _soft(me.vy, 8),
+        0.9 * soft(me.vx * toward, 6),
+        1.2 * soft(me.vy, 8),
         0.6 * me.grounded,
         0.3 * (me.air_jumps > 0),
         0.4 * me.dash_ready,
         0.6 * me.on_wall,
         1.1 * (me.state == "dash"),
         0.8 * me.frozen,
+        1.5 * me.tumbling,
+        1.5 * me.down,
+        2.0 * me.charge,
         2.0 * _fading(me.since_hit, 15),
         1.8 * _fading(me.since_hurt, 15),
-        3.0 * _soft(me.move_tick, 20),
+        3.0 * soft(me.move_tick, 20),
         *(1.2 * (me.move == name) for name in shipped_moves().by_name),
         # Its own hands, which carry a rhythm, a wait or a combo from one clip into the next
         1.8 * senses.x * toward,
         1.7 * senses.y,
         *(1.1 * (senses.buttons & button != 0) for button in _BUTTONS),
-        10.0 * _soft(senses.held_for, 40),
+        10.0 * soft(senses.held_for, 40),
         2.5 * _fading(senses.since_press, 12),
-        3.0 * _soft(senses.since_press, 40),
+        3.0 * soft(senses.since_press, 40),
     ]
 
 
-def _soft(value: Number, half: float) -> Number:
+def soft(value: Number, half: float) -> Number:
     """From -1 to 1, and halfway there at `half`: a step matters less the farther out it is."""
     return value / (abs(value) + half)
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.recall_ghost import CLIP_TICKS, STRIDE, MomentIndex
+from game.ai.recall_ghost import CLIP_TICKS, STRIDE
 from game.ghost.library import starters
 from game.ghost.library.file import read_ghost
 from game.ghost.recall.memory import Candidate, Memory
-from game.ghost.recall.senses import Percept, bearing
+from game.ghost.recall.senses import Percept
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns, before
 from game.ghost.recording.history import History
@@ -22,8 +22,6 @@ from game.store.errors import FileError
 MOST_KEPT = 32  # moments of one action at one range: the latest
 SAMPLE_TICKS = 16  # of a starter every press is kept, and one moment in so many ticks besides
 
-_NO_INDEX = MomentIndex(0)
-
 
 class Example(NamedTuple):
     memory: Memory
@@ -31,8 +29,7 @@ class Example(NamedTuple):
     lender: str = ""  # the starter's name, unless it is the player's own
 
     def candidate(self, senses: Percept) -> Candidate:
-        mirror = self.memory.toward[self.tick] * bearing(senses)[1]
-        return Candidate(self.memory, self.tick, 0, 0, _NO_INDEX, mirror)
+        return self.memory.candidate(self.tick, senses)
 
 
 class Repertoire:

@@ -85,7 +85,9 @@ class BrainPanel:
         verb, at = "Recalls" if unused else "Copying", widgets.clock(recall.copied.seconds)
         caption = f"{verb} {self._player} at {at}"
         rest = _draw_copied(canvas, body, self._told.sees, caption, recall.copied, PLAYER)
-        self._draw_choices(canvas, f"In {len(recall.candidates)} moments like this", rest, unused)
+        count = len(recall.candidates)
+        heading = f"In {count} moments like this" if count > 1 else "It still fits: carrying on"
+        self._draw_choices(canvas, heading, rest, unused)
 
     def _draw_steering(self, canvas: Canvas, body: FRect, steering: Steering) -> None:
         """What habit would have done beside what it did, and why."""

@@ -1,0 +1,170 @@
+"""What a friend would know a player by: a rare habit, the feel of their hands, where they stand."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai.recall_ghost import Array
+from game.bench.ghost.matches import MATCH_SECONDS, player, record, table
+from game.bench.ghost.people import HABIT_RANGE, Humanlike
+from game.bench.ghost.strangers import BlindClips
+from game.bench.report import Report
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import Button
+from game.fighter.stage import stage_names
+from game.ghost.library.file import Ghost
+from game.ghost.player import GhostPlayer
+from game.ghost.recording.columns import Columns, before
+from game.ghost.recording.recording import Recording
+from game.ghost.style.likeness import Yardstick, profile
+from game.play.roster import FighterController
+
+PLAYERS = 6
+WINDOW = 10 * TICKS_PER_SECOND
+BEAT = 30  # the most ticks between two presses of one habit
+HOLDS = (1, 3, 6, 12, 30, WINDOW + 1)  # the edges of the lengths that are told apart
+RIDGE = 30.0
+LABELS = {
+    "distance": "Style distance",
+    "habit": "A rare habit: completions ÷ the player's",
+    "habit_in_place": "  those begun at its usual range",
+    "short_holds": "Holds of at most 2 ticks ÷ the player's",
+    "detected": "Told from the player in 10 s",
+    "detected_by_inputs": "  by inputs alone",
+    "platforms": "Time on platforms, unseen stage ÷ the player's",
+}
+MODELS: dict[str, Callable[[Recording, int], FighterController]] = {
+    "recall": lambda recording, seed: GhostPlayer(Ghost.of(recording), seed),
+    "classic": lambda recording, seed: GhostPlayer(Ghost.of(recording), seed, "classic"),
+    "blind": BlindClips,
+}
+
+Matches = dict[int, list[Recording]]  # of each player
+
+
+def measure(ghosts: int, first_seed: int) -> Report:
+    """The players are new for each `first_seed`. Each ghost is of a fresh minute."""
+    seeds, numbers = itertools.count(first_seed), range(first_seed, first_seed + PLAYERS)
+    played: dict[str, Matches] = defaultdict(lambda: defaultdict(list))
+    perched: dict[str, float] = defaultdict(float)
+    home, *away = stage_names()
+
+    def fight(fighter: FighterController, stage: str = home) -> Recording:
+        return record(fighter, player("sparring", next(seeds)), MATCH_SECONDS, stage=stage)[0]
+
+    for number, turn in tqdm(list(itertools.product(numbers, range(ghosts))), leave=False):
+        minute = fight(Humanlike(number, next(seeds)))
+        for name, fighter in _line_up(minute, Humanlike(number, next(seeds)), seeds).items():
+            played[name][number].append(fight(fighter))
+        if turn < len(away):
+            minute = fight(Humanlike(number, next(seeds), on_platforms=True))
+            original = Humanlike(number, next(seeds), on_platforms=True)
+            for name, fighter in _line_up(minute, original, seeds).items():
+                perched[name] += platform_share(fight(fighter, away[turn]))
+
+    own, habits = played.pop("player"), {n: Humanlike(n, 0).habit for n in numbers}
+    rows = {name: compare(own, matches, habits) for name, matches in played.items()}
+    for name, row in rows.items():
+        row["platforms"] = perched[name] / perched["player"]
+    return table("Players with people's timing, 60 s recorded", rows, LABELS)
+
+
+def _line_up(
+    minute: Recording, original: FighterController, seeds: Iterator[int]
+) -> dict[str, FighterController]:
+    return {"player": original} | {name: make(minute, next(seeds)) for name, make in MODELS.items()}
+
+
+def compare(own: Matches, other: Matches, habits: dict[int, list[Button]]) -> dict[str, float]:
+    yardstick = Yardstick({str(n): list(map(profile, matches)) for n, matches in own.items()})
+    distances = [yardstick.distance(str(n), list(map(profile, other[n]))) for n in other]
+    counts, windows = [], []
+    for side in (own, other):
+        matches = [(n, match) for n in side for match in side[n]]
+        gaps = np.concatenate([completions(match, habits[n]) for n, match in matches])
+        in_place = ((HABIT_RANGE[0] < gaps) & (gaps < HABIT_RANGE[1])).sum()
+        short = sum(int((holds <= 2).sum()) for _, match in matches for holds in _holds(match))
+        counts.append(np.array([len(gaps), in_place, short]) / len(matches))
+        windows.append(np.array([[_windows(match) for match in side[n]] for n in side]))
+    habit, habit_in_place, short_holds = (counts[1] / counts[0]).tolist()
+    inputs = len(_of_inputs(own[min(own)][0]))
+    return {
+        "distance": float(np.mean(distances)),
+        "habit": habit,
+        "habit_in_place": habit_in_place,
+        "short_holds": short_holds,
+        "detected": detection(np.array(windows)),
+        "detected_by_inputs": detection(np.array(windows)[..., :inputs]),
+    }
+
+
+def completions(match: Recording, habit: Sequence[Button]) -> Array:
+    """For each time that the habit was played through, the distance at which it began."""
+    pressed = _presses(match)
+    ticks, seen = np.flatnonzero(pressed), Columns(match)
+    runs = (ticks[i : i + len(habit)] for i in range(len(ticks)))
+    starts = [t[0] for t in runs if list(pressed[t]) == habit and np.diff(t).max() <= BEAT]
+    return np.asarray(abs(seen.opponent.x - seen.me.x)[starts])
+
+
+def platform_share(match: Recording) -> float:
+    me = Columns(match).me
+    return float((me.grounded & (me.y > 0)).mean())
+
+
+def detection(windows: Array) -> float:
+    """A logistic classifier's accuracy, on each match in turn after learning from the others.
+
+    The axes of `windows` are: player or ghost, which player, match, window, statistic.
+    """
+    known = np.ma.masked_invalid(windows)
+    known -= known.mean(axis=(0, 2, 3), keepdims=True)  # what tells the players apart is no clue
+    x = np.ma.filled(known / known.std(axis=(0, 1, 2, 3)), 0)
+    is_ghost, _, match, _ = np.indices(x.shape[:-1])
+    right = 0
+    for held_out in range(x.shape[2]):
+        test = match == held_out
+        seen, weights = x[~test], np.zeros(x.shape[-1])
+        for _ in range(8):  # Newton's method
+            chance = 1 / (1 + np.exp(-seen @ weights))
+            curve = (seen.T * chance * (1 - chance)) @ seen + RIDGE * np.eye(len(weights))
+            weights += np.linalg.solve(curve, (is_ghost[~test] - chance) @ seen - RIDGE * weights)
+        right += int(((x[test] @ weights > 0) == is_ghost[test]).sum())
+    return right / int(is_ghost.size)
+
+
+def _windows(match: Recording) -> list[list[float]]:
+    clips = (match.clip(range(t, t + WINDOW)) for t in range(0, len(match) - WINDOW + 1, WINDOW))
+    return [[*_of_inputs(clip), *_of_answers(clip), *profile(clip).values()] for clip in clips]
+
+
+def _of_inputs(clip: Recording) -> list[float]:
+    """Holds by length, presses by button, and idle hands. Roots even out the counts' spread."""
+    holds = [np.histogram(lengths, HOLDS)[0] for lengths in _holds(clip)]
+    presses = [np.count_nonzero(_presses(clip) & int(button)) for button in Button]
+    return [*np.sqrt([*np.concatenate(holds), *presses]), 1 - clip.inputs.any(axis=1).mean()]
+
+
+def _of_answers(clip: Recording) -> list[float]:
+    """How the stick and each button go with the distance to the opponent."""
+    seen, pressed = Columns(clip), _presses(clip)
+    offset = seen.opponent.x - seen.me.x
+    gap = abs(offset) - abs(offset).mean()
+    stick = (clip.column("input.x") * np.sign(offset) * gap).mean()
+    return [stick, *(gap[pressed & int(button) != 0].sum() for button in Button)]
+
+
+def _presses(match: Recording) -> Array:
+    buttons = match.column("input.buttons")
+    return np.asarray(buttons & ~before(buttons))
+
+
+def _holds(match: Recording) -> tuple[Array, Array]:
+    """The lengths of the stick's positions, and of the buttons' presses."""
+    x, y, buttons = match.inputs.T
+    stick = np.diff(np.flatnonzero(np.diff(3 * x + y)))
+    edges = [np.flatnonzero(np.diff(buttons & int(b), prepend=0, append=0)) for b in Button]
+    return stick, np.concatenate([edge[1::2] - edge[::2] for edge in edges])

@@ -1,0 +1,39 @@
+"""Finds a player's phrases: runs of presses that come back in one order and one rhythm."""
+
+import itertools
+from collections import defaultdict, deque
+
+PRESSES = 4  # in the shortest phrase; longer ones are found as these overlap
+BEAT = 40  # the most ticks from one press of a phrase to the next
+LOOSENESS, SLACK = 0.2, 3  # two beats match if they differ by this share and this many ticks
+COMPARED = 12  # of the latest runs that began with the same presses
+
+Run = tuple[tuple[int, ...], tuple[int, ...]]  # the ticks, and what was pressed on each
+
+
+class Phrases:
+    def __init__(self) -> None:
+        self.inside: set[int] = set()  # the ticks at which a phrase is begun and not yet finished
+        self._latest: deque[tuple[int, int]] = deque(maxlen=PRESSES)
+        self._runs: dict[tuple[int, ...], deque[Run]] = defaultdict(lambda: deque(maxlen=COMPARED))
+
+    def add(self, tick: int, pressed: int) -> None:
+        """A run is a phrase if it ends as at least half of those did that began like it."""
+        self._latest.append((tick, pressed))
+        ticks, order = zip(*self._latest, strict=True)
+        if len(order) < PRESSES or len(set(order)) == 1:  # one button over and over is mashing
+            return
+        runs = self._runs[order[:-1]]
+        begun = [run for run in runs if _in_rhythm(run[0][:-1], ticks[:-1])]
+        ended = [then for then, keys in begun if keys == order and _in_rhythm(then, ticks)]
+        if ended and 2 * len(ended) >= len(begun):
+            for first, *_, last in (*ended, ticks):
+                self.inside.update(range(first, last + 1))
+        runs.append((ticks, order))
+
+
+def _in_rhythm(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    beats = ([b - a for a, b in itertools.pairwise(ticks)] for ticks in (one, other))
+    return all(
+        a <= BEAT and abs(a - b) <= SLACK + LOOSENESS * a for a, b in zip(*beats, strict=True)
+    )

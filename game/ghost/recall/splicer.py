@@ -1,0 +1,45 @@
+"""Joins clips into one pair of hands, so that no press is clipped and the stick never flickers."""
+
+import itertools
+from collections.abc import Iterable
+
+from game.fighter.inputs import Button, InputFrame
+from game.ghost.recording.recording import frame_of
+
+LONGEST_HOLD = 120  # ticks
+STEADY = 6  # ticks; the stick joins a hold that is under way only if this much is left of it
+PERSIST = 60  # the most ticks for which it keeps to a hold that began in an earlier clip
+
+_BUTTONS = tuple(map(int, Button))
+
+
+class Splicer:
+    def __init__(self) -> None:
+        self._stick, self._stick_for, self._stick_length = (0, 0), 0, 0
+        self._holds: dict[int, int] = {}  # button → ticks until it is let go
+
+    def let_go(self) -> None:
+        """The next clip's stick is wanted at once."""
+        self._stick_length = min(self._stick_length, STEADY // 2)
+
+    def play(self, recorded: list[InputFrame], tick: int, mirror: int) -> InputFrame:
+        """What changed on a recorded tick, held for as long as it was then, whatever comes next."""
+        now, last = recorded[tick], recorded[tick - 1] if tick else InputFrame()
+        pressed = int(now.buttons) & ~int(last.buttons)
+        self._holds = {button: left - 1 for button, left in self._holds.items() if left > 1}
+        for button in _BUTTONS if pressed else ():
+            if pressed & button:
+                ahead = recorded[tick : tick + LONGEST_HOLD]
+                self._holds[button] = _run(int(frame.buttons) & button for frame in ahead)
+
+        self._stick_for += 1
+        stick, moved = (now.x * mirror, now.y), (last.x, last.y) != (now.x, now.y)
+        if stick != self._stick and (pressed or moved or self._stick_for >= self._stick_length):
+            lasts = _run((f.x, f.y) == (now.x, now.y) for f in recorded[tick : tick + PERSIST])
+            if pressed or moved or lasts >= STEADY:
+                self._stick, self._stick_for, self._stick_length = stick, 0, lasts
+        return frame_of(*self._stick, sum(self._holds))
+
+
+def _run(holds: Iterable[object]) -> int:
+    return len(list(itertools.takewhile(bool, holds)))
