@@ -14,7 +14,12 @@ Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]
 Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
-_LIVE_TOGETHER = ({"fight", "fighter"}, {"fight", *PAIR_LAYOUTS}, {"retry", "fighter"})
+_LIVE_TOGETHER = (
+    {"fight", "fighter"},
+    {"fight", *PAIR_LAYOUTS},
+    {"retry", "fighter"},
+    {"practice", "fighter"},
+)
 _GIVE_WAY_TO_ORDERS = {
     "tactics.pause",
     "tactics.step",
@@ -80,6 +85,8 @@ def rebind(bindings: Bindings, action: str, control: str, kind: DeviceKind) -> B
 
 def _live_together(first: str, second: str) -> bool:
     maps = {_map_of(first), _map_of(second)}
+    if maps == {"practice", "fight"}:
+        return "fight.pause" in (first, second)
     if maps == {"tactics", "orders"}:
         return not {first, second} & _GIVE_WAY_TO_ORDERS
     if maps == {"tactics", "editing"}:

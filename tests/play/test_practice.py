@@ -93,6 +93,23 @@ def test_hits_with_gaps_between_them_are_no_combo():
         assert room.passed == passes
 
 
+@pytest.mark.parametrize("beat", [12, 16])
+@pytest.mark.parametrize("name", ["chain", "wall-bounce", "air-combo"])
+def test_each_combo_can_be_pressed_to_a_steady_beat_as_its_tasks_say(name, beat):
+    trial = next(trial for trial in TRIALS if trial.id == name)
+
+    def plan(senses):
+        yield Hold(20, 1)
+        for keys in (task.keys.split() for task in trial.tasks if task.keys):
+            button = Button[keys[-1].upper()]
+            yield Hold(4, 1, "up" in keys, button)
+            yield Hold(beat - 4, 1, 0, button & JUMP)
+
+    room = TrialRoom(player(Script(plan, once=True)), trial)
+    run(room, 160)
+    assert room.passed
+
+
 def test_a_button_ends_the_demonstration():
     room = TrialRoom(player(pad := Pad()), TRIALS[0])
     room.demonstrate()

@@ -1,5 +1,6 @@
 import pytest
 
+from game.input.maps import clashes, default_bindings
 from game.play.practice.trials import TRIALS
 from game.play.profile import GUEST, ME
 from game.play.progress.records import Records
@@ -56,10 +57,19 @@ def test_slow_motion_loses_no_tap(game):
     for wait in range(4):
         game.press("r")
         game.run(wait)
-        game.press("u")
+        game.down("w")
+        game.press("k")
+        game.up("w")
         game.run(8)
-        assert room.match.fighters[0].move.name == "shot"
+        assert room.match.fighters[0].move.name == "uppercut"
         assert room.match.round_tick <= 4
+
+
+def test_a_tool_may_share_a_key_with_a_fights_tools_but_not_with_its_pause():
+    bindings = default_bindings()
+    assert clashes(bindings, "practice.reset", "key:j") == ["fighter.light"]
+    assert clashes(bindings, "practice.reset", "key:escape") == ["fight.pause"]
+    assert not clashes(bindings, "practice.reset", "key:tab")
 
 
 def test_the_room_by_pad(game, plug_in):
