@@ -10,6 +10,7 @@ from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, Steering
+from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
 from game.ghost.steering.chooser import Chooser
 from game.ghost.steering.even import REASONS, Evener
@@ -92,6 +93,10 @@ class LiveGhost(GhostPlayer, Learner):
         if not choice or self.activity in ("borrowing", "mirroring"):
             return None
         return Steering("Even", choice, REASONS[self._evener.aim])
+
+    def seen_so_far(self) -> Ghost:
+        """Its latest play, this fight's included, even if none of that is saved."""
+        return Ghost.of(*self._history.latest(STUDIED_TICKS)[1], source="person")
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
         self._evener.watch(outcome)

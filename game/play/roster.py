@@ -28,7 +28,7 @@ OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
 OWN_RIVAL = "Your rival"
 LEAST_RIVAL_SECONDS = 10
-LIVE = ("live", "live:even", "live:mirror")
+LIVE = {"live": True, "live:even": True, "live:mirror": False}  # whether each keeps it even
 WHO = (
     "human, human2, live, live:mirror, ghost:GHOST, classic:GHOST, rival:GHOST, bot:NAME "
     "or FILE.py:Class"
@@ -65,7 +65,7 @@ def contestant(
             name = f"Player {number + 1}" if versus else "You"
             return Contestant(name, "person", people[number], kind, you=not versus)
         case "live", _ if name_key(who) in LIVE:
-            return live_ghost("Live ghost", seed, even=name_key(name) != "mirror")
+            return live_ghost("Live ghost", seed, even=LIVE[name_key(who)])
         case "rival", _ if name:
             path = lookup.find(name)
             return rival_fighter(lookup.name_of(path), read_ghost(path), seed)

@@ -13,7 +13,7 @@ from game.fighter.view import FightView
 from game.ghost.library.file import check_recordable
 from game.ghost.library.take_writer import TakeWriter
 from game.play.profile import ME, Profile
-from game.play.roster import PEOPLE, Contestant, FighterController, contestant
+from game.play.roster import LIVE, PEOPLE, Contestant, FighterController, contestant
 from game.plugin import is_plugin
 from game.store.errors import UserError
 from game.store.folders import real_path
@@ -61,8 +61,8 @@ class MatchRunner:
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first, second = (
-            profile.own_ghost(2 * seed + side)
-            if name_key(who) == "live" and name_key(other) in PEOPLE
+            profile.own_ghost(2 * seed + side, even=LIVE[name_key(who)])
+            if name_key(who) in LIVE and name_key(other) in PEOPLE
             else contestant(who, 2 * seed + side, people, other)
             for side, (who, other) in enumerate(((p1, p2), (p2, p1)))
         )

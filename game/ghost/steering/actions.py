@@ -23,7 +23,7 @@ class Action(IntEnum):
     HEAVY = auto()
     UP_HEAVY = auto()
     DOWN_HEAVY = auto()
-    ATTACK_AWAY = auto()
+    WILD_SWING = auto()  # an attack that faces away, or comes with another button
 
     @property
     def words(self) -> str:
@@ -38,20 +38,22 @@ STRIKES = {  # the button, and the stick's y
     Action.DOWN_HEAVY: ("heavy", -1),
 }
 STICK_ONLY = Action.WAIT, Action.RUN_IN, Action.BACK_OFF
-MOVEMENTS = *STICK_ONLY, Action.DROP, Action.JUMP, Action.JUMP_IN
-BLOWS = Action.SHOT, *STRIKES
 DASHES = Action.DASH_IN, Action.DASH_AWAY
+MOVEMENTS = *STICK_ONLY, *DASHES, Action.DROP, Action.JUMP, Action.JUMP_IN
+BLOWS = Action.SHOT, Action.WILD_SWING, *STRIKES
 _JUMP, _DASH, _LIGHT, _HEAVY, _SHOT, _PARRY = map(int, Button)  # flag arithmetic is slow
 
 
 def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> Action:
-    """The first press in the clip that begins here, or else where the stick ends up."""
+    """What is pressed in the clip that begins here, or else where the stick ends up."""
     commands, toward = memory.moments.commands, memory.toward[tick]
-    held = int(commands[tick - 1].buttons) if tick else 0
+    held, pressed, first = int(commands[tick - 1].buttons) if tick else 0, 0, None
     for frame in commands[tick : tick + within]:
-        if pressed := int(frame.buttons) & ~held:
-            return _press(pressed, frame, toward)
-        held = int(frame.buttons)
+        if frame.buttons != held:
+            pressed |= int(frame.buttons) & ~held
+            held, first = int(frame.buttons), first or (frame if pressed else None)
+    if first:
+        return _press(pressed, first, toward)
     if frame.y < 0:
         return Action.DROP
     return (Action.WAIT, Action.RUN_IN, Action.BACK_OFF)[frame.x * toward]
@@ -59,14 +61,14 @@ def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> Action:
 
 def _press(pressed: int, frame: InputFrame, toward: int) -> Action:
     way = frame.x * toward
+    if pressed & (_LIGHT | _HEAVY | _SHOT) and (way < 0 or pressed.bit_count() > 1):
+        return Action.WILD_SWING
     if pressed & _PARRY:
         return Action.PARRY
     if pressed & _DASH:
         return Action.DASH_AWAY if way < 0 else Action.DASH_IN
     if pressed & _JUMP:
         return Action.JUMP_IN if way > 0 else Action.JUMP
-    if way < 0:
-        return Action.ATTACK_AWAY
     if pressed & _HEAVY:
         return (Action.HEAVY, Action.UP_HEAVY, Action.DOWN_HEAVY)[frame.y]
     if pressed & _LIGHT:

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.ai.recall_ghost import chances
+from game.ai.recall_ghost import STRIDE, chances
 from game.fighter.view import FighterView, FightView
 from game.ghost.recall.memory import Candidate
 from game.ghost.recall.senses import Percept
-from game.ghost.steering.actions import DASHES, STICK_ONLY, STRIKES, Action, action_at
+from game.ghost.steering.actions import DASHES, MOVEMENTS, STICK_ONLY, STRIKES, Action, action_at
 from game.ghost.steering.repertoire import Example, Repertoire, starter_repertoire
 from game.ghost.steering.situation import Situation, situation
 
 # What it costs to do other than habit would, in points of health
 RECALLED_COST = 0.3  # the player did it in one of the nearest moments
-OWN_COST = 0.6  # the player has done it at this range
-BORROWING_COST = 1.2  # only a starter has
+OWN_COST = 0.6  # the player often does it at this range
+BORROWING_COST = 2.0  # only a starter has; a rare move of the player's costs something between
 RECENT = 150  # choices, over which the borrowed share is taken
 LINGER_TICKS = 60  # for which a choice against habit is the one that is explained
 
@@ -70,8 +70,9 @@ class Chooser:
         by_action = self._note(found, recalled)
         habit = Action.WAIT
         if recalled:
-            (moment,) = self._random.choices(recalled, chances([m.cost for m in recalled]))
-            by_action[habit := action_at(moment.memory, moment.tick)] = moment
+            (usual,) = self._random.choices(recalled, chances([m.cost for m in recalled]))
+            habit = action_at(usual.memory, usual.tick)
+            by_action[habit] = usual
         costs = self._costs(found, now.me) | dict.fromkeys(by_action, RECALLED_COST)
         if habit in costs:
             costs[habit] = 0
@@ -80,9 +81,8 @@ class Chooser:
         wants = self._wants(found)
         action = max(costs, key=lambda action: wants[action] - costs[action])
 
-        if action in by_action:
-            moment, lender = by_action[action], ""
-        else:
+        moment, lender = by_action.get(action), ""
+        if moment is None or (action in dict(found.landing) and self._sooner(found, moment)):
             example = self._random.choice(self._examples(found)[action])
             moment, lender = example.candidate(senses), example.lender
         wanted = {action: wants[action] for action in (*costs, habit)}
@@ -109,16 +109,25 @@ class Chooser:
                 self._own.add(found.stance == "air", found.range, example)
         return nearest
 
+    def _sooner(self, found: Situation, moment: Candidate) -> bool:
+        """Whether the player has a moment with the same press, but not late in its clip."""
+        action = action_at(moment.memory, moment.tick)
+        late = action != action_at(moment.memory, moment.tick, within=STRIDE)
+        return late and action in self._own.of(found.stance == "air", found.range)
+
     def _examples(self, found: Situation) -> dict[Action, deque[Example]]:
         where = found.stance == "air", found.range
         return self._starters.of(*where) | self._own.of(*where)
 
     def _costs(self, found: Situation, me: FighterView) -> dict[Action, float]:
         """Of the actions that there is a moment for, without those that plainly cannot work."""
-        landing = dict(found.landing)
-        return {
-            action: BORROWING_COST if examples[0].lender else OWN_COST
-            for action, examples in self._examples(found).items()
-            if (action in landing or action not in STRIKES)
-            and (me.dash_ready or action not in DASHES)
-        }
+        landing, costs = dict(found.landing), {}
+        own = self._own.of(found.stance == "air", found.range)
+        most = max((len(own[action]) for action in own if action not in MOVEMENTS), default=1)
+        for action in self._examples(found):
+            if action in STICK_ONLY or (action in MOVEMENTS and action in own):
+                costs[action] = OWN_COST
+            elif action in landing or action not in STRIKES:
+                rarity = 1 - len(own.get(action, ())) / most
+                costs[action] = OWN_COST + rarity * (BORROWING_COST - OWN_COST)
+        return costs if me.dash_ready else {a: costs[a] for a in costs if a not in DASHES}

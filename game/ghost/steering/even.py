@@ -1,5 +1,6 @@
 """Keeps a fight close and busy: eases off for a loser, and presses a winner or someone waiting."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -20,9 +21,11 @@ MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an
 PATIENCE = 2 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
 LONG_LULL = 5 * TICKS_PER_SECOND  # after which it strikes even someone who is losing
 WAITING_TICKS = 3 * TICKS_PER_SECOND  # of doing nothing at all
+OPENING_TICKS = 8 * TICKS_PER_SECOND  # of a round, in which nobody need have been hurt
 FINISH_TICKS = 42 * TICKS_PER_SECOND  # by when a round should be over
-CLOSING = 2.0  # what a step toward the opponent is worth, in a full lull
-EASING = 3.0  # what not attacking is worth, when it eases off fully
+PRESSING = 2.0  # times its first guess at what each action is worth
+CLOSING = 3.0  # what a step toward the opponent is worth, in a full lull
+EASING = 4.0  # what not attacking is worth, when it eases off fully
 
 REASONS: dict[Aim, str] = {
     "level": "The fight is close, so it needs no help.",
@@ -59,26 +62,36 @@ class Evener:
             self._rounds_ahead = max(-MOST_ROUNDS, min(MOST_ROUNDS, ahead))
             lead = 0
 
-        lead += ROUND_WORTH * self._rounds_ahead
-        lateness = min(me.health, foe.health) / HEALTH - (1 - view.round_tick / FINISH_TICKS)
-        self.urge = max(_share(self._lull - PATIENCE, PATIENCE), _share(lateness, 0.15))
-        self.pressure = _share(-lead - SLACK, FULL_LEAD - SLACK)
-        self.pressure -= _share(lead - SLACK, FULL_LEAD - SLACK)
-        out_of_time = view.round_tick > FINISH_TICKS and me.health >= foe.health
+        # A round is late if, at this rate, nobody will be knocked out in time.
+        due = (FINISH_TICKS - view.round_tick) / (FINISH_TICKS - OPENING_TICKS)
+        late = _share(min(me.health, foe.health) / HEALTH - due, 0.1)
+        self.urge = max(_share(self._lull - PATIENCE, PATIENCE), late)
+        out_of_time = view.round_tick > FINISH_TICKS and lead >= 0
         if self._waited > WAITING_TICKS or self._lull > LONG_LULL or out_of_time:
             self.pressure = 1.0
-        elif self.pressure >= 0:
-            self.pressure = max(self.pressure, self.urge / 2)
+        elif (
+            late == 1 and self._rounds_ahead > 0
+        ):  # the round is to end, and it is their turn to win
+            self.pressure = -1.0
+        else:
+            lead += ROUND_WORTH * self._rounds_ahead
+            self.pressure = -math.copysign(_share(abs(lead) - SLACK, FULL_LEAD - SLACK), lead)
+            if self.pressure >= 0:
+                self.pressure = max(self.pressure, self.urge / 2)
 
     def wants(self, found: Situation) -> Sequence[float]:
         guesses, easing = first_guesses(found), max(0.0, -self.pressure)
-        wants = [max(0.0, self.pressure) * guess for guess in guesses]
+        wants = [PRESSING * max(0.0, self.pressure) * guess for guess in guesses]
         for action in Action:
             harmless = action in BLOWS and guesses[action] < 0 and found.range != "close"
             if (action in (*BLOWS, *DASHES, Action.PARRY)) and not harmless:
                 wants[action] -= EASING * easing
-        if not found.after and (step := _step_closer(found)):
-            wants[step] += CLOSING * max(self.urge, easing / 2)
+        if found.after:
+            return wants
+        if step := _step_closer(found):
+            wants[step] += CLOSING * max(self.urge, easing)
+        elif found.level == "level":  # within reach, so it gives them their chance
+            wants[Action.RUN_IN if found.band else Action.WAIT] += CLOSING * easing
         return wants
 
 

@@ -3,42 +3,58 @@
 import functools
 
 from game.fighter.moves import JUMP_CANCEL, shipped_moves
-from game.ghost.steering.actions import STRIKES, Action
+from game.ghost.steering.actions import BLOWS, Action
 from game.ghost.steering.situation import Situation
 
 # In points of health
-MISS = -1.0
-OPENING, PUNISH = 1.0, 1.4  # times the root of a strike's combo damage for each tick of wind-up
+MISS = -1.5
+STALE = -3.0  # for attacking at all, when a rest would bring back its strength
+OPENING = 0.2  # of what a strike stands to gain
 FOLLOW_UP = 0.33  # of the combo's damage that is still to come
 PARRY = 4.0
 CHASE = 1.0
+JUGGLE = 8  # the damage that a jump after a launch leads to
+
+TOO_SLOW = 20  # ticks of wind-up after which no guess about the opponent holds
 DASH_BAND = 3  # of distance, from which a dash ends within reach
+HELPLESS = "recovering", "stunned"
 
 
 @functools.lru_cache(maxsize=4096)
 def first_guesses(found: Situation) -> tuple[float, ...]:
     """One for each action."""
-    moves, guesses = shipped_moves().by_name, [0.0] * len(Action)
-    for action in (*STRIKES, Action.ATTACK_AWAY, Action.PARRY):
-        guesses[action] = MISS
-    guesses[Action.SHOT] = 0 if found.range == "far" else MISS / 2
-    helpless = found.doing in ("recovering", "stunned")
-    for action, name in found.landing:
-        if found.after:
-            guesses[action] = FOLLOW_UP * _combo_damage(name)
-        elif found.doing != "parrying":
-            rate = _combo_damage(name) / moves[name].startup
-            guesses[action] = (PUNISH if helpless else OPENING) * rate**0.5
-    if found.after:
-        if JUMP_CANCEL in moves[found.after].on_hit:
-            guesses[Action.JUMP_IN] = 2 * CHASE
-    elif found.doing == "attacking":
-        guesses[Action.PARRY] = PARRY
-    elif helpless and found.band > 0 and found.range != "far":
+    guesses = dict.fromkeys(Action, 0.0) | dict.fromkeys(BLOWS, MISS)
+    guesses |= _in_a_combo(found) if found.after else _blows(found) | _answers(found)
+    return tuple(guesses.values())
+
+
+def _in_a_combo(found: Situation) -> dict[Action, float]:
+    guesses = {action: FOLLOW_UP * _combo_damage(name) for action, name in found.landing}
+    if JUMP_CANCEL in shipped_moves().by_name[found.after].on_hit:
+        guesses[Action.JUMP_IN] = FOLLOW_UP * JUGGLE
+    return guesses | {Action.PARRY: MISS}
+
+
+def _blows(found: Situation) -> dict[Action, float]:
+    guesses = dict.fromkeys(BLOWS, MISS) | {Action.SHOT: 0 if found.range == "far" else MISS / 3}
+    for action, name in found.landing if found.doing != "parrying" else ():
+        move = shipped_moves().by_name[name]
+        misses = min(1, move.startup / TOO_SLOW) * (0.6 if found.doing in HELPLESS else 1)
+        guesses[action] = OPENING * ((1 - misses) * _combo_damage(name) - misses * move.ticks / 4)
+    return {action: guess + STALE * found.stale for action, guess in guesses.items()}
+
+
+def _answers(found: Situation) -> dict[Action, float]:
+    if found.doing == "attacking":
+        return {Action.PARRY: PARRY}
+    # Near someone who can act, a parry is a fair gamble that they are about to strike.
+    needless = found.range == "far" or found.doing in ("stunned", "down")
+    guesses = {Action.PARRY: MISS * needless}
+    if found.doing in HELPLESS and found.band > 0 and found.range != "far":
         guesses[Action.RUN_IN] = CHASE
         if found.band == DASH_BAND and found.level == "level":
             guesses[Action.DASH_IN] = 2 * CHASE
-    return tuple(guesses)
+    return guesses
 
 
 @functools.cache
@@ -47,4 +63,4 @@ def _combo_damage(name: str, links: int = 3) -> int:
     moves = shipped_moves().by_name
     then = [n for n, move in moves.items() if move.follows == name or n in moves[name].on_hit]
     rest = (_combo_damage(following, links - 1) for following in then if links)
-    return moves[name].damage + max(rest, default=0)
+    return moves[name].damage + max((*rest, JUGGLE * (JUMP_CANCEL in moves[name].on_hit)))

@@ -9,8 +9,8 @@ from game.ghost.steering.situation import Situation
 
 # One exchange is mostly luck, so a first guess counts for as much as so many tries.
 ATTACK_DOUBT = 60
-MOVEMENT_DOUBT = 400  # a step this way or that changes far less than the luck does
-SHARED_DOUBT = 20
+MOVEMENT_DOUBT = 600  # a step this way or that changes far less than the luck does
+SHARED_DOUBT = 8
 MOST_TRIES = 150  # from here on old tries fade, so that it never stops learning
 
 _SHARED = len(Action)  # the place of the weight that all actions share
@@ -53,7 +53,7 @@ class TileRatings:
         return self._tiles_of(found)[0].tries
 
     def _tiles_of(self, found: Situation) -> tuple[Tile, ...]:
-        stance, band, level, doing, after, landing = found
+        stance, band, level, doing, _, after, landing = found
         tiles, far, lands = self._tiles, found.range, bool(landing)
         if after:
             return (tiles[after],) * 2

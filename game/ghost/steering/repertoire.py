@@ -1,12 +1,14 @@
 """Recorded moments by action, so that a ghost can do what recall has not just proposed."""
 
 import functools
+import itertools
 from collections import defaultdict, deque
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, STRIDE
+from game.fighter.inputs import Button
 from game.ghost.library import starters
 from game.ghost.library.file import read_ghost
 from game.ghost.recall.memory import Candidate, Memory
@@ -20,6 +22,7 @@ from game.ghost.steering.situation import GAPS, RANGES, Range
 from game.store.errors import FileError
 
 MOST_KEPT = 32  # moments of one action at one range: the latest
+FULL_JUMP = 12  # ticks for which the button is held
 SAMPLE_TICKS = 16  # of a starter every press is kept, and one moment in so many ticks besides
 
 
@@ -40,10 +43,18 @@ class Repertoire:
         return self._examples[in_air, range_]
 
     def add(self, in_air: bool, range_: Range, example: Example) -> None:
-        """Only a moment whose action begins at once is kept."""
+        """Only a moment whose action begins at once is kept, and no short hop for a jump in."""
         action = action_at(example.memory, example.tick)
-        if action == action_at(example.memory, example.tick, within=STRIDE):
+        later = example.memory.moments.commands[example.tick + STRIDE : example.tick + FULL_JUMP]
+        cut_short = action == Action.JUMP_IN and not all(f.buttons & Button.JUMP for f in later)
+        if action == action_at(example.memory, example.tick, within=STRIDE) and not cut_short:
             self.of(in_air, range_).setdefault(action, deque(maxlen=MOST_KEPT)).append(example)
+
+    def fill_gaps(self) -> None:
+        """Where an action was never taken, let a moment from another range stand in."""
+        anywhere = {a: found for each in self._examples.values() for a, found in each.items()}
+        for where in itertools.product((False, True), RANGES):
+            self._examples[where] = anywhere | self._examples[where]
 
 
 @functools.cache
@@ -56,6 +67,7 @@ def starter_repertoire() -> Repertoire:
             continue
         for take in takes[-1:]:
             _lend(name, take, repertoire)
+    repertoire.fill_gaps()
     return repertoire
 
 

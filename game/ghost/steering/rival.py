@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.ai.controller import Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
+from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
@@ -16,21 +17,23 @@ from game.ghost.steering.ratings import TileRatings
 from game.ghost.steering.situation import Situation
 from game.ghost.steering.study import Study
 
-GAMMA = 0.985  # for each tick, since one step may be a whole move
-LAMBDA = 0.7
+STUDY_TICKS = 4 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
+GAMMA = 0.98  # for each tick, since one step may be a whole move
+LAMBDA = 0.6
+CAUTION = 1.5  # times what damage taken counts, since a player punishes better than their ghost
 CURIOSITY = 1.0  # while it studies, what an action that it has never tried is worth besides
 
 
 class RivalGhost(GhostPlayer, Learner):
     """Run its `study` a little at a time if there is a screen to keep alive, or else just fight."""
 
-    def __init__(self, ghost: Ghost, seed: int) -> None:
+    def __init__(self, ghost: Ghost, seed: int, study_ticks: int = STUDY_TICKS) -> None:
         super().__init__(ghost, seed)
         self.ratings = TileRatings()
         self.findings = Findings()
         self.chooser = Chooser(self._wants, seed + 1)
         self.recall.steer = self.chooser.steer
-        self.study = Study(ghost, seed + 2, self.recall, self, self._after_study)
+        self.study = Study(ghost, seed + 2, study_ticks, self.recall, self, self._after_study)
         self._sarsa = Sarsa(self.ratings, 1, GAMMA, LAMBDA, epsilon=0, faintest=0.08)
         self._episode = Episode(self._sarsa)
         self._learned_from: Choice | None = None
@@ -50,7 +53,7 @@ class RivalGhost(GhostPlayer, Learner):
             self.ratings.count(choice.situation, choice.action)
             self._episode.advance((choice.situation, choice.action))
         self._ticks += 1
-        self._episode.reward += outcome.reward
+        self._episode.reward += outcome.reward * (CAUTION if outcome.reward < 0 else 1)
         self.findings.watch(outcome, choice.situation.doing)
         if outcome.done:
             self._episode.advance(None)

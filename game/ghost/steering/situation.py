@@ -32,6 +32,7 @@ class Situation(NamedTuple):
     band: int  # of distance
     level: Level  # of the opponent
     doing: Doing  # the opponent
+    stale: bool  # its misses have weakened its attacks
     after: str  # in a combo, its own move that has just hit
     landing: tuple[tuple[Action, str], ...]  # the strikes that should land, and their moves
 
@@ -57,7 +58,7 @@ def situation(now: FightView, seen: FightView) -> Situation | None:
     level: Level = "above" if rise > LEVEL_WITHIN else "below" if rise < -LEVEL_WITHIN else "level"
     after = (stance == "combo" and me.move) or ""
     landing = _landing(me, seen, after) if band < len(GAPS) else ()
-    return Situation(stance, band, level, _doing(me, seen), after, landing)
+    return Situation(stance, band, level, _doing(me, seen), me.stale > 0, after, landing)
 
 
 def _stance(me: FighterView) -> Stance | None:

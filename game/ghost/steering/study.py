@@ -11,19 +11,19 @@ from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 
-STUDY_TICKS = 4 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
-
 
 class Study:
     def __init__(
         self,
         ghost: Ghost,
         seed: int,
+        ticks: int,
         fighter: Controller[FightView, InputFrame],
         learner: Learner,
         when_done: Callable[[], None],
     ) -> None:
         """The pure ghost is on the left, where the player would be."""
+        self.ticks = ticks
         self.match = Match(ghost.takes[-1].stage)
         self.views = self.match.views()
         self.leads = [0]  # damage dealt to the ghost minus damage taken, after each second
@@ -32,7 +32,7 @@ class Study:
 
     @property
     def done(self) -> bool:
-        return self.match.tick >= STUDY_TICKS
+        return self.match.tick >= self.ticks
 
     def finish(self) -> None:
         while not self.done:
