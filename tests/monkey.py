@@ -14,6 +14,7 @@ import pygame
 from game.input import maps
 from game.ui.core.kit.menu import Menu
 from game.ui.fighter.fight.scene import Pause
+from game.ui.fighter.fight.setup import start_fight
 from game.ui.title import Title
 from tests.driver import SCANCODES, Driver
 from tests.virtual_pad import BUTTONS, VirtualPad
@@ -33,6 +34,8 @@ class Monkey:
     def play(self, events):
         """In outings from the title, each down a random path of menus."""
         while events > 0:
+            if self.rng.random() < 0.05:
+                self.meet_a_rival()
             for _ in range(self.rng.randint(1, 4)):
                 self.game.press(*["down"] * self.rng.randrange(11), "return")
             outing = self.rng.choice((40, 150, 400))
@@ -40,6 +43,11 @@ class Monkey:
                 self.act()
             events -= outing
             self.go_home()
+
+    def meet_a_rival(self):
+        """Chance alone would rarely record enough for one, or sit through its study."""
+        start_fight(self.game.app, p2="rival:Jumper")
+        self.game.scene.runner.contestants[1].rival.study.ticks = 120
 
     def act(self):
         game, rng = self.game, self.rng

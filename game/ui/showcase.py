@@ -8,7 +8,7 @@ from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.play.debrief import Debrief
 from game.play.practice.trials import TRIALS
 from game.play.progress.record import Rate, Record, TipHistory
-from game.play.roster import bot, live_ghost
+from game.play.roster import bot, live_ghost, rival_fighter
 from game.play.runner import MatchRunner
 from game.play.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
@@ -31,6 +31,7 @@ from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.fighter.progress.ladder import LadderScene
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
+from game.ui.fighter.rival.studying import Studying
 from game.ui.fighter.studio.review import Recorded, Review
 from game.ui.fighter.studio.setup import StudioSetup
 from game.ui.fighter.studio.training import Training
@@ -76,6 +77,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         assert fight.brain and fight.brain.who.ghost
         fight.brain.who.ghost.use(model)
         yield f"fight, {model} panel and hitboxes", fight
+    yield from _rival(app, ghost)
     app.push(fight := gif_scene(app, 0))
     yield "pause", Pause(fight)
     yield "moves", MoveList(app)
@@ -110,6 +112,20 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         show = Show(app)
         show.go_to(number)
         yield f"show: {chapter.title.lower()}", show
+
+
+def _rival(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
+    """While it still spars, a study takes most of each frame on purpose: `bench ghost` times it."""
+    who = rival_fighter(LONG_NAME, ghost, 0)
+    assert who.rival
+    who.rival.study.ticks = 1800
+    studying = Studying(app, who.rival, player=LONG_NAME)
+    while not who.rival.study.done:
+        studying.update()
+    yield "study, finished", studying
+    fight = FightScene(app, MatchRunner(bot("rushdown", 0), who, load_stage()))
+    fight.next_brain()
+    yield "fight, rival's panel", fight
 
 
 def _coaching(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:

@@ -2,7 +2,6 @@ import pytest
 
 from game.fighter.stage import DEFAULT_STAGE, stage_names
 from game.ghost.library.file import read_ghost
-from game.ghost.steering.study import STUDY_TICKS
 from game.play.profile import GUEST, ME
 from game.play.progress.ladder import RIVAL
 from game.play.progress.record import Rate, Record, TipHistory
@@ -102,8 +101,9 @@ def test_beating_your_rival_tops_the_ladder(game, cli):
     ladder = game.open(LadderScene(game.app)).ladder
     ladder.climb.beaten = [rung.id for rung in ladder.rungs if rung is not RIVAL]
     game.choose("Fight your rival")
-    rival = game.scene.runner.contestants[1].rival
-    rival.study.match.tick = STUDY_TICKS - 1  # sparing the test the study itself
+    game.scene.study.ticks = 60  # sparing the test the study itself
+    game.run_until(lambda: game.scene.study.done)
+    game.press("return")
     end_the_match(game)
     game.choose("To the top")
     assert game.says("You have climbed the ladder!")

@@ -10,7 +10,7 @@ from game.ui.core.app import App
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.hud import Hud
-from game.ui.fighter.render.looks import Look, looks_for
+from game.ui.fighter.render.looks import RIVAL_GHOST, Look, looks_for
 from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.fighter.render.sounds import play_events
 
@@ -39,7 +39,10 @@ class MatchDisplay:
         self.runner = runner
         self.match = runner.match
         first, second = (who.source == "ghost" for who in runner.contestants)
-        looks = looks or looks_for(first, second)
+        looks = looks or [
+            RIVAL_GHOST if who.rival and not (first and second) else look
+            for who, look in zip(runner.contestants, looks_for(first, second), strict=True)
+        ]
         self.renderer = MatchRenderer(self.match.views()[0], looks, app.settings, area, frame)
         self.hud = Hud(runner, looks, rounds=not endless)
         self.on_round_end: Callable[[], None] = lambda: None

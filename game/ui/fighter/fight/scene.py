@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.ai.controller import Explainer
+from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
 from game.play.debrief import MatchDebriefs
 from game.play.lesson import Lesson
 from game.play.progress.entry import MatchEntry, own_opponent
 from game.play.roster import PEOPLE
-from game.play.runner import MatchRunner
+from game.play.runner import MatchRunner, fresh_seed
 from game.store.writing import check_writable
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
@@ -22,12 +23,13 @@ from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
-from game.ui.fighter.fight.people import FIGHTER_HINTS, draw_keys
+from game.ui.fighter.fight.people import FIGHTER_HINTS, draw_keys, person
 from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.switches import SWITCHES, Switch
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.replay.scene import COACH_SECONDS
+from game.ui.fighter.rival.studying import Studying
 from game.ui.fighter.who_is_playing import take_back
 
 
@@ -67,6 +69,8 @@ class FightScene(Scene):
     # Each tick
 
     def update(self) -> None:
+        if self._show_study():
+            return
         if self.player.pressed("fight.pause"):
             self.pause()
             return
@@ -83,6 +87,16 @@ class FightScene(Scene):
                 self._enter_result()
         if self.display.phase == "over":
             self.finish()
+
+    def _show_study(self) -> bool:
+        """A rival that has yet to study does so on screen, before the fight."""
+        for who in self.runner.contestants:
+            if who.rival and not who.rival.study.done:
+                name = "" if who.own else who.who.removeprefix("rival:")
+                leave, waits = partial(self.app.close, self), bool(self._people)
+                self.app.push(Studying(self.app, who.rival, back=leave, player=name, waits=waits))
+                return True
+        return False
 
     def read_tools(self) -> None:
         self.hitboxes ^= self.player.pressed("fight.hitboxes")
@@ -150,7 +164,8 @@ class FightScene(Scene):
         """The panel of each that can explain itself, from the right, and then none."""
         turns = [*reversed(self._explainers), None]
         who = turns[turns.index(self.brain.who) + 1 if self.brain else 0]
-        self.brain = BrainPanel(who, who.who == "live" and bool(self._people)) if who else None
+        yours = who and (who.own or (who.who == "live" and self._people))
+        self.brain = BrainPanel(who, bool(yours)) if who else None
 
     @property
     def _ghost(self) -> GhostPlayer:
@@ -186,6 +201,10 @@ class FightScene(Scene):
         items = [
             Item("Ghost model", value=self._ghost.model_name, adjust=lambda _: self._swap_model())
         ]
+        for live in (who.live for who in self.runner.contestants if who.live):
+            if live.model_name == "recall":
+                flip = partial(setattr, live, "even", not live.even)
+                items.append(Item("Ghost plays", flip, "Even" if live.even else "Mirror"))
         for switch in SWITCHES if self._ghost.model_name == "classic" else ():
             value = "on" if getattr(self._ghost.tweaks, switch.field) else "off"
             items.append(Item(switch.name, partial(self._flip, switch), value))
@@ -199,7 +218,15 @@ class FightScene(Scene):
         self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry))
 
     def result_items(self) -> list[Item]:
-        return [Item("Rematch", self.rematch), Item("Leave", lambda: self.app.close(self))]
+        own = (who.live for who in self.runner.contestants if who.own and who.live)
+        rival = [Item("Fight your rival", partial(self._fight_rival, live)) for live in own]
+        return [Item("Rematch", self.rematch), *rival, Item("Leave", lambda: self.app.close(self))]
+
+    def _fight_rival(self, live: LiveGhost) -> None:
+        """From what the live ghost has seen, so that a guest has a rival too."""
+        rival = self.app.profile.own_rival(fresh_seed(), live.seen_so_far())
+        runner = MatchRunner(person(self.app.players), rival, self.runner.match.stage)
+        self.app.replace(self, FightScene(self.app, runner))
 
     def _take_back(self) -> None:
         """The fight ends too, since the ghost in it has already learned from the match."""

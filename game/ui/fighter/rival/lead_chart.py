@@ -32,7 +32,7 @@ def draw_lead_chart(canvas: Canvas, area: FRect, leads: Sequence[int], seconds: 
     for second in range(60, seconds + 1, 60):
         under = at(second, 0)[0], plot.bottom + 18
         canvas.text(widgets.clock(second), under, theme.SMALL, theme.DIM, anchor="midright")
-    shown = [*range(0, len(leads) - 1, seconds // POINTS), len(leads) - 1]
+    shown = [*range(0, len(leads) - 1, 1 + seconds // POINTS), len(leads) - 1]
     points = [at(second, leads[second]) for second in shown]
     canvas.lines(points, color, 4)
     canvas.glow(points[-1], 26, color, 0.7)

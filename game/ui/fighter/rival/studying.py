@@ -10,7 +10,6 @@ from game.fighter.events import Event
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.view import FightView
 from game.ghost.steering.rival import RivalGhost
-from game.ghost.steering.study import STUDY_TICKS
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -81,7 +80,7 @@ class Studying(Scene):
 
     def _spar(self) -> None:
         deadline = time.perf_counter() + SLICE_SECONDS
-        for _ in range(STUDY_TICKS // SHORTEST_TICKS):
+        for _ in range(1 + self.study.ticks // SHORTEST_TICKS):
             if self.study.done or time.perf_counter() > deadline:
                 return
             events = self.study.tick()
@@ -95,9 +94,9 @@ class Studying(Scene):
             view, events = self._excerpt.pop()
             if view.round_tick == self._renderer.view.round_tick + 1:
                 self._renderer.show(view, events)
-                self._renderer.animate()
             else:
                 self._renderer.cut_to(view)
+        self._renderer.animate()
 
     def draw(self, canvas: Canvas) -> None:
         seconds = len(self.study.leads) - 1
@@ -117,7 +116,7 @@ class Studying(Scene):
     def _paint(self, canvas: Canvas) -> None:
         verb = "has studied" if self.study.done else "is studying"
         widgets.title(canvas, f"It {verb} {self._name or 'you'}")
-        total = STUDY_TICKS // TICKS_PER_SECOND
+        total = self.study.ticks // TICKS_PER_SECOND
         draw_lead_chart(canvas, widgets.panel(canvas, CHART), self.study.leads, total)
         edge = RIVAL_GHOST.body if self.study.done else theme.LINE
         inside = widgets.panel(canvas, FINDINGS, edge)
@@ -128,7 +127,7 @@ class Studying(Scene):
         text = f"It spars with {whose} ghost, and learns which of {whose} own moves beat it."
         canvas.text(text, (inside.centerx, inside.y + 52), 32, anchor="center", width=inside.width)
         bar = inside.x + 120, inside.y + 104, inside.width - 240, 14
-        widgets.bar(canvas, bar, self.study.match.tick / STUDY_TICKS, RIVAL_GHOST.body)
+        widgets.bar(canvas, bar, self.study.match.tick / self.study.ticks, RIVAL_GHOST.body)
 
     def _paint_findings(self, canvas: Canvas, inside: FRect) -> None:
         widgets.heading(canvas, "What it found in sparring", (inside.x, inside.y + 12))
