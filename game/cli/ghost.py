@@ -16,6 +16,7 @@ from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.take import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
+from game.play.share.bundle import Bundle
 from game.play.starters import record_starter
 from game.store.errors import FileError, SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
@@ -40,6 +41,9 @@ def add_to(commands: Commands) -> None:
     action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
     action = on_a_ghost("export", "write the classic table as readable JSON", _export)
     action.add_argument("--out", type=lookup.as_path, metavar="FILE", required=True)
+    action = add_command(actions, "share", "a page with each ghost's card and file", _share)
+    action.add_argument("ghosts", nargs="+", metavar="GHOST", help="names in the library, or paths")
+    action.add_argument("--out", type=lookup.as_path, metavar="FOLDER", required=True)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back what was deleted or dropped last", _undo)
@@ -73,7 +77,7 @@ def _show(args: argparse.Namespace) -> Report:
     entry, card = listing.entry(path), style_card(ghost)
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
     habits = [habit.words for habit in card.habits]
-    style = dataclasses.asdict(card) | {"habits": habits}
+    style = vars(card) | {"habits": habits, "signature": card.signature and card.signature.move}
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
     return Report(
         _fields(entry) | {"states": states, "style": style},
@@ -124,6 +128,20 @@ def _export(args: argparse.Namespace) -> Report:
     return Report(
         {"path": str(args.out), "states": states},
         [f"{states} states in {args.out}", f"To share the ghost itself, send {path}"],
+    )
+
+
+def _share(args: argparse.Namespace) -> Report:
+    from game.ui.fighter.library.share_card import card_png  # which loads pygame
+
+    bundle = Bundle(card_png)
+    for path in [lookup.find(name) for name in args.ghosts]:
+        bundle.add(path)
+    page, names = bundle.write_page(args.out), [offer.name for offer in bundle.offers]
+    lines = [f"Left out {name}, whose player said no to sharing" for name in bundle.left_out]
+    return Report(
+        {"page": str(page), "ghosts": names, "left_out": bundle.left_out},
+        [*lines, f"{page} offers {', '.join(names) or 'no ghost'}; post its whole folder"],
     )
 
 

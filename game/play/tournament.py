@@ -56,14 +56,19 @@ class Tournament(Struct, forbid_unknown_fields=True):
 
     def follow_renames(self) -> None:
         """Note each entrant's id if it is not known yet, and show the name that it has now."""
-        found = {name: path for name in self.entrants if (path := self._path_of(name))}
-        self.ids = {name: listing.entry(path).id for name, path in found.items()} | {
+        found = self.entries()
+        self.ids = {name: entry.id for name, entry in found.items()} | {
             name: known for name, known in self.ids.items() if known
         }
-        now = {n: lookup.name_of(found[n]) if n in found else n for n in self.entrants}
+        now = {n: found[n].name if n in found else n for n in self.entrants}
         if len(set(now.values())) == len(self.entrants):
             self.entrants = tuple(now.values())
             self.ids = {now[name]: known for name, known in self.ids.items() if name in now}
+
+    def entries(self) -> dict[str, listing.Entry]:
+        """Each entrant that is still in the library."""
+        paths = {name: self._path_of(name) for name in self.entrants}
+        return {name: listing.entry(path) for name, path in paths.items() if path}
 
     def bracket(self) -> tuple[list[list[str | None]], Pairing | None]:
         """A column of names for each round and one for the champion; and the match that is next.

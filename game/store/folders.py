@@ -38,3 +38,7 @@ def ghosts_folder() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def shared_folder() -> Path:
+    return saves_folder() / "shared"

@@ -1,9 +1,10 @@
 import pytest
 
 from game.ghost.library import lookup, manage, starters
-from game.ghost.library.file import FORMAT, read_ghost
+from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.results import Results
+from game.ui.fighter.library.scene import Library
 from game.ui.fighter.studio.training import Training
 from game.ui.meetup.queue import IDLE_TICKS, Card, Queue
 from game.ui.meetup.show.scene import Show
@@ -25,6 +26,8 @@ def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in,
     else:
         game.type("Bo")
         game.press("return")
+    assert game.says("May we share your ghost?")
+    confirm()
     lesson = game.scene
     assert isinstance(lesson, Tutorial)
     play_until(game, on(game, Training), pad)
@@ -34,6 +37,7 @@ def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in,
     assert game.says("Bo") and game.says("Most predictable habits")
     confirm()
     play_until(game, on(game, Results), pad)
+    assert game.says("Share: take it home")
     game.run_until(on(game, Queue))
     assert game.app.players.state.tick - start < 180 * 60
     assert read_ghost(lookup.path_for("Bo")).seconds == 60
@@ -53,8 +57,27 @@ def test_an_abandoned_turn_resets_and_then_the_show_comes_back(game):
 def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
     game.open(Queue(game.app, Show)).begin_turn()
     game.type(name)
-    game.press("return", "escape")
+    game.press("return", "return", "escape")
     assert game.scene.runner.take_writers[0].path.name == f"{name} 2.ghost"
+
+
+@pytest.mark.parametrize("plays", [True, False])
+def test_a_no_is_stored_before_any_play_and_leaves_nothing_if_they_walk_off(game, plays):
+    queue = game.open(Queue(game.app, Show))
+    queue.begin_turn()
+    game.type("Bo")
+    game.press("return")
+    game.choose("No")
+    path = lookup.path_for("Bo")
+    assert read_ghost(path).private
+    if plays:
+        game.press("escape")
+        training = game.scene
+        play_until(game, lambda: training.runner.match.tick > 200)
+    game.app.close_above(queue)
+    game.run()
+    assert path.exists() == plays
+    assert not plays or (read_ghost(path).private and read_ghost(path).takes)
 
 
 def evening(game, *names):
@@ -119,3 +142,29 @@ def test_a_typo_in_a_stage_decides_no_match(game, monkeypatch, tmp_path):
     assert game.says("widht")
     game.press("return")
     assert game.scene is bracket and not bracket.tournament.results
+
+
+def test_one_key_after_the_final_writes_a_page_without_those_who_said_no(game, home):
+    bracket = evening(game, "Ada", "Bodil")
+    manage.set_private(lookup.path_for("Bodil"), True)
+    bracket._forfeit(bracket.tournament.entrants.index("Bodil"))
+    game.press("return")
+    game.run_until(lambda: game.says("The page is ready"), most=10)
+    assert not game.layout_faults()
+    (folder,) = (home / "saves" / "shared").iterdir()
+    assert {path.name for path in folder.glob("[!.]*")} == {"index.html", "Ada.png", "Ada.ghost"}
+    page = (folder / "index.html").read_text("utf-8")
+    assert "Champion: <bdi>Ada" in page and "beat <bdi>A guest" in page and "Bodil" not in page
+
+
+def test_the_library_shares_a_ghost_and_changes_its_answer(game, home):
+    FORMAT.write(lookup.path_for("Ada"), Ghost(read_ghost(starters.FILES[0]).takes[:1]))
+    game.open(Library(game.app))
+    game.press("return")
+    game.choose("Share")
+    game.choose("May be on a public page")
+    assert read_ghost(lookup.path_for("Ada")).private
+    game.choose("Save")
+    assert game.says("Saved in") and not game.layout_faults()
+    folder = home / "saves" / "shared" / "ghosts" / "Ada"
+    assert read_ghost(folder / "Ada.ghost").takes and (folder / "Ada.png").exists()

@@ -69,7 +69,7 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
     with locked(path):
         before = skim_ghost(path) if exists(path) else Ghost()
         after = change(before)
-        if before.imported and after != before:
+        if before.imported and replace(after, private=before.private) != before:
             raise SaveError(path, "was imported as a finished table, which cannot change")
         if before.frozen and after.all_takes != before.all_takes:
             raise SaveError(path, "is frozen: unfreeze it to change its takes")
@@ -84,7 +84,7 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
 
 def remove_if_blank(path: Path) -> None:
     with locked(path), saving(path):
-        if exists(path) and replace(skim_ghost(path), id="") == Ghost():
+        if exists(path) and replace(skim_ghost(path), id="", private=False) == Ghost():
             path.unlink()
 
 

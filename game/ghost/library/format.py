@@ -39,6 +39,7 @@ class Ghost(Struct, frozen=True):
     table: ImportedRows = ()  # in place of takes, if it was imported from the original game
     id: str = ""  # the same after a rename; a file gives one to any ghost that is not blank
     earlier: tuple[Archive, ...] = ()
+    private: bool = False  # its player wants it on no public page
 
     @classmethod
     def of(cls, *recording: Recording, source: Source = "script") -> "Ghost":
@@ -79,6 +80,10 @@ class Ghost(Struct, frozen=True):
         return bool(self.table)
 
     @property
+    def blank(self) -> bool:
+        return not (self.all_takes or self.table or self.earlier)
+
+    @property
     def too_long(self) -> bool:
         return sum(take.ticks for take in self.takes) > MAX_TICKS or len(self.all_takes) > MAX_TAKES
 
@@ -86,6 +91,7 @@ class Ghost(Struct, frozen=True):
 class _Fields(Struct, forbid_unknown_fields=True):
     id: Id = ""
     frozen: bool = False
+    private: bool = False
     earlier: Annotated[tuple[Archive, ...], Meta(max_length=10_000)] = ()
     table: ImportedRows = ()
     takes: Annotated[list[Any], Meta(max_length=MAX_TAKES)] = []
@@ -94,7 +100,7 @@ class _Fields(Struct, forbid_unknown_fields=True):
 class _GhostFormat(Format[Ghost]):
     def encode(self, value: Ghost) -> bytes:
         takes = [t if isinstance(t, Take) else msgspec.Raw(t.text) for t in value.all_takes]
-        fields = _Fields(value.id, value.frozen, value.earlier, value.table, takes)
+        fields = _Fields(value.id, value.frozen, value.private, value.earlier, value.table, takes)
         return msgspec.json.encode(self.label | msgspec.structs.asdict(fields)) + b"\n"
 
     def decode(self, path: Path, content: object) -> Ghost:
@@ -107,7 +113,12 @@ class _GhostFormat(Format[Ghost]):
         of_table = free_id(zlib.crc32(repr(fields.table).encode())) if fields.table else ""
         first = next(iter(takes), of_table)
         return Ghost(
-            tuple(takes.values()), fields.frozen, fields.table, fields.id or first, fields.earlier
+            tuple(takes.values()),
+            fields.frozen,
+            fields.table,
+            fields.id or first,
+            fields.earlier,
+            fields.private,
         )
 
 

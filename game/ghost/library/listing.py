@@ -25,6 +25,7 @@ class Entry:
     changed: float = 0  # when, in seconds since 1970
     id: str = ""
     damaged_takes: int = 0
+    private: bool = False
 
     @property
     def labels(self) -> list[str]:
@@ -32,6 +33,7 @@ class Entry:
             "starter": self.starter,
             "recorded from a script": self.scripted,
             "imported": self.imported,
+            "private": self.private,
             "frozen": self.frozen and not (self.starter or self.imported),  # as those always are
             f"{self.damaged_takes} damaged": self.damaged_takes,
         }
@@ -72,4 +74,5 @@ def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
         damage=ghost.unplayable,
         id=ghost.id,
         damaged_takes=len(ghost.damage),
+        private=ghost.private,
     )

@@ -44,7 +44,11 @@ def path_for(name: str) -> Path:
 
 def free_name(wanted: str, reserved: Iterable[str] = (LIVE_NAME,)) -> str:
     """`wanted` if no ghost has that name, or else the first free one of "wanted 2", "wanted 3"…"""
-    taken = set(map(name_key, (*map(name_of, ghost_files()), *starters.NAMES, *reserved)))
+    return numbered_name(wanted, (*map(name_of, ghost_files()), *starters.NAMES, *reserved))
+
+
+def numbered_name(wanted: str, others: Iterable[str]) -> str:
+    taken = set(map(name_key, others))
     wanted = clean_name(wanted.strip()[:MAX_NAME_LENGTH])
     endings = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
     names = (wanted[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)

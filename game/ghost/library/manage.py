@@ -51,6 +51,11 @@ def freeze(path: Path, frozen: bool = True) -> Ghost:
     return change_ghost(path, lambda ghost: replace(ghost, frozen=frozen))
 
 
+def set_private(path: Path, private: bool) -> None:
+    """It may come before the first take, so that no take is ever stored without the answer."""
+    change_ghost(path, lambda ghost: replace(ghost, private=private))
+
+
 def drop_take(path: Path, take_id: str) -> None:
     """Move a take, damaged or not, to the bin, from which `trash.undo` takes it."""
     _must_be_changeable(path)

@@ -13,11 +13,14 @@ from game.ghost.recording.columns import Columns
 from game.ghost.recording.recording import Recording
 from game.ghost.style.deeds import Deeds
 from game.ghost.style.habits import Habit, HabitCounter
+from game.ghost.style.signature import Signature, signature_move
 
 HABITS = 3
 THIN_SECONDS = 20
 RECENT_SECONDS = 600  # a long ghost's card is of its latest play, as its fighting is
 SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
+_RANGES = {"close": "up close", "medium": "at medium range", "far": "from far off"}
+_HEIGHTS = (0.5, "lives in the air"), (0.25, "often takes to the air"), (0, "keeps to the ground")
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,19 @@ class StyleCard:
     air_time: float  # the share of time
     habits: list[Habit]  # the most predictable first; three at most
     note: str  # what there is too little data for, or empty
+    signature: Signature | None
 
     @property
     def thin(self) -> bool:
         return self.seconds < THIN_SECONDS
+
+    @property
+    def summary(self) -> str:
+        if self.thin:
+            return f"{self.note}."
+        where = _RANGES[max(self.spacing, key=self.spacing.__getitem__)]
+        height = next(words for least, words in _HEIGHTS if self.air_time >= least)
+        return f"Fights {where}, and {height}."
 
 
 def style_card(ghost: Ghost) -> StyleCard:
@@ -39,7 +51,9 @@ def style_card(ghost: Ghost) -> StyleCard:
     counter = HabitCounter()
     bands = np.zeros(len(SPACING), int)
     ticks = airborne = 0
+    recordings = []
     for recording in _latest_first(ghost):
+        recordings.append(recording)
         stretch = Columns(recording)
         me = stretch.me
         moves.update(me.move[Deeds(me).move].tolist())
@@ -58,6 +72,7 @@ def style_card(ghost: Ghost) -> StyleCard:
         airborne / max(ticks, 1),
         habits,
         _note(ghost, seconds, len(habits)),
+        signature_move(recordings),
     )
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
-from game.ghost.library import lookup
+from game.ghost.library import listing, lookup, manage
+from game.ghost.library.file import remove_if_blank
+from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
+from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint, keys_for
@@ -16,6 +20,7 @@ from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.hands_off import HandsOff
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.library.share import Share
 from game.ui.fighter.studio.review import Review
 from game.ui.fighter.studio.training import Training
 from game.ui.fighter.title_fight import TitleFight
@@ -42,8 +47,10 @@ class Queue(Scene):
         self._title_fight = TitleFight(app)
         self._waited = 0
         self._hands: HandsOff | None = None
+        self._reserved: Path | None = None  # a file that so far holds only a "no"
 
     def update(self) -> None:
+        self.leave()  # the turn before is over
         self._title_fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
         if self._hands and self._hands.still_fighting():
@@ -63,6 +70,12 @@ class Queue(Scene):
     def resume(self) -> None:
         self._waited = 0
         self._hands = HandsOff(self.app.players)
+
+    def leave(self) -> None:
+        if path := self._reserved:
+            self._reserved = None
+            with self.app.saving():
+                remove_if_blank(path)
 
     def recover(self) -> bool:
         self._title_fight = TitleFight(self.app)
@@ -91,9 +104,23 @@ class Queue(Scene):
         free = lookup.free_name(name)
         if free != name:
             self.app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
-        training = partial(
-            Training, self.app, lookup.path_for(free), "sparring", load_stage(), then=Card
+        path = lookup.path_for(free)
+        text = (
+            "The host may post a page of this evening's ghosts, each with its name, its card "
+            "and its file. You can play either way."
         )
+        yes = "Yes, share it", partial(self._begin_lesson, path)
+        no = "No, keep it off the page", partial(self._keep_private, path)
+        ask(self.app, "May we share your ghost?", text, yes, no)
+
+    def _keep_private(self, path: Path) -> None:
+        with self.app.saving():
+            manage.set_private(path, True)
+            self._reserved = path
+        self._begin_lesson(path)
+
+    def _begin_lesson(self, path: Path) -> None:
+        training = partial(Training, self.app, path, "sparring", load_stage(), then=Card)
         self.app.push(Tutorial(self.app, training))
 
 
@@ -101,22 +128,34 @@ class Card(Review):
     def items(self) -> list[Item]:
         return [
             Item("Fight your ghost", self.fight),
+            *_share(self.app, self.recorded.writer.path),
             Item("I'm done", lambda: self.app.close(self)),
         ]
 
     def fight(self) -> None:
-        self.app.replace(self, LastFight(self.app, self.runner(ONE_ROUND)))
+        last = LastFight(self.app, self.runner(ONE_ROUND), self.recorded.writer.path)
+        self.app.replace(self, last)
 
 
 class LastFight(FightScene):
-    _shown = 0  # ticks of the result, which goes by itself
+    def __init__(self, app: App, runner: MatchRunner, ghost: Path) -> None:
+        super().__init__(app, runner)
+        self._path = ghost
+        self._result: Results | None = None
+        self._shown = 0  # ticks of the result, which goes by itself unless they look further
 
     def finish(self) -> None:
-        self._shown = 1
-        items = [Item("Next person, please", lambda: self.app.close(self))]
-        self.app.push(Results(self.app, self.display, lambda: items))
+        done = Item("Next person, please", lambda: self.app.close(self))
+        items = [*_share(self.app, self._path), done]
+        self._result = Results(self.app, self.display, lambda: items)
+        self.app.push(self._result)
 
     def wait(self) -> None:
-        self._shown += self._shown > 0
+        self._shown = self._shown + 1 if self.app.scene is self._result else 0
         if self._shown > RESULT_TICKS:
             self.app.close(self)
+
+
+def _share(app: App, ghost: Path) -> list[Item]:
+    saved = listing.entry(ghost).takes
+    return [Item("Share: take it home", lambda: app.push(Share(app, ghost)))] if saved else []

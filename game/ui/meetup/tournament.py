@@ -19,6 +19,7 @@ from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.bracket import PICTURE, draw_bracket
 from game.ui.meetup.champion import Champion
 from game.ui.meetup.entrants import Entrants
+from game.ui.meetup.evening_page import EveningPage
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -46,12 +47,10 @@ class Bracket(Scene):
         self._champion = Champion()
         tournament.follow_renames()
         self._columns, self._next = tournament.bracket()
-        self._pictured = self._columns, self._next
         if new:
             self._changed()
 
     def update(self) -> None:
-        self._pictured = self._columns, self._next  # a tick late: saving has a frame to itself
         if self.backed_out():
             return
         self.skip_all |= self.player.pressed("tournament.skip_all")
@@ -62,6 +61,8 @@ class Bracket(Scene):
         elif self.player.pressed("tournament.new"):
             answers = ("Cancel", None), ("Draw a new one", self._draw_anew)
             ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
+        elif not self._next and self.player.pressed("menu.confirm"):
+            self.app.push(EveningPage(self.app, self.tournament))
         elif self._next:
             if self.skip_all or self.player.pressed("tournament.skip"):
                 self._skipping = self._runner(self._next)
@@ -77,7 +78,7 @@ class Bracket(Scene):
         self._changed()
 
     def hints(self) -> Sequence[Hint]:
-        play: list[Hint] = []
+        play: list[Hint] = [] if self._next else [("menu.confirm", "write a page to share")]
         if self._next and not self.skip_all:
             if not self._skipping:
                 play += [("menu.confirm", "watch"), ("tournament.skip", "skip this match")]
@@ -85,10 +86,10 @@ class Bracket(Scene):
         return [*play, ("tournament.new", "new tournament"), ("menu.back", "back")]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(PICTURE)
+        canvas.backdrop()
         played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
-        shows = self._pictured
+        shows = self._columns, self._next
         self._still.draw(canvas, PICTURE, shows, lambda: draw_bracket(canvas, *shows))
         if self._next:
             self._draw_next_match(canvas, self._next)

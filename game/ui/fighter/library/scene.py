@@ -19,6 +19,7 @@ from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import CARD, draw_blank_card, draw_card
+from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio.setup import StudioSetup, record_new
 from game.ui.fighter.who_is_playing import play_as
@@ -137,6 +138,8 @@ class Library(Scene):
             ]
         if entry.takes:
             answers.append(("What to work on", lambda: app.push(Takes(app, path, tips=True))))
+        if entry.takes or entry.imported:
+            answers.append(("Share", lambda: app.push(Share(app, path))))
         if entry.takes or entry.damaged_takes:
             answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
         if not entry.damage:

@@ -1,0 +1,69 @@
+"""Share one ghost: see its card, and save that with the ghost's file."""
+
+import io
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.ghost.library import listing, manage
+from game.play.share.bundle import Bundle
+from game.play.share.folder import write_folder
+from game.store.folders import shared_folder
+from game.store.names import file_stem
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import Item
+from game.ui.fighter.library.share_card import card_png
+
+CARD = FRect(728, 22, 512, 640)
+LEFT = FRect(theme.MARGIN, 110, 640, 176)
+
+
+class Share(Scene):
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        self._entry = listing.entry(path)
+        self._bundle = Bundle(card_png)
+        self._bundle.add(path, for_its_player=True)
+        png = self._bundle.files[self._bundle.offers[0].card_file]
+        self._card = pygame.image.load(io.BytesIO(png))
+        self._folder = shared_folder() / "ghosts" / file_stem(self._entry.name)
+        self._saved = False
+        self._menu = self.menu(LEFT, self._items, 56)
+
+    def update(self) -> None:
+        if not self.backed_out():
+            self._menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        widgets.title(canvas, f"Share {self._entry.name}", width=LEFT.width)
+        self._menu.draw(canvas)
+        box = canvas.pixels(CARD)
+        if self._card.size != box.size:
+            self._card = pygame.transform.smoothscale(self._card, box.size)
+        canvas.blit(self._card, box.topleft)
+        text = "Whoever has the ghost's file can drop it on their own game's window, and fight it."
+        y = canvas.paragraph(text, (LEFT.x, LEFT.bottom + 30, LEFT.width, 100), 24, theme.DIM)
+        if self._saved:
+            canvas.text("✓ Saved in", (LEFT.x, y + 50), theme.LARGE, theme.GREEN, "black")
+            canvas.paragraph(str(self._folder), (LEFT.x, y + 74, LEFT.width, 190), 24)
+
+    def _items(self) -> list[Item]:
+        allowed = "No" if self._entry.private else "Yes"
+        consent = Item("May be on a public page", self._toggle, allowed)
+        return [
+            Item("Save the card and the ghost's file", self._save),
+            *[consent] * (not self._entry.starter),
+            Item("Back", lambda: self.app.close(self)),
+        ]
+
+    def _toggle(self) -> None:
+        manage.set_private(self._entry.path, not self._entry.private)
+        self._entry = listing.entry(self._entry.path)
+
+    def _save(self) -> None:
+        write_folder(self._folder, self._bundle.files)
+        self._saved = True

@@ -1,0 +1,87 @@
+from html.parser import HTMLParser
+from urllib.parse import unquote
+
+import pygame
+import pytest
+
+from game.ghost.library import lookup, manage
+from game.ghost.library.file import FORMAT, Ghost, read_ghost
+from game.play.tally import Votes, count_votes
+
+HOSTILE = '<img src=x onerror="1"> & AC/DC #1? $tally'
+
+
+class Page(HTMLParser):
+    def __init__(self, folder):
+        super().__init__()
+        self.tags, self.links, self.text = [], [], ""
+        self.feed((folder / "index.html").read_text("utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.links += [value for name, value in attrs if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def share(cli, tmp_path):
+    takes = read_ghost(lookup.find("Rushdown")).takes
+    short = Ghost.of(takes[0].unpack().clip(range(1500)))
+
+    def run(*names):
+        for name in names:
+            if not lookup.path_for(name).exists():
+                FORMAT.write(lookup.path_for(name), short)
+        return cli("ghost", "share", *map(lookup.path_for, names), "--out", run.folder, "--json")
+
+    run.folder = tmp_path / "page"
+    return run
+
+
+def test_a_ghost_from_the_page_imports_into_another_home_and_fights(
+    cli, share, tmp_path, monkeypatch
+):
+    count_votes("recall", Votes(fooled=3, right=5))
+    assert share(HOSTILE).json["ghosts"] == [HOSTILE]
+    page = Page(share.folder)
+    assert HOSTILE in page.text and "3 of 8" in page.text and "from a script" in page.text
+    assert page.tags.count("img") == 1 and "script" not in page.tags
+    linked = {link for link in page.links if not link.startswith(("#", "data:"))}
+    ghost, card = sorted(share.folder / unquote(link) for link in linked)
+    assert pygame.image.load(card).size == (960, 1200)
+
+    monkeypatch.setenv("MIRROR_MATCH_HOME", str(tmp_path / "other"))
+    assert cli("ghost", "import", ghost, "--json").json["name"] == HOSTILE
+    sides = "--p1", f"ghost:{HOSTILE}", "--p2", "bot:rushdown"
+    fight = cli("fight", *sides, "--headless", "--seconds", 15, "--seed", 1, "--json")
+    assert fight.json["p1"]["damage_dealt"] > 0
+
+
+def test_it_replaces_its_own_output_and_withdraws_a_ghost_that_is_now_private(share):
+    share("Ada", "Bodil")
+    (share.folder / "notes.txt").write_bytes(b"mine")
+    manage.set_private(lookup.path_for("Bodil"), True)
+    assert share("Ada", "Bodil", "Ada").json["left_out"] == ["Bodil"]
+    files = {path.name for path in share.folder.glob("[!.]*")}
+    assert files == {"index.html", "Ada.png", "Ada.ghost", "notes.txt"}
+    assert not any(b"Bodil" in path.read_bytes() for path in share.folder.iterdir())
+
+
+@pytest.mark.parametrize("shared_before", [False, True])
+def test_a_page_that_someone_else_wrote_or_edited_is_left_alone(share, shared_before):
+    share.folder.mkdir()
+    if shared_before:
+        share("Ada")
+    (share.folder / "index.html").write_bytes(b"my own site")
+    before = {path: path.read_bytes() for path in share.folder.iterdir()}
+    assert share("Bo").refused("index.html", "another folder")
+    assert {path: path.read_bytes() for path in share.folder.iterdir()} == before
+
+
+def test_a_blank_ghost_and_a_file_for_a_folder_are_refused(share):
+    manage.create(lookup.path_for("New"))
+    assert share("New").refused("New has no play")
+    share.folder.write_bytes(b"")
+    assert share("Ada").refused("cannot be saved")
