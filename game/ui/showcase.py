@@ -26,6 +26,7 @@ from game.ui.fighter.guess.by_clips import GuessByClips
 from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.library.scene import Library
+from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.fighter.progress.ladder import LadderScene
@@ -94,6 +95,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "training", (training := Training(app, lookup.path_for(LONG_NAME), "rushdown", stage))
     yield "review", Review(app, Recorded(LONG_NAME, ghost, training.runner.take_writers[0], stage))
     yield "library", Library(app)
+    yield "share", Share(app, lookup.path_for(names[0]))
     yield "takes", Takes(app, starters.FILES[0])
     yield from _coaching(app, ghost)
     yield "guess set-up", GuessSetup(app)
