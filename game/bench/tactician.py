@@ -15,14 +15,13 @@ from game.squad.learning.files import shipped_tactician
 from game.squad.learning.settings import USUAL, TrainingSettings
 from game.squad.learning.training import AnyBrain, train
 from game.squad.roster import Entrant, find_squad, learned
-from game.squad.tactician.brain import TacticianBrain
-from game.squad.tactician.rating import TurnSquad
+from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.tactics.board import Team
 from game.tactics.runner import BattleRunner
 from game.tactics.units import shipped_roster
 from game.tactics.view import Mode
 
-EARLY, SHIPPED_FIGHTS, ESCORT_FIGHTS = 200, 800, 3000
+EARLY, SHIPPED_FIGHTS, ESCORT_FIGHTS = 200, 1000, 1000
 RETRAINING_SECONDS = 10
 CHANGES: dict[str, tuple[int | None, dict[str, int]]] = {  # which fighter, or all; and its numbers
     "the Archer has range 8": (2, {"range": 8}),
@@ -72,7 +71,7 @@ def _chance(seed: int, fights: int, scale: float) -> Figures:
     said: list[float] = []
     won: list[float] = []
     for number in range(fights):
-        runner = BattleRunner(Conditions(seed).start(number), TurnSquad(brain), TurnSquad(brain))
+        runner = BattleRunner(Conditions(seed).start(number), Tactician(brain), Tactician(brain))
         turn = 0
         while not (view := runner.view).over:
             if view.turn >= turn:

@@ -19,7 +19,7 @@ from game.squad.learning.files import (
 )
 from game.squad.learning.settings import TrainingSettings
 from game.squad.learning.training import AnyBrain
-from game.squad.tactician.brain import TacticianBrain
+from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.squad.tactician.planners import PLANNERS, Planner
 from game.squad.tactician.rating import TurnSquad
 from game.store.errors import UserError
@@ -74,7 +74,7 @@ def _try(view: BattleView, command: Command) -> None:
 
 def learned(name: str, brain: AnyBrain, protect: bool = True) -> Entrant:
     if isinstance(brain, TacticianBrain):
-        return Entrant(name, lambda seed: TurnSquad(brain), tactician=brain)
+        return Entrant(name, lambda seed: Tactician(brain), tactician=brain)
     return Entrant(name, lambda seed: TrainedSquad(Greedy(brain, Random(seed)), protect), brain)
 
 

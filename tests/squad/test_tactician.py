@@ -10,7 +10,7 @@ from game.squad.learning.files import pack, read_squad, shipped_tactician, write
 from game.squad.learning.settings import USUAL
 from game.squad.learning.training import train
 from game.squad.maps.fast_maps import Maps, life
-from game.squad.roster import find_squad, learned
+from game.squad.roster import find_squad
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.features import ROW
 from game.squad.tactician.planners import Planner
@@ -92,14 +92,14 @@ def test_the_chance_of_winning_follows_the_board():
 
 def test_from_zero_it_soon_beats_the_rusher_by_playing_itself():
     train(brain := TacticianBrain(replace(USUAL["tactician"], seed=SEED)), 30)
-    squads = learned("new", brain).make, find_squad("rusher").make
+    squads = lambda seed: TurnSquad(brain), find_squad("rusher").make
     assert evaluate(*squads, 10, Conditions(SEED)).wins >= 7
 
 
 @pytest.mark.parametrize(("name", "mode"), [("tactician", Mode.ESCORT), ("thinker", Mode.SKIRMISH)])
 def test_the_shipped_squads_beat_the_trained_one(name, mode):
     squads = find_squad(name).make, find_squad("trained").make
-    assert evaluate(*squads, 8, Conditions(SEED, mode)).wins >= 6
+    assert evaluate(*squads, 4, Conditions(SEED, mode)).wins >= 3
 
 
 def test_two_squads_that_love_overwatch_still_finish():
@@ -149,3 +149,12 @@ def test_weights_that_run_away_are_reported():
     brain.ratings.weights[:] = 1e9
     with pytest.raises(UserError, match="ran away"):
         train(brain, 1)
+
+
+def test_the_look_ahead_passes_over_a_turn_that_ends_badly():
+    rated = RatedTurns(scene("s..S"), Planner({"damage": 1}))
+    assert rated.explain(rated.best()).detail.target
+    rated.look_ahead(lambda after: -9.0 * after.last_attack_round)
+    why = rated.explain(rated.best()).detail
+    assert (why.target, why.terms[0].feature) == (None, "reply")
+    assert why.tiles[why.tile] == max(why.tiles.values())

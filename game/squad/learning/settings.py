@@ -39,7 +39,7 @@ class TrainingSettings(Struct, frozen=True, forbid_unknown_fields=True):
 USUAL: dict[LearnerName, TrainingSettings] = {
     "additive": TrainingSettings(),
     "classic": TrainingSettings("classic", gamma=0.6, epsilon=0.3, reward="damage"),
-    "tactician": TrainingSettings("tactician", 0.08, 0.9, 0.6, 0.15, opponent="self"),
+    "tactician": TrainingSettings("tactician", 0.08, 1.0, 0.6, 0.3, opponent="self"),
 }
 
 

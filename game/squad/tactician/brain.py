@@ -42,18 +42,29 @@ class TacticianBrain(Trainee):
         weights: Array = by_circumstance.dot(survey.circumstances)
         return weights
 
+    def worth(self, view: BattleView, team: Team) -> float:
+        """The team's lead, plus what it expects to add if the active unit does its best."""
+        if view.over:
+            lead, result = _ending(view, team)
+            return lead / TEAM_STRENGTH + REWARDS["team"][1] * result
+        survey, value = self._best(view)
+        worth = survey.lead(view.me.team) / TEAM_STRENGTH + value
+        return worth if view.me.team is team else -worth
+
+    def _best(self, view: BattleView) -> tuple[Survey, float]:
+        rated = RatedTurns(view, self)
+        return rated.survey, self.ratings.of(_described(rated, rated.best()))[0]
+
     def advise(self, view: BattleView) -> Explanation:
         """What it would do for the active unit, even in the middle of a turn."""
         rated = RatedTurns(view, self)
-        return rated.explain(rated.best())
+        return rated.explain(Tactician(self).choose(rated))
 
     def chance(self, view: BattleView) -> float:
         """Blue's chance of winning, if both sides played as the tactician does."""
         if view.over:
             return 0.5 if view.winner is None else float(view.winner is Team.BLUE)
-        rated = RatedTurns(view, self)
-        value = self.ratings.of(_described(rated, rated.best()))[0]
-        chance = float(_logistic(self.odds.dot(_standing(rated.survey, value))))
+        chance = float(_logistic(self.odds.dot(_standing(*self._best(view)))))
         return chance if view.me.team is Team.BLUE else 1 - chance
 
     def for_game(self, board: Board | None, roster: Roster | None) -> "TacticianBrain":
@@ -62,6 +73,16 @@ class TacticianBrain(Trainee):
         brain.ratings, brain.odds = copy.deepcopy((self.ratings, self.odds))
         brain.log.fights = self.fights
         return brain
+
+
+class Tactician(TurnSquad):
+    """In play it also looks at the next unit's reply. Training is too short of time for that."""
+
+    weigher: TacticianBrain
+
+    def choose(self, rated: RatedTurns) -> int:
+        rated.look_ahead(lambda after: self.weigher.worth(after, rated.survey.me.team))
+        return rated.best()
 
 
 class LearningTactician(TurnSquad, Learner):
@@ -94,10 +115,8 @@ class LearningTactician(TurnSquad, Learner):
     def observe(self, outcome: Outcome[BattleView, Command]) -> None:
         if not outcome.done:
             return
-        survey, winner = Survey(outcome.next_view), outcome.next_view.winner
-        result = 0 if winner is None else 1 if winner is self._team else -1
-        # A beaten team has no strength left, or it would pay to spare the enemy's ward for a while.
-        self._earn(0 if winner is None else result * survey.strength[winner], result)
+        lead, result = _ending(outcome.next_view, self._team)
+        self._earn(lead, result)
         self._episode.advance(None)
         self._brain.ratings.adapt(self._taken)
         self._learn_odds((result + 1) / 2)
@@ -113,6 +132,17 @@ class LearningTactician(TurnSquad, Learner):
             standings, odds = np.array(self._standings), self._brain.odds
             errors = won - _logistic(standings.dot(odds))
             odds += 0.5 * self._cooled * errors.dot(standings) / len(errors)
+
+
+def _ending(end: BattleView, team: Team) -> tuple[float, int]:
+    """The team's last lead, and 1, 0 or −1 for the result.
+
+    A beaten team has no strength left, or it would pay to spare the enemy's ward for a while.
+    """
+    if end.winner is None:
+        return 0, 0
+    result = 1 if end.winner is team else -1
+    return result * Survey(end).strength[end.winner], result
 
 
 def _described(rated: RatedTurns, turn: int) -> Products:

@@ -59,6 +59,7 @@ OF_BOTH = {
     "exposed": "In an enemy's reach",
     "deadly": "Could be felled",
     "surely_deadly": "Felled despite cover",
+    "at_risk": "Health at risk",
     "carried": "Points carried over",
 }
 LABELS = OF_ROUTE | OF_TILE | OF_BOTH
@@ -73,7 +74,7 @@ _TILES = slice(len(OF_ROUTE), len(OF_ROUTE) + len(OF_TILE))
 
 def read_features(survey: Survey, turns: Turns) -> Array:
     """[feature, turn]"""
-    f = np.empty((len(FEATURES), len(turns)))
+    me, f = survey.me, np.empty((len(FEATURES), len(turns)))
     routes = np.array([_read_route(survey, route) for route in turns.routes], np.float64)
     f[: len(OF_ROUTE)] = routes.T.take(turns.route, axis=1)
     f[_TILES] = _TileMaps(survey, turns).read()
@@ -81,11 +82,13 @@ def read_features(survey: Survey, turns: Turns) -> Array:
     f[_ON_OVERWATCH] *= f[ROW["overwatch"]]
     f[ROW["shields"]] *= f[ROW["guard"]]
     f[ROW["threat"]] -= f[ROW["stopped"]]
-    life_left = f[ROW["barrier"]] - f[ROW["shot"]] + (survey.life[survey.me.id] - 1e-9)
+    life_left = f[ROW["barrier"]] - f[ROW["shot"]] + (survey.life[me.id] - 1e-9)
     f[ROW["exposed"]] = f[ROW["threat"]] > 1e-9
     f[ROW["deadly"] : ROW["surely_deadly"] + 1] = f[_CAPPED][:2] >= life_left
     f[ROW["carried"]] = turns.carried / 3
     np.minimum(f[_CAPPED], life_left, out=f[_CAPPED])  # nobody can lose more than they have
+    health = me.health * 100 / (100 - me.kind.defence) * survey.scale
+    np.maximum(f[ROW["threat"]] - (life_left - health), 0, out=f[ROW["at_risk"]])
     return f
 
 
@@ -203,7 +206,7 @@ class _TileMaps:
         survey, turns, me, who = self._survey, self._turns, self._survey.me, enemy.id
         here = turns.board.bit[me.tile]
         contours = (shape := survey.maps.footprint(enemy, leaving=here)).contours()
-        if not contours[-1][0] & turns.reach:
+        if not contours or not contours[-1][0] & turns.reach:
             return
         blow, reaction = enemy.kind.damage * survey.scale, me.kind.reaction * survey.scale
         # Sight is mutual, so an enemy with no more range has to step into ours to strike.

@@ -1,6 +1,7 @@
 """Rating whole turns by a weighted sum of their features, and the squad that plays the best."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -13,10 +14,13 @@ from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import Turns
 from game.tactics.board import Tile
 from game.tactics.commands import Command
+from game.tactics.preview import try_out
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
 LAST_WAITING_ROUND = 20  # or two careful squads would watch and guard until it is a draw
+CANDIDATES = 7  # the turns that a look ahead tries
+TRUST = 0.8  # in what it finds, against the first rating
 
 
 class Weigher(Protocol):
@@ -56,6 +60,27 @@ class RatedTurns:
         self.features = read_features(survey, self.turns)
         self.weights = weigher.weigh(survey)
         self.ratings: Array = self.weights.dot(self.features)
+        self.replies = np.zeros(len(self.turns))  # what a look ahead added to each rating
+
+    def look_ahead(self, worth: Callable[[BattleView], float]) -> None:
+        """Play the best few turns on a copy, and rate them again by the `worth` of what results.
+
+        Turns that do the same in the same danger are alike, so only the best of them is tried.
+        """
+        if not self.features[ROW["exposed"]].any():
+            return
+        kinds = self.turns.route + 1j * self.features[ROW["threat"]].round(2)
+        untried, tried = self.ratings.copy(), np.zeros(len(self.turns), np.bool_)
+        for _ in range(CANDIDATES):
+            turn = int(untried.argmax())
+            alike = kinds == kinds[turn]
+            after = try_out(self.survey.view, *self.turns.commands(turn)).after
+            self.replies[alike] = TRUST * (worth(after) - self.ratings[turn])
+            untried[alike], tried[alike] = -np.inf, True
+            if tried.all():
+                break
+        self.replies[~tried] = self.replies[tried].min()  # so that none of them comes out on top
+        self.ratings += self.replies
 
     def best(self, noise: Array | None = None) -> int:
         ratings, view = self.ratings if noise is None else self.ratings + noise, self.survey.view
@@ -74,8 +99,12 @@ class RatedTurns:
         leads = self.weights * (values - averages)
         rows = zip(FEATURES, values.tolist(), averages.tolist(), leads.tolist(), strict=True)
         terms = [Term(name, LABELS[name], *numbers) for name, *numbers in rows]
+        reply, usual = float(self.replies[turn]), float(self.replies.mean())
+        terms.append(Term("reply", "The next unit's reply", reply, usual, reply - usual))
         terms = sorted((term for term in terms if abs(term.lead) > 1e-9), key=lambda t: -t.lead)
         reasons = [(term.feature, term.value > term.average) for term in terms if term.lead > 0]
+        if (self.ratings - self.replies).argmax() == turn:  # it needed no look ahead
+            reasons = [reason for reason in reasons if reason[0] != "reply"]
         words = sentence(self.survey, turns, turn, reasons)
         above = (self.ratings - self.ratings.mean()).tolist()
         options = {turns.routes[turns.route[i]].label: above[i] for i in self.ratings.argsort()}

@@ -27,6 +27,8 @@ def sentence(survey: Survey, turns: Turns, turn: int, reasons: Sequence[tuple[st
     phrases = _of_blows(survey, route, after)
     if me.alive and not after.view.over:
         phrases |= _of_danger(survey, turns, route, after, me) | _of_place(survey, route, after, me)
+        if (next_unit := after.view.me).team is not me.team:
+            phrases["reply", True] = f"it expects a weaker reply from the {next_unit.kind.name}"
     said = list(dict.fromkeys(phrases[reason] for reason in reasons if phrases.get(reason)))
     why = ", and ".join(said[:MOST_REASONS])
     return f"{_deed(route, moves=tile != survey.me.tile)}{': ' if why else ''}{why}."
@@ -67,7 +69,7 @@ def _of_danger(survey: Survey, turns: Turns, route: Route, after: Maps, me: Unit
     if escaped := [enemy for enemy in near if enemy not in threats]:
         whose = f"the {escaped[0].kind.name}'s" if threats or len(escaped) == 1 else "every enemy's"
         safe = f"it stays out of {whose} reach"
-        phrases |= _all(safe, False, "threat", "sure_threat", "new_threat", "exposed", "crossing")
+        phrases |= _all(safe, False, "threat", "sure_threat", "new_threat", "exposed", "at_risk")
     if threats and after.team_damage(me.team.other, me.tile) < life(me):
         phrases |= _all("it can outlast all who reach it", False, "deadly", "surely_deadly")
     if me.watching:

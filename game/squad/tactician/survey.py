@@ -12,8 +12,12 @@ from game.tactics.units import UnitClass
 from game.tactics.view import BattleView
 
 BODY = 0.33  # what being alive is worth beside a unit's life, since the wounded still hit as hard
-CIRCUMSTANCES = "always", "range", "life", "lead", "enemies", "ward"
-MARGINS = "life", "units", "lost_barrier", "range", "watching", "carried", "outside", "ward_life"
+CIRCUMSTANCES = "always", "range", "life", "lead", "enemies", "round", "ward"
+# Ours minus theirs, the active unit aside.
+MARGINS = (
+    *("life", "units", "lost_barrier", "range", "watching", "carried", "outside"),
+    *("ward_life", "off_centre"),
+)
 POSITION = (
     *("constant", "own_life"),
     *(f"more_{name}" for name in MARGINS),
@@ -41,7 +45,7 @@ class Survey:
         for side, others in ((self.allies, self.enemies), (self.enemies, self.allies)):
             for unit in side:
                 shape = self.maps.footprint(unit)
-                for other in others:
+                for other in others if shape.stands else ():
                     if stands := shape.stands[-1][0] & shape.sight[other.tile]:
                         damage = self.maps.damage(unit, other.tile) * scale
                         blow = min(damage, self.life[other.id])
@@ -68,6 +72,7 @@ class Survey:
             min(self.life[me.id], 2) - 0.8,
             1.5 * self.lead(me.team) / sum(self.strength.values()),
             (min(len(self.enemies), 4) - 3) / 3,
+            min(self.view.round, 10) / 8 - 0.75,
             me.is_ward,
         )
         return np.array(numbers)
@@ -75,7 +80,8 @@ class Survey:
     def position(self) -> list[float]:
         """In the order of POSITION. It is the same for all turns, and carries the value."""
         bit, lives, incoming = self.view.board.bit, self.life, self.incoming
-        life = barrier = reach = watching = carried = outside = ward = 0.0  # ours minus theirs
+        life = barrier = reach = watching = carried = outside = ward = off_centre = 0.0
+        right, bottom = self.view.board.width - 1, self.view.board.height - 1
         blows, doomed, ward_danger = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
         for side, sign, units in ((0, 0.5, self.allies), (1, -0.5, self.enemies)):
             for unit in units:
@@ -86,13 +92,15 @@ class Survey:
                 watching += sign * unit.watching
                 carried += sign * (unit.points - kind.points) / 3
                 outside += sign * (not bit[unit.tile] & self.next_arena)
+                x, y = unit.tile
+                off_centre += sign * (abs(2 * x - right) + abs(2 * y - bottom)) / (right + bottom)
                 blows[side] += self.best_blow[unit.id] / 2
                 doomed[side] += (incoming[unit.id] >= own) / 2
                 if unit.is_ward:
                     ward += 3 * sign * own
                     ward_danger[side] = min(1, incoming[unit.id] / own)
         more = (len(self.allies) + 1 - len(self.enemies)) / 2
-        margins = life, more, barrier, reach, watching, carried, outside, ward
+        margins = life, more, barrier, reach, watching, carried, outside, ward, off_centre
         return [1, lives[self.me.id], *margins, *blows, *doomed, *ward_danger]
 
 
