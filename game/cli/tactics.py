@@ -7,8 +7,10 @@ from pathlib import Path
 from game.cli.battle_flags import add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, seed_number
 from game.cli.evaluate import SQUAD_HELP
+from game.cli.train import LEARNERS
 from game.cli.window import open_window
-from game.store.names import printable, same_name
+from game.store.errors import UserError
+from game.store.names import name_key, printable, same_name
 
 
 def add_to(commands: Commands) -> None:
@@ -24,6 +26,13 @@ def add_to(commands: Commands) -> None:
     add = parser.add_argument
     add("--seed", type=seed_number, default=0, metavar="N")
     add_battle_flags(parser)
+    add_board_flags(parser)
+    add(
+        "--learner",
+        type=name_key,
+        choices=LEARNERS,
+        help="the one to start with (default: tactician)",
+    )
     add("--abstraction", metavar="NAME", help="the state to start with: a name, or your own file")
 
 
@@ -42,16 +51,21 @@ def run_battle(args: argparse.Namespace) -> None:
 
 
 def run_lab(args: argparse.Namespace) -> None:
+    from msgspec.structs import replace
+
     from game.squad.learning.abstraction import load_abstraction
-    from game.squad.learning.settings import TrainingSettings
-    from game.tactics.deploy import TEAM_SIZE
-    from game.tactics.view import Mode
+    from game.squad.learning.settings import USUAL
     from game.ui.tactics.lab.runs import Runs
     from game.ui.tactics.lab.screen import LabScreen
 
-    mode = Mode(args.mode or Mode.SKIRMISH)
     own = None
     if args.abstraction is not None:
+        if args.learner == "tactician":
+            raise UserError("--abstraction is for the learners of four actions")
         own = printable(Path(args.abstraction).stem), load_abstraction(args.abstraction)
-    runs = Runs(TrainingSettings(mode=mode, size=args.size or TEAM_SIZE, seed=args.seed), own)
+    game = read_conditions(args, args.seed)
+    game.start(0)  # as for a battle
+    usual = USUAL[args.learner or ("additive" if own else "tactician")]
+    settings = replace(usual, mode=game.mode, size=game.size, seed=args.seed)
+    runs = Runs(settings, own, board=game.board, roster=game.roster)
     open_window(lambda app: LabScreen(app, runs))

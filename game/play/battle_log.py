@@ -10,6 +10,7 @@ from game.squad.learning.files import shipped_tactician
 from game.tactics.board import Team, Tile
 from game.tactics.events import Guarding, Hit, Watching
 from game.tactics.preview import Preview
+from game.tactics.runner import BattleRunner
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
@@ -55,15 +56,14 @@ class Turn:
 
     @property
     def summary(self) -> str:
-        """Such as "Moves, hits the Mage", with a full stop."""
+        """Such as "moves and hits the Mage"."""
         kinds = {type(event) for step in self.steps for event in step.events}
         own = (blow for blow in self.blows() if blow.attacker and not blow.reaction)
         deeds = ["moves"] * (len(self.route) > 1)
         deeds += [f"{'fells' if b.fatal else 'hits'} the {b.target.kind.name}" for b in own]
         deeds += ["watches"] * (Watching in kinds) + ["guards"] * (Guarding in kinds)
         deeds += ["is ambushed"] * any(hit.reaction for hit in self.hits)
-        words = ", ".join(deeds) or "waits"
-        return f"{words[0].upper()}{words[1:]}."
+        return " and ".join(deeds) or "waits"
 
     def blows(self) -> Iterator[Blow]:
         totals: Counter[tuple[int | None, int, bool]] = Counter()
@@ -120,3 +120,12 @@ class BattleLog:
             swings += map(Swing, own, chances, chances[1:])
         largest = sorted(swings, key=lambda swing: -abs(swing.after - swing.before))[:count]
         return sorted(largest, key=lambda swing: swing.turn.start.turn)
+
+
+def play_out(runner: BattleRunner, until_blow: bool = False) -> BattleLog:
+    """With nobody watching."""
+    log = BattleLog(runner.view)
+    while not (runner.view.over or (until_blow and log.blows)):
+        events = runner.step()
+        log.add(Preview(runner.view, tuple(events)))
+    return log

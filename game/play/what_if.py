@@ -132,7 +132,7 @@ class WhatIf:
 class Retraining:
     """A copy of the tactician trains on the edited game, and is tested against its old self."""
 
-    FIGHTS, TESTS = 150, 200
+    FIGHTS, TESTS = 100, 200
 
     def __init__(self, position: Position) -> None:
         contest, self.team = position.contest, position.view.me.team

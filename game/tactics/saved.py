@@ -1,6 +1,7 @@
 """The player's own maps and classes: plain text files, like the shipped ones."""
 
 import json
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,23 +24,32 @@ def saved_classes() -> dict[str, Path]:
     return _by_name((saves_folder() / "classes").glob("*.toml"))
 
 
-def saved_as(name: str, saved: dict[str, Path]) -> Path | None:
-    return next((path for other, path in saved.items() if same_name(name, other)), None)
+def map_file(name: str) -> str:
+    """A saved map's path, if the name is one. Anything else is left as it is."""
+    return str(_saved_as(name, saved_maps()) or name)
 
 
-def save_game(name: str, board: Board | None, roster: Roster | None) -> list[Path]:
-    """Whichever is given, under a name that is free for both."""
+def classes_file(path: Path) -> Path:
+    return _saved_as(str(path), saved_classes()) or path
+
+
+def save_game(name: str, board: Board, roster: Roster | None) -> list[Path]:
+    """The map and any classes, under a name that is free for both."""
     taken = [*map_names(), *saved_maps(), *saved_classes()]
     if any(same_name(name, other) for other in taken):
         raise UserError(f"the name {name} is taken")
-    texts = {}
-    if board:
-        texts[saves_folder() / "maps" / f"{file_stem(name)}.txt"] = map_text(board)
+    texts = {saves_folder() / "maps" / f"{file_stem(name)}.txt": map_text(board)}
     if roster:
         texts[saves_folder() / "classes" / f"{file_stem(name)}.toml"] = _roster_text(roster)
     for path, text in texts.items():
         write_atomic(path, text.encode())
     return list(texts)
+
+
+def _saved_as(name: str, saved: dict[str, Path]) -> Path | None:
+    """A file that is really there wins."""
+    found = (path for other, path in saved.items() if same_name(name, other))
+    return None if os.path.isfile(name) else next(found, None)  # noqa: PTH113
 
 
 def _by_name(paths: Iterable[Path]) -> dict[str, Path]:

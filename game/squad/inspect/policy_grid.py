@@ -13,7 +13,6 @@ class Cell:
     visits: int = 0  # 0: training never came here, and the other fields are empty
     action: Action | None = None  # the most common choice
     shares: tuple[float, ...] = ()  # by action: the share of those states in which it is best
-    ratings: tuple[float, ...] = ()  # by action: the mean
 
 
 @dataclass(frozen=True)
@@ -51,5 +50,4 @@ def _cell(brain: Brain, in_reach: bool, health: int, danger: int) -> Cell:
         visits.count,
         max(offered, key=choices.count),
         tuple(choices.count(action) / len(rows) for action in Action),
-        tuple(sum(row[action] for row in rows) / len(rows) for action in Action),
     )

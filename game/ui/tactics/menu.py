@@ -1,36 +1,45 @@
 """The way into tactics mode: what to do, with which squads, where."""
 
+import functools
 import random
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
-from game.squad.learning.settings import TrainingSettings
-from game.squad.roster import BUILT_IN, find_squad, saved_squads
+from game.squad.learning.settings import USUAL
+from game.squad.roster import BUILT_IN, EASY_TO_HARD, find_squad, saved_squads
 from game.store.names import name_of_stem
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
 from game.tactics.maps import RANDOM, load_map, map_names
+from game.tactics.saved import saved_classes, saved_maps
+from game.tactics.units import read_roster
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
+from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_HINTS, Hint
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.battle.screen import BattleScreen
+from game.ui.tactics.board.heat_map import LEARNED
 from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
-from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
+from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS, told_of, words_for
 
-PREVIEW = FRect(576, 108, 656, 492)
+PREVIEW = FRect(576, 100, 656, 492)
+SHIPPED = ""  # as a name of classes
+LEVELS = "Easiest", "Easy", "Medium", "Hard", "Hardest"  # of EASY_TO_HARD
 SQUADS = {
-    "trained": "Learned by itself, in thousands of fights.",
+    "trained": "The article's squad: it learned to choose among four actions.",
     "untrained": "The learner before its first fight.",
     "rusher": "A script: attack if it can, otherwise charge.",
-    "veteran": "The best script that we could write.",
+    "veteran": "The best script of four actions that we could write.",
     "random": "Picks any action.",
     "tactician": "Taught itself to choose its target, its tile and its ending.",
     "thinker": "Looks one turn ahead, and never learns.",
@@ -42,16 +51,22 @@ SQUADS = {
 class TacticsMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.squads = ["trained", "rusher"]  # by team: a built-in name or a saved squad's path
+        self.squads = ["tactician", "thinker"]  # by team: a built-in name or a saved squad's path
         self.map = RANDOM
+        self.classes = SHIPPED
         self.mode = Mode.SKIRMISH
         self.size = TEAM_SIZE
-        self.rows = self.menu((theme.MARGIN, 104, 490, 448), self._items, row_height=54)
+        self.rows = self.menu((theme.MARGIN, 100, 490, 470), self._items, row_height=47)
         self.resume()
         self._restart_preview()
 
     def resume(self) -> None:
-        """The lab may have saved a squad."""
+        """A squad, a map or classes may have been saved."""
+        self._maps = {name: name.capitalize() for name in map_names()}
+        self._maps |= {str(path): name for name, path in saved_maps().items()}
+        self._classes = {SHIPPED: "Shipped"} | {
+            str(path): name for name, path in saved_classes().items()
+        }
         saved = {str(path): name_of_stem(path.stem) for path in saved_squads()}
         self._names = {name: name.capitalize() for name in BUILT_IN} | saved
 
@@ -63,17 +78,32 @@ class TacticsMenu(Scene):
                 self._watch,
                 detail=f"{blue} against {red}, with the reason for every decision.",
             ),
-            Item("Play a battle", self._play, detail=f"You lead Blue against {red}."),
+            Item(
+                "Play a battle",
+                self._choose_opponent,
+                detail="You lead Blue, with hints, against an easy squad or a hard one.",
+            ),
+            Item(
+                "What if?",
+                self._what_if,
+                detail="Change the walls, the units and their classes, and see the squad respond.",
+            ),
             Item("The lab", self._lab, detail="Train a blank squad, and watch it get smart."),
             self._squad_row(0, "Blue squad", blue),
             self._squad_row(1, "Red squad", red),
             Item(
                 "Map",
-                value=self.map.capitalize(),
+                value=self._maps.get(self.map, "?"),
                 adjust=self._change_map,
                 detail="A new map for every battle."
                 if self.map == RANDOM
                 else "The same map, with new starts.",
+            ),
+            Item(
+                "Classes",
+                value=self._classes.get(self.classes, "?"),
+                adjust=self._change_classes,
+                detail="Make your own under What if?",
             ),
             Item(
                 "Mode",
@@ -97,7 +127,11 @@ class TacticsMenu(Scene):
         return Item(label, value=name, adjust=change, detail=detail, color=TEAM_COLORS[team])
 
     def _change_map(self, step: int) -> None:
-        self.map = cycle(map_names(), self.map, step)
+        self.map = cycle(list(self._maps), self.map, step)
+        self._restart_preview()
+
+    def _change_classes(self, step: int) -> None:
+        self.classes = cycle(list(self._classes), self.classes, step)
         self._restart_preview()
 
     def _change_mode(self, step: int) -> None:
@@ -110,35 +144,53 @@ class TacticsMenu(Scene):
 
     def _most_fighters(self) -> int:
         room = min(map(len, load_map(self.map, Random(0)).starts))
-        return min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT))
+        return max(1, min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT)))
 
     def _conditions(self) -> Conditions:
         board = None if self.map == RANDOM else load_map(self.map, Random(0))
-        return Conditions(random.getrandbits(32), self.mode, self.size, board)
+        roster = None if self.classes == SHIPPED else read_roster(Path(self.classes))
+        return Conditions(random.getrandbits(32), self.mode, self.size, board, roster)
 
     def _restart_preview(self) -> None:
-        """Scripted squads, which need no file: a bad one must not shut the menu."""
+        """Shipped squads only: a bad file of the player's must not shut the menu."""
         self.size = min(self.size, self._most_fighters())
-        self.preview = BattleSeries(
-            Contest(find_squad("veteran"), find_squad("rusher"), self._conditions())
-        )
+        squad = find_squad("tactician")
+        self.preview = BattleSeries(Contest(squad, squad, self._conditions()))
 
-    def _watch(self) -> None:
+    def _watch(self) -> BattleScreen:
         blue, red = map(find_squad, self.squads)
-        self.app.push(BattleScreen(self.app, Contest(blue, red, self._conditions())))
+        self.app.push(screen := BattleScreen(self.app, Contest(blue, red, self._conditions())))
+        return screen
 
-    def _play(self) -> None:
-        contest = Contest(HUMAN, find_squad(self.squads[1]), self._conditions())
+    def _what_if(self) -> None:
+        screen = self._watch()
+        screen.skip_to_first_blow()
+        screen.what_if()
+
+    def _choose_opponent(self) -> None:
+        levels = dict(zip(EASY_TO_HARD, LEVELS, strict=True))
+        levels.setdefault(self.squads[1], "Your pick")
+        answers = [
+            (f"{level}: {self._names.get(squad, '?')}", functools.partial(self._play, squad))
+            for squad, level in levels.items()
+        ]
+        ask(self.app, "Against whom?", "", *answers)
+
+    def _play(self, opponent: str) -> None:
+        contest = Contest(HUMAN, find_squad(opponent), self._conditions())
         self.app.push(BattleScreen(self.app, contest))
 
     def _lab(self) -> None:
-        self.app.push(LabScreen(self.app, Runs(TrainingSettings(mode=self.mode, size=self.size))))
+        game = self._conditions()
+        game.start(0)  # refuses a map with too few start tiles
+        settings = replace(USUAL["tactician"], mode=self.mode, size=self.size)
+        self.app.push(LabScreen(self.app, Runs(settings, board=game.board, roster=game.roster)))
 
     def update(self) -> None:
         if self.backed_out():
             return
         self.rows.update()
-        self.preview.play_on(speed=2)
+        self.preview.play_on(1, LEARNED)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -147,10 +199,13 @@ class TacticsMenu(Scene):
         )
         self.rows.draw(canvas)
         detail = self._items()[self.rows.index].detail
-        canvas.paragraph(detail, (theme.MARGIN + 20, 556, 470, 90), color=theme.DIM)
+        canvas.paragraph(detail, (theme.MARGIN + 20, 580, 470, 84), color=theme.DIM)
         self.preview.draw(canvas, PREVIEW, self.app.settings)
-        caption = "The veteran against the rusher. The brighter a tile, the more firmly it is held."
-        canvas.text(caption, (PREVIEW.centerx, 628), theme.SMALL, theme.DIM, anchor="center")
+        display = self.preview.display
+        if why := display.explanation:
+            unit, at = display.seen.me, (PREVIEW.x, PREVIEW.bottom + 6, PREVIEW.width, 60)
+            words = told_of(unit.name, words_for(why))
+            canvas.paragraph(words, at, theme.BODY, TEAM_COLORS[unit.team], centered=True)
 
     def hints(self) -> Sequence[Hint]:
         return FORM_HINTS

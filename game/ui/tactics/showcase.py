@@ -4,20 +4,18 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from game.input.player import REPEAT_EVERY
-from game.play.battle_log import BattleLog
+from game.play.battle_log import play_out
 from game.play.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.roster import Entrant, find_squad
-from game.tactics.board import Team
 from game.tactics.deploy import MAX_TEAM_SIZE
-from game.tactics.preview import Preview
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
-from game.ui.tactics.lab.screen import PAGES, LabScreen
+from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
 from game.ui.tactics.menu import TacticsMenu
 from game.ui.tactics.what_if.retraining import RetrainScreen
 from game.ui.tactics.what_if.screen import WhatIfScreen
@@ -56,7 +54,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "tactics, watching", watching
 
     playing = BattleScreen(app, Contest(HUMAN, tactician, crowd))
-    _skip_to_first_blow(playing, Contest(tactician, tactician, crowd))
+    playing.skip_to_first_blow()
     yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
 
     editing = WhatIfScreen(
@@ -68,7 +66,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
 
     yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
 
-    for number, page in enumerate(PAGES):
+    for number, page in enumerate(FOUR_ACTION_PAGES):
         lab = LabScreen(app, may_save=False)
         lab.runs.race()
         lab.turn_to(number)
@@ -77,13 +75,18 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
             _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
         )
 
+    for number, kind in enumerate(TACTICIAN_PAGES):
+        lab = LabScreen(app, may_save=False)
+        lab.runs.train()
+        lab.turn_to(number)
+        yield (
+            f"tactician's lab, {kind.title.lower()}",
+            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
+        )
+
 
 def _review(app: App, squad: Entrant, conditions: Conditions) -> Scene:
-    runner = Contest(squad, squad, conditions).runner(0)
-    log = BattleLog(runner.view)
-    while not runner.view.over:
-        events = runner.step()
-        log.add(Preview(runner.view, tuple(events)))
+    log = play_out(Contest(squad, squad, conditions).runner(0))
     return ReviewScreen(
         app, Contest(HUMAN, squad, conditions), log, lambda view: None, lambda: None
     )
@@ -92,17 +95,6 @@ def _review(app: App, squad: Entrant, conditions: Conditions) -> Scene:
 def gif_scene(app: App, seed: int) -> Scene:
     contest = Contest(find_squad("tactician"), find_squad("trained"), Conditions(seed))
     screen = BattleScreen(app, contest, speed=1)
-    _skip_to_first_blow(screen, contest)
+    screen.skip_to_first_blow()
     screen.update()
     return screen
-
-
-def _skip_to_first_blow(screen: BattleScreen, contest: Contest) -> None:
-    """To the start of Blue's last turn before anyone is hit."""
-    runner, log = contest.runner(0), screen.series.display.log
-    while not (log.blows or runner.view.over):
-        events = runner.step()
-        log.add(Preview(runner.view, tuple(events)))
-    struck = next((number for number, turn in enumerate(log.turns) if turn.hits), -2)
-    blues = [turn for turn in log.turns[: struck + 1] if turn.start.me.team is Team.BLUE]
-    screen.carry_on_from(blues[-1].start)

@@ -41,6 +41,11 @@ def words_for(why: Explanation | None, squad: str = "This squad") -> str:
     return sentence(action_words(why.detail)) if isinstance(why.detail, Reasons) else why.summary
 
 
+def told_of(who: str, words: str) -> str:
+    """A decision's sentence with its subject: "Blue Archer hits the Mage"."""
+    return f"{who} {words[:1].lower()}{words[1:]}"
+
+
 def signed(number: float, digits: int = 3) -> str:
     """With a real minus sign, and short however large it is."""
     text = f"{number:+.{digits}f}" if abs(number) < 100 else f"{number:+.0e}"

@@ -59,6 +59,7 @@ class Commander:
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
         self.hint: TurnReasons | None = None  # until the board changes
+        self._hinted_on: Tile | None = None
         self._app = app
         self._contest = contest
         self._display = display
@@ -68,6 +69,15 @@ class Commander:
     def can_undo(self) -> bool:
         person = self._display.person
         return person is not None and person.can_undo(self._display.view)
+
+    @property
+    def hint_words(self) -> str:
+        """They give way to the preview of another tile."""
+        return (
+            self.hint.sentence
+            if self.hint and (self.tile == self._hinted_on or not self.plan)
+            else ""
+        )
 
     def aim(self, tile: Tile | None) -> None:
         view = self._display.view
@@ -111,7 +121,7 @@ class Commander:
         if self.hint:
             self._give(try_out(view, *self.hint.commands))
         else:
-            self.hint = self._contest.advice(view)
+            self.hint, self._hinted_on = self._contest.advice(view), self.tile
             self._app.sound.play("reveal")
 
     def _undo(self) -> None:

@@ -70,10 +70,10 @@ def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: C
     pointed = view.unit_at(commander.tile) if commander.tile else None
     title, lines = _outlook(view, commander.plan, pointed)
     color, size = theme.AMBER, theme.SMALL
-    if commander.hint:
+    if commander.hint_words:
         title, lines, color, size = (
             "The tactician's choice",
-            [commander.hint.sentence],
+            [commander.hint_words],
             theme.GREEN,
             21,
         )

@@ -17,7 +17,7 @@ from game.ui.tactics.battle.commentary import draw_chances
 from game.ui.tactics.board import floor, marks, picture
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.style import TEAM_COLORS, percent
+from game.ui.tactics.style import TEAM_COLORS, percent, told_of
 
 CARDS = [FRect(20 + 418 * number, 156, 404, 506) for number in range(3)]
 CHART = FRect(20, 86, 1240, 58)
@@ -96,9 +96,18 @@ class ReviewScreen(Scene):
             marks.brackets(canvas, grid.square(plan.route[-1]), ink)
         picture.draw_units(canvas, grid, Animation(view), self.app.settings, view.active)
 
-        canvas.text(f"You: {turn.summary}", (inside.x, card.y + 406), 20, width=inside.width)
+        canvas.text(
+            f"Your {view.me.kind.name} {turn.summary}.",
+            (inside.x, card.y + 406),
+            20,
+            width=inside.width,
+        )
         same = better.after.units == turn.end.units
-        words = "The tactician would do the same." if same else f"Tactician: {advice.sentence}"
+        words = (
+            "The tactician would do the same."
+            if same
+            else told_of("The tactician", advice.sentence)
+        )
         canvas.paragraph(words, (inside.x, card.y + 422, inside.width, 80), 19, theme.GREEN)
 
     def hints(self) -> Sequence[Hint]:

@@ -108,6 +108,10 @@ class BattleScreen(Scene):
         self.series.contest = position.contest
         self.carry_on_from(position.view)
 
+    def skip_to_first_blow(self) -> None:
+        self.series.skip_to_first_blow()
+        self._begin()
+
     def carry_on_from(self, view: BattleView) -> None:
         self.series.carry_on_from(view)
         self.paused = False

@@ -69,7 +69,7 @@ class HeatMap:
     def shade(self, value: float) -> float:
         """Up to 1 for Blue, and down to -1 for Red. Ratings run from 0 to 1."""
         if self.layer is LEARNED:
-            return (bisect.bisect(self._ranked, value) / len(self._ranked)) ** 3
+            return (bisect.bisect_left(self._ranked, value) / max(1, len(self._ranked) - 1)) ** 3
         if self.layer == BALANCE:
             return value / self.top
         return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ai.controller import Explanation
+from game.play.battle_log import play_out
 from game.play.contest import Contest
+from game.squad.roster import learned
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -59,6 +61,15 @@ class BattleSeries:
         log, self.display = self.display.log, BattleDisplay(self.contest, self.number, self._sound)
         self.display.log = log
         self.display.rewind(view)
+
+    def skip_to_first_blow(self) -> None:
+        """To Blue's last turn before anyone is hit. A tactician stands in for a person."""
+        contest = self.contest
+        for team in contest.people:
+            contest = contest.with_squad(team, learned("", contest.adviser(team)))
+        self.display.log = log = play_out(contest.runner(self.number), until_blow=True)
+        begun = [turn for turn in log.turns if turn.steps and turn.start.me.team is Team.BLUE]
+        self.carry_on_from(begun[-1].start)
 
     def update(self, speed: float) -> None:
         self.display.update(speed)

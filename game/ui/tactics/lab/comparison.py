@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.play.contest import Contest
 from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, Score
-from game.squad.roster import find_squad, learned
+from game.squad.learning.evaluation import Score
+from game.squad.learning.training import AnyBrain
+from game.squad.tactician.brain import TacticianBrain
 from game.tactics.board import Team
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.settings import Settings
-from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.page import Page
+from game.ui.tactics.lab.sparring import against_rusher, show_blues_map
 
-SPEED = 3
+SPEED = 2
 TALLY_STARTS = 200
 COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 
@@ -25,11 +25,10 @@ COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 class Side:
     """One battle proves little, so many more are played out of sight and counted."""
 
-    def __init__(self, title: str, brain: Brain, seed: int) -> None:
+    def __init__(self, title: str, brain: AnyBrain, seed: int) -> None:
         self.title = title
         self.brain = brain
-        conditions = Conditions(seed, brain.settings.mode, brain.settings.size)
-        self.series = BattleSeries(Contest(learned(title, brain), find_squad("rusher"), conditions))
+        self.series = against_rusher(title, brain, seed)
         self.tally = Score()
         self.counting = self._count()
 
@@ -58,8 +57,13 @@ class Side:
 
 
 class Comparison:
-    def __init__(self, brain: Brain, seed: int) -> None:
-        blank = Brain(brain.settings, brain.abstraction)
+    def __init__(self, brain: AnyBrain, seed: int) -> None:
+        blank = (
+            Brain(brain.settings, brain.abstraction)
+            if isinstance(brain, Brain)
+            else TacticianBrain(brain.settings)
+        )
+        blank.board, blank.roster = brain.board, brain.roster
         self.sides = Side("Before", blank, seed), Side("After", brain, seed)
 
     @property
@@ -75,7 +79,7 @@ class Comparison:
             self.next_start()
         for side in self.sides:
             side.series.update(SPEED)
-            side.series.show_map()
+            show_blues_map(side.series)
         next(min(self.sides, key=lambda side: side.tally.fights).counting, None)
 
     def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:

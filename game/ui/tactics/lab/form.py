@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.squad.learning.brain import DEFAULT_ABSTRACTION, MAX_TABLE_STATES
-from game.squad.learning.settings import LEARNERS, OPPONENTS, REWARDS, USUAL
+from msgspec.structs import replace
+
+from game.squad.learning.brain import MAX_TABLE_STATES
+from game.squad.learning.settings import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
 from game.tactics.view import Mode
 from game.ui.core.kit.menu import Item, cycle
-from game.ui.tactics.lab.runs import Recipe, Runs
+from game.ui.tactics.lab.runs import Recipe, Runs, usual_state
 from game.ui.tactics.style import MODE_MEANINGS
 
+ALL_LEARNERS: tuple[LearnerName, ...] = "tactician", *LEARNERS
 NUMBERS = {
     "alpha": (
         "Step α",
@@ -28,11 +31,12 @@ NUMBERS = {
     "epsilon": (
         "Explore ε",
         (0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1),
-        "How often it tries an action at random while it trains.",
+        "How readily it tries something other than its best while it trains.",
     ),
 }
 MEANINGS = {
-    "additive": "What it learns reaches every similar situation.",
+    "tactician": "It chooses whole turns: the target, the tile and the ending.",
+    "additive": "Four actions. What it learns reaches every similar situation.",
     "classic": "The article's table: each situation learns alone.",
     "team": "A unit earns its team's damage dealt, less damage taken, and a bonus for a win.",
     "damage": "A unit earns damage dealt, less damage taken. Its own counts most.",
@@ -54,11 +58,11 @@ def settings_rows(runs: Runs) -> list[Item]:
         adjust=lambda step: _change_state(runs, step),
         detail=f"What it sees: {len(abstraction.values)} values, {abstraction.size:,} situations.",
     )
-    learner = _choice(runs, "Learner", "learner", LEARNERS)
+    learner = _choice(runs, "Learner", "learner", ALL_LEARNERS)
     learner.adjust = lambda step: _change_learner(runs, step)
     return [
         learner,
-        state,
+        *([] if runs.recipe.is_tactician else [state]),
         *(_number(runs, field) for field in NUMBERS),
         _choice(runs, "Reward", "reward", REWARDS),
         _choice(runs, "Opponent", "opponent", OPPONENTS),
@@ -95,11 +99,14 @@ def _change_state(runs: Runs, step: int) -> None:
 
 def _change_learner(runs: Runs, step: int) -> None:
     """A learner brings its usual state and numbers along, except where others were picked."""
-    before, state = runs.recipe.settings.learner, runs.recipe.abstraction
-    learner = cycle(LEARNERS, before, step)
+    settings, state = runs.recipe.settings, runs.recipe.abstraction
+    before, learner = settings.learner, cycle(ALL_LEARNERS, settings.learner, step)
     too_large = learner == "classic" and runs.abstractions[state].size > MAX_TABLE_STATES
-    if too_large or state == DEFAULT_ABSTRACTION[before]:
-        runs.recipe = Recipe(runs.recipe.settings, DEFAULT_ABSTRACTION[learner])
-    for field in ("learner", "reward", *NUMBERS):
-        if getattr(runs.recipe.settings, field) == getattr(USUAL[before], field):
-            runs.change(**{field: getattr(USUAL[learner], field)})
+    if too_large or state == usual_state(before):
+        state = usual_state(learner)
+    usual = {
+        field: getattr(USUAL[learner], field)
+        for field in ("learner", "reward", "opponent", *NUMBERS)
+        if getattr(settings, field) == getattr(USUAL[before], field)
+    }
+    runs.use_learner(replace(settings, **usual), state)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.squad.learning.brain import Brain
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
@@ -22,6 +23,12 @@ class Page:
         self.app = app
         self.runs = runs
         self.player = app.players.anyone
+
+    @property
+    def four_action_brain(self) -> Brain:
+        """For the pages that the lab offers only with such a squad."""
+        assert isinstance(self.runs.brain, Brain)
+        return self.runs.brain
 
     def enter(self) -> None:
         """The page has been turned to, or the squad on it has been swapped for another."""

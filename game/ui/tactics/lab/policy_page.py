@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.squad.inspect.policy_grid import Cell, PolicyGrid, policy_grid
-from game.squad.layers.operational import ATTACK, Action
-from game.squad.learning.brain import Brain
+from game.squad.layers.operational import Action
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import Page
-from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, draw_ratings
+from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
 ABOVE_DETAIL, DETAIL = FRect(16, 80, 1248, 424), FRect(16, 514, 1248, 150)
@@ -26,7 +25,7 @@ class PolicyPage(Page):
     place: Place = 0, 0
 
     def enter(self) -> None:
-        self.brain: Brain = self.runs.brain
+        self.brain = self.four_action_brain
         self.grids = [policy_grid(self.brain, in_reach) for in_reach in (False, True)]
         self._age, self._still = 0, Still()
         self._move(0, 0)
@@ -73,7 +72,7 @@ class PolicyPage(Page):
 
     def _draw_detail(self, canvas: Canvas, cell: Cell) -> None:
         inside, grid = widgets.panel(canvas, DETAIL), self.grids[0]
-        in_reach, column = divmod(self.place[0], len(grid.danger))
+        column = self.place[0] % len(grid.danger)
         title = f"Health {grid.health[-1 - self.place[1]]}, danger {grid.danger[column]}"
         canvas.text(title, (inside.x, inside.y + 14), theme.LARGE, weight="black")
         words = "Training never came here, so the squad has no experience of it."
@@ -81,15 +80,24 @@ class PolicyPage(Page):
             words = (
                 f"Met {cell.visits:,} times in training. The state has other values too: in "
                 f"{cell.shares[cell.action]:.0%} of the latest situations here, it would "
-                f"{ACTION_MEANINGS[cell.action]}. On the right are their mean ratings."
+                f"{ACTION_MEANINGS[cell.action]}. On the right is how often each action is best."
             )
-            offered = [action for action in Action if in_reach or action is not ATTACK]
-            bars = inside.right - 480, inside.y, 480, inside.height
-            draw_ratings(canvas, bars, cell.ratings, offered, cell.action)
+            _draw_shares(canvas, FRect(inside.right - 480, inside.y, 480, inside.height), cell)
         canvas.paragraph(words, (inside.x, inside.y + 36, 680, 84), 20, theme.DIM)
 
     def hints(self) -> Sequence[Hint]:
         return [("menu.up menu.left menu.down menu.right", "point")]
+
+
+def _draw_shares(canvas: Canvas, area: FRect, cell: Cell) -> None:
+    for action, share in zip(Action, cell.shares, strict=True):
+        y = area.y + (action + 0.5) * area.height / len(Action)
+        ink = theme.TEXT if action is cell.action else theme.DIM
+        canvas.text(action.label, (area.x, y), theme.BODY, ink, "bold")
+        widgets.bar(
+            canvas, (area.x + 104, y - 6, area.width - 168, 12), share, ACTION_COLORS[action]
+        )
+        canvas.text(f"{share:.0%}", (area.right, y), theme.BODY, ink, anchor="midright")
 
 
 def _draw_axes(canvas: Canvas, grid: PolicyGrid, area: FRect) -> None:

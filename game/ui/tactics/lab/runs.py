@@ -8,39 +8,59 @@ from msgspec.structs import replace
 from game.squad.learning.abstraction import Abstraction, abstraction_names, load_abstraction
 from game.squad.learning.brain import DEFAULT_ABSTRACTION, Brain
 from game.squad.learning.files import write_new_squad
-from game.squad.learning.settings import TrainingSettings
+from game.squad.learning.settings import USUAL, LearnerName, TrainingSettings
+from game.squad.learning.training import AnyBrain
 from game.squad.learning.worker import LAB_FIGHTS, TRACE_RACE, LabRun
+from game.squad.tactician.brain import TacticianBrain
+from game.tactics.board import Board
+from game.tactics.units import Roster
 from game.ui.core.kit import theme
 from game.ui.tactics.chart import Curve
 
 COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # and so the most runs on one chart
 LONGEST_LEAD = 60  # fights
+# A run's training fights, and the test fights that then score it.
+LENGTHS = {"additive": (LAB_FIGHTS, 1000), "classic": (LAB_FIGHTS, 1000), "tactician": (600, 400)}
+
+
+def usual_state(learner: LearnerName) -> str:
+    return DEFAULT_ABSTRACTION["classic" if learner == "classic" else "additive"]
 
 
 @dataclass(frozen=True)
 class Recipe:
     settings: TrainingSettings
-    abstraction: str
+    abstraction: str  # the tactician has no use for one
+
+    @property
+    def is_tactician(self) -> bool:
+        return self.settings.learner == "tactician"
 
     @property
     def words(self) -> list[str]:
         s = self.settings
         numbers = [f"λ {s.lam:g}", f"α {s.alpha:g}", f"γ {s.gamma:g}", f"ε {s.epsilon:g}"]
-        names = [self.abstraction, f"{s.reward} reward", f"v {s.opponent}", s.mode]
+        state = "whole turns" if self.is_tactician else self.abstraction
+        names = [state, f"{s.reward} reward", f"v {s.opponent}", s.mode]
         return [s.learner, *numbers, *names]
 
 
 class Run:
-    def __init__(self, recipe: Recipe, abstraction: Abstraction, slot: int, fights: int) -> None:
+    def __init__(self, recipe: Recipe, blank: AnyBrain, slot: int, fights: int, tests: int) -> None:
         self.recipe = recipe
         self.slot = slot
-        self.worker = LabRun(Brain(recipe.settings, abstraction), fights)
+        self.length = fights
+        self.worker = LabRun(blank, fights, final_tests=tests)
         self.curve = Curve(COLORS[slot], fights, mark="ABCD"[slot])
-        self.saved: tuple[Brain, Path] | None = None
+        self.saved: tuple[AnyBrain, Path] | None = None
 
     @property
     def win_rate(self) -> float | None:
-        return self.worker.curve[-1].win_rate if self.worker.curve else None
+        return self.worker.score.win_rate if self.worker.score.fights else None
+
+    @property
+    def trained(self) -> bool:
+        return self.worker.fights >= self.length
 
     @property
     def unsaved(self) -> bool:
@@ -58,22 +78,30 @@ class Runs:
         self,
         settings: TrainingSettings | None = None,
         own_abstraction: tuple[str, Abstraction] | None = None,
-        fights: int = LAB_FIGHTS,
+        fights: int | None = None,
+        board: Board | None = None,
+        roster: Roster | None = None,
     ) -> None:
-        settings = settings or TrainingSettings()
+        """Without `fights`, each learner trains and is tested for as long as suits it."""
+        settings = settings or USUAL["tactician"]
         self.abstractions = {name: load_abstraction(name) for name in abstraction_names()}
         self.abstractions.update([own_abstraction] if own_abstraction else [])
-        name = own_abstraction[0] if own_abstraction else DEFAULT_ABSTRACTION[settings.learner]
-        self.recipe = Recipe(settings, name)  # for the next run
-        self.fights = fights
+        state = own_abstraction[0] if own_abstraction else usual_state(settings.learner)
+        self.recipe = Recipe(settings, state)  # for the next run
+        self.fights, self.board, self.roster = fights, board, roster
         self.all: list[Run] = []
         self.shown: Run | None = None  # the one whose squad the pages show
+        self.blank = self._blank(self.recipe)
         self._before_race: Recipe | None = None
-        self._blank = Brain(settings, self.abstractions[name])
 
     @property
-    def brain(self) -> Brain:
-        return self.shown.worker.brain if self.shown else self._blank
+    def brain(self) -> AnyBrain:
+        return self.shown.worker.brain if self.shown else self.blank
+
+    @property
+    def axis(self) -> int:
+        """The fights at the chart's right edge."""
+        return max((run.length for run in self.all), default=self._length(self.recipe)[0])
 
     @property
     def under_way(self) -> list[Run]:
@@ -98,12 +126,14 @@ class Runs:
             run.worker.hold(run.worker.fights > slowest + LONGEST_LEAD)
         for run in self.all:
             run.worker.poll()
+            if run.curve.fights != self.axis:
+                run.curve = Curve(run.curve.color, self.axis, mark=run.curve.mark)
             if points := run.worker.curve[run.curve.count :]:
                 run.curve.extend(points)
 
     def train(self) -> None:
         """Earlier runs stop where they are, and stay on the chart."""
-        self._check(self.recipe)
+        self._blank(self.recipe)  # may refuse a state, and then no run has been stopped
         self.stop()
         self._add(self.recipe)
 
@@ -111,7 +141,7 @@ class Runs:
         self.reset()
         self._before_race = self.recipe
         for settings in TRACE_RACE:
-            self.recipe = Recipe(settings, DEFAULT_ABSTRACTION[settings.learner])
+            self.recipe = Recipe(settings, usual_state(settings.learner))
             self._add(self.recipe)
 
     def pause(self, paused: bool) -> None:
@@ -131,12 +161,22 @@ class Runs:
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
 
-    def _check(self, recipe: Recipe) -> None:
-        """Raises UserError for a state too large for its learner, before any run is stopped."""
-        Brain(recipe.settings, self.abstractions[recipe.abstraction])
+    def use_learner(self, settings: TrainingSettings, abstraction: str) -> None:
+        self.recipe = Recipe(settings, abstraction)
+        self.blank = self._blank(self.recipe)
+
+    def _blank(self, recipe: Recipe) -> AnyBrain:
+        if recipe.is_tactician:
+            return TacticianBrain(recipe.settings, self.board, self.roster)
+        brain = Brain(recipe.settings, self.abstractions[recipe.abstraction])
+        brain.board, brain.roster = self.board, self.roster
+        return brain
+
+    def _length(self, recipe: Recipe) -> tuple[int, int]:
+        return (self.fights, self.fights) if self.fights else LENGTHS[recipe.settings.learner]
 
     def _add(self, recipe: Recipe) -> None:
         del self.all[: len(self.crowded_out)]
         slot = min(set(range(len(COLORS))) - {run.slot for run in self.all})
-        self.shown = Run(recipe, self.abstractions[recipe.abstraction], slot, self.fights)
+        self.shown = Run(recipe, self._blank(recipe), slot, *self._length(recipe))
         self.all.append(self.shown)

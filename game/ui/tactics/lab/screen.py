@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.squad.learning.brain import Brain
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
@@ -15,27 +16,40 @@ from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
-from game.ui.tactics.style import draw_tab
+from game.ui.tactics.lab.weights_page import WeightsPage
+from game.ui.tactics.style import draw_tab, margin
 
-PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
-TABS = [FRect(200 + 176 * number, 22, 170, 36) for number in range(len(PAGES))]
+FOUR_ACTION_PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
+TACTICIAN_PAGES = TrainPage, ComparePage, WeightsPage
+TABS = [FRect(180 + 166 * number, 22, 160, 36) for number in range(len(FOUR_ACTION_PAGES))]
 
 
 class LabScreen(Scene):
     def __init__(self, app: App, runs: Runs | None = None, may_save: bool = True) -> None:
         super().__init__(app)
         self.runs = runs or Runs()
-        self.pages: list[Page] = [page(app, self.runs, self._unless_unsaved) for page in PAGES]
+        kinds: dict[type[Page], None] = dict.fromkeys(FOUR_ACTION_PAGES + TACTICIAN_PAGES)
+        self._pages = {kind: kind(app, self.runs, self._unless_unsaved) for kind in kinds}
         self.page = self.pages[0]
         self._may_save = may_save
-        self._entered_with = self.runs.shown
+        self._entered_with = self.runs.shown or self.runs.blank
+
+    @property
+    def pages(self) -> list[Page]:
+        """Those that suit the squad on show."""
+        four_actions = isinstance(self.runs.brain, Brain)
+        return [
+            self._pages[kind] for kind in (FOUR_ACTION_PAGES if four_actions else TACTICIAN_PAGES)
+        ]
 
     def turn_to(self, number: int) -> None:
         self.page = self.pages[number % len(self.pages)]
         self._enter()
 
     def _enter(self) -> None:
-        self._entered_with = self.runs.shown
+        self._entered_with = self.runs.shown or self.runs.blank
+        if self.page not in self.pages:
+            self.page = self.pages[0]
         self.app.fade()
         self.page.enter()
 
@@ -57,13 +71,13 @@ class LabScreen(Scene):
             self.turn_to(number)
         else:
             self.page.update()
-        if self.runs.shown is not self._entered_with:
+        if (self.runs.shown or self.runs.blank) is not self._entered_with:
             self._enter()
         self.runs.update()
 
     def _wanted_page(self) -> int | None:
         pointer = self.app.players.state.pointer
-        for number, tab in enumerate(TABS):
+        for number, tab in enumerate(TABS[: len(self.pages)]):
             clicked = pointer.clicked and tab.collidepoint(pointer.position)
             if clicked or self.player.pressed(f"lab.page_{number + 1}"):
                 return number
@@ -73,7 +87,7 @@ class LabScreen(Scene):
     @property
     def _starts_anew(self) -> bool:
         """Nothing is training, or the settings have been changed since it began."""
-        return all(run.recipe != self.runs.recipe for run in self.runs.under_way)
+        return all(run.trained or run.recipe != self.runs.recipe for run in self.runs.under_way)
 
     def _train_or_pause(self) -> None:
         if self._starts_anew:
@@ -128,17 +142,17 @@ class LabScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         canvas.text("The lab", (24, 38), theme.HEADING, weight="black")
-        for page, tab in zip(self.pages, TABS, strict=True):
+        for page, tab in zip(self.pages, TABS, strict=False):
             draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)
         if run := self.runs.shown:
             color = run.curve.color
-            wins = "starting…" if run.win_rate is None else f"wins {run.win_rate:.0%}"
-            canvas.text(wins, (1260, 40), 30, color, "black", "midright")
+            wins = "starting…"
+            if run.win_rate is not None:
+                wins = f"wins {run.win_rate:.0%} {margin(run.worker.score)}"
+            box = canvas.text(wins, (1260, 40), 30, color, "black", "midright")
             state = "Paused at" if self.runs.paused else f"Run {run.curve.mark}:"
-            at = 1108, 42
-            canvas.text(
-                f"{state} {run.worker.fights:,} fights", at, 18, theme.DIM, anchor="midright"
-            )
+            fights, at = f"{state} {run.worker.fights:,} fights", (box.x - 12, 42)
+            canvas.text(fights, at, 18, theme.DIM, anchor="midright")
         else:
             canvas.text("Nothing is trained yet", (1260, 40), color=theme.DIM, anchor="midright")
         self.page.draw(canvas)

@@ -50,7 +50,7 @@ class TrainPage(Page):
     def _rows(self) -> list[Item]:
         runs = self.runs
         train = "A new run with the settings below. Earlier runs stay on the chart."
-        race = "Only the result is rewarded. Both dip at first; traces pay after 1,000 fights."
+        race = "The article's table, rewarded only by the result. Traces pay after 1,000 fights."
         rows = [
             Item("Train a blank squad", self._train, detail=train),
             Item("Race λ = 0 against 0.8", self._race, detail=race),
@@ -75,8 +75,8 @@ class TrainPage(Page):
         self._draw_form(canvas)
         _draw_thoughts(canvas, self.sparring.series.decisions.get(Team.BLUE))
         runs = self.runs
-        news = [(run, run.curve.count, _status(run)) for run in runs.all]
-        shows = news, runs.shown, self.app.players.labelling
+        news = [(run, run.curve.count, run.win_rate, _status(run)) for run in runs.all]
+        shows = news, runs.shown, runs.axis, self.app.players.labelling
         self._still.draw(canvas, CURVES, shows, lambda: self._draw_curves(canvas))
         self._draw_battle(canvas)
 
@@ -89,10 +89,11 @@ class TrainPage(Page):
     def _draw_curves(self, canvas: Canvas) -> None:
         runs = self.runs.all
         inside = widgets.panel(canvas, CURVES).inflate(12, 0)
-        widgets.heading(canvas, "Wins against the rusher, on new maps", (inside.x, 102))
+        where = self.runs.board.name if self.runs.board else "new maps"
+        widgets.heading(canvas, f"Wins against the rusher, on {where}", (inside.x, 102), inside.w)
         bottom = inside.bottom - 50 * max(1, len(runs))
         chart = FRect(inside.x, 120, inside.width, bottom - 148)
-        draw_chart(canvas, chart, [run.curve for run in runs], self.runs.fights)
+        draw_chart(canvas, chart, [run.curve for run in runs], self.runs.axis)
         at = chart.centerx + 20, chart.bottom + 12
         canvas.text("training fights", at, theme.SMALL, theme.MUTED, anchor="center")
         for row, run in enumerate(runs):
@@ -152,5 +153,7 @@ def _status(run: Run) -> str:
     if run.saved and run.saved[0] is worker.brain:
         return f"saved as {run.saved[1].stem}"
     if worker.finished:
-        return "done" if worker.fights >= run.curve.fights else "stopped"
+        return "done" if run.trained else "stopped"
+    if run.trained:
+        return "testing"
     return "paused" if worker.paused else "training"

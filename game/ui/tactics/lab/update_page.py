@@ -23,7 +23,7 @@ class UpdatePage(Page):
 
     def _record(self) -> None:
         """It opens on a large surprise with a trail behind it, since that shows the most."""
-        self.log = record_updates(self.runs.brain, self._skipped)
+        self.log = record_updates(self.four_action_brain, self._skipped)
         self._show(max(self.log.updates, key=_interest))
 
     def _show(self, update: Update) -> None:

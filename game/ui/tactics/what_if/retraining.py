@@ -14,7 +14,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.tactics.board.heat_map import LEARNED
 from game.ui.tactics.board.series import BattleSeries
-from game.ui.tactics.style import TEAM_COLORS, margin, words_for
+from game.ui.tactics.style import TEAM_COLORS, margin, told_of, words_for
 
 BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)
 RESULT = FRect(24, 596, 1232, 70)
@@ -97,7 +97,7 @@ class RetrainScreen(Scene):
             if decision := series.decisions.get(team):
                 unit, why = decision
                 caption = FRect(area.x, area.bottom + 6, area.width, 60)
-                words = f"{unit.kind.name}. {words_for(why)}"
+                words = told_of(unit.name, words_for(why))
                 canvas.paragraph(words, caption, 22, centered=True)
         self._draw_result(canvas)
 
