@@ -3,7 +3,6 @@
 import dataclasses
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -52,7 +51,7 @@ class WhatIf:
     """Every edit either replaces `now` or raises an EditError."""
 
     def __init__(self, view: BattleView, contest: Contest) -> None:
-        self.original = self.now = Position(view, contest)
+        self.original = self.now = Position(view, _fitted(contest, view))
         self._earlier: list[Position] = []
         self._stroke_begun = False
 
@@ -64,17 +63,12 @@ class WhatIf:
     def changed(self) -> bool:
         return self.now != self.original
 
-    @property
-    def roster(self) -> Roster:
-        return self.now.contest.conditions.roster or shipped_roster()
-
     def begin_stroke(self) -> None:
         """The edits from here to the next stroke are undone as one."""
         self._stroke_begun = True
 
     def set_wall(self, tile: Tile, wall: bool) -> None:
-        view = editing.with_wall(self.view, tile, wall)
-        self._change(view, board=view.board)
+        self._change(editing.with_wall(self.view, tile, wall))
 
     def move(self, unit: int, tile: Tile) -> None:
         self._change(editing.with_unit_at(self.view, unit, tile))
@@ -83,12 +77,7 @@ class WhatIf:
         self._change(editing.with_turn_of(self.view, unit))
 
     def set_number(self, kind: UnitClass, number: str, value: int) -> None:
-        new = editing.changed_class(kind, number, value)
-        *fighters, ward = (
-            new if each.name == new.name else each
-            for each in (*self.roster.fighters, self.roster.ward)
-        )
-        self._change(editing.with_class(self.view, new), roster=Roster(tuple(fighters), ward))
+        self._change(editing.with_class(self.view, editing.changed_class(kind, number, value)))
 
     def replace_squad(self, team: Team, squad: Entrant) -> None:
         self._earlier.append(self.now)
@@ -114,19 +103,32 @@ class WhatIf:
 
     def save(self, name: str) -> list[Path]:
         """The map, and the classes unless they are the shipped ones."""
-        return save_game(
-            name, self.view.board, None if self.roster == shipped_roster() else self.roster
-        )
+        return save_game(name, self.view.board, self.now.contest.conditions.roster)
 
-    def _change(self, view: BattleView, **conditions: Any) -> None:
+    def _change(self, view: BattleView) -> None:
         if view == self.view:
             return
         if self._stroke_begun or not self._earlier:
             self._earlier.append(self.now)
         self._stroke_begun = False
-        contest = self.now.contest
-        changed = dataclasses.replace(contest.conditions, **conditions)
-        self.now = Position(view, dataclasses.replace(contest, conditions=changed))
+        self.now = Position(view, _fitted(self.now.contest, view))
+
+
+def _fitted(contest: Contest, view: BattleView) -> Contest:
+    """Later battles get the view's classes, and its map unless that is a random one, untouched."""
+    old = contest.conditions
+    roster, kinds = (
+        old.roster or shipped_roster(),
+        {unit.kind.name: unit.kind for unit in view.units},
+    )
+    *fighters, ward = (kinds.get(kind.name, kind) for kind in (*roster.fighters, roster.ward))
+    roster = Roster(tuple(fighters), ward)
+    conditions = dataclasses.replace(
+        old,
+        board=view.board if old.board or view.board.name == editing.EDITED else None,
+        roster=None if roster == shipped_roster() else roster,
+    )
+    return dataclasses.replace(contest, conditions=conditions)
 
 
 class Retraining:

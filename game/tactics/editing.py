@@ -9,6 +9,7 @@ from game.tactics.board import Board, Team, Tile
 from game.tactics.units import Unit, UnitClass
 from game.tactics.view import BattleView
 
+EDITED = "edited"  # as a board's name
 # Each number of a class, with the least and the most that a file may give it.
 LIMITS: dict[str, tuple[int, int]] = {
     field.name: (field.type.ge or 0, field.type.le or 0)
@@ -28,11 +29,12 @@ def with_wall(view: BattleView, tile: Tile, wall: bool) -> BattleView:
         return view
     if unit := view.unit_at(tile):
         raise EditError(f"{unit.name} stands there")
-    blue, red = (tuple(start for start in starts if start != tile) for starts in old.starts)
+    # In reading order, so that the board equals the one that is read back from its file.
+    blue, red = (tuple(sorted(set(own) - {tile}, key=lambda t: t[::-1])) for own in old.starts)
     for team, starts in zip(Team, (blue, red), strict=True):
         if len(starts) < len(view.units) // 2:
             raise EditError(f"{team.name.title()} needs that tile to start its next battle on")
-    board = Board("edited", old.width, old.height, old.walls ^ {tile}, (blue, red))
+    board = Board(EDITED, old.width, old.height, old.walls ^ {tile}, (blue, red))
     return _checked(replace(view, board=board, arena=arena_in_round(board, view.round)))
 
 

@@ -3,9 +3,7 @@
 import contextlib
 import copy
 import dataclasses
-import itertools
 import multiprocessing
-import operator
 import os
 import signal
 import sys
@@ -89,7 +87,7 @@ class LabRun(Generic[Trained]):
 
     Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`,
     or against itself as it began if that is None. The curve mixes tests of a changing squad, so
-    whenever training pauses or ends, `score` starts again on the squad as it stands, and grows to
+    whenever training pauses or ends, `score` tests the squad as it stands, and grows to
     `final_tests` fights.
     """
 
@@ -103,7 +101,7 @@ class LabRun(Generic[Trained]):
         self.settings = brain.settings
         self.brain: Trained = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
-        self.score = Score()  # only its wins, draws and losses
+        self.score: Score | None = None
         self.paused = self._held = False
         self.finished = False
         self.error: str | None = None
@@ -158,6 +156,7 @@ class LabRun(Generic[Trained]):
     def _receive(self, message: Point | Score | Snapshot | str | None) -> None:
         if isinstance(message, Point):
             self.curve.append(message)
+            self.score = None
         elif isinstance(message, Score):
             self.score = message
         elif isinstance(message, Snapshot):
@@ -203,15 +202,14 @@ def _train(
                 yield Score(score.wins, score.draws, score.losses)
 
     tests = running_score(*squads, 10**12, conditions)
-    totals = deque([(0, 0, 0)], maxlen=WINDOW[settings.learner] + 1)
+    wins = deque([0], maxlen=WINDOW[settings.learner] + 1)  # running totals
     sent = time.monotonic()
     while True:
         # The first point has no earlier tests to lean on.
-        for score in itertools.islice(tests, tests_a_point * (1 if brain.fights > first else 5)):
-            totals.append((score.wins, score.draws, score.losses))
-        latest = Score(*map(operator.sub, totals[-1], totals[0]))
-        pipe.send(Point(brain.fights, latest.win_rate))
-        pipe.send(latest)
+        wins.extend(
+            next(tests).wins for _ in range(tests_a_point * (1 if brain.fights > first else 5))
+        )
+        pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
         if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
             sent = send_ratings()
         if brain.fights >= fights:

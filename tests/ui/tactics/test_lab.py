@@ -1,14 +1,19 @@
 import multiprocessing
 import time
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from game.squad.inspect.policy_grid import policy_grid
+from game.squad.inspect.weights import weights_by_class
+from game.squad.learning.evaluation import Conditions, evaluate
 from game.squad.learning.files import read_squad, saved_squad_path, squads_folder
 from game.squad.learning.settings import USUAL
 from game.squad.learning.training import train
+from game.squad.roster import find_squad, learned
 from game.tactics.board import Team
+from game.tactics.maps import generate
 from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import signed
@@ -28,7 +33,7 @@ def wait_for(game, condition):
 
 @pytest.fixture
 def lab(game):
-    return game.open(LabScreen(game.app, Runs(fights=FIGHTS)))
+    return game.open(LabScreen(game.app, Runs(USUAL["additive"], fights=FIGHTS)))
 
 
 @pytest.fixture
@@ -44,7 +49,8 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert brain.fights == FIGHTS
     assert run.curve.count == len(run.worker.curve) > 1
     assert game.says(f"{FIGHTS} fights, done")
-    assert game.says(f"wins {run.worker.curve[-1].win_rate:.0%}")
+    assert game.says(f"wins {run.worker.score.win_rate:.0%} ±")
+    assert run.worker.score.fights == FIGHTS
     assert trained.page.sparring.series.display.runner.squads[Team.BLUE].policy.brain is brain
     assert not game.layout_faults()
 
@@ -65,6 +71,28 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert not game.layout_faults()
 
 
+def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
+    board = generate(Random(1), 8, 6)
+    lab = game.open(LabScreen(game.app, Runs(replace(USUAL["tactician"], size=2), None, 6, board)))
+    game.press("3")
+    assert game.says("Nothing yet")
+    game.press("space")
+    wait_for(game, lambda: not lab.runs.under_way)
+    brain, score = lab.runs.brain, lab.runs.shown.worker.score
+    fresh = Conditions(seed=1, size=2, board=board)
+    again = evaluate(learned("it", brain).make, find_squad("rusher").make, 6, fresh)
+    assert (brain.board, brain.fights, score.wins) == (board, 6, again.wins)
+    weights = next(iter(weights_by_class(brain).values()))
+    best = max(weights, key=weights.get)
+    assert game.says(f"{best} {signed(weights[best])}")
+    for key in "321":
+        game.press(key)
+        assert not game.layout_faults()
+    assert lab.page.sparring.series.display.view.board == board
+    game.press("down", "down", "right", "r", "down", "return")
+    assert game.says("One update")
+
+
 def test_an_update_is_stepped_through_with_its_real_numbers(game, lab):
     game.press("3")
     page, seen = lab.page, []
@@ -82,7 +110,7 @@ def test_an_update_is_stepped_through_with_its_real_numbers(game, lab):
 
 
 def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
-    lab = game.open(LabScreen(game.app))
+    lab = game.open(LabScreen(game.app, Runs(USUAL["additive"])))
     game.press("space", "space")
     first = lab.runs.shown
     assert first.worker.paused

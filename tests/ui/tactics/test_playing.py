@@ -1,13 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
+from game.squad.learning.files import shipped_tactician
 from game.tactics.board import Board, Team
 from game.tactics.commands import Attack, Move
-from game.tactics.preview import plan_for
+from game.tactics.preview import plan_for, try_out
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
 from game.ui.core.dialog import Dialog
 from game.ui.tactics.battle.screen import BOARD, BattleScreen
+from game.ui.tactics.style import percent
 from tests.virtual_pad import VirtualPad
 
 FIELD = Board("field", 12, 6, frozenset({(1, 0)}), (((0, 1), (0, 2)), ((11, 1), (11, 2))))
@@ -128,3 +130,36 @@ def test_a_battle_can_be_won_and_left_by_pad_alone(game, duel):
         assert not isinstance(game.scene, BattleScreen | Dialog)
     finally:
         pad.unplug()
+
+
+def test_a_hint_is_shown_first_and_played_when_asked_again(game, duel):
+    screen = duel(gap=3)
+    view = screen.series.display.view
+    advice = shipped_tactician().advise(view).detail
+    game.press("h")
+    assert game.says(advice.sentence) and not game.layout_faults()
+    assert screen.series.display.view is view
+    game.click_on("Do that")
+    settle(game, screen)
+    assert screen.series.display.log.turns[0].end == try_out(view, *advice.commands).after
+
+
+def test_a_lost_battle_is_reviewed_and_retried_but_scored_once(game, duel):
+    screen = duel()
+
+    def lose():
+        while not settle(game, screen).over:
+            game.press("space")
+        game.run(30)
+
+    lose()
+    game.press("return")
+    review = game.scene
+    swing = review.swings[review.chosen]
+    assert game.says(f"{percent(swing.before)}% → {percent(swing.after)}%")
+    assert game.says("Your Pike waits") and not game.layout_faults()
+    game.press("return")
+    assert settle(game, screen) == swing.turn.start
+    assert game.says("Your turn")
+    lose()
+    assert screen.series.score == {Team.RED: 1}

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pygame
@@ -5,7 +6,7 @@ import pytest
 
 from game.plugin import ControllerError
 from game.squad.learning.brain import Brain
-from game.squad.learning.files import write_squad
+from game.squad.learning.files import shipped_tactician, write_squad
 from game.squad.learning.settings import TrainingSettings
 from game.squad.learning.training import train
 from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
@@ -16,7 +17,7 @@ from game.tactics.view import Mode
 from game.ui.tactics.battle.screen import BOARD, BattleScreen
 from game.ui.tactics.board.effects import Words
 from game.ui.tactics.board.heat_map import BALANCE, tile_values
-from game.ui.tactics.style import amount, signed
+from game.ui.tactics.style import amount, percent, signed
 
 
 def picture(game):
@@ -207,3 +208,33 @@ def test_the_documented_squad_learns_and_fills_the_panel(game, battle, pytestcon
     why = display.explanation
     assert game.says(why.summary) and game.says(signed(why.options["Overwatch"]))
     assert game.says("Only rewards") and not game.layout_faults()
+
+
+def test_a_tactician_is_shown_with_its_sentence_its_ratings_and_its_chance(game, battle):
+    screen = battle("tactician", "trained")
+    screen.skip_to_first_blow()
+    game.run()
+    game.press("space")
+    game.run(60)
+    view, tactician = screen.series.display.seen, shipped_tactician()
+    why = tactician.advise(view).detail
+    assert screen.series.heat.values == why.tiles
+    assert game.says(f"{view.me.name} {why.sentence}")
+    assert game.says(f"{percent(tactician.chance(view))}%")
+    assert not game.says(signed(why.terms[0].lead)) and not game.layout_faults()
+    game.press("v")
+    assert game.says(signed(why.terms[0].lead)) and not game.layout_faults()
+    game.press("v")
+    assert game.says("Chance, turn by turn")
+
+
+def test_quiet_turns_pass_quickly_and_blows_are_logged_and_lingered_on(game, battle):
+    display, ticks = battle("trained", "rusher").series.display, Counter()
+    while len(display.log.blows) < 2:
+        game.run()
+        ticks[display.turn] += 1
+    game.run_until(lambda: not display.log.turns[-1].steps)
+    first = next(turn.start.turn for turn in display.log.turns if turn.hits)
+    assert ticks[first] > 3 * max(ticks[turn] for turn in range(1, first))
+    blow = display.log.blows[-1]
+    assert game.says(f"−{blow.damage} {blow}")

@@ -24,8 +24,9 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     name = "W" * 60
     write_squad(saved_squad_path(name), Brain(TrainingSettings()))
     menu = game.open(TacticsMenu(game.app))
-    game.press("down", "down", "down", "left", "down", "right", "down", "right")
-    game.press("down", "right", "down", "left", "down")
+    menu.squads = ["trained", "rusher"]
+    game.press(*["down"] * 4, "left", "down", "right", "down", "right")
+    game.press("down", "down", "right", "down", "left", "down")
     assert not game.layout_faults()
     game.press("return")
     contest, view = game.scene.series.contest, game.scene.series.display.view
@@ -36,14 +37,16 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     assert game.scene.runs.recipe.settings.mode is Mode.ESCORT
     game.press("escape")
     game.click_on("Play a battle")
-    assert game.says("Your turn")
+    game.choose("Hardest")
+    assert game.says("Your turn") and game.scene.series.contest.red.name == "tactician"
 
 
 def test_a_damaged_squad_is_explained_and_the_menu_stays(game):
     saved_squad_path("bad").parent.mkdir(parents=True)
     saved_squad_path("bad").write_text("{")
     menu = game.open(TacticsMenu(game.app))
-    game.press("down", "down", "down", "left", "up", "up", "up", "return")
+    menu.squads[0] = str(saved_squad_path("bad"))
+    game.press("return")
     assert game.says("That did not work")
     game.press("return")
     assert game.scene is menu
@@ -77,6 +80,8 @@ def test_the_commands_open_what_they_are_asked_for(cli, window):
         "tactics --red nobody.py:X",
         "tactics --map nowhere",
         "lab --abstraction nothing",
+        "lab --map nowhere",
+        "lab --classes nothing.toml",
     ],
 )
 def test_a_wrong_call_is_refused_before_the_window_opens(cli, window, call):

@@ -59,7 +59,7 @@ class ReviewScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(PICTURE)
+        canvas.backdrop()
         self._still.draw(canvas, PICTURE, None, lambda: self._paint(canvas))
         canvas.rect(CARDS[self.chosen], theme.AMBER, radius=14, border=4)
 

@@ -205,7 +205,7 @@ class BattleScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         series = self.series
-        canvas.backdrop(SCORE, COLUMN, commentary.SIDE, series.grid(BOARD).box)
+        canvas.backdrop()
         self._draw_board(canvas)
         self.scoreboard.draw(canvas, SCORE, series.contest.names, series.display.animation.units)
         self._draw_series(canvas)

@@ -56,7 +56,9 @@ class Run:
 
     @property
     def win_rate(self) -> float | None:
-        return self.worker.score.win_rate if self.worker.score.fights else None
+        """Of the squad as it stands if that has been tested, or else of its latest tests."""
+        latest = self.worker.score or (self.worker.curve[-1] if self.worker.curve else None)
+        return latest.win_rate if latest else None
 
     @property
     def trained(self) -> bool:

@@ -57,7 +57,7 @@ class LabScreen(Scene):
         player, pointer = self.player, self.app.players.state.pointer
         if player.pressed("menu.back") or pointer.right_clicked:
             self.app.sound.play("menu back")
-            self._unless_unsaved("leave", self._close, self.runs.all)
+            self._unless_unsaved("leave", self.close, self.runs.all)
         elif player.pressed("lab.train"):
             self.app.sound.play("menu choose")
             self._train_or_pause()
@@ -129,7 +129,7 @@ class LabScreen(Scene):
         else:
             then()
 
-    def _close(self) -> None:
+    def close(self) -> None:
         self.runs.reset()  # whatever is still unsaved was given up on purpose
         self.app.close(self)
 
@@ -146,9 +146,9 @@ class LabScreen(Scene):
             draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)
         if run := self.runs.shown:
             color = run.curve.color
-            wins = "starting…"
-            if run.win_rate is not None:
-                wins = f"wins {run.win_rate:.0%} {margin(run.worker.score)}"
+            wins = "starting…" if run.win_rate is None else f"lately {run.win_rate:.0%}"
+            if score := run.worker.score:
+                wins = f"wins {score.win_rate:.0%} {margin(score)}"
             box = canvas.text(wins, (1260, 40), 30, color, "black", "midright")
             state = "Paused at" if self.runs.paused else f"Run {run.curve.mark}:"
             fights, at = f"{state} {run.worker.fights:,} fights", (box.x - 12, 42)

@@ -18,7 +18,7 @@ from game.ui.tactics.style import TEAM_COLORS, margin, told_of, words_for
 
 BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)
 RESULT = FRect(24, 596, 1232, 70)
-REFRESH, HOLD = 45, 240  # ticks between looks at the learning squad, and before the battles begin
+HOLD = 240  # ticks in which to compare the first decisions, before the battles go on
 
 
 class RetrainScreen(Scene):
@@ -31,26 +31,25 @@ class RetrainScreen(Scene):
         self.paused = False
         self._may_save = may_save
         self._saved: object = None
-        self._shown_trained = False
         self.restart()
 
     def restart(self) -> None:
-        old, new, view = self.retraining.old, self.retraining.new, self.what_if.view
-        self.sides = [self._series(squad) for squad in (old, new)]
-        for series in self.sides:
-            series.carry_on_from(view)
-            series.update(0)
-            series.show_map(LEARNED)
-        self._shown_trained, self._ticks = self.retraining.trained, 0
+        self.sides = [self._series(squad) for squad in (self.retraining.old, self.retraining.new)]
+        self._ticks = 0
 
     def _series(self, squad: Entrant) -> BattleSeries:
+        """Stopped at its first decision."""
         contest = Contest(self.retraining.old, self.retraining.old, self.retraining.conditions)
-        return BattleSeries(contest.with_squad(self.retraining.team, squad))
+        series = BattleSeries(contest.with_squad(self.retraining.team, squad))
+        series.carry_on_from(self.what_if.view)
+        series.update(0)
+        series.show_map(LEARNED)
+        return series
 
     def update(self) -> None:
         if self.backed_out():
             return
-        self.retraining.run.poll()
+        self._take_news()
         if self.player.pressed("editing.save") and self._may_save:
             self._save()
         elif self.player.pressed("editing.retrain") and self.retraining.seat is not None:
@@ -58,17 +57,23 @@ class RetrainScreen(Scene):
             self.app.close(self)
         elif self.player.pressed("menu.confirm"):
             self.paused = not self.paused
+        if self.retraining.trained and not self.paused:
+            self._play()
+
+    def _take_news(self) -> None:
+        """While it trains, the one decision is made again and again, as the ratings move."""
+        run, before = self.retraining.run, self.retraining.run.brain
+        run.poll()
+        if run.brain is not before:
+            self.sides[1] = self._series(self.retraining.new)
+            self.app.sound.play("reveal" if self.retraining.trained else "step")
+
+    def _play(self) -> None:
         self._ticks += 1
-        if not self._shown_trained:
-            # The one decision, made again and again as the ratings move.
-            if self._ticks > REFRESH:
-                self.restart()
-                if self._shown_trained:
-                    self.app.sound.play("reveal")
-        elif all(series.finished for series in self.sides):
+        if all(series.finished for series in self.sides):
             self.app.fade()
             self.restart()
-        elif not self.paused and self._ticks > HOLD:
+        elif self._ticks > HOLD:
             for series in self.sides:
                 series.update(1.5)
                 series.show_map(LEARNED)
@@ -105,19 +110,23 @@ class RetrainScreen(Scene):
         run, inside = self.retraining.run, widgets.panel(canvas, RESULT)
         if run.error:
             canvas.text(f"Training failed: {run.error}", inside.midleft, width=inside.width)
-        elif not self.retraining.trained:
-            canvas.text("It fights itself, and learns…", inside.midleft, 28, weight="bold")
+        elif (score := run.score) is None:
+            words = (
+                "Testing it against the old…"
+                if self.retraining.trained
+                else "It fights itself, and learns…"
+            )
+            canvas.text(words, inside.midleft, 28, weight="bold")
             bar = inside.x + 420, inside.centery - 10, inside.width - 420, 20
             widgets.bar(canvas, bar, self.retraining.fights / Retraining.FIGHTS, theme.GREEN)
         else:
-            score = run.score
             canvas.text(f"{score.win_rate:.0%}", inside.midleft, 48, theme.GREEN, "black")
             tally = f"{score.wins} of {score.fights} fresh starts"
             words = f"{margin(score)}   The new squad has beaten the old in {tally}."
             canvas.text(words, (inside.x + 128, inside.centery), 28, width=inside.width - 128)
 
     def hints(self) -> Sequence[Hint]:
-        pause = [("menu.confirm", "play" if self.paused else "pause")] * self._shown_trained
+        pause = [("menu.confirm", "play" if self.paused else "pause")] * self.retraining.trained
         save = [("editing.save", "save it")] * self._may_save
         take = [("editing.retrain", "take the new squad")] * (self.retraining.seat is not None)
         return [*take, *pause, *save, ("menu.back", "back")]

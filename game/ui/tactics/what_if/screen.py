@@ -214,7 +214,7 @@ class WhatIfScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         now, x = self.what_if.now, COLUMN.x + 4
-        canvas.backdrop(SCORE, COLUMN, self.grid.box)
+        canvas.backdrop()
         canvas.text("What if?", (x, 28), 36, theme.AMBER, "black")
         was = f"Blue had {percent(self.what_if.original.chance)}%"
         canvas.text(

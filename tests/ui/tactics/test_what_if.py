@@ -1,0 +1,105 @@
+import multiprocessing
+
+import pygame
+import pytest
+
+from game.cli import tactics
+from game.play.what_if import Retraining
+from game.squad.learning.files import read_squad, saved_squad_path, shipped_tactician
+from game.ui.tactics.menu import TacticsMenu
+from tests.ui.tactics.test_lab import wait_for
+from tests.ui.tactics.test_playing import FIELD, ROSTER
+
+
+@pytest.fixture
+def editor(game, battle):
+    """Blue's Pike at (1, 1) is about to decide, and Red's is at (10, 1)."""
+    battle("tactician", "thinker", 1, {0: (1, 1), 1: (10, 1)}, board=FIELD, size=1, roster=ROSTER)
+    game.press("i")
+    return game.scene
+
+
+def drag(game, editor, *tiles):
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.point(*editor.grid.center(tiles[0])), button=1)
+    game.run()
+    for tile in tiles[1:]:
+        position = game.point(*editor.grid.center(tile))
+    game.post(pygame.MOUSEBUTTONUP, pos=position, button=1)
+    game.run()
+
+
+def test_the_map_and_the_decision_follow_a_dragged_unit(game, editor):
+    assert not game.says("Hits the Pike")
+    drag(game, editor, (10, 1), (6, 1), (2, 1))
+    view = editor.what_if.view
+    assert view.units[1].tile == (2, 1) and editor.carried is None
+    assert editor.heat.values == shipped_tactician().advise(view).detail.tiles
+    assert game.says("Hits the Pike") and not game.layout_faults()
+    game.press("z")
+    assert not editor.what_if.changed
+
+
+def test_a_painted_wall_stops_short_of_parting_the_teams(game, editor):
+    drag(game, editor, *((5, y) for y in range(6)))
+    assert editor.what_if.view.board.walls == FIELD.walls | {(5, y) for y in range(5)}
+    assert "cut" in game.app.notices.toast_text
+    drag(game, editor, (5, 0), (6, 0), (5, 1))
+    assert editor.what_if.view.board.walls == FIELD.walls | {(5, y) for y in range(2, 5)}
+
+
+def test_a_pad_edits_everything_and_the_next_battle_keeps_it(game, editor, plug_in):
+    pad, screen = plug_in(), game.app.scenes[-2]
+    pad.press("a", "down", "a", "right", "a", "x", "right", "right", "b")
+    view = editor.what_if.view
+    assert (view.me.tile, view.me.kind.range) == ((1, 2), 3) and (2, 2) in view.board.walls
+    pad.press("start")
+    assert game.scene is screen and screen.series.display.log.turns[0].start == view
+    pad.press("y")
+    start = screen.series.display.log.turns[0].start
+    assert (screen.series.number, start.board, start.me.kind) == (1, view.board, view.me.kind)
+
+
+def test_leaving_asks_about_changes_and_can_drop_them(game, editor):
+    screen = game.app.scenes[-2]
+    game.press("down", "return", "escape")
+    game.choose("Leave")
+    assert game.scene is screen and screen.series.display.view.board == FIELD
+
+
+def test_a_saved_game_is_found_by_the_menu_and_the_commands(game, editor, cli, monkeypatch):
+    game.press("down", "return", "c", "right", "k")
+    game.type("Gates")
+    game.press("return")
+    assert game.says("is taken")
+    game.type(" 2/λ")
+    game.press("return")
+    edited = editor.what_if.now.contest.conditions
+
+    monkeypatch.setattr(tactics, "open_window", lambda make: game.open(make(game.app)))
+    cli("lab", "--map", "gates 2/λ", "--classes", "Gates 2/λ", "--size", 1)
+    assert (game.scene.runs.brain.board, game.scene.runs.brain.roster) == (
+        edited.board,
+        edited.roster,
+    )
+    game.open(TacticsMenu(game.app))
+    game.press("up", "up", "up", "right", "up", "left")
+    game.choose("Watch")
+    chosen = game.scene.series.contest.conditions
+    assert (chosen.board, chosen.roster) == (edited.board, edited.roster)
+
+
+def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monkeypatch):
+    monkeypatch.setattr(Retraining, "FIGHTS", 6)
+    monkeypatch.setattr(Retraining, "TESTS", 4)
+    game.press("c", "right", "t")
+    screen = game.scene
+    wait_for(game, lambda: screen.retraining.run.finished)
+    new, score = screen.retraining.run.brain, screen.retraining.run.score
+    assert [side.contest.blue.tactician for side in screen.sides] == [shipped_tactician(), new]
+    assert (new.ratings.weights != shipped_tactician().ratings.weights).any()
+    assert game.says("Pike range 1 → 2") and game.says(f"{score.wins} of 4")
+    assert not game.layout_faults()
+    game.press("k", "t")
+    assert read_squad(saved_squad_path("retrained-1")).roster.fighters[0].range == 2
+    assert editor.what_if.now.contest.blue.tactician is new
+    assert not multiprocessing.active_children()
