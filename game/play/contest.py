@@ -8,8 +8,8 @@ from game.squad.learning.evaluation import Conditions
 from game.squad.learning.files import shipped_tactician
 from game.squad.roster import BUILT_IN, Entrant
 from game.squad.tactician.brain import TacticianBrain
-from game.squad.tactician.rating import TurnReasons
-from game.tactics.board import Team
+from game.squad.tactician.rating import RatedTurns, TurnReasons
+from game.tactics.board import Team, Tile
 from game.tactics.commands import Command, Move
 from game.tactics.runner import BattleRunner
 from game.tactics.view import BattleView
@@ -59,14 +59,21 @@ class Contest:
     def with_squad(self, team: Team, squad: Entrant) -> "Contest":
         return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
 
-    def advice(self, view: BattleView, given: Explanation | None = None) -> TurnReasons:
-        """The adviser's turn. `given` is the squad's own account, which may be just that."""
-        why = given and given.detail
-        own = self.entrant(view.me.team).tactician
-        if not (own and isinstance(why, TurnReasons) and why.view is view):
-            why = self.adviser(view.me.team).advise(view).detail
+    def advice(self, view: BattleView) -> TurnReasons:
+        why = self.adviser(view.me.team).advise(view).detail
         assert isinstance(why, TurnReasons)
         return why
+
+    def ratings(self, view: BattleView, given: Explanation | None) -> dict[Tile, float]:
+        """The adviser's rating of each tile. If the squad is a tactician, it has `given` them."""
+        why = given and given.detail
+        if (
+            self.entrant(view.me.team).tactician
+            and isinstance(why, TurnReasons)
+            and why.view is view
+        ):
+            return why.tiles
+        return RatedTurns(view, self.adviser(view.me.team)).tiles()
 
     def name(self, team: Team) -> str:
         name = f"Player {team + 1}" if len(self.people) > 1 else self.entrant(team).name

@@ -14,6 +14,7 @@ from game.squad.learning.brain import Brain, Greedy
 from game.tactics.units import Unit
 
 VERBS = "attacks", "engages", "outranges", "flees"
+DEEDS = "Attacks {}", "Closes in on {}", "Tries to outrange {}", "Falls back"  # by action
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Seen:
 
     def __str__(self) -> str:
         return f"{self.label}: {self.level_name}"
+
+    @property
+    def clause(self) -> str:
+        """In levels, since that is all that the squad sees."""
+        return f"“{self.label.lower()}” reads {self.level_name}"
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,21 @@ class Reasons:
         """Such as "Blue Striker flees"."""
         verb = "waits" if self.action is None else VERBS[self.action]
         return f"{self.unit.name} {'protects' if self.shields else verb}"
+
+    @property
+    def sentence(self) -> str:
+        """What it does and, if the ratings decided that, the part of them that counted most."""
+        target = f"the {self.order.target.kind.name}"
+        if self.action is None:
+            return "Waits: it has no action that it can use."
+        deed = "Runs to shield the ward" if self.shields else DEEDS[self.action].format(target)
+        if self.ratings is None:
+            return f"{deed}, as its script says."
+        if self.runner_up is None:
+            return f"{deed}: it has no other choice."
+        if self.parts and self.parts[0].lead > 0:
+            return f"{deed}, mostly because {' and '.join(v.clause for v in self.parts[0].values)}."
+        return f"{deed}: in this state, it rates nothing higher."
 
 
 class ScriptedSquad(Squad, Explainer):

@@ -38,7 +38,7 @@ def words_for(why: Explanation | None, squad: str = "This squad") -> str:
     """One sentence for any squad's decision."""
     if why is None:
         return f"{squad} gives no reason. An Explainer would."
-    return sentence(action_words(why.detail)) if isinstance(why.detail, Reasons) else why.summary
+    return why.detail.sentence if isinstance(why.detail, Reasons) else why.summary
 
 
 def told_of(who: str, words: str) -> str:

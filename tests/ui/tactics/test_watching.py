@@ -140,7 +140,11 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
     train(brain, 20)
     write_squad(tmp_path / "mine.squad", brain)
     screen = battle(tmp_path / "mine.squad")
-    game.press("space", "v")
+    game.press("space")
+    why = screen.series.display.reasons
+    assert game.says(why.sentence)
+    assert all(value.clause in why.sentence for part in why.parts[:1] for value in part.values)
+    game.press("v")
     decision = screen.series.display.runner.squads[Team.BLUE].last
     state = brain.see(decision.situation)
     assert all(game.says(signed(rating)) for rating in brain.ratings.of(state))

@@ -96,7 +96,7 @@ class BattleSeries:
             subject = view.units[subject.id]
         if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
             self.heat = (
-                rating_map(view, self.contest.advice(view, self.display.explanation).tiles)
+                rating_map(view, self.contest.ratings(view, self.display.explanation))
                 if layer is LEARNED
                 else read_heat_map(view, layer, subject)
             )

@@ -206,7 +206,7 @@ class WhatIfScreen(Scene):
         subject = self.map_picker.subject(now.view, self.cursor.unit(now.view))
         if (now.view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
             self.heat = (
-                rating_map(now.view, now.contest.advice(now.view, now.decision[1]).tiles)
+                rating_map(now.view, now.contest.ratings(now.view, now.decision[1]))
                 if layer is LEARNED
                 else read_heat_map(now.view, layer, subject)
             )
