@@ -9,7 +9,7 @@ from pathlib import Path
 from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
 
-GHOST_PARTS = ("styles", "speed", "strangers", "classic", "files")
+GHOST_PARTS = ("styles", "speed", "strangers", "people", "even", "rival", "classic", "files")
 BALANCE_PARTS = ("rhythms", "rules", "stalling", "options", "bots", "ladder")
 FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000 and above 70,000,000
 

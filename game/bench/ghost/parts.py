@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bench.ghost import files, recognition, speed, style
+from game.bench.ghost import even, files, recognition, rival, speed, style
 from game.bench.report import Report
 
 
@@ -12,6 +12,8 @@ def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
         "styles": study.of_styles,
         "strangers": study.of_strangers,
         "people": lambda: recognition.measure(ghosts, seed),
+        "even": lambda: even.measure(ghosts, seed),
+        "rival": rival.Trials(ghosts, matches, seed).measure,
         "classic": lambda: style.known_ratios(ghosts, seed),
         "speed": lambda: speed.measure(seed),
         "files": lambda: files.measure(seed),

@@ -29,7 +29,7 @@ MASHERS = {
     "dash jab": USUAL_RHYTHMS[0],
     "hop kick": USUAL_RHYTHMS[2],
     "jab": USUAL_RHYTHMS[5],
-    "quake": USUAL_RHYTHMS[13],
+    "dash hop": USUAL_RHYTHMS[11],
 }
 KINDS = ("plain", "unstudied", "rival")
 LABELS = {

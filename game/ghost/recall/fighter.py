@@ -59,6 +59,7 @@ class RecallFighter:
         self.memory = Memory(history)
         self.count = NEIGHBOURS
         self.steer: Callable[[Percept, list[Candidate]], list[Candidate]] | None = None
+        self.coasts: Callable[[FightView], bool] | None = None  # when to play on, with no search
         self.known = self.unknown = 0
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
@@ -81,7 +82,7 @@ class RecallFighter:
         self.last_frame = NEUTRAL
         if copied := self._copied:
             recorded, tick = copied.memory.moments.commands, copied.tick + self._played
-            self.last_frame = self._splicer.play(recorded, tick, copied.mirror)
+            self.last_frame = self._splicer.play(recorded, tick, copied.mirror, bool(self.steer))
         self._played += 1
         return self.last_frame
 
@@ -90,6 +91,10 @@ class RecallFighter:
         memory, last = self.memory, self._copied
         onward = last.tick + CLIP_TICKS if last and last.memory is memory else -1
         self._urge.watch(view, memory.climbs.share)
+        if last and self.coasts and self.coasts(view):
+            next_tick = last.tick + CLIP_TICKS
+            if len(last.memory.moments.clip(next_tick)) == CLIP_TICKS:
+                return [last._replace(tick=next_tick, source=None)]
         if last and onward in memory.phrases.inside and not view.me.stunned:
             if self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
                 self._in_phrase += CLIP_TICKS

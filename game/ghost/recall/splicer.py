@@ -22,11 +22,17 @@ class Splicer:
         """The next clip's stick is wanted at once."""
         self._stick_length = min(self._stick_length, STEADY // 2)
 
-    def play(self, recorded: list[InputFrame], tick: int, mirror: int) -> InputFrame:
-        """What changed on a recorded tick, held for as long as it was then, whatever comes next."""
+    def play(
+        self, recorded: list[InputFrame], tick: int, mirror: int, insist: bool = False
+    ) -> InputFrame:
+        """What changed on a recorded tick, held for as long as it was then, whatever comes next.
+
+        To `insist` is to let go of a button for a tick, if it is still held when it is pressed.
+        """
         now, last = recorded[tick], recorded[tick - 1] if tick else InputFrame()
         pressed = int(now.buttons) & ~int(last.buttons)
         self._holds = {button: left - 1 for button, left in self._holds.items() if left > 1}
+        again = pressed & sum(self._holds) if insist else 0
         for button in _BUTTONS if pressed else ():
             if pressed & button:
                 ahead = recorded[tick : tick + LONGEST_HOLD]
@@ -38,7 +44,7 @@ class Splicer:
             lasts = _run((f.x, f.y) == (now.x, now.y) for f in recorded[tick : tick + PERSIST])
             if pressed or moved or lasts >= STEADY:
                 self._stick, self._stick_for, self._stick_length = stick, 0, lasts
-        return frame_of(*self._stick, sum(self._holds))
+        return frame_of(*self._stick, sum(self._holds) & ~again)
 
 
 def _run(holds: Iterable[object]) -> int:

@@ -14,9 +14,9 @@ from game.ghost.steering.repertoire import Example, Repertoire, starter_repertoi
 from game.ghost.steering.situation import Situation, situation
 
 # What it costs to do other than habit would, in points of health
-RECALLED_COST = 0.3  # the player did it in one of the nearest moments
-OWN_COST = 0.6  # the player often does it at this range
-BORROWING_COST = 2.0  # only a starter has; a rare move of the player's costs something between
+RECALLED_COST = 0.45  # the player did it in one of the nearest moments
+OWN_COST = 0.8  # the player often does it at this range
+BORROWING_COST = 2.4  # only a starter has; a rare move of the player's costs something between
 RECENT = 150  # choices, over which the borrowed share is taken
 LINGER_TICKS = 60  # for which a choice against habit is the one that is explained
 
@@ -93,10 +93,11 @@ class Chooser:
         return [moment]
 
     def _while_busy(self, me: FighterView, recalled: list[Candidate]) -> list[Candidate]:
-        """Habit's next press would spoil a move that was not habit's."""
-        if me.move and self.latest and self.latest.action != self.latest.habit:
-            return [m for m in recalled if action_at(m.memory, m.tick) in STICK_ONLY]
-        return recalled
+        """Once it has left habit, a press of habit's would come out late and spoil its plan."""
+        if not self.latest or self.latest.action == self.latest.habit:
+            return recalled
+        harmless = MOVEMENTS if me.stunned else STICK_ONLY  # a jump may catch a fall
+        return [m for m in recalled if action_at(m.memory, m.tick) in harmless]
 
     def _note(self, found: Situation, recalled: list[Candidate]) -> dict[Action, Candidate]:
         """Keep these moments for later, and return the nearest of each action."""

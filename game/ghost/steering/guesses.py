@@ -36,12 +36,13 @@ def _in_a_combo(found: Situation) -> dict[Action, float]:
 
 
 def _blows(found: Situation) -> dict[Action, float]:
-    guesses = dict.fromkeys(BLOWS, MISS) | {Action.SHOT: 0 if found.range == "far" else MISS / 3}
+    guesses = dict.fromkeys(BLOWS, MISS) | {Action.SHOT: MISS * (found.range == "close")}
     for action, name in found.landing if found.doing != "parrying" else ():
         move = shipped_moves().by_name[name]
         misses = min(1, move.startup / TOO_SLOW) * (0.6 if found.doing in HELPLESS else 1)
         guesses[action] = OPENING * ((1 - misses) * _combo_damage(name) - misses * move.ticks / 4)
-    return {action: guess + STALE * found.stale for action, guess in guesses.items()}
+    stale = found.stale and found.range != "far"  # from afar there is time to rest afterwards
+    return {action: guess + STALE * stale for action, guess in guesses.items()}
 
 
 def _answers(found: Situation) -> dict[Action, float]:

@@ -13,16 +13,17 @@ from game.ghost.library import starters
 from game.ghost.library.file import read_ghost
 from game.ghost.recall.memory import Candidate, Memory
 from game.ghost.recall.senses import Percept
+from game.ghost.recall.splicer import STEADY
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns, before
 from game.ghost.recording.history import History
 from game.ghost.recording.take import Take
-from game.ghost.steering.actions import Action, action_at
+from game.ghost.steering.actions import STICK_ONLY, Action, action_at
 from game.ghost.steering.situation import GAPS, RANGES, Range
 from game.store.errors import FileError
 
 MOST_KEPT = 32  # moments of one action at one range: the latest
-FULL_JUMP = 12  # ticks for which the button is held
+KEPT_UP_TICKS = 12  # a jump that is let go sooner is a short hop
 SAMPLE_TICKS = 16  # of a starter every press is kept, and one moment in so many ticks besides
 
 
@@ -43,11 +44,16 @@ class Repertoire:
         return self._examples[in_air, range_]
 
     def add(self, in_air: bool, range_: Range, example: Example) -> None:
-        """Only a moment whose action begins at once is kept, and no short hop for a jump in."""
-        action = action_at(example.memory, example.tick)
-        later = example.memory.moments.commands[example.tick + STRIDE : example.tick + FULL_JUMP]
-        cut_short = action == Action.JUMP_IN and not all(f.buttons & Button.JUMP for f in later)
-        if action == action_at(example.memory, example.tick, within=STRIDE) and not cut_short:
+        """Only a moment whose action begins at once is kept, and only if that is kept up."""
+        memory, tick, _ = example
+        action = action_at(memory, tick)
+        ahead = memory.moments.commands[tick : tick + KEPT_UP_TICKS]
+        kept_up = True
+        if action == Action.JUMP_IN:
+            kept_up = all(frame.buttons & Button.JUMP for frame in ahead[STRIDE:])
+        elif action in (*STICK_ONLY, Action.DROP):
+            kept_up = len(set(ahead[:STEADY])) == 1
+        if kept_up and action == action_at(memory, tick, within=STRIDE):
             self.of(in_air, range_).setdefault(action, deque(maxlen=MOST_KEPT)).append(example)
 
     def fill_gaps(self) -> None:

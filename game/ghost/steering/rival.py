@@ -1,6 +1,5 @@
 """A ghost that learns, by SARSA(λ), which of its moments pay against its player."""
 
-import math
 from collections.abc import Sequence
 
 from game.ai.controller import Learner, Outcome
@@ -10,7 +9,7 @@ from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, Steering
-from game.ghost.steering.actions import MOVEMENTS, Action
+from game.ghost.steering.actions import Action
 from game.ghost.steering.chooser import Choice, Chooser
 from game.ghost.steering.findings import LEAST_TRIES, Findings
 from game.ghost.steering.ratings import TileRatings
@@ -21,7 +20,8 @@ STUDY_TICKS = 4 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a see
 GAMMA = 0.98  # for each tick, since one step may be a whole move
 LAMBDA = 0.6
 CAUTION = 1.5  # times what damage taken counts, since a player punishes better than their ghost
-CURIOSITY = 1.0  # while it studies, what an action that it has never tried is worth besides
+CURIOSITY = 4.0  # while it studies, what an attack or a parry is worth just for being untried
+CURIOUS_TRIES = 5  # which halve that
 
 
 class RivalGhost(GhostPlayer, Learner):
@@ -59,15 +59,12 @@ class RivalGhost(GhostPlayer, Learner):
             self._episode.advance(None)
 
     def _wants(self, found: Situation) -> Sequence[float]:
-        ratings = self.ratings.of(found)
-        if self.study.done:
-            return ratings
-        return [
-            rating + (action not in MOVEMENTS) * CURIOSITY / math.sqrt(1 + tries / 4)
-            for action, rating, tries in zip(
-                Action, ratings, self.ratings.tries(found), strict=False
-            )
-        ]
+        wants = list(self.ratings.of(found))
+        if not self.study.done:
+            tries = self.ratings.tries(found)
+            for action in Action.PARRY, Action.SHOT, *dict(found.landing):
+                wants[action] += CURIOSITY / (1 + tries[action] / CURIOUS_TRIES)
+        return wants
 
     def _after_study(self) -> None:
         self._episode = Episode(self._sarsa)

@@ -51,7 +51,7 @@ class Situation(NamedTuple):
 def situation(now: FightView, seen: FightView) -> Situation | None:
     """None while a press could do nothing."""
     me, foe = now.me, seen.opponent
-    if (stance := _stance(me)) is None:
+    if (stance := stance_of(me)) is None:
         return None
     band = bisect(GAPS, abs(foresight.x_after(foe, REACTION_TICKS, now.stage) - me.x))
     rise = foresight.height_after(foe, REACTION_TICKS, now.stage) - me.y
@@ -61,7 +61,7 @@ def situation(now: FightView, seen: FightView) -> Situation | None:
     return Situation(stance, band, level, _doing(me, seen), me.stale > 0, after, landing)
 
 
-def _stance(me: FighterView) -> Stance | None:
+def stance_of(me: FighterView) -> Stance | None:
     if me.stunned:
         return None
     if move := move_named(me.move):

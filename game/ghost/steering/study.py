@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from game.ai.controller import Controller, Learner, Outcome
+from game.ai.controller import Learner, Outcome
 from game.fighter.events import Event
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
 from game.fighter.match import Match
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
+from game.ghost.recall.fighter import RecallFighter
+from game.ghost.steering.situation import stance_of
 
 
 class Study:
@@ -18,7 +19,7 @@ class Study:
         ghost: Ghost,
         seed: int,
         ticks: int,
-        fighter: Controller[FightView, InputFrame],
+        fighter: RecallFighter,
         learner: Learner,
         when_done: Callable[[], None],
     ) -> None:
@@ -29,6 +30,8 @@ class Study:
         self.leads = [0]  # damage dealt to the ghost minus damage taken, after each second
         self._partner = GhostPlayer(ghost, seed)
         self._fighter, self._learner, self._when_done = fighter, learner, when_done
+        if not self.done:
+            fighter.coasts = self._partner.recall.coasts = _busy
 
     @property
     def done(self) -> bool:
@@ -52,9 +55,15 @@ class Study:
         if match.tick % TICKS_PER_SECOND == 0:
             self.leads.append(self._lead)
         if self.done:
+            self._fighter.coasts = None
             self._when_done()
         return events
 
     @property
     def _lead(self) -> int:
         return self.match.damage_dealt[1] - self.match.damage_dealt[0]
+
+
+def _busy(view: FightView) -> bool:
+    """Searching takes most of a study's time, and is least use while a press can do nothing."""
+    return stance_of(view.me) is None
