@@ -36,7 +36,9 @@ def test_a_rival_studies_on_screen_and_then_fights_with_its_reasons_on_show(game
     game.press("left", "return", "return")
     assert isinstance(game.scene, Studying) and game.says("It is studying you")
     game.run_until(lambda: game.scene.study.done)
-    assert game.says("It has studied you") and game.says(" times of ") and not game.layout_faults()
+    assert game.says("It has studied you") and not game.layout_faults()
+    found = [finding.sentence() for finding in game.scene.rival.findings.best()]
+    assert game.says(found[0] if found else "found no habit")
     game.press("return", "tab")
     fight = game.scene
     play_until(game, lambda: fight.runner.match.damage_dealt[1])

@@ -96,7 +96,8 @@ class Chooser:
         """Once it has left habit, a press of habit's would come out late and spoil its plan."""
         if not self.latest or self.latest.action == self.latest.habit:
             return recalled
-        harmless = MOVEMENTS if me.stunned else STICK_ONLY  # a jump may catch a fall
+        # A jump may catch a fall, and a step back would turn a waiting follow-up around.
+        harmless = MOVEMENTS if me.stunned else (Action.WAIT, Action.RUN_IN)
         return [m for m in recalled if action_at(m.memory, m.tick) in harmless]
 
     def _note(self, found: Situation, recalled: list[Candidate]) -> dict[Action, Candidate]:

@@ -23,9 +23,10 @@ LONG_LULL = 5 * TICKS_PER_SECOND  # after which it strikes even someone who is l
 WAITING_TICKS = 3 * TICKS_PER_SECOND  # of doing nothing at all
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # of a round, in which nobody need have been hurt
 FINISH_TICKS = 42 * TICKS_PER_SECOND  # by when a round should be over
-PRESSING = 2.0  # times its first guess at what each action is worth
+PRESSING = 3.0  # times its first guess at what each action is worth
 CLOSING = 3.0  # what a step toward the opponent is worth, in a full lull
 EASING = 4.0  # what not attacking is worth, when it eases off fully
+PASSIVE = "stand", "air", "stun", "out"  # a fighter can be in these with nobody at the controls
 
 REASONS: dict[Aim, str] = {
     "level": "The fight is close, so it needs no help.",
@@ -54,8 +55,7 @@ class Evener:
         view = outcome.next_view
         me, foe = view.me, view.opponent
         self._lull = 0 if outcome.reward or outcome.done else self._lull + 1
-        still = foe.state == "stand"
-        self._waited = self._waited + 1 if still else self._waited * foe.stunned
+        self._waited = self._waited + (foe.state == "stand") if foe.state in PASSIVE else 0
         lead = me.health - foe.health
         if outcome.done:
             ahead = self._rounds_ahead + (lead > 0) - (lead < 0)

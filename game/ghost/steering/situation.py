@@ -24,6 +24,7 @@ RANGES: tuple[Range, ...] = ("close", "close", "mid", "mid", "far")
 LEVEL_WITHIN = 1.2
 MOVING = 2.0  # units a second
 WARNING_TICKS = 12  # a blow that is due this soon is one to answer
+LAUNCH_SEEN_TICKS = 18  # from its own hit until it can see where that has sent the opponent
 STUN_FELT_TICKS = 24  # its own hit tells it that the opponent is stunned, before it can see that
 
 
@@ -76,12 +77,13 @@ def stance_of(me: FighterView) -> Stance | None:
 
 def _landing(me: FighterView, seen: FightView, after: str) -> tuple[tuple[Action, str], ...]:
     moves, during, found = shipped_moves(), move_named(me.move), []
+    judges = not me.frozen and me.state != "squat" and me.since_hit > LAUNCH_SEEN_TICKS
     for action, (button, y) in STRIKES.items():
         if move := moves.pick(button, y, me.grounded, during):
             if after and during:
                 lands = bool(move.follows) or move.name in during.on_hit
             else:
-                lands = not me.frozen and foresight.reaches(move, me, seen, REACTION_TICKS)
+                lands = judges and foresight.reaches(move, me, seen, REACTION_TICKS)
             if lands:
                 found.append((action, move.name))
     return tuple(found)
