@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.recording.recording import Recorder
+from game.ghost.recording.recording import Recorder, Recording
 from game.play.profile import GUEST
 from game.play.progress.ladder import Ladder
 from game.play.progress.record import Climb, Record
 from game.play.progress.records import Records
 from game.play.roster import bot
+from game.play.runner import MatchRunner
 
-CLIMBERS = ("sparring", "rushdown", "expert")
+CLIMBERS = ("sparring", "rushdown")
 ROUND_BREAK, MATCH_BREAK = 3.5, 8  # seconds: the calls around a round, and a look at the results
 MOST_MINUTES = 20
 
@@ -44,14 +45,30 @@ def climb(style: str, seed: int) -> Ascent:
     records, record, seconds = Records(), Record(climb=Climb()), 0.0
     records.put(GUEST, record)
     ladder = Ladder(records, GUEST)
+    runner = None
     while not record.ladders and seconds < 60 * MOST_MINUTES:
-        seed += 2
-        runner = ladder.runner(bot(style, seed), seed + 1)
-        match, recorder = runner.match, Recorder(runner.match.stage)
-        runner.watch(0, recorder.record)
-        while not match.over:
-            runner.run(1)
-        records.unsaved_play(GUEST).append(recorder.recording())
-        ladder.settle(record, match.winner == 0, match.tick)
-        seconds += match.tick / TICKS_PER_SECOND + match.round * ROUND_BREAK + MATCH_BREAK
+        if runner:  # as after a loss in the game: the same opponent, which need not study again
+            runner.match.rematch()
+        else:
+            seed += 2
+            runner = ladder.runner(bot(style, seed), seed + 1)
+        recording, won = _play_out(runner), runner.match.winner == 0
+        records.unsaved_play(GUEST).append(recording)
+        ladder.settle(record, won, len(recording))
+        seconds += (
+            len(recording) / TICKS_PER_SECOND + runner.match.round * ROUND_BREAK + MATCH_BREAK
+        )
+        runner = None if won else runner
     return Ascent(seconds / 60, len(ladder.climb.beaten), ladder.climb.losses, bool(record.ladders))
+
+
+def _play_out(runner: MatchRunner) -> Recording:
+    match = runner.match
+    recorder = Recorder(match.stage)
+    while not match.over:
+        if match.round_over:
+            match.next_round()
+        view = match.views()[0]
+        runner.tick()
+        recorder.record(view, *runner.frames)
+    return recorder.recording()
