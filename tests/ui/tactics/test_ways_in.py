@@ -1,4 +1,4 @@
-"""The menu, the command line, the show's chapters and the showcase."""
+"""The menu, the command line and the showcase."""
 
 import multiprocessing
 
@@ -12,12 +12,8 @@ from game.squad.learning.settings import TrainingSettings
 from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
-from game.ui.meetup.show.chapter import PICTURE
-from game.ui.tactics.chapters import CHAPTERS, InfluenceMaps, SquadLearns
-from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.menu import TacticsMenu
 from game.ui.tactics.showcase import gif_scene, heaviest_scenes
-from tests.ui.tactics.test_lab import wait_for
 
 
 def test_the_menu_starts_the_battle_that_was_chosen(game):
@@ -93,44 +89,6 @@ def test_a_map_too_small_for_the_teams_is_refused(cli, window, tmp_path):
     (tmp_path / "tiny.txt").write_text("B...\n....\n....\n...R\n")
     assert cli("tactics", "--map", tmp_path / "tiny.txt").refused("start tiles for 1")
     assert not window
-
-
-@pytest.mark.parametrize("kind", CHAPTERS)
-def test_a_chapter_stays_in_its_picture_and_leaves_nothing_behind(game, home, kind):
-    chapter, canvas = kind(game.app, seed=1), game.app.window.canvas
-    for _ in range(6):
-        canvas.begin_frame()
-        chapter.draw(canvas)
-        assert canvas.texts
-        assert all(PICTURE.contains(box) for _, box in canvas.texts)
-        assert 0 < len(chapter.caption) <= 78
-        for _ in range(100):
-            chapter.update()
-    screen = game.open(chapter.take_over())
-    game.app.close(screen)
-    chapter.update()
-    chapter.leave()
-    assert not multiprocessing.active_children()
-    assert not home.exists()
-
-
-def test_the_tour_shows_each_map_under_its_own_caption(game):
-    chapter, shown = InfluenceMaps(game.app, seed=1), {}
-    for _ in range(chapter.seconds):
-        for _ in range(59):
-            chapter.update()
-        shown[chapter.series.heat.layer] = shown.get(chapter.series.heat.layer, chapter.caption)
-    assert shown == dict(chapter.TOUR)
-
-
-def test_the_shows_lab_saves_nothing(game, home):
-    lab = game.open(SquadLearns(game.app, seed=1).take_over())
-    assert isinstance(lab, LabScreen)
-    game.press("space")
-    wait_for(game, lambda: lab.runs.brain.fights)
-    game.press("k", "escape")
-    assert lab not in game.app.scenes
-    assert not home.exists()
 
 
 def test_the_heaviest_scenes_lay_out_and_clean_up(game):

@@ -65,16 +65,11 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def backdrop(self, *hidden: Area) -> None:
-        """The plain dusk behind menus, except where something opaque is about to be drawn."""
+    def backdrop(self) -> None:
+        """The plain dusk behind menus."""
         stops = ((0, theme.NIGHT), (0.55, (22, 18, 46)), (1, (48, 28, 68)))
         sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
-        parts = [self.surface.get_clip()]
-        for area in hidden:
-            hole = self.pixels(area).inflate(-2, -2)
-            parts = [piece for part in parts for piece in around(part, hole)]
-        for part in parts:
-            self.surface.blit(sky, part, part)
+        self.surface.blit(sky)
 
     def dim(self, strength: float = 0.7) -> None:
         """Push everything drawn so far into the background."""

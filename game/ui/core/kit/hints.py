@@ -27,7 +27,7 @@ def keys_for(players: Players, actions: str, player: Player | None = None) -> st
     if len(controls) == 4 and all(c and c.startswith("stick:") for c in controls):
         return "Stick"
     labels = [players.label(control, player) for control in controls if control]
-    if len(labels) > 2 and "".join(labels) in "123456789":
+    if len(labels) > 2 and "".join(labels) in "1234567890":
         return f"{labels[0]}–{labels[-1]}"
     letters = len(labels) == 4 and all(len(label) == 1 and label.isalpha() for label in labels)
     return ("" if letters else " ").join(labels)

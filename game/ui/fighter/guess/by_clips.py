@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ghost.library.file import Ghost
 from game.ghost.player import ModelName
-from game.play.lineup import line_up
+from game.play.lineup import Lineup, line_up
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -20,13 +20,22 @@ VERDICT = FRect(theme.MARGIN, 572, 1200, 92)
 
 
 class GuessByClips(Scene):
-    def __init__(self, app: App, name: str, ghost: Ghost, model: ModelName, seed: int) -> None:
+    def __init__(
+        self,
+        app: App,
+        name: str,
+        ghost: Ghost,
+        model: ModelName,
+        seed: int,
+        first: Lineup | None = None,
+    ) -> None:
+        """`first` is a pair of clips that the room has already seen."""
         super().__init__(app)
         self._name = name
         self._ghost = ghost
         self._model = model
         self._random = random.Random(seed)
-        self._deal()
+        self._deal(first)
 
     def update(self) -> None:
         if self.backed_out():
@@ -45,15 +54,15 @@ class GuessByClips(Scene):
         return self.ballot.hints()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(*self.clips.panes)
+        canvas.backdrop()
         widgets.title(
             canvas, "Guess which one is me", f"Watch the amber fighter: {self._name}, or a ghost?"
         )
         self.clips.draw(canvas)
         self.ballot.draw(canvas, VERDICT, "Which is the original?")
 
-    def _deal(self) -> None:
-        lineup = line_up(self._ghost, self._model, self._random)
+    def _deal(self, lineup: Lineup | None = None) -> None:
+        lineup = lineup or line_up(self._ghost, self._model, self._random)
         self.clips = Clips(lineup, self.app.settings, PANES)
         scripted = lineup.scripted or self._ghost.scripted
         self.ballot = Ballot(self.app, self._model, lineup.real, scripted)

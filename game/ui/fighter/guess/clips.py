@@ -26,10 +26,6 @@ class Clips:
             frame = FRect(pane.x, pane.y + 70, pane.width, pane.height - 110)
             self._playbacks.append(RecordingPlayer(clip, (PLAYER, PARTNER), settings, pane, frame))
 
-    @property
-    def panes(self) -> list[FRect]:
-        return [playback.renderer.area for playback in self._playbacks]
-
     def update(self) -> None:
         for playback in self._playbacks:
             if playback.finished:

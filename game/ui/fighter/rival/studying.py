@@ -1,14 +1,10 @@
 """“It is studying you”: the rival's sparring, its lead over the ghost, and what it found."""
 
-import time
-from collections import deque
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.fighter.events import Event
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.view import FightView
 from game.ghost.steering.rival import RivalGhost
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
@@ -17,14 +13,10 @@ from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.render.looks import GHOST, RIVAL_GHOST
-from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.fighter.rival.lead_chart import draw_lead_chart
+from game.ui.fighter.rival.study_picture import StudyPicture
 
-SLICE_SECONDS = 0.013  # of each tick of the screen go to the study
-SHORTEST_TICKS = 4 * TICKS_PER_SECOND  # so that it can be watched on a quick machine too
 READING_TICKS = 6 * TICKS_PER_SECOND  # for the findings, when nobody is there to press a key
-SPEED = 3  # of the sparring that is shown: at its true speed it would be a blur
-EXCERPT_TICKS = 4 * TICKS_PER_SECOND
 
 SPARRING = FRect(40, 100, 680, 340)
 CHART = FRect(740, 100, 500, 340)
@@ -52,11 +44,7 @@ class Studying(Scene):
         self._name = player
         self._waits = waits
         self._read_for = 0
-        self._excerpt: list[tuple[FightView, Sequence[Event]]] = []
-        self._latest: deque[tuple[FightView, Sequence[Event]]] = deque(maxlen=EXCERPT_TICKS)
-        frame = FRect(SPARRING.x, SPARRING.y + 40, SPARRING.width, SPARRING.height - 80)
-        looks = GHOST, RIVAL_GHOST
-        self._renderer = MatchRenderer(self.study.views[0], looks, app.settings, SPARRING, frame)
+        self._picture = StudyPicture(self.study, app.settings, SPARRING)
         self._panels = Still()
 
     def update(self) -> None:
@@ -64,8 +52,7 @@ class Studying(Scene):
             if self._back:
                 self._back()
             return
-        self._spar()
-        self._show_sparring()
+        self._picture.update()
         self._read_for += self.study.done
         if self._read_for == 1:
             self.app.sound.play("ready")
@@ -78,33 +65,12 @@ class Studying(Scene):
     def hints(self) -> Sequence[Hint]:
         return [("menu.confirm", "fight")] * self.study.done + [("menu.back", "back")]
 
-    def _spar(self) -> None:
-        deadline = time.perf_counter() + SLICE_SECONDS
-        for _ in range(1 + self.study.ticks // SHORTEST_TICKS):
-            if self.study.done or time.perf_counter() > deadline:
-                return
-            events = self.study.tick()
-            self._latest.append((self.study.views[0], events))
-
-    def _show_sparring(self) -> None:
-        """Plays the last few seconds, and then cuts to wherever the study has got to."""
-        if not self._excerpt and self._latest:
-            self._excerpt = list(reversed(self._latest))
-        for _ in range(min(SPEED, len(self._excerpt))):
-            view, events = self._excerpt.pop()
-            if view.round_tick == self._renderer.view.round_tick + 1:
-                self._renderer.show(view, events)
-            else:
-                self._renderer.cut_to(view)
-        self._renderer.animate()
-
     def draw(self, canvas: Canvas) -> None:
         seconds = len(self.study.leads) - 1
         self._panels.draw(
             canvas, SCREEN, (seconds // 4, self.study.done), lambda: self._paint(canvas)
         )
-        self._renderer.draw(canvas)
-        canvas.rect(SPARRING, theme.LINE, border=1.5)
+        self._picture.draw(canvas)
         wins, y = self.study.match.wins, SPARRING.bottom - 20
         ghost = "Their ghost" if self._name else "Your ghost"
         canvas.text(f"{ghost}  {wins[0]}", (SPARRING.x + 18, y), theme.LARGE, GHOST.body, "black")

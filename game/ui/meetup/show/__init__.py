@@ -1,1 +1,1 @@
-"""The meetup show: short live chapters, each under one line of caption."""
+"""The meetup show: short live chapters, each slide under one line of caption."""

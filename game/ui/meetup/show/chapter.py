@@ -1,44 +1,64 @@
-"""One chapter of the show. The real AIs run in it, and it saves nothing."""
+"""One chapter of the show: one idea, in a few slides. The real AIs run in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from pygame import FRect
-
+from game.ghost.library.file import Ghost
+from game.squad.learning.brain import Brain
 from game.ui.core.app import App, Scene
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 
-PICTURE = FRect(0, 0, 1280, 600)  # the caption and the hints are below it
+
+class Slide(NamedTuple):
+    caption: str  # one line in plain words
+    seconds: int  # how long it stays when the show is left alone
+
+
+@dataclass
+class Kept:
+    """What the room has seen being made, for later chapters. None of it is ever saved."""
+
+    presenter: Ghost = field(default_factory=Ghost)
+    squad: Brain | None = None
 
 
 class Chapter(ABC):
-    title = ""  # a few words
-    seconds = 30  # how long it runs when left alone
+    title = ""
+    slides: tuple[Slide, ...] = ()
 
-    def __init__(self, app: App, seed: int) -> None:
+    def __init__(self, app: App, seed: int, kept: Kept) -> None:
         self.app = app
         self.seed = seed
+        self.kept = kept
+        self.slide = 0
+        self.age = 0  # ticks on this slide
 
     @property
-    @abstractmethod
     def caption(self) -> str:
-        """One line in plain words, about 75 characters at most. It may change as things happen."""
+        return self.slides[self.slide].caption
 
-    @abstractmethod
-    def update(self) -> None:
+    @property
+    def busy(self) -> bool:
+        """The slide's seconds do not count until its work is done."""
+        return False
+
+    def turn_to(self, slide: int) -> None:
+        self.slide, self.age = slide, 0
+
+    def update(self) -> None:  # noqa: B027 (some are still pictures)
         """One tick. The show skips it while paused, and calls it less often when slowed."""
-
-    def hides(self) -> Sequence[Area]:
-        """Where it leaves none of the backdrop to be seen."""
-        return ()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Into PICTURE."""
+        """Into `layout.PICTURE`."""
 
     @abstractmethod
     def take_over(self) -> Scene:
-        """A screen in which the presenter plays this chapter. Closing it returns to the show."""
+        """A screen in which the presenter carries on from what the room has just seen."""
 
-    def leave(self) -> None:  # noqa: B027 (most chapters have nothing to stop)
+    def resume(self) -> None:  # noqa: B027
+        """That screen has closed."""
+
+    def leave(self) -> None:  # noqa: B027
         """Stop any worker."""

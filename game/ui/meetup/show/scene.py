@@ -1,4 +1,4 @@
-"""Runs the chapters, one after another, for as long as it is left alone."""
+"""Runs the chapters: at the presenter's pace, or round and round while it is left alone."""
 
 import gc
 from collections.abc import Sequence
@@ -13,34 +13,68 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle
 from game.ui.meetup.queue import Queue
-from game.ui.meetup.show import ghost_chapters
-from game.ui.meetup.show.chapter import PICTURE, Chapter
-from game.ui.tactics import chapters as tactics_chapters
+from game.ui.meetup.show.chapter import Chapter, Kept
+from game.ui.meetup.show.fighter.guess import GuessWhichOne
+from game.ui.meetup.show.fighter.learning import GhostLearns
+from game.ui.meetup.show.fighter.rival import TheRival
+from game.ui.meetup.show.fighter.table import RecordingToTable
+from game.ui.meetup.show.layout import PICTURE
+from game.ui.meetup.show.tactics.before_and_after import BeforeAndAfter
+from game.ui.meetup.show.tactics.decision import OneDecision
+from game.ui.meetup.show.tactics.star import PathToStar
+from game.ui.meetup.show.tactics.training import SquadLearns
+from game.ui.meetup.show.tactics.update import OneUpdate
+from game.ui.meetup.show.tactics.what_if import ChangeTheGame
 
-CHAPTERS: tuple[type[Chapter], ...] = (*ghost_chapters.CHAPTERS, *tactics_chapters.CHAPTERS)
+CHAPTERS: tuple[type[Chapter], ...] = (
+    RecordingToTable,
+    GhostLearns,
+    GuessWhichOne,
+    TheRival,
+    OneDecision,
+    OneUpdate,
+    PathToStar,
+    SquadLearns,
+    BeforeAndAfter,
+    ChangeTheGame,
+)
+JUMPS = [f"show.chapter_{number + 1}" for number in range(len(CHAPTERS))]
 SLOWNESS = (1, 2, 4)
 CAPTION = FRect(0, PICTURE.bottom, theme.WIDTH, theme.HEIGHT - PICTURE.bottom)
-ABANDONED_TICKS = 300 * TICKS_PER_SECOND  # after a take-over with no input, the show goes on
-PRESENTER_TICKS = 90 * TICKS_PER_SECOND  # a chapter that was chosen waits this long for its talk
+ABANDONED_TICKS = 300 * TICKS_PER_SECOND  # with no input, after which the show runs itself again
 
 
 class Show(Scene):
     def __init__(self, app: App, seed: int = 0) -> None:
         super().__init__(app)
         self.paused = False
+        self.presented = False  # someone has the clicker, so no slide turns by itself
         self.slowness = 1
+        self.kept = Kept()
         self._seed = seed
         self._chapter: Chapter | None = None
+        self._taken_over = False
         self.go_to(0)
 
-    def go_to(self, number: int, at_least: int = 0) -> None:
+    def go_to(self, number: int) -> None:
         """The chapter is built when first used, where the show can recover from a fault in it."""
         self.leave()
         self.number = number % len(CHAPTERS)
+        self._seed += 1
+        self._begin_slide()
+
+    def turn(self, step: int) -> None:
+        """To the next slide or the one before. Either end of a chapter leads to another's start."""
+        slide = self.chapter.slide + step
+        if 0 <= slide < len(self.chapter.slides):
+            self.chapter.turn_to(slide)
+            self._begin_slide()
+        else:
+            self.go_to(self.number + step)
+
+    def _begin_slide(self) -> None:
         self.paused = False
         self._ticks = 0
-        self._length = max(at_least, CHAPTERS[self.number].seconds * TICKS_PER_SECOND)
-        self._seed += 1
         self.app.fade()
 
     @property
@@ -49,17 +83,31 @@ class Show(Scene):
             # Left to go in their own time, the last chapter's pictures fragment memory for hours.
             self.app.window.canvas.cache.clear()
             gc.collect()
-            self._chapter = CHAPTERS[self.number](self.app, self._seed)
+            self._chapter = CHAPTERS[self.number](self.app, self._seed, self.kept)
         return self._chapter
+
+    @property
+    def _slide_done(self) -> float:
+        if self.presented:
+            return 1
+        return self._ticks / (self.chapter.slides[self.chapter.slide].seconds * TICKS_PER_SECOND)
+
+    @property
+    def _abandoned(self) -> bool:
+        return self.app.players.state.idle_ticks >= ABANDONED_TICKS
 
     def update(self) -> None:
         if self._follow_presenter() or self.paused:
             return
+        self.presented &= not self._abandoned
         if self.app.players.state.tick % self.slowness == 0:
             self.chapter.update()
-            self._ticks += 1
-        if self._ticks >= self._length:
-            self.go_to(self.number + 1)
+            self.chapter.age += 1
+            self._ticks += not (self.presented or self.chapter.busy)
+        if not self.presented and self._slide_done >= 1:
+            self.turn(1)
+            if self.number == 0:  # a new round of the loop speaks to new people
+                self.kept = Kept()
 
     def _follow_presenter(self) -> bool:
         """True if the screen has changed."""
@@ -67,30 +115,36 @@ class Show(Scene):
         self.paused ^= player.pressed("show.pause")
         if player.pressed("show.slow"):
             self.slowness = cycle(SLOWNESS, self.slowness, 1)
-        numbered = [n for n in range(len(CHAPTERS)) if player.pressed(f"show.chapter_{n + 1}")]
-        step = player.pressed("show.next") - player.pressed("show.previous")
-        if numbered or step:
-            self.go_to(numbered[0] if numbered else self.number + step, PRESENTER_TICKS)
+        if jumps := [number for number, jump in enumerate(JUMPS) if player.pressed(jump)]:
+            self.go_to(jumps[0])
+        elif step := player.pressed("show.next") - player.pressed("show.previous"):
+            self.turn(step)
         elif player.pressed("menu.back"):  # one Escape too many must not end a talk
             ask(app, "Leave the show?", "", ("Carry on", None), ("Leave", lambda: app.close(self)))
         elif player.pressed("show.take_over"):
             app.push(self.chapter.take_over())
+            self._taken_over = True
         elif player.pressed("show.queue"):
             queue = Queue(app, Show)
             app.replace(self, queue)
             queue.begin_turn()
         else:
             return False
+        self.presented = True
         return True
 
     def wait(self) -> None:
-        click = self.player.pressed("clicker.next") - self.player.pressed("clicker.previous")
-        if click or self.app.players.state.idle_ticks >= ABANDONED_TICKS:
+        clicked = self.player.pressed("clicker.next") or self.player.pressed("clicker.previous")
+        if clicked or self._abandoned:
             self.app.close_above(self)
-        if click:
-            self.go_to(self.number + click, PRESENTER_TICKS)
+
+    def resume(self) -> None:
+        if self._taken_over:
+            self._taken_over = self.paused = False
+            self.chapter.resume()
 
     def recover(self) -> bool:
+        self._taken_over = False
         self.go_to(self.number + 1)
         return True
 
@@ -101,8 +155,8 @@ class Show(Scene):
 
     def hints(self) -> Sequence[Hint]:
         return [
-            ("show.previous show.next", "chapter"),
-            (" ".join(f"show.chapter_{n + 1}" for n in range(len(CHAPTERS))), "jump"),
+            ("show.previous show.next", "slide"),
+            (" ".join(JUMPS), "chapter"),
             ("show.pause", "go on" if self.paused else "pause"),
             ("show.slow", "slow" if self.slowness == 1 else f"speed 1/{self.slowness}"),
             ("show.take_over", "take over"),
@@ -111,22 +165,17 @@ class Show(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        chapter = self.chapter
         with canvas.clipped(PICTURE):
-            canvas.backdrop(*self.chapter.hides())
-            self.chapter.draw(canvas)
+            canvas.backdrop()
+            chapter.draw(canvas)
         canvas.rect(CAPTION, theme.DEEP)
         step = theme.WIDTH / len(CHAPTERS)
-        for n in range(len(CHAPTERS)):
-            done = 1 if n < self.number else self._ticks / self._length if n == self.number else 0
-            canvas.rect((n * step + 2, CAPTION.y, step - 4, 4), theme.LINE)
-            canvas.rect((n * step + 2, CAPTION.y, (step - 4) * done, 4), theme.AMBER)
-        canvas.text(
-            self.chapter.caption,
-            (640, CAPTION.y + 38),
-            32,
-            weight="bold",
-            anchor="center",
-            width=1240,
-        )
-        place = "paused" if self.paused else f"{self.number + 1} · {self.chapter.title}"
+        reached = self.number + (chapter.slide + self._slide_done) / len(chapter.slides)
+        for number in range(len(CHAPTERS)):
+            x, done = number * step + 2, min(1, reached - number)
+            canvas.rect((x, CAPTION.y, step - 4, 4), theme.LINE)
+            canvas.rect((x, CAPTION.y, (step - 4) * done, 4), theme.AMBER)
+        canvas.text(chapter.caption, (640, CAPTION.y + 38), 36, theme.TEXT, "bold", "center", 1250)
+        place = "paused" if self.paused else f"{self.number + 1} · {chapter.title}"
         canvas.text(place, (1252, 695), theme.SMALL, theme.AMBER, "bold", "midright", 240)

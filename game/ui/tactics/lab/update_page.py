@@ -7,6 +7,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle
 from game.ui.core.kit.still import Still
+from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.lab import update_view
 from game.ui.tactics.lab.page import BODY, Page
 
@@ -24,10 +25,11 @@ class UpdatePage(Page):
     def _record(self) -> None:
         """It opens on a large surprise with a trail behind it, since that shows the most."""
         self.log = record_updates(self.four_action_brain, self._skipped)
-        self._show(max(self.log.updates, key=_interest))
+        self.show(max(self.log.updates, key=_interest))
 
-    def _show(self, update: Update) -> None:
+    def show(self, update: Update) -> None:
         self.shown = update
+        self._grid = Grid(update.view.board, update_view.BOARD)
         self.of_unit = [other for other in self.log.updates if other.unit == update.unit]
         self.index = next(i for i, other in enumerate(self.of_unit) if other is update)
         self.age = 0
@@ -39,11 +41,11 @@ class UpdatePage(Page):
             self._skipped += 1
             self._record()
         elif step := self.player.step("menu.left", "menu.right") or self._clicked_step():
-            self._show(self.of_unit[(self.index + step) % len(self.of_unit)])
+            self.show(self.of_unit[(self.index + step) % len(self.of_unit)])
         elif step := self.player.step("menu.up", "menu.down"):
             updates = self.log.updates
             unit = cycle(sorted({update.unit for update in updates}), before.unit, step)
-            self._show(max((update for update in updates if update.unit == unit), key=_interest))
+            self.show(max((update for update in updates if update.unit == unit), key=_interest))
         if self.shown is not before:
             self.app.sound.play("menu move")
 
@@ -56,10 +58,10 @@ class UpdatePage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))
-        update_view.draw_flow(canvas, self.shown, self.age)
+        update_view.draw_flow(canvas, self._grid, self.shown, self.age)
 
     def _paint(self, canvas: Canvas) -> None:
-        update_view.draw_trail(canvas, self.shown, self.app.settings)
+        update_view.draw_trail(canvas, self._grid, self.shown, self.app.settings)
         update_view.draw_timeline(canvas, self.of_unit, self.index)
         update_view.draw_sum(canvas, self.log, self.shown)
 

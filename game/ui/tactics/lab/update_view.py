@@ -42,9 +42,9 @@ def draw_timeline(canvas: Canvas, updates: Sequence[Update], index: int) -> None
             canvas.rect(box, theme.TEXT, radius=6, border=2)
 
 
-def draw_trail(canvas: Canvas, update: Update, settings: Settings) -> None:
+def draw_trail(canvas: Canvas, grid: Grid, update: Update, settings: Settings) -> None:
     """Every earlier decision, where it was made, as bright as its trace."""
-    view, grid, color = update.view, Grid(update.view.board, BOARD), _mood(update.error)
+    view, color = update.view, _mood(update.error)
     floor.draw_ground(canvas, grid)
     with canvas.clipped(grid.box):
         floor.draw_arena(canvas, grid, view)
@@ -59,9 +59,9 @@ def draw_trail(canvas: Canvas, update: Update, settings: Settings) -> None:
         _number_stops(canvas, grid, update)
 
 
-def draw_flow(canvas: Canvas, update: Update, age: int) -> None:
+def draw_flow(canvas: Canvas, grid: Grid, update: Update, age: int) -> None:
     """A spark that runs back along the trail, dwindling as the credit does."""
-    grid, hops = Grid(update.view.board, BOARD), min(len(update.credits), LISTED)
+    hops = min(len(update.credits), LISTED)
     hop, share = divmod(age % (HOP * (hops + 1)), HOP)
     if hop < hops:
         stops, strength = _stops(update), update.credits[hop].relevance ** 0.4
@@ -81,7 +81,9 @@ def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
     for tile in {credit.tile for _, credit in listed}:
         text = ",".join(str(number) for number, credit in listed if credit.tile == tile)
         lift = 0.6 if update.view.unit_at(tile) else 0
-        marks.outlined(canvas, text, grid.center((tile[0], tile[1] - lift)), 22, theme.TEXT)
+        marks.outlined(
+            canvas, text, grid.center((tile[0], tile[1] - lift)), round(grid.side / 2), theme.TEXT
+        )
 
 
 def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:

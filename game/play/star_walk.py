@@ -1,0 +1,66 @@
+"""The article's picture of traces: a walk to a star, where the only reward lies."""
+
+from random import Random
+
+from game.ai.sarsa import Episode, RatingTable, Sarsa
+
+Tile = tuple[int, int]
+
+WIDTH, HEIGHT = 8, 6
+START, STAR = (1, 4), (6, 1)
+WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)  # by action: up, right, down, left
+ACTIONS = range(len(WAYS))
+FIRST_WALK_STEPS = range(14, 21)
+
+
+def step_from(tile: Tile, action: int) -> Tile:
+    """A step off the edge goes nowhere."""
+    x, y = tile[0] + WAYS[action][0], tile[1] + WAYS[action][1]
+    return (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else tile
+
+
+class Walker:
+    """It takes its best rated step, or any of them while they are all rated alike."""
+
+    def __init__(self, lam: float, seed: int) -> None:
+        self.ratings = RatingTable[Tile]([0.0] * len(WAYS))
+        self.sarsa = Sarsa(self.ratings, alpha=0.5, gamma=0.95, lam=lam, epsilon=0)
+        self.stars = 0
+        self._rng = Random(seed)
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.path = [START]
+        self._episode = Episode(self.sarsa)
+
+    def learned(self) -> dict[Tile, tuple[int, float]]:
+        """The best action and its rating, on each tile where something has been found to pay."""
+        rows = self.ratings.rows.items()
+        return {tile: (row.index(max(row)), max(row)) for tile, row in rows if max(row) > 0}
+
+    def step(self, action: int | None = None) -> None:
+        """Given an action, it is led that way, and learns from it as from its own choice."""
+        if self.path[-1] == STAR:
+            self.start_again()
+        here = self.path[-1]
+        if action is None:
+            action = self.sarsa.choose(here, ACTIONS, self._rng)
+        self._episode.advance((here, action))
+        self.path.append(step_from(here, action))
+        if self.path[-1] == STAR:
+            self.stars += 1
+            self._episode.reward += 1
+            self._episode.advance(None)
+
+
+def lucky_walk(rng: Random) -> list[int]:
+    """A random walk that finds the star soon and never crosses itself, so that it can be drawn."""
+    while True:
+        path, actions = [START], []
+        while ways := [action for action in ACTIONS if step_from(path[-1], action) not in path]:
+            actions.append(rng.choice(ways))
+            path.append(step_from(path[-1], actions[-1]))
+            if path[-1] == STAR and len(actions) in FIRST_WALK_STEPS:
+                return actions
+            if path[-1] == STAR:
+                break

@@ -1,0 +1,69 @@
+"""The fights that the chapters show, and the one in which a person takes over."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.fighter.stage import Stage, load_stage, stage_names
+from game.ghost.library.file import Ghost
+from game.ghost.recording.recording import Recorder
+from game.ghost.recording.take import Take
+from game.play.rehearsal import rehearse
+from game.play.roster import Contestant, bot
+from game.play.runner import MatchRunner
+from game.ui.core.app import App
+from game.ui.core.kit.hints import Hint
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.meetup.show.layout import PANEL, PICTURE
+
+FRAME = FRect(0, 118, PICTURE.width, 432)
+BESIDE_PANEL = FRect(FRAME.topleft, (PANEL.left, FRAME.height))
+REHEARSAL_SECONDS = 60
+
+
+def stage_for(seed: int) -> Stage:
+    names = stage_names()
+    return load_stage(names[(seed - 1) % len(names)])
+
+
+def endless_fight(
+    app: App, first: Contestant, second: Contestant, stage: Stage, frame: FRect = BESIDE_PANEL
+) -> MatchDisplay:
+    return MatchDisplay(app, MatchRunner(first, second, stage), PICTURE, frame, endless=True)
+
+
+def scripted_ghost(style: str, seed: int, stage: Stage) -> Ghost:
+    partner = bot("sparring", seed + 1)
+    recording = rehearse(bot(style, seed), partner, stage, REHEARSAL_SECONDS)
+    return Ghost((Take.pack(recording, "script", partner.name, partner_who=partner.who),))
+
+
+class ShowFight(FightScene):
+    """A person's fight, on the left. The key that would pause it goes back to the show."""
+
+    def __init__(self, app: App, runner: MatchRunner) -> None:
+        super().__init__(app, runner)
+        self.counts = False
+        self._recorder = Recorder(runner.match.stage)
+        runner.watch_both(0, self._recorder.record)
+
+    def takes(self) -> tuple[Take, ...]:
+        """What the person has played here, which is in no file."""
+        if not self._recorder:
+            return ()
+        recording, partner = self._recorder.recording(), self.runner.contestants[1]
+        return (Take.pack(recording, "person", partner.name, partner_who=partner.who),)
+
+    def pause(self) -> None:
+        self.app.close(self)
+
+    def interrupt(self) -> None:
+        """A presenter switches windows, and the show must go on."""
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.notices.toast("")  # what it said of this fight is untrue of the next
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], ("fight.pause", "show")]

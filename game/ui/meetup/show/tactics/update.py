@@ -1,0 +1,95 @@
+"""One SARSA(λ) update from a blank squad's first fight, and its credit flowing back."""
+
+import dataclasses
+
+from game.squad.inspect.update_log import Update, record_updates
+from game.squad.learning.brain import Brain
+from game.squad.learning.settings import TrainingSettings
+from game.tactics.arena import CLOSES_IN_ROUND
+from game.ui.core.app import App, Scene
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.still import Still
+from game.ui.meetup.show.chapter import Chapter, Kept, Slide
+from game.ui.meetup.show.layout import MAIN, PICTURE, Column
+from game.ui.meetup.show.tactics.close_up import grid_around
+from game.ui.tactics.lab import update_view
+from game.ui.tactics.lab.runs import Runs
+from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, LabScreen
+from game.ui.tactics.lab.update_page import UpdatePage
+from game.ui.tactics.style import TEAM_COLORS, signed
+
+LAMBDA = 0.8  # with the usual 0.2, the trail is too faint to see
+FIGHTS = 6  # to pick from
+
+
+class OneUpdate(Chapter):
+    title = "One update"
+    slides = (
+        Slide("SARSA: a turn later, a unit compares what it got with what it expected.", 12),
+        Slide("The λ: earlier choices share the surprise, less with each step back.", 12),
+    )
+
+    def __init__(self, app: App, seed: int, kept: Kept) -> None:
+        super().__init__(app, seed, kept)
+        fights = [TrainingSettings(lam=LAMBDA, seed=seed * FIGHTS + n) for n in range(FIGHTS)]
+        logs = {settings: record_updates(Brain(settings)) for settings in fights}
+        self._settings = max(logs, key=lambda fight: max(map(_clarity, logs[fight].updates)))
+        self._log = logs[self._settings]
+        self.shown = update = max(self._log.updates, key=_clarity)
+        self._credits = update.credits[: update_view.LISTED]
+        self._unit = update.view.units[update.unit]
+        tiles = [self._unit.tile, *(credit.tile for credit in self._credits)]
+        self._grid = grid_around(update.view.board, tiles, MAIN)
+        self._color = theme.GREEN if update.error >= 0 else theme.RED
+        self._still = Still()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._still.draw(canvas, PICTURE, self.slide, lambda: self._paint(canvas))
+        if self.slide:
+            with canvas.clipped(MAIN):
+                update_view.draw_flow(canvas, self._grid, self.shown, self.age)
+
+    def _paint(self, canvas: Canvas) -> None:
+        latest_only = dataclasses.replace(self.shown, credits=self._credits[:1])
+        with canvas.clipped(MAIN):
+            trail = self.shown if self.slide else latest_only
+            update_view.draw_trail(canvas, self._grid, trail, self.app.settings)
+        (self._paint_credits if self.slide else self._paint_sum)(Column(canvas))
+
+    def _paint_sum(self, column: Column) -> None:
+        update, action = self.shown, self.shown.action.label
+        column.words(self._unit.name, TEAM_COLORS[self._unit.team])
+        column.label(f"chose {action} last turn")
+        column.room(16)
+        column.pair("Reward since then", signed(update.reward))
+        column.pair("+ Still to come", signed(self._log.gamma * update.next_rating))
+        column.pair("− What it expected", signed(update.rating))
+        column.canvas.rect(column.room(4), theme.MUTED)
+        column.pair("= Surprise", signed(update.error), self._color, height=76)
+        column.room(36)
+        column.label(f"So {action}'s rating here {'rises' if update.error >= 0 else 'falls'}")
+        column.words(f"{signed(update.rating)} → {signed(update.new_rating)}", self._color, 48)
+
+    def _paint_credits(self, column: Column) -> None:
+        column.words(f"Share of the {'credit' if self.shown.error >= 0 else 'blame'}", self._color)
+        column.room(6)
+        for number, credit in enumerate(self._credits, start=1):
+            column.meter(f"{number}  {credit.action.label}", credit.relevance, self._color)
+        column.y = column.inside.bottom - 40
+        column.label(f"λ = {LAMBDA}")
+
+    def take_over(self) -> Scene:
+        """The lab's page, which plays the same fight again, at this same update."""
+        lab = LabScreen(self.app, Runs(self._settings), may_save=False)
+        lab.turn_to(FOUR_ACTION_PAGES.index(UpdatePage))
+        assert isinstance(lab.page, UpdatePage)
+        lab.page.show(max(lab.page.log.updates, key=_clarity))
+        return lab
+
+
+def _clarity(update: Update) -> tuple[bool, bool, int, float]:
+    """Every term of the sum is there, and a long trail, before fire covers the board."""
+    rewarded = update.next_action is not None and update.reward > 0
+    places = len({credit.tile for credit in update.credits})
+    return rewarded, update.view.round <= CLOSES_IN_ROUND, places, update.error
