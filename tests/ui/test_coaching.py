@@ -5,6 +5,7 @@ import pytest
 from game.bench.coach.players import Planted
 from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
+from game.play.debrief import Debrief, Partner
 from game.play.roster import Contestant, bot
 from game.play.runner import MatchRunner
 from game.ui.fighter.fight.results import Results
@@ -12,8 +13,9 @@ from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.replay.scene import RETRY_LEAD, Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
-from tests.coach.test_tips import SMASHER, minute_of
+from tests.coach.test_tips import SMASHER, coached, minute_of
 from tests.ghost.making import saved
+from tests.monkey import Monkey
 
 KEYS = {"tips": "right", "yes": "return", "next": "up", "retry": "r", "advice": "e"}
 KEYS |= {"opponent": "c", "dash": "l", "leave": "escape", "back": "escape", "menu": "left"}
@@ -101,3 +103,14 @@ def test_the_library_opens_a_tip_and_a_paused_replay_is_taken_over_on_its_tick(g
     game.press("escape")
     assert game.scene is replay and replay.playback.tick == tick
     assert path.read_bytes() == before
+
+
+def test_the_monkey_in_the_replay_and_the_take_over(game, plug_in):
+    """Its outings from the title seldom get this deep."""
+    debrief = Debrief("Ada", coached(SMASHER), [Partner("Bo", is_ghost=True)])
+    monkey = Monkey(game, plug_in(), seed=0)
+    for _ in range(400):
+        if not isinstance(game.scene, Replay | TakeOverScene):
+            game.open(Replay(game.app, debrief, debrief.coach.tips[0]))
+        monkey.act()
+    assert min(monkey.visited["Replay"], monkey.visited["TakeOverScene"]) > 10
