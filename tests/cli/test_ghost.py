@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from game.bench.ghost.matches import record
 from game.ghost.library import starters
-from game.ghost.library.file import read_ghost
-from tests.ghost.making import choice, ghost_of, ghostfile, saved
+from game.ghost.library.file import Ghost, read_ghost
+from tests.ghost.making import Scripted, choice, ghost_of, ghostfile, saved
+from tests.ghost.test_style import drill
 
 
 def own(cli):
@@ -19,8 +21,8 @@ def test_show_gives_the_length_the_states_and_the_style(cli):
     assert next(iter(shown["style"]["moves"])) == "shot"
     text = cli("ghost", "show", "zoë").out
     assert "recorded from a script" in text
-    saved("Bo", ghost_of("jumper"))
-    assert "Habit: After landing you jump" in cli("ghost", "show", "Bo").out
+    saved("Bo", Ghost.of(record(Scripted(drill), Scripted(), 24)[0]))
+    assert "Habit: After landing you use the quake" in cli("ghost", "show", "Bo").out
 
 
 def test_list_marks_a_damaged_file_beside_the_others(cli):

@@ -1,8 +1,10 @@
+import math
 from pathlib import Path
+from statistics import median
 
 import pytest
 
-from game.bench.coach.study import as_version_1, is_close, play_again, reproduces
+from game.bench.coach.study import Echo, as_version_1, is_close, play_again, reproduces
 from game.coach.attempt import Attempt
 from game.coach.reenactment import Reenactment
 from game.coach.retry import Retry
@@ -59,15 +61,19 @@ def test_the_blow_that_a_recording_stops_short_of_is_known(sides):
     assert Attempt(take, last).then.dealt == take.recording.view(last).opponent.health
 
 
-def test_views_alone_give_nearly_the_same_fight(sides):
+def test_inputs_inferred_from_views_follow_the_opponent_far_better_than_none(sides):
     recording = sides[0][0]
-    take, close = Reenactment(as_version_1(recording)), []
+    take, inferred, none = Reenactment(as_version_1(recording)), [], []
     for tick in range(90, len(recording) - 330, 23):
         attempt = Attempt(take, tick)
         assert is_close(attempt.view, recording.view(tick))
-        list(play_again(attempt, 30))
-        close.append(is_close(attempt.view, recording.view(attempt.tick)))
-    assert sum(close) > 0.5 * len(close)
+        for opponent, errors in ((None, inferred), (Scripted(), none)):
+            attempt.restart()
+            for _ in range(30):
+                attempt.step(Echo(attempt), opponent)
+            ran, seen = attempt.view.opponent, recording.view(attempt.tick).opponent
+            errors.append(math.dist((ran.x, ran.y), (seen.x, seen.y)))
+    assert median(inferred) < median(none) / 2
 
 
 def test_a_take_of_the_first_release_and_a_cut_one_can_be_taken_over(sides):
