@@ -43,14 +43,15 @@ class Example:
 def open_choice(brain: Brain, seed: int) -> Example:
     """A unit that may take any of the four actions, each to another tile, and that attacks."""
 
-    def clarity(example: Example) -> tuple[int, bool, int, bool, int]:
+    def clarity(example: Example) -> tuple[int, ...]:
         why, view = example.why, example.view
         if len(why.offered) < len(Action):
-            return len(why.offered), False, 0, False, 0
+            return (len(why.offered),)
         ends = {action: example.plan(action).route[-1] for action in Action}
         inside = [example.in_reach(ends[action]) for action in (Action.ENGAGE, Action.OUTRANGE)]
         moves = len({*ends.values()} - {view.me.tile})
-        return len(Action), inside == [True, False], moves, why.action is Action.ATTACK, -view.round
+        attacks, reach = why.action is Action.ATTACK, why.order.target.kind.range
+        return len(Action), inside == [True, False], moves, attacks, -reach, -view.round
 
     return max(_examples(brain, seed), key=clarity)
 

@@ -39,7 +39,10 @@ from game.ui.fighter.studio.training import Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.entrants import Entrants
 from game.ui.meetup.queue import Queue
+from game.ui.meetup.show.chapter import Kept
+from game.ui.meetup.show.fighter.rival import TheRival
 from game.ui.meetup.show.scene import CHAPTERS, Show
+from game.ui.meetup.show.tactics.star import PathToStar
 from game.ui.meetup.tournament import Bracket
 from game.ui.meetup.tutorial import Tutorial
 from game.ui.title import Title
@@ -112,8 +115,12 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "controls", Controls(app)
     for number, chapter in enumerate(CHAPTERS):
         show = Show(app)
-        show.go_to(number)
+        # Each chapter's last slide is its busiest, but the rival's would begin with the study.
+        show.go_to(number, 0 if chapter is TheRival else len(chapter.slides) - 1)
+        show.presented = True
         yield f"show: {chapter.title.lower()}", show
+    star = PathToStar(app, 0, Kept())
+    yield "show: leading the walk", star.take_over()
 
 
 def _rival(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:

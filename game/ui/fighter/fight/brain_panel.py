@@ -18,7 +18,7 @@ from game.ui.fighter.render.moment import draw_moment
 
 ROWS = 4
 READING_TICKS = 15  # most controllers decide faster than anyone can read
-ARTICLE_RATIO = 2
+ARTICLE_RATIO = 2  # situations that it knows, for each that it does not
 PARTNER = Look(theme.MUTED, theme.LINE)
 
 
@@ -155,13 +155,13 @@ def _draw_state(canvas: Canvas, inside: FRect, ghost: Insight) -> None:
             widgets.chip(canvas, f"{i + 1}  {switch.short}", at, color, on)
     known, unknown = ghost.known, ghost.unknown
     share, mark = known / max(1, known + unknown), ARTICLE_RATIO / (ARTICLE_RATIO + 1)
-    ratio = f"{known / unknown:.1f} : 1" if unknown else f"{known} : 0"
     color = theme.CYAN if share >= mark else theme.AMBER
-    widgets.meter(canvas, area, "Knows the situation", ratio, share, color)
+    widgets.meter(canvas, area, "Knows the situation", f"{share:.0%}", share, color)
     x = area.x + area.width * mark
     canvas.rect((x - 1, area.y + 22, 2, 14), theme.TEXT)
-    canvas.text("known : unknown", (area.x, area.y + 47), theme.SMALL, theme.DIM)
-    canvas.text(f"↑ aim {ARTICLE_RATIO} : 1", (x - 5, area.y + 47), theme.SMALL, theme.DIM)
+    canvas.text(
+        "the article's aim ↑", (x + 6, area.y + 47), theme.SMALL, theme.DIM, anchor="midright"
+    )
 
 
 def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:

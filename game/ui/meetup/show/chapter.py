@@ -44,6 +44,7 @@ class Chapter(ABC):
         return False
 
     def turn_to(self, slide: int) -> None:
+        """Called for the first slide too."""
         self.slide, self.age = slide, 0
 
     def update(self) -> None:  # noqa: B027 (some are still pictures)

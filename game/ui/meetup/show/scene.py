@@ -56,10 +56,11 @@ class Show(Scene):
         self._taken_over = False
         self.go_to(0)
 
-    def go_to(self, number: int) -> None:
+    def go_to(self, number: int, slide: int = 0) -> None:
         """The chapter is built when first used, where the show can recover from a fault in it."""
         self.leave()
         self.number = number % len(CHAPTERS)
+        self._first_slide = slide
         self._seed += 1
         self._begin_slide()
 
@@ -84,6 +85,7 @@ class Show(Scene):
             self.app.window.canvas.cache.clear()
             gc.collect()
             self._chapter = CHAPTERS[self.number](self.app, self._seed, self.kept)
+            self._chapter.turn_to(self._first_slide)
         return self._chapter
 
     @property

@@ -19,7 +19,7 @@ from game.ui.meetup.show.layout import PANEL, PICTURE
 
 FRAME = FRect(0, 118, PICTURE.width, 432)
 BESIDE_PANEL = FRect(FRAME.topleft, (PANEL.left, FRAME.height))
-REHEARSAL_SECONDS = 60
+REHEARSAL_SECONDS = 40
 
 
 def stage_for(seed: int) -> Stage:

@@ -66,9 +66,9 @@ class GhostLearns(Chapter):
         column.room(12)
         draw_moment(canvas, column.room(350), copied.view, (PLAYER, PARTNER), copied.mirror < 0)
         column.room(14)
-        column.label("It finds a close match")
+        column.label("How often it finds")
         share = recall.known / max(1, recall.known + recall.unknown)
-        column.meter("this often", share, theme.CYAN)
+        column.meter("a close match", share, theme.CYAN)
 
     def take_over(self) -> Scene:
         """The presenter's ghost carries on from wherever it has got to."""

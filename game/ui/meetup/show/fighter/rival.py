@@ -45,7 +45,6 @@ class TheRival(Chapter):
         self._style = random.Random(seed).choice(("rushdown", "jumper", "counter"))
         self.volunteer: Ghost | None = None
         self._meet("the script", scripted_ghost(self._style, seed, self._stage))
-        self.turn_to(PLAYS)
 
     def _meet(self, name: str, ghost: Ghost) -> None:
         self.opponent = dataclasses.replace(rival_fighter(name, ghost, self.seed), name="The rival")

@@ -32,13 +32,16 @@ class PathToStar(Chapter):
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
-        self.turn_to(0)
+        self._forget()
+
+    def _forget(self) -> None:
+        self.walkers = [Walker(lam, self.seed) for lam in LAMBDAS]
+        self._to_lead = lucky_walk(Random(self.seed))
 
     def turn_to(self, slide: int) -> None:
         super().turn_to(slide)
         if slide == 0:
-            self.walkers = [Walker(lam, self.seed) for lam in LAMBDAS]
-            self._to_lead = lucky_walk(Random(self.seed))
+            self._forget()
         while slide and self._to_lead:
             self._lead()
 

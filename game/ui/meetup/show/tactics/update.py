@@ -3,9 +3,11 @@
 import dataclasses
 
 from game.squad.inspect.update_log import Update, record_updates
+from game.squad.layers.operational import Action
 from game.squad.learning.brain import Brain
 from game.squad.learning.settings import TrainingSettings
 from game.tactics.arena import CLOSES_IN_ROUND
+from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
@@ -88,8 +90,17 @@ class OneUpdate(Chapter):
         return lab
 
 
-def _clarity(update: Update) -> tuple[bool, bool, int, float]:
-    """Every term of the sum is there, and a long trail, before fire covers the board."""
-    rewarded = update.next_action is not None and update.reward > 0
-    places = len({credit.tile for credit in update.credits})
-    return rewarded, update.view.round <= CLOSES_IN_ROUND, places, update.error
+def _clarity(update: Update) -> tuple[float, ...]:
+    """An attack that paid, at the end of a long trail, before fire covers the board."""
+    view, unit = update.view, update.view.units[update.unit]
+    paid = update.action is Action.ATTACK and update.reward > 0 and update.next_action is not None
+    places = min(3, len({credit.tile for credit in update.credits}))
+    early, blue = view.round <= CLOSES_IN_ROUND, unit.team is Team.BLUE
+    return (
+        paid,
+        early,
+        places,
+        blue and unit.tile in view.arena,
+        len(update.credits) > 3,
+        update.error,
+    )

@@ -28,7 +28,6 @@ class ChangeTheGame(Chapter):
         super().__init__(app, seed, kept)
         self.original, self.changed = wall_that_matters(seed)
         self._by_the_room = False
-        self.turn_to(AS_IT_IS)
 
     @property
     def position(self) -> Position:
