@@ -33,10 +33,12 @@ class Side:
         self.counting = self._count()
 
     def _count(self) -> Iterator[None]:
+        # One decision of a tactician is work enough for a tick.
+        commands_a_tick = COMMANDS_A_TICK if isinstance(self.brain, Brain) else 1
         for number in range(TALLY_STARTS):
             runner = self.series.contest.runner(number)
             for command in itertools.count():
-                if command % COMMANDS_A_TICK == 0:
+                if command % commands_a_tick == 0:
                     yield
                 if runner.view.over:
                     break
@@ -77,10 +79,12 @@ class Comparison:
     def update(self) -> None:
         if self.finished:
             self.next_start()
+        turns = [side.series.display.turn for side in self.sides]
         for side in self.sides:
             side.series.update(SPEED)
             show_blues_map(side.series)
-        next(min(self.sides, key=lambda side: side.tally.fights).counting, None)
+        if turns == [side.series.display.turn for side in self.sides]:  # nobody had to decide
+            next(min(self.sides, key=lambda side: side.tally.fights).counting, None)
 
     def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
         room = FRect(area)
