@@ -40,7 +40,7 @@ def test_the_map_and_the_decision_follow_a_dragged_unit(game, editor):
 
 
 def test_a_painted_wall_stops_short_of_parting_the_teams(game, editor):
-    drag(game, editor, *((5, y) for y in range(6)))
+    drag(game, editor, (5, 0), (5, 5))
     assert editor.what_if.view.board.walls == FIELD.walls | {(5, y) for y in range(5)}
     assert "cut" in game.app.notices.toast_text
     drag(game, editor, (5, 0), (6, 0), (5, 1))

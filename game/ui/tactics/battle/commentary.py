@@ -58,7 +58,7 @@ def draw_sentence(canvas: Canvas, area: Area, unit: Unit, words: str, largest: i
 
 def _draw_blows(canvas: Canvas, area: FRect, newest_first: Sequence[Blow]) -> None:
     if not newest_first:
-        canvas.text("Nobody has been hit yet.", (area.x, area.y + 18), color=theme.MUTED)
+        canvas.text("Blows are listed here.", (area.x, area.y + 18), color=theme.MUTED)
     for row, blow in enumerate(newest_first):
         y, by = area.y + 18 + 33 * row, blow.attacker or blow.target
         color = theme.mix(TEAM_COLORS[by.team], theme.PANEL, 0.25 * bool(row))

@@ -140,6 +140,9 @@ class Animation:
     def _wound(self, unit: Unit, hit: Hit) -> None:
         health, barrier = unit.health - hit.damage, unit.barrier - hit.absorbed
         self.units[unit.id] = replace(unit, health=health, barrier=barrier)
+        for effect in self.effects:  # earlier words make room for the new number
+            if isinstance(effect, Words) and math.dist(effect.place, unit.tile) < 3:
+                effect.progress = max(effect.progress, 0.7)
         total = hit.damage + hit.absorbed
         color = theme.TEXT if hit.damage else theme.CYAN  # the barrier took it all
         cause = "Ambush " if hit.reaction else "Burn " if hit.attacker is None else ""

@@ -25,7 +25,7 @@ from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.board import marks, picture
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.floor import Floor
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, Layer, rating_map, read_heat_map
 from game.ui.tactics.board.scoreboard import Scoreboard
 from game.ui.tactics.style import TEAM_COLORS, percent, sentence, words_for
@@ -105,8 +105,9 @@ class WhatIfScreen(Scene):
         if clicked or self.player.pressed("editing.use"):
             self._by_mouse = clicked
             self._use(tile)
-        elif tile != before:
-            self._drag(tile)
+        elif before and tile != before:
+            for crossed in [tile] if self._painting is None else _line(before, tile):
+                self._drag(crossed)
         if not (pointer.held if self._by_mouse else self.player.held("editing.use")):
             self._painting = None
             if self._by_mouse:  # a key or a pad carries a unit until the next press
@@ -261,6 +262,13 @@ class WhatIfScreen(Scene):
         if self.cursor.unit(self.what_if.view):
             return "pick up"
         return "clear" if self.cursor.tile in self.what_if.view.board.walls else "wall"
+
+
+def _line(start: Tile, end: Tile) -> list[Tile]:
+    """The tiles after `start`: a quick mouse skips some between two ticks."""
+    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+    places = (between(start, end, step / steps) for step in range(1, steps + 1))
+    return [(round(x), round(y)) for x, y in places]
 
 
 def _draw_decision(canvas: Canvas, now: Position) -> None:
