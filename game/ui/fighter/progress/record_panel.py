@@ -17,11 +17,11 @@ NOTICEABLE = 0.1  # a change in a fault's share of its chances
 def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     inside = widgets.panel(canvas, area)
     passed = sum(trial.id in record.trials for trial in TRIALS)
-    best = f"best {widgets.clock(record.best_seconds)}" if record.ladders else "climbed"
+    best = f", best {widgets.clock(record.best_seconds)}" if record.ladders else " climbed"
     figures = (
         (str(record.score("ghost")), "against your ghost", theme.CYAN),
         (str(record.score("rival")), "against your rival", theme.PINK),
-        (str(record.ladders), f"ladder{'s' * (record.ladders != 1)}, {best}", theme.AMBER),
+        (str(record.ladders), f"ladder{'s' * (record.ladders != 1)}{best}", theme.AMBER),
         (f"{passed}/{len(TRIALS)}", "trials passed", theme.GREEN),
     )
     width = inside.width / len(figures)
