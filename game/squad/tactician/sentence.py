@@ -28,7 +28,7 @@ def sentence(survey: Survey, turns: Turns, turn: int, reasons: Sequence[tuple[st
     if me.alive and not after.view.over:
         phrases |= _of_danger(survey, turns, route, after, me) | _of_place(survey, route, after, me)
         if (next_unit := after.view.me).team is not me.team:
-            phrases["reply", True] = f"it expects a weaker reply from the {next_unit.kind.name}"
+            phrases["reply", True] = f"expects a weaker reply from the {next_unit.kind.name}"
     said = list(dict.fromkeys(phrases[reason] for reason in reasons if phrases.get(reason)))
     why = ", and ".join(said[:MOST_REASONS])
     return f"{_deed(route, moves=tile != survey.me.tile)}{': ' if why else ''}{why}."
@@ -49,15 +49,15 @@ def _of_blows(survey: Survey, route: Route, after: Maps) -> Phrases:
     if route.struck is None:
         return {}
     struck = after.view.units[route.struck.id]
-    name = "it" if route.struck is route.target else f"its guard, the {struck.kind.name},"
+    name, whose = ("it", "its") if route.struck is route.target else ("its guard", "its guard's")
     if not struck.alive:
-        falls = "that wins the battle" if after.view.winner is survey.me.team else f"{name} falls"
+        falls = "wins the battle" if after.view.winner is survey.me.team else f"fells {name}"
         phrases = _all(falls, True, *BLOWS, "kill", "win")
-        return phrases | _all("it had an ally in reach", True, "rescue")
-    loses = f"{name} loses {route.share:.0%} of its life"
-    phrases = _all(loses, True, *BLOWS)
+        return phrases | _all("ends its threat to an ally", True, "rescue")
+    takes = f"takes {route.share:.0%} of {whose} life"
+    phrases = _all(takes, True, *BLOWS)
     if sum(after.damage(ally, struck.tile) for ally in survey.allies) >= life(struck):
-        phrases |= _all("allies are in reach to finish it", True, "set_up", "set_up_soon")
+        phrases |= _all("allies are in reach to finish the job", True, "set_up", "set_up_soon")
     return phrases
 
 
@@ -65,20 +65,20 @@ def _of_danger(survey: Survey, turns: Turns, route: Route, after: Maps, me: Unit
     enemies = after.teams[me.team.other]
     threats = [enemy for enemy in enemies if after.damage(enemy, me.tile)]
     near = [enemy for enemy in enemies if survey.maps.attack_range(enemy) & turns.reach]
-    phrases: Phrases = {("shot", False): "" if route.watcher else "it draws no reaction shot"}
+    phrases: Phrases = {("shot", False): "" if route.watcher else "draws no reaction shot"}
     if escaped := [enemy for enemy in near if enemy not in threats]:
         whose = f"the {escaped[0].kind.name}'s" if threats or len(escaped) == 1 else "every enemy's"
-        safe = f"it stays out of {whose} reach"
+        safe = f"stays out of {whose} reach"
         phrases |= _all(safe, False, "threat", "sure_threat", "new_threat", "exposed", "at_risk")
     if threats and after.team_damage(me.team.other, me.tile) < life(me):
-        phrases |= _all("it can outlast all who reach it", False, "deadly", "surely_deadly")
+        phrases |= _all("can outlast all who reach it", False, "deadly", "surely_deadly")
     if me.watching:
         seen = [enemy for enemy in enemies if after.view.covers(me, enemy.tile)]
         if crossing := [e for e in threats if e.kind.range <= me.kind.range and e not in seen]:
             crosses = f"{_names(crossing)} must cross its sight to strike it"
             phrases |= _all(crosses, True, "crossing", "ambush", "stopped")
-        phrases["pinned", True] = f"it has {_names(seen)} in its sights" if seen else ""
-        phrases["covering", True] = "it covers a way to an ally"
+        phrases["pinned", True] = f"has {_names(seen)} in its sights" if seen else ""
+        phrases["covering", True] = "covers a way to an ally"
     return phrases
 
 
@@ -91,19 +91,19 @@ def _of_place(survey: Survey, route: Route, after: Maps, me: Unit) -> Phrases:
     restored, saved = me.barrier - survey.me.barrier, me.points - me.kind.points
     inside, stays_inside = me.tile in survey.view.arena, board.bit[me.tile] & survey.next_arena
     facts = {
-        ("barrier", True): (restored > 0, f"it regains {restored} barrier"),
-        ("carried", True): (saved > 0, f"it saves {saved} action point{'s' * (saved > 1)}"),
-        ("shields", True): (route.ending is GUARD, "it shields the ward"),
+        ("barrier", True): (restored > 0, f"regains {restored} barrier"),
+        ("carried", True): (saved > 0, f"saves {saved} action point{'s' * (saved > 1)}"),
+        ("shields", True): (route.ending is GUARD, "shields the ward"),
         ("watched_over", True): (True, "an ally watches this tile"),
-        ("outside", False): (inside, "it keeps out of the fire"),
-        ("burns_out", False): (inside, "it keeps out of the fire"),
-        ("outside_next", False): (stays_inside, "it keeps out of the fire"),
-        ("ward_in_reach", True): (any(e.is_ward for e in targets), "it threatens their ward"),
-        ("next_damage", True): (targets, "it has a target for next turn"),
-        ("far", False): (closer > 0, "it closes in"),
-        ("far", True): (closer < 0, "it gains distance"),
-        ("apart", False): (ours and _steps(board, me.tile, ours) <= 3, "it keeps near an ally"),
-        ("off_centre", False): (_gap(me.tile, centre) < _gap(start, centre), "it nears the centre"),
+        ("outside", False): (inside, "keeps out of the fire"),
+        ("burns_out", False): (inside, "keeps out of the fire"),
+        ("outside_next", False): (stays_inside, "keeps out of the fire"),
+        ("ward_in_reach", True): (any(e.is_ward for e in targets), "threatens their ward"),
+        ("next_damage", True): (targets, "has a target for next turn"),
+        ("far", False): (closer > 0, "closes in"),
+        ("far", True): (closer < 0, "gains distance"),
+        ("apart", False): (ours and _steps(board, me.tile, ours) <= 3, "keeps near an ally"),
+        ("off_centre", False): (_gap(me.tile, centre) < _gap(start, centre), "nears the centre"),
     }
     return {key: words for key, (holds, words) in facts.items() if holds}
 
