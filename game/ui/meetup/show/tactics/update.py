@@ -22,6 +22,7 @@ from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.style import TEAM_COLORS, signed
 
 LAMBDA = 0.8  # with the usual 0.2, the trail is too faint to see
+LEAST_SURPRISE = 0.05
 FIGHTS = 6  # to pick from
 
 
@@ -74,12 +75,14 @@ class OneUpdate(Chapter):
         column.words(f"{signed(update.rating)} → {signed(update.new_rating)}", self._color, 48)
 
     def _paint_credits(self, column: Column) -> None:
-        column.words(f"Share of the {'credit' if self.shown.error >= 0 else 'blame'}", self._color)
+        column.words(
+            f"The {'credit' if self.shown.error >= 0 else 'blame'} flows back", self._color
+        )
         column.room(6)
         for number, credit in enumerate(self._credits, start=1):
             column.meter(f"{number}  {credit.action.label}", credit.relevance, self._color)
         column.y = column.inside.bottom - 40
-        column.label(f"λ = {LAMBDA}")
+        column.label(f"Each step: × γ {self._log.gamma} × λ {LAMBDA}")
 
     def take_over(self) -> Scene:
         """The lab's page, which plays the same fight again, at this same update."""
@@ -93,7 +96,8 @@ class OneUpdate(Chapter):
 def _clarity(update: Update) -> tuple[float, ...]:
     """An attack that paid, at the end of a long trail, before fire covers the board."""
     view, unit = update.view, update.view.units[update.unit]
-    paid = update.action is Action.ATTACK and update.reward > 0 and update.next_action is not None
+    lives_on = update.next_action is not None
+    paid = lives_on and update.action is Action.ATTACK and update.error >= LEAST_SURPRISE
     places = min(3, len({credit.tile for credit in update.credits}))
     early, blue = view.round <= CLOSES_IN_ROUND, unit.team is Team.BLUE
     return (

@@ -100,7 +100,7 @@ class ShowEditor(WhatIfScreen):
     """The chapter keeps the changes, so leaving asks nothing."""
 
     def update(self) -> None:
-        if self.player.pressed("menu.back") and not self.form.focused:
+        if self.player.pressed("menu.back"):
             self.app.close(self)
         else:
             super().update()
