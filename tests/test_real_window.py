@@ -125,3 +125,13 @@ def test_a_held_f11_toggles_once_and_the_same_window_comes_back(desktop):
             desktop.wait_for(lambda: desktop.geometry() == before)
         finally:
             manager.terminate()
+
+
+def test_with_no_window_manager_fullscreen_covers_the_screen_and_comes_back(desktop):
+    desktop.start("lab")
+    before = desktop.geometry()
+    desktop.xdo("key F11")
+    desktop.wait_for(lambda: "Position: 0,0 " in desktop.geometry())
+    assert "1024x768" in desktop.geometry()
+    desktop.xdo("key F11")
+    desktop.wait_for(lambda: desktop.geometry() == before)

@@ -43,8 +43,10 @@ class Window:
         self.resize(size or size_for_desktop(*pygame.display.get_desktop_sizes()[0]))
         with contextlib.suppress(pygame.error):  # Wayland places windows itself
             self._native.position = pygame.WINDOWPOS_CENTERED
+        self._first_place = self._native.position
         self._layout: tuple[int, int] | None = None
         self._typing_in: Area | None = None
+        self._size_to_restore: tuple[int, int] | None = None
         self.refit()  # SDL may remake the window for its first surface, so it is still hidden
         self._native.show()
 
@@ -99,14 +101,27 @@ class Window:
         if wanted != self.fullscreen:
             with contextlib.suppress(pygame.error):
                 if wanted:
+                    self._cover_the_desktop()
                     self._native.set_fullscreen(desktop=True)
                 else:
                     self._native.set_windowed()
                     if self._maximised:  # which SDL forgets on X11
                         self._native.maximize()
                 self.fullscreen = wanted
+            if self._size_to_restore and not self.fullscreen:
+                self._native.size, self._native.position = self._size_to_restore, self._first_place
+                self._size_to_restore = None
             self.refit()
         return self.fullscreen == wanted
+
+    def _cover_the_desktop(self) -> None:
+        """X11 leaves fullscreen to the window manager. If there is none, SDL draws a picture of
+        the desktop's size all the same, and a window that had kept its own size would crop it."""
+        desktops = pygame.display.get_desktop_sizes()
+        managed = self._native.position != self._first_place  # it was given a frame, or moved
+        if pygame.display.get_driver() == "x11" and len(desktops) == 1 and not managed:
+            self._size_to_restore = self._native.size
+            self._native.size, self._native.position = desktops[0], (0, 0)
 
     def close(self) -> None:
         self._native.hide()
