@@ -23,9 +23,8 @@ PARTNER = Look(theme.MUTED, theme.LINE)
 
 
 class BrainPanel:
-    def __init__(self, who: Contestant, yours: bool, area: FRect = widgets.SIDE_PANEL) -> None:
+    def __init__(self, who: Contestant, yours: bool) -> None:
         self.who = who
-        self.area = area
         self._player = "you" if yours else "the player"
         self.ask()
 
@@ -39,7 +38,7 @@ class BrainPanel:
             self.ask()
 
     def draw(self, canvas: Canvas) -> None:
-        inside, told = widgets.panel(canvas, self.area), self._told
+        inside, told = widgets.panel(canvas, widgets.SIDE_PANEL), self._told
         body = FRect(inside.x, inside.y + 50, inside.width, inside.height - 116)
         ghost = told.detail if isinstance(told.detail, Insight) else None
         steering = ghost and ghost.steering

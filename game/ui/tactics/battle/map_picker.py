@@ -101,7 +101,7 @@ def _draw_key(canvas: Canvas, heat: HeatMap) -> None:
         draw_legend(canvas, (COLUMN.x + 4, 538, COLUMN.width - 8, 14), heat)
 
 
-def draw_legend(canvas: Canvas, area: Area, heat: HeatMap, size: int = theme.SMALL) -> None:
+def draw_legend(canvas: Canvas, area: Area, heat: HeatMap) -> None:
     """The shades, with what their ends stand for below them."""
     bar, steps, learned = FRect(area), 16, heat.layer is LEARNED
     if learned:
@@ -113,6 +113,7 @@ def draw_legend(canvas: Canvas, area: Area, heat: HeatMap, size: int = theme.SMA
     for step in range(steps):
         color = shade_color(first + (last - first) * step / (steps - 1), learned)
         canvas.rect((bar.x + bar.w * step / steps, bar.y, bar.w / steps, bar.h), color)
+    size = theme.SMALL
     y = bar.bottom + size * 0.85
     inset = size * 1.1 if heat.layer == BALANCE else 0
     if inset:

@@ -66,6 +66,9 @@ class PathToStar(Chapter):
             self._lead()
         return LeadTheWalk(self.app, self.walkers)
 
+    def resume(self) -> None:
+        self.turn_to(1)
+
 
 class LeadTheWalk(Scene):
     """The presenter takes both walkers along a way that the room calls out."""
