@@ -161,8 +161,8 @@ class MomentIndex:
         for place in np.flatnonzero(self._ticks[: self._added] == tick):
             apart = self._points[:, place] - np.rint(row * STEPS)
             distance = float((apart**2).sum()) / STEPS**2
-            cost = distance + penalty(np.array(tick)) + self._wear[place]
-            return Neighbour(tick, distance, float(cost), self)
+            cost = distance + penalty(np.array([tick])) + self._wear[place : place + 1]
+            return Neighbour(tick, distance, cost.item(), self)
         return None
 
     def wear_out(self, tick: int) -> None:

@@ -37,7 +37,10 @@ class Aim:
                 self._landed[earlier] = True
 
     def costs(self, senses: Percept, ticks: Array) -> Array:
-        across, up, _ = sighting(senses)
-        off = abs(np.frombuffer(self._places, complex)[ticks] - complex(across, up))
-        landed = np.frombuffer(self._landed, bool)[ticks]
-        return np.asarray(landed * np.minimum(MISS_COST * off**2 - REWARD, MOST_COST))
+        costs = np.zeros(len(ticks))
+        landed = np.frombuffer(self._landed, bool).take(ticks).nonzero()[0]  # only a few
+        if len(landed):
+            across, up, _ = sighting(senses)
+            off = abs(np.frombuffer(self._places, complex)[ticks[landed]] - complex(across, up))
+            costs[landed] = np.minimum(MISS_COST * off**2 - REWARD, MOST_COST)
+        return costs
