@@ -20,6 +20,7 @@ _LIVE_TOGETHER = (
     {"retry", "fighter"},
     {"practice", "fighter"},
 )
+_SPARE_KEYS = [f"key:f{number}" for number in range(2, 10)]
 _GIVE_WAY_TO_ORDERS = {
     "tactics.pause",
     "tactics.step",
@@ -39,9 +40,28 @@ def default_bindings() -> Bindings:
 
 
 def with_changes(changes: Mapping[str, tuple[str, ...]]) -> Bindings:
-    """The defaults, overridden by the player's settings."""
+    """The defaults, overridden by the player's settings.
+
+    Settings may be older than a map, and have given its keys to something else. They keep them.
+    """
     defaults = default_bindings()
-    return defaults | {name: found for name, found in _lowered(changes).items() if name in defaults}
+    chosen = {name: found for name, found in _lowered(changes).items() if name in defaults}
+    bindings = defaults | chosen
+    for action in defaults:
+        if action not in chosen:
+            bindings[action] = _giving_way(bindings, action, chosen)
+    return bindings
+
+
+def _giving_way(bindings: Bindings, action: str, chosen: Bindings) -> tuple[str, ...]:
+    """Its controls, less those chosen for another map. A spare key stands in for its last one."""
+    others = {name: found for name, found in chosen.items() if _map_of(name) != _map_of(action)}
+    kept = tuple(c for c in bindings[action] if not clashes(others, action, c))
+    had_key, has_key = (any(belongs_to(c, "key") for c in cs) for cs in (bindings[action], kept))
+    if has_key or not had_key:
+        return kept
+    spare = [key for key in _SPARE_KEYS if not clashes(bindings, action, key)]
+    return (*spare[:1], *kept)
 
 
 def for_one_of_a_pair(bindings: Bindings, number: int) -> Bindings:

@@ -3,6 +3,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.input.maps import clashes
 from game.ui.core.kit.hints import keys_for
 from game.ui.core.options.controls import LISTEN_SECONDS, Controls
 from game.ui.core.options.scene import SettingsScene
@@ -113,3 +114,23 @@ def test_after_jump_takes_w_the_hint_keeps_its_keys_apart(game, controls):
     assert game.says("“Up” uses it, and would have Space or ↑")
     game.choose("Swap")
     assert keys_for(game.app.players, MOVE) == "Space A S D"
+
+
+def test_keys_chosen_before_the_practice_room_existed_keep_their_one_meaning(home):
+    path = home / "saves" / "settings.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(
+        '{"format": "mirror-match settings", "version": 1, "bindings": {'
+        '"fighter.light": ["key:e", "pad:x"], "fighter.heavy": ["key:r", "pad:y"]}}'
+    )
+    game = Driver()
+    bindings = game.app.players.anyone.bindings
+    assert (bound(game, "light")[0], bound(game, "heavy")[0]) == ("key:e", "key:r")
+    assert not any(clashes(bindings, a, control) for a in bindings for control in bindings[a])
+    assert bindings["retry.again"][:2] == ("key:f2", "pad:back")
+
+    game.choose("Practice room")
+    game.press("e")
+    assert not game.scene.room.recorder and game.says("F3 record the dummy")
+    game.press("f3")
+    assert game.scene.room.recorder
