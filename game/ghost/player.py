@@ -43,6 +43,7 @@ class Insight(NamedTuple):
     unknown: int
     decision: Lookup | Recollection | None
     steering: Steering | None = None
+    lent: bool = False  # the moment that it recalls is a starter's, and not its player's
 
 
 class GhostPlayer(Explainer):
@@ -129,7 +130,12 @@ class GhostPlayer(Explainer):
         model, decision = self.model, self.model.decision
         counts = model.known, model.unknown
         steering = self.steering if self.model_name == "recall" else None
-        detail = Insight(self.model_name, self.activity, self.tweaks, *counts, decision, steering)
+        lent = (
+            isinstance(decision, Recollection) and decision.copied.memory is not self.recall.memory
+        )
+        detail = Insight(
+            self.model_name, self.activity, self.tweaks, *counts, decision, steering, lent
+        )
         if decision is None:
             return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
         options = {input_words(option): weight for option, weight in decision.options.items()}

@@ -1,3 +1,4 @@
+from game.fighter.feel import TICKS_PER_SECOND
 from game.play.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
 
 RUN, LIGHT, JUMP, HEAVY, *_ = (step.advice for step in STEPS)
@@ -48,3 +49,18 @@ def test_a_prompt_that_is_ignored_gives_way_and_in_the_end_gives_up(game):
         for _ in range(TURN_TICKS + 1):
             lesson.tick()
     assert shown == [JUMP, HEAVY] * TURNS
+
+
+def test_the_brain_never_shows_a_starters_moment_as_the_newcomers_own(game):
+    fight = first_fight(game)
+    game.press("d", "j", "tab")
+    ghost = fight.runner.contestants[1].live
+
+    def recalls_what_was_never_played():
+        decision = ghost.recall.decision
+        played = fight.runner.match.tick / TICKS_PER_SECOND
+        return ghost.borrowing and decision and decision.copied.seconds > played
+
+    game.run_until(recalls_what_was_never_played, most=1500)
+    fight.brain.ask()
+    assert game.says("a starter at") and not game.says("you at")

@@ -53,7 +53,7 @@ class BrainPanel:
         elif isinstance(ghost.decision, Lookup):
             self._draw_classic(canvas, body, ghost.decision, ghost.activity == "borrowing")
         else:
-            self._draw_recall(canvas, body, ghost.decision, ghost.activity == "borrowing")
+            self._draw_recall(canvas, body, ghost.decision, ghost)
         if ghost:
             _draw_state(canvas, inside, ghost)
 
@@ -80,10 +80,14 @@ class BrainPanel:
         heading = f"What {self._player} did here" if lookup.known else "Never seen: a random row"
         self._draw_choices(canvas, heading, FRect(x, top, width, 0), unused)
 
-    def _draw_recall(self, canvas: Canvas, body: FRect, recall: Recollection, unused: bool) -> None:
+    def _draw_recall(
+        self, canvas: Canvas, body: FRect, recall: Recollection, ghost: Insight
+    ) -> None:
+        unused = ghost.activity == "borrowing"
         verb, at = "Recalls" if unused else "Copying", widgets.clock(recall.copied.seconds)
-        caption = f"{verb} {self._player} at {at}"
-        rest = _draw_copied(canvas, body, self._told.sees, caption, recall.copied, PLAYER)
+        whom, look = ("a starter", RIVAL) if ghost.lent else (self._player, PLAYER)
+        caption = f"{verb} {whom} at {at}"
+        rest = _draw_copied(canvas, body, self._told.sees, caption, recall.copied, look)
         count = len(recall.candidates)
         heading = f"In {count} moments like this" if count > 1 else "It still fits: carrying on"
         self._draw_choices(canvas, heading, rest, unused)
