@@ -1,16 +1,22 @@
 """The loop: fight, see a fault, and retry that moment."""
 
+from dataclasses import replace
+from unittest.mock import Mock
+
 import pytest
 
 from game.bench.coach.players import Planted
+from game.coach.answers import opening
+from game.fighter.moves import shipped_moves
 from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
 from game.play.debrief import Debrief, Partner
 from game.play.roster import Contestant, bot
 from game.play.runner import MatchRunner
-from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.results import TIPS, Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.scene import Library
+from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import RETRY_LEAD, Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
 from tests.coach.test_tips import SMASHER, coached, minute_of
@@ -114,3 +120,27 @@ def test_the_monkey_in_the_replay_and_the_take_over(game, plug_in):
             game.open(Replay(game.app, debrief, debrief.coach.tips[0]))
         monkey.act()
     assert min(monkey.visited["Replay"], monkey.visited["TakeOverScene"]) > 10
+
+
+def test_only_the_first_try_after_the_advice_is_counted_in(game):
+    debrief = Debrief("Ada", coached(SMASHER), [Partner("Bo", is_ghost=True)])
+    tip = debrief.coach.tips[0]
+    replay = game.open(Replay(game.app, debrief, tip))
+    game.press("e", "r")
+    scene = game.scene
+    assert scene.count_in
+    game.run_until(lambda: not scene.count_in)
+    assert replay.playback.tick == scene.retry.attempt.tick == scene.retry.start
+    game.run()
+    game.press("e", "r")
+    assert not scene.count_in
+
+
+def test_a_tip_names_the_keys_for_its_advice_before_it_is_tried(game):
+    tip = coached(SMASHER).tips[0]
+    jabs = opening(shipped_moves().by_name["jab"])
+    tip = replace(tip, advice=tip.advice._replace(answer=jabs))
+    debrief = Debrief("Ada", Mock(tips=[tip]), [])
+    panel = CoachPanel(game.app, TIPS, debrief, "Tips")
+    panel.draw(canvas := game.app.window.canvas)
+    assert any(text.endswith("smash   (J, J, K)") for text, _ in canvas.texts)

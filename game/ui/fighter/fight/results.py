@@ -40,7 +40,10 @@ class Results(Scene):
         people = [who.source == "person" for who in display.runner.contestants]
         self._hands = HandsOff(app.players, two_people=all(people))
         self._given_items = items
-        self._panels = [CoachPanel(app, TIPS, each, _title(each, debriefs)) for each in debriefs]
+        solo_keys = all(who.who != "human2" for who in display.runner.contestants)
+        self._panels = [
+            CoachPanel(app, TIPS, each, _title(each, debriefs), solo_keys) for each in debriefs
+        ]
         self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items())))
         box.centerx = display.renderer.camera.frame.centerx
         if debriefs:

@@ -11,6 +11,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import Item, Menu
+from game.ui.fighter.replay.remedy import remedy_with_keys
 from game.ui.fighter.replay.scene import COACH_SECONDS, Replay
 from game.ui.fighter.replay.timeline import TIP_COLORS
 
@@ -18,10 +19,13 @@ HEADING_HEIGHT = 62
 
 
 class CoachPanel:
-    def __init__(self, app: App, area: FRect, debrief: Debrief, title: str) -> None:
+    def __init__(
+        self, app: App, area: FRect, debrief: Debrief, title: str, names_keys: bool = True
+    ) -> None:
         self.debrief = debrief
         self.wanted = False  # the cursor is here, or will be once there are tips
         self._app, self._area, self._title = app, area, title
+        self._names_keys = names_keys
         self._rows = FRect(area.x + 16, area.y + HEADING_HEIGHT, area.width - 32, 0)
         self._row_height = (area.height - HEADING_HEIGHT - 12) // MOST_TIPS
         self._rows.height = self._row_height * MOST_TIPS
@@ -75,10 +79,11 @@ class CoachPanel:
         canvas.rect(row, theme.fade(theme.AMBER, 0.18) if chosen else theme.NIGHT, radius=10)
         canvas.rect((row.x, row.y + 10, 5, row.height - 20), TIP_COLORS[place], radius=3)
         x, width, step = row.x + 20, row.width - 36, (row.height - 12) / 4
+        remedy = remedy_with_keys(self._app.players, tip) if self._names_keys else tip.remedy
         lines = (
             (tip.headline, 24, theme.AMBER if chosen else theme.TEXT),
             (f"It cost you {tip.price}.", theme.BODY, TIP_COLORS[place]),
-            (tip.remedy, 24, theme.GREEN),
+            (remedy, 24, theme.GREEN),
         )
         for i, (text, size, color) in enumerate(lines):
             canvas.text(text, (x, row.y + 6 + (i + 0.5) * step), size, color, "bold", width=width)

@@ -17,6 +17,7 @@ from game.ui.fighter.render.looks import looks_for
 from game.ui.fighter.render.recording_player import RecordingPlayer
 from game.ui.fighter.render.sounds import play_events
 from game.ui.fighter.replay.overlay import draw_banner, draw_health
+from game.ui.fighter.replay.remedy import remedy_with_keys
 from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.replay.timeline import TIP_COLORS, Timeline
 
@@ -186,5 +187,5 @@ class Replay(Scene):
             canvas.polygon(((x - 18, y - 34), (x + 18, y - 34), (x, y)), color)
         place = f"moment {tip.moments.index(moment) + 1} of {len(tip.moments)}"
         cost = f"you took {moment.taken} here" if moment.taken else ""
-        lines = (tip.headline, color), (tip.remedy, theme.GREEN)
+        lines = (tip.headline, color), (remedy_with_keys(self.app.players, tip), theme.GREEN)
         draw_banner(canvas, lines, (place, cost), lowered=self.hitboxes)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.answers import Answer, Performer
+from game.coach.answers import Performer
 from game.coach.attempt import Player, Score
 from game.coach.reenactment import Reenactment
 from game.coach.retry import Retry
 from game.coach.tips import Tip
-from game.input.human import BUTTON_ACTIONS, Human
+from game.input.human import Human
 from game.play.runner import fresh_seed
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
@@ -21,6 +21,7 @@ from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.recording_player import RecordingPlayer
 from game.ui.fighter.render.sounds import play_events
 from game.ui.fighter.replay.overlay import BANNER, BELOW_FRAME_DATA, draw_banner, draw_health
+from game.ui.fighter.replay.remedy import remedy_with_keys
 
 BEAT, BEATS = 26, 3  # the count-in plays the ticks that lead up to the hand-over
 GO_TICKS = 20
@@ -40,14 +41,14 @@ class TakeOverScene(Scene):
         """`fault` is the tip that is being worked on, and the tick on which it was made."""
         super().__init__(app)
         self.retry = Retry(take, tick, fresh_seed())
-        self.count_in = BEAT * BEATS
         self._hitboxes = hitboxes
         self._playback, self._renderer, self._names = playback, playback.renderer, names
         self._tip = fault[0] if fault else None
         self._fault_tick = fault[1] if fault else tick
         self._human = Human(self.player)
         self._performer: Performer | None = None  # while the advice is being shown
-        playback.seek(max(self.retry.attempt.round.ticks.start, tick - self.count_in))
+        self._has_played = False
+        self._start_count_in()
 
     def update(self) -> None:
         player, retry = self.player, self.retry
@@ -64,14 +65,19 @@ class TakeOverScene(Scene):
         if self.count_in:
             self._count_down()
             return
+        self._has_played |= not self._performer
         events = retry.step(self._controller())
         play_events(self.app.sound, self._renderer.show(retry.attempt.view, events))
         self._renderer.animate()
 
     def try_again(self) -> None:
+        """At once, unless all that they have done so far is to watch the advice."""
+        only_watched = self._performer and not self._has_played
         self._performer, self.count_in = None, 0
         self.retry.restart()
         self._renderer.cut_to(self.retry.attempt.view)
+        if only_watched:
+            self._start_count_in()
 
     def demonstrate(self) -> None:
         """The advice, played from the very tick on which the coach tested it."""
@@ -88,6 +94,11 @@ class TakeOverScene(Scene):
 
     def _controller(self) -> Player:
         return self._performer or self._human
+
+    def _start_count_in(self) -> None:
+        self.count_in = BEAT * BEATS
+        earliest = self.retry.attempt.round.ticks.start
+        self._playback.seek(max(earliest, self.retry.start - self.count_in))
 
     def _count_down(self) -> None:
         if self.count_in % BEAT == 0:
@@ -117,9 +128,7 @@ class TakeOverScene(Scene):
         draw_health(canvas, self._renderer, ("The advice" if self._performer else "You", opponent))
         then = f"Then: {_in_words(attempt.then)}"
         tally = f"better in {retry.better} of {retry.tries}" if retry.tries else ""
-        second = (
-            (self._advice(self._tip.advice.answer), theme.GREEN) if self._tip else ("", theme.DIM)
-        )
+        second = remedy_with_keys(self.app.players, self._tip) if self._tip else "", theme.GREEN
         if not (attempt.exact or self._tip):
             second = "This moment is rebuilt from what was seen, so it is not exact.", theme.DIM
         draw_banner(canvas, (self._verdict(), second), (then, tally), lowered=self._hitboxes)
@@ -135,14 +144,6 @@ class TakeOverScene(Scene):
         canvas.cover(box)
         canvas.rect(box, theme.fade(theme.DEEP, 0.8), radius=12)
         canvas.text(call, box.center, size, theme.AMBER, "black", "center")
-
-    def _advice(self, answer: Answer) -> str:
-        """With the keys for it, since a beginner does not know the moves by name."""
-        players, keys = self.app.players, []
-        for aim, button in answer.presses:
-            stick = "" if aim == "any" else keys_for(players, f"fighter.{aim}") + "+"
-            keys.append(stick + keys_for(players, BUTTON_ACTIONS[button]))
-        return answer.words + f"   ({', '.join(keys)})" * bool(keys)
 
     def _verdict(self) -> tuple[str, theme.Color]:
         attempt = self.retry.attempt
