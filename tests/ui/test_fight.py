@@ -148,3 +148,11 @@ def test_a_controller_that_does_not_explain_has_no_panel(game, tmp_path):
     fight = watch(game, "bot:counter", f"{tmp_path / 'pest.py'}:Pest")
     game.press("tab")
     assert fight.brain is None and not game.says("brain")
+
+
+def test_two_people_see_their_keys_before_the_fight_and_do_not_stand_on_them(game):
+    game.choose("Versus")
+    assert game.says("F light") and game.says(", light") and not game.layout_faults()
+    game.press("return")
+    first_line = next(box for text, box in game.texts() if text == "Player 1")
+    assert game.scene.display.renderer.camera.to_screen(0j)[1] + 30 < first_line.top

@@ -26,6 +26,9 @@ def test_the_title_chooses_the_mode_and_the_pause_changes_it(game):
     assert game.says("Mirror · nothing borrowed")
     game.press("escape")
     game.choose("Ghost plays")
+    game.press("left")
+    assert game.scene.choices.items()[game.scene.choices.index].value == "Mirror"
+    game.press("right")
     game.press("escape")
     assert game.says("Even · 0% borrowed from the starters")
 

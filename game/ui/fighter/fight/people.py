@@ -1,5 +1,7 @@
 """The people in a fight: their controllers, and the keys to remind them of."""
 
+from pygame import FRect
+
 from game.input.human import BUTTON_ACTIONS, Human
 from game.input.player import Player
 from game.input.players import Players
@@ -14,6 +16,8 @@ FIGHTER_HINTS: list[Hint] = [
     (MOVE, "move"),
     *((action, action.partition(".")[2]) for action in BUTTON_ACTIONS.values()),
 ]
+KEYS_HEIGHT = 32  # of one person's line of keys
+KEYS_BAND = FRect(0, 610, theme.WIDTH, 110)  # two of those, and the hints beneath them
 
 
 def people_for(players: Players, *whos: str) -> list[Human]:
@@ -28,9 +32,10 @@ def person(players: Players, name: str = "") -> Contestant:
 
 
 def draw_keys(
-    canvas: Canvas, players: Players, player: Player, y: float, name: str, color: theme.Color
+    canvas: Canvas, players: Players, player: Player, side: int, name: str, color: theme.Color
 ) -> None:
     """One of two people's keys, on a line of its own."""
+    y = KEYS_BAND.top + 21 + KEYS_HEIGHT * side
     x = canvas.text(name, (28, y), theme.SMALL, color, "black").right + 14
     for actions, text in FIGHTER_HINTS:
         cap = widgets.keycap(canvas, keys_for(players, actions, player), (x, y))

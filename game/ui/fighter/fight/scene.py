@@ -23,7 +23,7 @@ from game.ui.core.options.seats import Seats, seat_summary
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
-from game.ui.fighter.fight.people import FIGHTER_HINTS, draw_keys, person
+from game.ui.fighter.fight.people import FIGHTER_HINTS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
 from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.switches import SWITCHES, Switch
@@ -53,6 +53,8 @@ class FightScene(Scene):
         self.coaching = MatchDebriefs(runner)
         self.counts = bool(own_opponent(runner, app.profile))  # toward the player's record
         self.entry: MatchEntry | None = None
+        if self.shares_keyboard:  # the floor rises, so that nobody stands on the keys
+            self.display.renderer.camera.frame.height -= KEYS_HEIGHT
         self._check_saving()
         for ghost in self._ghosts:
             ghost.prepare_to_switch()
@@ -114,6 +116,7 @@ class FightScene(Scene):
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
         self._draw_prompt(canvas)
         if self.shares_keyboard:
+            canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
             self.draw_each_ones_keys(canvas)
         if self.brain:
             self.brain.draw(canvas)
@@ -123,7 +126,7 @@ class FightScene(Scene):
             if who.who in PEOPLE:
                 players, color = self.app.players, self.display.renderer.looks[side].body
                 player = players.pair[PEOPLE.index(who.who)]
-                draw_keys(canvas, players, player, 631 + 32 * side, who.name, color)
+                draw_keys(canvas, players, player, side, who.name, color)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         if not (self._truce and self.prompt and self.display.phase == "fight"):
@@ -203,8 +206,8 @@ class FightScene(Scene):
         ]
         for live in (who.live for who in self.runner.contestants if who.live):
             if live.model_name == "recall":
-                flip = partial(setattr, live, "even", not live.even)
-                items.append(Item("Ghost plays", flip, "Even" if live.even else "Mirror"))
+                mode = "Even" if live.even else "Mirror"
+                items.append(Item("Ghost plays", value=mode, adjust=partial(_swap_mode, live)))
         for switch in SWITCHES if self._ghost.model_name == "classic" else ():
             value = "on" if getattr(self._ghost.tweaks, switch.field) else "off"
             items.append(Item(switch.name, partial(self._flip, switch), value))
@@ -277,6 +280,10 @@ class FightScene(Scene):
         if self.entry and self.entry.lacks_tips:
             with self.app.saving():
                 self.entry.add_tips()
+
+
+def _swap_mode(live: LiveGhost, _step: int) -> None:
+    live.even = not live.even
 
 
 class Pause(Dialog):

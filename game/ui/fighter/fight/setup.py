@@ -10,10 +10,11 @@ from game.sparring.roster import BOTS
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.options.seats import Seats, seat_summary
-from game.ui.fighter.fight.people import people_for
+from game.ui.fighter.fight.people import draw_keys, people_for
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.stage_preview import draw_stage_preview
 
@@ -50,6 +51,12 @@ class FightSetup(Form):
         if "live" in self._whos and set(self._whos) & set(PEOPLE) and not self.app.profile.guest:
             caption = f"The live ghost is “{self._player}”, and this fight is added to it."
         draw_stage_preview(canvas, self._stage, caption)
+        if "human2" in self._whos:  # to find before the fight, and not during it
+            players = self.app.players
+            for side, who in enumerate(self._whos):
+                if who in PEOPLE:
+                    player = players.pair[PEOPLE.index(who)]
+                    draw_keys(canvas, players, player, side, self._names[who], theme.TEXT)
 
     def items(self) -> list[Item]:
         sides = [
