@@ -69,9 +69,7 @@ class Evener:
         out_of_time = view.round_tick > FINISH_TICKS and lead >= 0
         if self._waited > WAITING_TICKS or self._lull > LONG_LULL or out_of_time:
             self.pressure = 1.0
-        elif (
-            late == 1 and self._rounds_ahead > 0
-        ):  # the round is to end, and it is their turn to win
+        elif late == 1 and self._rounds_ahead > 0:  # somebody must fall, and it is its turn
             self.pressure = -1.0
         else:
             lead += ROUND_WORTH * self._rounds_ahead
