@@ -10,7 +10,7 @@ from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.steering.actions import BLOWS, DASHES, Action
 from game.ghost.steering.guesses import first_guesses
-from game.ghost.steering.situation import Situation
+from game.ghost.steering.situation import Situation, step_closer
 
 Aim = Literal["level", "easing off", "pressing", "closing in"]
 
@@ -86,19 +86,11 @@ class Evener:
                 wants[action] -= EASING * easing
         if found.after:
             return wants
-        if step := _step_closer(found):
+        if step := step_closer(found):
             wants[step] += CLOSING * max(self.urge, easing)
         elif found.level == "level":  # within reach, so it gives them their chance
             wants[Action.RUN_IN if found.band else Action.WAIT] += CLOSING * easing
         return wants
-
-
-def _step_closer(found: Situation) -> Action | None:
-    if found.level == "above" and found.doing != "airborne" and found.band <= 2:
-        return Action.JUMP_IN
-    if found.level == "below" and found.stance == "ground" and found.range != "far":
-        return Action.DROP
-    return Action.RUN_IN if found.band > 0 and not found.landing else None
 
 
 def _share(amount: float, whole: float) -> float:

@@ -13,15 +13,17 @@ from game.ghost.steering.actions import Action
 from game.ghost.steering.chooser import Choice, Chooser
 from game.ghost.steering.findings import LEAST_TRIES, Findings
 from game.ghost.steering.ratings import TileRatings
-from game.ghost.steering.situation import Situation
+from game.ghost.steering.situation import Situation, step_closer
 from game.ghost.steering.study import Study
 
-STUDY_TICKS = 4 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
+STUDY_TICKS = 3 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
 GAMMA = 0.98  # for each tick, since one step may be a whole move
 LAMBDA = 0.6
 CAUTION = 1.5  # times what damage taken counts, since a player punishes better than their ghost
 CURIOSITY = 4.0  # while it studies, what an attack or a parry is worth just for being untried
 CURIOUS_TRIES = 5  # which halve that
+PATIENCE = 4 * TICKS_PER_SECOND  # with no hit: a stand-off teaches nothing, and is dull to fight
+CLOSING = 2.5  # what a step toward the opponent is worth after that
 
 
 class RivalGhost(GhostPlayer, Learner):
@@ -38,6 +40,7 @@ class RivalGhost(GhostPlayer, Learner):
         self._episode = Episode(self._sarsa)
         self._learned_from: Choice | None = None
         self._ticks = 0  # since that choice
+        self._lull = 0
 
     def decide(self, view: FightView) -> InputFrame:
         self.study.finish()
@@ -53,6 +56,7 @@ class RivalGhost(GhostPlayer, Learner):
             self.ratings.count(choice.situation, choice.action)
             self._episode.advance((choice.situation, choice.action))
         self._ticks += 1
+        self._lull = 0 if outcome.reward or outcome.done else self._lull + 1
         self._episode.reward += outcome.reward * (CAUTION if outcome.reward < 0 else 1)
         self.findings.watch(outcome, choice.situation.doing)
         if outcome.done:
@@ -60,6 +64,8 @@ class RivalGhost(GhostPlayer, Learner):
 
     def _wants(self, found: Situation) -> Sequence[float]:
         wants = list(self.ratings.of(found))
+        if self._lull > PATIENCE and (step := step_closer(found)):
+            wants[step] += CLOSING
         if not self.study.done:
             tries = self.ratings.tries(found)
             for action in Action.PARRY, Action.SHOT, *dict(found.landing):
@@ -68,6 +74,7 @@ class RivalGhost(GhostPlayer, Learner):
 
     def _after_study(self) -> None:
         self._episode = Episode(self._sarsa)
+        self._lull = 0
         self.chooser.forget_choices()
         self.recall.known = self.recall.unknown = 0
         self.recall.decision = None

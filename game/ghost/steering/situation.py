@@ -62,6 +62,15 @@ def situation(now: FightView, seen: FightView) -> Situation | None:
     return Situation(stance, band, level, _doing(me, seen), me.stale > 0, after, landing)
 
 
+def step_closer(found: Situation) -> Action | None:
+    """What would bring it within reach, if it is not."""
+    if found.level == "above" and found.doing != "airborne" and found.band <= 2:
+        return Action.JUMP_IN
+    if found.level == "below" and found.stance == "ground" and found.range != "far":
+        return Action.DROP
+    return Action.RUN_IN if found.band > 0 and not found.landing else None
+
+
 def stance_of(me: FighterView) -> Stance | None:
     if me.stunned:
         return None

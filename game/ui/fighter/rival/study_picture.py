@@ -16,7 +16,7 @@ from game.ui.core.settings import Settings
 from game.ui.fighter.render.looks import GHOST, RIVAL_GHOST
 from game.ui.fighter.render.renderer import MatchRenderer
 
-SLICE_SECONDS = 0.013  # of each tick of the screen go to the study
+SLICE_SECONDS = 0.015  # of each tick of the screen go to the study
 SHORTEST_TICKS = 4 * TICKS_PER_SECOND  # so that it can be watched on a quick machine too
 SPEED = 3  # of the sparring that is shown: at its true speed it would be a blur
 EXCERPT_TICKS = 4 * TICKS_PER_SECOND

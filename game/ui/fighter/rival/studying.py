@@ -1,5 +1,6 @@
 """“It is studying you”: the rival's sparring, its lead over the ghost, and what it found."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from game.ui.fighter.rival.lead_chart import draw_lead_chart
 from game.ui.fighter.rival.study_picture import StudyPicture
 
 READING_TICKS = 6 * TICKS_PER_SECOND  # for the findings, when nobody is there to press a key
+PAINTING_SHARE = 0.2  # of the time, while the study runs
 
 SPARRING = FRect(40, 100, 680, 340)
 CHART = FRect(740, 100, 500, 340)
@@ -45,7 +47,8 @@ class Studying(Scene):
         self._waits = waits
         self._read_for = 0
         self._picture = StudyPicture(self.study, app.settings, SPARRING)
-        self._panels = Still()
+        self._still = Still()
+        self._paintings, self._next_painting = 0, 0.0
 
     def update(self) -> None:
         if self.backed_out():
@@ -66,10 +69,22 @@ class Studying(Scene):
         return [("menu.confirm", "fight")] * self.study.done + [("menu.back", "back")]
 
     def draw(self, canvas: Canvas) -> None:
+        if self.study.done:
+            self._still.draw(canvas, SCREEN, "done", lambda: self._paint(canvas))
+            self._draw_sparring(canvas)
+        else:
+            self._paintings += time.perf_counter() >= self._next_painting
+            self._still.draw(canvas, SCREEN, self._paintings, lambda: self._paint_all(canvas))
+
+    def _paint_all(self, canvas: Canvas) -> None:
+        """The slower the machine, the less often, so that drawing never starves the study."""
+        began = time.perf_counter()
+        self._paint(canvas)
+        self._draw_sparring(canvas)
+        self._next_painting = began + (time.perf_counter() - began) / PAINTING_SHARE
+
+    def _draw_sparring(self, canvas: Canvas) -> None:
         seconds = len(self.study.leads) - 1
-        self._panels.draw(
-            canvas, SCREEN, (seconds // 4, self.study.done), lambda: self._paint(canvas)
-        )
         self._picture.draw(canvas)
         wins, y = self.study.match.wins, SPARRING.bottom - 20
         ghost = "Their ghost" if self._name else "Your ghost"
