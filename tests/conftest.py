@@ -1,6 +1,8 @@
+import gc
 import json
 import os
 import random
+import sys
 from dataclasses import dataclass
 
 import pytest
@@ -9,6 +11,17 @@ from game.cli.main import main
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_configure():
+    """Where bytecode is turned off, as in many containers, each child would compile the game."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not look at them again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
