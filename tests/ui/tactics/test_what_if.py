@@ -93,6 +93,9 @@ def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monke
     monkeypatch.setattr(Retraining, "TESTS", 4)
     game.press("c", "right", "t")
     screen = game.scene
+    game.press("k", "t")  # too soon: there is no new squad yet
+    assert game.scene is screen and not game.says("take the new squad")
+    assert not saved_squad_path("retrained-1").exists()
     wait_for(game, lambda: screen.retraining.run.finished)
     new, score = screen.retraining.run.brain, screen.retraining.run.score
     assert [side.contest.blue.tactician for side in screen.sides] == [shipped_tactician(), new]

@@ -50,6 +50,8 @@ class RetrainScreen(Scene):
         if self.backed_out():
             return
         self._take_news()
+        if not self.retraining.trained:  # or a second press of T would take an untrained copy
+            return
         if self.player.pressed("editing.save") and self._may_save:
             self._save()
         elif self.player.pressed("editing.retrain") and self.retraining.seat is not None:
@@ -57,7 +59,7 @@ class RetrainScreen(Scene):
             self.app.close(self)
         elif self.player.pressed("menu.confirm"):
             self.paused = not self.paused
-        if self.retraining.trained and not self.paused:
+        if not self.paused:
             self._play()
 
     def _take_news(self) -> None:
@@ -126,7 +128,9 @@ class RetrainScreen(Scene):
             canvas.text(words, (inside.x + 128, inside.centery), 28, width=inside.width - 128)
 
     def hints(self) -> Sequence[Hint]:
-        pause = [("menu.confirm", "play" if self.paused else "pause")] * self.retraining.trained
+        if not self.retraining.trained:
+            return [("menu.back", "back")]
+        pause = ("menu.confirm", "play" if self.paused else "pause")
         save = [("editing.save", "save it")] * self._may_save
         take = [("editing.retrain", "take the new squad")] * (self.retraining.seat is not None)
-        return [*take, *pause, *save, ("menu.back", "back")]
+        return [*take, pause, *save, ("menu.back", "back")]
