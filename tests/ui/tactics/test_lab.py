@@ -59,7 +59,7 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert (before.brain.fights, after.brain) == (0, brain)
     assert before.series.contest.runner(0).view == after.series.contest.runner(0).view
     game.run_until(lambda: after.tally.fights >= 2)
-    assert game.says(f"wins {after.tally.wins} of {after.tally.fights} starts")
+    assert game.says(f"wins {after.tally.wins} of {after.tally.fights} against")
     assert not game.layout_faults()
 
     game.press("e", "e")
@@ -69,6 +69,14 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     words = [text for text, _ in game.texts()]
     assert words.count("never met") == sum(not cell.visits for cell in cells) < len(cells)
     assert not game.layout_faults()
+
+
+def test_before_and_after_takes_up_the_finished_squad_in_mid_battle(game, lab):
+    game.press("space", "2")
+    lab.page.comparison.update = lambda: None  # so that its first battle never ends
+    wait_for(game, lambda: not lab.runs.under_way)
+    game.run()
+    assert game.says(f"{FIGHTS} training fights")
 
 
 def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):

@@ -53,7 +53,7 @@ class Side:
         if (tally := self.tally).fights:
             y = area.bottom - 28
             canvas.text(f"{tally.win_rate:.0%}", (area.x, y), 44, theme.BLUE, "black")
-            words = f"wins {tally.wins} of {tally.fights} starts against the rusher"
+            words = f"wins {tally.wins} of {tally.fights} against the rusher"
             canvas.text(words, (area.x + 130, y - 10))
             widgets.bar(canvas, (area.x + 130, y + 9, area.w - 130, 10), tally.win_rate, theme.BLUE)
 
@@ -105,7 +105,10 @@ class ComparePage(Page):
         self.comparison = Comparison(self.runs.brain, self.runs.recipe.settings.seed + self._seed)
 
     def update(self) -> None:
-        if self.player.pressed("menu.confirm") or self.comparison.finished:
+        # Once training rests, the headline is about the newest squad, and so must this page be.
+        resting = self.runs.paused or not self.runs.under_way
+        outdated = resting and self.runs.brain is not self.comparison.sides[1].brain
+        if self.player.pressed("menu.confirm") or self.comparison.finished or outdated:
             self._next_start()
         self.comparison.update()
 

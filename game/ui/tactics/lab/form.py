@@ -54,7 +54,7 @@ def settings_rows(runs: Runs) -> list[Item]:
     abstraction = runs.abstractions[runs.recipe.abstraction]
     state = Item(
         "State",
-        value=runs.recipe.abstraction,
+        value=runs.recipe.abstraction.capitalize(),
         adjust=lambda step: _change_state(runs, step),
         detail=f"What it sees: {len(abstraction.values)} values, {abstraction.size:,} situations.",
     )
@@ -74,7 +74,7 @@ def _choice(runs: Runs, label: str, field: str, options: Sequence[str]) -> Item:
     now = getattr(runs.recipe.settings, field)
     return Item(
         label,
-        value=now,
+        value=now.capitalize(),
         adjust=lambda step: runs.change(**{field: cycle(options, now, step)}),
         detail=MEANINGS.get(now, f"{label}: {now}."),
     )
