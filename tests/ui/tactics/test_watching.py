@@ -214,6 +214,22 @@ def test_the_documented_squad_learns_and_fills_the_panel(game, battle, pytestcon
     assert game.says("Only rewards") and not game.layout_faults()
 
 
+def test_the_panel_holds_all_that_a_users_squad_may_explain(game, battle, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from game.api import EndTurn, Explainer, Explanation\n"
+        "class Mine(Explainer):\n"
+        "    def __init__(self, seed): pass\n"
+        "    def decide(self, view): return EndTurn()\n"
+        "    def explain(self):\n"
+        "        options = dict(zip('abcdef', range(6))) | {'barred': float('-inf')}\n"
+        "        return Explanation('Waits. ' * 40, options, ['a wall'] * 20)\n"
+    )
+    battle(f"{tmp_path / 'mine.py'}:Mine")
+    game.press("space", "v")
+    assert game.says("How it rates its options") and game.says("barred")
+    assert game.says("It sees a wall") and not game.layout_faults()
+
+
 def test_a_tactician_is_shown_with_its_sentence_its_ratings_and_its_chance(game, battle):
     screen = battle("tactician", "trained")
     screen.skip_to_first_blow()

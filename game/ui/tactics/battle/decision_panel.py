@@ -1,6 +1,7 @@
 """The numbers behind a decision. Every one is the squad's own."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -65,10 +66,11 @@ def _draw_terms(canvas: Canvas, why: Explanation, turn: TurnReasons) -> None:
 def _draw_leads(
     canvas: Canvas, area: FRect, rows: Sequence[tuple[str, float]], color: Color
 ) -> None:
-    largest = max((abs(lead) for _, lead in rows), default=0) or 1
+    largest = max((abs(lead) for _, lead in rows if math.isfinite(lead)), default=0) or 1
     for row, (label, lead) in enumerate(rows):
         y, ink = area.y + 29 * row, theme.mix(theme.PANEL, color, 0.4) if lead > 0 else theme.TRACK
-        canvas.rect((area.x - 6, y, (area.width + 12) * abs(lead) / largest, 26), ink)
+        if math.isfinite(lead):  # a user's squad may rate an option at minus infinity
+            canvas.rect((area.x - 6, y, (area.width + 12) * abs(lead) / largest, 26), ink)
         canvas.text(label, (area.x, y + 13), theme.SMALL, width=area.width - 62)
         canvas.text(signed(lead), (area.right, y + 13), theme.SMALL, anchor="midright")
 
@@ -108,13 +110,14 @@ def _draw_explanation(canvas: Canvas, unit: Unit, why: Explanation) -> None:
     """For any `Explainer`."""
     x, _, width, _ = widgets.panel(canvas, widgets.SIDE_PANEL)
     canvas.text(unit.name, (x, 42), 23, TEAM_COLORS[unit.team], "black", width=width)
-    canvas.paragraph(why.summary, (x, 66, width, 150))
-    for row, name in enumerate(sorted(why.options, key=lambda name: -why.options[name])[:7]):
-        canvas.text(name, (x, 240 + row * ROW), theme.SMALL, width=width - 80)
-        rating = signed(why.options[name])
-        canvas.text(rating, (x + width, 240 + row * ROW), theme.SMALL, anchor="midright")
+    canvas.paragraph(why.summary, (x, 66, width, 136))
+    if options := sorted(why.options.items(), key=lambda option: -option[1])[:7]:
+        widgets.heading(canvas, "How it rates its options", (x, 218))
+        _draw_leads(canvas, FRect(x, 230, width, 0), options, TEAM_COLORS[unit.team])
+    if why.sees:
+        widgets.heading(canvas, "It sees", (x, 446))
     for row, words in enumerate(why.sees[:9]):
-        canvas.text(words, (x, 430 + row * ROW), theme.SMALL, theme.DIM, width=width)
+        canvas.text(words, (x, 468 + row * 22), theme.SMALL, width=width)
 
 
 def _pages(why: Reasons, brain: Brain | None, color: Color) -> list[Page]:
