@@ -33,7 +33,9 @@ class Seen:
     @property
     def clause(self) -> str:
         """In levels, since that is all that the squad sees."""
-        return f"“{self.label.lower()}” reads {self.level_name}"
+        if self.levels == 2:
+            return f"“{self}”"
+        return f"{self.label.lower()} as {self.level_name}"
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ class Reasons:
         if self.runner_up is None:
             return f"{deed}: it has no other choice."
         if self.parts and self.parts[0].lead > 0:
-            return f"{deed}, mostly because {' and '.join(v.clause for v in self.parts[0].values)}."
+            seen = " and ".join(value.clause for value in self.parts[0].values)
+            return f"{deed}, mostly because it sees {seen}."
         return f"{deed}: in this state, it rates nothing higher."
 
 

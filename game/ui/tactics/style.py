@@ -22,8 +22,8 @@ ACTION_MEANINGS = (
     "fall back to safety",
 )
 MODE_MEANINGS = {
-    Mode.SKIRMISH: "Fell every enemy.",
-    Mode.ESCORT: "Each side guards a fragile unit with a crown. Fell theirs to win.",
+    Mode.SKIRMISH: "Defeat every enemy.",
+    Mode.ESCORT: "Each side guards a fragile unit with a crown. Defeat theirs to win.",
 }
 
 

@@ -117,6 +117,7 @@ def test_a_battle_can_be_won_and_left_by_pad_alone(game, duel):
             view = settle(game, screen)
         assert view.winner is Team.BLUE
         game.run(30)
+        assert game.says("You win against Rusher")
         pad.press("a")
         assert game.says("Turning points")
         pad.press("y")
@@ -153,6 +154,7 @@ def test_a_lost_battle_is_reviewed_and_retried_but_scored_once(game, duel):
         game.run(30)
 
     lose()
+    assert game.says("You lose against Rusher")
     game.press("return")
     review = game.scene
     swing = review.swings[review.chosen]

@@ -143,7 +143,7 @@ def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple
 
 def _goal(view: BattleView) -> str:
     wards = [enemy for enemy in view.enemies if enemy.is_ward]
-    return f"Fell their {wards[0].kind.name}, keep yours" if wards else "Fell every enemy"
+    return f"Defeat their {wards[0].kind.name}, keep yours" if wards else "Defeat every enemy"
 
 
 def _dangers(view: BattleView, me: Unit) -> list[str]:

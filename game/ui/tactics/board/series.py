@@ -128,6 +128,10 @@ class BattleSeries:
         else:
             color, result = TEAM_COLORS[view.winner], f"{view.winner.name.title()} wins"
             detail = f"{self.contest.name(view.winner)}, in round {view.round}"
+            if len(people := self.contest.people) == 1:
+                result = "You win" if view.winner in people else "You lose"
+                (person,) = people
+                detail = f"against {self.contest.name(person.other)}, in round {view.round}"
         big = room.width > 700
         box = FRect(0, 0, 440, 132) if big else FRect(0, 0, 320, 96)
         rise = 24 * (1 - theme.ease(self.display.ticks_over / 14))

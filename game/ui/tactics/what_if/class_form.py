@@ -18,12 +18,12 @@ PANEL = FRect(920, 268, 344, 396)
 ROWS = FRect(928, 278, 328, 37 * 9)
 MEANINGS = {
     "range": "How many steps away it can hit.",
-    "damage": "Of one attack.",
-    "health": "It falls at 0.",
+    "damage": "The life that one attack takes.",
+    "health": "The unit falls when this reaches 0.",
     "barrier": "Lost before health. Guarding restores it.",
     "defence": "The percent taken off every hit.",
-    "points": "For each turn. A step costs one.",
-    "cost": "The points that an attack takes.",
+    "points": "To spend each turn. A step costs one.",
+    "cost": "The points that one attack uses up.",
     "reaction": "The damage of its shot from overwatch.",
 }
 STEPS = {"defence": 5}
