@@ -2,10 +2,13 @@ import multiprocessing
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cli import tactics
 from game.play.what_if import Retraining
 from game.squad.learning.files import read_squad, saved_squad_path, shipped_tactician
+from game.tactics.board import Team
+from game.ui.tactics.board.tokens import sign_of
 from game.ui.tactics.menu import TacticsMenu
 from tests.ui.tactics.test_lab import wait_for
 from tests.ui.tactics.test_playing import FIELD, ROSTER
@@ -106,3 +109,9 @@ def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monke
     assert read_squad(saved_squad_path("retrained-1")).roster.fighters[0].range == 2
     assert editor.what_if.now.contest.blue.tactician is new
     assert not multiprocessing.active_children()
+
+
+def test_edited_classes_can_still_be_told_apart(game, battle):
+    view = battle().series.display.view
+    edited = [replace(unit, kind=replace(unit.kind, range=8)) for unit in view.living(Team.BLUE)]
+    assert {sign_of(unit) for unit in edited} == {"sword", "shield", "bow", "star"}

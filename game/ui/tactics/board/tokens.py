@@ -1,12 +1,13 @@
 """Units as pieces: a circle or a hexagon for the team, and a sign for the class."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
 import pygame
 
 from game.tactics.board import Team
-from game.tactics.units import Unit
+from game.tactics.units import Unit, shipped_roster
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color, Point
@@ -32,19 +33,20 @@ def _tilted(*shapes: Shape) -> list[Shape]:
     return [[((x - y) * root, (x + y) * root) for x, y in shape] for shape in shapes]
 
 
-_BOW = [(0.56 * math.sin(a / 5), 0.08 - 0.5 * math.cos(a / 5)) for a in range(-7, 8)]
+_BOW = [(0.72 * math.cos(a / 5) - 0.34, 0.58 * math.sin(a / 5)) for a in range(-8, 9)]
 _LID = [(0.78 * i / 5, 0.46 * ((i / 5) ** 2 - 1)) for i in range(-5, 6)]
 SIGNS: dict[str, Sequence[Shape]] = {
     "sword": _tilted(
-        _mirrored((0, -0.72), (0.17, -0.5), (0.15, 0.16), (0.38, 0.16), (0.38, 0.34), (0.09, 0.34)),
-        _mirrored((0.09, 0.3), (0.09, 0.52), (0.14, 0.56), (0.1, 0.68)),
+        _mirrored((0, -0.74), (0.17, -0.54), (0.17, 0.2), (0.38, 0.2), (0.38, 0.38), (0.1, 0.38)),
+        _mirrored((0.1, 0.3), (0.1, 0.66)),
     ),
     "shield": [_mirrored((0, -0.54), (0.44, -0.4), (0.44, 0.02), (0.3, 0.34), (0, 0.58))],
-    "bow": _tilted(
-        [*_BOW, *((0.85 * x, y + 0.23) for x, y in reversed(_BOW))],
-        _mirrored((0, -0.76), (0.21, -0.46), (0.075, -0.46), (0.075, 0.36), (0.16, 0.6), (0, 0.52)),
-    ),
-    "star": [_ring(8, 0.68, 0.24)],
+    "bow": [
+        [*_BOW, *((0.74 * x - 0.09, 0.76 * y) for x, y in reversed(_BOW))],
+        [(-0.38, -0.58), (-0.29, -0.58), (-0.29, 0.58), (-0.38, 0.58)],
+        [(y, x) for x, y in _mirrored((0, 0.76), (0.18, 0.5), (0.06, 0.5), (0.06, -0.62))],
+    ],
+    "star": [_ring(10, 0.66, 0.3)],
     "eye": [
         *(
             [*((x, way * y) for x, y in _LID), *((-0.75 * x, 0.65 * way * y) for x, y in _LID)]
@@ -54,16 +56,20 @@ SIGNS: dict[str, Sequence[Shape]] = {
     ],
     "crown": [_mirrored((0, -0.52), (0.22, -0.04), (0.54, -0.34), (0.42, 0.38))],
 }
+# From the back of a room the shapes blur, so those of a like bulk differ in ink. The rest are dark.
+INKS = {"sword": theme.WHITE, "star": (255, 235, 90), "crown": theme.WHITE}
 BODIES = _ring(48, 0.94), _ring(6, 1.04, turn=0)  # by team
 
 
 def sign_of(unit: Unit) -> str:
-    """From what the class does, so that a class of your own gets a fitting sign too."""
+    """From what the class does, so that a class of your own gets a fitting sign too. A shipped
+    class keeps its sign when it is edited, or a Mage with more range would pass for an Archer."""
     if unit.is_ward:
         return "crown"
-    if unit.kind.range == 1:
-        return "shield" if unit.kind.defence else "sword"
-    return "bow" if unit.kind.range > 3 else "star"
+    kind = next((k for k in shipped_roster().fighters if k.name == unit.kind.name), unit.kind)
+    if kind.range == 1:
+        return "shield" if kind.defence else "sword"
+    return "bow" if kind.range > 3 else "star"
 
 
 def draw_piece(
@@ -129,6 +135,10 @@ def _piece(body: Shape, sign: str, radius: int, color: Color) -> pygame.Surface:
     paint(body, theme.mix(color, theme.DEEP, 0.5), drop=0.1)
     paint(body, theme.mix(color, theme.WHITE, 0.5), drop=-0.03)
     paint(body, theme.mix(color, theme.WHITE, 0.12), 0.9, -0.02)
-    for shape in SIGNS.get(sign, ()):
-        paint(shape, theme.DEEP, 1.14, drop=-0.08)
+    shapes = SIGNS.get(sign, ())
+    if sign in INKS:  # a light sign needs a dark edge
+        for shape, (dx, dy) in itertools.product(shapes, _ring(12, 0.08)):
+            paint([(x + dx, y + dy) for x, y in shape], theme.DEEP, 1.14, drop=-0.08)
+    for shape in shapes:
+        paint(shape, INKS.get(sign, theme.DEEP), 1.14, drop=-0.08)
     return pygame.transform.smoothscale(large, (size, size))
