@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.stage import Stage, load_stage, stage_names
+from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import Take
@@ -22,20 +22,16 @@ BESIDE_PANEL = FRect(FRAME.topleft, (PANEL.left, FRAME.height))
 REHEARSAL_SECONDS = 40
 
 
-def stage_for(seed: int) -> Stage:
-    names = stage_names()
-    return load_stage(names[(seed - 1) % len(names)])
-
-
 def endless_fight(
-    app: App, first: Contestant, second: Contestant, stage: Stage, frame: FRect = BESIDE_PANEL
+    app: App, first: Contestant, second: Contestant, frame: FRect = BESIDE_PANEL
 ) -> MatchDisplay:
-    return MatchDisplay(app, MatchRunner(first, second, stage), PICTURE, frame, endless=True)
+    """Always on the one stage: painting others' scenery, loop after loop, fragments memory."""
+    return MatchDisplay(app, MatchRunner(first, second, load_stage()), PICTURE, frame, endless=True)
 
 
-def scripted_ghost(style: str, seed: int, stage: Stage) -> Ghost:
+def scripted_ghost(style: str, seed: int) -> Ghost:
     partner = bot("sparring", seed + 1)
-    recording = rehearse(bot(style, seed), partner, stage, REHEARSAL_SECONDS)
+    recording = rehearse(bot(style, seed), partner, load_stage(), REHEARSAL_SECONDS)
     return Ghost((Take.pack(recording, "script", partner.name, partner_who=partner.who),))
 
 

@@ -2,7 +2,6 @@
 
 import random
 
-from game.fighter.stage import load_stage
 from game.play.lineup import CLIP_SECONDS, line_up
 from game.store.errors import UserError
 from game.ui.core.app import App, Scene
@@ -29,7 +28,7 @@ class GuessWhichOne(Chapter):
             lineup = line_up(self._ghost, "recall", rng)
         except UserError:  # too little of their play
             style = rng.choice(("rushdown", "jumper", "counter"))
-            self._who, self._ghost = "a script", scripted_ghost(style, seed, load_stage())
+            self._who, self._ghost = "a script", scripted_ghost(style, seed)
             lineup = line_up(self._ghost, "recall", rng)
         self.clips = Clips(lineup, app.settings, PICTURE.inflate(-32, -28))
 

@@ -1,6 +1,5 @@
 """A ghost that starts with nothing, and copies what it sees. After a take-over, the presenter's."""
 
-from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.fighter import Recollection
@@ -39,7 +38,7 @@ class GhostLearns(Chapter):
         self._copying: Recollection | None = None
         name, style = (OWN_GHOST, "sparring") if presenter.takes else ("Its ghost", "jumper")
         pupil = Contestant(name, "ghost", self.ghost)
-        self.display = endless_fight(self.app, bot(style, seed), pupil, load_stage())
+        self.display = endless_fight(self.app, bot(style, seed), pupil)
         if not presenter.takes:
             self.display.runner.watch(0, self.ghost.learn)
 

@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable
 
 from game.fighter.match import Length
+from game.fighter.stage import load_stage
 from game.ghost.library.file import Ghost
 from game.play.roster import OWN_GHOST, Contestant, bot, ghost_fighter, live_ghost, rival_fighter
 from game.play.runner import MatchRunner
@@ -22,7 +23,6 @@ from game.ui.meetup.show.fighter.fights import (
     ShowFight,
     endless_fight,
     scripted_ghost,
-    stage_for,
 )
 from game.ui.meetup.show.layout import MAIN, WORDS, Column
 
@@ -41,10 +41,9 @@ class TheRival(Chapter):
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
-        self._stage = stage_for(seed)
         self._style = random.Random(seed).choice(("rushdown", "jumper", "counter"))
         self.volunteer: Ghost | None = None
-        self._meet("the script", scripted_ghost(self._style, seed, self._stage))
+        self._meet("the script", scripted_ghost(self._style, seed))
 
     def _meet(self, name: str, ghost: Ghost) -> None:
         self.opponent = dataclasses.replace(rival_fighter(name, ghost, self.seed), name="The rival")
@@ -73,11 +72,11 @@ class TheRival(Chapter):
         player = bot(self._style, self.seed + 2)
         if slide == PLAYS:
             partner = bot("sparring", self.seed + 3)
-            self.display = endless_fight(self.app, player, partner, self._stage, FRAME)
+            self.display = endless_fight(self.app, player, partner, FRAME)
         elif slide == COMES_BACK:
             if self.volunteer:
                 player = ghost_fighter("Their ghost", self.volunteer, self.seed + 2)
-            self.display = endless_fight(self.app, player, self.opponent, self._stage)
+            self.display = endless_fight(self.app, player, self.opponent)
             self.display.hud.anonymous = True  # its status line would be too small to read
 
     def update(self) -> None:
@@ -119,7 +118,7 @@ class TheRival(Chapter):
         )
 
     def _runner(self, opponent: Contestant) -> MatchRunner:
-        return MatchRunner(person(self.app.players), opponent, self._stage, ONE_ROUND)
+        return MatchRunner(person(self.app.players), opponent, load_stage(), ONE_ROUND)
 
     def _rival_fight(self) -> Scene:
         return ShowFight(self.app, self._runner(self.opponent))

@@ -19,7 +19,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.brain_panel import draw_bits
 from game.ui.fighter.fight.people import person
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight, stage_for
+from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
 from game.ui.meetup.show.layout import FIGURE, WORDS, Column
 
 READING_TICKS = 3 * TICKS_PER_SECOND // 2  # nobody could follow twelve samples a second
@@ -37,9 +37,9 @@ class RecordingToTable(Chapter):
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
-        stage, classic = stage_for(seed), ClassicFighter(seed)
-        self.display = endless_fight(app, bot("rushdown", seed), bot("sparring", seed + 1), stage)
-        self._table, self._recorder = classic.table, Recorder(stage)
+        classic = ClassicFighter(seed)
+        self.display = endless_fight(app, bot("rushdown", seed), bot("sparring", seed + 1))
+        self._table, self._recorder = classic.table, Recorder(self.display.match.stage)
         self.display.runner.watch(0, classic.learn)
         self.display.runner.watch(0, self._recorder.record)
         self._snapshot = self._table.key(self.display.renderer.view)
