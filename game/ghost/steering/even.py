@@ -18,6 +18,7 @@ SLACK = 10  # a lead in health that is nothing to act on
 FULL_LEAD = 30  # and one that calls for all that it can do
 ROUND_WORTH = 35  # a lead of one round counts as so much health
 MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an old debt
+MERCY_ROUNDS = 3  # won in a row, after which it would rather lose on time than win again
 PATIENCE = 2 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
 LONG_LULL = 5 * TICKS_PER_SECOND  # after which it strikes even someone who is losing
 WAITING_TICKS = 3 * TICKS_PER_SECOND  # of doing nothing at all
@@ -42,7 +43,8 @@ class Evener:
     def __init__(self) -> None:
         self.pressure = 0.0  # from -1, easing off, to 1, pressing
         self.urge = 0.0  # to get near the opponent, from 0 to 1
-        self._rounds_ahead = 0
+        self._rounds_ahead = self._streak = 0
+        self._gentle = False  # it leaves its combos unfinished, even when it presses
         self._lull = self._waited = 0
 
     @property
@@ -60,6 +62,7 @@ class Evener:
         if outcome.done:
             ahead = self._rounds_ahead + (lead > 0) - (lead < 0)
             self._rounds_ahead = max(-MOST_ROUNDS, min(MOST_ROUNDS, ahead))
+            self._streak = self._streak + 1 if lead > 0 else 0
             lead = 0
 
         # A round is late if, at this rate, nobody will be knocked out in time.
@@ -67,7 +70,11 @@ class Evener:
         late = _share(min(me.health, foe.health) / HEALTH - due, 0.1)
         self.urge = max(_share(self._lull - PATIENCE, PATIENCE), late)
         out_of_time = view.round_tick > FINISH_TICKS and lead >= 0
-        if self._waited > WAITING_TICKS or self._lull > LONG_LULL or out_of_time:
+        trying = me.health < HEALTH  # they have landed something in this round
+        self._gentle = trying and self._rounds_ahead > 0 and not out_of_time
+        if trying and self._streak >= MERCY_ROUNDS and lead > -FULL_LEAD:
+            self.pressure = -1.0
+        elif self._waited > WAITING_TICKS or self._lull > LONG_LULL or out_of_time:
             self.pressure = 1.0
         elif late == 1 and self._rounds_ahead > 0:  # somebody must fall, and it is its turn
             self.pressure = -1.0
@@ -78,8 +85,9 @@ class Evener:
                 self.pressure = max(self.pressure, self.urge / 2)
 
     def wants(self, found: Situation) -> Sequence[float]:
-        guesses, easing = first_guesses(found), max(0.0, -self.pressure)
-        wants = [PRESSING * max(0.0, self.pressure) * guess for guess in guesses]
+        pressure = -1.0 if found.after and self._gentle else self.pressure
+        guesses, easing = first_guesses(found), max(0.0, -pressure)
+        wants = [PRESSING * max(0.0, pressure) * guess for guess in guesses]
         for action in Action:
             harmless = action in BLOWS and guesses[action] < 0 and found.range != "close"
             if (action in (*BLOWS, *DASHES, Action.PARRY)) and not harmless:
