@@ -97,7 +97,8 @@ def test_by_pad_every_slide_can_be_taken_over(game, plug_in, show):
         pad.press("y")
         assert game.scene is not show and not game.layout_faults(), slide
         game.app.close_above(show)
-        pad.press("rb")
+        if place(show) == slide:  # leading the walkers ends on the next slide
+            pad.press("rb")
     pad.press("start")
     assert show.paused
     pad.press("a")
