@@ -12,7 +12,8 @@ def judge(a: Fighter, b: Fighter) -> None:
     leader, chaser = (a, b) if a.health > b.health else (b, a)
     chaser.fled = 0
     on_a_wall = leader.wall and not leader.grounded
-    if leader.stun or not (on_a_wall or leader.vx * (leader.x - chaser.x) > 0):
+    waiting_above = chaser.grounded and chaser.y > leader.y  # the way up may lead away from them
+    if leader.stun or waiting_above or not (on_a_wall or leader.vx * (leader.x - chaser.x) > 0):
         return
     leader.fled += 1
     if leader.fled >= feel.STALL_TICKS:

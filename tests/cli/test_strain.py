@@ -111,6 +111,7 @@ def test_ctrl_c_while_the_libraries_load_is_quiet(start, module):
     program = f"""
 import runpy, signal, sys
 sys.modules.pop({module!r}, None)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 sys.addaudithook(lambda event, args: event == "import" and args[0] == {module!r}
                  and signal.raise_signal(signal.SIGINT))
 runpy.run_path({start!r}, run_name="__main__")

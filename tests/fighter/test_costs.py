@@ -116,6 +116,13 @@ def test_standing_or_landing_hits_is_not_stalling():
     assert flee(room, feel.STALL_TICKS - 1).count("stall") == 0
 
 
+def test_moving_about_under_someone_who_waits_on_a_platform_is_not_stalling():
+    room = Room()
+    platform = room.match.stage.platforms[0]
+    room.b.x, room.b.y, room.b.health = (platform.left + platform.right) / 2, platform.y, 88
+    assert flee(room, 2 * feel.STALL_TICKS).count("stall") == 0 and room.b.y == platform.y
+
+
 def swept(presses=()):
     """The first fighter is swept, and presses jump on these ticks of its flight."""
     room = Room(0, 1).hold(1, other=InputFrame(y=-1, buttons=LIGHT))

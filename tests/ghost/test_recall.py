@@ -30,7 +30,7 @@ def presses(frames, buttons):
     return sum(now and not was for was, now in itertools.pairwise([False, *held]))
 
 
-def test_it_is_far_more_like_its_player_than_the_baselines_are():
+def test_after_three_minutes_it_is_far_more_like_its_player_than_the_baselines_are():
     styles = ("rushdown", "counter")
     yardstick = Yardstick({s: [profile(footage_of(s, 60, n)) for n in range(1, 6)] for s in styles})
 
@@ -38,9 +38,9 @@ def test_it_is_far_more_like_its_player_than_the_baselines_are():
         matches = {s: record(make(s), player("sparring", 9), 60)[0] for s in styles}
         return sum(yardstick.distance(s, [profile(match)]) for s, match in matches.items()) / 2
 
-    recall = distance(lambda style: GhostPlayer(ghost_of(style), 0))
-    assert distance(lambda style: GhostPlayer(ghost_of(style), 0, "classic")) > 1.5 * recall
-    assert distance(lambda style: BlindClips(footage_of(style), 0)) > 1.5 * recall
+    recall = distance(lambda style: GhostPlayer(ghost_of(style, 180), 0))
+    assert distance(lambda style: GhostPlayer(ghost_of(style, 180), 0, "classic")) > 1.5 * recall
+    assert distance(lambda style: BlindClips(footage_of(style, 180), 0)) > 1.5 * recall
 
 
 @pytest.mark.parametrize(("period", "held"), [(20, 1), (23, 4), (90, 30)])
@@ -167,11 +167,11 @@ def test_a_ghost_that_has_seen_no_play_stands_still(model, frames):
 @pytest.mark.parametrize("model", ["recall", "classic"])
 def test_it_fights_the_very_same_fight_from_either_side(model):
     left, right = (
-        record(GhostPlayer(ghost_of("jumper"), 3, model), player("sparring", 4), 20, side)[0]
+        record(GhostPlayer(ghost_of("rushdown"), 3, model), player("sparring", 4), 20, side)[0]
         for side in (0, 1)
     )
     assert [replace(frame, x=-frame.x) for _, frame in right] == [frame for _, frame in left]
-    assert left.column("me.x").std() > 1
+    assert left.column("opponent.health").min() < 100
 
 
 def test_a_ghost_built_without_a_clip_recalls_none_of_it():

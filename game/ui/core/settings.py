@@ -20,8 +20,8 @@ class Settings(Struct, forbid_unknown_fields=True):
     fullscreen: bool = False
     reduce_shake: bool = False
     reduce_flashes: bool = False
-    ghost_mode: GhostMode = "even"
     bindings: dict[str, Controls] = {}  # only those that differ from the defaults
+    ghost_mode: GhostMode = "even"
 
 
 FORMAT = Format("settings", 1, Settings)
