@@ -72,6 +72,9 @@ class RecallFighter:
         self._played = CLIP_TICKS  # ticks of its clip
         self._in_phrase = 0  # for so many ticks
 
+    def reseed(self, seed: int) -> None:
+        self._random.seed(seed)
+
     def decide(self, view: FightView) -> InputFrame:
         self._senses.feel(self.last_frame)
         if not self._senses.look(view):

@@ -1,6 +1,9 @@
 """Two starter ghosts fighting behind a screen's words."""
 
+import copy
+import functools
 import random
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -60,9 +63,18 @@ def _stage_fight(app: App) -> MatchDisplay:
 
 def _starter(name: str, seed: int) -> Contestant:
     try:
-        return ghost_fighter(name, read_ghost(starters.FILES[starters.NAMES.index(name)]), seed)
+        who = copy.deepcopy(_studied(name, starters.FILES[starters.NAMES.index(name)]))
     except FileError:  # the library says what is wrong with it
         return bot(name, seed)
+    assert who.ghost
+    who.ghost.recall.reseed(seed)
+    return who
+
+
+@functools.cache
+def _studied(name: str, path: Path) -> Contestant:
+    """The queue stages a new fight after every turn, and copying is far quicker than studying."""
+    return ghost_fighter(name, read_ghost(path), seed=0)
 
 
 def _shade(size: tuple[int, int]) -> pygame.Surface:
