@@ -53,8 +53,16 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 def gif_scene(app: App, seed: int) -> FightScene:
     """A bot against a live ghost that has already watched it for a minute, with its panel open."""
+    return _rematch(app, _after_a_minute(seed))
+
+
+def _after_a_minute(seed: int) -> MatchRunner:
     runner = MatchRunner(bot("rushdown", seed), live_ghost("Its ghost", seed + 1), load_stage())
     runner.run(3600)
+    return runner
+
+
+def _rematch(app: App, runner: MatchRunner) -> FightScene:
     runner.match.rematch()
     runner.run(20)
     fight = FightScene(app, runner)
@@ -75,14 +83,16 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "title", Title(app)
     ask_who_is_playing(app)
     yield "who is playing", app.scenes.pop()
+    runner = _after_a_minute(0)
     for model in ("recall", "classic"):
-        fight = gif_scene(app, 0)
+        fight = _rematch(app, runner)
         fight.hitboxes = True
         assert fight.brain and fight.brain.who.ghost
         fight.brain.who.ghost.use(model)
         yield f"fight, {model} panel and hitboxes", fight
+        fight.brain.who.ghost.use("recall")  # for the screens that follow
     yield from _rival(app, ghost)
-    app.push(fight := gif_scene(app, 0))
+    app.push(fight := _rematch(app, runner))
     yield "pause", Pause(fight)
     yield "moves", MoveList(app)
     practice = Practice(app, bot("rushdown", 0))
@@ -100,7 +110,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "library", Library(app)
     yield "share", Share(app, lookup.path_for(names[0]))
     yield "takes", Takes(app, starters.FILES[0])
-    yield from _coaching(app, ghost)
+    yield from _coaching(app, ghost, runner)
     yield "guess set-up", GuessSetup(app)
     yield "guess, clips", GuessByClips(app, LONG_NAME, ghost, "recall", 0)
     yield "guess, live", GuessLive(app, ghost, "recall", 0)
@@ -137,9 +147,9 @@ def _rival(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
     yield "fight, rival's panel", fight
 
 
-def _coaching(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
+def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str, Scene]]:
     debrief = Debrief.of(LONG_NAME, ghost.takes)
-    app.push(fight := gif_scene(app, 0))
+    app.push(fight := _rematch(app, runner))
     items = [Item("Rematch"), Item("Leave")]
     yield "results, coach at work", Results(app, fight.display, lambda: items, [debrief])
     replay = Replay(app, debrief, next(iter(debrief.coach.work().tips), None))

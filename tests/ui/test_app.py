@@ -62,14 +62,15 @@ def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
     assert game.scene is queue
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_no_screen_overlaps_or_clips_with_200_long_names(size):
-    game = Driver(size)
+def test_no_screen_overlaps_or_clips_with_200_long_names(game):
     for name, scene in showcase.heaviest_scenes(game.app):
         if not name.startswith("show"):  # its own test looks at every chapter
             game.open(scene)
             game.run(140)
-            assert game.texts() and not game.layout_faults(), name
+            for size in ((1024, 768), (1920, 1080)):
+                game.app.window.resize(size)
+                assert game.texts() and not game.layout_faults(), (name, size)
+                assert game.app.window.canvas.surface.width == size[0]
         game.app.shut_down()
 
 

@@ -112,6 +112,8 @@ class Figure:
 
     def _inside(self, point: complex, radius: float = 0.07) -> complex:
         reach, top = self._stage.right - radius, self._stage.height - radius
+        if -reach < point.real < reach and radius < point.imag < top:  # nearly always
+            return point
         return complex(min(reach, max(-reach, point.real)), min(top, max(radius / 2, point.imag)))
 
     def _leave_afterimage(self, sprite: pygame.Surface, corner: complex) -> None:
