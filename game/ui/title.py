@@ -55,7 +55,7 @@ class Title(Scene):
         canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
         self._menu.draw(canvas)
         detail = self._items[self._menu.index].detail
-        canvas.text(detail, (1240, 664), 24, anchor="midright", width=760)
+        canvas.text(detail, (1240, 656), 24, anchor="midright", width=760)
 
     def _list(self) -> list[Item]:
         app = self.app

@@ -97,3 +97,13 @@ def test_versus_says_which_ghost_a_live_one_is(game):
 
 def test_one_ghost_cannot_record_both_sides(cli):
     assert cli("fight", "--p1", "live", "--p2", "human", "--record", "me").refused("p1", "p2")
+
+
+def test_a_refused_name_is_explained_without_a_path_until_it_is_changed(game):
+    game.choose("Playing as")
+    game.choose("Someone new")
+    game.type("Zoner")
+    game.press("return")
+    assert "Zoner.ghost is a starter ghost, which never changes" in dict(game.texts())
+    game.press("backspace")
+    assert not game.says("starter")

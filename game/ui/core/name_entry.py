@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.store.errors import UserError
+from game.store.errors import FileError, UserError
 from game.store.names import MAX_NAME_LENGTH, clean_name, printable
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
@@ -63,7 +63,7 @@ class NameEntry(Scene):
         elif picked == DONE or player.pressed("typing.done"):
             self._finish()
         elif picked == ERASE or player.repeated("typing.erase"):
-            self.name = self.name[:-1]
+            self.name, self._complaint = self.name[:-1], ""
         elif picked:
             starts_a_word = self.name[-1:] in ("", " ", "-")
             self._write(" " if picked == SPACE else picked if starts_a_word else picked.lower())
@@ -109,7 +109,11 @@ class NameEntry(Scene):
         try:
             self._then(clean_name(self.name))
         except UserError as error:
-            self._complaint = str(error)[:1].upper() + str(error)[1:]
+            # A whole path would push the cause off the line.
+            text = (
+                f"{error.path.name} {error.cause}" if isinstance(error, FileError) else str(error)
+            )
+            self._complaint = text[:1].upper() + text[1:]
             self.app.sound.play("refuse")
         else:
             self.app.remove(self)
