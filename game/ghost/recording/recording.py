@@ -2,6 +2,7 @@
 
 import array
 import functools
+import struct
 from collections.abc import Iterator
 
 import numpy as np
@@ -54,6 +55,7 @@ COLUMNS = {name: i for i, name in enumerate(LIMITS)}
 _ME, _OPPONENT, _SHOTS = COLUMNS["me.x"], COLUMNS["opponent.x"], COLUMNS["shot0.x"]
 _MY_METERS, _THEIR_METERS = COLUMNS["me.tumbling"], COLUMNS["opponent.tumbling"]
 _THEIR_INPUT = COLUMNS["opponent_input.x"]
+_ROW = struct.Struct(f"{len(COLUMNS)}h")  # several times quicker than `array.extend`
 
 
 class Recording:
@@ -161,7 +163,7 @@ class Recorder:
             row.append(shot.mine)
         row += [0] * (_MY_METERS - len(row)) + _meters(view.me) + _meters(view.opponent)
         row += (theirs.x, theirs.y, theirs.buttons, True) if theirs else (0, 0, 0, False)
-        self._numbers.extend(row)
+        self._numbers.frombytes(_ROW.pack(*row))
 
     def recording(self, start: int = 0, stop: int | None = None) -> Recording:
         """A copy of these ticks, by default of all so far."""
