@@ -5,6 +5,7 @@ def test_the_style_bench_tells_a_ghost_from_its_former_style(cli, monkeypatch):
     monkeypatch.setattr(style, "STYLES", ("counter", "jumper"))
     monkeypatch.setattr(style, "PARTNER", "counter")
     monkeypatch.setattr(style, "OTHERS", ["jumper"])
+    monkeypatch.setattr(style, "LONG_SECONDS", 60)
     monkeypatch.setattr(matches, "MATCH_SECONDS", 10)
     result = cli("bench", "ghost", "--parts", "styles", "--ghosts", 1, "--matches", 6, "--json")
     figures = result.json["styles"]

@@ -19,6 +19,7 @@ from game.play.roster import FighterController
 from game.sparring.styles import STYLES
 
 PARTNER = "sparring"
+LONG_SECONDS = 180
 OTHERS = [style for style in STYLES if style != PARTNER]
 LABELS = {
     "player": "The player itself",
@@ -82,7 +83,7 @@ class Study:
 
     def _figures(self, name: str, former: str, other: str) -> dict[str, float]:
         """One fresh recording, and one match for each thing that is made from it."""
-        long, _ = record(self._player(name), self._player(PARTNER), 180)
+        long, _ = record(self._player(name), self._player(PARTNER), LONG_SECONDS)
         minute = long.clip(range(60 * TICKS_PER_SECOND))
         earlier, _ = record(self._player(former), self._player(PARTNER), 60)
         live = LiveGhost(Ghost(), next(self._seeds), self._player(PARTNER))

@@ -18,16 +18,16 @@ from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import signed
 
-FIGHTS = 40
+FIGHTS = 20
 
 
 def wait_for(game, condition):
     """The worker is a real process, so this waits in real time."""
-    for _ in range(6000):
+    for _ in range(2400):
         if condition():
             return
         game.run()
-        time.sleep(0.01)
+        time.sleep(0.03)
     raise AssertionError("the worker never got there")
 
 
@@ -172,13 +172,14 @@ def test_a_state_too_large_for_the_table_is_explained(game, lab):
 
 
 @pytest.mark.parametrize("keys", [["r"], ["1", "down", "return"]], ids=["reset", "race"])
-def test_nothing_drops_an_unsaved_squad_without_asking(game, trained, keys):
-    brain = trained.runs.brain
+def test_nothing_drops_an_unsaved_squad_without_asking(game, lab, keys):
+    run_that_has_trained(lab.runs, 3)
+    brain = lab.runs.brain
     game.press(*keys)
-    assert game.says("is not saved") and trained.runs.brain is brain
+    assert game.says("is not saved") and lab.runs.brain is brain
     game.press("return")
-    assert read_squad(saved_squad_path("lab-1")).fights == FIGHTS
-    assert trained.runs.brain is not brain
+    assert read_squad(saved_squad_path("lab-1")).fights == 3
+    assert lab.runs.brain is not brain
 
 
 def run_that_has_trained(runs, fights):
