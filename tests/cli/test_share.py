@@ -1,4 +1,5 @@
 from html.parser import HTMLParser
+from pathlib import Path
 from urllib.parse import unquote
 
 import pygame
@@ -6,6 +7,7 @@ import pytest
 
 from game.ghost.library import lookup, manage
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
+from game.play.share.folder import MANIFEST_NAME
 from game.play.tally import Votes, count_votes
 
 HOSTILE = '<img src=x onerror="1"> & AC/DC #1? $tally'
@@ -85,3 +87,11 @@ def test_a_blank_ghost_and_a_file_for_a_folder_are_refused(share):
     assert share("New").refused("New has no play")
     share.folder.write_bytes(b"")
     assert share("Ada").refused("cannot be saved")
+
+
+def test_a_folder_of_version_1_is_recognised_as_earlier_output(share):
+    share.folder.mkdir()
+    (share.folder / "index.html").touch()
+    kept = Path(__file__).parent.parent / "formats" / "share-1.json"
+    (share.folder / MANIFEST_NAME).write_bytes(kept.read_bytes())
+    assert share("Ada").status == 0 and "Ada" in Page(share.folder).text

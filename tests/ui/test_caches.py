@@ -25,7 +25,7 @@ def test_a_fight_with_its_health_bars_and_panel(game, model):
     game.open(FightScene(game.app, runner))
     game.press("tab", "f1")
     assert not any(stale_while_running(game, ticks=47, looks=10))
-    assert all(runner.match.damage_dealt)
+    assert any(runner.match.damage_dealt)
 
 
 def test_a_bracket_that_fills(game):

@@ -26,10 +26,10 @@ class Still:
             canvas.surface.blit(self.picture, box)
         else:
             earlier, canvas.texts = canvas.texts, []
-            if self._on_backdrop:
-                with canvas.clipped(area):
+            with canvas.clipped(area):  # whatever spilled over would show for one frame only
+                if self._on_backdrop:
                     canvas.backdrop()
-            paint()
+                paint()
             self._texts, canvas.texts = canvas.texts, earlier
             if not self.picture or self.picture.size != box.size:
                 self.picture = sprites.opaque(box.size)
