@@ -1,5 +1,6 @@
 """Maps bind actions to controls. The defaults are the files in `assets/input/`."""
 
+import functools
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -32,6 +33,11 @@ _GIVE_WAY_TO_EDITING = _GIVE_WAY_TO_ORDERS | {"tactics.slower", "tactics.leave",
 
 
 def default_bindings() -> Bindings:
+    return dict(_read_defaults())
+
+
+@functools.cache
+def _read_defaults() -> Bindings:
     bindings: Bindings = {}
     for path in sorted((ASSETS / "input").glob("[!.]*.toml")):
         actions = read_toml(path, dict[str, Controls])
@@ -74,7 +80,8 @@ def for_one_of_a_pair(bindings: Bindings, number: int) -> Bindings:
 
 
 def actions_of(bindings: Bindings, *maps: str) -> list[str]:
-    return [action for action in bindings if _map_of(action) in maps]
+    prefixes = tuple(f"{name}." for name in maps)
+    return [action for action in bindings if action.startswith(prefixes)]
 
 
 def clashes(bindings: Bindings, action: str, control: str) -> list[str]:

@@ -21,7 +21,8 @@ class Player:
 
     def pressed(self, action: str) -> bool:
         """It went down since the last tick."""
-        return any(self._drives(signal, action) for signal in self._state.tapped)
+        tapped = self._state.tapped  # nearly always empty
+        return bool(tapped) and any(self._drives(signal, action) for signal in tapped)
 
     def held(self, action: str) -> bool:
         """A tap shorter than a tick counts as held for one."""

@@ -80,9 +80,13 @@ def test_a_no_is_stored_before_any_play_and_leaves_nothing_if_they_walk_off(game
     assert not plays or (read_ghost(path).private and read_ghost(path).takes)
 
 
+def one_turn_of(starter):
+    return Ghost(read_ghost(starter).takes[:1])
+
+
 def evening(game, *names):
     for name, starter in zip(names, starters.FILES, strict=False):
-        FORMAT.write(lookup.path_for(name), read_ghost(starter))
+        FORMAT.write(lookup.path_for(name), one_turn_of(starter))
     open_tournament(game.app)
     game.choose(f"Start with {len(names)}")
     return game.scene
@@ -130,7 +134,8 @@ def test_a_renamed_entrant_plays_on_under_its_new_name(game):
     open_tournament(game.app)
     game.press("return")
     fighters = {who.name: who.ghost.ghost for who in game.scene.runner.contestants}
-    assert fighters.keys() == {"Grace", "Bo"} and fighters["Grace"] == read_ghost(starters.FILES[0])
+    assert fighters.keys() == {"Grace", "Bo"}
+    assert fighters["Grace"] == one_turn_of(starters.FILES[0])
 
 
 def test_a_typo_in_a_stage_decides_no_match(game, monkeypatch, tmp_path):
