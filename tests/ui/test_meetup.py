@@ -81,7 +81,8 @@ def test_a_no_is_stored_before_any_play_and_leaves_nothing_if_they_walk_off(game
 
 
 def one_turn_of(starter):
-    return Ghost(read_ghost(starter).takes[:1])
+    ghost = read_ghost(starter)
+    return Ghost(ghost.takes[:1], id=ghost.id)
 
 
 def evening(game, *names):
