@@ -19,6 +19,7 @@ from game.store.folders import saves_folder
 from game.store.formats import Format
 
 FEWEST, MOST = 2, 32
+ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
 HEAT = Length(1, 45)  # only the final is best of three
 
 Name = Annotated[str, Meta(min_length=1, max_length=255)]

@@ -1,5 +1,4 @@
 import pytest
-from game.ui.fighter.library.replay import Replay
 
 from game.ghost.library import archive, listing, manage
 from game.ghost.library.file import MAX_TAKES, Ghost, read_ghost, skim_ghost
@@ -7,6 +6,7 @@ from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.take import MAX_TICKS
 from game.store.errors import SaveError
 from game.ui.fighter.library.takes import Takes
+from game.ui.fighter.replay.scene import Replay
 from tests.ghost.making import STAGE, footage_of, ghost_of, saved
 
 

@@ -48,7 +48,7 @@ def test_the_panel_explains_either_model_and_the_switches_work(game):
     game.press("tab")
     game.run(200)
     assert game.says("Recall ghost") and game.says("Copying the player at")
-    assert game.says("Knows the situation") and game.says("the article's aim")
+    assert game.says("Knows the situation") and game.says("enough ↑")
     game.press("c")
     game.run(30)
     assert game.says("Classic ghost") and game.says("It sees") and game.says("✓")

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from game.play.tally import Tally
+from game.play.tournament import ROUND_NAMES
 from game.store.folders import ASSETS
 from game.store.reading import read_text
-
-_LAST_ROUNDS = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
 
 class Offer(NamedTuple):
@@ -57,8 +56,7 @@ def _bracket(columns: Sequence[Sequence[str | None]]) -> str:
     for number, (names, winners) in enumerate(pairwise(columns), 1):
         pairs = zip(names[::2], names[1::2], winners, strict=True)
         if matches := "".join(_match(a, b, winner) for a, b, winner in pairs if a and b):
-            title = _LAST_ROUNDS.get(len(names), f"Round {number}")
-            parts.append(f"<h3>{title}</h3>\n<ul>{matches}</ul>")
+            parts.append(f"<h3>{ROUND_NAMES[len(columns) - 1 - number]}</h3>\n<ul>{matches}</ul>")
     return "\n".join(parts)
 
 

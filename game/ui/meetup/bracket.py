@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.tournament import Pairing
+from game.play.tournament import ROUND_NAMES, Pairing
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 
 AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds
-ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
 GAP = 14
 
 

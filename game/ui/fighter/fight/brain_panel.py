@@ -162,9 +162,7 @@ def _draw_state(canvas: Canvas, inside: FRect, ghost: Insight) -> None:
     widgets.meter(canvas, area, "Knows the situation", f"{share:.0%}", share, color)
     x = area.x + area.width * mark
     canvas.rect((x - 1, area.y + 22, 2, 14), theme.TEXT)
-    canvas.text(
-        "the article's aim ↑", (x + 6, area.y + 47), theme.SMALL, theme.DIM, anchor="midright"
-    )
+    canvas.text("enough ↑", (x + 6, area.y + 47), theme.SMALL, theme.DIM, anchor="midright")
 
 
 def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
