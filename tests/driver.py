@@ -105,8 +105,8 @@ class Driver:
         usual = window.canvas
         for window.canvas in (usual, Canvas(usual.surface), usual):  # the last refills the caches
             self.loop.draw()
-            pictures.append(pygame.surfarray.array3d(usual.surface))
-        return int((pictures[0] != pictures[1]).any(axis=2).sum())
+            pictures.append(pygame.surfarray.array2d(usual.surface) & 0xFFFFFF)
+        return int((pictures[0] != pictures[1]).sum())
 
     def screenshot(self, path):
         self.loop.draw()
