@@ -36,7 +36,7 @@ class Experiment:
 
 
 @dataclass
-class Results:
+class CourseScores:
     label: str
     curve: dict[int, list[float]] = field(default_factory=dict)  # against the rusher, by seed
     scores: dict[tuple[int, str], list[Score]] = field(default_factory=dict)
@@ -80,9 +80,9 @@ STUDIES = {
 }
 
 
-def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: float) -> Results:
+def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: float) -> CourseScores:
     """`fights` go into each score. `scale` shortens the training, for a quick look."""
-    results = Results(experiment.label)
+    results = CourseScores(experiment.label)
     for seed in seeds:
         brain = Brain(replace(experiment.settings, seed=seed))
         for stop, rivals in experiment.stops.items():

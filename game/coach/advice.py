@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.coach.answers import Answer, Performer
-from game.coach.attempt import Attempt, Score
+from game.coach.attempt import Attempt, DamageTotals
 from game.coach.faults import Fault
 from game.coach.reenactment import Reenactment
 
@@ -18,8 +18,8 @@ LEAST_LANDED = 0.3
 
 class Advice(NamedTuple):
     answer: Answer
-    scores: tuple[Score, ...]  # in each moment that was tried
-    recorded: tuple[Score, ...]
+    scores: tuple[DamageTotals, ...]  # in each moment that was tried
+    recorded: tuple[DamageTotals, ...]
 
     @property
     def gain(self) -> float:
@@ -39,8 +39,10 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
     alike.sort(key=lambda each: -each.taken)
     tried = alike[:: math.ceil(len(alike) / MOMENTS)]
 
-    scores: dict[Answer, list[Score]] = {answer: [] for answer in fault.alternatives(grounded)}
-    recorded: list[Score] = []
+    scores: dict[Answer, list[DamageTotals]] = {
+        answer: [] for answer in fault.alternatives(grounded)
+    }
+    recorded: list[DamageTotals] = []
     for moments, survivors in HEATS:
         for take, tick, *_ in tried[len(recorded) : len(recorded) + moments]:
             yield from takes[take].round_at(tick).prepare(tick)
@@ -55,7 +57,7 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
     return Advice(answer, tuple(its_scores), tuple(recorded))
 
 
-def _play(answer: Answer, attempt: Attempt) -> Score:
+def _play(answer: Answer, attempt: Attempt) -> DamageTotals:
     attempt.restart(forget_presses=True)
     performer = Performer(answer)
     while attempt.final_score is None:
@@ -63,7 +65,7 @@ def _play(answer: Answer, attempt: Attempt) -> Score:
     return attempt.score
 
 
-def _merit(answer: Answer, scores: list[Score]) -> tuple[bool, float]:
+def _merit(answer: Answer, scores: list[DamageTotals]) -> tuple[bool, float]:
     """An attack that seldom lands is no advice, even if walking up to try it kept the player safe.
 
     A recorded opponent cannot defend itself as a live one would, so damage dealt counts half.

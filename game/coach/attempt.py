@@ -19,7 +19,7 @@ Player = Controller[FightView, InputFrame]
 SCORED_TICKS, LONGEST_SCORED = 66, 180
 
 
-class Score(NamedTuple):
+class DamageTotals(NamedTuple):
     dealt: int = 0
     taken: int = 0
 
@@ -47,13 +47,13 @@ class Attempt:
             self._me.input = InputBuffer()
         self.tick = self.start
         self.frames = NEUTRAL, NEUTRAL
-        self.final_score: Score | None = None
+        self.final_score: DamageTotals | None = None
 
     @property
-    def score(self) -> Score:
+    def score(self) -> DamageTotals:
         me, opponent, before = self._me, self._opponent, self._saved.fighters
         dealt = before[opponent.side].health - opponent.health
-        return self.final_score or Score(dealt, before[me.side].health - me.health)
+        return self.final_score or DamageTotals(dealt, before[me.side].health - me.health)
 
     @property
     def view(self) -> FightView:
@@ -88,7 +88,7 @@ class Attempt:
         in_combo = (me.combo and not me.down) or (opponent.combo and not opponent.down)
         return ticks >= LONGEST_SCORED or not in_combo
 
-    def _recorded_score(self, reenactment: Reenactment) -> Score:
+    def _recorded_score(self, reenactment: Reenactment) -> DamageTotals:
         stop = min(self.start + LONGEST_SCORED + 1, self.round.ticks.stop)
         seen = Columns(reenactment.recording, slice(self.start, stop))
         fighters = seen.me, seen.opponent
@@ -101,4 +101,4 @@ class Attempt:
             int(each.health[0] - (0 if is_out else each.health[end]))
             for each, is_out in zip(fighters, out, strict=True)
         )
-        return Score(dealt, taken)
+        return DamageTotals(dealt, taken)

@@ -15,7 +15,7 @@ GRACE = 10  # ticks after a choice has run its course in which a hit is still it
 LONGEST_EXPOSURE = 100
 
 
-class Hit(NamedTuple):
+class RecordedHit(NamedTuple):
     tick: int  # on which it first shows
     damage: int
     opens: bool  # it is the first of its combo
@@ -31,10 +31,10 @@ class Consequence(NamedTuple):
         return self.taken - self.dealt
 
 
-def hits_on(fighter: BodyColumns) -> list[Hit]:
+def hits_on(fighter: BodyColumns) -> list[RecordedHit]:
     lost = before(fighter.health) - fighter.health
     ticks = _ticks((fighter.since_hurt == 0) & (lost > 0))
-    return [Hit(tick, int(lost[tick]), bool(fighter.combo[tick] <= 1)) for tick in ticks]
+    return [RecordedHit(tick, int(lost[tick]), bool(fighter.combo[tick] <= 1)) for tick in ticks]
 
 
 class Exchanges:
@@ -89,7 +89,7 @@ def _next(ticks: list[int], start: int) -> int:
     return ticks[i] if i < len(ticks) else start + 2 * LONGEST_EXPOSURE
 
 
-def _first_combo(hits: list[Hit], start: int, end: int) -> int:
+def _first_combo(hits: list[RecordedHit], start: int, end: int) -> int:
     """The damage of the first hit between these ticks, and of the rest of its combo."""
     i = bisect.bisect_left(hits, start, key=lambda hit: hit.tick)
     if i == len(hits) or hits[i].tick > end:

@@ -16,7 +16,7 @@ from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.attention import Moment
 from game.ghost.recording.history import History
 from game.ghost.recording.recording import Recording
-from game.ghost.steering.chooser import Choice
+from game.ghost.steering.chooser import ChosenMoment
 
 ModelName = Literal["recall", "classic"]
 
@@ -29,7 +29,7 @@ class Steering(NamedTuple):
     """How a ghost with an aim of its own came to do what it did."""
 
     mode: str
-    choice: Choice
+    choice: ChosenMoment
     why: str  # with {} for "you" or "they"
 
 

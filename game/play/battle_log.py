@@ -15,7 +15,7 @@ from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
 
-class Blow(NamedTuple):
+class LoggedAttack(NamedTuple):
     """All that one unit did to another in one turn."""
 
     attacker: Unit | None  # None for the closing arena
@@ -65,7 +65,7 @@ class Turn:
         deeds += ["is ambushed"] * any(hit.reaction for hit in self.hits)
         return " and ".join(deeds) or "waits"
 
-    def blows(self) -> Iterator[Blow]:
+    def blows(self) -> Iterator[LoggedAttack]:
         totals: Counter[tuple[int | None, int, bool]] = Counter()
         last = {}  # by target: only the last to strike it can have felled it
         for hit in self.hits:
@@ -76,7 +76,7 @@ class Turn:
             attacker, target, reaction = key
             fatal = not units[target].alive and last[target] == key
             by = None if attacker is None else units[attacker]
-            yield Blow(by, units[target], reaction, damage, fatal)
+            yield LoggedAttack(by, units[target], reaction, damage, fatal)
 
 
 class Swing(NamedTuple):
@@ -90,7 +90,7 @@ class Swing(NamedTuple):
 class BattleLog:
     def __init__(self, start: BattleView) -> None:
         self.turns = [Turn(start)]  # once the battle is over, the last begins with its final view
-        self.blows: list[Blow] = []
+        self.blows: list[LoggedAttack] = []
 
     def add(self, step: Preview) -> None:
         turn = self.turns[-1]

@@ -3,7 +3,7 @@ import random
 from game.bench.balance import search
 from game.bench.balance.parts import run
 from game.bench.balance.search import Search
-from game.bench.balance.tricks import MOST_STEPS, Rhythm, Stalling, Step
+from game.bench.balance.tricks import MOST_STEPS, Rhythm, RhythmStep, Stalling
 from game.fighter.inputs import HEAVY, LIGHT, NO_BUTTONS
 from game.sparring.dummy import Dummy
 
@@ -12,7 +12,7 @@ def test_the_search_breeds_a_rhythm_that_hurts_from_one_that_does_nothing(monkey
     monkeypatch.setattr(search, "make_bot", lambda name, seed: Dummy())
     play = search.play_round
     monkeypatch.setattr(search, "play_round", lambda a, b, seed, *_: play(a, b, seed, 120))
-    idle = Rhythm((Step("toward", 0, NO_BUTTONS, 20),))
+    idle = Rhythm((RhythmStep("toward", 0, NO_BUTTONS, 20),))
     finder = Search(["dummy"], random.Random(1))
     best = finder.best([idle], lambda rng: idle.varied(rng), size=20)
     assert sum(finder.leads(best, range(3))) > sum(finder.leads(idle, range(3))) == 0

@@ -37,12 +37,12 @@ def staged(frames, **fields):
 
 
 @functools.cache
-def footage_of(name, seconds=60, seed=0):
+def recording_of(name, seconds=60, seed=0):
     return record(player(name, seed), player("sparring", seed + 100), seconds)[0]
 
 
 def ghost_of(name, seconds=60, seed=0):
-    return Ghost.of(footage_of(name, seconds, seed))
+    return Ghost.of(recording_of(name, seconds, seed))
 
 
 def saved(name, ghost=None):

@@ -7,12 +7,12 @@ from game.ghost.recording.take import MAX_TICKS
 from game.store.errors import SaveError
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.replay.scene import Replay
-from tests.ghost.making import STAGE, footage_of, ghost_of, saved
+from tests.ghost.making import STAGE, ghost_of, recording_of, saved
 
 
 def play(path, seconds=1):
     writer = TakeWriter(path, STAGE, "script", "")
-    for moment in footage_of("jumper", seconds):
+    for moment in recording_of("jumper", seconds):
         writer.watch(*moment)
     writer.save()
 

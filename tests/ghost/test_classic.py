@@ -8,7 +8,7 @@ from game.ghost.classic.fighter import ClassicFighter
 from game.ghost.classic.inputs import Input, input_words
 from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot
 from game.ghost.player import GhostPlayer
-from tests.ghost.making import footage_of, ghost_of, staged, view
+from tests.ghost.making import ghost_of, recording_of, staged, view
 
 HERE = snapshot(view())
 WAIT, RUN, FLEE = (Input(toward, 0, NO_BUTTONS) for toward in (0, 1, -1))
@@ -64,7 +64,7 @@ def test_inputs_are_weighted_and_sorted_from_least_to_most_frequent():
 
 
 def test_learning_tick_by_tick_gives_the_table_of_the_recording():
-    recording = footage_of("rushdown")
+    recording = recording_of("rushdown")
     studied, learned = ClassicFighter(0), ClassicFighter(0)
     studied.study(recording)
     for moment in [*recording, (view(), NEUTRAL)]:  # the next round completes the last sample

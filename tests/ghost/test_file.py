@@ -16,7 +16,7 @@ from game.ghost.recording.recording import COLUMNS, Recorder, Recording
 from game.ghost.recording.take import BLOCK_TICKS, MAX_TICKS, Take, checksum_of
 from game.ghost.style.card import style_card
 from game.store.errors import FileError, SaveError
-from tests.ghost.making import STAGE, footage_of, ghost_of, saved
+from tests.ghost.making import STAGE, ghost_of, recording_of, saved
 
 
 def edited(change):
@@ -55,7 +55,7 @@ def test_a_recording_gives_back_what_was_seen_and_pressed():
 
 
 def test_a_take_packed_in_stages_is_the_take_packed_at_once():
-    recording = footage_of("zoner", 130)
+    recording = recording_of("zoner", 130)
     begun = Take.pack(recording.clip(range(BLOCK_TICKS + 7)), "script")
     at_once = replace(Take.pack(recording, "script"), id=begun.id)
     assert Take.pack(recording, "script", begun=begun) == at_once
@@ -149,7 +149,7 @@ def one_character_changed(take):
     ],
 )
 def test_a_damaged_take_spoils_no_other_is_kept_and_can_be_dropped(cli, change, cause):
-    path = saved("Ada", Ghost.of(*(footage_of("jumper", seconds) for seconds in (1, 2, 3))))
+    path = saved("Ada", Ghost.of(*(recording_of("jumper", seconds) for seconds in (1, 2, 3))))
     content = json.loads(path.read_bytes())
     change(content["takes"][1])
     path.write_text(json.dumps(content), encoding="utf-8")
@@ -172,7 +172,7 @@ def test_a_ghost_with_no_sound_take_is_refused_until_that_is_dropped(cli):
 
 
 def test_a_number_that_no_fight_could_produce_is_refused():
-    recording = footage_of("jumper", 2)
+    recording = recording_of("jumper", 2)
     rows = recording.rows.copy()
     rows[50, COLUMNS["input.x"]] = 7
     with pytest.raises(FileError, match=r"`input\.x` is outside -1 to 1"):
@@ -201,7 +201,7 @@ def test_a_ghost_past_a_limit_is_neither_read_nor_saved():
 
 
 def test_any_numbers_that_pass_the_checks_make_a_ghost_that_plays():
-    dice, recording, accepted = random.Random(1), footage_of("jumper", 2), 0
+    dice, recording, accepted = random.Random(1), recording_of("jumper", 2), 0
     for _ in range(40):
         rows = recording.rows.copy()
         for _ in range(3):

@@ -7,7 +7,7 @@ from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_
 from game.ghost.library.listing import entries
 from game.sparring.styles import STYLES
 from game.store.errors import FileError, SaveError, UserError
-from tests.ghost.making import choice, footage_of, ghost_of, ghostfile, saved
+from tests.ghost.making import choice, ghost_of, ghostfile, recording_of, saved
 
 
 def own():
@@ -72,7 +72,7 @@ def test_deletions_are_undone_last_first_and_overwrite_nothing():
 
 
 def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
-    ghost = Ghost.of(footage_of("zoner", 1), footage_of("jumper", 2))
+    ghost = Ghost.of(recording_of("zoner", 1), recording_of("jumper", 2))
     path = saved("Ada", ghost)
     manage.freeze(path)
     with pytest.raises(SaveError, match="frozen"):
@@ -86,7 +86,7 @@ def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
 
 
 def test_dropped_takes_go_back_to_their_places_even_after_a_rename():
-    ghost = Ghost.of(*(footage_of("jumper", seconds) for seconds in (1, 2, 3)))
+    ghost = Ghost.of(*(recording_of("jumper", seconds) for seconds in (1, 2, 3)))
     path = saved("Ada", ghost)
     for take in ghost.takes[1], ghost.takes[0]:
         manage.drop_take(path, take.id)
@@ -97,7 +97,7 @@ def test_dropped_takes_go_back_to_their_places_even_after_a_rename():
 
 
 def test_a_dropped_take_whose_ghost_is_gone_comes_back_as_a_ghost():
-    ghost = Ghost.of(footage_of("jumper", 1), footage_of("jumper", 2))
+    ghost = Ghost.of(recording_of("jumper", 1), recording_of("jumper", 2))
     manage.drop_take(path := saved("Ada", ghost), ghost.takes[1].id)
     path.unlink()
     assert read_ghost(trash.undo()[0]).takes == ghost.takes[1:]

@@ -1,7 +1,7 @@
 from game.ghost.classic.fighter import SAMPLE_TICKS
 from game.ghost.library.file import Ghost
 from game.ghost.player import FIRST_SAMPLES, SAMPLES_A_TICK, GhostPlayer
-from tests.ghost.making import footage_of, ghost_of
+from tests.ghost.making import ghost_of, recording_of
 
 
 def samples(player):
@@ -14,7 +14,7 @@ def test_a_table_that_is_asked_for_in_mid_fight_fills_a_little_each_tick_to_the_
     assert samples(whole) >= 3 * 3600 // SAMPLE_TICKS
     switched.use("classic")
     assert samples(switched) == FIRST_SAMPLES
-    for view, frame in footage_of("zoner", 1):
+    for view, frame in recording_of("zoner", 1):
         before = samples(switched)
         for player in (switched, whole):
             player.decide(view)

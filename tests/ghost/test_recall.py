@@ -18,7 +18,7 @@ from game.ghost.recall.senses import REACTION_TICKS
 from game.ghost.recall.splicer import Splicer
 from game.ghost.recording.columns import Columns
 from game.ghost.style.likeness import Yardstick, profile
-from tests.ghost.making import Scripted, footage_of, ghost_of, staged, view
+from tests.ghost.making import Scripted, ghost_of, recording_of, staged, view
 
 
 def fought(ghost, seconds=30, opponent=None, seed=0):
@@ -32,7 +32,9 @@ def presses(frames, buttons):
 
 def test_after_three_minutes_it_is_far_more_like_its_player_than_the_baselines_are():
     styles = ("rushdown", "counter")
-    yardstick = Yardstick({s: [profile(footage_of(s, 60, n)) for n in range(1, 6)] for s in styles})
+    yardstick = Yardstick(
+        {s: [profile(recording_of(s, 60, n)) for n in range(1, 6)] for s in styles}
+    )
 
     def distance(make):
         matches = {s: record(make(s), player("sparring", 9), 60)[0] for s in styles}
@@ -40,7 +42,7 @@ def test_after_three_minutes_it_is_far_more_like_its_player_than_the_baselines_a
 
     recall = distance(lambda style: GhostPlayer(ghost_of(style, 180), 0))
     assert distance(lambda style: GhostPlayer(ghost_of(style, 180), 0, "classic")) > 1.5 * recall
-    assert distance(lambda style: BlindClips(footage_of(style, 180), 0)) > 1.5 * recall
+    assert distance(lambda style: BlindClips(recording_of(style, 180), 0)) > 1.5 * recall
 
 
 @pytest.mark.parametrize(("period", "held"), [(20, 1), (23, 4), (90, 30)])
@@ -63,10 +65,10 @@ def test_it_sees_the_opponent_200_ms_late():
 
 
 def test_the_decision_shows_the_moment_that_is_played():
-    earlier, later = footage_of("zoner", 10), footage_of("jumper", 10)
+    earlier, later = recording_of("zoner", 10), recording_of("jumper", 10)
     recorded = [*earlier, *later]
     ghost, mirrored = GhostPlayer(Ghost.of(earlier, later), 0), set()
-    for seen, _ in footage_of("sparring", 10):
+    for seen, _ in recording_of("sparring", 10):
         last, frame = ghost.model.decision, ghost.decide(seen)
         if (decision := ghost.model.decision) is not last:
             moment = decision.copied
@@ -106,7 +108,7 @@ def test_it_knows_more_situations_the_more_it_has_seen():
 @pytest.mark.parametrize("capacity", [recall_ghost.CAPACITY, 50])
 def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, capacity):
     monkeypatch.setattr(recall_ghost, "CAPACITY", capacity)
-    recording, taught = footage_of("zoner", 20), GhostPlayer(Ghost(), 0)
+    recording, taught = recording_of("zoner", 20), GhostPlayer(Ghost(), 0)
     for moment in recording:
         taught.learn(*moment)
     learned = record(taught, player("sparring", 50), 10)[0]
@@ -115,7 +117,7 @@ def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, cap
 
 
 def test_it_follows_a_player_who_changes():
-    jumper, rushdown = footage_of("jumper"), footage_of("rushdown")
+    jumper, rushdown = recording_of("jumper"), recording_of("rushdown")
     into_the_air = profile(fought(Ghost.of(rushdown, jumper), 60))["in the air"]
     to_the_ground = profile(fought(Ghost.of(jumper, rushdown), 60))["in the air"]
     assert into_the_air > 2 * to_the_ground
@@ -123,7 +125,7 @@ def test_it_follows_a_player_who_changes():
 
 def test_a_long_ghost_studies_its_latest_takes_and_still_tells_the_time(monkeypatch):
     monkeypatch.setattr(memory, "STUDIED_TICKS", 100)
-    ghost = GhostPlayer(Ghost.of(footage_of("zoner", 10), footage_of("jumper", 2)), 0)
+    ghost = GhostPlayer(Ghost.of(recording_of("zoner", 10), recording_of("jumper", 2)), 0)
     ghost.decide(view())
     assert all(10 <= moment.seconds < 12 for moment in ghost.model.decision.candidates)
 
@@ -131,14 +133,14 @@ def test_a_long_ghost_studies_its_latest_takes_and_still_tells_the_time(monkeypa
 def test_time_away_from_the_controls_is_not_learned():
     walked_away = record(Scripted(), player("counter", 0), 60)[0]
     alone = fought(ghost_of("rushdown"), 10)
-    frames = [frame for _, frame in fought(Ghost.of(footage_of("rushdown"), walked_away), 10)]
+    frames = [frame for _, frame in fought(Ghost.of(recording_of("rushdown"), walked_away), 10)]
     assert presses(frames, ATTACKS) > 0.5 * presses([frame for _, frame in alone], ATTACKS) > 0
 
 
 @pytest.mark.parametrize(
     "recording",
     [
-        lambda: footage_of("zoner", 10),
+        lambda: recording_of("zoner", 10),
         lambda: record(Scripted(lambda view: InputFrame(-view.toward)), Scripted(), 10)[0],
         lambda: record(Scripted(lambda view: InputFrame(-1)), player("sparring", 0), 10)[0],
     ],

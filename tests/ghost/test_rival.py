@@ -9,7 +9,7 @@ from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.ghost.library.file import Ghost
 from game.ghost.recall.senses import REACTION_TICKS
-from game.ghost.steering.actions import Action
+from game.ghost.steering.actions import ClipAction
 from game.ghost.steering.findings import Findings
 from game.ghost.steering.rival import RivalGhost
 from game.ghost.steering.situation import situation
@@ -66,11 +66,11 @@ def test_it_learns_in_the_fight_to_drop_a_strike_that_is_always_punished():
     rival, jabs = unstudied(pacer()), []
     close = situation(view(opponent={"x": 0.9}), view(opponent={"x": 0.9}))
     at_first = rival.ratings.of(close)
-    assert max(at_first) == at_first[Action.LIGHT]
+    assert max(at_first) == at_first[ClipAction.LIGHT]
     for tick in range(1200):
         seen = view(tick, opponent={"x": 0.9})
         frame, choice = rival.decide(seen), rival.chooser.latest
-        jabs.append(choice.view is seen and choice.action == Action.LIGHT)
+        jabs.append(choice.view is seen and choice.action == ClipAction.LIGHT)
         rival.observe(Outcome(seen, frame, -10 * jabs[-1], seen, False, seen, NEUTRAL))
     assert sum(jabs[:300]) > 2 and not any(jabs[-300:])
 

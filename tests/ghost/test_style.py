@@ -8,7 +8,7 @@ from game.ghost.library.file import Ghost
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
 from game.ghost.style.likeness import Yardstick, profile
-from tests.ghost.making import Scripted, footage_of, ghost_of, view
+from tests.ghost.making import Scripted, ghost_of, recording_of, view
 
 
 def drill(view):
@@ -60,7 +60,7 @@ def test_a_thin_card_says_so(ghost):
 
 
 def test_coverage_from_takes_is_coverage_tick_by_tick():
-    recording = footage_of("zoner", 10)
+    recording = recording_of("zoner", 10)
     watched = Coverage(Ghost())
     for moment in recording:
         watched.watch(*moment)

@@ -9,11 +9,11 @@ from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.store.errors import SaveError
-from tests.ghost.making import STAGE, footage_of, saved, view
+from tests.ghost.making import STAGE, recording_of, saved, view
 
 
 def watch(writer, seconds):
-    for moment in footage_of("jumper", seconds):
+    for moment in recording_of("jumper", seconds):
         writer.watch(*moment)
     return writer
 

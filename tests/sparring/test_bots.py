@@ -21,7 +21,7 @@ from tests.sparring_room import Room
 
 
 @functools.cache
-def footage_of(style, seed=0):
+def recording_of(style, seed=0):
     return rehearse(bot(style, seed), bot("sparring", seed + 1), load_stage(), 60)
 
 
@@ -35,13 +35,13 @@ def test_each_style_leads_in_its_own_trait():
             "counter": (moves == "parry").mean(),
         }
 
-    measured = {style: traits(footage_of(style)) for style in STYLES}
+    measured = {style: traits(recording_of(style)) for style in STYLES}
     for trait in measured["sparring"]:
         assert max(measured, key=lambda style: measured[style][trait]) == trait
 
 
 def test_the_bots_hands_are_as_busy_and_as_uneven_as_a_persons():
-    hands = measure_hands([frame for style in STYLES for _, frame in footage_of(style)])
+    hands = measure_hands([frame for style in STYLES for _, frame in recording_of(style)])
     assert 70 < hands["presses"] < 170 and 220 < hands["stick_changes"] < 380
     assert hands["holds_of_2_ticks"] > 40 and hands["holds_of_half_a_second"] > 10
     assert hands["attack_hold_spread"] > 4 and hands["idle_share"] < 0.4
@@ -49,7 +49,7 @@ def test_the_bots_hands_are_as_busy_and_as_uneven_as_a_persons():
 
 @pytest.mark.parametrize("style", [*STYLES, "expert"])
 def test_a_bot_sees_its_opponent_200_ms_late(style):
-    views = [view for view, _ in footage_of(style).clip(range(900))]
+    views = [view for view, _ in recording_of(style).clip(range(900))]
     jump = 300
 
     def moved(view):

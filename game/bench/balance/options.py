@@ -1,6 +1,6 @@
 """What each option is worth: the expert fights a copy of itself that knows it must do without."""
 
-from game.bench.balance.rounds import Settings, Watcher, lead, play_round, share_won
+from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, share_won
 from game.bench.report import Report
 from game.fighter.match import Match
 from game.sparring.expert import Expert
@@ -27,7 +27,7 @@ DENIALS: dict[str, Watcher | None] = {
 }
 
 
-def options(settings: Settings) -> Report:
+def options(settings: SampleSizes) -> Report:
     won = {}
     for option, deny in DENIALS.items():
         leads = []

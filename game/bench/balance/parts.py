@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tqdm import tqdm
 
 from game.bench.balance import exploits, options, usage
-from game.bench.balance.rounds import Settings
+from game.bench.balance.rounds import SampleSizes
 from game.bench.report import Report
 
 PARTS = {
@@ -19,7 +19,7 @@ PARTS = {
 
 
 def run(parts: Sequence[str], tricks: int, rounds: int, seed: int) -> Report:
-    settings = Settings(tricks, rounds, seed)
+    settings = SampleSizes(tricks, rounds, seed)
     reports = {part: PARTS[part](settings) for part in tqdm(parts, "balance", leave=False)}
     return Report(
         {part: report.data for part, report in reports.items()},

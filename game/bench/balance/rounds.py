@@ -12,7 +12,7 @@ from game.fighter.stage import load_stage, stage_names
 Watcher = Callable[[Match], None]
 
 
-class Settings(NamedTuple):
+class SampleSizes(NamedTuple):
     tricks: int  # drawn by each search
     rounds: int  # behind each figure
     seed: int

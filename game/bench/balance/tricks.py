@@ -35,7 +35,7 @@ class Trick(Protocol):
     def varied(self, rng: random.Random) -> Self: ...
 
 
-class Step(NamedTuple):
+class RhythmStep(NamedTuple):
     """The stick is held for the whole step, and the buttons for its first half."""
 
     stick: str
@@ -44,7 +44,7 @@ class Step(NamedTuple):
     ticks: int
 
     @classmethod
-    def draw(cls, rng: random.Random) -> "Step":
+    def draw(cls, rng: random.Random) -> "RhythmStep":
         buttons = NO_BUTTONS
         for _ in range(rng.choice((0, 1, 1, 1, 1, 2, 2, 3))):
             buttons |= rng.choice((JUMP, DASH, LIGHT, LIGHT, HEAVY, HEAVY, SHOT, PARRY))
@@ -59,21 +59,21 @@ class Step(NamedTuple):
 class Rhythm:
     """A blind cycle of steps. It knows only which side the opponent is on."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[RhythmStep, ...]
 
     @classmethod
     def draw(cls, rng: random.Random) -> "Rhythm":
-        return cls(tuple(Step.draw(rng) for _ in range(rng.randint(1, MOST_STEPS))))
+        return cls(tuple(RhythmStep.draw(rng) for _ in range(rng.randint(1, MOST_STEPS))))
 
     def varied(self, rng: random.Random) -> "Rhythm":
-        steps, new = list(self.steps), Step.draw(rng)
-        i, change = rng.randrange(len(steps)), rng.choice((*Step._fields, "add", "drop"))
+        steps, new = list(self.steps), RhythmStep.draw(rng)
+        i, change = rng.randrange(len(steps)), rng.choice((*RhythmStep._fields, "add", "drop"))
         if change == "add" and len(steps) < MOST_STEPS:
             steps.insert(i, new)
         elif change == "drop" and len(steps) > 1:
             del steps[i]
         else:
-            field = change if change in Step._fields else "ticks"
+            field = change if change in RhythmStep._fields else "ticks"
             steps[i] = steps[i]._replace(**{field: getattr(new, field)})
         return Rhythm(tuple(steps))
 
@@ -108,7 +108,7 @@ class Rule:
 
     @classmethod
     def draw(cls, rng: random.Random) -> "Rule":
-        then, otherwise = (Rhythm((Step.draw(rng),)) for _ in range(2))
+        then, otherwise = (Rhythm((RhythmStep.draw(rng),)) for _ in range(2))
         return cls(rng.choice(list(CUES)), then, otherwise)
 
     def varied(self, rng: random.Random) -> "Rule":
@@ -174,7 +174,7 @@ class _Drummer:
             self._begin(rhythm.steps[self._steps_played % len(rhythm.steps)], view.toward)
         return self._frames.pop()
 
-    def _begin(self, step: Step, toward: int) -> None:
+    def _begin(self, step: RhythmStep, toward: int) -> None:
         x = {"": 0, "toward": toward, "away": -toward, "left": -1, "right": 1}[step.stick]
         ticks = max(4, round(step.ticks * self._random.gauss(1, TIMING_SPREAD)))
         held = ticks // 2
@@ -185,7 +185,7 @@ class _Drummer:
 
 
 def _rhythm(*steps: tuple[str, int, Button, int]) -> Rhythm:
-    return Rhythm(tuple(Step(*step) for step in steps))
+    return Rhythm(tuple(RhythmStep(*step) for step in steps))
 
 
 # Every search starts from what players try first and what has done well, besides random draws.

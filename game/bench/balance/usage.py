@@ -4,7 +4,7 @@ import itertools
 import statistics
 from collections import Counter
 
-from game.bench.balance.rounds import Settings, lead, play_round, share_won
+from game.bench.balance.rounds import SampleSizes, lead, play_round, share_won
 from game.bench.report import Report
 from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame
@@ -34,7 +34,7 @@ class _Tally:
                 self.hits["parry"] += 1
 
 
-def bots(settings: Settings) -> Report:
+def bots(settings: SampleSizes) -> Report:
     tally, leads = _Tally(), {name: list[int]() for name in STYLES}
     for seed, pair in zip(settings.seeds, itertools.cycle(itertools.permutations(STYLES, 2))):
         first, second = (make_bot(name, 2 * seed + side) for side, name in enumerate(pair))
@@ -84,7 +84,7 @@ def measure_hands(frames: list[InputFrame]) -> dict[str, float]:
     }
 
 
-def ladder(settings: Settings) -> Report:
+def ladder(settings: SampleSizes) -> Report:
     """Both ends of the range: beginners against the novice, and the expert against the styles."""
     won = {}
     for name, beginner in BEGINNERS.items():

@@ -19,7 +19,7 @@ LAPSE_TICKS = 30
 LAPSES = 0.15  # the share of its chances in which a player does not make its fault
 
 
-class Senses:
+class DelayedView:
     """The player's own body now, and the opponent as it was 200 ms ago."""
 
     view: FightView
@@ -61,7 +61,7 @@ class Senses:
 class Plant(NamedTuple):
     about: str
     tips: tuple[str, ...]  # the ids that name it
-    when: Callable[[Senses], bool]
+    when: Callable[[DelayedView], bool]
     answer: Answer
     bot: str = "expert"  # who plays the rest of the time
     against: str = "expert"
@@ -75,7 +75,7 @@ class Planted:
         self._bot = bot
         self._plant = plant
         self._random = random.Random(seed)
-        self._senses = Senses()
+        self._senses = DelayedView()
         self._doing: Performer | None = None
         self._spared_until = 0
 

@@ -7,7 +7,7 @@ from game.bench.report import Report
 
 
 def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
-    study = style.Study(ghosts, matches, seed)
+    study = style.StyleBench(ghosts, matches, seed)
     measures: dict[str, Callable[[], Report]] = {
         "styles": study.of_styles,
         "strangers": study.of_strangers,

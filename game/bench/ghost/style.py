@@ -41,7 +41,7 @@ CLASSIC_LABELS = {
 }
 
 
-class Study:
+class StyleBench:
     """No seed is used twice: every recording, reference match and ghost has its own."""
 
     def __init__(self, ghosts: int, matches: int, seed: int) -> None:

@@ -7,7 +7,7 @@ from game.fighter.inputs import Button, InputFrame
 from game.ghost.recall.memory import Memory
 
 
-class Action(IntEnum):
+class ClipAction(IntEnum):
     WAIT = 0
     RUN_IN = auto()
     BACK_OFF = auto()
@@ -31,20 +31,20 @@ class Action(IntEnum):
 
 
 STRIKES = {  # the button, and the stick's y
-    Action.LIGHT: ("light", 0),
-    Action.DOWN_LIGHT: ("light", -1),
-    Action.HEAVY: ("heavy", 0),
-    Action.UP_HEAVY: ("heavy", 1),
-    Action.DOWN_HEAVY: ("heavy", -1),
+    ClipAction.LIGHT: ("light", 0),
+    ClipAction.DOWN_LIGHT: ("light", -1),
+    ClipAction.HEAVY: ("heavy", 0),
+    ClipAction.UP_HEAVY: ("heavy", 1),
+    ClipAction.DOWN_HEAVY: ("heavy", -1),
 }
-STICK_ONLY = Action.WAIT, Action.RUN_IN, Action.BACK_OFF
-DASHES = Action.DASH_IN, Action.DASH_AWAY
-MOVEMENTS = *STICK_ONLY, *DASHES, Action.DROP, Action.JUMP, Action.JUMP_IN
-BLOWS = Action.SHOT, Action.WILD_SWING, *STRIKES
+STICK_ONLY = ClipAction.WAIT, ClipAction.RUN_IN, ClipAction.BACK_OFF
+DASHES = ClipAction.DASH_IN, ClipAction.DASH_AWAY
+MOVEMENTS = *STICK_ONLY, *DASHES, ClipAction.DROP, ClipAction.JUMP, ClipAction.JUMP_IN
+BLOWS = ClipAction.SHOT, ClipAction.WILD_SWING, *STRIKES
 _JUMP, _DASH, _LIGHT, _HEAVY, _SHOT, _PARRY = map(int, Button)  # flag arithmetic is slow
 
 
-def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> Action:
+def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> ClipAction:
     """What is pressed in the clip that begins here, or else where the stick ends up."""
     commands, toward = memory.moments.commands, memory.toward[tick]
     held, pressed, first = int(commands[tick - 1].buttons) if tick else 0, 0, None
@@ -55,22 +55,22 @@ def action_at(memory: Memory, tick: int, within: int = CLIP_TICKS) -> Action:
     if first:
         return _press(pressed, first, toward)
     if frame.y < 0:
-        return Action.DROP
-    return (Action.WAIT, Action.RUN_IN, Action.BACK_OFF)[frame.x * toward]
+        return ClipAction.DROP
+    return (ClipAction.WAIT, ClipAction.RUN_IN, ClipAction.BACK_OFF)[frame.x * toward]
 
 
-def _press(pressed: int, frame: InputFrame, toward: int) -> Action:
+def _press(pressed: int, frame: InputFrame, toward: int) -> ClipAction:
     way = frame.x * toward
     if pressed & (_LIGHT | _HEAVY | _SHOT) and (way < 0 or pressed.bit_count() > 1):
-        return Action.WILD_SWING
+        return ClipAction.WILD_SWING
     if pressed & _PARRY:
-        return Action.PARRY
+        return ClipAction.PARRY
     if pressed & _DASH:
-        return Action.DASH_AWAY if way < 0 else Action.DASH_IN
+        return ClipAction.DASH_AWAY if way < 0 else ClipAction.DASH_IN
     if pressed & _JUMP:
-        return Action.JUMP_IN if way > 0 else Action.JUMP
+        return ClipAction.JUMP_IN if way > 0 else ClipAction.JUMP
     if pressed & _HEAVY:
-        return (Action.HEAVY, Action.UP_HEAVY, Action.DOWN_HEAVY)[frame.y]
+        return (ClipAction.HEAVY, ClipAction.UP_HEAVY, ClipAction.DOWN_HEAVY)[frame.y]
     if pressed & _LIGHT:
-        return Action.DOWN_LIGHT if frame.y < 0 else Action.LIGHT
-    return Action.SHOT
+        return ClipAction.DOWN_LIGHT if frame.y < 0 else ClipAction.LIGHT
+    return ClipAction.SHOT

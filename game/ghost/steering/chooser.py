@@ -9,9 +9,16 @@ from game.ai.recall_ghost import STRIDE, chances
 from game.fighter.view import FighterView, FightView
 from game.ghost.recall.memory import Candidate
 from game.ghost.recall.senses import Percept
-from game.ghost.steering.actions import DASHES, MOVEMENTS, STICK_ONLY, STRIKES, Action, action_at
-from game.ghost.steering.repertoire import Example, Repertoire, starter_repertoire
-from game.ghost.steering.situation import Situation, situation
+from game.ghost.steering.actions import (
+    DASHES,
+    MOVEMENTS,
+    STICK_ONLY,
+    STRIKES,
+    ClipAction,
+    action_at,
+)
+from game.ghost.steering.repertoire import ActionClip, Repertoire, starter_repertoire
+from game.ghost.steering.situation import FightSituation, situation
 
 # What it costs to do other than habit would, in points of health
 RECALLED_COST = 0.45  # the player did it in one of the nearest moments
@@ -20,15 +27,15 @@ BORROWING_COST = 2.4  # only a starter has; a rare move of the player's costs so
 RECENT = 150  # choices, over which the borrowed share is taken
 LINGER_TICKS = 60  # for which a choice against habit is the one that is explained
 
-Wants = Callable[[Situation], Sequence[float]]  # a number for each action
+Wants = Callable[[FightSituation], Sequence[float]]  # a number for each action
 
 
-class Choice(NamedTuple):
+class ChosenMoment(NamedTuple):
     view: FightView
-    situation: Situation
-    habit: Action  # what the pure ghost would have done
-    action: Action
-    wanted: dict[Action, float]  # of each action that it could have taken, before the cost
+    situation: FightSituation
+    habit: ClipAction  # what the pure ghost would have done
+    action: ClipAction
+    wanted: dict[ClipAction, float]  # of each action that it could have taken, before the cost
     moment: Candidate
     lender: str  # the starter whose moment that is, if it is not the player's own
 
@@ -37,8 +44,8 @@ class Chooser:
     """Give `steer` to a `RecallFighter`."""
 
     def __init__(self, wants: Wants, seed: int) -> None:
-        self.latest: Choice | None = None
-        self._departure: Choice | None = None
+        self.latest: ChosenMoment | None = None
+        self._departure: ChosenMoment | None = None
         self._wants = wants
         self._random = Random(seed)
         self._own, self._starters = Repertoire(), starter_repertoire()
@@ -50,7 +57,7 @@ class Chooser:
         return sum(self._borrowed) / RECENT
 
     @property
-    def telling(self) -> Choice | None:
+    def telling(self) -> ChosenMoment | None:
         """The choice that is most worth explaining."""
         latest, departure = self.latest, self._departure
         recent = latest and departure and 0 <= latest.view.tick - departure.view.tick < LINGER_TICKS
@@ -68,7 +75,7 @@ class Chooser:
             return self._while_busy(now.me, recalled)
 
         by_action = self._note(found, recalled)
-        habit = Action.WAIT
+        habit = ClipAction.WAIT
         if recalled:
             (usual,) = self._random.choices(recalled, chances([m.cost for m in recalled]))
             habit = action_at(usual.memory, usual.tick)
@@ -86,7 +93,7 @@ class Chooser:
             example = self._random.choice(self._examples(found)[action])
             moment, lender = example.candidate(senses), example.lender
         wanted = {action: wants[action] for action in (*costs, habit)}
-        self.latest = Choice(now, found, habit, action, wanted, moment, lender)
+        self.latest = ChosenMoment(now, found, habit, action, wanted, moment, lender)
         self._borrowed.append(bool(lender))
         if action != habit and not (action in STICK_ONLY and self.telling is self._departure):
             self._departure = self.latest
@@ -97,31 +104,33 @@ class Chooser:
         if not self.latest or self.latest.action == self.latest.habit:
             return recalled
         # A jump may catch a fall, and a step back would turn a waiting follow-up around.
-        harmless = MOVEMENTS if me.stunned else (Action.WAIT, Action.RUN_IN)
+        harmless = MOVEMENTS if me.stunned else (ClipAction.WAIT, ClipAction.RUN_IN)
         return [m for m in recalled if action_at(m.memory, m.tick) in harmless]
 
-    def _note(self, found: Situation, recalled: list[Candidate]) -> dict[Action, Candidate]:
+    def _note(
+        self, found: FightSituation, recalled: list[Candidate]
+    ) -> dict[ClipAction, Candidate]:
         """Keep these moments for later, and return the nearest of each action."""
         nearest = {}
         for moment in reversed(recalled):
             nearest[action_at(moment.memory, moment.tick)] = moment
             if moment.tick not in self._noted:
                 self._noted.add(moment.tick)
-                example = Example(moment.memory, moment.tick)
+                example = ActionClip(moment.memory, moment.tick)
                 self._own.add(found.stance == "air", found.range, example)
         return nearest
 
-    def _sooner(self, found: Situation, moment: Candidate) -> bool:
+    def _sooner(self, found: FightSituation, moment: Candidate) -> bool:
         """Whether the player has a moment with the same press, but not late in its clip."""
         action = action_at(moment.memory, moment.tick)
         late = action != action_at(moment.memory, moment.tick, within=STRIDE)
         return late and action in self._own.of(found.stance == "air", found.range)
 
-    def _examples(self, found: Situation) -> dict[Action, deque[Example]]:
+    def _examples(self, found: FightSituation) -> dict[ClipAction, deque[ActionClip]]:
         where = found.stance == "air", found.range
         return self._starters.of(*where) | self._own.of(*where)
 
-    def _costs(self, found: Situation, me: FighterView) -> dict[Action, float]:
+    def _costs(self, found: FightSituation, me: FighterView) -> dict[ClipAction, float]:
         """Of the actions that there is a moment for, without those that plainly cannot work."""
         landing, costs = dict(found.landing), {}
         own = self._own.of(found.stance == "air", found.range)

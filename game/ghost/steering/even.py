@@ -8,9 +8,9 @@ from game.ai.controller import Outcome
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.steering.actions import BLOWS, DASHES, Action
+from game.ghost.steering.actions import BLOWS, DASHES, ClipAction
 from game.ghost.steering.guesses import first_guesses
-from game.ghost.steering.situation import Situation, step_closer
+from game.ghost.steering.situation import FightSituation, step_closer
 
 Aim = Literal["level", "easing off", "pressing", "closing in"]
 
@@ -84,20 +84,20 @@ class Evener:
             if self.pressure >= 0:
                 self.pressure = max(self.pressure, self.urge / 2)
 
-    def wants(self, found: Situation) -> Sequence[float]:
+    def wants(self, found: FightSituation) -> Sequence[float]:
         pressure = -1.0 if found.after and self._gentle else self.pressure
         guesses, easing = first_guesses(found), max(0.0, -pressure)
         wants = [PRESSING * max(0.0, pressure) * guess for guess in guesses]
-        for action in Action:
+        for action in ClipAction:
             harmless = action in BLOWS and guesses[action] < 0 and found.range != "close"
-            if (action in (*BLOWS, *DASHES, Action.PARRY)) and not harmless:
+            if (action in (*BLOWS, *DASHES, ClipAction.PARRY)) and not harmless:
                 wants[action] -= EASING * easing
         if found.after:
             return wants
         if step := step_closer(found):
             wants[step] += CLOSING * max(self.urge, easing)
         elif found.level == "level":  # within reach, so it gives them their chance
-            wants[Action.RUN_IN if found.band else Action.WAIT] += CLOSING * easing
+            wants[ClipAction.RUN_IN if found.band else ClipAction.WAIT] += CLOSING * easing
         return wants
 
 

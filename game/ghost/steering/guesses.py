@@ -3,8 +3,8 @@
 import functools
 
 from game.fighter.moves import JUMP_CANCEL, shipped_moves
-from game.ghost.steering.actions import BLOWS, Action
-from game.ghost.steering.situation import Situation
+from game.ghost.steering.actions import BLOWS, ClipAction
+from game.ghost.steering.situation import FightSituation
 
 # In points of health
 MISS = -1.5
@@ -21,22 +21,22 @@ HELPLESS = "recovering", "stunned"
 
 
 @functools.lru_cache(maxsize=4096)
-def first_guesses(found: Situation) -> tuple[float, ...]:
+def first_guesses(found: FightSituation) -> tuple[float, ...]:
     """One for each action."""
-    guesses = dict.fromkeys(Action, 0.0) | dict.fromkeys(BLOWS, MISS)
+    guesses = dict.fromkeys(ClipAction, 0.0) | dict.fromkeys(BLOWS, MISS)
     guesses |= _in_a_combo(found) if found.after else _blows(found) | _answers(found)
     return tuple(guesses.values())
 
 
-def _in_a_combo(found: Situation) -> dict[Action, float]:
+def _in_a_combo(found: FightSituation) -> dict[ClipAction, float]:
     guesses = {action: FOLLOW_UP * _combo_damage(name) for action, name in found.landing}
     if JUMP_CANCEL in shipped_moves().by_name[found.after].on_hit:
-        guesses[Action.JUMP_IN] = FOLLOW_UP * JUGGLE
-    return guesses | {Action.PARRY: MISS}
+        guesses[ClipAction.JUMP_IN] = FOLLOW_UP * JUGGLE
+    return guesses | {ClipAction.PARRY: MISS}
 
 
-def _blows(found: Situation) -> dict[Action, float]:
-    guesses = dict.fromkeys(BLOWS, MISS) | {Action.SHOT: MISS * (found.range == "close")}
+def _blows(found: FightSituation) -> dict[ClipAction, float]:
+    guesses = dict.fromkeys(BLOWS, MISS) | {ClipAction.SHOT: MISS * (found.range == "close")}
     for action, name in found.landing if found.doing != "parrying" else ():
         move = shipped_moves().by_name[name]
         misses = min(1, move.startup / TOO_SLOW) * (0.6 if found.doing in HELPLESS else 1)
@@ -45,16 +45,16 @@ def _blows(found: Situation) -> dict[Action, float]:
     return {action: guess + STALE * stale for action, guess in guesses.items()}
 
 
-def _answers(found: Situation) -> dict[Action, float]:
+def _answers(found: FightSituation) -> dict[ClipAction, float]:
     if found.doing == "attacking":
-        return {Action.PARRY: PARRY}
+        return {ClipAction.PARRY: PARRY}
     # Near someone who can act, a parry is a fair gamble that they are about to strike.
     needless = found.range == "far" or found.doing in ("stunned", "down")
-    guesses = {Action.PARRY: MISS * needless}
+    guesses = {ClipAction.PARRY: MISS * needless}
     if found.doing in HELPLESS and found.band > 0 and found.range != "far":
-        guesses[Action.RUN_IN] = CHASE
+        guesses[ClipAction.RUN_IN] = CHASE
         if found.band == DASH_BAND and found.level == "level":
-            guesses[Action.DASH_IN] = 2 * CHASE
+            guesses[ClipAction.DASH_IN] = 2 * CHASE
     return guesses
 
 

@@ -18,7 +18,7 @@ from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns, before
 from game.ghost.recording.history import History
 from game.ghost.recording.take import Take
-from game.ghost.steering.actions import STICK_ONLY, Action, action_at
+from game.ghost.steering.actions import STICK_ONLY, ClipAction, action_at
 from game.ghost.steering.situation import GAPS, RANGES, Range
 from game.store.errors import FileError
 
@@ -27,7 +27,7 @@ KEPT_UP_TICKS = 12  # a jump that is let go sooner is a short hop
 SAMPLE_TICKS = 16  # of a starter every press is kept, and one moment in so many ticks besides
 
 
-class Example(NamedTuple):
+class ActionClip(NamedTuple):
     memory: Memory
     tick: int
     lender: str = ""  # the starter's name, unless it is the player's own
@@ -38,20 +38,22 @@ class Example(NamedTuple):
 
 class Repertoire:
     def __init__(self) -> None:
-        self._examples: dict[tuple[bool, Range], dict[Action, deque[Example]]] = defaultdict(dict)
+        self._examples: dict[tuple[bool, Range], dict[ClipAction, deque[ActionClip]]] = defaultdict(
+            dict
+        )
 
-    def of(self, in_air: bool, range_: Range) -> dict[Action, deque[Example]]:
+    def of(self, in_air: bool, range_: Range) -> dict[ClipAction, deque[ActionClip]]:
         return self._examples[in_air, range_]
 
-    def add(self, in_air: bool, range_: Range, example: Example) -> None:
+    def add(self, in_air: bool, range_: Range, example: ActionClip) -> None:
         """Only a moment whose action begins at once is kept, and only if that is kept up."""
         memory, tick, _ = example
         action = action_at(memory, tick)
         ahead = memory.moments.commands[tick : tick + KEPT_UP_TICKS]
         kept_up = True
-        if action == Action.JUMP_IN:
+        if action == ClipAction.JUMP_IN:
             kept_up = all(frame.buttons & Button.JUMP for frame in ahead[STRIDE:])
-        elif action in (*STICK_ONLY, Action.DROP):
+        elif action in (*STICK_ONLY, ClipAction.DROP):
             kept_up = len(set(ahead[:STEADY])) == 1
         if kept_up and action == action_at(memory, tick, within=STRIDE):
             self.of(in_air, range_).setdefault(action, deque(maxlen=MOST_KEPT)).append(example)
@@ -88,4 +90,4 @@ def _lend(name: str, take: Take, repertoire: Repertoire) -> None:
         wanted = (pressed[ticks] | pressed[ticks + 1] | sampled) & ~columns.me.stunned[ticks]
         for tick in ticks[wanted].tolist():
             in_air = not columns.me.grounded[tick]
-            repertoire.add(in_air, RANGES[bands[tick]], Example(memory, tick, name))
+            repertoire.add(in_air, RANGES[bands[tick]], ActionClip(memory, tick, name))

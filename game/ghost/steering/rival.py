@@ -9,11 +9,11 @@ from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, Steering
-from game.ghost.steering.actions import Action
-from game.ghost.steering.chooser import Choice, Chooser
+from game.ghost.steering.actions import ClipAction
+from game.ghost.steering.chooser import Chooser, ChosenMoment
 from game.ghost.steering.findings import LEAST_TRIES, Findings
 from game.ghost.steering.ratings import TileRatings
-from game.ghost.steering.situation import Situation, step_closer
+from game.ghost.steering.situation import FightSituation, step_closer
 from game.ghost.steering.study import Study
 
 STUDY_TICKS = 3 * 60 * TICKS_PER_SECOND  # a count and not a time, so that a seed repeats
@@ -38,7 +38,7 @@ class RivalGhost(GhostPlayer, Learner):
         self.study = Study(ghost, seed + 2, study_ticks, self.recall, self, self._after_study)
         self._sarsa = Sarsa(self.ratings, 1, GAMMA, LAMBDA, epsilon=0, faintest=0.08)
         self._episode = Episode(self._sarsa)
-        self._learned_from: Choice | None = None
+        self._learned_from: ChosenMoment | None = None
         self._ticks = 0  # since that choice
         self._lull = 0
 
@@ -62,13 +62,13 @@ class RivalGhost(GhostPlayer, Learner):
         if outcome.done:
             self._episode.advance(None)
 
-    def _wants(self, found: Situation) -> Sequence[float]:
+    def _wants(self, found: FightSituation) -> Sequence[float]:
         wants = list(self.ratings.of(found))
         if self._lull > PATIENCE and (step := step_closer(found)):
             wants[step] += CLOSING
         if not self.study.done:
             tries = self.ratings.tries(found)
-            for action in Action.PARRY, Action.SHOT, *dict(found.landing):
+            for action in ClipAction.PARRY, ClipAction.SHOT, *dict(found.landing):
                 wants[action] += CURIOSITY / (1 + tries[action] / CURIOUS_TRIES)
         return wants
 

@@ -9,7 +9,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.moves import move_named, shipped_moves
 from game.fighter.view import FighterView, FightView
 from game.ghost.recall.senses import REACTION_TICKS
-from game.ghost.steering.actions import STRIKES, Action
+from game.ghost.steering.actions import STRIKES, ClipAction
 
 Stance = Literal["ground", "air", "dash", "combo"]
 Range = Literal["close", "mid", "far"]
@@ -28,14 +28,14 @@ LAUNCH_SEEN_TICKS = 18  # from its own hit until it can see where that has sent 
 STUN_FELT_TICKS = 24  # its own hit tells it that the opponent is stunned, before it can see that
 
 
-class Situation(NamedTuple):
+class FightSituation(NamedTuple):
     stance: Stance
     band: int  # of distance
     level: Level  # of the opponent
     doing: Doing  # the opponent
     stale: bool  # its misses have weakened its attacks
     after: str  # in a combo, its own move that has just hit
-    landing: tuple[tuple[Action, str], ...]  # the strikes that should land, and their moves
+    landing: tuple[tuple[ClipAction, str], ...]  # the strikes that should land, and their moves
 
     @property
     def range(self) -> Range:
@@ -49,7 +49,7 @@ class Situation(NamedTuple):
         return words + ["in reach"] * bool(self.landing) + ["in the air"] * (self.stance == "air")
 
 
-def situation(now: FightView, seen: FightView) -> Situation | None:
+def situation(now: FightView, seen: FightView) -> FightSituation | None:
     """None while a press could do nothing."""
     me, foe = now.me, seen.opponent
     if (stance := stance_of(me)) is None:
@@ -59,16 +59,16 @@ def situation(now: FightView, seen: FightView) -> Situation | None:
     level: Level = "above" if rise > LEVEL_WITHIN else "below" if rise < -LEVEL_WITHIN else "level"
     after = (stance == "combo" and me.move) or ""
     landing = _landing(me, seen, after) if band < len(GAPS) else ()
-    return Situation(stance, band, level, _doing(me, seen), me.stale > 0, after, landing)
+    return FightSituation(stance, band, level, _doing(me, seen), me.stale > 0, after, landing)
 
 
-def step_closer(found: Situation) -> Action | None:
+def step_closer(found: FightSituation) -> ClipAction | None:
     """What would bring it within reach, if it is not."""
     if found.level == "above" and found.doing != "airborne" and found.band <= 2:
-        return Action.JUMP_IN
+        return ClipAction.JUMP_IN
     if found.level == "below" and found.stance == "ground" and found.range != "far":
-        return Action.DROP
-    return Action.RUN_IN if found.band > 0 and not found.landing else None
+        return ClipAction.DROP
+    return ClipAction.RUN_IN if found.band > 0 and not found.landing else None
 
 
 def stance_of(me: FighterView) -> Stance | None:
@@ -84,7 +84,7 @@ def stance_of(me: FighterView) -> Stance | None:
     return "ground" if me.grounded and me.state != "squat" else "air"
 
 
-def _landing(me: FighterView, seen: FightView, after: str) -> tuple[tuple[Action, str], ...]:
+def _landing(me: FighterView, seen: FightView, after: str) -> tuple[tuple[ClipAction, str], ...]:
     moves, during, found = shipped_moves(), move_named(me.move), []
     judges = not me.frozen and me.state != "squat" and me.since_hit > LAUNCH_SEEN_TICKS
     for action, (button, y) in STRIKES.items():

@@ -21,7 +21,7 @@ LUCK = 0.0004  # this strict because some fifty pairs of cue and action are trie
 USUAL_OPTIONS = 5  # until its other choices say otherwise, a player picks among this many
 
 
-class Cue(NamedTuple):
+class Trigger(NamedTuple):
     id: str
     words: str
 
@@ -32,7 +32,7 @@ class Occasion(NamedTuple):
 
 
 class Habit(NamedTuple):
-    cue: Cue
+    cue: Trigger
     action: str
     occasions: tuple[Occasion, ...]  # on which the player did this
     out_of: int
@@ -64,7 +64,7 @@ class Habit(NamedTuple):
 
 class HabitCounter:
     def __init__(self) -> None:
-        self.occasions: dict[Cue, list[Occasion]] = defaultdict(list)
+        self.occasions: dict[Trigger, list[Occasion]] = defaultdict(list)
         self._choices: list[Choice] = []
         self._stretches = 0
 
@@ -108,23 +108,23 @@ class HabitCounter:
         return _beta_binomial_tail(here[True], here.total(), *prior)
 
 
-def _in_situations(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Cue, Choice]]:
+def _in_situations(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Trigger, Choice]]:
     """Every choice made on the ground counts for the situation that it was made in."""
     me, opponent = stretch.me, stretch.opponent
     gap, rise = abs(opponent.x - me.x), opponent.y - me.y
     room = stretch.stage.right + me.x * np.sign(opponent.x - me.x)
     situations = {
-        Cue("cornered", "when cornered"): (room < CORNER) & (gap < FAR),
-        Cue("overhead", "when they are above you"): (rise > 1) & (gap < FAR),
-        Cue("close", "up close"): gap < CLOSE,
-        Cue("medium", "at medium range"): (gap >= CLOSE) & (gap < FAR),
-        Cue("far", "from far off"): gap >= FAR,
+        Trigger("cornered", "when cornered"): (room < CORNER) & (gap < FAR),
+        Trigger("overhead", "when they are above you"): (rise > 1) & (gap < FAR),
+        Trigger("close", "up close"): gap < CLOSE,
+        Trigger("medium", "at medium range"): (gap >= CLOSE) & (gap < FAR),
+        Trigger("far", "from far off"): gap >= FAR,
     }
     for cue, holds in situations.items():
         yield from ((cue, choice) for choice in made if choice.grounded and holds[choice.tick - 1])
 
 
-def _after_events(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Cue, Choice | None]]:
+def _after_events(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Trigger, Choice | None]]:
     """The first choice after each event. One that a hit forestalled does not count."""
     ticks, stunned = [choice.tick for choice in made], stretch.me.stunned
     for cue, (happened, delay) in _events(stretch).items():
@@ -142,7 +142,7 @@ def _after_events(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Cue, C
                 yield cue, choice
 
 
-def _events(stretch: Columns) -> dict[Cue, tuple[Mask, int]]:
+def _events(stretch: Columns) -> dict[Trigger, tuple[Mask, int]]:
     """Each with the ticks that pass before a choice counts."""
     me, opponent = stretch.me, stretch.opponent
     mine, theirs = Deeds(me), Deeds(opponent)
@@ -152,18 +152,24 @@ def _events(stretch: Columns) -> dict[Cue, tuple[Mask, int]]:
     missed = ended & before(me.attacking) & (me.since_hit > before(me.move_tick) + WINDOW // 3)
     moves = sorted(set(last_move[ended].tolist()))
     return {
-        Cue("hurt", "after being hit"): (begins(free), 0),
-        Cue("miss", "after a miss"): (missed, 0),
-        Cue("landing", "after landing"): (mine.landing & free, 1),
-        Cue("jump", "after a jump"): (mine.jump, 1),
-        Cue("air jump", "after an air jump"): (mine.air_jump, 1),
-        Cue("wall jump", "after a wall jump"): (mine.wall_jump, 1),
-        Cue("dash", "after a dash"): (mine.dash, 1),
-        Cue("their jump", "when they jump"): (theirs.jump & free, REACTION),
-        Cue("their dash", "when they dash"): (theirs.dash & free, REACTION),
-        Cue("their attack", "when they attack up close"): (theirs.attack & near & free, REACTION),
-        Cue("their shot", "when they attack from afar"): (theirs.attack & ~near & free, REACTION),
-        **{Cue(f"own {m}", f"after your {m}"): (ended & (last_move == m), 0) for m in moves},
+        Trigger("hurt", "after being hit"): (begins(free), 0),
+        Trigger("miss", "after a miss"): (missed, 0),
+        Trigger("landing", "after landing"): (mine.landing & free, 1),
+        Trigger("jump", "after a jump"): (mine.jump, 1),
+        Trigger("air jump", "after an air jump"): (mine.air_jump, 1),
+        Trigger("wall jump", "after a wall jump"): (mine.wall_jump, 1),
+        Trigger("dash", "after a dash"): (mine.dash, 1),
+        Trigger("their jump", "when they jump"): (theirs.jump & free, REACTION),
+        Trigger("their dash", "when they dash"): (theirs.dash & free, REACTION),
+        Trigger("their attack", "when they attack up close"): (
+            theirs.attack & near & free,
+            REACTION,
+        ),
+        Trigger("their shot", "when they attack from afar"): (
+            theirs.attack & ~near & free,
+            REACTION,
+        ),
+        **{Trigger(f"own {m}", f"after your {m}"): (ended & (last_move == m), 0) for m in moves},
     }
 
 

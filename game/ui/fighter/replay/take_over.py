@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.coach.answers import Performer
-from game.coach.attempt import Player, Score
+from game.coach.attempt import DamageTotals, Player
 from game.coach.reenactment import Reenactment
 from game.coach.retry import Retry
 from game.coach.tips import Tip
@@ -167,5 +167,5 @@ class TakeOverScene(Scene):
         return "GO" if attempt.tick - attempt.start < GO_TICKS and not self._performer else ""
 
 
-def _in_words(score: Score) -> str:
+def _in_words(score: DamageTotals) -> str:
     return f"dealt {score.dealt}, took {score.taken}"

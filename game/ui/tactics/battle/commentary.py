@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.battle_log import BattleLog, Blow
+from game.play.battle_log import BattleLog, LoggedAttack
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.kit import theme, widgets
@@ -56,7 +56,7 @@ def draw_sentence(canvas: Canvas, area: Area, unit: Unit, words: str, largest: i
     canvas.paragraph(words, body, next(fitting, theme.SMALL))
 
 
-def _draw_blows(canvas: Canvas, area: FRect, newest_first: Sequence[Blow]) -> None:
+def _draw_blows(canvas: Canvas, area: FRect, newest_first: Sequence[LoggedAttack]) -> None:
     if not newest_first:
         canvas.text("Blows are listed here.", (area.x, area.y + 18), color=theme.MUTED)
     for row, blow in enumerate(newest_first):
