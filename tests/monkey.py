@@ -3,6 +3,7 @@
 The suite has a short run. For a long one: `python -m tests.monkey EVENTS [SEED]`.
 """
 
+import itertools
 import os
 import random
 import sys
@@ -12,9 +13,11 @@ from collections import Counter
 import pygame
 
 from game.input import maps
+from game.ui import showcase
 from game.ui.core.kit.menu import Menu
 from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
+from game.ui.tactics import showcase as tactics
 from game.ui.title import Title
 from tests.driver import SCANCODES, Driver
 from tests.virtual_pad import BUTTONS, VirtualPad
@@ -42,6 +45,17 @@ class Monkey:
             for _ in range(outing):
                 self.act()
             events -= outing
+            self.go_home()
+
+    def tour(self, events):
+        """An outing from each screen of `bench frames`, since chance alone misses the deepest."""
+        app = self.game.app
+        screens = itertools.chain(showcase.heaviest_scenes(app), tactics.heaviest_scenes(app))
+        for _, scene in screens:
+            self.game.open(scene)
+            for _ in range(events):
+                self.act()
+            app.shut_down()
             self.go_home()
 
     def meet_a_rival(self):
@@ -125,6 +139,7 @@ def main(events, seed=0):
         game.app.sound.start()
         monkey = Monkey(game, VirtualPad(game), seed)
         try:
+            monkey.tour(events // 200)
             monkey.play(events)
         finally:
             game.app.shut_down()

@@ -80,7 +80,7 @@ class LiveGhost(GhostPlayer, Learner):
             return "waiting for you to move and strike"
         mode = "Even" if self.even else "Mirror"
         if borrowed := math.ceil(100 * self.borrowed_share):
-            return f"{mode} · learning · {borrowed}% borrowed from a bot"
+            return f"{mode} · {borrowed}% borrowed from a bot"
         if self.model_name != "recall":
             return super().status
         if not self.even:

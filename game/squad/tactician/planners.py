@@ -7,7 +7,7 @@ from game.squad.tactician.survey import Survey
 
 Weights = dict[str, float]  # by feature; a life taken is worth 1
 
-# Written by hand. `bench planner` starts from these.
+# First guesses. `bench planner` starts from these.
 GUESS: Weights = {
     "attack": 0.03, "damage": 0.7, "wound": 0.15, "focus": 0.15, "disarm": 0.1, "kill": 0.5,
     "rescue": 0.4, "set_up": 0.08, "set_up_soon": 0.2, "win": 5, "ward_damage": 1, "shot": -1,
