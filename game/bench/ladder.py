@@ -42,8 +42,8 @@ def run(climbs: int, seed: int) -> Report:
 
 def climb(style: str, seed: int) -> Ascent:
     """With no friends' ghosts, whatever the library holds."""
-    records, record, seconds = Records(), Record(climb=Climb()), 0.0
-    records.put(GUEST, record)
+    records, record, seconds = Records(), Record(), 0.0
+    records.of(GUEST).change(lambda _: Record(climb=Climb()))
     ladder = Ladder(records, GUEST)
     runner = None
     while not record.ladders and seconds < 60 * MOST_MINUTES:
@@ -53,8 +53,8 @@ def climb(style: str, seed: int) -> Ascent:
             seed += 2
             runner = ladder.runner(bot(style, seed), seed + 1)
         recording, won = _play_out(runner), runner.match.winner == 0
-        records.unsaved_play(GUEST).append(recording)
-        ladder.settle(record, won, len(recording))
+        ladder.stored.unsaved_play.append(recording)
+        ladder.result(won, len(recording))(record)
         seconds += (
             len(recording) / TICKS_PER_SECOND + runner.match.round * ROUND_BREAK + MATCH_BREAK
         )

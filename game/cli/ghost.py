@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from game.bench.report import Report
 from game.cli.command import Commands, add_command, between
 from game.coach.tips import Coach, Tip, recent
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.library import listing, lookup, manage, starters, trash
+from game.ghost.library import identity, listing, lookup, manage, starters, trash
 from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import export_table
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost, skim_ghost
@@ -20,6 +21,7 @@ from game.play.share.bundle import Bundle
 from game.play.starters import record_starter
 from game.store.errors import FileError, SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
+from game.store.names import printable
 
 
 def add_to(commands: Commands) -> None:
@@ -62,11 +64,11 @@ def add_to(commands: Commands) -> None:
 
 
 def _list(args: argparse.Namespace) -> Report:
-    entries = listing.entries()
+    entries, ids = listing.entries(), identity.ids()
     width = max((len(entry.name) for entry in entries), default=0)
     lines = [f"{entry.name:{width}}  {_summary(entry)}" for entry in entries]
     return Report(
-        {"ghosts": [_fields(entry) for entry in entries]},
+        {"ghosts": [_fields(entry, ids) for entry in entries]},
         lines or [f"No ghosts yet in {ghosts_folder()}"],
     )
 
@@ -80,7 +82,7 @@ def _show(args: argparse.Namespace) -> Report:
     style = vars(card) | {"habits": habits, "signature": card.signature and card.signature.move}
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
     return Report(
-        _fields(entry) | {"states": states, "style": style},
+        _fields(entry, identity.ids()) | {"states": states, "style": style},
         lines + _take_lines(path, ghost) + _card_lines(card),
     )
 
@@ -137,12 +139,13 @@ def _share(args: argparse.Namespace) -> Report:
     bundle = Bundle(card_png)
     for path in [lookup.find(name) for name in args.ghosts]:
         bundle.add(path)
-    page, names = bundle.write_page(args.out), [offer.name for offer in bundle.offers]
-    lines = [f"Left out {name}, whose player said no to sharing" for name in bundle.left_out]
-    return Report(
-        {"page": str(page), "ghosts": names, "left_out": bundle.left_out},
-        [*lines, f"{page} offers {', '.join(names) or 'no ghost'}; post its whole folder"],
-    )
+    page, names, left_out, warnings = bundle.write_page(args.out)
+    lines = [f"Left out {name}, whose player said no to sharing, or may have" for name in left_out]
+    lines.append(f"{page} offers {', '.join(names) or 'no ghost'}; post its whole folder")
+    for warning in warnings:
+        print(f"mirror-match: {printable(warning)}", file=sys.stderr)
+    data = {"page": str(page), "ghosts": names, "left_out": left_out, "warnings": warnings}
+    return Report(data, lines)
 
 
 def _rename(args: argparse.Namespace) -> Report:
@@ -188,11 +191,12 @@ def _remake_starters(args: argparse.Namespace) -> Report:
 
 def _done(what: str, path: Path, advice: str = "") -> Report:
     entry = listing.entry(path)
-    return Report(_fields(entry), [f"{what} {entry.name} ({path}){advice}"])
+    return Report(_fields(entry, identity.ids()), [f"{what} {entry.name} ({path}){advice}"])
 
 
-def _fields(entry: listing.Entry) -> dict[str, object]:
-    return dataclasses.asdict(entry) | {"path": str(entry.path)}
+def _fields(entry: listing.Entry, ids: dict[Path, str]) -> dict[str, object]:
+    own = {"path": str(entry.path), "id": ids.get(entry.path, entry.id)}
+    return dataclasses.asdict(entry) | own
 
 
 def _summary(entry: listing.Entry) -> str:

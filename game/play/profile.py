@@ -30,7 +30,8 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         check_recordable(path)
         if same_name(lookup.name_of(path), lookup.LIVE_NAME):
             return cls()
-        return cls(file=path.name, ghost_id=manage.create(path).id)
+        manage.create(path)
+        return cls(file=path.name, ghost_id=identity.id_of(path))
 
     @property
     def path(self) -> Path | None:

@@ -38,11 +38,7 @@ def read_tally() -> Tally:
 
 
 def count_votes(model: ModelName, votes: Votes) -> Tally:
-    with locked(_path()):
-        tally = read_tally()
-        tally.add(model, votes)
-        FORMAT.write(_path(), tally)
-    return tally
+    return FORMAT.change(_path(), Tally(), lambda tally: tally.add(model, votes))
 
 
 def reset_tally() -> Path:

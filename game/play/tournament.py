@@ -16,7 +16,7 @@ from game.play.roster import Contestant, ghost_fighter
 from game.play.runner import MatchRunner
 from game.store.errors import FileError, UserError
 from game.store.folders import saves_folder
-from game.store.formats import Format
+from game.store.formats import Change, Format
 
 FEWEST, MOST = 2, 32
 ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
@@ -29,6 +29,9 @@ class Pairing(NamedTuple):
     column: int  # the round, from 0
     row: int
     names: tuple[str, str]
+    round_name: str
+    winner: int | None  # the side
+    forfeit: bool
 
 
 class EntrantError(UserError):
@@ -44,6 +47,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
     seed: Annotated[int, Meta(ge=0, le=2**62)]
     results: list[Literal[0, 1]] = []  # which side won each match, in the order of play
     ids: dict[Name, Id] = {}  # of each entrant's ghost; version 1 had none
+    forfeits: list[int] = []  # the places in `results` of matches not played; since version 3
 
     def __post_init__(self) -> None:
         if len(self.results) >= len(self.entrants):
@@ -57,9 +61,9 @@ class Tournament(Struct, forbid_unknown_fields=True):
 
     def follow_renames(self) -> None:
         """Note each entrant's id if it is not known yet, and show the name that it has now."""
-        found = self.entries()
-        self.ids = {name: entry.id for name, entry in found.items()} | {
-            name: known for name, known in self.ids.items() if known
+        found, ids = self.entries(), identity.ids()
+        self.ids = {name: known for name, known in self.ids.items() if known} | {
+            name: ids[entry.path] for name, entry in found.items() if entry.path in ids
         }
         now = {n: found[n].name if n in found else n for n in self.entrants}
         if len(set(now.values())) == len(self.entrants):
@@ -76,20 +80,28 @@ class Tournament(Struct, forbid_unknown_fields=True):
 
         None in the first column is a bye, and in a later one a place that is yet to be won.
         """
-        columns, results, upcoming = [self._first_round()], iter(self.results), None
+        columns, matches = self._play_through()
+        return columns, next((match for match in matches if match.winner is None), None)
+
+    def matches(self) -> list[Pairing]:
+        """Those whose entrants are known, in the order of play."""
+        return self._play_through()[1]
+
+    def _play_through(self) -> tuple[list[list[str | None]], list[Pairing]]:
+        columns, results = [self._first_round()], iter(self.results)
+        matches: list[Pairing] = []
         while len(names := columns[-1]) > 1:
             winners: list[str | None] = []
+            column, title = len(columns) - 1, ROUND_NAMES[len(names).bit_length() - 2]
             for row, (a, b) in enumerate(zip(names[::2], names[1::2], strict=True)):
-                if len(columns) == 1 and b is None:
-                    winners.append(a)
-                elif a and b and (side := next(results, None)) is not None:
-                    winners.append((a, b)[side])
+                if a and b:
+                    side, forfeit = next(results, None), len(matches) in self.forfeits
+                    matches.append(Pairing(column, row, (a, b), title, side, forfeit))
+                    winners.append(None if side is None else (a, b)[side])
                 else:
-                    winners.append(None)
-                    if a and b and not upcoming:
-                        upcoming = Pairing(len(columns) - 1, row, (a, b))
+                    winners.append(None if column else a)
             columns.append(winners)
-        return columns, upcoming
+        return columns, matches
 
     @property
     def champion(self) -> str | None:
@@ -104,14 +116,25 @@ class Tournament(Struct, forbid_unknown_fields=True):
         stage = load_stage(stages[len(self.results) % len(stages)])
         return MatchRunner(first, second, stage, BEST_OF_THREE if final else HEAT)
 
-    def settle(self, runner: MatchRunner) -> None:
+    def result(self, runner: MatchRunner) -> Change["Tournament"]:
         """A draw goes to whoever dealt more damage, and then to whoever was drawn first."""
-        match = runner.match
-        first, second = zip(match.wins, match.damage_dealt, strict=True)
-        self.results.append(0 if first >= second else 1)
+        first, second = zip(runner.match.wins, runner.match.damage_dealt, strict=True)
+        return self._next_result(0 if first >= second else 1)
 
-    def forfeit(self, side: int) -> None:
-        self.results.append(0 if side else 1)
+    def forfeit(self, side: int) -> Change["Tournament"]:
+        return self._next_result(0 if side else 1, forfeit=True)
+
+    def _next_result(self, side: Literal[0, 1], forfeit: bool = False) -> Change["Tournament"]:
+        """It changes nothing if another copy of the game has played on, or drawn anew."""
+        seed, played = self.seed, len(self.results)
+
+        def enter(stored: Tournament) -> None:
+            if (stored.seed, len(stored.results)) == (seed, played):
+                stored.follow_renames()
+                stored.results.append(side)
+                stored.forfeits += [played] * forfeit
+
+        return enter
 
     def _path_of(self, name: str) -> Path | None:
         return identity.follow(lookup.path_for(name), self.ids.get(name, ""))
@@ -136,7 +159,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return slots
 
 
-FORMAT = Format("tournament", 2, Tournament)
+FORMAT = Format("tournament", 3, Tournament)
 
 
 def tournament_path() -> Path:

@@ -32,8 +32,18 @@ def home() -> Path:
     return _PACKAGE.parent
 
 
+def from_home(path: Path) -> Path:
+    """For storing: `home() / this` is the same place in a copied or moved home."""
+    place, base = real_path(path), real_path(home())
+    return place.relative_to(base) if place.is_relative_to(base) else place
+
+
 def ghosts_folder() -> Path:
     return home() / "ghosts"
+
+
+def bin_folder() -> Path:
+    return ghosts_folder() / ".deleted"
 
 
 def saves_folder() -> Path:

@@ -1,20 +1,23 @@
-"""Stored files say what they are and which version of their format they follow."""
+"""Stored files say what they are, and change in one way: lock, read, change, write."""
 
+import copy
 import os
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
-from game.store.errors import FileError
+from game.store.errors import FileError, SaveError
 from game.store.names import name_key
 from game.store.reading import MAX_TEXT_BYTES
 from game.store.schema import convert, read_json
-from game.store.writing import write_atomic
+from game.store.writing import locked, write_atomic
 
 T = TypeVar("T")
 Default = TypeVar("Default")
+Change = Callable[[T], T | None]  # it alters the value in place, or returns another
 
 
 @dataclass(frozen=True)
@@ -36,13 +39,20 @@ class Format(Generic[T]):
     def read_or(self, path: Path, default: Default) -> T | Default:
         return self.read(path) if os.path.lexists(path) else default
 
-    def overwrite(self, path: Path, value: T) -> None:
-        """Write, unless what is there is cut off, foreign or newer: that is not ours to lose."""
-        self.read_or(path, None)
-        self.write(path, value)
+    def change(self, path: Path, default: T, *changes: Change[T]) -> T:
+        """Change the file as it is now, so that no copy of the game undoes another's work.
+
+        One that is cut off, foreign or newer is refused: that is not ours to lose.
+        """
+        with locked(path):
+            value = _changed(self.read_or(path, default), changes)
+            self.write(path, value)
+        return value
 
     def write(self, path: Path, value: T) -> None:
-        write_atomic(path, self.encode(value))
+        if len(data := self.encode(value)) > self.limit:
+            raise SaveError(path, f"would be larger than the limit of {self.limit:,} bytes")
+        write_atomic(path, data)
 
     def encode(self, value: T) -> bytes:
         return msgspec.json.encode(self.label | msgspec.to_builtins(value, str_keys=True)) + b"\n"
@@ -63,3 +73,34 @@ class Format(Generic[T]):
                 f"this one reads up to {self.version}): update the game",
             )
         return convert(path, fields, self.schema)
+
+
+class Stored(Generic[T]):
+    """A file that play goes on without. Changes that it could not take wait until it can."""
+
+    def __init__(self, format: Format[T], default: T, path: Callable[[], Path | None]) -> None:
+        """`path` is asked each time, and gives None while there is nowhere to save."""
+        self._format, self._default, self._path = format, default, path
+        self._waiting: list[Change[T]] = []
+        self.trouble: FileError | None = None  # why the last read failed
+
+    def read(self) -> T:
+        value, self.trouble = copy.deepcopy(self._default), None
+        try:
+            if path := self._path():
+                value = self._format.read_or(path, value)
+        except FileError as error:
+            self.trouble = error
+        return _changed(value, self._waiting)
+
+    def change(self, *changes: Change[T]) -> None:
+        self._waiting += changes
+        if path := self._path():
+            self._format.change(path, copy.deepcopy(self._default), *self._waiting)
+            self._waiting.clear()
+
+
+def _changed(value: T, changes: Iterable[Change[T]]) -> T:
+    for change in changes:
+        value = change(value) or value
+    return value

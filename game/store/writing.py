@@ -1,6 +1,7 @@
 """Writes that happen whole or not at all."""
 
 import contextlib
+import errno
 import itertools
 import os
 import sys
@@ -63,14 +64,19 @@ def saving(path: Path) -> Iterator[None]:
 def locked(path: Path) -> Iterator[None]:
     """Keep other copies of the game out of `path`'s folder during a read, change and write.
 
-    The system drops the lock when a process dies, so a killed game blocks nobody.
+    The lock goes when its process dies, so a killed game blocks nobody. It may be nested.
     """
-    from filelock import FileLock, Timeout  # it is slow to import, and most commands never lock
+    from filelock import FileLock, SoftFileLock, Timeout  # slow, and most commands never lock
 
-    lock = FileLock(path.parent / LOCK_NAME, timeout=5 * PATIENCE)
+    name, timeout = real_path(path.parent) / LOCK_NAME, 5 * PATIENCE
     with saving(path):
         try:
-            held = lock.acquire()
+            try:
+                held = FileLock(name, is_singleton=True).acquire(timeout)
+            except OSError as error:  # some shared folders have no locks, but can hold a marker
+                if error.errno not in (errno.ENOLCK, errno.EOPNOTSUPP):
+                    raise
+                held = SoftFileLock(f"{name}ed", is_singleton=True).acquire(timeout)
         except Timeout:
             raise SaveError(path, "cannot be saved: another copy of the game has it") from None
     with held:

@@ -100,7 +100,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "practice, hitboxes", practice
     yield "trial", TrialScene(app, TRIALS[-1])
     history = TipHistory(LONG_NAME, [Rate(count, 12) for count in range(12, 0, -1)])
-    app.records.put(app.profile, Record(tips=dict.fromkeys(names[:24], history)))
+    app.records.of(app.profile).change(lambda _: Record(tips=dict.fromkeys(names[:24], history)))
     yield "ladder and record", LadderScene(app)
     yield "versus", FightSetup(app, "Versus", "human", "human2")
     yield "name", NameEntry(app, "A new name", print, LONG_NAME)

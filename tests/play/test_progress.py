@@ -1,9 +1,12 @@
+import contextlib
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from game.ghost.library import listing, lookup, manage, starters
+from game.ghost.library import identity, listing, lookup, manage, starters
 from game.ghost.library.file import FORMAT as GHOSTS
 from game.ghost.library.file import Ghost, read_ghost
 from game.play.profile import GUEST, ME, Profile
@@ -37,7 +40,7 @@ def add_friends(*names):
 
 def fight(records, won=True, profile=ME):
     ladder = Ladder(records, profile)
-    records.change(profile, lambda record: ladder.settle(record, won, 30 * 60))
+    records.of(profile).change(ladder.result(won, 30 * 60))
 
 
 def test_a_tips_fault_is_still_counted_once_it_is_no_longer_a_tip():
@@ -64,21 +67,21 @@ def test_a_record_stays_small_and_keeps_where_each_tip_began():
 
 def test_a_record_follows_its_ghost_and_not_its_name():
     ada = Profile.of(lookup.path_for("Ada"))
-    Records().change(ada, win)
+    Records().of(ada).change(win)
     manage.rename(ada.path, "Lovelace")
-    assert Records().read(ada).score("ghost").wins == 1
-    assert Records().read(Profile.of(lookup.path_for("Ada"))) == Record()
-    assert Records().read(ME) == Record()
+    assert Records().of(ada).read().score("ghost").wins == 1
+    assert Records().of(Profile.of(lookup.path_for("Ada"))).read() == Record()
+    assert Records().of(ME).read() == Record()
 
 
 @pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":2}'])
 def test_a_bad_record_is_named_and_left_alone_and_play_goes_on(content):
     records = Records()
-    records.change(ME, win)
+    records.of(ME).change(win)
     (path := record_path(listing.entry(ME.path).id)).write_bytes(content)
     with pytest.raises(FileError):
         fight(records)
-    assert records.read_with_trouble(ME)[1].path == path
+    assert Ladder(records, ME).stored.trouble.path == path
     assert Ladder(records, ME).next.name == "Jumper"
     assert path.read_bytes() == content
 
@@ -93,13 +96,13 @@ def test_the_first_format_opens():
 def test_the_ladder_survives_restarts_and_ends_on_the_rival():
     add_friends("Ada")
     met = []
-    while not Records().read(ME).ladders:
+    while not Records().of(ME).read().ladders:
         met.append(Ladder(Records(), ME).next.name)
         fight(Records(), won=len(met) != 2)
     assert met[:3] == ["Novice bot", "Jumper", "Jumper"]
     assert sorted(met[2:7]) == list(starters.NAMES)
     assert met[7:] == ["Ada", "Your rival"]
-    assert Records().read(ME).best_seconds == 9 * 30
+    assert Records().of(ME).read().best_seconds == 9 * 30
     assert Ladder(Records(), ME).next.name == "Novice bot"
 
 
@@ -128,7 +131,7 @@ def test_a_frozen_ghost_climbs_without_being_taught():
 
 def test_a_guest_reaches_a_rival_of_their_own_and_saves_nothing(home):
     records = Records()
-    records.unsaved_play(GUEST).append(read_ghost(starters.FILES[0]).takes[0].unpack())
+    records.of(GUEST).unsaved_play.append(read_ghost(starters.FILES[0]).takes[0].unpack())
     while Ladder(records, GUEST).next is not RIVAL:
         fight(records, profile=GUEST)
     runner = Ladder(records, GUEST).runner(bot("novice", 0), 0)
@@ -136,4 +139,40 @@ def test_a_guest_reaches_a_rival_of_their_own_and_saves_nothing(home):
     assert not runner.take_writers
     assert not list(home.rglob("*.*"))
     records.forget_guest()
-    assert records.read(GUEST) == Record()
+    assert records.of(GUEST).read() == Record()
+
+
+@pytest.mark.parametrize("spoiled", ["ghost", "record", "ghost, in an old home"])
+def test_wins_while_a_file_is_unreadable_are_added_once_it_is_restored(home, spoiled):
+    Records().of(ME).change(*[win] * 40)
+    path = record_path(identity.id_of(ME.path)) if spoiled == "record" else ME.path
+    if "old" in spoiled:
+        (home / "ghosts" / identity.REGISTER_NAME).unlink()
+    content, records = path.read_bytes(), Records()
+    path.write_bytes(b"cut off")
+    with contextlib.suppress(FileError):
+        records.of(ME).change(win)
+    path.write_bytes(content)
+    records.of(ME).change(win)
+    assert str(Records().of(ME).read().score("ghost")) == "42–0"
+
+
+def test_two_processes_that_each_add_100_wins_leave_200():
+    program = """
+from game.play.profile import ME
+from game.play.progress.records import Records
+for _ in range(100):
+    Records().of(ME).change(lambda record: record.add_result("ghost", True))
+"""
+    both = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(2)]
+    assert [process.wait() for process in both] == [0, 0]
+    assert Records().of(ME).read().score("ghost").wins == 200
+
+
+def test_a_stale_ladder_keeps_the_rungs_and_trials_of_another_copy():
+    stale = Ladder(Records(), ME)
+    fight(Records()), fight(Records())
+    Records().of(ME).change(lambda record: record.pass_trial("jab"))
+    stale.stored.change(stale.result(False, 60))
+    record = Records().of(ME).read()
+    assert (len(record.climb.beaten), record.climb.losses, record.trials) == (2, 1, ["jab"])

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game.ghost.library import identity, trash
 from game.input.maps import with_changes
 from game.input.players import Players
 from game.play import profile, tally, tournament
+from game.play.share import folder
 from game.store.errors import FileError
 from game.ui.core import settings
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -39,6 +41,12 @@ def test_the_later_formats_open_whole():
     assert tournament.FORMAT.read(KEPT / "tournament-2.json") == bracket
     chosen = profile.Profile(file="Zoë.ghost", ghost_id="0a1b2c3d")
     assert profile.FORMAT.read(KEPT / "profile-1.json") == chosen
+    assert tournament.FORMAT.read(KEPT / "tournament-3.json").matches()[0].forfeit
+    row = identity.Row("0a1b2c3d", "Zo%C3%AB.ghost")
+    assert identity.REGISTER.read(KEPT / "register-1.json").ghosts == {"0a1b2c3d": row}
+    assert folder.PAGES.read(KEPT / "pages-1.json").folders == [b"evening"]
+    origin = trash.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")
+    assert trash.ORIGIN.read(KEPT / "dropped-take-2.json") == origin
 
 
 @each_format

@@ -42,7 +42,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(tmp_path, co
     path = tmp_path / "note.json"
     path.write_bytes(content)
     with pytest.raises(FileError, match=cause):
-        NOTE.overwrite(path, Note())
+        NOTE.change(path, Note())
     assert path.read_bytes() == content
 
 

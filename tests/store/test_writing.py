@@ -6,9 +6,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 
+from game.ghost.library import lookup, manage
+from game.ghost.library.file import read_ghost
 from game.store import folders, writing
 from game.store.errors import SaveError
+from tests.ghost.making import saved
 
 
 def test_an_unwritable_folder_on_windows_is_tried_once(tmp_path, monkeypatch):
@@ -55,7 +59,7 @@ def test_on_windows_a_file_that_is_briefly_open_is_waited_for(tmp_path, monkeypa
 
 def test_a_second_writer_waits_for_the_lock_and_then_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(writing, "PATIENCE", 0.01)
-    with writing.locked(tmp_path / "a"), pytest.raises(SaveError, match="another copy"):
+    with FileLock(tmp_path / writing.LOCK_NAME), pytest.raises(SaveError, match="another copy"):
         writing.locked(tmp_path / "a").__enter__()
 
 
@@ -63,3 +67,16 @@ def test_home_is_the_variable_or_else_the_checkout(home, monkeypatch):
     assert folders.ghosts_folder() == home / "ghosts"
     monkeypatch.delenv("MIRROR_MATCH_HOME")
     assert (folders.home() / "run.py").is_file()
+
+
+@pytest.mark.parametrize("fault", [errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOSYS])
+@pytest.mark.filterwarnings("ignore:flock")
+def test_a_folder_that_has_no_locks_can_still_be_saved_to(monkeypatch, fault):
+    def refuse(*_):
+        raise OSError(fault, os.strerror(fault))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    for name in ("Ada", "Bo"):
+        manage.rename(saved("New"), name)
+        manage.freeze(lookup.path_for(name))
+    assert read_ghost(lookup.path_for("Bo")).frozen

@@ -1,13 +1,16 @@
 import pytest
 
 from game.fighter.stage import DEFAULT_STAGE, stage_names
+from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.play.profile import GUEST, ME
 from game.play.progress.ladder import RIVAL
 from game.play.progress.record import Rate, Record, TipHistory
 from game.play.progress.records import Records
+from game.ui.core.app import App
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.progress.ladder import LadderScene
+from game.ui.fighter.who_is_playing import play_as
 from game.ui.title import Title
 from tests.ui.playing import choose_by_pad
 
@@ -34,7 +37,7 @@ def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
     end_the_match(game, won=False)
     assert game.says("1–1 against your ghost")
     assert not game.layout_faults()
-    assert str(Records().read(ME).score("ghost")) == "1–1"
+    assert str(Records().of(ME).read().score("ghost")) == "1–1"
     game.choose("Take this match back")
     game.choose("Ladder and record")
     assert game.says("1–0")
@@ -42,19 +45,19 @@ def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
 
 def test_the_results_say_how_the_last_tip_fared(game):
     history = TipHistory("Your jab fails to land", [Rate(3, 9)])
-    game.app.records.put(ME, Record(tips={"miss:jab": history}))
+    game.app.records.of(ME).change(lambda _: Record(tips={"miss:jab": history}))
     game.press("return")
     end_the_match(game)
     assert game.says("Too few to tell. Your jab fails to land: 3 of 9 → 1 of 1")
     game.choose("Leave")
-    assert Records().read(ME).tips["miss:jab"].rates == [Rate(3, 9), Rate(1, 1)]
+    assert Records().of(ME).read().tips["miss:jab"].rates == [Rate(3, 9), Rate(1, 1)]
 
 
 def test_a_fight_with_someone_else_is_not_in_the_record(game):
     game.choose("Versus")
     game.choose("Start")
     end_the_match(game)
-    assert Records().read(ME) == Record()
+    assert Records().of(ME).read() == Record()
 
 
 def test_your_ghost_is_fought_on_each_stage_in_turn(game):
@@ -74,7 +77,7 @@ def test_a_rung_is_lost_then_won_by_pad_and_saved_at_once(game, plug_in):
     end_the_match(game, won=False)
     choose_by_pad(game, pad, "Try again")
     end_the_match(game)
-    climb = Records().read(ME).climb
+    climb = Records().of(ME).read().climb
     assert (climb.beaten, climb.losses) == (["novice"], 1)
     pad.press("b")
     assert game.says("Fight Jumper")
@@ -93,7 +96,7 @@ def test_the_ladder_goes_on_when_nothing_can_be_saved(game, unwritable_home, pro
     end_the_match(game)
     game.choose("Next: Jumper")
     assert game.scene.runner.contestants[1].name == "Jumper"
-    assert len(game.app.records.unsaved_play(profile)) == 1
+    assert len(game.app.records.of(profile).unsaved_play) == 1
 
 
 def test_beating_your_rival_tops_the_ladder(game, cli):
@@ -108,7 +111,7 @@ def test_beating_your_rival_tops_the_ladder(game, cli):
     game.choose("To the top")
     assert game.says("You have climbed the ladder!")
     assert not game.layout_faults()
-    record = Records().read(ME)
+    record = Records().of(ME).read()
     assert (record.ladders, record.climb, str(record.score("rival"))) == (1, None, "1–0")
     game.press("return")
     assert isinstance(game.scene, Title)
@@ -122,3 +125,26 @@ def test_left_and_right_cross_between_the_titles_groups(game):
     game.press("escape")
     game.click_on("Settings")
     assert game.says("Controls")
+
+
+def test_taking_a_match_back_changes_only_its_own_players_record(game):
+    game.app.records.of(ME).change(lambda record: record.add_result("ghost", True, times=40))
+    play_as(game.app, lookup.path_for("Ada"))
+    ada = game.app.profile
+    game.choose("Fight your ghost")
+    end_the_match(game)
+    Records().of(ada).change(lambda record: record.add_result("ghost", False))  # another copy
+    manage.delete(ada.path)
+    game.choose("Take this match back")
+    assert str(Records().of(ME).read().score("ghost")) == "40–0"
+    trash.undo(), trash.undo()
+    assert str(Records().of(ada).read().score("ghost")) == "0–1"
+
+
+def test_two_copies_of_the_game_keep_each_others_settings(game):
+    other = App(game.app.window, home=Title)
+    game.app.set(music_volume=1)
+    game.app.change_settings(lambda stored: stored.bindings.update({"fighter.jump": ("key:n",)}))
+    other.set(reduce_shake=True)
+    now = App(game.app.window, home=Title).settings
+    assert (now.music_volume, now.reduce_shake, len(now.bindings)) == (1, True, 1)

@@ -1,16 +1,18 @@
 import pytest
 
-from game.ghost.library import lookup, manage, starters
+from game.ghost.library import listing, lookup, manage, starters, trash
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.scene import Library
+from game.ui.fighter.library.share import Share
 from game.ui.fighter.studio.training import Training
 from game.ui.meetup.queue import IDLE_TICKS, Card, Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import Bracket, TournamentMatch, open_tournament
 from game.ui.meetup.tutorial import Tutorial
 from tests.driver import Driver
+from tests.ghost.making import saved
 from tests.ui.playing import on, play_until
 
 
@@ -62,18 +64,20 @@ def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
 
 
 @pytest.mark.parametrize("plays", [True, False])
-def test_a_no_is_stored_before_any_play_and_leaves_nothing_if_they_walk_off(game, plays):
+def test_a_no_outlasts_a_failed_save_and_leaves_nothing_if_they_walk_off(game, home, plays):
     queue = game.open(Queue(game.app, Show))
     queue.begin_turn()
     game.type("Bo")
     game.press("return")
+    home.write_bytes(b"")  # nothing can be saved for now
     game.choose("No")
     path = lookup.path_for("Bo")
-    assert read_ghost(path).private
     if plays:
         game.press("escape")
         training = game.scene
         play_until(game, lambda: training.runner.match.tick > 200)
+        training.save()
+    home.unlink()
     game.app.close_above(queue)
     game.run()
     assert path.exists() == plays
@@ -160,7 +164,8 @@ def test_one_key_after_the_final_writes_a_page_without_those_who_said_no(game, h
     (folder,) = (home / "saves" / "shared").iterdir()
     assert {path.name for path in folder.glob("[!.]*")} == {"index.html", "Ada.png", "Ada.ghost"}
     page = (folder / "index.html").read_text("utf-8")
-    assert "Champion: <bdi>Ada" in page and "beat <bdi>A guest" in page and "Bodil" not in page
+    assert "Champion: <bdi>Ada" in page and "Bodil" not in page
+    assert "A guest</bdi> forfeited" in page and " beat " not in page
 
 
 def test_the_library_shares_a_ghost_and_changes_its_answer(game, home):
@@ -174,3 +179,26 @@ def test_the_library_shares_a_ghost_and_changes_its_answer(game, home):
     assert game.says("Saved in") and not game.layout_faults()
     folder = home / "saves" / "shared" / "ghosts" / "Ada"
     assert read_ghost(folder / "Ada.ghost").takes and (folder / "Ada.png").exists()
+    assert read_ghost(folder / "Ada.ghost").private
+
+
+@pytest.mark.parametrize("move", [lambda path: manage.rename(path, "Grace"), manage.delete])
+def test_a_no_reaches_a_ghost_that_was_moved_while_share_was_open(game, cli, tmp_path, move):
+    ada = saved("Ada")
+    cli("ghost", "share", ada, "--out", tmp_path / "monday")
+    game.open(Share(game.app, ada))
+    move(ada)
+    game.choose("May be on a public page")
+    assert game.says("Ada said no, but is still in") and not game.layout_faults()
+    if trash.latest():
+        trash.undo()
+    assert [entry.private for entry in listing.entries() if not entry.starter] == [True]
+
+
+def test_a_stale_copy_of_the_game_leaves_the_bracket_as_it_is(game):
+    first = evening(game, "Ada", "Bo", "Cy", "Di")
+    stale = Bracket(game.app, first.tournament)
+    first._forfeit(0)
+    first._forfeit(0)
+    stale._forfeit(1)
+    assert stale.tournament.results == first.tournament.results == [1, 1]

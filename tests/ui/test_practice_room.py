@@ -122,11 +122,11 @@ def test_practice_teaches_no_ghost(game, cli, home):
 def test_a_passed_trial_is_remembered_and_opens_the_next(game):
     game.open(TrialScene(game.app, TRIALS[0]))
     game.run_until(lambda: game.scene.room.complete)
-    assert not Records().read(ME).trials
+    assert not Records().of(ME).read().trials
     up_and_down(game)
     assert game.says("passed")
     game.run_until(lambda: game.scene.room.trial is TRIALS[1], 200)
-    assert Records().read(ME).trials == [TRIALS[0].id]
+    assert Records().of(ME).read().trials == [TRIALS[0].id]
     game.press("escape")
     game.choose("Trials")
     assert game.says("✓ passed")
@@ -137,7 +137,7 @@ def test_a_guests_pass_is_kept_but_not_saved(game, home):
     game.app.profile = GUEST
     game.open(TrialScene(game.app, TRIALS[0]))
     up_and_down(game)
-    assert game.app.records.read(GUEST).trials == [TRIALS[0].id]
+    assert game.app.records.of(GUEST).read().trials == [TRIALS[0].id]
     assert not files_in(home)
 
 

@@ -71,7 +71,7 @@ def _keep_saving(path: str, partner: str, saves: str) -> None:
         writer.save()
         brain.log.note_fight(1, won=None)
         write_squad(Path(path).with_suffix(".squad"), brain)
-        settings.FORMAT.overwrite(Path(path).with_suffix(".json"), settings.Settings())
+        settings.FORMAT.change(Path(path).with_suffix(".json"), settings.Settings())
         print(flush=True)
 
 

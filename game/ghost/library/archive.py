@@ -1,6 +1,7 @@
 """Keeps a ghost's file quick for years, by moving old takes to files in `earlier/` beside it."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.library.format import FORMAT, MAX_TAKES, Archive, Ghost
 from game.ghost.recording.take import MAX_TICKS, Take
+from game.store.folders import bin_folder, ghosts_folder
 from game.store.writing import write_atomic
 
 FULL_TICKS = 3600 * TICKS_PER_SECOND
@@ -16,7 +18,12 @@ FULL_BYTES = FORMAT.limit // 2  # of blocks, which are a third larger as text
 
 
 def archive_path(ghost_path: Path, archive: Archive) -> Path:
-    return ghost_path.parent / "earlier" / f"{archive.id}.ghost"
+    deleted = ghost_path.parent.parent == bin_folder()  # its archives stay in the library
+    return (ghosts_folder() if deleted else ghost_path.parent) / "earlier" / f"{archive.id}.ghost"
+
+
+def is_archive(path: Path) -> bool:
+    return path.parent.name == "earlier" and bool(re.fullmatch("[0-9a-f]{16}", path.stem))
 
 
 def archives_at_hand(path: Path, ghost: Ghost) -> list[Archive]:

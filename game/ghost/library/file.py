@@ -12,7 +12,7 @@ from game.ghost.library.format import FORMAT, MAX_TAKES, Ghost
 from game.ghost.library.starters import spare_starters
 from game.ghost.recording.take import MAX_HOURS, DamagedTake, Take
 from game.store.errors import FileError, SaveError
-from game.store.writing import locked, saving, write_atomic
+from game.store.writing import locked, saving
 
 __all__ = ["FORMAT", "MAX_TAKES", "Ghost"]  # so that one import is enough to use a ghost
 
@@ -26,12 +26,7 @@ def exists(path: Path) -> bool:
 
 def skim_ghost(path: Path) -> Ghost:
     """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
-    ghost = FORMAT.read(path)
-    if ghost.too_long:
-        raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
-    if ghost.imported and (ghost.takes or not ghost.frozen):
-        raise FileError(path, "has an imported `table`, so it must be frozen and have no takes")
-    return ghost
+    return FORMAT.read(path)
 
 
 def inspect_ghost(path: Path) -> Ghost:
@@ -61,13 +56,9 @@ def _inspected(take: Take | DamagedTake) -> Take | DamagedTake:
 
 
 def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
-    """Change the file as it is now, so that two copies of the game lose nothing of each other's.
+    """A missing file counts as a blank ghost."""
 
-    A missing file counts as a blank ghost. One that cannot be read is never overwritten.
-    """
-    spare_starters(path)
-    with locked(path):
-        before = skim_ghost(path) if exists(path) else Ghost()
+    def checked(before: Ghost) -> Ghost:
         after = change(before)
         if before.imported and replace(after, private=before.private) != before:
             raise SaveError(path, "was imported as a finished table, which cannot change")
@@ -75,11 +66,12 @@ def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
             raise SaveError(path, "is frozen: unfreeze it to change its takes")
         if after.takes[-1:] != before.takes[-1:]:
             after = archive_old_takes(path, after)
-        data = FORMAT.encode(after)
-        if after.too_long or len(data) > FORMAT.limit:
-            raise SaveError(path, f"would be larger than the limit of {FORMAT.limit:,} bytes")
-        write_atomic(path, data)
-    return after
+        if after.too_long:
+            raise SaveError(path, f"would hold more than the limit of {MAX_HOURS} hours of play")
+        return after
+
+    spare_starters(path)
+    return FORMAT.change(path, Ghost(), checked)
 
 
 def remove_if_blank(path: Path) -> None:

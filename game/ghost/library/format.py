@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.classic.imported import ImportedRows
 from game.ghost.recording.recording import Recording
-from game.ghost.recording.take import MAX_TICKS, DamagedTake, Id, Source, Take, free_id
+from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, DamagedTake, Id, Source, Take, free_id
 from game.store.errors import FileError
 from game.store.formats import Format
 from game.store.reading import MB
@@ -37,7 +37,7 @@ class Ghost(Struct, frozen=True):
     all_takes: tuple[Take | DamagedTake, ...] = ()  # oldest first
     frozen: bool = False  # nothing may change its takes
     table: ImportedRows = ()  # in place of takes, if it was imported from the original game
-    id: str = ""  # the same after a rename; a file gives one to any ghost that is not blank
+    id: str = ""  # a file gives one to any ghost that is not blank; its copies have it too
     earlier: tuple[Archive, ...] = ()
     private: bool = False  # its player wants it on no public page
 
@@ -112,7 +112,7 @@ class _GhostFormat(Format[Ghost]):
         # Version 1 gave a ghost no id. This one is stored at the ghost's next change.
         of_table = free_id(zlib.crc32(repr(fields.table).encode())) if fields.table else ""
         first = next(iter(takes), of_table)
-        return Ghost(
+        ghost = Ghost(
             tuple(takes.values()),
             fields.frozen,
             fields.table,
@@ -120,6 +120,11 @@ class _GhostFormat(Format[Ghost]):
             fields.earlier,
             fields.private,
         )
+        if ghost.too_long:
+            raise FileError(path, f"holds more than the limit of {MAX_HOURS} hours of play")
+        if ghost.imported and (ghost.takes or not ghost.frozen):
+            raise FileError(path, "has an imported `table`, so it must be frozen and have no takes")
+        return ghost
 
 
 FORMAT = _GhostFormat("ghost", 2, Ghost, limit=16 * MB)

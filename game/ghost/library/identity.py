@@ -1,14 +1,174 @@
-"""Finds a ghost again by its id, whatever it has been renamed to."""
+"""Which ghost is which, whatever is renamed, copied or deleted.
 
+A copy of a file holds the same `id` as its original, so the library keeps a register that gives
+each ghost an id of its own. Records, dropped takes, the profile and the bracket point at those.
+"""
+
+import contextlib
+import os
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
-from game.ghost.library import listing
+from msgspec import Struct
+
+from game.ghost.library import listing, lookup, starters
 from game.ghost.library.file import exists
+from game.ghost.recording.take import Id, free_id
+from game.store import writing
+from game.store.errors import FileError
+from game.store.folders import STARTER_GHOSTS, ghosts_folder, real_path
+from game.store.formats import Format
+
+REGISTER_NAME = ".register.json"
+
+
+class Row(Struct, frozen=True, array_like=True):
+    id_in_file: Id
+    place: str  # within the library, so that a home can move
+
+
+class Register(Struct, forbid_unknown_fields=True):
+    ghosts: dict[Id, Row] = {}  # the one that moved last comes last
+
+    def note(self, ghost_id: str, row: Row) -> None:
+        if self.ghosts.get(ghost_id) != row:
+            self.ghosts.pop(ghost_id, None)
+            self.ghosts[ghost_id] = row
+
+    def identify(self) -> dict[Path, str]:
+        """Every ghost's id. One that is not where it was last seen is noted."""
+        ids = {path: listing.entry(path).id for path in starters.FILES}
+        deleted = [path for path in lookup.binned_files() if not lookup.is_dropped_take(path)]
+        # Of twins that are both new here the shorter name is the original: Ada, not Ada - Copy.
+        own = sorted(lookup.ghost_files(), key=lambda path: len(path.name))
+        entries = [listing.entry(path) for path in own + deleted if path not in ids]
+        last_at = {row.place: ghost_id for ghost_id, row in self.ghosts.items()}
+        for entry in entries:
+            known = last_at.get(_place(entry.path))
+            if known and (entry.id == self.ghosts[known].id_in_file or entry.damage):
+                ids[entry.path] = known
+        age = len(self.ghosts)
+        for entry in entries:
+            if entry.id and entry.path not in ids:
+                taken = set(ids.values())
+                moved = [each for each, row in self.ghosts.items() if row.id_in_file == entry.id]
+                fresh = free_id(_twin_number(entry.id, entry.path.name) + age, self.ghosts)
+                ids[entry.path] = next(i for i in (*moved, entry.id, fresh) if i not in taken)
+                self.note(ids[entry.path], Row(entry.id, _place(entry.path)))
+        return ids
+
+
+REGISTER = Format("register", 1, Register)
+
+
+def ids() -> dict[Path, str]:
+    """Of the starters, the library and its bin. Reading needs no register, nor room for one."""
+    register = Register()
+    with contextlib.suppress(FileError):
+        register = REGISTER.read_or(_register_path(), register)
+    before = dict(register.ghosts)
+    found = register.identify()
+    if register.ghosts != before:
+        with contextlib.suppress(FileError):
+            REGISTER.change(_register_path(), Register(), _bring_up_to_date)
+    return found
+
+
+def id_of(path: Path) -> str:
+    """Empty for a file outside the library, and for one that has nothing in it yet."""
+    if lookup.in_library(path):
+        path = ghosts_folder() / path.name
+    return ids().get(path, "") if path.is_relative_to(ghosts_folder()) and exists(path) else ""
+
+
+def path_of(ghost_id: str) -> Path | None:
+    """It may be in the bin."""
+    return next((path for path, each in ids().items() if each == ghost_id), None)
 
 
 def follow(path: Path, ghost_id: str) -> Path | None:
-    """Where the ghost that was at `path` is now. Another that has taken its name is not it."""
-    if exists(path) and (not ghost_id or listing.entry(path).id in (ghost_id, "")):
-        return path  # a file too damaged to have an id is left for its reader to explain
-    renamed = (e.path for e in listing.entries() if e.id == ghost_id and not e.starter)
-    return next(renamed, None) if ghost_id else None
+    """Where in the library the ghost is that a stored file knew at `path`, by this id."""
+    paths = {each: place for place, each in ids().items()}
+    twin = free_id(_twin_number(ghost_id, path.name))  # one that is older than the register
+    if starters.is_starter(path):  # whose id changes when a release records it again
+        return path
+    if found := paths.get(twin) or paths.get(ghost_id):
+        return found if found in lookup.ghost_files() else None
+    unknown = not (ghost_id and listing.entry(path).id)  # a damaged file: its reader will explain
+    return path if unknown and exists(path) else None
+
+
+def move(source: Path, target: Path) -> None:
+    """Within the library and its bin."""
+    with writing.locked(_register_path()), writing.saving(target):
+        ghost_id = id_of(source)
+
+        def moved(register: Register) -> None:
+            if row := register.ghosts.get(ghost_id):
+                register.note(ghost_id, Row(row.id_in_file, _place(target)))
+
+        writing.replace(source, target)
+        with contextlib.suppress(FileError):  # it is then found as if it had been moved by hand
+            REGISTER.change(_register_path(), Register(), moved)
+
+
+class Handle:
+    """Keeps hold of the ghost that is now at `path`, or of the first to be saved there."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._id = id_of(path)
+
+    @property
+    def id(self) -> str:
+        self._id = self._id or id_of(self._path)
+        return self._id
+
+    @property
+    def name(self) -> str:
+        """As it was last seen, which is cheap enough to ask on every frame."""
+        return lookup.name_of(self._path)
+
+    @property
+    def path(self) -> Path:
+        """In the bin, if it has been deleted. If its file is gone, a place that is free."""
+        if not self.id:
+            return self._path
+        if found := path_of(self._id):
+            self._path = found
+        elif exists(self._path) or not lookup.in_library(self._path):
+            self._path = lookup.path_for(lookup.free_name(lookup.name_of(self._path)))
+        return self._path
+
+    @contextlib.contextmanager
+    def held(self) -> Iterator[Path]:
+        """Its path, which no other copy of the game can change meanwhile."""
+        with writing.locked(_register_path() if self._id else self._path):
+            path = self.path
+            yield path
+            self._id = id_of(path)
+
+
+def is_library(folder: Path) -> bool:
+    """This home's, a folder inside it, or another home's."""
+    real = real_path(folder)
+    ours = (real_path(ghosts_folder()), real_path(STARTER_GHOSTS))
+    return any(map(real.is_relative_to, ours)) or exists(folder / REGISTER_NAME)
+
+
+def _bring_up_to_date(register: Register) -> None:
+    register.identify()
+
+
+def _twin_number(id_in_file: str, file_name: str) -> int:
+    return zlib.crc32(os.fsencode(id_in_file + file_name))
+
+
+def _place(path: Path) -> str:
+    return quote(os.fsencode(path.relative_to(ghosts_folder()).as_posix()))
+
+
+def _register_path() -> Path:
+    return ghosts_folder() / REGISTER_NAME

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.ghost.library import starters
 from game.ghost.library.file import SUFFIX, exists
 from game.store.errors import UserError
-from game.store.folders import ghosts_folder, typed_path
+from game.store.folders import bin_folder, ghosts_folder, real_path, typed_path
 from game.store.names import (
     MAX_NAME_LENGTH,
     clean_name,
@@ -20,6 +20,7 @@ from game.store.names import (
 )
 
 LIVE_NAME = "me"
+ORIGIN_NAME = ".origin.json"  # beside a dropped take
 
 
 def name_of(path: Path) -> str:
@@ -39,7 +40,7 @@ def ghost_files() -> list[Path]:
 
 def path_for(name: str) -> Path:
     """Where the ghost of this name is, or would be. Always inside the library."""
-    return _named(name) or ghosts_folder() / (file_stem(name) + SUFFIX)
+    return next(iter(_named(name)), None) or ghosts_folder() / (file_stem(name) + SUFFIX)
 
 
 def free_name(wanted: str, reserved: Iterable[str] = (LIVE_NAME,)) -> str:
@@ -60,18 +61,18 @@ def locate(name_or_path: str) -> Path:
     path = as_path(name_or_path)
     if name_key(path.suffix) == SUFFIX:
         return path
-    if not os.path.isfile(path) and (named := _named(name_or_path)):  # noqa: PTH113 (see `exists`)
+    if not os.path.isfile(path) and (named := _only(name_or_path)):  # noqa: PTH113 (see `exists`)
         return named  # even one such as AC/DC
     if path.name != name_or_path:
         return path
-    in_library = path_for(name_or_path)
-    return path if path.suffix[1:].isalpha() and not exists(in_library) else in_library
+    by_name = path_for(name_or_path)
+    return path if path.suffix[1:].isalpha() and not exists(by_name) else by_name
 
 
 def find(name_or_path: str) -> Path:
     """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
     located, path = locate(name_or_path), as_path(name_or_path)
-    found = next(filter(exists, (located, path)), None) or _named(name_or_path)
+    found = next(filter(exists, (located, path)), None) or _only(name_or_path)
     if found is None and located != path:
         alike = difflib.get_close_matches(name_or_path, [*map(name_of, ghost_files())])
         guess = f"; did you mean {' or '.join(alike)}?" if alike else ""
@@ -83,5 +84,29 @@ def as_path(text: str) -> Path:
     return typed_path(text)
 
 
-def _named(name: str) -> Path | None:
-    return next((path for path in ghost_files() if same_name(name_of(path), name)), None)
+def binned_files() -> list[Path]:
+    """Deleted ghosts and dropped takes, the latest first. Each has a numbered folder."""
+    files = (path for path in bin_folder().glob("*/[!.]*") if path.parent.name.isdecimal())
+    return sorted(files, key=lambda path: -int(path.parent.name))
+
+
+def is_dropped_take(path: Path) -> bool:
+    return exists(path.with_name(ORIGIN_NAME))
+
+
+def in_library(path: Path) -> bool:
+    return name_key(path.suffix) == SUFFIX and real_path(path.parent) == real_path(ghosts_folder())
+
+
+def _named(name: str) -> list[Path]:
+    """Some disks hold both Ada and ADA. There the name as it was typed wins."""
+    alike = [path for path in ghost_files() if same_name(name_of(path), name)]
+    return [path for path in alike if name_of(path) == name] or alike
+
+
+def _only(name: str) -> Path | None:
+    found = _named(name)
+    own = [path for path in found if not starters.is_starter(path)]
+    if len(own) > 1:
+        raise UserError(f"{name} could be {' or '.join(map(str, own))}: give its path")
+    return next(iter(found), None)

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ghost.library import listing, lookup, trash
+from game.ghost.library import identity, lookup, trash
 from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import is_an_export
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, read_ghost
 from game.ghost.library.starters import spare_starters
 from game.ghost.library.vapor_trails import read_ghostfile
-from game.ghost.recording.take import free_id
 from game.store import writing
 from game.store.errors import FileError, SaveError, UserError
 from game.store.folders import ghosts_folder, real_path
-from game.store.names import file_stem, name_key, name_of_stem, same_name
+from game.store.names import file_stem, name_of_stem, same_name
 from game.store.reading import read_bytes, read_text
 
 _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)
@@ -36,7 +35,7 @@ def rename(path: Path, name: str) -> Path:
         if exists(holder) and not holder.samefile(path):
             raise UserError(f"there is already a ghost named {lookup.name_of(holder)}")
         spare_starters(target)
-        writing.replace(path, target)
+        identity.move(path, target)
     return target
 
 
@@ -52,7 +51,7 @@ def freeze(path: Path, frozen: bool = True) -> Ghost:
 
 
 def set_private(path: Path, private: bool) -> None:
-    """It may come before the first take, so that no take is ever stored without the answer."""
+    _must_be_changeable(path)
     change_ghost(path, lambda ghost: replace(ghost, private=private))
 
 
@@ -82,9 +81,8 @@ def add_file(source: Path, out: Path | None = None) -> Path:
         for archive in archives_at_hand(source, ghost):
             if not exists(copy := archive_path(target, archive)):
                 writing.write_atomic(copy, read_bytes(archive_path(source, archive), FORMAT.limit))
-        # A copy is a ghost of its own: nothing that points at the original may find it instead.
-        taken = {entry.id for entry in listing.entries()}
-        FORMAT.write(target, replace(ghost, id=free_id(int(ghost.id or "0", 16) + 1, taken)))
+        identity.ids()  # so that an original is in the register before its copy arrives
+        FORMAT.write(target, ghost)
     return target
 
 
@@ -108,5 +106,5 @@ def _must_be_changeable(path: Path) -> None:
 
 def _must_be_movable(path: Path) -> None:
     _must_be_changeable(path)
-    if name_key(path.suffix) != SUFFIX or real_path(path.parent) != real_path(ghosts_folder()):
+    if not lookup.in_library(path):
         raise FileError(path, f"is not a ghost in the library ({ghosts_folder()})")

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
+from game.ghost.library import listing
 from game.ghost.library.file import Ghost, change_ghost, exists, remove_if_blank
+from game.ghost.library.identity import Handle
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import Source, Take
 
@@ -19,7 +21,8 @@ class TakeWriter:
     def __init__(
         self, path: Path, stage: Stage, source: Source, partner: str, partner_who: str = ""
     ) -> None:
-        self.path = path
+        self.ghost = Handle(path)
+        self.private = listing.entry(path).private  # so that a new file cannot lose a "no"
         self.recorder = Recorder(stage)
         self._source = source
         self._partner = partner
@@ -27,6 +30,10 @@ class TakeWriter:
         self._new_file = not exists(path)
         self.saved: Take | None = None
         self._played = False
+
+    @property
+    def path(self) -> Path:
+        return self.ghost.path
 
     def watch(self, view: FightView, frame: InputFrame, theirs: InputFrame | None = None) -> None:
         self.recorder.record(view, frame, theirs)
@@ -41,7 +48,9 @@ class TakeWriter:
         nobody_there = self._source == "person" and not self._played
         if nobody_there or len(self.recorder) == (self.saved.ticks if self.saved else 0):
             return
-        self.saved = change_ghost(self.path, self._with_this_take).takes[-1]
+        with self.ghost.held() as path:
+            ghost = change_ghost(path, self._with_this_take)
+        self.saved, self.private = ghost.takes[-1], ghost.private
 
     def next_take(self) -> None:
         """Save this take and begin another. If saving fails, this one carries on."""
@@ -51,9 +60,10 @@ class TakeWriter:
     def discard(self) -> None:
         """Forget this take, and whatever of it was saved."""
         if self.saved:
-            change_ghost(self.path, self._without_saved)
-            if self._new_file:
-                remove_if_blank(self.path)
+            with self.ghost.held() as path:
+                change_ghost(path, self._without_saved)
+                if self._new_file:
+                    remove_if_blank(path)
         self._start_over()
 
     def _start_over(self) -> None:
@@ -67,4 +77,5 @@ class TakeWriter:
         others, take = self._without_saved(ghost).all_takes, self.take()
         if not self.saved:
             take = take.apart_from({other.id for other in others})
-        return replace(ghost, all_takes=(*others, take))
+        private = ghost.private or (self.private and (ghost.blank or not self.saved))
+        return replace(ghost, all_takes=(*others, take), private=private)

@@ -2,38 +2,41 @@
 
 import os
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.ghost.library import identity, lookup
-from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, skim_ghost
+from game.ghost.library import identity, listing, lookup
+from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, skim_ghost
+from game.ghost.library.lookup import ORIGIN_NAME
+from game.ghost.recording.take import Id
 from game.store import writing
 from game.store.errors import FileError, UserError
-from game.store.folders import ghosts_folder
+from game.store.folders import bin_folder, from_home, ghosts_folder, home, real_path
 from game.store.formats import Format
 
 
 class Origin(Struct, frozen=True, forbid_unknown_fields=True):
     """Where a dropped take came from. The take lies beside this, as a ghost with the same id."""
 
-    path: bytes  # as the system spells it
+    path: bytes  # as the system spells it; from the home if it is inside, except in version 1
     index: Annotated[int, Meta(ge=0)]
+    owner: Id = ""  # if that is in the library; version 1 had none
 
 
-ORIGIN = Format("dropped take", 1, Origin)
-ORIGIN_NAME = ".origin.json"
+ORIGIN = Format("dropped take", 2, Origin)
 
 
 def put_ghost(path: Path) -> None:
-    with writing.locked(_bin()), writing.saving(path):
-        writing.replace(path, _new_slot() / path.name)
+    with writing.locked(bin_folder()):
+        identity.move(path, _new_slot() / path.name)
 
 
 def put_take(path: Path, take_id: str) -> None:
     kept: list[Path] = []
+    place = os.fsencode(from_home(path))
 
     def without_it(ghost: Ghost) -> Ghost:
         ids = [take.id for take in ghost.all_takes]
@@ -41,12 +44,13 @@ def put_take(path: Path, take_id: str) -> None:
             raise FileError(path, "no longer has that take")
         index, slot = ids.index(take_id), _new_slot()
         kept.append(slot / (path.stem + SUFFIX))
-        ORIGIN.write(slot / ORIGIN_NAME, Origin(os.fsencode(path.absolute()), index))
+        ORIGIN.write(slot / ORIGIN_NAME, Origin(place, index, identity.id_of(path)))
         FORMAT.write(kept[0], Ghost((ghost.all_takes[index],), id=ghost.id))
         return ghost.without(take_id)
 
     try:
-        change_ghost(path, without_it)
+        with writing.locked(bin_folder()):
+            change_ghost(path, without_it)
     except FileError:
         for copy in kept:  # the ghost still has it
             copy.unlink(missing_ok=True)
@@ -55,14 +59,13 @@ def put_take(path: Path, take_id: str) -> None:
 
 def latest() -> Path | None:
     """The file that `undo` would bring back."""
-    slots = (_bin() / str(number) for number in sorted(_slots(), reverse=True))
-    return next((path for slot in slots for path in slot.glob("[!.]*")), None)
+    return next(iter(lookup.binned_files()), None)
 
 
 def latest_take_of(path: Path) -> bool:
     """Whether `undo` would put a take back into this ghost."""
     binned = latest()
-    return binned is not None and _owner(binned) == path
+    return binned is not None and owner_of(binned) == path
 
 
 def undo() -> tuple[Path, bool]:
@@ -70,24 +73,39 @@ def undo() -> tuple[Path, bool]:
 
     A ghost whose name has been taken gets a free one, and so does a take whose ghost is gone.
     """
-    binned = latest()
-    if binned is None:
-        raise UserError("no deleted ghost or dropped take is left to bring back")
-    if owner := _owner(binned):
-        change_ghost(owner, partial(_with_take, binned))
-        with writing.saving(binned):
-            binned.unlink(missing_ok=True)
-        return owner, True
-    with writing.locked(_bin()), writing.saving(_bin()):
+    with writing.locked(bin_folder()), writing.saving(bin_folder()):
+        binned = latest()
+        if binned is None:
+            raise UserError("no deleted ghost or dropped take is left to bring back")
+        if owner := owner_of(binned):
+            change_ghost(owner, partial(_with_take, binned))
+            binned.unlink()
+            return owner, True
+        if lookup.is_dropped_take(binned):  # its player's answer to sharing went with the ghost
+            change_ghost(binned, lambda ghost: replace(ghost, private=True))
         target = lookup.path_for(lookup.free_name(lookup.name_of(binned), reserved=()))
-        writing.replace(binned, target)
+        identity.move(binned, target)
     return target, False
 
 
-def _owner(binned: Path) -> Path | None:
-    if origin := ORIGIN.read_or(binned.with_name(ORIGIN_NAME), None):
-        return identity.follow(Path(os.fsdecode(origin.path)), skim_ghost(binned).id)
-    return None
+def owner_of(binned: Path) -> Path | None:
+    """The ghost that this take was dropped from, if it is a take and that ghost is still there."""
+    origin = ORIGIN.read_or(binned.with_name(ORIGIN_NAME), None)
+    if origin is None:
+        return None
+    if origin.owner:
+        return identity.path_of(origin.owner)
+    path, id_in_file = home() / os.fsdecode(origin.path), skim_ghost(binned).id
+    # A whole path may lead into the home that this one was copied from.
+    outside = not (lookup.in_library(path) or _in_another_home(path))
+    if outside and listing.entry(path).id == id_in_file:
+        return path
+    return identity.follow(ghosts_folder() / PureWindowsPath(path).name, id_in_file)
+
+
+def _in_another_home(path: Path) -> bool:
+    bins = (folder / bin_folder().relative_to(home()) for folder in path.parents)
+    return any(exists(each) and real_path(each) != real_path(bin_folder()) for each in bins)
 
 
 def _with_take(binned: Path, ghost: Ghost) -> Ghost:
@@ -96,17 +114,9 @@ def _with_take(binned: Path, ghost: Ghost) -> Ghost:
     return replace(ghost, all_takes=(*takes[:index], *back, *takes[index:]))
 
 
-def _bin() -> Path:
-    """Holds a numbered folder for each deletion, so that every file keeps its name."""
-    return ghosts_folder() / ".deleted"
-
-
-def _slots() -> list[int]:
-    return [int(slot.name) for slot in _bin().glob("*") if slot.name.isdecimal()]
-
-
 def _new_slot() -> Path:
-    slot = _bin() / str(max(_slots(), default=0) + 1)
+    used = (int(slot.name) for slot in bin_folder().glob("*") if slot.name.isdecimal())
+    slot = bin_folder() / str(max(used, default=0) + 1)
     with writing.saving(slot):
         slot.mkdir()
     return slot

@@ -1,13 +1,15 @@
 """One finished match, on its way into the player's record."""
 
 import copy
+from functools import partial
 from typing import NamedTuple
 
 from game.coach.tips import Coach
 from game.play.profile import Profile
 from game.play.progress.record import Opponent, Rate, Record, TipHistory
-from game.play.progress.records import Records
+from game.play.progress.records import StoredRecord
 from game.play.runner import MatchRunner
+from game.store.formats import Change
 
 TIPS_KEPT = 24
 MATCHES_KEPT = 12  # for each tip, the first among them
@@ -33,21 +35,19 @@ class MatchEntry:
     """The result goes in at once, and the tips when the coach has them."""
 
     def __init__(
-        self, records: Records, profile: Profile, runner: MatchRunner, coach: Coach
+        self, stored: StoredRecord, opponent: Opponent | None, runner: MatchRunner, coach: Coach
     ) -> None:
-        self.opponent = own_opponent(runner, profile)
-        self.record = records.read(profile)
         winner = runner.match.winner
+        self.opponent = opponent
         self.won = winner is not None and runner.contestants[winner].you
         self.movement: Movement | None = None
-        self._before = copy.deepcopy(self.record)
-        self._records, self._profile = records, profile
+        self.record = self._before = stored.read()
+        self._stored = stored
+        self._scored = opponent if winner is not None else None
         self._coach: Coach | None = coach
-        if self.opponent and winner is not None:
-            self.record.add_result(self.opponent, self.won)
 
-    def save(self) -> None:
-        self._records.put(self._profile, self.record)
+    def save(self, *also: Change[Record]) -> None:
+        self._change(partial(self._score, 1), *also)
 
     @property
     def lacks_tips(self) -> bool:
@@ -62,11 +62,29 @@ class MatchEntry:
         coach, self._coach = self._coach, None
         if coach:
             self.movement = _movement(self._before, coach.work())
-            self._records.change(self._profile, lambda record: follow_tips(record, coach))
+            self._change(lambda record: follow_tips(record, coach))
 
     def take_back(self) -> None:
-        self._coach = None
-        self._records.put(self._profile, self._before)
+        """Whatever another copy of the game has added since then stays."""
+        self._coach, before, after = None, self._before, self.record
+
+        def undo(record: Record) -> None:
+            self._score(-1, record)
+            for field in ("tips", "climb", "ladders", "best_seconds"):
+                if getattr(record, field) == getattr(after, field):
+                    setattr(record, field, copy.deepcopy(getattr(before, field)))
+
+        self._change(undo)
+
+    def _score(self, times: int, record: Record) -> None:
+        if self._scored:
+            record.add_result(self._scored, self.won, times)
+
+    def _change(self, *changes: Change[Record]) -> None:
+        try:
+            self._stored.change(*changes)
+        finally:
+            self.record = self._stored.read()
 
 
 def follow_tips(record: Record, coach: Coach) -> None:

@@ -1,19 +1,23 @@
 """The ladder: the novice, the starter ghosts, a few friends' ghosts, and then your own rival."""
 
+import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import BEST_OF_THREE, Length
 from game.fighter.stage import load_stage, stage_names
-from game.ghost.library import listing
+from game.ghost.library import identity, listing
 from game.ghost.library.file import Ghost, exists, read_ghost
 from game.play.profile import Profile
 from game.play.progress.record import Climb, Record
 from game.play.progress.records import Records
 from game.play.roster import OWN_RIVAL, Contestant, bot, bot_name, ghost_fighter
 from game.play.runner import MatchRunner
+from game.store.formats import Change
 
 STARTERS = ("Jumper", "Counter", "Sparring", "Zoner", "Rushdown")  # the easiest first
 MOST_FRIENDS = 3
@@ -36,11 +40,11 @@ class Ladder:
     """As the record and the library are now. A ghost that has gone or is damaged is left out."""
 
     def __init__(self, records: Records, profile: Profile) -> None:
-        self._records, self._profile = records, profile
+        self.stored, self._profile = records.of(profile), profile
         usable = [entry for entry in listing.entries() if not entry.damage]
         starters = {entry.name: entry for entry in usable if entry.starter}
         friends = _friends(usable, profile.path)
-        self.climb = records.read(profile).climb or Climb(friends=list(friends)[:MOST_FRIENDS])
+        self.climb = self.stored.read().climb or Climb(friends=list(friends)[:MOST_FRIENDS])
         self.rungs = [
             NOVICE,
             *(
@@ -75,36 +79,41 @@ class Ladder:
         stage = load_stage(stages[self.rungs.index(rung) % len(stages)])
         return MatchRunner(player, opponent, stage, BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH)
 
-    def settle(self, record: Record, won: bool, ticks: int) -> None:
-        """Enter a match on the next rung. A loss costs only time: that rung is fought again."""
-        rung, climb = self.next, self.climb
-        climb.seconds += round(ticks / TICKS_PER_SECOND)
-        record.climb = climb
-        if not won:
-            climb.losses += 1
-            return
-        climb.beaten.append(rung.id)
-        if rung is RIVAL:
-            record.climb = None
-            record.ladders += 1
-            record.best_seconds = min(record.best_seconds or climb.seconds, climb.seconds)
+    def result(self, won: bool, ticks: int) -> Change[Record]:
+        """Of a match on the next rung. A loss costs only time: that rung is fought again."""
+        rung, before = self.next, copy.deepcopy(self.climb)
+
+        def count(climb: Climb) -> Climb:
+            climb.seconds += round(ticks / TICKS_PER_SECOND)
+            climb.losses += not won
+            if won and rung.id not in climb.beaten:
+                climb.beaten.append(rung.id)
+            return climb
+
+        def enter(record: Record) -> None:
+            record.climb = climb = count(record.climb or copy.deepcopy(before))
+            if won and rung is RIVAL:
+                record.climb = None
+                record.ladders += 1
+                record.best_seconds = min(record.best_seconds or climb.seconds, climb.seconds)
+
+        count(self.climb)
+        return enter
 
     def start_over(self) -> None:
-        def forget(record: Record) -> None:
-            record.climb = None
-
-        self._records.change(self._profile, forget)
+        self.stored.change(lambda record: structs.replace(record, climb=None))
 
     def _rival(self, seed: int) -> Contestant:
-        play = self._records.unsaved_play(self._profile)
+        play = self.stored.unsaved_play
         return self._profile.own_rival(seed, Ghost.of(*play, source="person") if play else None)
 
 
 def _friends(entries: list[listing.Entry], own: Path | None) -> dict[str, listing.Entry]:
     """By id, the newest first."""
+    ids = identity.ids()
     return {
-        entry.id: entry
+        ids[entry.path]: entry
         for entry in sorted(entries, key=lambda entry: -entry.changed)
-        if not entry.starter and entry.path != own
+        if not entry.starter and entry.path != own and entry.path in ids
         if entry.seconds >= LEAST_FRIEND_SECONDS or entry.imported
     }

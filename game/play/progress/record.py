@@ -67,9 +67,10 @@ class Record(Struct, forbid_unknown_fields=True):
     def score(self, opponent: Opponent) -> WinsAndLosses:
         return self.against.get(opponent, WinsAndLosses())
 
-    def add_result(self, opponent: Opponent, won: bool) -> None:
+    def add_result(self, opponent: Opponent, won: bool, times: int = 1) -> None:
         score = self.score(opponent)
-        self.against[opponent] = WinsAndLosses(score.wins + won, score.losses + (not won))
+        wins, losses = score.wins + times * won, score.losses + times * (not won)
+        self.against[opponent] = WinsAndLosses(max(0, wins), max(0, losses))
 
     @property
     def matches(self) -> int:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from html import escape
-from itertools import pairwise
+from itertools import groupby
 from string import Template
 from typing import NamedTuple
 from urllib.parse import quote
 
 from game.play.tally import Tally
-from game.play.tournament import ROUND_NAMES
+from game.play.tournament import Pairing
 from game.store.folders import ASSETS
 from game.store.reading import read_text
 
@@ -21,12 +21,15 @@ class Offer(NamedTuple):
     card_file: str
 
 
-def page_html(
-    offers: Sequence[Offer], bracket: Sequence[Sequence[str | None]], tally: Tally
-) -> str:
+class Results(NamedTuple):
+    matches: Sequence[Pairing] = ()
+    champion: str = ""
+
+
+def page_html(offers: Sequence[Offer], results: Results, tally: Tally) -> str:
     return Template(read_text(ASSETS / "share.html")).safe_substitute(
         ghosts="\n".join(map(_offer, offers)) or "<p>No ghost is on offer.</p>",
-        bracket=_bracket(bracket),
+        bracket=_bracket(results),
         tally=_tally(tally),
     )
 
@@ -46,24 +49,23 @@ def _offer(offer: Offer) -> str:
 </article>"""
 
 
-def _bracket(columns: Sequence[Sequence[str | None]]) -> str:
+def _bracket(results: Results) -> str:
     """Round by round as lists, since a tree does not fit a phone."""
-    if not columns:
-        return ""
-    parts = ["<h2>The tournament</h2>"]
-    if champion := columns[-1][0]:
-        parts.append(f'<p class="champion">Champion: {_name(champion)}</p>')
-    for number, (names, winners) in enumerate(pairwise(columns), 1):
-        pairs = zip(names[::2], names[1::2], winners, strict=True)
-        if matches := "".join(_match(a, b, winner) for a, b, winner in pairs if a and b):
-            parts.append(f"<h3>{ROUND_NAMES[len(columns) - 1 - number]}</h3>\n<ul>{matches}</ul>")
+    parts = ["<h2>The tournament</h2>"] if results.matches else []
+    if results.champion:
+        parts.append(f'<p class="champion">Champion: {_name(results.champion)}</p>')
+    for title, matches in groupby(results.matches, lambda match: match.round_name):
+        parts.append(f"<h3>{title}</h3>\n<ul>{''.join(map(_match, matches))}</ul>")
     return "\n".join(parts)
 
 
-def _match(first: str, second: str, winner: str | None) -> str:
-    if winner is None:
-        return f"<li>{_name(first)} has yet to meet {_name(second)}</li>"
-    return f"<li><b>{_name(winner)}</b> beat {_name(second if winner == first else first)}</li>"
+def _match(match: Pairing) -> str:
+    first, second = map(_name, match.names[::-1] if match.winner else match.names)
+    if match.winner is None:
+        return f"<li>{first} has yet to meet {second}</li>"
+    if match.forfeit:
+        return f"<li>{second} forfeited, so <b>{first}</b> went through</li>"
+    return f"<li><b>{first}</b> beat {second}</li>"
 
 
 def _tally(tally: Tally) -> str:

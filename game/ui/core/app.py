@@ -1,6 +1,7 @@
 """What the screens share, and the stack that they lie on. A scene is one screen."""
 
 import contextlib
+import copy
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
@@ -11,6 +12,7 @@ from game.input.players import Players
 from game.play.profile import read_profile
 from game.play.progress.records import Records
 from game.store.errors import FileError
+from game.store.formats import Change, Stored
 from game.store.names import printable
 from game.ui.core import settings
 from game.ui.core.kit.canvas import Area, Canvas
@@ -73,7 +75,10 @@ class App:
         """`home` makes the scene that appears when all the others have closed."""
         self.window = window
         self.notices = Notices()
-        self.settings = self._read_settings()
+        self._settings = Stored(settings.FORMAT, settings.Settings(), settings.settings_path)
+        self.settings = self._settings.read()
+        if error := self._settings.trouble:
+            self.notices.toast(f"Using the default settings: {error.path.name} {error.cause}")
         self.profile, error = read_profile()
         if error:
             self.notices.toast(f"Playing as a guest: {error.path.name} {error.cause}")
@@ -161,23 +166,24 @@ class App:
         else:
             self.notices.not_saving = None
 
-    def save_settings(self) -> None:
+    def set(self, **fields: object) -> None:
+        """Change these settings, and no others."""
+
+        def change(stored: settings.Settings) -> None:
+            for field, value in fields.items():
+                setattr(stored, field, copy.copy(value))
+
+        self.change_settings(change)
+
+    def change_settings(self, change: Change[settings.Settings]) -> None:
+        change(self.settings)
         self.players.set_bindings(with_changes(self.settings.bindings))
         self.sound.apply_volumes()
         with self.saving():
-            settings.FORMAT.overwrite(settings.settings_path(), self.settings)
+            self._settings.change(change)
 
     def toggle_fullscreen(self) -> None:
         if self.window.set_fullscreen(not self.window.fullscreen):
-            self.settings.fullscreen = self.window.fullscreen
-            self.save_settings()
+            self.set(fullscreen=self.window.fullscreen)
         else:
             self.notices.toast("This display cannot switch to fullscreen.")
-
-    def _read_settings(self) -> settings.Settings:
-        path = settings.settings_path()
-        try:
-            return settings.FORMAT.read_or(path, settings.Settings())
-        except FileError as error:
-            self.notices.toast(f"Using the default settings: {path.name} {error.cause}")
-            return settings.Settings()

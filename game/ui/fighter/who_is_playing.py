@@ -49,7 +49,7 @@ def _choose(app: App, chosen: Profile) -> None:
     app.profile = chosen
     app.records.forget_guest()
     with app.saving():
-        profile.FORMAT.overwrite(profile.profile_path(), chosen)
+        profile.FORMAT.change(profile.profile_path(), chosen, lambda _: chosen)
     app.scene.resume()
 
 

@@ -35,7 +35,7 @@ class EveningPage(Dialog):
 
     def _write(self) -> str:
         folder = shared_folder() / f"evening-{datetime.date.today()}"
-        self._bundle.write_page(folder)
-        shown, left_out = len(self._bundle.offers), len(self._bundle.left_out)
-        declined = f" Left out because they said no: {left_out}." if left_out else ""
-        return f"Ghosts on it: {shown}.{declined} Post this whole folder anywhere: {folder}"
+        page = self._bundle.write_page(folder)
+        declined = f" Left out because they said no: {len(page.left_out)}." * bool(page.left_out)
+        news = f"Ghosts on it: {len(page.offered)}.{declined}"
+        return " ".join([news, f"Post this whole folder anywhere: {folder}", *page.warnings])

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
-from game.ghost.library import listing, lookup, manage
-from game.ghost.library.file import remove_if_blank
+from game.ghost.library import lookup
+from game.ghost.library.take_writer import TakeWriter
 from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
@@ -47,10 +47,8 @@ class Queue(Scene):
         self._title_fight = TitleFight(app)
         self._waited = 0
         self._hands: HandsOff | None = None
-        self._reserved: Path | None = None  # a file that so far holds only a "no"
 
     def update(self) -> None:
-        self.leave()  # the turn before is over
         self._title_fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
         if self._hands and self._hands.still_fighting():
@@ -70,12 +68,6 @@ class Queue(Scene):
     def resume(self) -> None:
         self._waited = 0
         self._hands = HandsOff(self.app.players)
-
-    def leave(self) -> None:
-        if path := self._reserved:
-            self._reserved = None
-            with self.app.saving():
-                remove_if_blank(path)
 
     def recover(self) -> bool:
         self._title_fight = TitleFight(self.app)
@@ -109,18 +101,16 @@ class Queue(Scene):
             "The host may post a page of this evening's ghosts, each with its name, its card "
             "and its file. You can play either way."
         )
-        yes = "Yes, share it", partial(self._begin_lesson, path)
-        no = "No, keep it off the page", partial(self._keep_private, path)
+        yes = "Yes, share it", partial(self._begin_lesson, path, False)
+        no = "No, keep it off the page", partial(self._begin_lesson, path, True)
         ask(self.app, "May we share your ghost?", text, yes, no)
 
-    def _keep_private(self, path: Path) -> None:
-        with self.app.saving():
-            manage.set_private(path, True)
-            self._reserved = path
-        self._begin_lesson(path)
+    def _begin_lesson(self, path: Path, private: bool) -> None:
+        def training() -> Training:
+            scene = Training(self.app, path, "sparring", load_stage(), then=Card)
+            scene.runner.take_writers[0].private = private
+            return scene
 
-    def _begin_lesson(self, path: Path) -> None:
-        training = partial(Training, self.app, path, "sparring", load_stage(), then=Card)
         self.app.push(Tutorial(self.app, training))
 
 
@@ -128,25 +118,25 @@ class Card(Review):
     def items(self) -> list[Item]:
         return [
             Item("Fight your ghost", self.fight),
-            *_share(self.app, self.recorded.writer.path),
+            *_share(self.app, self.recorded.writer),
             Item("I'm done", lambda: self.app.close(self)),
         ]
 
     def fight(self) -> None:
-        last = LastFight(self.app, self.runner(ONE_ROUND), self.recorded.writer.path)
+        last = LastFight(self.app, self.runner(ONE_ROUND), self.recorded.writer)
         self.app.replace(self, last)
 
 
 class LastFight(FightScene):
-    def __init__(self, app: App, runner: MatchRunner, ghost: Path) -> None:
+    def __init__(self, app: App, runner: MatchRunner, writer: TakeWriter) -> None:
         super().__init__(app, runner)
-        self._path = ghost
+        self._writer = writer
         self._result: Results | None = None
         self._shown = 0  # ticks of the result, which goes by itself unless they look further
 
     def finish(self) -> None:
         done = Item("Next person, please", lambda: self.app.close(self))
-        items = [*_share(self.app, self._path), done]
+        items = [*_share(self.app, self._writer), done]
         self._result = Results(self.app, self.display, lambda: items)
         self.app.push(self._result)
 
@@ -156,6 +146,6 @@ class LastFight(FightScene):
             self.app.close(self)
 
 
-def _share(app: App, ghost: Path) -> list[Item]:
-    saved = listing.entry(ghost).takes
-    return [Item("Share: take it home", lambda: app.push(Share(app, ghost)))] if saved else []
+def _share(app: App, writer: TakeWriter) -> list[Item]:
+    share = Item("Share: take it home", lambda: app.push(Share(app, writer.path)))
+    return [share] if writer.saved else []

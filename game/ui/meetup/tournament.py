@@ -1,5 +1,6 @@
 """The tournament screen: the bracket, with each match watched or skipped."""
 
+import copy
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,6 +8,7 @@ from game.fighter.feel import HEALTH
 from game.play.runner import MatchRunner
 from game.play.tournament import FORMAT, EntrantError, Pairing, Tournament, tournament_path
 from game.store.errors import FileError
+from game.store.formats import Change, Stored
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme, widgets
@@ -40,15 +42,14 @@ def open_tournament(app: App) -> None:
 class Bracket(Scene):
     def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
         super().__init__(app)
-        self.tournament = tournament
+        self._stored = Stored(FORMAT, tournament, tournament_path)
         self._skipping: MatchRunner | None = None
         self.skip_all = False
         self._still = Still()
         self._champion = Champion()
-        tournament.follow_renames()
-        self._columns, self._next = tournament.bracket()
+        self._read()
         if new:
-            self._changed()
+            self._start_over(tournament)
 
     def update(self) -> None:
         if self.backed_out():
@@ -74,8 +75,7 @@ class Bracket(Scene):
         self._skipping = runner
 
     def settle(self, runner: MatchRunner) -> None:
-        self.tournament.settle(runner)
-        self._changed()
+        self._change(self.tournament.result(runner))
 
     def hints(self) -> Sequence[Hint]:
         play: list[Hint] = [] if self._next else [("menu.confirm", "write a page to share")]
@@ -121,8 +121,7 @@ class Bracket(Scene):
         return runner
 
     def _forfeit(self, side: int) -> None:
-        self.tournament.forfeit(side)
-        self._changed()
+        self._change(self.tournament.forfeit(side))
 
     def _run_on(self, runner: MatchRunner) -> None:
         for _ in range(SKIPPED_TICKS_A_FRAME):
@@ -136,15 +135,20 @@ class Bracket(Scene):
         self.app.push(Entrants(self.app, self._start_over))
 
     def _start_over(self, tournament: Tournament) -> None:
-        self.tournament, self.skip_all = tournament, False
+        self.skip_all = False
         tournament.follow_renames()
-        self._changed()
+        self._change(lambda _: copy.deepcopy(tournament))
 
-    def _changed(self) -> None:
-        self._columns, self._next = self.tournament.bracket()
-        self.app.sound.play("menu choose" if self._next else "win")
+    def _change(self, change: Change[Tournament]) -> None:
         with self.app.saving():
-            FORMAT.overwrite(tournament_path(), self.tournament)
+            self._stored.change(change)
+        self._read()
+        self.app.sound.play("menu choose" if self._next else "win")
+
+    def _read(self) -> None:
+        self.tournament = self._stored.read()
+        self.tournament.follow_renames()
+        self._columns, self._next = self.tournament.bracket()
 
 
 class TournamentMatch(FightScene):

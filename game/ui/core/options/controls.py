@@ -97,8 +97,7 @@ class Controls(Form):
         ask(self.app, "Reset all controls?", "", ("Cancel", None), ("Reset", self._reset))
 
     def _reset(self) -> None:
-        self.app.settings.bindings = {}
-        self.app.save_settings()
+        self.app.set(bindings={})
 
 
 class Listen(Dialog):
@@ -136,8 +135,7 @@ class Listen(Dialog):
         title = f"{app.players.label(control)} is taken"
 
         def bind() -> None:
-            app.settings.bindings |= changes
-            app.save_settings()
+            app.change_settings(lambda stored: stored.bindings.update(changes))
 
         if PAUSE in others and not any(belongs_to(c, kind) for c in changes[PAUSE]):
             app.push(Dialog(app, title, "Nothing else would pause a fight. Rebind “Pause” first."))

@@ -55,5 +55,4 @@ class SettingsScene(Form):
         return Item(label, value=value, adjust=lambda _: self._set(field, not reduced))
 
     def _set(self, field: str, value: object) -> None:
-        setattr(self.app.settings, field, value)
-        self.app.save_settings()
+        self.app.set(**{field: value})

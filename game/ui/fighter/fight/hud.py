@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.ghost.library.lookup import name_of
 from game.play.runner import MatchRunner
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -86,7 +85,7 @@ class Hud:
         """Whose ghost a side is being written to comes before all else."""
         who, other = self._runner.contestants[side], self._runner.contestants[1 - side]
         if writers := self._runner.recorded[side]:
-            return "recording to " + " and ".join(f"“{name_of(w.path)}”" for w in writers)
+            return "recording to " + " and ".join(f"“{w.ghost.name}”" for w in writers)
         if who.source == "person" and other.who == "live":
             return "nothing is saved"
         return who.ghost.status if who.ghost else ""

@@ -40,11 +40,10 @@ def fight_own_ghost(app: App) -> None:
 
 def _another_stage(app: App) -> Stage:
     """Each in turn. A new player begins on the default, and one who returns on any."""
-    step = 1 if app.last_stage else app.records.read(app.profile).matches
+    step = 1 if app.last_stage else app.records.of(app.profile).read().matches
     app.last_stage = cycle(stage_names(), app.last_stage or DEFAULT_STAGE, step)
     return load_stage(app.last_stage)
 
 
 def _step_mode(app: App, step: int) -> None:
-    app.settings.ghost_mode = cycle(list(MODES), app.settings.ghost_mode, step)
-    app.save_settings()
+    app.set(ghost_mode=cycle(list(MODES), app.settings.ghost_mode, step))

@@ -9,8 +9,10 @@ from game.ghost.player import GhostPlayer
 from game.play.debrief import MatchDebriefs
 from game.play.lesson import Lesson
 from game.play.progress.entry import MatchEntry, own_opponent
+from game.play.progress.record import Record
 from game.play.roster import PEOPLE
 from game.play.runner import MatchRunner, fresh_seed
+from game.store.formats import Change
 from game.store.writing import check_writable
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
@@ -51,7 +53,9 @@ class FightScene(Scene):
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self.coaching = MatchDebriefs(runner)
-        self.counts = bool(own_opponent(runner, app.profile))  # toward the player's record
+        self._record = app.records.of(app.profile)
+        self._opponent = own_opponent(runner, app.profile)
+        self.counts = bool(self._opponent)  # toward the player's record
         self.entry: MatchEntry | None = None
         if self.shares_keyboard:  # the floor rises, so that nobody stands on the keys
             self.display.renderer.camera.frame.height -= KEYS_HEIGHT
@@ -262,8 +266,9 @@ class FightScene(Scene):
 
     # The player's record
 
-    def settle(self, entry: MatchEntry) -> None:
-        """Add whatever else this match changes in `entry.record`."""
+    def changes(self, entry: MatchEntry) -> list[Change[Record]]:
+        """Whatever else this match changes in the record."""
+        return []
 
     def wait(self) -> None:
         if self.entry and self.entry.tips_ready:
@@ -271,10 +276,9 @@ class FightScene(Scene):
 
     def _enter_result(self) -> None:
         app, coach = self.app, self.coaching.debriefs()[0].coach
-        self.entry = MatchEntry(app.records, app.profile, self.runner, coach)
-        self.settle(self.entry)
+        self.entry = MatchEntry(self._record, self._opponent, self.runner, coach)
         with app.saving():
-            self.entry.save()
+            self.entry.save(*self.changes(self.entry))
 
     def _enter_tips(self) -> None:
         if self.entry and self.entry.lacks_tips:

@@ -7,11 +7,15 @@ import pygame
 from pygame import FRect
 
 from game.ghost.library import listing, manage
-from game.play.share.bundle import Bundle
-from game.play.share.folder import write_folder
+from game.ghost.library.file import read_ghost
+from game.ghost.library.identity import Handle
+from game.play.share.bundle import pack
+from game.play.share.consent import Consent
+from game.play.share.folder import leftovers, write_folder
 from game.store.folders import shared_folder
 from game.store.names import file_stem
 from game.ui.core.app import App, Scene
+from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
@@ -24,13 +28,10 @@ LEFT = FRect(theme.MARGIN, 110, 640, 176)
 class Share(Scene):
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
-        self._entry = listing.entry(path)
-        self._bundle = Bundle(card_png)
-        self._bundle.add(path, for_its_player=True)
-        png = self._bundle.files[self._bundle.offers[0].card_file]
-        self._card = pygame.image.load(io.BytesIO(png))
-        self._folder = shared_folder() / "ghosts" / file_stem(self._entry.name)
-        self._saved = False
+        self._ghost, self._entry = Handle(path), listing.entry(path)
+        offer, files = pack(self._entry.name, read_ghost(path), card_png)
+        self._card = pygame.image.load(io.BytesIO(files[offer.card_file]))
+        self._saved: Path | None = None
         self._menu = self.menu(LEFT, self._items, 56)
 
     def update(self) -> None:
@@ -49,7 +50,7 @@ class Share(Scene):
         y = canvas.paragraph(text, (LEFT.x, LEFT.bottom + 30, LEFT.width, 100), 24, theme.DIM)
         if self._saved:
             canvas.text("✓ Saved in", (LEFT.x, y + 50), theme.LARGE, theme.GREEN, "black")
-            canvas.paragraph(str(self._folder), (LEFT.x, y + 74, LEFT.width, 190), 24)
+            canvas.paragraph(str(self._saved), (LEFT.x, y + 74, LEFT.width, 190), 24)
 
     def _items(self) -> list[Item]:
         allowed = "No" if self._entry.private else "Yes"
@@ -61,9 +62,18 @@ class Share(Scene):
         ]
 
     def _toggle(self) -> None:
-        manage.set_private(self._entry.path, not self._entry.private)
-        self._entry = listing.entry(self._entry.path)
+        with self._ghost.held() as path:
+            manage.set_private(path, not self._entry.private)
+            self._entry = listing.entry(path)
+        if self._saved:
+            self._save()  # so that their own copy holds the answer too
+        if self._entry.private and (warnings := leftovers(Consent())):
+            advice = "Write that page again or delete it, here and wherever it was posted."
+            self.app.push(Dialog(self.app, "Already shared", " ".join([*warnings, advice])))
 
     def _save(self) -> None:
-        write_folder(self._folder, self._bundle.files)
-        self._saved = True
+        """Their own copy, whatever their answer."""
+        self._entry = entry = listing.entry(self._ghost.path)
+        folder = shared_folder() / "ghosts" / file_stem(entry.name)
+        write_folder(folder, pack(entry.name, read_ghost(entry.path), card_png).files)
+        self._saved = folder

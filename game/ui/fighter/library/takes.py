@@ -6,10 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.ghost.library import identity, lookup, manage, trash
+from game.ghost.library import lookup, manage, trash
 from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.file import inspect_ghost
 from game.ghost.library.format import Archive
+from game.ghost.library.identity import Handle
 from game.ghost.recording.take import DamagedTake, Take
 from game.play.debrief import Debrief
 from game.ui.core.app import App
@@ -38,7 +39,7 @@ class Takes(Form):
     def __init__(self, app: App, path: Path, name: str = "", tips: bool = False) -> None:
         """With `tips`, the cursor starts on those."""
         super().__init__(app)
-        self._path = path
+        self._handle = Handle(path)
         self._name = name or lookup.name_of(path)
         self.subtitle = f"of {self._name}"
         self._read()
@@ -49,7 +50,7 @@ class Takes(Form):
 
     def update(self) -> None:
         if self._can_undo and self.player.pressed("menu.undo"):
-            if trash.latest_take_of(self._follow()):  # another copy of the game shares the bin
+            if trash.latest_take_of(self._path):  # another copy of the game shares the bin
                 trash.undo()
                 self.app.notices.toast("The take is back.")
             self._read()
@@ -78,9 +79,9 @@ class Takes(Form):
         self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
         self._items += map(self._archive_item, reversed(archives_at_hand(self._path, ghost)))
 
-    def _follow(self) -> Path:
-        self._path = identity.follow(self._path, self._ghost.id) or self._path
-        return self._path
+    @property
+    def _path(self) -> Path:
+        return self._handle.path
 
     def _item(self, label: str, take: Take | DamagedTake) -> Item:
         offer = partial(self._offer, label, take)
@@ -119,7 +120,7 @@ class Takes(Form):
 
     def _drop(self, label: str, take_id: str) -> None:
         try:
-            manage.drop_take(self._follow(), take_id)
+            manage.drop_take(self._path, take_id)
         finally:
             self._read()
         key = keys_for(self.app.players, "menu.undo")

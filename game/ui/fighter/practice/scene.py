@@ -9,6 +9,7 @@ from game.play.practice.dummies import RECORDING_TICKS, dummy_for
 from game.play.practice.room import SAVED, Room
 from game.play.practice.trial_room import TrialRoom
 from game.play.practice.trials import TRIALS, Trial
+from game.play.progress.record import Record
 from game.play.roster import Contestant, bot_name
 from game.play.runner import fresh_seed
 from game.sparring.roster import BOTS
@@ -74,7 +75,7 @@ class RoomScene(FightScene):
         return Item("Hitboxes", flip, "on" if self.hitboxes else "off")
 
     def offer_trials(self) -> None:
-        passed = self.app.records.read(self.app.profile).trials
+        passed = self.app.records.of(self.app.profile).read().trials
         items = [
             Item(
                 f"{number}. {trial.title}",
@@ -98,7 +99,7 @@ class Practice(RoomScene):
         dummy = dummy or dummy_for("stand", 0, app.profile)
         super().__init__(app, Room(person(app.players), dummy, stage or load_stage()))
         self._shown = dummy
-        self._newcomer = not app.records.read(app.profile).trials
+        self._newcomer = not app.records.of(app.profile).read().trials
 
     def read_tools(self) -> None:
         super().read_tools()
@@ -228,9 +229,8 @@ class TrialScene(RoomScene):
         if self._praised == 1:
             self.app.sound.play("win")
             with self.app.saving():
-                self.app.records.change(
-                    self.app.profile, lambda r: r.pass_trial(self.room.trial.id)
-                )
+                passed = partial(Record.pass_trial, trial_id=self.room.trial.id)
+                self.app.records.of(self.app.profile).change(passed)
         elif self.room.done > done:
             self.app.sound.play("menu choose")
         elif self._praised > PRAISE_TICKS and self.app.scene is self:

@@ -4,7 +4,9 @@ from pygame import FRect
 
 from game.play.progress.entry import MatchEntry
 from game.play.progress.ladder import RIVAL, Ladder, Rung
+from game.play.progress.record import Record
 from game.play.runner import fresh_seed
+from game.store.formats import Change
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
@@ -30,7 +32,7 @@ class LadderScene(Scene):
     def resume(self) -> None:
         app = self.app
         self.ladder = Ladder(app.records, app.profile)
-        self._record, trouble = app.records.read_with_trouble(app.profile)
+        self._record, trouble = self.ladder.stored.read(), self.ladder.stored.trouble
         self._subtitle = f"Playing as {app.profile.name}"
         if app.profile.guest:
             self._subtitle += ": this lasts until the game closes"
@@ -115,12 +117,12 @@ class LadderFight(FightScene):
         self.counts = True
         self._began = 0  # the tick: it counts on through a rematch
 
-    def settle(self, entry: MatchEntry) -> None:
+    def changes(self, entry: MatchEntry) -> list[Change[Record]]:
         ticks, self._began = self.runner.match.tick - self._began, self.runner.match.tick
-        self._ladder.settle(entry.record, entry.won, ticks)
         if not any(writer.saved for writer in self.runner.take_writers):
             recording = self.coaching.debriefs()[0].coach.takes[0].recording
-            self.app.records.unsaved_play(self.app.profile).append(recording)
+            self._ladder.stored.unsaved_play.append(recording)
+        return [self._ladder.result(entry.won, ticks)]
 
     def result_items(self) -> list[Item]:
         back = Item("Leave", lambda: self.app.close(self))

@@ -1,0 +1,257 @@
+"""Every take stays its owner's, and a "no" stays a "no", whatever happens to the files."""
+
+import contextlib
+import os
+import random
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from game.fighter.inputs import InputFrame
+from game.ghost.library import archive, identity, listing, lookup, manage, trash
+from game.ghost.library.file import read_ghost, skim_ghost
+from game.ghost.library.take_writer import TakeWriter
+from game.play import tournament
+from game.play.profile import Profile, read_profile
+from game.play.progress.records import Records
+from game.play.share.bundle import Bundle
+from game.store.errors import UserError
+from game.ui.core import settings
+from tests.ghost.making import STAGE, ghost_of, saved, view
+
+HOMES = Path(__file__).parents[1] / "formats" / "homes"
+
+
+def record(path, ticks, partner=""):
+    """A person's take, which its length tells from any other."""
+    writer = TakeWriter(path, STAGE, "person", partner, f"ghost:{partner}")
+    play(writer, ticks)
+    return writer
+
+
+def play(writer, ticks):
+    for tick in range(ticks):
+        writer.watch(view(tick), InputFrame(x=1))
+    writer.save()
+
+
+def lengths(path):
+    return [take.ticks for take in skim_ghost(path).takes]
+
+
+def share(folder, *paths):
+    bundle = Bundle(lambda name, *_: name.encode())
+    for path in paths:
+        bundle.add(path)
+    return bundle.write_page(folder)
+
+
+@dataclass(eq=False)
+class Expected:
+    path: Path
+    takes: list[int]
+    private: bool = False
+    dropped: list[int] = field(default_factory=list)
+
+
+class Session:
+    """Does things to the real library, and keeps its own account of what should be there."""
+
+    def __init__(self, seed, folder, monkeypatch):
+        self.rng, self.folder, self.monkeypatch = random.Random(seed), folder, monkeypatch
+        self.live, self.bin, self.count = [], [], 0
+
+    def name(self):
+        self.count += 1
+        return "N" * self.rng.randint(1, 4) + f"{self.count}q"
+
+    def new(self, other):
+        path = lookup.path_for(self.name())
+        record(path, self.count, other.path.stem if other else "")
+        self.live.append(Expected(path, [self.count]))
+
+    def add_take(self, ghost):
+        self.count += 1
+        record(ghost.path, self.count, self.rng.choice(self.live).path.stem)
+        ghost.takes.append(self.count)
+
+    def copy(self, ghost):
+        path = shutil.copy(ghost.path, lookup.path_for(self.name()))
+        self.live.append(Expected(path, [*ghost.takes], ghost.private))
+
+    def import_copy(self, ghost):
+        gift = shutil.copy(ghost.path, self.folder / f"{self.name()}.ghost")
+        self.live.append(Expected(manage.add_file(gift), [*ghost.takes], ghost.private))
+
+    def rename(self, ghost):
+        ghost.path = manage.rename(ghost.path, self.name())
+
+    def rename_by_hand(self, ghost):
+        ghost.path = ghost.path.rename(lookup.path_for(self.name()))
+
+    def drop(self, ghost):
+        if ghost.takes:
+            index = self.rng.randrange(len(ghost.takes))
+            manage.drop_take(ghost.path, skim_ghost(ghost.path).takes[index].id)
+            ghost.dropped.append(ghost.takes.pop(index))
+            self.bin.append((ghost, index))
+
+    def delete(self, ghost):
+        manage.delete(ghost.path)
+        self.live.remove(ghost)
+        self.bin.append((ghost, None))
+
+    def undo(self, _):
+        if self.bin:
+            (ghost, index), (path, _) = self.bin.pop(), trash.undo()
+            if index is None:
+                ghost.path = path
+                self.live.append(ghost)
+            else:
+                ghost.takes.insert(index, ghost.dropped.pop())
+
+    def refuse(self, ghost):
+        manage.set_private(ghost.path, True)
+        ghost.private = True
+
+    def copy_home(self, _):
+        old, new = self.live[0].path.parents[1], self.folder / self.name()
+        shutil.copytree(old, new)
+        self.monkeypatch.setenv("MIRROR_MATCH_HOME", str(new))
+        for ghost in self.live:
+            ghost.path = new / ghost.path.relative_to(old)
+
+    def share(self, _):
+        private = [g for g in (*self.live, *(g for g, _ in self.bin)) if g.private]
+        play = {take for ghost in private for take in ghost.takes + ghost.dropped}
+        ghosts = [ghost for ghost in self.live if ghost.takes]
+        page = share(self.folder / "page", *(ghost.path for ghost in ghosts))
+        public = [g for g in ghosts if not (g.private or play.intersection(g.takes))]
+        assert page.offered == [ghost.path.stem for ghost in public]
+        for path in page.path.parent.iterdir():
+            assert not any(ghost.path.stem.encode() in path.read_bytes() for ghost in private)
+            assert path.suffix != ".ghost" or not play.intersection(lengths(path))
+
+    def check(self):
+        own = [entry.path for entry in listing.entries() if not entry.starter]
+        assert {path: lengths(path) for path in own} == {g.path: g.takes for g in self.live}
+        assert len({identity.id_of(path) for path in own}) == len(own)
+
+
+STEPS = (
+    "new add_take copy import_copy rename rename_by_hand drop drop delete undo undo refuse share"
+)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_take_is_lost_or_changes_owner_and_nothing_private_is_shared(
+    seed, tmp_path, monkeypatch
+):
+    session = Session(seed, tmp_path, monkeypatch)
+    for number in range(45):
+        step = "copy_home" if number == 25 else session.rng.choice(STEPS.split())
+        if session.live:
+            getattr(session, step)(session.rng.choice(session.live))
+        else:
+            session.new(None)
+        session.check()
+    while session.bin:
+        session.undo(None)
+    session.check()
+
+
+def test_a_twin_has_a_record_of_its_own_and_never_becomes_the_player():
+    ada = Profile.of(saved("Ada"))
+    Records().of(ada).change(lambda record: record.add_result("ghost", True))
+    backup = ada.path.read_bytes()
+    twin = Profile.of(shutil.copy(ada.path, lookup.path_for("A")))
+    manage.rename(ada.path, "Grace")
+    lookup.path_for("Ada").write_bytes(backup)
+    assert (ada.name, twin.name) == ("Grace", "A")
+    players = ada, twin, Profile.of(lookup.path_for("Ada"))
+    assert [Records().of(player).read().matches for player in players] == [1, 0, 0]
+
+
+def test_names_that_differ_only_in_case_are_told_apart_or_refused(cli):
+    ada = saved("Ada")
+    if (shouting := ada.with_name("ADA.ghost")).exists():
+        pytest.skip("this disk cannot hold both")
+    shutil.copy(ada, shouting)
+    assert cli("ghost", "delete", "ada").refused("Ada.ghost", "ADA.ghost")
+    cli("ghost", "delete", "Ada")
+    assert shouting.exists() and not ada.exists()
+
+
+def test_sharing_never_writes_into_a_library(cli, home, tmp_path):
+    kim = shutil.move(saved("Kim"), tmp_path / "Kim.ghost")
+    for folder in (home / "ghosts", home / "ghosts" / "earlier"):
+        assert cli("ghost", "share", kim, "--out", folder).refused("library")
+
+
+@pytest.mark.parametrize("move", [lambda p: manage.rename(p, "Grace"), manage.delete, Path.unlink])
+def test_a_take_and_its_no_follow_a_ghost_that_is_moved_while_it_records(move):
+    manage.set_private(path := record(lookup.path_for("Ada"), 1).path, True)
+    writer = record(path, 2)
+    move(path)
+    namesake = saved("Ada")
+    play(writer, 3)
+    with contextlib.suppress(UserError):
+        trash.undo()
+    assert lengths(writer.path)[-1] == 5 and read_ghost(writer.path).private
+    assert read_ghost(namesake).takes == ghost_of("jumper", 2).takes
+
+
+def test_an_archive_is_shared_only_while_its_ghost_may_be(monkeypatch, tmp_path):
+    monkeypatch.setattr(archive, "FULL_TICKS", 4)
+    for ticks in (2, 3, 4):
+        path = record(lookup.path_for("Ada"), ticks).path
+    old = archive.archive_path(path, skim_ghost(path).earlier[0])
+    imported = manage.add_file(old)
+    assert len(share(tmp_path / "page", old, imported).offered) == 2
+    manage.set_private(path, True)
+    assert not share(tmp_path / "page", old, imported).offered
+    path.unlink()
+    assert not share(tmp_path / "page", old).offered
+
+
+def test_a_withdrawn_ghost_that_is_still_on_a_page_brings_a_warning(tmp_path):
+    ada, bo = (record(lookup.path_for(name), len(name)).path for name in ("Ada", "Bo"))
+    share(tmp_path / "monday", ada, bo)
+    assert not share(tmp_path / "tuesday", ada, bo).warnings
+    (tmp_path / "tuesday" / "Bo.png").write_bytes(b"cropped")
+    manage.set_private(bo, True)
+    for _ in range(2):
+        earlier, edited = share(tmp_path / "tuesday", ada, bo).warnings
+        assert "Bo said no" in earlier and "monday" in earlier and "Bo.png" in edited
+
+
+def test_a_home_of_the_first_release_opens_whole(cli, home):
+    shutil.copytree(HOMES / "b156c4f", home)
+    assert settings.FORMAT.read(settings.settings_path()).music_volume == 2
+    assert len(tournament.FORMAT.read(tournament.tournament_path()).entries()) == 2
+    assert cli("ghost", "undo", "--json").json["name"] == "Bo"
+    assert [lengths(lookup.find(name)) for name in ("Ada", "Bo")] == [[30, 60], [45]]
+
+
+def test_a_home_of_the_second_release_opens_whole_with_its_twins_and_its_bin(cli, home):
+    """Its dropped takes name the folder that it was in, which is gone."""
+    shutil.copytree(HOMES / "6d8da03", home)
+    player = read_profile()[0]
+    assert (player.name, Records().of(player).read().matches) == ("Ada", 40)
+    entrants = tournament.FORMAT.read(tournament.tournament_path()).entries()
+    assert {name: entry.name for name, entry in entrants.items()} == {
+        name: name for name in ("Ada", "Ada - Copy", "Zoner")
+    }
+    manage.rename(lookup.find("Ada - Copy"), "A")
+    assert [cli("ghost", "undo", "--json").json["name"] for _ in range(3)] == ["Bo", "A", "Ada"]
+    assert [lengths(lookup.find(name)) for name in ("Ada", "A", "Bo")] == [[30, 60], [30, 60], [45]]
+
+
+def test_an_old_dropped_take_in_a_copied_home_stays_in_that_home(home, tmp_path, monkeypatch):
+    ada = record(lookup.path_for("Ada"), 1).path
+    manage.drop_take(ada, record(ada, 2).saved.id)
+    trash.ORIGIN.write(trash.latest().with_name(".origin.json"), trash.Origin(os.fsencode(ada), 1))
+    monkeypatch.setenv("MIRROR_MATCH_HOME", str(shutil.copytree(home, tmp_path / "copy")))
+    assert (lengths(trash.undo()[0]), lengths(ada)) == ([1, 2], [1])
