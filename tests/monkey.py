@@ -117,8 +117,7 @@ class Monkey:
         game = self.game
         game.run()
         game.app.players.state.release_all()
-        game.app.settings.bindings = {}  # it may have swapped Escape away
-        game.app.save_settings()
+        game.app.set(bindings={})  # it may have swapped Escape away
         for attempt in range(40):
             if isinstance(game.scene, Title):
                 return
