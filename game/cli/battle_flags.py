@@ -1,7 +1,6 @@
 """The flags that say what kind of battle to fight."""
 
 import argparse
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -28,15 +27,15 @@ def add_battle_flags(parser: argparse.ArgumentParser) -> None:
 def add_board_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--map", metavar="NAME", help="a name or a file (default: all new maps)")
-    add("--classes", type=Path, metavar="FILE", help="other unit classes: a file, or a saved name")
+    add("--classes", metavar="NAME", help="other unit classes: a file, or a saved name")
 
 
 def read_conditions(args: argparse.Namespace, seed: int) -> "Conditions":
     from game.squad.learning.evaluation import Conditions
-    from game.tactics import deploy, maps, saved, units, view
+    from game.tactics import deploy, maps, units, view
 
     is_random = args.map is None or name_key(args.map) == maps.RANDOM
-    board = None if is_random else maps.load_map(saved.map_file(args.map), Random(seed))
-    roster = units.read_roster(saved.classes_file(args.classes)) if args.classes else None
+    board = None if is_random else maps.load_map(args.map, Random(seed))
+    roster = None if args.classes is None else units.load_roster(args.classes)
     mode = view.Mode(args.mode or view.Mode.SKIRMISH)
     return Conditions(seed, mode, args.size or deploy.TEAM_SIZE, board, roster)

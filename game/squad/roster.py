@@ -1,6 +1,5 @@
 """SQUAD, as the command line spells it: a built-in name, a squad file, or FILE.py:Class."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -23,9 +22,10 @@ from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.squad.tactician.planners import PLANNERS, Planner
 from game.squad.tactician.rating import TurnSquad
 from game.store.errors import UserError
-from game.store.names import name_key, name_of_stem, printable, same_name
+from game.store.names import name_key, name_of_stem, printable
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, as_command
+from game.tactics.lookup import find
 from game.tactics.view import BattleView
 
 BUILT_IN = "trained", "untrained", "rusher", "veteran", "random", "tactician", *PLANNERS
@@ -64,7 +64,7 @@ def find_squad(spec: str, protect: bool = True) -> Entrant:
             return Entrant(name, lambda seed: TurnSquad(Planner(PLANNERS[name])))
         case "human":
             raise UserError("a human squad needs the window: use the tactics command")
-    path = _squad_path(spec)
+    path = find("squad", spec, saved=saved_squads(), also=[*BUILT_IN, "FILE.py:Class"])
     return learned(name_of_stem(path.stem), read_squad(path), protect)
 
 
@@ -80,17 +80,3 @@ def learned(name: str, brain: AnyBrain, protect: bool = True) -> Entrant:
 
 def saved_squads() -> list[Path]:
     return sorted(squads_folder().glob(f"*{SUFFIX}"))
-
-
-def _squad_path(spec: str) -> Path:
-    if os.path.lexists(spec):
-        return Path(spec)
-    for path in saved_squads():
-        if same_name(name_of_stem(path.stem), spec.removesuffix(SUFFIX)):
-            return path
-    if Path(spec).suffix or len(Path(spec).parts) > 1:
-        return Path(spec)
-    raise UserError(
-        f"there is no squad named {spec!r}: give one of {', '.join(BUILT_IN)}, "
-        "a squad file's path, or FILE.py:Class"
-    )

@@ -5,12 +5,12 @@ from random import Random
 
 from game.store.errors import FileError
 from game.store.folders import ASSETS
-from game.store.names import name_key, printable
+from game.store.names import name_key, name_of_stem
 from game.store.reading import read_text
 from game.tactics.arena import arena_in_round
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile
-from game.tactics.shipped import find
+from game.tactics.lookup import find, saved_maps
 
 MAPS = ASSETS / "maps"
 RANDOM = "random"
@@ -18,15 +18,15 @@ MIN_SIDE, MAX_SIDE = 4, 64
 COMMENT = ";"
 
 
-def map_names() -> list[str]:
-    return [RANDOM, *sorted(path.stem for path in MAPS.glob("*.txt"))]
+def shipped_maps() -> list[Path]:
+    return sorted(MAPS.glob("*.txt"))
 
 
 def load_map(name: str, rng: Random) -> Board:
-    """`random`, a shipped map's name, or a file's path."""
+    """`random`, a saved or a shipped map's name, or a file's path."""
     if name_key(name) == RANDOM:
         return generate(rng)
-    return read_map(find("map", name, MAPS, ".txt", also=[RANDOM]))
+    return read_map(find("map", name, shipped_maps(), saved_maps(), also=[RANDOM]))
 
 
 def read_map(path: Path) -> Board:
@@ -63,7 +63,7 @@ def parse_map(path: Path, text: str) -> Board:
             raise FileError(path, f"has no start tile for {team.name.title()} ({team.name[0]})")
 
     blue, red = tuple(marked["B"]), tuple(marked["R"])
-    board = Board(printable(path.stem), width, len(rows), frozenset(marked["#"]), (blue, red))
+    board = Board(name_of_stem(path.stem), width, len(rows), frozenset(marked["#"]), (blue, red))
     joined = board.connected(blue[0])
     for x, y in blue + red:
         if not board.bit[x, y] & joined:

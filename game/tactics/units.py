@@ -11,6 +11,7 @@ from game.store.folders import ASSETS
 from game.store.names import clean_name, name_key
 from game.store.schema import read_toml
 from game.tactics.board import Team, Tile
+from game.tactics.lookup import find, saved_classes
 
 MAX_CLASSES = 32
 
@@ -60,6 +61,11 @@ class Unit(Struct, frozen=True, gc=False):
     def after_defence(self, damage: int) -> int:
         """Rounded up, so that a blow which the influence maps call deadly always is."""
         return -(-damage * (100 - self.kind.defence) // 100)
+
+
+def load_roster(name: str) -> Roster:
+    """A saved game's name, or a file's path."""
+    return read_roster(find("set of classes", name, saved=saved_classes()))
 
 
 def read_roster(path: Path) -> Roster:

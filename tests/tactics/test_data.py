@@ -10,7 +10,7 @@ from game.tactics.arena import arena_in_round
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board
 from game.tactics.deploy import MAX_TEAM_SIZE, deploy
-from game.tactics.maps import MAX_SIDE, generate, load_map, map_names, read_map
+from game.tactics.maps import MAX_SIDE, generate, load_map, read_map, shipped_maps
 from game.tactics.units import read_roster, shipped_roster
 from game.tactics.view import Mode
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -29,10 +29,10 @@ def file(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("name", map_names())
+@pytest.mark.parametrize("name", ["random", *(path.stem for path in shipped_maps())])
 @pytest.mark.parametrize("mode", Mode)
 def test_every_map_gives_both_teams_the_same_start(name, mode):
-    assert len(map_names()) > 4
+    assert len(shipped_maps()) > 3
     for seed, size in enumerate((1, 4, MAX_TEAM_SIZE)):
         rng = Random(seed)
         view = deploy(board := load_map(name, rng), rng, mode, size)

@@ -13,7 +13,7 @@ from game.squad.layers.readings import READINGS
 from game.store.folders import ASSETS
 from game.store.names import name_key
 from game.store.schema import read_toml
-from game.tactics.shipped import find
+from game.tactics.lookup import find
 
 ABSTRACTIONS = ASSETS / "abstractions"
 MAX_CUTS = 9
@@ -71,7 +71,7 @@ def abstraction_names() -> list[str]:
 
 def load_abstraction(name: str) -> Abstraction:
     """A shipped abstraction's name, or a file's path."""
-    return read_toml(find("abstraction", name, ABSTRACTIONS, ".toml"), Abstraction)
+    return read_toml(find("abstraction", name, sorted(ABSTRACTIONS.glob("*.toml"))), Abstraction)
 
 
 @functools.cache

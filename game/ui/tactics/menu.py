@@ -15,8 +15,8 @@ from game.squad.learning.settings import USUAL
 from game.squad.roster import BUILT_IN, EASY_TO_HARD, find_squad, saved_squads
 from game.store.names import name_of_stem
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
-from game.tactics.maps import RANDOM, load_map, map_names
-from game.tactics.saved import saved_classes, saved_maps
+from game.tactics.lookup import saved_classes, saved_maps
+from game.tactics.maps import RANDOM, load_map, shipped_maps
 from game.tactics.units import read_roster
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
@@ -62,13 +62,10 @@ class TacticsMenu(Scene):
 
     def resume(self) -> None:
         """A squad, a map or classes may have been saved."""
-        self._maps = {name: name.capitalize() for name in map_names()}
-        self._maps |= {str(path): name for name, path in saved_maps().items()}
-        self._classes = {SHIPPED: "Shipped"} | {
-            str(path): name for name, path in saved_classes().items()
-        }
-        saved = {str(path): name_of_stem(path.stem) for path in saved_squads()}
-        self._names = {name: name.capitalize() for name in BUILT_IN} | saved
+        shipped = {str(path): path.stem.capitalize() for path in shipped_maps()}
+        self._maps = {RANDOM: "Random"} | shipped | _names_of(saved_maps())
+        self._classes = {SHIPPED: "Shipped"} | _names_of(saved_classes())
+        self._names = {name: name.capitalize() for name in BUILT_IN} | _names_of(saved_squads())
 
     def _items(self) -> list[Item]:
         blue, red = (self._names.get(squad, "?") for squad in self.squads)
@@ -209,3 +206,7 @@ class TacticsMenu(Scene):
 
     def hints(self) -> Sequence[Hint]:
         return FORM_HINTS
+
+
+def _names_of(saved: list[Path]) -> dict[str, str]:
+    return {str(path): name_of_stem(path.stem) for path in saved}
