@@ -74,7 +74,7 @@ class WhatIf:
         self._change(editing.with_unit_at(self.view, unit, tile))
 
     def pass_turn(self, unit: int) -> None:
-        self._change(editing.with_turn_of(self.view, unit))
+        self._change(replace(self.view, active=unit))
 
     def set_number(self, kind: UnitClass, number: str, value: int) -> None:
         self._change(editing.with_class(self.view, editing.changed_class(kind, number, value)))
@@ -111,7 +111,9 @@ class WhatIf:
         if self._stroke_begun or not self._earlier:
             self._earlier.append(self.now)
         self._stroke_begun = False
-        self.now = Position(view, _fitted(self.now.contest, view))
+        view = editing.with_effects(view, self.original.view)
+        contest = dataclasses.replace(self.now.contest, conditions=self.original.contest.conditions)
+        self.now = Position(view, _fitted(contest, view))
 
 
 def _fitted(contest: Contest, view: BattleView) -> Contest:

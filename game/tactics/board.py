@@ -29,8 +29,6 @@ _TEAMS = tuple(Team)
 class Board:
     """Read it, never change it: battles share their boards."""
 
-    __slots__ = ("bit", "floor", "height", "name", "sight", "starts", "stride", "walls", "width")
-
     def __init__(
         self,
         name: str,
@@ -40,7 +38,8 @@ class Board:
         starts: tuple[tuple[Tile, ...], tuple[Tile, ...]],
     ) -> None:
         self.name, self.width, self.height, self.walls = name, width, height, walls
-        self.starts = starts  # where each team may begin
+        self.marked_starts = starts  # with any that an edit has put a wall on
+        self.starts = tuple(tuple(sorted(set(own) - walls)) for own in starts)  # by team
         self.stride = width + 1
         self.bit = dict(_bits(width, height))  # each floor tile as a region of its own
         for wall in walls:

@@ -1,4 +1,4 @@
-"""Changing a battle in the middle. An edit gives a new view that the rules can play on from."""
+"""Changing a battle in the middle. After `with_effects`, the rules can play on from an edit."""
 
 import msgspec
 from msgspec.structs import replace
@@ -23,18 +23,16 @@ class EditError(UserError):
 
 
 def with_wall(view: BattleView, tile: Tile, wall: bool) -> BattleView:
-    """A wall on a start tile takes that start away, for the battles that follow."""
+    """While a wall stands on a start tile, the battles that follow do not start there."""
     old = view.board
     if wall == (tile in old.walls):
         return view
     if unit := view.unit_at(tile):
         raise EditError(f"{unit.name} stands there")
-    # In reading order, so that the board equals the one that is read back from its file.
-    blue, red = (tuple(sorted(set(own) - {tile}, key=lambda t: t[::-1])) for own in old.starts)
-    for team, starts in zip(Team, (blue, red), strict=True):
+    board = Board(EDITED, old.width, old.height, old.walls ^ {tile}, old.marked_starts)
+    for team, starts in zip(Team, board.starts, strict=True):
         if len(starts) < len(view.units) // 2:
             raise EditError(f"{team.name.title()} needs that tile to start its next battle on")
-    board = Board(EDITED, old.width, old.height, old.walls ^ {tile}, (blue, red))
     return _checked(replace(view, board=board, arena=arena_in_round(board, view.round)))
 
 
@@ -50,16 +48,6 @@ def with_unit_at(view: BattleView, unit_id: int, tile: Tile) -> BattleView:
     return _checked(replace(view, units=units))
 
 
-def with_turn_of(view: BattleView, unit_id: int) -> BattleView:
-    """That unit's turn begins. One that is cut short gets its points back."""
-    if unit_id == view.active:
-        return view
-    units, me = list(view.units), view.me
-    units[me.id] = replace(me, points=max(me.points, me.kind.points))
-    units[unit_id] = replace(units[unit_id], watching=False, guarding=False)
-    return replace(view, units=tuple(units), active=unit_id, attacked=False)
-
-
 def changed_class(kind: UnitClass, number: str, value: int) -> UnitClass:
     least, most = LIMITS[number]
     if not least <= value <= most:
@@ -72,8 +60,22 @@ def changed_class(kind: UnitClass, number: str, value: int) -> UnitClass:
 
 def with_class(view: BattleView, kind: UnitClass) -> BattleView:
     """It replaces the class of the same name, on both sides."""
-    units = (_recast(unit, kind) if unit.kind.name == kind.name else unit for unit in view.units)
+    units = (replace(u, kind=kind) if u.kind.name == kind.name else u for u in view.units)
     return replace(view, units=tuple(units))
+
+
+def with_effects(edited: BattleView, original: BattleView) -> BattleView:
+    """What new classes and another's turn do to the units. It is worked out from the original
+    each time, so that reversing an edit gives back what was there."""
+    pairs = zip(original.units, edited.units, strict=True)
+    units = [_recast(replace(old, tile=new.tile), new.kind) for old, new in pairs]
+    attacked = original.attacked
+    if edited.active != original.active:  # the turn that is cut short gets its points back
+        me = units[original.active]
+        units[me.id], attacked = replace(me, points=max(me.points, me.kind.points)), False
+        units[edited.active] = replace(units[edited.active], watching=False, guarding=False)
+    board = original.board if edited.board == original.board else edited.board  # with its name
+    return replace(edited, board=board, units=tuple(units), attacked=attacked)
 
 
 def _recast(unit: Unit, kind: UnitClass) -> Unit:
