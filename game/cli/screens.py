@@ -47,12 +47,14 @@ def practice(args: argparse.Namespace) -> None:
     seed = fresh_seed() if args.seed is None else args.seed
     dummy = dummy_for(args.dummy or "stand", seed, read_profile()[0])
     stage = load_stage(args.stage or DEFAULT_STAGE)
+    from game.play.practice.room import Room
+    from game.ui.fighter.fight.people import person
     from game.ui.fighter.practice.scene import Practice, TrialScene
 
     if args.trial:
         open_window(lambda app: TrialScene(app, TRIALS[args.trial - 1]))
     else:
-        open_window(lambda app: Practice(app, dummy, stage))
+        open_window(lambda app: Practice(app, Room(person(app.players), dummy, stage)))
 
 
 def demo(args: argparse.Namespace) -> None:

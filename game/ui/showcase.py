@@ -6,6 +6,7 @@ from game.fighter.stage import load_stage
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.play.debrief import Debrief
+from game.play.practice.room import Room
 from game.play.practice.trials import TRIALS
 from game.play.progress.record import Rate, Record, TipHistory
 from game.play.roster import bot, live_ghost, rival_fighter
@@ -19,6 +20,7 @@ from game.ui.core.options.controls import Controls
 from game.ui.core.options.scene import SettingsScene
 from game.ui.core.options.seats import Seats
 from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup
@@ -95,7 +97,7 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     app.push(fight := _rematch(app, runner))
     yield "pause", Pause(fight)
     yield "moves", MoveList(app)
-    practice = Practice(app, bot("rushdown", 0))
+    practice = Practice(app, Room(person(app.players), bot("rushdown", 0), stage))
     practice.hitboxes = True
     yield "practice, hitboxes", practice
     yield "trial", TrialScene(app, TRIALS[-1])

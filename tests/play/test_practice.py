@@ -223,7 +223,7 @@ def test_recording_nothing_leaves_the_dummy_as_it_was():
     room = room_with(Pad(), "jump")
     room.start_recording()
     run(room, 10)
-    room.stop_recording()
+    room.reset()
     assert room.dummy.who == "jump"
 
 

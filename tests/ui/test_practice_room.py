@@ -102,6 +102,33 @@ def test_the_room_by_pad(game, plug_in):
     assert isinstance(game.scene, Title)
 
 
+def test_the_recording_and_the_saved_position_outlast_the_trials(game):
+    game.open(Practice(game.app))
+    hold(game, "d", 20)
+    game.press("t")
+    place = game.scene.room.match.fighters[0].x
+    game.press("e", "u")  # and it is still recording
+    for trial in ("2.", "3."):
+        game.press("escape")
+        game.choose("Trials")
+        game.choose(trial)
+    game.press("escape")
+    game.choose("Free practice")
+    assert game.says("Dummy: Repeats your recording")
+    assert game.scene.room.match.fighters[0].x == pytest.approx(place, abs=0.3)
+
+
+@pytest.mark.parametrize("row", ["Stage", "Reset to", "Dummy"])
+def test_any_reset_ends_a_recording_and_keeps_it(game, row):
+    room = game.open(Practice(game.app)).room
+    game.press("e", "u", "escape")
+    game.choose(row)
+    if row == "Dummy":
+        game.choose("Jumps")
+    assert room.recorded_dummy and not room.recorder
+    assert room.dummy.who == ("jump" if row == "Dummy" else "recording")
+
+
 def test_practice_teaches_no_ghost(game, cli, home):
     assert not cli(
         "fight", "--p1=bot:zoner", "--p2=bot:novice", "--headless", "--seconds=3", "--record=me"

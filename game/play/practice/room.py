@@ -36,8 +36,8 @@ class Room(MatchRunner):
         return self.contestants[1]
 
     def set_dummy(self, dummy: Contestant) -> None:
-        self.contestants, self.recorder = (self.contestants[0], dummy), None
         self.reset()
+        self.contestants = self.contestants[0], dummy
 
     # Positions
 
@@ -60,6 +60,11 @@ class Room(MatchRunner):
         self.positions[SAVED], self.start = self.match.copy(), SAVED
 
     def reset(self) -> None:
+        """This ends any recording. If nothing was pressed, the dummy stays as it was."""
+        if self.recorder and self.recorder.holds:
+            self.recorded_dummy = repeating(self.recorder.holds)
+            self.contestants = self.contestants[0], self.recorded_dummy
+        self.recorder = None
         tick = self.match.tick
         self.match.restore(self.positions[self.start])
         # Controllers take a round's first tick as the sign to drop what they were doing.
@@ -69,18 +74,9 @@ class Room(MatchRunner):
         self.readings.advantage = self.readings.combo = None
         self.resets += 1
 
-    # Recording the dummy
-
     def start_recording(self) -> None:
-        self.recorder = DummyRecorder()
         self.reset()
-
-    def stop_recording(self) -> None:
-        """If nothing was pressed, the dummy stays as it was."""
-        if self.recorder and self.recorder.holds:
-            self.recorded_dummy = repeating(self.recorder.holds)
-            self.set_dummy(self.recorded_dummy)
-        self.recorder = None
+        self.recorder = DummyRecorder()
 
     # Each tick
 
@@ -95,7 +91,7 @@ class Room(MatchRunner):
         for event in events:
             self.readings.note(self.match, event)
         if self.recorder and not self.recorder.ticks_left:
-            self.stop_recording()
+            self.reset()
         return events
 
     def decide(self, own: FightView, dummys: FightView) -> tuple[InputFrame, InputFrame]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.fighter.stage import Stage, load_stage, next_stage
+from game.fighter.stage import load_stage, next_stage
 from game.ghost.library import listing
 from game.play.practice.dummies import RECORDING_TICKS, dummy_for
 from game.play.practice.room import SAVED, Room
@@ -37,21 +37,19 @@ class RoomScene(FightScene):
     display: RoomDisplay
     leave_label = "Leave practice"
 
-    def __init__(self, app: App, room: Room) -> None:
+    def __init__(self, app: App, room: Room, free: Room | None) -> None:
+        """`free` is free practice's room, which is handed on through the trials and back."""
         super().__init__(app, room, RoomDisplay(app, room))
-        self.room = room
+        self.room, self.free = room, free
 
     def read_tools(self) -> None:
         self.hitboxes ^= self.player.pressed("practice.hitboxes")
         if self.player.pressed("practice.reset"):
-            self.reset()
+            self.room.reset()
         if self.player.pressed("practice.speed"):
             self.display.speed = cycle(list(SPEEDS), self.display.speed, 1)
         if self.player.repeated("practice.step"):
             self.display.step()
-
-    def reset(self) -> None:
-        self.room.reset()
 
     def speed_hints(self) -> list[Hint]:
         slower = "slower" if self.display.speed else "full speed"
@@ -89,16 +87,15 @@ class RoomScene(FightScene):
         self.app.push(dialog)
 
     def open_trial(self, trial: Trial) -> None:
-        self.app.replace(self, TrialScene(self.app, trial))
+        self.app.replace(self, TrialScene(self.app, trial, self.free))
 
 
 class Practice(RoomScene):
-    def __init__(
-        self, app: App, dummy: Contestant | None = None, stage: Stage | None = None
-    ) -> None:
-        dummy = dummy or dummy_for("stand", 0, app.profile)
-        super().__init__(app, Room(person(app.players), dummy, stage or load_stage()))
-        self._shown = dummy
+    def __init__(self, app: App, room: Room | None = None) -> None:
+        room = room or Room(person(app.players), dummy_for("stand", 0, app.profile), load_stage())
+        room.reset()
+        super().__init__(app, room, free=room)
+        self._shown = room.dummy
         self._newcomer = not app.records.of(app.profile).read().trials
 
     def read_tools(self) -> None:
@@ -106,13 +103,9 @@ class Practice(RoomScene):
         if self.player.pressed("practice.save"):
             self._save_position()
         if self.player.pressed("practice.record"):
-            (self.room.stop_recording if self.room.recorder else self.room.start_recording)()
+            (self.room.reset if self.room.recorder else self.room.start_recording)()
         if self._shown is not self.room.dummy:
             self._redisplay()
-
-    def reset(self) -> None:
-        self.room.stop_recording()
-        super().reset()
 
     def hints(self) -> Sequence[Hint]:
         if self.room.recorder:
@@ -208,10 +201,10 @@ class Practice(RoomScene):
 class TrialScene(RoomScene):
     room: TrialRoom
 
-    def __init__(self, app: App, trial: Trial) -> None:
+    def __init__(self, app: App, trial: Trial, free: Room | None = None) -> None:
         room = TrialRoom(person(app.players), trial)
         room.demonstrate()
-        super().__init__(app, room)
+        super().__init__(app, room, free)
         frame = self.display.renderer.camera.frame
         frame.update(frame.x, TRIAL_FRAME_TOP, frame.width, frame.bottom - TRIAL_FRAME_TOP)
         self._number = TRIALS.index(trial) + 1
@@ -240,7 +233,7 @@ class TrialScene(RoomScene):
         if self._number < len(TRIALS):
             self.open_trial(TRIALS[self._number])
         else:
-            self.app.replace(self, practice := Practice(self.app))
+            self.app.replace(self, practice := Practice(self.app, self.free))
             practice.offer_trials()
 
     def hints(self) -> Sequence[Hint]:
@@ -273,6 +266,6 @@ class TrialScene(RoomScene):
         return [
             dialog.answer("Show me", self.room.demonstrate),
             Item("Trials", self.offer_trials),
-            Item("Free practice", lambda: self.app.replace(self, Practice(self.app))),
+            Item("Free practice", lambda: self.app.replace(self, Practice(self.app, self.free))),
             self.hitbox_item(),
         ]
