@@ -56,6 +56,35 @@ def test_a_worker_that_dies_is_reported(start):
     assert "stopped unexpectedly" in run.error
 
 
+def test_a_worker_that_dies_as_it_starts_is_reported(pytestconfig):
+    code = """
+import os, time
+from multiprocessing import connection, resource_tracker
+from game.squad.learning.files import shipped_trained
+from game.squad.learning.worker import LabRun
+if os.name == "posix":  # be like Windows, which has small pipes and keeps the worker's end open
+    import fcntl
+    resource_tracker.ensure_running()
+    connection.Connection.close = lambda self, kept=[]: kept.append(self)
+    if hasattr(fcntl, "F_SETPIPE_SZ"):
+        def small_pipe(pipe=os.pipe):
+            ends = pipe()
+            fcntl.fcntl(ends[1], fcntl.F_SETPIPE_SZ, 4096)
+            return ends
+        os.pipe = small_pipe
+brain = shipped_trained()
+os.environ["PYTHONHASHSEED"] = "no number"  # so Python itself refuses to start
+run = LabRun(brain, fights=10**6)
+while not run.poll():
+    time.sleep(0.01)
+print(run.error)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=pytestconfig.rootpath, capture_output=True, timeout=30
+    )
+    assert b"stopped unexpectedly" in done.stdout
+
+
 def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time

@@ -8,7 +8,6 @@ import os
 import signal
 import sys
 import time
-import zlib
 from collections import deque
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
@@ -107,8 +106,12 @@ class LabRun(Generic[Trained]):
         self.error: str | None = None
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
-        # Compressed, because an argument larger than a pipe's buffer would make `start` wait.
-        plan = zlib.compress(msgspec.json.encode(pack(brain)), 1), fights, against, final_tests
+        # In shared memory: arguments go through a small pipe, and if they did not fit, `start`
+        # would wait for the worker to read them, and for ever if it died first.
+        packed = msgspec.json.encode(pack(brain))
+        self._packed = context.RawArray("c", len(packed))
+        self._packed.raw = packed
+        plan = self._packed, fights, against, final_tests
         self._worker = context.Process(target=_work, args=(far_end, *plan), daemon=True)
         # Ctrl-C is the window's business, and the worker inherits this from its first instant.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -127,12 +130,15 @@ class LabRun(Generic[Trained]):
 
     def poll(self) -> bool:
         """Take in the worker's news without waiting. True if there was any."""
-        news = False
+        # On Windows a worker that dies as it starts leaves the pipe open.
+        news = died = not self.finished and not self._worker.is_alive()
         try:
             while not self.finished and self._pipe.poll():
                 news = True
                 self._receive(self._pipe.recv())
         except (EOFError, OSError):
+            news = died = True
+        if died and not self.finished:
             self._receive("the training process stopped unexpectedly")
         return news
 
@@ -166,11 +172,9 @@ class LabRun(Generic[Trained]):
             self.stop()
 
 
-def _work(
-    pipe: Connection, plan: bytes, fights: int, against: str | None, final_tests: int
-) -> None:
+def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_tests: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
-    brain = unpack(msgspec.json.decode(zlib.decompress(plan), type=SquadFile))
+    brain = unpack(msgspec.json.decode(squad.raw, type=SquadFile))
     # However the window dies, its end of the pipe closes, and that ends the worker.
     with contextlib.suppress(EOFError, OSError):
         try:
