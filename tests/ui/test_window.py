@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -34,6 +36,15 @@ def test_on_a_large_screen_every_stroke_is_equally_thick(size):
     )
     row = "".join(".#"[window.screen.get_at((x, top)).r > 0] for x in range(left, size[0]))
     assert len({len(stroke) for stroke in row.split(".") if stroke}) == 1
+
+
+def test_with_two_pixels_to_a_point_the_mouse_and_the_candidates_stay_in_place(monkeypatch):
+    window = Window((1280, 800))
+    monkeypatch.setattr(window, "_native", Mock(wraps=window._native, size=(640, 400)))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", placed := Mock())
+    assert [window.to_layout(point) for point in ((0, 20), (640, 380))] == [(0, 0), (1280, 720)]
+    window.place_candidates((100, 200, 400, 80))
+    placed.assert_called_once_with([50, 120, 200, 40])
 
 
 def test_a_minimised_window_pauses_and_rests(game):

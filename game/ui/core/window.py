@@ -39,16 +39,17 @@ class Window:
         _start_display()
         self._native = _the_native_window()
         self._native.set_windowed()
-        self.fullscreen = self.minimised = self._maximised = False
+        self.fullscreen = self.minimised = self._maximised = self._enlarged = False
         self.resize(size or size_for_desktop(*pygame.display.get_desktop_sizes()[0]))
         with contextlib.suppress(pygame.error):  # Wayland places windows itself
             self._native.position = pygame.WINDOWPOS_CENTERED
         self._first_place = self._native.position
         self._layout: tuple[int, int] | None = None
         self._typing_in: Area | None = None
-        self._size_to_restore: tuple[int, int] | None = None
         self.refit()  # SDL may remake the window for its first surface, so it is still hidden
         self._native.show()
+        pygame.event.pump()  # to learn where the window manager has put it
+        self._place, self._size = self._native.position, self._native.size  # outside fullscreen
 
     @property
     def screen(self) -> pygame.Surface:
@@ -62,8 +63,30 @@ class Window:
             case pygame.WINDOWMAXIMIZED:
                 self.minimised, self._maximised = False, True
             case pygame.WINDOWRESTORED:
+                self._follow_fullscreen()
                 self._maximised &= self.minimised or self.fullscreen
                 self.minimised = False
+            case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                self._follow_fullscreen()
+
+    def _follow_fullscreen(self) -> None:
+        """SDL does not know when the window manager switches it, so this goes by the size."""
+        size, was_enlarged = self._native.size, self._enlarged
+        # Below a camera's notch, fullscreen is smaller than the desktop.
+        fills_screen = self.fullscreen or size in pygame.display.get_desktop_sizes()
+        self._enlarged = fills_screen and size != self._size
+        if self._enlarged:
+            self.fullscreen = True
+        elif was_enlarged:
+            self.fullscreen = False
+            with contextlib.suppress(pygame.error):  # Wayland places windows itself
+                self._native.set_windowed()
+                if self._maximised:  # which SDL forgets on X11
+                    self._native.maximize()
+                else:
+                    self._native.position = self._place
+        elif not self.fullscreen:
+            self._place, self._size = self._native.position, size
 
     def resize(self, size: tuple[int, int]) -> None:
         self._native.size = size
@@ -102,15 +125,12 @@ class Window:
             with contextlib.suppress(pygame.error):
                 if wanted:
                     self._cover_the_desktop()
-                    self._native.set_fullscreen(desktop=True)
-                else:
+                self._native.set_fullscreen(desktop=True)  # SDL leaves only what it has entered
+                if not wanted:
                     self._native.set_windowed()
-                    if self._maximised:  # which SDL forgets on X11
-                        self._native.maximize()
                 self.fullscreen = wanted
-            if self._size_to_restore and not self.fullscreen:
-                self._native.size, self._native.position = self._size_to_restore, self._first_place
-                self._size_to_restore = None
+            if not self.fullscreen and not self._maximised:
+                self._native.size = self._size
             self.refit()
         return self.fullscreen == wanted
 
@@ -120,7 +140,6 @@ class Window:
         desktops = pygame.display.get_desktop_sizes()
         managed = self._native.position != self._first_place  # it was given a frame, or moved
         if pygame.display.get_driver() == "x11" and len(desktops) == 1 and not managed:
-            self._size_to_restore = self._native.size
             self._native.size, self._native.position = desktops[0], (0, 0)
 
     def close(self) -> None:
@@ -129,13 +148,19 @@ class Window:
     def place_candidates(self, field: Area) -> None:
         """Have an input method's list of candidates open beside this text field."""
         self._typing_in = field
-        scale = self._picture.width / theme.WIDTH
-        box = pygame.Rect([round(number * scale) for number in field])
-        pygame.key.set_text_input_rect(box.move(self._picture.topleft))
+        box = pygame.FRect([number * self._picture.width / theme.WIDTH for number in field])
+        box.move_ip(self._picture.topleft)
+        pygame.key.set_text_input_rect([round(number / self._density) for number in box])
 
-    def to_layout(self, pixel: tuple[int, int]) -> Point:
+    def to_layout(self, point: tuple[int, int]) -> Point:
+        x, y = (number * self._density for number in point)
         scale = theme.WIDTH / self._picture.width
-        return (pixel[0] - self._picture.x) * scale, (pixel[1] - self._picture.y) * scale
+        return (x - self._picture.x) * scale, (y - self._picture.y) * scale
+
+    @property
+    def _density(self) -> float:
+        """Pixels to a point, which is the unit of the window and the mouse: 2 on a Retina Mac."""
+        return self.screen.width / self._native.size[0]
 
 
 def size_for_desktop(width: int, height: int) -> tuple[int, int]:
@@ -163,7 +188,7 @@ def _start_display() -> None:
 @functools.cache
 def _the_native_window() -> pygame.Window:
     """A process has only one, so every event is meant for it."""
-    window = pygame.Window("Mirror Match", hidden=True, resizable=True)
+    window = pygame.Window("Mirror Match", hidden=True, resizable=True, allow_high_dpi=True)
     window.set_icon(_icon())
     return window
 
