@@ -127,6 +127,26 @@ def test_a_held_f11_toggles_once_and_the_same_window_comes_back(desktop):
             manager.terminate()
 
 
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs a window manager: openbox")
+def test_our_keys_and_the_window_managers_undo_each_other(desktop, tmp_path):
+    (config := tmp_path / "rc.xml").write_text(
+        '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard><keybind key="F9">'
+        '<action name="ToggleFullscreen"/></keybind></keyboard></openbox_config>'
+    )
+    command = ["openbox", "--config-file", config]
+    with subprocess.Popen(command, env=desktop.env, stderr=subprocess.DEVNULL) as manager:
+        try:
+            desktop.start("tactics")
+            before = desktop.geometry()
+            for on, off in (("F9", "F11"), ("F11", "F9"), ("alt+Return", "alt+Return")):
+                desktop.xdo(f"sleep 0.2 key {on} sleep 0.2")
+                desktop.wait_for(lambda: "1024x768" in desktop.geometry())
+                desktop.xdo(f"key {off}")
+                desktop.wait_for(lambda: desktop.geometry() == before)
+        finally:
+            manager.terminate()
+
+
 def test_with_no_window_manager_fullscreen_covers_the_screen_and_comes_back(desktop):
     desktop.start("lab")
     before = desktop.geometry()

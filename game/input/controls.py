@@ -21,6 +21,7 @@ _LABELS = {
     "rightbracket": "]", "backslash": "\\", "grave": "`", "capslock": "Caps Lock",
     "lctrl": "Left Ctrl", "rctrl": "Right Ctrl", "lalt": "Left Alt", "ralt": "Right Alt",
     "lshift": "Left Shift", "rshift": "Right Shift", "plus": "+", "multiply": "×", "divide": "/",
+    "lalt+return": "Alt+Enter", "ralt+return": "Right Alt+Enter",
 }  # fmt: skip
 
 

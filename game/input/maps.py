@@ -15,11 +15,11 @@ Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]
 Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
-_LIVE_TOGETHER = (
+_LIVE_TOGETHER = (  # maps, or single actions
     {"fight", "fighter"},
     {"fight", *PAIR_LAYOUTS},
-    {"retry", "fighter"},
-    {"practice", "fighter"},
+    {"retry", "fighter", "fight.pause"},
+    {"practice", "fighter", "fight.pause"},
 )
 _SPARE_KEYS = [f"key:f{number}" for number in range(2, 10)]
 _GIVE_WAY_TO_ORDERS = {
@@ -48,7 +48,7 @@ def _read_defaults() -> Bindings:
 def with_changes(changes: Mapping[str, tuple[str, ...]]) -> Bindings:
     """The defaults, overridden by the player's settings.
 
-    Settings may be older than a map, and have given its keys to something else. They keep them.
+    Settings may be older than an action, and have given its keys to something else. They keep them.
     """
     defaults = default_bindings()
     chosen = {name: found for name, found in _lowered(changes).items() if name in defaults}
@@ -60,9 +60,9 @@ def with_changes(changes: Mapping[str, tuple[str, ...]]) -> Bindings:
 
 
 def _giving_way(bindings: Bindings, action: str, chosen: Bindings) -> tuple[str, ...]:
-    """Its controls, less those chosen for another map. A spare key stands in for its last one."""
-    others = {name: found for name, found in chosen.items() if _map_of(name) != _map_of(action)}
-    kept = tuple(c for c in bindings[action] if not clashes(others, action, c))
+    """Its controls, less those chosen for others. A spare key stands in for its last one."""
+    # Of two keys that are joined by `+`, it is the held one that must be free.
+    kept = tuple(c for c in bindings[action] if not clashes(chosen, action, c.partition("+")[0]))
     had_key, has_key = (any(belongs_to(c, "key") for c in cs) for cs in (bindings[action], kept))
     if has_key or not had_key:
         return kept
@@ -112,13 +112,12 @@ def rebind(bindings: Bindings, action: str, control: str, kind: DeviceKind) -> B
 
 def _live_together(first: str, second: str) -> bool:
     maps = {_map_of(first), _map_of(second)}
-    if maps == {"practice", "fight"}:
-        return "fight.pause" in (first, second)
     if maps == {"tactics", "orders"}:
         return not {first, second} & _GIVE_WAY_TO_ORDERS
     if maps == {"tactics", "editing"}:
         return not {first, second} & _GIVE_WAY_TO_EDITING
-    return len(maps) == 1 or "window" in maps or any(maps <= group for group in _LIVE_TOGETHER)
+    grouped = (all({a, _map_of(a)} & group for a in (first, second)) for group in _LIVE_TOGETHER)
+    return len(maps) == 1 or "window" in maps or any(grouped)
 
 
 def _map_of(action: str) -> str:

@@ -43,6 +43,10 @@ class Players:
         return self.pads[device].kind if device in self.pads else "key"
 
     def press(self, device: int, control: str) -> None:
+        chords = {f"{held}+{control.removeprefix('key:')}" for _, held in self.state.down}
+        if chords.intersection(self.anyone.bindings["window.fullscreen"]):
+            self.trigger("window.fullscreen")
+            return
         if device in self.pads:
             self.pads[device] = self.pads.pop(device)
             if device not in self.seats and controls.is_button(control):

@@ -1,14 +1,22 @@
+import dataclasses
+import json
 from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from game.input.maps import clashes
+from game.input.maps import clashes, default_bindings, with_changes
+from game.play.battle_log import play_out
+from game.play.contest import HUMAN
+from game.ui.core.app import Scene
 from game.ui.core.kit.hints import keys_for
 from game.ui.core.options.controls import LISTEN_SECONDS, Controls
 from game.ui.core.options.scene import SettingsScene
 from game.ui.fighter.fight.people import MOVE
+from game.ui.tactics.battle.review import ReviewScreen
+from game.ui.tactics.menu import TacticsMenu
 from tests.driver import Driver
+from tests.play.test_what_if import small_contest
 
 
 def bound(game, action):
@@ -117,13 +125,8 @@ def test_after_jump_takes_w_the_hint_keeps_its_keys_apart(game, controls):
 
 
 def test_keys_chosen_before_the_practice_room_existed_keep_their_one_meaning(home):
-    path = home / "saves" / "settings.json"
-    path.parent.mkdir(parents=True)
-    path.write_text(
-        '{"format": "mirror-match settings", "version": 1, "bindings": {'
-        '"fighter.light": ["key:e", "pad:x"], "fighter.heavy": ["key:r", "pad:y"]}}'
-    )
-    game = Driver()
+    chosen = {"fighter.light": ["key:e", "pad:x"], "fighter.heavy": ["key:r", "pad:y"]}
+    game = with_settings(home, chosen)
     bindings = game.app.players.anyone.bindings
     assert (bound(game, "light")[0], bound(game, "heavy")[0]) == ("key:e", "key:r")
     assert not any(clashes(bindings, a, control) for a in bindings for control in bindings[a])
@@ -134,3 +137,81 @@ def test_keys_chosen_before_the_practice_room_existed_keep_their_one_meaning(hom
     assert not game.scene.room.recorder and game.says("F3 record the dummy")
     game.press("f3")
     assert game.scene.room.recorder
+
+
+def with_settings(home, bindings):
+    path = home / "saves" / "settings.json"
+    path.parent.mkdir(parents=True)
+    settings = {"format": "mirror-match settings", "version": 1, "bindings": bindings}
+    path.write_text(json.dumps(settings))
+    return Driver()
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        ("tactics.pause", "tactics.what_if"),
+        ("tactics.whose", "tactics.map_8"),
+        ("orders.guard", "orders.hint"),
+        ("show.slow", "show.chapter_9"),
+        ("fight.pause", "retry.again"),
+        ("fight.pause", "practice.save"),
+        ("tactics.next_map", "editing.retrain"),
+    ],
+)
+def test_a_newer_action_gives_way_with_every_control_that_it_has(older, newer):
+    for control in default_bindings()[newer]:
+        bindings = with_changes({older: (control,)})
+        assert bindings[older] == (control,) and control not in bindings[newer]
+        assert any(each.startswith("key:") for each in bindings[newer])
+
+
+def test_keys_chosen_before_what_if_existed_keep_their_one_meaning(home):
+    game = with_settings(home, {"tactics.pause": ["key:i", "pad:a", "joy:0"]})
+    game.open(TacticsMenu(game.app))
+    game.choose("Watch")
+    game.press("i")
+    assert game.scene.paused and game.says("F2 what if?")
+
+
+def test_an_order_takes_the_key_for_faster_while_it_is_a_persons_turn(home):
+    game = with_settings(home, {"tactics.faster": ["key:h"]})
+    game.open(TacticsMenu(game.app))
+    game.choose("Play")
+    game.choose("Easiest")
+    game.run_until(lambda: game.scene.series.display.waiting)
+    game.press("h")
+    assert game.scene.commander.hint and game.scene.speed == 1
+
+
+def test_next_battle_keeps_a_menu_key_on_the_review(home):
+    game, done = with_settings(home, {"tactics.next": ["key:return"]}), []
+    contest = small_contest(0)
+    log = play_out(contest.runner(0))
+    contest = dataclasses.replace(contest, blue=HUMAN)
+    game.open(ReviewScreen(game.app, contest, log, done.append, lambda: done.append("next")))
+    assert game.says("Enter next battle") and not game.says("Enter retry")
+    game.press("return")
+    assert done == ["next"]
+
+
+@pytest.mark.parametrize("alt", ["lalt", "ralt"])
+def test_alt_enter_is_fullscreen_and_no_enter(game, alt):
+    title = game.scene
+    assert game.says("Alt+Enter fullscreen")
+    game.down(alt)
+    for expected in (True, False):
+        game.press("return")
+        assert game.scene is title and game.app.window.fullscreen == expected
+    game.up(alt)
+    game.press("return")
+    assert game.scene is not title
+
+
+def test_an_alt_that_somebody_fights_with_leaves_enter_alone(home):
+    game = with_settings(home, {"fighter_left.dash": ["key:lalt"]})
+    game.open(Scene(game.app))
+    game.down("lalt")
+    game.down("return")
+    game.run()
+    assert game.app.players.pair[0].held("fighter.dash") and not game.app.window.fullscreen

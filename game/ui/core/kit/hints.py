@@ -48,7 +48,7 @@ class HintStrip:
     def draw(self, canvas: Canvas, hints: Sequence[Hint]) -> None:
         self._buttons = []
         keyed = ((keys_for(self._players, actions), actions, text) for actions, text in hints)
-        shown = [hint for hint in keyed if hint[0]]
+        shown = list({hint[0]: hint for hint in keyed if hint[0]}.values())  # each key only once
         widths = [
             widgets.keycap_width(canvas, keys) + 7 + canvas.measure(text, theme.SMALL)
             for keys, _, text in shown

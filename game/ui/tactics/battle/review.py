@@ -49,12 +49,12 @@ class ReviewScreen(Scene):
         under = [n for n in range(len(self.swings)) if CARDS[n].collidepoint(pointer.position)]
         if under and (pointer.moved or pointer.clicked):
             self.chosen = under[0]
-        if self.player.pressed("menu.confirm") or (under and pointer.clicked):
-            self.app.close(self)
-            self._retry(self.swings[self.chosen].turn.start)
-        elif self.player.pressed("tactics.next"):
+        if self.player.pressed("tactics.next"):  # first, since it may be bound to a menu's key
             self.app.close(self)
             self._next_battle()
+        elif self.player.pressed("menu.confirm") or (under and pointer.clicked):
+            self.app.close(self)
+            self._retry(self.swings[self.chosen].turn.start)
         elif self.chosen != before:
             self.app.sound.play("menu move")
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.input.maps import actions_of
 from game.play.contest import Contest
 from game.play.what_if import Position
 from game.squad.learning.brain import Brain
@@ -188,8 +189,8 @@ class BattleScreen(Scene):
 
     def _read_pace_keys(self) -> None:
         player = self.player
-        ends_turn = self.series.display.person and player.pressed("orders.end_turn")
-        if not ends_turn:  # on a pad it is the same trigger
+        ordered = any(map(player.pressed, actions_of(player.bindings, "orders")))
+        if not (ordered and self.series.display.person):  # on a pad, one trigger does both
             self._change_speed(player.pressed("tactics.faster") - player.pressed("tactics.slower"))
         if self.people:
             return
