@@ -23,7 +23,7 @@ from tests.driver import SCANCODES, Driver
 from tests.virtual_pad import BUTTONS, VirtualPad
 
 CONTROLS = {control for found in maps.default_bindings().values() for control in found}
-KEYS = sorted(control[4:] for control in CONTROLS if control.startswith("key:"))
+KEYS = sorted({key for each in CONTROLS if each.startswith("key:") for key in each[4:].split("+")})
 KEYS += ["return"] * 12 + ["down"] * 12 + ["lshift", "f5"]
 KEYS.remove("f12")  # a screenshot a second would only fill the disk
 SIZES = [(640, 360), (512, 384), (300, 500), (1, 1), (800, 200)]

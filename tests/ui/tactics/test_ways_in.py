@@ -27,7 +27,7 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     game.press("return")
     contest, view = game.scene.series.contest, game.scene.series.display.view
     assert (contest.blue.name, contest.red.name) == (name, "veteran")
-    assert (view.board.name, view.mode, len(view.units)) == (menu.map, Mode.ESCORT, 8)
+    assert (view.board.name, view.mode, len(view.units)) == ("courtyard", Mode.ESCORT, 8)
     game.press("escape")
     game.click_on("The lab")
     assert game.scene.runs.recipe.settings.mode is Mode.ESCORT
