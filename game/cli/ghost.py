@@ -196,7 +196,7 @@ def _done(what: str, path: Path, advice: str = "") -> Report:
 
 def _fields(entry: listing.Entry, ids: dict[Path, str]) -> dict[str, object]:
     own = {"path": str(entry.path), "id": ids.get(entry.path, entry.id)}
-    return dataclasses.asdict(entry) | own
+    return {k: v for k, v in dataclasses.asdict(entry).items() if k != "inode"} | own
 
 
 def _summary(entry: listing.Entry) -> str:

@@ -52,6 +52,7 @@ def share(folder, *paths):
 class Expected:
     path: Path
     takes: list[int]
+    family: int  # the same for a ghost and its copies
     private: bool = False
     dropped: list[int] = field(default_factory=list)
 
@@ -70,7 +71,7 @@ class Session:
     def new(self, other):
         path = lookup.path_for(self.name())
         record(path, self.count, other.path.stem if other else "")
-        self.live.append(Expected(path, [self.count]))
+        self.live.append(Expected(path, [self.count], self.count))
 
     def add_take(self, ghost):
         self.count += 1
@@ -79,11 +80,13 @@ class Session:
 
     def copy(self, ghost):
         path = shutil.copy(ghost.path, lookup.path_for(self.name()))
-        self.live.append(Expected(path, [*ghost.takes], ghost.private))
+        self.live.append(Expected(path, [*ghost.takes], ghost.family, ghost.private))
 
     def import_copy(self, ghost):
         gift = shutil.copy(ghost.path, self.folder / f"{self.name()}.ghost")
-        self.live.append(Expected(manage.add_file(gift), [*ghost.takes], ghost.private))
+        self.live.append(
+            Expected(manage.add_file(gift), [*ghost.takes], ghost.family, ghost.private)
+        )
 
     def rename(self, ghost):
         ghost.path = manage.rename(ghost.path, self.name())
@@ -128,7 +131,7 @@ class Session:
         play = {take for ghost in private for take in ghost.takes + ghost.dropped}
         ghosts = [ghost for ghost in self.live if ghost.takes]
         page = share(self.folder / "page", *(ghost.path for ghost in ghosts))
-        public = [g for g in ghosts if not (g.private or play.intersection(g.takes))]
+        public = [g for g in ghosts if all(g.family != other.family for other in private)]
         assert page.offered == [ghost.path.stem for ghost in public]
         for path in page.path.parent.iterdir():
             assert not any(ghost.path.stem.encode() in path.read_bytes() for ghost in private)
@@ -255,3 +258,40 @@ def test_an_old_dropped_take_in_a_copied_home_stays_in_that_home(home, tmp_path,
     trash.ORIGIN.write(trash.latest().with_name(".origin.json"), trash.Origin(os.fsencode(ada), 1))
     monkeypatch.setenv("MIRROR_MATCH_HOME", str(shutil.copytree(home, tmp_path / "copy")))
     assert (lengths(trash.undo()[0]), lengths(ada)) == ([1, 2], [1])
+
+
+def test_twins_keep_their_takes_when_both_are_renamed_by_hand(cli, home):
+    ada = record(lookup.path_for("Ada"), 1).path
+    manage.drop_take(ada, record(ada, 2).saved.id)
+    copy = shutil.copy(ada, lookup.path_for("B")).rename(lookup.path_for("C"))
+    ada = ada.rename(lookup.path_for("Ada Lovelace"))
+    trash.latest().with_name("Thumbs.db").write_bytes(b"?")
+    assert (trash.undo()[0], lengths(copy), trash.latest()) == (ada, [1], None)
+    (home / "ghosts" / identity.REGISTER_NAME).write_bytes(b"{")
+    assert cli("ghost", "rename", "C", "D").refused(identity.REGISTER_NAME)
+
+
+def test_a_take_from_a_file_outside_the_library_never_goes_to_its_twin(tmp_path):
+    ada = record(lookup.path_for("Ada"), 1).path
+    kept = shutil.copy(ada, tmp_path / "Ada.ghost")
+    manage.drop_take(kept, skim_ghost(kept).takes[0].id)
+    kept.rename(tmp_path / "Moved.ghost")
+    assert trash.undo() == (lookup.path_for("Ada 2"), False)
+
+
+def test_a_no_outlasts_its_file_until_someone_says_yes(tmp_path):
+    ada = record(lookup.path_for("Ada"), 1).path
+    backup = ada.read_bytes()
+    manage.set_private(ada, True)
+    ada.write_bytes(backup)
+    assert not share(tmp_path / "page", ada).offered
+    manage.set_private(ada, False)
+    assert share(tmp_path / "page", ada).offered
+
+
+def test_a_withdrawn_name_in_the_bracket_brings_a_warning(tmp_path):
+    ada, bo = (record(lookup.path_for(name), len(name)).path for name in ("Ada", "Bo"))
+    tournament.FORMAT.write(tournament.tournament_path(), tournament.Tournament(("Ada", "Bo"), 0))
+    share(tmp_path / "monday", bo)
+    manage.set_private(ada, True)
+    assert "Ada said no" in share(tmp_path / "tuesday", bo).warnings[0]

@@ -42,7 +42,7 @@ def test_the_later_formats_open_whole():
     chosen = profile.Profile(file="Zoë.ghost", ghost_id="0a1b2c3d")
     assert profile.FORMAT.read(KEPT / "profile-1.json") == chosen
     assert tournament.FORMAT.read(KEPT / "tournament-3.json").matches()[0].forfeit
-    row = identity.Row("0a1b2c3d", "Zo%C3%AB.ghost")
+    row = identity.Row("0a1b2c3d", "Zo%C3%AB.ghost", 7)
     assert identity.REGISTER.read(KEPT / "register-1.json").ghosts == {"0a1b2c3d": row}
     assert folder.PAGES.read(KEPT / "pages-1.json").folders == [b"evening"]
     origin = trash.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")

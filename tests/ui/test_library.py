@@ -8,6 +8,7 @@ from game.play.debrief import Debrief
 from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.timeline import BAR
+from tests.ghost.making import saved
 
 
 @pytest.fixture
@@ -112,3 +113,10 @@ def test_a_replay_pauses_steps_slows_and_scrubs(game):
     assert playback.tick == tick + 41
     game.click(*BAR.center)
     assert playback.tick == len(playback.recording) // 2
+
+
+def test_the_ghost_that_was_chosen_is_deleted_whatever_it_is_called_by_then(game, ada):
+    game.choose("Ada")
+    grace, namesake = manage.rename(ada, "Grace"), saved("Ada")
+    game.choose("Delete")
+    assert namesake.exists() and not grace.exists()

@@ -60,7 +60,9 @@ def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
     game.open(Queue(game.app, Show)).begin_turn()
     game.type(name)
     game.press("return", "return", "escape")
-    assert game.scene.runner.take_writers[0].path.name == f"{name} 2.ghost"
+    writer = game.scene.runner.take_writers[0]
+    assert writer.path.name == f"{name} 2.ghost"
+    assert saved(f"{name} 2") != writer.path  # someone else's has taken the name meanwhile
 
 
 @pytest.mark.parametrize("plays", [True, False])

@@ -5,6 +5,7 @@ each ghost an id of its own. Records, dropped takes, the profile and the bracket
 """
 
 import contextlib
+import copy
 import os
 import zlib
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from game.ghost.recording.take import Id, free_id
 from game.store import writing
 from game.store.errors import FileError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder, real_path
-from game.store.formats import Format
+from game.store.formats import Change, Format
 
 REGISTER_NAME = ".register.json"
 
@@ -27,10 +28,12 @@ REGISTER_NAME = ".register.json"
 class Row(Struct, frozen=True, array_like=True):
     id_in_file: Id
     place: str  # within the library, so that a home can move
+    inode: int = 0  # which a file keeps when it is renamed by hand, and its copy does not
 
 
 class Register(Struct, forbid_unknown_fields=True):
     ghosts: dict[Id, Row] = {}  # the one that moved last comes last
+    refused: set[Id] = set()  # ids in files: a "no" outlasts the file that held it
 
     def note(self, ghost_id: str, row: Row) -> None:
         if self.ghosts.get(ghost_id) != row:
@@ -49,14 +52,19 @@ class Register(Struct, forbid_unknown_fields=True):
             known = last_at.get(_place(entry.path))
             if known and (entry.id == self.ghosts[known].id_in_file or entry.damage):
                 ids[entry.path] = known
-        age = len(self.ghosts)
-        for entry in entries:
-            if entry.id and entry.path not in ids:
-                taken = set(ids.values())
-                moved = [each for each, row in self.ghosts.items() if row.id_in_file == entry.id]
-                fresh = free_id(_twin_number(entry.id, entry.path.name) + age, self.ghosts)
-                ids[entry.path] = next(i for i in (*moved, entry.id, fresh) if i not in taken)
-                self.note(ids[entry.path], Row(entry.id, _place(entry.path)))
+        age, rows = len(self.ghosts), {entry.path: _row(entry) for entry in entries if entry.id}
+        by_file = {(row.id_in_file, row.inode): each for each, row in self.ghosts.items()}
+        for path, row in rows.items():
+            renamed = by_file.get((row.id_in_file, row.inode))
+            if renamed and path not in ids and renamed not in ids.values():
+                ids[path] = renamed
+        for path, row in rows.items():
+            if path not in ids:
+                gone = [i for i, old in self.ghosts.items() if old.id_in_file == row.id_in_file]
+                fresh = free_id(_twin_number(row.id_in_file, path.name) + age, self.ghosts)
+                ids[path] = next(i for i in (*gone, row.id_in_file, fresh) if i not in ids.values())
+            self.note(ids[path], row)
+        self.refused |= {entry.id for entry in entries if entry.private}
         return ids
 
 
@@ -67,13 +75,21 @@ def ids() -> dict[Path, str]:
     """Of the starters, the library and its bin. Reading needs no register, nor room for one."""
     register = Register()
     with contextlib.suppress(FileError):
-        register = REGISTER.read_or(_register_path(), register)
-    before = dict(register.ghosts)
+        register = read_register()
+    before = copy.deepcopy(register)
     found = register.identify()
-    if register.ghosts != before:
+    if register != before:
         with contextlib.suppress(FileError):
-            REGISTER.change(_register_path(), Register(), _bring_up_to_date)
+            change_register(_bring_up_to_date)
     return found
+
+
+def read_register() -> Register:
+    return REGISTER.read_or(_register_path(), Register())
+
+
+def change_register(change: Change[Register]) -> None:
+    REGISTER.change(_register_path(), Register(), change)
 
 
 def id_of(path: Path) -> str:
@@ -103,27 +119,26 @@ def follow(path: Path, ghost_id: str) -> Path | None:
 def move(source: Path, target: Path) -> None:
     """Within the library and its bin."""
     with writing.locked(_register_path()), writing.saving(target):
+        read_register()  # without a sound one, twins could change places
         ghost_id = id_of(source)
-
-        def moved(register: Register) -> None:
-            if row := register.ghosts.get(ghost_id):
-                register.note(ghost_id, Row(row.id_in_file, _place(target)))
-
         writing.replace(source, target)
-        with contextlib.suppress(FileError):  # it is then found as if it had been moved by hand
-            REGISTER.change(_register_path(), Register(), moved)
+        if ghost_id and (entry := listing.entry(target)).id:
+            with contextlib.suppress(FileError):  # it is then found as if it were moved by hand
+                change_register(lambda register: register.note(ghost_id, _row(entry)))
 
 
 class Handle:
     """Keeps hold of the ghost that is now at `path`, or of the first to be saved there."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._id = id_of(path)
+    def __init__(self, path: Path, new: bool = False) -> None:
+        """A `new` one is never a ghost that someone else puts there."""
+        self._path, self._new = path, new
+        self._id = "" if new else id_of(path)
 
     @property
     def id(self) -> str:
-        self._id = self._id or id_of(self._path)
+        if not (self._id or self._new):
+            self._id = id_of(self._path)
         return self._id
 
     @property
@@ -134,9 +149,9 @@ class Handle:
     @property
     def path(self) -> Path:
         """In the bin, if it has been deleted. If its file is gone, a place that is free."""
-        if not self.id:
+        if not (self.id or self._new):
             return self._path
-        if found := path_of(self._id):
+        if found := self._id and path_of(self._id):
             self._path = found
         elif exists(self._path) or not lookup.in_library(self._path):
             self._path = lookup.path_for(lookup.free_name(lookup.name_of(self._path)))
@@ -148,7 +163,7 @@ class Handle:
         with writing.locked(_register_path() if self._id else self._path):
             path = self.path
             yield path
-            self._id = id_of(path)
+            self._id = id_of(path)  # which also notes that it is a new file
 
 
 def is_library(folder: Path) -> bool:
@@ -164,6 +179,10 @@ def _bring_up_to_date(register: Register) -> None:
 
 def _twin_number(id_in_file: str, file_name: str) -> int:
     return zlib.crc32(os.fsencode(id_in_file + file_name))
+
+
+def _row(entry: listing.Entry) -> Row:
+    return Row(entry.id, _place(entry.path), entry.inode)
 
 
 def _place(path: Path) -> str:

@@ -26,6 +26,7 @@ class Entry:
     id: str = ""
     damaged_takes: int = 0
     private: bool = False
+    inode: int = 0
 
     @property
     def labels(self) -> list[str]:
@@ -51,7 +52,7 @@ def entry(path: Path) -> Entry:
     except OSError:
         return _read_entry(path, ())
     found = _read_entry(path, (info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns))
-    return replace(found, changed=info.st_mtime)
+    return replace(found, changed=info.st_mtime, inode=info.st_ino % 2**63)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -86,7 +86,8 @@ def as_path(text: str) -> Path:
 
 def binned_files() -> list[Path]:
     """Deleted ghosts and dropped takes, the latest first. Each has a numbered folder."""
-    files = (path for path in bin_folder().glob("*/[!.]*") if path.parent.name.isdecimal())
+    files = (path for path in bin_folder().glob("*/[!.]*") if name_key(path.suffix) == SUFFIX)
+    files = (path for path in files if path.parent.name.isdecimal())
     return sorted(files, key=lambda path: -int(path.parent.name))
 
 

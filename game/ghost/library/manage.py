@@ -47,12 +47,15 @@ def delete(path: Path) -> None:
 
 def freeze(path: Path, frozen: bool = True) -> Ghost:
     _must_be_changeable(path)
-    return change_ghost(path, lambda ghost: replace(ghost, frozen=frozen))
+    with identity.Handle(path).held():
+        return change_ghost(path, lambda ghost: replace(ghost, frozen=frozen))
 
 
 def set_private(path: Path, private: bool) -> None:
     _must_be_changeable(path)
-    change_ghost(path, lambda ghost: replace(ghost, private=private))
+    ghost = change_ghost(path, lambda ghost: replace(ghost, private=private))
+    identity.change_register(lambda register: register.refused.discard(ghost.id))
+    identity.ids()  # which notes every "no" that a file still holds
 
 
 def drop_take(path: Path, take_id: str) -> None:

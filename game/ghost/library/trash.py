@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.ghost.library import identity, listing, lookup
-from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, skim_ghost
+from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, skim_ghost
 from game.ghost.library.lookup import ORIGIN_NAME
 from game.ghost.recording.take import Id
 from game.store import writing
 from game.store.errors import FileError, UserError
-from game.store.folders import bin_folder, from_home, ghosts_folder, home, real_path
+from game.store.folders import bin_folder, from_home, ghosts_folder, home
 from game.store.formats import Format
 
 
@@ -23,7 +23,7 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
 
     path: bytes  # as the system spells it; from the home if it is inside, except in version 1
     index: Annotated[int, Meta(ge=0)]
-    owner: Id = ""  # if that is in the library; version 1 had none
+    owner: Id | None = None  # empty for a ghost outside the library; version 1 had none
 
 
 ORIGIN = Format("dropped take", 2, Origin)
@@ -49,7 +49,7 @@ def put_take(path: Path, take_id: str) -> None:
         return ghost.without(take_id)
 
     try:
-        with writing.locked(bin_folder()):
+        with writing.locked(bin_folder()), identity.Handle(path).held():
             change_ghost(path, without_it)
     except FileError:
         for copy in kept:  # the ghost still has it
@@ -78,7 +78,8 @@ def undo() -> tuple[Path, bool]:
         if binned is None:
             raise UserError("no deleted ghost or dropped take is left to bring back")
         if owner := owner_of(binned):
-            change_ghost(owner, partial(_with_take, binned))
+            with identity.Handle(owner).held():
+                change_ghost(owner, partial(_with_take, binned))
             binned.unlink()
             return owner, True
         if lookup.is_dropped_take(binned):  # its player's answer to sharing went with the ghost
@@ -96,16 +97,10 @@ def owner_of(binned: Path) -> Path | None:
     if origin.owner:
         return identity.path_of(origin.owner)
     path, id_in_file = home() / os.fsdecode(origin.path), skim_ghost(binned).id
-    # A whole path may lead into the home that this one was copied from.
-    outside = not (lookup.in_library(path) or _in_another_home(path))
-    if outside and listing.entry(path).id == id_in_file:
-        return path
-    return identity.follow(ghosts_folder() / PureWindowsPath(path).name, id_in_file)
-
-
-def _in_another_home(path: Path) -> bool:
-    bins = (folder / bin_folder().relative_to(home()) for folder in path.parents)
-    return any(exists(each) and real_path(each) != real_path(bin_folder()) for each in bins)
+    whole = PureWindowsPath(path)  # which knows both kinds of slash
+    if origin.owner is None and whole.parent.name == "ghosts":  # wherever the home was then
+        return identity.follow(ghosts_folder() / whole.name, id_in_file)
+    return path if listing.entry(path).id == id_in_file else None
 
 
 def _with_take(binned: Path, ghost: Ghost) -> Ghost:

@@ -11,13 +11,12 @@ from game.ghost.style.card import StyleCard, style_card
 from game.play import tournament
 from game.play.share.consent import Consent, to_send
 from game.play.share.folder import leftovers, write_folder
-from game.play.share.page import Offer, Results, page_html
+from game.play.share.page import PAGE_NAME, Offer, Results, page_html
 from game.play.tally import read_tally
 from game.store.errors import UserError
 from game.store.folders import real_path
 from game.store.names import file_stem
 
-PAGE_NAME = "index.html"
 UNNAMED = "A guest"  # in the bracket, for someone who said no
 DrawCard = Callable[[str, Ghost, StyleCard], bytes]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ghost.library import listing, lookup, starters, trash
+from game.ghost.library import identity, listing, lookup, starters, trash
 from game.ghost.library.archive import archive_path, archives_at_hand, is_archive
 from game.ghost.library.file import SUFFIX, Ghost, skim_ghost
 from game.ghost.recording.take import Take
@@ -20,9 +20,10 @@ class Consent:
     def __init__(self) -> None:
         files = lookup.ghost_files() + lookup.binned_files()
         private = [path for path in files if listing.entry(path).private]
-        self._ids = {listing.entry(path).id for path in private}
+        self.names = [lookup.name_of(path) for path in private]
+        self._ids = {listing.entry(path).id for path in private} | identity.read_register().refused
         dropped = [path for path in files if _owner(path) in private]
-        # A copy that was made before the "no" holds the same takes. So may two scripts' ghosts.
+        # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
         self._play = {checksum for path in private + dropped for checksum in _persons_play(path)}
 
     def allows(self, path: Path) -> bool:
@@ -33,7 +34,8 @@ class Consent:
         if is_archive(path):
             owners = [ghost for ghost in path.parents[1].glob(f"*{SUFFIX}") if _has(ghost, path)]
             return bool(owners) and all(map(self.allows, owners))
-        return not (self._play and self._play.intersection(_persons_play(path)))
+        play = set(_persons_play(path)) if self._ids else set()
+        return not (play and (entry.id in self._ids or play & self._play))
 
     def withdrawn(self, shared: Path) -> bool:
         """Whether this copy, which was shared earlier, is of a ghost whose player now says no."""

@@ -12,9 +12,11 @@ from game.ghost.library import identity
 from game.ghost.library.file import SUFFIX, exists
 from game.ghost.library.lookup import name_of
 from game.play.share.consent import Consent
+from game.play.share.page import PAGE_NAME, name_html
 from game.store.errors import FileError, SaveError
 from game.store.folders import from_home, home, saves_folder, shared_folder
 from game.store.formats import Format
+from game.store.reading import read_text
 from game.store.writing import saving, write_atomic
 
 MANIFEST_NAME = ".mirror-match-share.json"
@@ -69,12 +71,16 @@ def leftovers(consent: Consent) -> list[str]:
         folders |= {home() / os.fsdecode(each) for each in PAGES.read(_pages_path()).folders}
     for folder in sorted(folders):
         with contextlib.suppress(FileError):
-            for name, checksum in FORMAT.read(folder / MANIFEST_NAME).files:
-                path = folder / name
-                if checksum == EDITED and exists(path):
-                    warnings.append(f"{path} is off the page, but was edited: delete it.")
-                elif path.suffix == SUFFIX and consent.withdrawn(path):
-                    warnings.append(f"{name_of(path)} said no, but is still in {folder}.")
+            files = {
+                folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files
+            }
+            edited = [path for path in files if files[path] == EDITED and exists(path)]
+            warnings += [f"{path} is off the page, but was edited: delete it." for path in edited]
+            names = {name_of(p) for p in files if p.suffix == SUFFIX and consent.withdrawn(p)}
+            with contextlib.suppress(FileError):  # the bracket names those who have no file there
+                page = read_text(folder / PAGE_NAME)
+                names |= {name for name in consent.names if name_html(name) in page}
+            warnings += [f"{name} said no, but is still in {folder}." for name in sorted(names)]
     return warnings
 
 

@@ -12,6 +12,8 @@ from game.play.tournament import Pairing
 from game.store.folders import ASSETS
 from game.store.reading import read_text
 
+PAGE_NAME = "index.html"
+
 
 class Offer(NamedTuple):
     name: str
@@ -34,7 +36,7 @@ def page_html(offers: Sequence[Offer], results: Results, tally: Tally) -> str:
     )
 
 
-def _name(name: str) -> str:
+def name_html(name: str) -> str:
     return f"<bdi>{escape(name)}</bdi>"  # a right-to-left name must not turn its sentence round
 
 
@@ -43,7 +45,7 @@ def _offer(offer: Offer) -> str:
     about = escape(offer.summary + " Recorded from a script." * offer.scripted)
     return f"""<article>
 <a href="{card}"><img src="{card}" alt="The card of {escape(offer.name)}. {about}"></a>
-<h3>{_name(offer.name)}</h3>
+<h3>{name_html(offer.name)}</h3>
 <p>{about}</p>
 <a class="button" href="{ghost}" download="{escape(offer.ghost_file)}">Download this ghost</a>
 </article>"""
@@ -53,14 +55,14 @@ def _bracket(results: Results) -> str:
     """Round by round as lists, since a tree does not fit a phone."""
     parts = ["<h2>The tournament</h2>"] if results.matches else []
     if results.champion:
-        parts.append(f'<p class="champion">Champion: {_name(results.champion)}</p>')
+        parts.append(f'<p class="champion">Champion: {name_html(results.champion)}</p>')
     for title, matches in groupby(results.matches, lambda match: match.round_name):
         parts.append(f"<h3>{title}</h3>\n<ul>{''.join(map(_match, matches))}</ul>")
     return "\n".join(parts)
 
 
 def _match(match: Pairing) -> str:
-    first, second = map(_name, match.names[::-1] if match.winner else match.names)
+    first, second = map(name_html, match.names[::-1] if match.winner else match.names)
     if match.winner is None:
         return f"<li>{first} has yet to meet {second}</li>"
     if match.forfeit:

@@ -8,6 +8,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
 from game.ghost.library import lookup
+from game.ghost.library.identity import Handle
 from game.ghost.library.take_writer import TakeWriter
 from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
@@ -107,8 +108,10 @@ class Queue(Scene):
 
     def _begin_lesson(self, path: Path, private: bool) -> None:
         def training() -> Training:
-            scene = Training(self.app, path, "sparring", load_stage(), then=Card)
-            scene.runner.take_writers[0].private = private
+            ghost = Handle(path, new=True)
+            scene = Training(self.app, ghost.path, "sparring", load_stage(), then=Card)
+            writer = scene.runner.take_writers[0]
+            writer.ghost, writer.private = ghost, private
             return scene
 
         self.app.push(Tutorial(self.app, training))

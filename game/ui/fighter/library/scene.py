@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.ghost.library import listing, lookup, manage, trash
 from game.ghost.library.file import read_ghost
+from game.ghost.library.identity import Handle
 from game.ghost.library.listing import Entry
 from game.ghost.style.card import StyleCard, style_card
 from game.store.errors import FileError
@@ -26,8 +27,6 @@ from game.ui.fighter.who_is_playing import play_as
 
 SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth
 LOOK_EVERY = 60  # ticks between looks for files that were copied into the folder
-
-Answer = tuple[str, Callable[[], object]]
 
 
 def add_dropped_file(app: App, path: Path) -> None:
@@ -129,33 +128,33 @@ class Library(Scene):
         return Item(entry.name, offer, length, detail=" · ".join([*takes, *entry.labels]))
 
     def _offer(self, entry: Entry) -> None:
-        app, path = self.app, entry.path
-        answers: list[Answer] = []
-        if not entry.damage:
-            answers += [
-                ("Fight it", partial(start_fight, app, "human", f"ghost:{path}")),
-                ("Watch it fight…", partial(self._watch, entry)),
-            ]
-        if entry.takes:
-            answers.append(("What to work on", lambda: app.push(Takes(app, path, tips=True))))
-        if entry.takes or entry.imported:
-            answers.append(("Share", lambda: app.push(Share(app, path))))
-        if entry.takes or entry.damaged_takes:
-            answers.append(("Watch or drop its takes", lambda: app.push(Takes(app, path))))
-        if not entry.damage:
-            if not entry.frozen:
-                answers.append(("Add a take", lambda: app.push(StudioSetup(app, path))))
-                if path != app.profile.path:
-                    answers.append((f"Play as {entry.name}", partial(self._play_as, entry)))
-            if not (entry.starter or entry.imported):
-                answers.append(
-                    ("Unfreeze" if entry.frozen else "Freeze", partial(self._freeze, entry))
-                )
-        if not entry.starter:
-            answers += [
-                ("Rename", partial(self._rename, entry)),
-                ("Delete", partial(self._delete, entry)),
-            ]
+        app, ghost, own = self.app, Handle(entry.path), not entry.starter
+        sound, learns = not entry.damage, not (entry.damage or entry.frozen)
+        actions: list[tuple[object, str, Callable[[Entry], object]]] = [
+            (sound, "Fight it", lambda e: start_fight(app, "human", f"ghost:{e.path}")),
+            (sound, "Watch it fight…", self._watch),
+            (entry.takes, "What to work on", lambda e: app.push(Takes(app, e.path, tips=True))),
+            (entry.takes or entry.imported, "Share", lambda e: app.push(Share(app, e.path))),
+            (
+                entry.takes or entry.damaged_takes,
+                "Watch or drop its takes",
+                lambda e: app.push(Takes(app, e.path)),
+            ),
+            (learns, "Add a take", lambda e: app.push(StudioSetup(app, e.path))),
+            (learns and entry.path != app.profile.path, f"Play as {entry.name}", self._play_as),
+            (
+                sound and own and not entry.imported,
+                "Unfreeze" if entry.frozen else "Freeze",
+                self._freeze,
+            ),
+            (own, "Rename", self._rename),
+            (own, "Delete", self._delete),
+        ]
+
+        def act(action: Callable[[Entry], object]) -> None:
+            action(listing.entry(ghost.path))  # it may have been renamed since it was chosen
+
+        answers = ((label, partial(act, action)) for offered, label, action in actions if offered)
         ask(app, entry.name, "", *answers, ("Cancel", None))
 
     def _watch(self, entry: Entry) -> None:
@@ -173,9 +172,11 @@ class Library(Scene):
         self.show(entry.path)
 
     def _rename(self, entry: Entry) -> None:
+        ghost = Handle(entry.path)
+
         def rename(name: str) -> None:
-            playing = entry.path == self.app.profile.path and not (entry.frozen or entry.damage)
-            self.show(renamed := manage.rename(entry.path, name))
+            playing = ghost.path == self.app.profile.path and not (entry.frozen or entry.damage)
+            self.show(renamed := manage.rename(ghost.path, name))
             if playing:  # `me` too, which is otherwise only a name
                 play_as(self.app, renamed)
 

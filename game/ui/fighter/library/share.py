@@ -31,6 +31,7 @@ class Share(Scene):
         self._ghost, self._entry = Handle(path), listing.entry(path)
         offer, files = pack(self._entry.name, read_ghost(path), card_png)
         self._card = pygame.image.load(io.BytesIO(files[offer.card_file]))
+        self._allowed = Consent().allows(path)
         self._saved: Path | None = None
         self._menu = self.menu(LEFT, self._items, 56)
 
@@ -53,7 +54,7 @@ class Share(Scene):
             canvas.paragraph(str(self._saved), (LEFT.x, y + 74, LEFT.width, 190), 24)
 
     def _items(self) -> list[Item]:
-        allowed = "No" if self._entry.private else "Yes"
+        allowed = "Yes" if self._allowed else "No"
         consent = Item("May be on a public page", self._toggle, allowed)
         return [
             Item("Save the card and the ghost's file", self._save),
@@ -63,8 +64,10 @@ class Share(Scene):
 
     def _toggle(self) -> None:
         with self._ghost.held() as path:
-            manage.set_private(path, not self._entry.private)
-            self._entry = listing.entry(path)
+            manage.set_private(path, self._allowed)
+            self._entry, self._allowed = listing.entry(path), Consent().allows(path)
+        if not (self._allowed or self._entry.private):
+            self.app.notices.toast("It is deleted, or shares its play with a ghost that says no.")
         if self._saved:
             self._save()  # so that their own copy holds the answer too
         if self._entry.private and (warnings := leftovers(Consent())):
