@@ -21,6 +21,7 @@ PYTHON = os.path.join(VENV, r"Scripts\python.exe" if os.name == "nt" else "bin/p
 UNFINISHED = os.path.join(VENV, "set-up-unfinished")
 PIP_LOG = os.path.join(VENV, "set-up.log")
 CHECK = "--only-check-packages"
+COMMANDS_WITH_EXTRAS = ("gif", "standalone", "test")
 
 
 def say(message):
@@ -39,12 +40,12 @@ def stop(message):
 
 def requirements(command):
     # type: (str) -> list[str]
-    """What the game needs, plus the extra that has this command's name (`test`, `gif`)."""
+    """What the game needs, plus the extra that has this command's name."""
     import tomllib
 
     with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
         project = tomllib.load(file)["project"]
-    extra = project["optional-dependencies"][command] if command in ("test", "gif") else []
+    extra = project["optional-dependencies"][command] if command in COMMANDS_WITH_EXTRAS else []
     return list(project["dependencies"] + extra)
 
 
@@ -170,6 +171,9 @@ def main(args):
     if command == "test":
         pytest = [sys.executable, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
         return subprocess.call(pytest + args[1:], cwd=ROOT)
+    if command == "standalone":
+        build = [sys.executable, os.path.join(ROOT, ".ci", "standalone.py")]
+        return subprocess.call(build + args[1:], env=dict(os.environ, PYTHONPATH=ROOT))
     from game.cli.main import main as play
 
     return play(args)

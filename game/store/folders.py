@@ -1,13 +1,16 @@
 """Where the game's own data and the player's files live."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _INSTALLED = (_PACKAGE / "shipped").is_dir()
-_SHIPPED = _PACKAGE / "shipped" if _INSTALLED else _PACKAGE.parent
+# The checkout, or the stand-alone folder, which keeps the same folders beside its program.
+_TOP = Path(sys.executable).parent if getattr(sys, "frozen", False) else _PACKAGE.parent
+_SHIPPED = _PACKAGE / "shipped" if _INSTALLED else _TOP
 
 ASSETS = _SHIPPED / "assets"
 STARTER_GHOSTS = _SHIPPED / "ghosts"
@@ -27,9 +30,7 @@ def home() -> Path:
     """The player's folder. A checkout is its own home, so a copied folder carries its ghosts."""
     if chosen := os.environ.get("MIRROR_MATCH_HOME"):
         return typed_path(chosen).absolute()
-    if _INSTALLED:
-        return platformdirs.user_data_path("mirror-match", appauthor=False)
-    return _PACKAGE.parent
+    return platformdirs.user_data_path("mirror-match", appauthor=False) if _INSTALLED else _TOP
 
 
 def from_home(path: Path) -> Path:

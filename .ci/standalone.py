@@ -1,0 +1,83 @@
+"""Build the game as a folder that runs with no Python and no network, on this kind of system."""
+
+import argparse
+import importlib.util
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from game.ghost.library import starters
+from game.store import folders
+
+NAME = "mirror-match"
+PROGRAM = """
+import multiprocessing, sys
+multiprocessing.freeze_support()  # a training worker is this same program, started again
+from game.__main__ import main
+sys.exit(main())
+"""
+# The extras, which may happen to be installed, and the parts of Python that no controller needs.
+LEFT_OUT = {"PIL", "matplotlib", "pettingzoo", "gymnasium", "mypy", "pytest", "setuptools"}
+LEFT_OUT |= {"antigravity", "ensurepip", "idlelib", "lib2to3", "tkinter", "turtle", "turtledemo"}
+
+
+def freeze(scratch: Path) -> Path:
+    """A user's controller may import what the game itself does not, so whole libraries go in."""
+    (scratch / "program.py").write_text(PROGRAM, encoding="utf-8")
+    standard = sorted(name for name in sys.stdlib_module_names - LEFT_OUT if name[0] != "_")
+    command = [sys.executable, "-m", "PyInstaller", "program.py", f"--name={NAME}"]
+    command += ["--log-level=ERROR", "--collect-submodules=game"]
+    command += ["--collect-data=font_source_sans_pro"]
+    command += [f"--hidden-import={name}" for name in standard if importlib.util.find_spec(name)]
+    command += [f"--exclude-module={name}" for name in LEFT_OUT]
+    if subprocess.call(command, cwd=scratch):
+        sys.exit("PyInstaller could not build the game. The cause is above.")
+    return scratch / "dist" / NAME
+
+
+def assemble(frozen: Path, folder: Path) -> None:
+    """Laid out like a checkout. Links become copies, because a memory stick can hold none."""
+    shutil.copytree(frozen, folder)
+    shutil.copytree(folders.ASSETS, folder / "assets")
+    for own in (folders.ghosts_folder(), folders.saves_folder()):
+        if own.is_dir():
+            shutil.copytree(own, folder / own.name)
+    (folder / "ghosts").mkdir(exist_ok=True)
+    for starter in starters.FILES:
+        if not (folder / "ghosts" / starter.name).exists():
+            shutil.copy(starter, folder / "ghosts")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("run.py standalone", description=__doc__)
+    about = "where to make the folder, such as a memory stick (default: dist)"
+    dist = Path(__file__).resolve().parent.parent / "dist"
+    parser.add_argument("place", nargs="?", type=folders.typed_path, default=dist, help=about)
+    folder = parser.parse_args().place.absolute() / f"{NAME}-{sysconfig.get_platform()}"
+    if folder.exists():
+        parser.error(f"{folder} is already there, and may hold ghosts. Move it, or delete it")
+    print("Building. This takes about a minute.", flush=True)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with (
+            tempfile.TemporaryDirectory(prefix=".draft-", dir=folder.parent) as draft,
+            tempfile.TemporaryDirectory() as scratch,
+        ):
+            assemble(freeze(Path(scratch)), Path(draft, NAME))
+            Path(draft, NAME).rename(folder)  # so that half a folder never looks like the game
+    except OSError as error:
+        # copytree goes on after a fault, and then lists every file that it failed on.
+        cause = error.args[0][0][-1] if isinstance(error, shutil.Error) else error
+        parser.error(f"{folder} cannot be made: {cause}")
+    print(f"Built {folder}. Carry the whole folder, and start {NAME} inside it.")
+    print(f"It has a copy of your ghosts and saves from {folders.home()}, private ones included.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
