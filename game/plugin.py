@@ -8,6 +8,7 @@ import types
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import machinery, util
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -79,9 +80,11 @@ class Plugin:
 
     def _load(self) -> types.ModuleType:
         source = read_text(self.path)
-        module = types.ModuleType(f"mirror_match_plugin_{zlib.crc32(self._file.encode()):x}")
+        name = f"mirror_match_plugin_{zlib.crc32(self._file.encode()):x}"
+        loader = machinery.SourceFileLoader(name, self._file)  # tracebacks ask for one
+        module = util.module_from_spec(machinery.ModuleSpec(name, loader))
         module.__file__ = self._file
-        sys.modules[module.__name__] = module  # dataclasses look their module up
+        sys.modules[name] = module  # dataclasses look their module up
         folder = str(Path(self._file).parent)
         if folder not in sys.path:
             sys.path.append(folder)  # so that it can import the files beside it
