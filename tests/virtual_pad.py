@@ -15,9 +15,10 @@ RECOGNISED, UNKNOWN = 1, 0
 
 @functools.cache
 def sdl():
-    found = sorted((Path(pygame.__file__).parent.parent / "pygame_ce.libs").glob("libSDL2-2*"))
+    package = Path(pygame.__file__).parent
+    found = [*package.parent.glob("pygame_ce.libs/libSDL2-2*"), *package.glob("SDL2.dll")]
     if not found:
-        pytest.skip("virtual pads need the SDL library of pygame-ce's Linux wheel")
+        pytest.skip("virtual pads need the SDL library of pygame-ce's Linux or Windows wheel")
     library = ctypes.CDLL(str(found[0]))
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     library.SDL_JoystickSetVirtualButton.argtypes = ctypes.c_void_p, ctypes.c_int, ctypes.c_uint8

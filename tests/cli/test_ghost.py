@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -103,7 +104,7 @@ def test_out_never_overwrites_another_file(cli, tmp_path, action, content):
     [
         (["show", "nobody"], "no ghost is named nobody"),
         (["show", "x" * 5000], "at most"),
-        (["show", "x" * 5000 + ".ghost"], "too long"),
+        (["show", "x" * 5000 + ".ghost"], "no such file" if os.name == "nt" else "too long"),
         (["show", "~nobody-at-all/a.ghost"], "no such file"),
         (["import", "missing.json"], "no such file"),
         (["freeze", "missing.ghost"], "no such file"),

@@ -33,7 +33,11 @@ def test_a_name_that_is_unfit_or_taken_changes_nothing(name):
     assert list(own()) == ["Ada", "Bob"]
 
 
-def test_a_rename_can_change_the_letter_case_alone():
+def test_a_rename_can_change_the_letter_case_alone(tmp_path):
+    (tmp_path / "a").touch()
+    (tmp_path / "a").replace(tmp_path / "A")
+    if "a" in [path.name for path in tmp_path.iterdir()]:
+        pytest.skip("Wine ignores a rename that changes only the letter case")
     manage.rename(saved("ada"), "Ada")
     assert list(own()) == ["Ada"]
 
