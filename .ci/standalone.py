@@ -21,7 +21,7 @@ sys.exit(main())
 """
 # The extras, which may happen to be installed, and the parts of Python that no controller needs.
 LEFT_OUT = {"PIL", "matplotlib", "pettingzoo", "gymnasium", "mypy", "pytest", "setuptools"}
-LEFT_OUT |= {"antigravity", "ensurepip", "idlelib", "lib2to3", "tkinter", "turtle", "turtledemo"}
+LEFT_OUT |= {"antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "tkinter", "turtle"}
 
 
 def freeze(scratch: Path) -> Path:
@@ -29,7 +29,7 @@ def freeze(scratch: Path) -> Path:
     (scratch / "program.py").write_text(PROGRAM, encoding="utf-8")
     standard = sorted(name for name in sys.stdlib_module_names - LEFT_OUT if name[0] != "_")
     command = [sys.executable, "-m", "PyInstaller", "program.py", f"--name={NAME}"]
-    command += ["--log-level=ERROR", "--collect-submodules=game"]
+    command += ["--log-level=WARN", "--collect-submodules=game"]
     command += ["--collect-data=font_source_sans_pro"]
     command += [f"--hidden-import={name}" for name in standard if importlib.util.find_spec(name)]
     command += [f"--exclude-module={name}" for name in LEFT_OUT]
