@@ -12,12 +12,12 @@ from collections import Counter
 
 import pygame
 
+from game.bench.screens import fighter
+from game.bench.screens import tactics as tactics
 from game.input import maps
-from game.ui import showcase
 from game.ui.core.kit.menu import Menu
 from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
-from game.ui.tactics import showcase as tactics
 from game.ui.title import Title
 from tests.driver import SCANCODES, Driver
 from tests.virtual_pad import BUTTONS, VirtualPad
@@ -50,7 +50,7 @@ class Monkey:
     def tour(self, events):
         """An outing from each screen of `bench frames`, since chance alone misses the deepest."""
         app = self.game.app
-        screens = itertools.chain(showcase.heaviest_scenes(app), tactics.heaviest_scenes(app))
+        screens = itertools.chain(fighter.heaviest_scenes(app), tactics.heaviest_scenes(app))
         for _, scene in screens:
             self.game.open(scene)
             for _ in range(events):

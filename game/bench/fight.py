@@ -2,10 +2,10 @@
 
 import time
 
-from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
-from game.play.runner import MatchRunner
+from game.fights.fight import MatchRunner
+from game.report import Report
 
 
 def run(seconds: int) -> Report:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bench.report import Report
+from game.bench.screens import fighter
+from game.bench.screens import tactics as tactics
+from game.report import Report
 from game.store.errors import UserError
-from game.ui import showcase
-from game.ui.hidden import hidden_window
-from game.ui.tactics import showcase as tactics
+from game.ui.film import hidden_window
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 COPIES = 50
@@ -54,7 +54,7 @@ def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[st
         app = loop.app
         app.sound.start()
         for name, scene in itertools.chain(
-            showcase.heaviest_scenes(app), tactics.heaviest_scenes(app)
+            fighter.heaviest_scenes(app), tactics.heaviest_scenes(app)
         ):
             app.push(scene)
             if only in name:

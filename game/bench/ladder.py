@@ -3,15 +3,14 @@
 import statistics
 from typing import NamedTuple
 
-from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fights.contestants import bot
+from game.fights.fight import MatchRunner
+from game.fights.profile import GUEST
+from game.fights.progress.ladder import Ladder
+from game.fights.progress.record import Climb, Record, Records
 from game.ghost.recording.recording import Recorder, Recording
-from game.play.profile import GUEST
-from game.play.progress.ladder import Ladder
-from game.play.progress.record import Climb, Record
-from game.play.progress.records import Records
-from game.play.roster import bot
-from game.play.runner import MatchRunner
+from game.report import Report
 
 CLIMBERS = ("sparring", "rushdown")
 ROUND_BREAK, MATCH_BREAK = 3.5, 8  # seconds: the calls around a round, and a look at the results

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
+from game.report import Report
 from game.store.errors import UserError
-from game.ui.hidden import hidden_window
+from game.ui.film import hidden_window
 from game.ui.meetup.show.scene import Show
 
 STATUS = Path("/proc/self/status")

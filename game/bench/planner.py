@@ -7,7 +7,7 @@ start, and moves toward the winner.
 import numpy as np
 from tqdm import trange
 
-from game.bench.report import Report
+from game.report import Report
 from game.squad.learning.evaluation import Conditions, MakeSquad, evaluate
 from game.squad.tactician.features import Array
 from game.squad.tactician.planners import GUESS, Planner

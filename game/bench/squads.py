@@ -10,7 +10,7 @@ from statistics import mean
 
 from msgspec.structs import replace
 
-from game.bench.report import Report
+from game.report import Report
 from game.squad.layers.operational import Action
 from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions, Score, evaluate

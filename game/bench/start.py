@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import game
-from game.bench.report import Report
+from game.report import Report
 
 RUNS = 9
 # The whole game, but its first picture ends the process.

@@ -8,7 +8,7 @@ from statistics import mean
 import numpy as np
 from msgspec.structs import replace
 
-from game.bench.report import Report
+from game.report import Report
 from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions, evaluate
 from game.squad.learning.files import shipped_tactician

@@ -4,13 +4,13 @@ import sys
 import time
 from random import Random
 
-from game.bench.report import Report
+from game.bench.reference_maps import PlainMaps, sight_of
+from game.report import Report
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import pack
 from game.squad.learning.settings import Opponent, TrainingSettings
 from game.squad.learning.training import MAP_POOL, TrainingFight, training_map
 from game.squad.maps.fast_maps import Maps
-from game.squad.maps.reference_maps import PlainMaps, sight_of
 from game.tactics.board import Board
 from game.tactics.maps import generate
 from game.tactics.units import shipped_roster

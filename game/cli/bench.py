@@ -6,8 +6,8 @@ import inspect
 from collections.abc import Callable
 from pathlib import Path
 
-from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
+from game.report import Report
 
 GHOST_PARTS = ("styles", "speed", "strangers", "people", "even", "rival", "classic", "files")
 BALANCE_PARTS = ("rhythms", "rules", "stalling", "options", "bots", "ladder")
@@ -46,7 +46,7 @@ def add_to(commands: Commands) -> None:
     add("--matches", type=between(int, 6, 1000), default=20, metavar="N", help=about)
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
-    add = bench("coach", "whether planted faults are found, and the advice helps", "coach.study")
+    add = bench("coach", "whether planted faults are found, and the advice helps", "coaching")
     add("--recordings", type=between(int, 1, 1000), default=20, metavar="N", help="of each player")
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from game.bench.report import Report
+from game.report import Report
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Number = TypeVar("Number", int, float)

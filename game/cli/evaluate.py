@@ -2,9 +2,9 @@
 
 import argparse
 
-from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, between, seed_number
+from game.report import Report
 
 SQUAD_HELP = (
     "tactician, thinker, bold, wary, trained, untrained, rusher, veteran, random, a squad file, "

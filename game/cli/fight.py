@@ -4,17 +4,17 @@ import argparse
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
+from game.cli.screens import open_window
 from game.cli.stopping import stop_requests
-from game.cli.window import open_window
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fights.contestants import WHO, FighterController, bot
+from game.fights.fight import MatchRunner, fresh_seed
+from game.fights.profile import ME, Profile, read_profile
 from game.ghost.library import lookup
 from game.ghost.recording.take import MAX_HOURS
-from game.play.profile import ME, Profile, read_profile
-from game.play.roster import WHO, FighterController, bot
-from game.play.runner import MatchRunner, fresh_seed
+from game.report import Report
 from game.store.errors import UserError
 from game.store.writing import check_writable
 

@@ -6,19 +6,27 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.bench.report import Report
 from game.cli.command import Commands, add_command, between
 from game.coach.tips import Coach, Tip, recent
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.library import identity, listing, lookup, manage, starters, trash
-from game.ghost.library.archive import archive_path, archives_at_hand
+from game.fights.starters import record_starter
+from game.ghost.library import identity, lookup, manage, starters, trash
 from game.ghost.library.export import export_table
-from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, exists, read_ghost, skim_ghost
+from game.ghost.library.file import (
+    FORMAT,
+    MAX_TAKES,
+    Ghost,
+    archive_path,
+    archives_at_hand,
+    exists,
+    read_ghost,
+    skim_ghost,
+)
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.take import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
-from game.play.share.bundle import Bundle
-from game.play.starters import record_starter
+from game.meetup.share.bundle import Bundle
+from game.report import Report
 from game.store.errors import FileError, SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
 from game.store.names import printable
@@ -64,7 +72,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _list(args: argparse.Namespace) -> Report:
-    entries, ids = listing.entries(), identity.ids()
+    entries, ids = lookup.entries(), identity.ids()
     width = max((len(entry.name) for entry in entries), default=0)
     lines = [f"{entry.name:{width}}  {_summary(entry)}" for entry in entries]
     return Report(
@@ -76,7 +84,7 @@ def _list(args: argparse.Namespace) -> Report:
 def _show(args: argparse.Namespace) -> Report:
     path = lookup.find(args.ghost)
     ghost = read_ghost(path)
-    entry, card = listing.entry(path), style_card(ghost)
+    entry, card = lookup.entry(path), style_card(ghost)
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
     habits = [habit.words for habit in card.habits]
     style = vars(card) | {"habits": habits, "signature": card.signature and card.signature.move}
@@ -190,16 +198,16 @@ def _remake_starters(args: argparse.Namespace) -> Report:
 
 
 def _done(what: str, path: Path, advice: str = "") -> Report:
-    entry = listing.entry(path)
+    entry = lookup.entry(path)
     return Report(_fields(entry, identity.ids()), [f"{what} {entry.name} ({path}){advice}"])
 
 
-def _fields(entry: listing.Entry, ids: dict[Path, str]) -> dict[str, object]:
+def _fields(entry: lookup.Entry, ids: dict[Path, str]) -> dict[str, object]:
     own = {"path": str(entry.path), "id": ids.get(entry.path, entry.id)}
     return {k: v for k, v in dataclasses.asdict(entry).items() if k != "inode"} | own
 
 
-def _summary(entry: listing.Entry) -> str:
+def _summary(entry: lookup.Entry) -> str:
     if entry.damage:
         return f"cannot be used: {entry.damage}"
     length = f"{entry.seconds:.0f} s in {entry.takes} take{'' if entry.takes == 1 else 's'}"

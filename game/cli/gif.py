@@ -4,8 +4,8 @@ import argparse
 import importlib.util
 from pathlib import Path
 
-from game.bench.report import Report
 from game.cli.command import Commands, add_command, between, seed_number
+from game.report import Report
 from game.store.errors import UserError
 from game.store.names import name_key
 from game.store.writing import write_atomic
@@ -26,14 +26,13 @@ def run(args: argparse.Namespace) -> Report:
         raise UserError(f"--out must end in .gif or .png, not {args.out.name}")
     if not importlib.util.find_spec("PIL"):
         raise UserError("this needs pillow: install the game with its `gif` extra")
-    from game.ui import film, showcase
-    from game.ui.hidden import hidden_window
-    from game.ui.tactics import showcase as tactics_showcase
+    from game.bench.screens import fighter, tactics
+    from game.ui import film
 
-    with hidden_window((args.width, round(args.width * 9 / 16))) as loop:
+    with film.hidden_window((args.width, round(args.width * 9 / 16))) as loop:
         app = loop.app
         app.settings.reduce_shake = True  # a shaking frame shares no pixels with the last
-        scene = (showcase if args.mode == "fight" else tactics_showcase).gif_scene(app, args.seed)
+        scene = (fighter if args.mode == "fight" else tactics).gif_scene(app, args.seed)
         frames = film.shoot(loop, scene, args.seconds)
     data = film.as_gif(frames) if kind == ".gif" else film.as_png(frames[-1])
     write_atomic(args.out, data)

@@ -1,17 +1,41 @@
-"""The commands that only open a screen: the title, `record`, `practice` and `demo`."""
+"""Opens the window, which alone loads pygame; and the commands that only open a screen."""
 
 import argparse
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.cli.command import Commands, add_command, between, seed_number
-from game.cli.window import open_window
+from game.cli.stopping import stop_requests
 from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fights.fight import fresh_seed
+from game.fights.practice.dummies import SIMPLE_DUMMIES, dummy_for
+from game.fights.practice.trials import TRIALS
+from game.fights.profile import read_profile
 from game.ghost.library import lookup
 from game.ghost.library.file import check_recordable
-from game.play.practice.dummies import SIMPLE_DUMMIES, dummy_for
-from game.play.practice.trials import TRIALS
-from game.play.profile import read_profile
-from game.play.runner import fresh_seed
 from game.store.errors import UserError
+
+if TYPE_CHECKING:
+    from game.ui.core.app import App, Scene
+
+
+def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
+    """Run until the player quits. When `first_scene` closes, the title takes its place."""
+    from game.ui.core.app import App
+    from game.ui.core.loop import Loop
+    from game.ui.core.window import Window
+    from game.ui.fighter.library.scene import add_dropped_file
+    from game.ui.title import Title
+
+    with stop_requests() as stop:
+        app = App(Window(), home=Title)
+        loop = Loop(app)
+        loop.on_drop = add_dropped_file
+        if first_scene:
+            app.push(first_scene(app))
+        loop.frame()
+        app.sound.start()
+        loop.run(stop.is_set)
 
 
 def add_to(commands: Commands) -> None:
@@ -47,7 +71,7 @@ def practice(args: argparse.Namespace) -> None:
     seed = fresh_seed() if args.seed is None else args.seed
     dummy = dummy_for(args.dummy or "stand", seed, read_profile()[0])
     stage = load_stage(args.stage or DEFAULT_STAGE)
-    from game.play.practice.room import Room
+    from game.fights.practice.room import Room
     from game.ui.fighter.fight.people import person
     from game.ui.fighter.practice.scene import Practice, TrialScene
 

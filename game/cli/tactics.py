@@ -7,8 +7,8 @@ from pathlib import Path
 from game.cli.battle_flags import add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, seed_number
 from game.cli.evaluate import SQUAD_HELP
+from game.cli.screens import open_window
 from game.cli.train import LEARNERS
-from game.cli.window import open_window
 from game.store.errors import UserError
 from game.store.names import name_key, printable, same_name
 
@@ -37,7 +37,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run_battle(args: argparse.Namespace) -> None:
-    from game.play.contest import HUMAN, Contest
+    from game.battles.contest import HUMAN, Contest
     from game.squad.roster import find_squad
     from game.ui.tactics.battle.screen import BattleScreen
 

@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.bench.report import Report
 from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
 from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.stopping import stop_requests
+from game.report import Report
 from game.store.errors import FileError, UserError
 from game.store.names import name_key
 

@@ -1,5 +1,6 @@
 """Playing on from a tick of a recording, and how that compares with what happened then."""
 
+import functools
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,10 @@ from msgspec.structs import replace
 
 from game.ai.controller import Controller
 from game.coach.reenactment import Reenactment
-from game.fighter.buffer import InputBuffer
-from game.fighter.events import Event
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.view import FightView
+from game.fighter.inputs import NEUTRAL, InputBuffer, InputFrame
+from game.fighter.view import Event, FightView
+from game.ghost.library.file import Ghost
+from game.ghost.player import GhostPlayer
 from game.ghost.recording.columns import Columns
 
 Player = Controller[FightView, InputFrame]
@@ -102,3 +103,46 @@ class Attempt:
             for each, is_out in zip(fighters, out, strict=True)
         )
         return DamageTotals(dealt, taken)
+
+
+GHOST_ROUNDS = 2  # on each side of the one that is being played
+
+
+class Retry:
+    def __init__(self, reenactment: Reenactment, tick: int, seed: int) -> None:
+        self.start = tick
+        self.attempt = self._own = Attempt(reenactment, tick)
+        self.against_ghost = False  # from the start; it also steps in when the recording ends
+        self.tries = self.better = 0
+        self._reenactment = reenactment
+        self._seed = seed
+
+    def restart(self) -> None:
+        self.attempt = self._own
+        self.attempt.restart()
+
+    def demonstrate(self, tick: int) -> None:
+        """Begin an attempt that is not the player's own, and so is not counted."""
+        self.attempt = Attempt(self._reenactment, tick)
+        self.attempt.restart(forget_presses=True)
+
+    @property
+    def ghost_plays(self) -> bool:
+        return self.against_ghost or not self.attempt.can_repeat
+
+    def step(self, player: Player) -> tuple[Event, ...]:
+        attempt, was_open = self.attempt, self.attempt.final_score is None
+        events = attempt.step(player, self.ghost if self.ghost_plays else None)
+        if was_open and attempt.final_score and attempt is self._own:
+            self.tries += 1
+            self.better += attempt.final_score.net > attempt.then.net
+        return events
+
+    @functools.cached_property
+    def ghost(self) -> GhostPlayer:
+        """Made from the opponent's side of this same take, so any opponent can have one."""
+        spans = self._reenactment.spans
+        here = spans.index(self.attempt.round.ticks)
+        near = spans[max(0, here - GHOST_ROUNDS) : here + GHOST_ROUNDS + 1]
+        rounds = (self._reenactment.round_at(span.start) for span in near)
+        return GhostPlayer(Ghost.of(*(each.from_the_other_side() for each in rounds)), self._seed)

@@ -14,8 +14,8 @@ from game.fighter.moves import move_named
 from game.fighter.stage import Stage
 from game.fighter.view import FighterView, FightView
 from game.ghost.recording.columns import BodyColumns, Columns, Mask, before, ticks_since
+from game.ghost.recording.deeds import Deeds, begins
 from game.ghost.recording.recording import Recording, Rows
-from game.ghost.style.deeds import Deeds, begins
 
 LOOK_AHEAD = 2 * feel.TICKS_PER_SECOND  # longer than any timer runs
 AIMS = {"any": 0, "up": 1, "down": -1}

@@ -9,7 +9,7 @@ import numpy as np
 from game.fighter import feel
 from game.fighter.moves import move_named
 from game.ghost.recording.columns import BodyColumns, Columns, Mask, before
-from game.ghost.style.choices import Choice
+from game.ghost.style.habits import Choice
 
 GRACE = 10  # ticks after a choice has run its course in which a hit is still its punishment
 LONGEST_EXPOSURE = 100

@@ -15,10 +15,9 @@ from game.fighter import feel
 from game.fighter.moves import move_named, shipped_moves
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns
+from game.ghost.recording.deeds import Deeds, begins
 from game.ghost.recording.recording import Recording
-from game.ghost.style.choices import Choice
-from game.ghost.style.deeds import Deeds, begins
-from game.ghost.style.habits import FEWEST_TIMES, HabitCounter
+from game.ghost.style.habits import FEWEST_TIMES, Choice, HabitCounter
 
 FaultKind = Literal["habit", "miss", "unsafe", "punish", "combo"]
 

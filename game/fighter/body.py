@@ -4,10 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.fighter import feel
-from game.fighter.buffer import InputBuffer
-from game.fighter.events import Event, Kind
+from game.fighter.inputs import InputBuffer
 from game.fighter.moves import FighterMove
-from game.fighter.view import LONG_AGO, FighterView, State
+from game.fighter.view import LONG_AGO, Event, FighterView, Kind, State
 
 
 class Strength(NamedTuple):

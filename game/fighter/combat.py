@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pymunk import BB
 
-from game.fighter import boxes, feel
+from game.fighter import feel
 from game.fighter.body import Fighter, Strength
-from game.fighter.events import Event
-from game.fighter.moves import FighterMove
+from game.fighter.moves import Box, FighterMove
 from game.fighter.stage import Stage
+from game.fighter.view import Event
 
 REFLECTED_SPEED = 1.3
 
@@ -29,7 +29,7 @@ class Shot:
     @property
     def box(self) -> BB:
         assert self.move.hitbox
-        return boxes.around(self.x, self.y, self.move.hitbox)
+        return around(self.x, self.y, self.move.hitbox)
 
 
 class Blow(NamedTuple):
@@ -88,7 +88,7 @@ def _strike(attacker: Fighter, victim: Fighter) -> Blow | None:
     move = attacker.move
     if not move or attacker.connected or attacker.hitstop:
         return None
-    box = boxes.hitbox(attacker.x, attacker.y, attacker.facing, move, attacker.move_tick)
+    box = hitbox(attacker.x, attacker.y, attacker.facing, move, attacker.move_tick)
     if not box:
         return None
     assert move.hitbox
@@ -115,7 +115,7 @@ def _contact(
     direction: int,
     shot: Shot | None,
 ) -> Blow | None:
-    body = boxes.hurtbox(victim.x, victim.y, victim.move)
+    body = hurtbox(victim.x, victim.y, victim.move)
     if not box.intersects(body) or (victim.down and not move.hits_downed):
         return None
     guard = victim.move
@@ -198,3 +198,20 @@ def _damage(blow: Blow, strength: Strength) -> int:
     if blow.punish:
         damage *= feel.PUNISH_DAMAGE + feel.PUNISH_STALE * blow.victim.strength.stale
     return max(1, round(damage))
+
+
+def hurtbox(x: float, y: float, move: FighterMove | None) -> BB:
+    return BB(
+        x - feel.HALF_WIDTH, y, x + feel.HALF_WIDTH, y + (move.height if move else feel.HEIGHT)
+    )
+
+
+def hitbox(x: float, y: float, facing: int, move: FighterMove | None, move_tick: int) -> BB | None:
+    """Where the fighter's own body strikes on this tick, if anywhere."""
+    if move and move.hitbox and not move.shot and move.phase(move_tick) == "active":
+        return around(x + facing * move.hitbox.x, y + move.hitbox.y, move.hitbox)
+    return None
+
+
+def around(x: float, y: float, size: Box) -> BB:
+    return BB(x - size.width / 2, y - size.height / 2, x + size.width / 2, y + size.height / 2)

@@ -3,14 +3,13 @@
 import copy
 from typing import NamedTuple
 
-from game.fighter import combat, feel, movement, stalling
+from game.fighter import combat, feel, movement
 from game.fighter.body import Fighter
-from game.fighter.events import Event
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import Stage
 from game.fighter.terrain import Terrain
-from game.fighter.view import FightView, ShotView
+from game.fighter.view import Event, FightView, ShotView
 
 
 class Length(NamedTuple):
@@ -117,7 +116,7 @@ class Match:
             combat.exchange_blows(self.fighters, self.shots)
             self.damage_dealt[0] += health[1] - b.health
             self.damage_dealt[1] += health[0] - a.health
-        stalling.judge(a, b)
+        _judge_stalling(a, b)
         self.tick += 1
         self.round_tick += 1
         if not (a.health and b.health) or self.ticks_left <= 0:
@@ -129,3 +128,23 @@ class Match:
 
     def _shots_seen_by(self, side: int) -> tuple[ShotView, ...]:
         return tuple(ShotView(s.x, s.y, s.vx, s.owner == side) for s in self.shots)
+
+
+def _judge_stalling(a: Fighter, b: Fighter) -> None:
+    """Fleeing or hanging on a wall with the lead costs it. The next hit clears the count."""
+    if a.health == b.health:
+        a.fled = b.fled = 0
+        return
+    leader, chaser = (a, b) if a.health > b.health else (b, a)
+    chaser.fled = 0
+    on_a_wall = leader.wall and not leader.grounded
+    waiting_above = chaser.grounded and chaser.y > leader.y  # the way up may lead away from them
+    if leader.stun or waiting_above or not (on_a_wall or leader.vx * (leader.x - chaser.x) > 0):
+        return
+    leader.fled += 1
+    if leader.fled >= feel.STALL_TICKS:
+        leader.fled -= feel.STALL_AGAIN
+        would_draw = leader.health - chaser.health == feel.STALL_DAMAGE
+        lost = min(feel.STALL_DAMAGE + would_draw, leader.health - 1)  # it never knocks out
+        leader.health -= lost
+        leader.report("stall", lost)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.fighter import actions, feel, knockdown
+from game.fighter import actions, feel
 from game.fighter.body import Fighter
 from game.fighter.feel import DT
 from game.fighter.inputs import JUMP, InputFrame
@@ -15,13 +15,13 @@ def update(
     fighter: Fighter, frame: InputFrame, toward: int, moves: MoveSet, terrain: Terrain
 ) -> None:
     if frame is not fighter.input.frame and JUMP in fighter.input.read(frame) and fighter.tumbling:
-        knockdown.try_tech(fighter)
+        actions.try_tech(fighter)
     _count_up(fighter)
     if fighter.hitstop:
         fighter.hitstop -= 1
         return
     if fighter.down:
-        knockdown.lie(fighter)
+        actions.lie(fighter)
     _count_down(fighter)
 
     if fighter.stun:
@@ -192,7 +192,7 @@ def _travel(fighter: Fighter, frame: InputFrame, terrain: Terrain) -> None:
 
 
 def _meet_wall(fighter: Fighter) -> None:
-    if fighter.tumbling and fighter.wall_jumps and knockdown.techs(fighter):
+    if fighter.tumbling and fighter.wall_jumps and actions.techs(fighter):
         actions.wall_jump(fighter)
     elif fighter.stun and abs(fighter.vx) > feel.BOUNCE_SPEED:
         _bounce(fighter, fighter.vx)
@@ -211,8 +211,8 @@ def _bounce(fighter: Fighter, speed: float) -> None:
 
 def _land(fighter: Fighter) -> None:
     fighter.report("land", -fighter.vy)
-    if fighter.tumbling and not knockdown.techs(fighter):
-        knockdown.knock_down(fighter)
+    if fighter.tumbling and not actions.techs(fighter):
+        actions.knock_down(fighter)
     fighter.air_jumps, fighter.wall_jumps = feel.AIR_JUMPS, feel.WALL_JUMPS
     fighter.since_landing = fighter.coyote = 0
     fighter.rising = False

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.fighter import feel
 from game.store.errors import FileError
 from game.store.folders import ASSETS
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 
 Ticks = Annotated[int, Meta(ge=0, le=120)]
 Offset = Annotated[float, Meta(ge=-5, le=5)]

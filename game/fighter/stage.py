@@ -10,7 +10,7 @@ from game.fighter import feel
 from game.store.errors import UserError
 from game.store.folders import ASSETS
 from game.store.names import name_key
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 
 DEFAULT_STAGE = "rooftop"
 

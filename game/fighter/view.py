@@ -1,4 +1,4 @@
-"""What a controller sees. Views never change, so they can be kept and looked at late."""
+"""What the rules show: views, which never change and can be looked at late, and events."""
 
 from typing import Literal
 
@@ -64,3 +64,19 @@ class FightView(Struct, frozen=True):
         """The sign of x that leads to the opponent."""
         gap = self.opponent.x - self.me.x
         return 1 if gap > 0 else -1 if gap < 0 else self.me.facing
+
+
+Kind = Literal[
+    "jump", "air jump", "wall jump", "land", "dash", "swing", "shot",
+    "hit", "parry", "clash", "bounce", "break free", "knockout",
+    "punish", "charge", "slip", "stall", "knockdown", "tech", "get up",
+]  # fmt: skip
+
+
+class Event(Struct, frozen=True):
+    kind: Kind
+    side: int  # 0 or 1: who did it; for a hit, a punish or a knockout, who took it
+    x: float
+    y: float
+    direction: int = 0
+    power: float = 0  # the damage of a swing, a hit or a stall; the speed of a landing or a bounce

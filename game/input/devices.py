@@ -8,8 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.input.controls import DEAD_ZONE, KEYBOARD, stick_controls
-from game.input.layout import Layout
-from game.input.pads import PadModel
+from game.input.labels import Layout, PadModel
 from game.input.players import Players
 
 AXIS_RANGE = 32768  # a recognised pad's axes are 16-bit numbers

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.input.controls import CONTROL_PATTERN, DeviceKind, belongs_to
 from game.store.folders import ASSETS
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 
 Control = Annotated[str, Meta(pattern="(?i)" + CONTROL_PATTERN)]
 Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]

@@ -1,10 +1,69 @@
 """A player: the game asks one for actions, and never asks a device for keys."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from game.fighter.inputs import NO_BUTTONS, Button, InputFrame
+from game.fighter.view import FightView
 from game.input.controls import KEYBOARD, DeviceKind, belongs_to
 from game.input.maps import Bindings
-from game.input.state import DeviceState, Signal
+
+Signal = tuple[int, str]  # a device and one of its controls
+
+
+@dataclass
+class Pointer:
+    """The mouse, in layout units."""
+
+    position: tuple[float, float] = (-1, -1)
+    moved: bool = False
+    clicked: bool = False
+    right_clicked: bool = False
+    held: bool = False
+    wheel: int = 0
+
+
+class DeviceState:
+    def __init__(self) -> None:
+        self.tick = 0
+        self.down: dict[Signal, int] = {}  # each with the tick on which it went down
+        self.tapped: list[Signal] = []  # went down since the last tick, even if up again by now
+        self.typed = ""
+        self.composing = ""  # text that an input method is still working on
+        self.idle_ticks = 0  # since anybody touched anything
+        self.pointer = Pointer()
+
+    def press(self, signal: Signal) -> None:
+        if signal not in self.down:
+            self.down[signal] = self.tick
+            self.tapped.append(signal)
+
+    def release(self, signal: Signal) -> None:
+        self.down.pop(signal, None)
+
+    def release_all(self, device: int | None = None) -> None:
+        self.down = {s: t for s, t in self.down.items() if device not in (None, s[0])}
+        self.tapped = [s for s in self.tapped if device not in (None, s[0])]
+        if device is None:
+            self.pointer.held, self.composing = False, ""
+
+    def swallow(self) -> None:
+        """Forget this tick's presses, so that the one that closed a menu is not also a jump."""
+        for signal in self.tapped:
+            self.release(signal)
+        self._clear()
+
+    def end_tick(self) -> None:
+        self.tick += 1
+        self.idle_ticks += 1
+        self._clear()
+
+    def _clear(self) -> None:
+        if self.tapped or self.typed or self.pointer.moved or self.pointer.clicked:
+            self.idle_ticks = 0
+        self.tapped, self.typed = [], ""
+        self.pointer = Pointer(self.pointer.position, held=self.pointer.held)
+
 
 REPEAT_DELAY, REPEAT_EVERY = 20, 5
 
@@ -60,3 +119,24 @@ class Player:
     def _drives(self, signal: Signal, action: str) -> bool:
         device, control = signal
         return (control == action or control in self.bindings[action]) and self.owns(device)
+
+
+BUTTON_ACTIONS = {button: f"fighter.{str(button.name).lower()}" for button in Button}
+
+
+class Human:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self._held = self._owed = NO_BUTTONS
+
+    def decide(self, view: FightView) -> InputFrame:
+        held, self._owed = self._owed, NO_BUTTONS
+        for button, action in BUTTON_ACTIONS.items():
+            if self.player.pressed(action) and button in self._held:
+                self._owed |= button  # up and down again within a tick: show the release first
+            elif self.player.held(action):
+                held |= button
+        self._held = held
+        x = self.player.axis("fighter.left", "fighter.right")
+        y = self.player.axis("fighter.down", "fighter.up")
+        return InputFrame(x, y, held)

@@ -4,11 +4,9 @@ from collections.abc import Hashable
 
 from game.input import controls
 from game.input.controls import KEYBOARD, DeviceKind
-from game.input.layout import Layout
+from game.input.labels import Layout, PadModel
 from game.input.maps import Bindings, actions_of, for_one_of_a_pair
-from game.input.pads import PadModel
-from game.input.player import Player
-from game.input.state import DeviceState
+from game.input.player import DeviceState, Player
 
 SEATS = 2
 

@@ -11,8 +11,7 @@ import msgspec
 
 from game.store.errors import FileError, SaveError
 from game.store.names import name_key
-from game.store.reading import MAX_TEXT_BYTES
-from game.store.schema import convert, read_json
+from game.store.reading import MAX_TEXT_BYTES, convert, read_json
 from game.store.writing import locked, write_atomic
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from game.store.errors import FileError, UserError
 from game.store.folders import ASSETS
 from game.store.names import clean_name, name_key
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 from game.tactics.board import Team, Tile
 from game.tactics.lookup import find, saved_classes
 

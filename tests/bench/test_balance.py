@@ -3,9 +3,9 @@ import random
 from game.bench.balance import search
 from game.bench.balance.parts import run
 from game.bench.balance.search import Search
-from game.bench.balance.tricks import MOST_STEPS, Rhythm, RhythmStep, Stalling
+from game.bench.cast.tricks import MOST_STEPS, Rhythm, RhythmStep, Stalling
+from game.bots.roster import Dummy
 from game.fighter.inputs import HEAVY, LIGHT, NO_BUTTONS
-from game.sparring.dummy import Dummy
 
 
 def test_the_search_breeds_a_rhythm_that_hurts_from_one_that_does_nothing(monkeypatch):

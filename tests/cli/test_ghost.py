@@ -126,7 +126,7 @@ def test_a_file_that_is_no_ghost_is_not_moved(cli, tmp_path, args):
 
 
 def test_the_starters_can_be_remade(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.play.starters.TAKE_SECONDS", 2)
+    monkeypatch.setattr("game.fights.starters.TAKE_SECONDS", 2)
     assert cli("ghost", "remake-starters", "--out", tmp_path).status == 0
     ghosts = [read_ghost(tmp_path / path.name) for path in starters.FILES]
     assert all(ghost.frozen and ghost.scripted and ghost.seconds == 10 for ghost in ghosts)

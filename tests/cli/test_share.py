@@ -7,8 +7,8 @@ import pytest
 
 from game.ghost.library import lookup, manage
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
-from game.play.share.folder import MANIFEST_NAME
-from game.play.tally import Votes, count_votes
+from game.meetup.guessing import Votes, count_votes
+from game.meetup.share.folder import MANIFEST_NAME
 
 HOSTILE = '<img src=x onerror="1"> & AC/DC #1? $tally'
 

@@ -4,14 +4,13 @@ from statistics import median
 
 import pytest
 
-from game.bench.coach.study import Echo, as_version_1, is_close, play_again, reproduces
-from game.coach.attempt import Attempt
+from game.bench.coaching import Echo, as_version_1, is_close, play_again, reproduces
+from game.coach.attempt import Attempt, Retry
 from game.coach.reenactment import Reenactment
-from game.coach.retry import Retry
 from game.fighter.inputs import NEUTRAL
 from game.fighter.stage import load_stage
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import read_ghost
-from game.play.runner import MatchRunner
 from tests.ghost.making import Scripted
 
 

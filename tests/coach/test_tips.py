@@ -2,8 +2,8 @@ import functools
 
 import pytest
 
-from game.bench.coach.players import PLANTS, Aimless
-from game.bench.coach.study import as_version_1, bout, planted_bout
+from game.bench.cast.planted import PLANTS, Aimless
+from game.bench.coaching import as_version_1, bout, planted_bout
 from game.coach import answers
 from game.coach.answers import Performer
 from game.coach.tips import Coach

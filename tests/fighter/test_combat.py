@@ -6,7 +6,7 @@ import pytest
 from game.api import Button, InputFrame
 from game.fighter import feel
 from game.fighter.moves import shipped_moves
-from tests.sparring_room import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT, Room, random_frames
+from tests.fighter.room import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT, Room, random_frames
 
 MOVES = shipped_moves().by_name
 OPENERS = [move for move in MOVES.values() if not move.follows]

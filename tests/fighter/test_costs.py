@@ -10,7 +10,7 @@ from game.fighter import feel
 from game.fighter.match import Match
 from game.fighter.moves import read_moves, shipped_moves
 from game.fighter.stage import load_stage
-from tests.sparring_room import DASH, HEAVY, JUMP, LIGHT, PARRY, Room, random_frames
+from tests.fighter.room import DASH, HEAVY, JUMP, LIGHT, PARRY, Room, random_frames
 
 MOVES = shipped_moves().by_name
 

@@ -10,8 +10,8 @@ from game.fighter.moves import read_moves, shipped_moves
 from game.fighter.stage import load_stage, stage_names
 from game.store.errors import FileError
 from game.store.folders import ASSETS
+from tests.fighter.room import random_frames
 from tests.mangling import AS_PEOPLE_SAVE, mangled
-from tests.sparring_room import random_frames
 
 MOVES = (ASSETS / "moves.toml").read_text(encoding="utf-8")
 STAGE = (ASSETS / "stages" / "shrine.toml").read_text(encoding="utf-8")

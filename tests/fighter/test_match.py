@@ -7,13 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import InputFrame
+from game.bots.roster import Dummy, make_bot
 from game.fighter import feel
 from game.fighter.inputs import NEUTRAL
 from game.fighter.match import Match
 from game.fighter.stage import load_stage, stage_names
-from game.sparring.dummy import Dummy
-from game.sparring.roster import make_bot
-from tests.sparring_room import LIGHT, Room, play_out, random_frames
+from tests.fighter.room import LIGHT, Room, play_out, random_frames
 
 STAGES = stage_names()
 
@@ -63,7 +62,7 @@ def test_a_seed_gives_the_same_ticks_in_another_process_and_it_never_loads_pygam
 import hashlib, sys
 from game.cli.main import main
 from game.fighter.stage import load_stage
-from game.play.runner import MatchRunner
+from game.fights.fight import MatchRunner
 runner = MatchRunner.between("bot:jumper", "live", load_stage(), int(sys.argv[1]))
 digest = hashlib.md5()
 runner.watch(0, lambda view, frame: digest.update(repr((view, frame)).encode()))

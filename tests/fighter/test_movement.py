@@ -3,7 +3,7 @@ import pytest
 from game.fighter import feel
 from game.fighter.stage import load_stage, stage_names
 from game.fighter.terrain import Terrain
-from tests.sparring_room import DASH, JUMP, LIGHT, Room
+from tests.fighter.room import DASH, JUMP, LIGHT, Room
 
 LEDGE_X, LEDGE_Y = -4.4, 2.1
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ghost.library import archive, listing, manage
+from game.ghost.library import file, lookup, manage
 from game.ghost.library.file import MAX_TAKES, Ghost, read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.take import MAX_TICKS
@@ -19,13 +19,13 @@ def play(path, seconds=1):
 
 def every_take(path):
     ghost = skim_ghost(path)
-    archives = (skim_ghost(archive.archive_path(path, each)) for each in ghost.earlier)
+    archives = (skim_ghost(file.archive_path(path, each)) for each in ghost.earlier)
     return [take for part in (*archives, ghost) for take in part.takes]
 
 
 @pytest.fixture
 def short_hours(monkeypatch):
-    monkeypatch.setattr(archive, "FULL_TICKS", 6 * 60)
+    monkeypatch.setattr(file, "FULL_TICKS", 6 * 60)
 
 
 @pytest.mark.parametrize(("seconds", "count"), [(60, MAX_TICKS // 3600), (0.5, MAX_TAKES)])
@@ -34,7 +34,7 @@ def test_a_ghost_at_a_limit_of_its_file_records_on_and_loses_nothing(seconds, co
     before = skim_ghost(path)
     play(path)
     assert every_take(path)[:-1] == list(before.takes)
-    assert listing.entry(path).seconds == before.seconds + 1
+    assert lookup.entry(path).seconds == before.seconds + 1
     assert skim_ghost(path).id == before.id and len(skim_ghost(path).takes) < count / 2
 
 
@@ -42,7 +42,7 @@ def test_daily_play_keeps_the_file_between_half_full_and_full(short_hours):
     path = saved("me", ghost_of("jumper", 3))
     for day in range(1, 15):
         play(path)
-        assert 3 <= read_ghost(path).seconds <= 6 and listing.entry(path).takes == day + 1
+        assert 3 <= read_ghost(path).seconds <= 6 and lookup.entry(path).takes == day + 1
     assert len(every_take(path)) == 15
 
 
@@ -63,7 +63,7 @@ def test_earlier_takes_follow_a_rename_and_an_import_and_can_be_watched(
     assert every_take(manage.add_file(path, tmp_path / "away" / "Ada.ghost")) == takes
 
     (alone := tmp_path / "Ada.ghost").write_bytes(path.read_bytes())
-    assert read_ghost(alone).seconds == listing.entry(alone).seconds == 3
+    assert read_ghost(alone).seconds == lookup.entry(alone).seconds == 3
 
     game.open(Takes(game.app, path))
     game.choose("2 earlier takes")

@@ -1,11 +1,11 @@
 from game.ai.controller import Outcome
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fights.contestants import Contestant, contestant, live_ghost
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.steering.even import Evener
-from game.play.roster import Contestant, contestant, live_ghost
-from game.play.runner import MatchRunner
 from tests.ghost.making import STAGE, Scripted, ghost_of, view
 
 PACING = Scripted(lambda seen: InputFrame(1 if seen.tick % 80 < 40 else -1))

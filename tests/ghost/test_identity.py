@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from game.fighter.inputs import InputFrame
-from game.ghost.library import archive, identity, listing, lookup, manage, trash
+from game.fights.profile import Profile, read_profile
+from game.fights.progress.record import Records
+from game.ghost.library import file, identity, lookup, manage, trash
 from game.ghost.library.file import read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
-from game.play import tournament
-from game.play.profile import Profile, read_profile
-from game.play.progress.records import Records
-from game.play.share.bundle import Bundle
+from game.meetup import tournament
+from game.meetup.share.bundle import Bundle
 from game.store.errors import UserError
 from game.ui.core import settings
 from tests.ghost.making import STAGE, ghost_of, saved, view
@@ -138,7 +138,7 @@ class Session:
             assert path.suffix != ".ghost" or not play.intersection(lengths(path))
 
     def check(self):
-        own = [entry.path for entry in listing.entries() if not entry.starter]
+        own = [entry.path for entry in lookup.entries() if not entry.starter]
         assert {path: lengths(path) for path in own} == {g.path: g.takes for g in self.live}
         assert len({identity.id_of(path) for path in own}) == len(own)
 
@@ -207,10 +207,10 @@ def test_a_take_and_its_no_follow_a_ghost_that_is_moved_while_it_records(move):
 
 
 def test_an_archive_is_shared_only_while_its_ghost_may_be(monkeypatch, tmp_path):
-    monkeypatch.setattr(archive, "FULL_TICKS", 4)
+    monkeypatch.setattr(file, "FULL_TICKS", 4)
     for ticks in (2, 3, 4):
         path = record(lookup.path_for("Ada"), ticks).path
-    old = archive.archive_path(path, skim_ghost(path).earlier[0])
+    old = file.archive_path(path, skim_ghost(path).earlier[0])
     imported = manage.add_file(old)
     assert len(share(tmp_path / "page", old, imported).offered) == 2
     manage.set_private(path, True)

@@ -2,10 +2,10 @@ import unicodedata
 
 import pytest
 
+from game.bots.styles import STYLES
 from game.ghost.library import lookup, manage, starters, trash
 from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_ghost
-from game.ghost.library.listing import entries
-from game.sparring.styles import STYLES
+from game.ghost.library.lookup import entries
 from game.store.errors import FileError, SaveError, UserError
 from tests.ghost.making import choice, ghost_of, ghostfile, recording_of, saved
 

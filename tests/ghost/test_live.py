@@ -2,14 +2,14 @@ import pytest
 
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.fights.contestants import Contestant, contestant
+from game.fights.fight import MatchRunner
 from game.ghost.classic.snapshot import Tweaks
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_spans
-from game.play.roster import Contestant, contestant
-from game.play.runner import MatchRunner
 from tests.ghost.making import STAGE, Scripted, ghost_of, saved, staged, view
 
 RUN = InputFrame(1)

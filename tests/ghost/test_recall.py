@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import recall_ghost
+from game.bench.cast.humanlike import Humanlike
+from game.bench.cast.strangers import BlindClips
+from game.bench.ghost.likeness import Yardstick, profile
 from game.bench.ghost.matches import player, record
-from game.bench.ghost.people import Humanlike
 from game.bench.ghost.recognition import platform_share
-from game.bench.ghost.strangers import BlindClips
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
 from game.ghost.classic.inputs import input_words
 from game.ghost.library.file import Ghost
@@ -17,7 +18,6 @@ from game.ghost.recall.climbs import Urge
 from game.ghost.recall.senses import REACTION_TICKS
 from game.ghost.recall.splicer import Splicer
 from game.ghost.recording.columns import Columns
-from game.ghost.style.likeness import Yardstick, profile
 from tests.ghost.making import Scripted, ghost_of, recording_of, staged, view
 
 

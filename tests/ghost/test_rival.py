@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.ai.controller import Outcome
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.fights.contestants import contestant
 from game.ghost.library.file import Ghost
 from game.ghost.recall.senses import REACTION_TICKS
 from game.ghost.steering.actions import ClipAction
 from game.ghost.steering.findings import Findings
 from game.ghost.steering.rival import RivalGhost
 from game.ghost.steering.situation import situation
-from game.play.roster import contestant
 from game.store.errors import UserError
 from tests.ghost.making import Scripted, ghost_of, saved, staged, view
 

@@ -2,12 +2,12 @@ import math
 
 import pytest
 
+from game.bench.ghost.likeness import Yardstick, profile
 from game.bench.ghost.matches import record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.ghost.library.file import Ghost
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
-from game.ghost.style.likeness import Yardstick, profile
 from tests.ghost.making import Scripted, ghost_of, recording_of, view
 
 

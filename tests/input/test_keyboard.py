@@ -5,9 +5,8 @@ import pytest
 
 from game.api import Button, InputFrame
 from game.input import maps
-from game.input.human import Human
-from game.input.layout import Layout
-from game.input.player import REPEAT_DELAY, REPEAT_EVERY
+from game.input.labels import Layout
+from game.input.player import REPEAT_DELAY, REPEAT_EVERY, Human
 from game.ui.core.app import Scene
 from game.ui.core.name_entry import NameEntry
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
-from game.input.human import Human
+from game.input.player import Human
 from game.squad.learning.settings import TrainingSettings
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.seats import Seats

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from game.fights import profile
 from game.ghost.library import identity, trash
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.play import profile, tally, tournament
-from game.play.share import folder
+from game.meetup import guessing, tournament
+from game.meetup.share import folder
 from game.store.errors import FileError
 from game.ui.core import settings
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -20,7 +21,9 @@ VERSION_1 = {
     settings.FORMAT: settings.Settings(
         7, 0, True, True, False, {"fighter.jump": ("key:n", "pad:a")}
     ),
-    tally.FORMAT: tally.Tally({"recall": tally.Votes(9, 11), "classic": tally.Votes(1, 19)}),
+    guessing.FORMAT: guessing.Tally(
+        {"recall": guessing.Votes(9, 11), "classic": guessing.Votes(1, 19)}
+    ),
     tournament.FORMAT: tournament.Tournament(("Zoë", "Ада", "Bo"), 5, [1]),
 }
 each_format = pytest.mark.parametrize("format", VERSION_1, ids=lambda format: format.kind)

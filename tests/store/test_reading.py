@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from game.store.errors import FileError
 from game.store.formats import Format
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 
 
 class Note(Struct, forbid_unknown_fields=True):

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game.bench.screens import fighter
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
-from game.ui import showcase
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import fonts
 from game.ui.core.options.scene import SettingsScene
@@ -64,7 +64,7 @@ def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
 
 def test_no_screen_overlaps_or_clips_with_200_long_names(game):
     window, canvases = game.app.window, {}
-    for name, scene in showcase.heaviest_scenes(game.app):
+    for name, scene in fighter.heaviest_scenes(game.app):
         if not name.startswith("show"):  # its own test looks at every chapter
             game.open(scene)
             game.run(140)

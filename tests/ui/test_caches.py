@@ -3,14 +3,14 @@
 import pygame
 import pytest
 
+from game.bench.screens import tactics
 from game.fighter.stage import load_stage
-from game.play.runner import MatchRunner
-from game.play.tournament import Tournament
+from game.fights.fight import MatchRunner
+from game.meetup.tournament import Tournament
 from game.ui.core.app import Scene
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.tournament import Bracket
-from game.ui.tactics import showcase
 
 
 def stale_while_running(game, ticks, looks):
@@ -36,7 +36,7 @@ def test_a_bracket_that_fills(game):
 
 
 def test_every_tactics_screen(game):
-    for name, scene in showcase.heaviest_scenes(game.app):
+    for name, scene in tactics.heaviest_scenes(game.app):
         game.open(scene)
         assert not any(stale_while_running(game, ticks=23, looks=3)), name
         game.app.shut_down()

@@ -5,14 +5,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.bench.coach.players import Planted
+from game.bench.cast.planted import Planted
 from game.coach.answers import opening
 from game.fighter.moves import shipped_moves
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant, bot
+from game.fights.debrief import Debrief, Partner
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
-from game.play.debrief import Debrief, Partner
-from game.play.roster import Contestant, bot
-from game.play.runner import MatchRunner
 from game.ui.fighter.fight.results import TIPS, Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.scene import Library

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.fighter.stage import load_stage, stage_names
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import read_ghost
-from game.play.runner import MatchRunner
 from game.ui.core.kit import widgets
 from game.ui.fighter.fight.display import SLOW_MOTION_TICKS
 from game.ui.fighter.fight.results import Results
@@ -145,7 +145,7 @@ def test_the_documented_learner_learns_and_fills_the_panel(game, tmp_path):
 
 
 def test_a_controller_that_does_not_explain_has_no_panel(game, tmp_path):
-    (tmp_path / "pest.py").write_text("from game.bench.ghost.strangers import Pest", "utf-8")
+    (tmp_path / "pest.py").write_text("from game.bench.cast.strangers import Pest", "utf-8")
     fight = watch(game, "bot:counter", f"{tmp_path / 'pest.py'}:Pest")
     game.press("tab")
     assert fight.brain is None and not game.says("brain")

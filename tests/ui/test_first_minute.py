@@ -1,5 +1,5 @@
 from game.fighter.feel import TICKS_PER_SECOND
-from game.play.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
+from game.fights.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
 
 RUN, LIGHT, JUMP, HEAVY, *_ = (step.advice for step in STEPS)
 

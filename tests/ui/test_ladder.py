@@ -1,12 +1,11 @@
 import pytest
 
 from game.fighter.stage import DEFAULT_STAGE, stage_names
+from game.fights.profile import GUEST, ME
+from game.fights.progress.ladder import RIVAL
+from game.fights.progress.record import Rate, Record, Records, TipHistory
 from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
-from game.play.profile import GUEST, ME
-from game.play.progress.ladder import RIVAL
-from game.play.progress.record import Rate, Record, TipHistory
-from game.play.progress.records import Records
 from game.ui.core.app import App
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.progress.ladder import LadderScene

@@ -2,9 +2,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.fights.debrief import Debrief
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, read_ghost
-from game.play.debrief import Debrief
 from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.timeline import BAR

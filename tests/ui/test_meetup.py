@@ -1,6 +1,6 @@
 import pytest
 
-from game.ghost.library import listing, lookup, manage, starters, trash
+from game.ghost.library import lookup, manage, starters, trash
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.results import Results
@@ -194,7 +194,7 @@ def test_a_no_reaches_a_ghost_that_was_moved_while_share_was_open(game, cli, tmp
     assert game.says("Ada said no, but is still in") and not game.layout_faults()
     if trash.latest():
         trash.undo()
-    assert [entry.private for entry in listing.entries() if not entry.starter] == [True]
+    assert [entry.private for entry in lookup.entries() if not entry.starter] == [True]
 
 
 def test_a_stale_copy_of_the_game_leaves_the_bracket_as_it_is(game):

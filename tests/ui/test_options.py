@@ -5,9 +5,9 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.battles.contest import HUMAN
+from game.battles.log import play_out
 from game.input.maps import clashes, default_bindings, with_changes
-from game.play.battle_log import play_out
-from game.play.contest import HUMAN
 from game.ui.core.app import Scene
 from game.ui.core.kit.hints import keys_for
 from game.ui.core.options.controls import LISTEN_SECONDS, Controls
@@ -15,8 +15,8 @@ from game.ui.core.options.scene import SettingsScene
 from game.ui.fighter.fight.people import MOVE
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.menu import TacticsMenu
+from tests.battles.test_what_if import small_contest
 from tests.driver import Driver
-from tests.play.test_what_if import small_contest
 
 
 def bound(game, action):

@@ -1,9 +1,9 @@
 import pytest
 
+from game.fights.practice.trials import TRIALS
+from game.fights.profile import GUEST, ME
+from game.fights.progress.record import Records
 from game.input.maps import clashes, default_bindings
-from game.play.practice.trials import TRIALS
-from game.play.profile import GUEST, ME
-from game.play.progress.records import Records
 from game.ui.core.dialog import Dialog
 from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.title import Title

@@ -15,7 +15,7 @@ from tests.ui.playing import on, play_until
 @pytest.fixture(autouse=True)
 def short_studies(monkeypatch):
     short = functools.partial(RivalGhost, study_ticks=1500)
-    monkeypatch.setattr("game.play.roster.RivalGhost", short)
+    monkeypatch.setattr("game.fights.contestants.RivalGhost", short)
 
 
 def test_the_title_chooses_the_mode_and_the_pause_changes_it(game):

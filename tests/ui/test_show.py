@@ -8,7 +8,7 @@ import pytest
 
 from game.fighter.match import Length
 from game.ghost.steering.rival import RivalGhost
-from game.play.star_walk import START
+from game.meetup.star_walk import START
 from game.squad.learning.rewards import Ledger
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.scene import FightScene
@@ -34,9 +34,9 @@ def show(game, home, monkeypatch):
         "ui.meetup.show.fighter.rival.ONE_ROUND": Length(1, 6),
         "ui.meetup.show.tactics.training.TELLING_FIGHTS": 20,
         "ui.meetup.show.tactics.update.FIGHTS": 1,
-        "play.examples.BATTLES": 1,
-        "play.lineup.REHEARSAL_SECONDS": 11,
-        "play.roster.RivalGhost": functools.partial(RivalGhost, study_ticks=240),
+        "meetup.examples.BATTLES": 1,
+        "meetup.guessing.REHEARSAL_SECONDS": 11,
+        "fights.contestants.RivalGhost": functools.partial(RivalGhost, study_ticks=240),
     }.items():
         monkeypatch.setattr(f"game.{name}", value)
     gc.freeze()  # or each chapter's collection would go through all that earlier tests left

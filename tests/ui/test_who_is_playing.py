@@ -1,6 +1,6 @@
+from game.fights.profile import Profile, profile_path
 from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
-from game.play.profile import Profile, profile_path
 from game.ui.title import Title
 from tests.driver import Driver
 from tests.ghost.making import saved

@@ -1,9 +1,9 @@
 """What each option is worth: the expert fights a copy of itself that knows it must do without."""
 
 from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, share_won
-from game.bench.report import Report
+from game.bots.expert import Expert
 from game.fighter.match import Match
-from game.sparring.expert import Expert
+from game.report import Report
 
 
 def _no_dash(match: Match) -> None:

@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from game.bench.balance import exploits, options, usage
 from game.bench.balance.rounds import SampleSizes
-from game.bench.report import Report
+from game.report import Report
 
 PARTS = {
     "rhythms": exploits.rhythms,

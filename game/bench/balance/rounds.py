@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bench.balance.tricks import Player
+from game.bench.cast.tricks import Player
 from game.fighter.feel import HEALTH
 from game.fighter.match import Match
 from game.fighter.stage import load_stage, stage_names

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.bench.balance.rounds import lead, play_round
-from game.bench.balance.tricks import Trick
-from game.sparring.roster import make_bot
+from game.bench.cast.tricks import Trick
+from game.bots.roster import make_bot
 
 T = TypeVar("T", bound=Trick)
 

@@ -5,14 +5,14 @@ import statistics
 from collections import Counter
 
 from game.bench.balance.rounds import SampleSizes, lead, play_round, share_won
-from game.bench.report import Report
+from game.bench.cast.beginners import BEGINNERS
+from game.bots.roster import make_bot
+from game.bots.styles import STYLES
 from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame
 from game.fighter.match import Match
 from game.fighter.moves import shipped_moves
-from game.sparring.beginners import BEGINNERS
-from game.sparring.roster import make_bot
-from game.sparring.styles import STYLES
+from game.report import Report
 
 
 class _Tally:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from game.bench.cast.beginners import BEGINNERS
 from game.bench.ghost.matches import player, table
-from game.bench.report import Report
+from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage, stage_names
-from game.play.roster import Contestant, live_ghost
-from game.play.runner import MatchRunner
-from game.sparring.beginners import BEGINNERS
-from game.sparring.styles import STYLES
+from game.fights.contestants import Contestant, live_ghost
+from game.fights.fight import MatchRunner
+from game.report import Report
 
 ROUNDS = 5  # of each fight, after the first
 LABELS = {

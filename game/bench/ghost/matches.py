@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bench.ghost.strangers import STRANGERS
-from game.bench.report import Report
+from game.bench.cast.strangers import STRANGERS
+from game.bench.ghost.likeness import Profile, profile
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fights.contestants import Contestant, FighterController, bot
+from game.fights.fight import MatchRunner
 from game.ghost.recording.recording import Recorder, Recording
-from game.ghost.style.likeness import Profile, profile
-from game.play.roster import Contestant, FighterController, bot
-from game.play.runner import MatchRunner
+from game.report import Report
 
 MATCH_SECONDS = 60
 

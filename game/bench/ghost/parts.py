@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bench.ghost import even, files, recognition, rival, speed, style
-from game.bench.report import Report
+from game.report import Report
 
 
 def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:

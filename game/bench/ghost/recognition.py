@@ -8,19 +8,19 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.recall_ghost import Array
+from game.bench.cast.humanlike import HABIT_RANGE, Humanlike
+from game.bench.cast.strangers import BlindClips
+from game.bench.ghost.likeness import Yardstick, profile
 from game.bench.ghost.matches import MATCH_SECONDS, player, record, table
-from game.bench.ghost.people import HABIT_RANGE, Humanlike
-from game.bench.ghost.strangers import BlindClips
-from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
 from game.fighter.stage import stage_names
+from game.fights.contestants import FighterController
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.columns import Columns, before
 from game.ghost.recording.recording import Recording
-from game.ghost.style.likeness import Yardstick, profile
-from game.play.roster import FighterController
+from game.report import Report
 
 PLAYERS = 6
 WINDOW = 10 * TICKS_PER_SECOND

@@ -8,19 +8,19 @@ from collections.abc import Sequence
 import numpy as np
 from tqdm import tqdm
 
-from game.bench.balance.tricks import USUAL_RHYTHMS
+from game.bench.cast.strangers import STRANGERS
+from game.bench.cast.tricks import USUAL_RHYTHMS
+from game.bench.ghost.likeness import Yardstick
 from game.bench.ghost.matches import measured, player, record, table
 from game.bench.ghost.speed import Laps, TimedGhost
-from game.bench.ghost.strangers import STRANGERS
-from game.bench.report import Report
+from game.bots.styles import STYLES
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant, FighterController
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.steering.rival import RivalGhost
-from game.ghost.style.likeness import Yardstick
-from game.play.roster import Contestant, FighterController
-from game.play.runner import MatchRunner
-from game.sparring.styles import STYLES
+from game.report import Report
 
 RECORDED_SECONDS = 90
 ROUNDS = 4  # against the player, for each ghost

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 from game.bench.ghost.matches import player, record, table
-from game.bench.report import Report
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
@@ -19,6 +18,7 @@ from game.ghost.library.take_writer import TakeWriter
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.recording import Recording
 from game.ghost.style.card import style_card
+from game.report import Report
 from game.store.reading import MB
 
 MINUTES = (1, 10, 60)

@@ -7,16 +7,16 @@ from statistics import fmean
 
 from tqdm import tqdm
 
+from game.bench.cast.strangers import STRANGERS, BlindClips
+from game.bench.ghost.likeness import Yardstick
 from game.bench.ghost.matches import RecordedMatch, measured, player, record, table, with_mean
-from game.bench.ghost.strangers import STRANGERS, BlindClips
-from game.bench.report import Report
+from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fights.contestants import FighterController
 from game.ghost.library.file import Ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
-from game.ghost.style.likeness import Yardstick
-from game.play.roster import FighterController
-from game.sparring.styles import STYLES
+from game.report import Report
 
 PARTNER = "sparring"
 LONG_SECONDS = 180

@@ -8,8 +8,7 @@ from game.ghost.classic.snapshot import snapshot_words
 from game.ghost.library.file import exists
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError, SaveError
-from game.store.reading import MB
-from game.store.schema import read_json
+from game.store.reading import MB, read_json
 from game.store.writing import write_atomic
 
 LABEL = {"format": "mirror-match classic table", "version": 1}

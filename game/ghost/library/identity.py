@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
-from game.ghost.library import listing, lookup, starters
+from game.ghost.library import lookup, starters
 from game.ghost.library.file import exists
 from game.ghost.recording.take import Id, free_id
 from game.store import writing
@@ -42,11 +42,11 @@ class Register(Struct, forbid_unknown_fields=True):
 
     def identify(self) -> dict[Path, str]:
         """Every ghost's id. One that is not where it was last seen is noted."""
-        ids = {path: listing.entry(path).id for path in starters.FILES}
+        ids = {path: lookup.entry(path).id for path in starters.FILES}
         deleted = [path for path in lookup.binned_files() if not lookup.is_dropped_take(path)]
         # Of twins that are both new here the shorter name is the original: Ada, not Ada - Copy.
         own = sorted(lookup.ghost_files(), key=lambda path: len(path.name))
-        entries = [listing.entry(path) for path in own + deleted if path not in ids]
+        entries = [lookup.entry(path) for path in own + deleted if path not in ids]
         last_at = {row.place: ghost_id for ghost_id, row in self.ghosts.items()}
         for entry in entries:
             known = last_at.get(_place(entry.path))
@@ -112,7 +112,7 @@ def follow(path: Path, ghost_id: str) -> Path | None:
         return path
     if found := paths.get(twin) or paths.get(ghost_id):
         return found if found in lookup.ghost_files() else None
-    unknown = not (ghost_id and listing.entry(path).id)  # a damaged file: its reader will explain
+    unknown = not (ghost_id and lookup.entry(path).id)  # a damaged file: its reader will explain
     return path if unknown and exists(path) else None
 
 
@@ -122,7 +122,7 @@ def move(source: Path, target: Path) -> None:
         read_register()  # without a sound one, twins could change places
         ghost_id = id_of(source)
         writing.replace(source, target)
-        if ghost_id and (entry := listing.entry(target)).id:
+        if ghost_id and (entry := lookup.entry(target)).id:
             with contextlib.suppress(FileError):  # it is then found as if it were moved by hand
                 change_register(lambda register: register.note(ghost_id, _row(entry)))
 
@@ -181,7 +181,7 @@ def _twin_number(id_in_file: str, file_name: str) -> int:
     return zlib.crc32(os.fsencode(id_in_file + file_name))
 
 
-def _row(entry: listing.Entry) -> Row:
+def _row(entry: lookup.Entry) -> Row:
     return Row(entry.id, _place(entry.path), entry.inode)
 
 

@@ -1,14 +1,17 @@
-"""The folder of ghosts: finds a ghost's file by its name."""
+"""The folder of ghosts: finds a file by its name, and lists them all, damaged or not."""
 
 import difflib
+import functools
 import itertools
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.ghost.library import starters
-from game.ghost.library.file import SUFFIX, exists
-from game.store.errors import UserError
+from game.ghost.library.file import SUFFIX, archives_at_hand, exists, skim_ghost
+from game.ghost.library.starters import is_starter
+from game.store.errors import FileError, UserError
 from game.store.folders import bin_folder, ghosts_folder, real_path, typed_path
 from game.store.names import (
     MAX_NAME_LENGTH,
@@ -111,3 +114,71 @@ def _only(name: str) -> Path | None:
     if len(own) > 1:
         raise UserError(f"{name} could be {' or '.join(map(str, own))}: give its path")
     return next(iter(found), None)
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    path: Path
+    starter: bool
+    seconds: float = 0  # with its earlier archives, like `takes`
+    takes: int = 0
+    frozen: bool = False
+    scripted: bool = False
+    imported: bool = False
+    damage: str = ""  # why it cannot be used
+    changed: float = 0  # when, in seconds since 1970
+    id: str = ""
+    damaged_takes: int = 0
+    private: bool = False
+    inode: int = 0
+
+    @property
+    def labels(self) -> list[str]:
+        applies = {
+            "starter": self.starter,
+            "recorded from a script": self.scripted,
+            "imported": self.imported,
+            "private": self.private,
+            "frozen": self.frozen and not (self.starter or self.imported),  # as those always are
+            f"{self.damaged_takes} damaged": self.damaged_takes,
+        }
+        return [label for label, holds in applies.items() if holds]
+
+
+def entries() -> list[Entry]:
+    """The player's ghosts by name, then the starters. Only files that have changed are read."""
+    return [entry(path) for path in ghost_files()]
+
+
+def entry(path: Path) -> Entry:
+    try:
+        info = path.stat()
+    except OSError:
+        return _read_entry(path, ())
+    found = _read_entry(path, (info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns))
+    return replace(found, changed=info.st_mtime, inode=info.st_ino % 2**63)
+
+
+@functools.lru_cache(maxsize=4096)
+def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
+    name, starter = name_of(path), is_starter(path)
+    try:
+        ghost = skim_ghost(path)
+    except FileError as error:
+        return Entry(name, path, starter, damage=error.cause)
+    earlier = archives_at_hand(path, ghost)
+    return Entry(
+        name,
+        path,
+        starter,
+        ghost.seconds + sum(archive.seconds for archive in earlier),
+        len(ghost.takes) + sum(archive.takes for archive in earlier),
+        ghost.frozen,
+        ghost.scripted,
+        ghost.imported,
+        damage=ghost.unplayable,
+        id=ghost.id,
+        damaged_takes=len(ghost.damage),
+        private=ghost.private,
+    )

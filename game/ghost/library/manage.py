@@ -7,9 +7,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.ghost.library import identity, lookup, trash
-from game.ghost.library.archive import archive_path, archives_at_hand
 from game.ghost.library.export import is_an_export
-from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, exists, read_ghost
+from game.ghost.library.file import (
+    FORMAT,
+    SUFFIX,
+    Ghost,
+    archive_path,
+    archives_at_hand,
+    change_ghost,
+    exists,
+    read_ghost,
+)
 from game.ghost.library.starters import spare_starters
 from game.ghost.library.vapor_trails import read_ghostfile
 from game.store import writing

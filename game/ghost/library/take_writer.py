@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.stage import Stage
 from game.fighter.view import FightView
-from game.ghost.library import listing
+from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, change_ghost, exists, remove_if_blank
 from game.ghost.library.identity import Handle
 from game.ghost.recording.recording import Recorder
@@ -22,7 +22,7 @@ class TakeWriter:
         self, path: Path, stage: Stage, source: Source, partner: str, partner_who: str = ""
     ) -> None:
         self.ghost = Handle(path)
-        self.private = listing.entry(path).private  # so that a new file cannot lose a "no"
+        self.private = lookup.entry(path).private  # so that a new file cannot lose a "no"
         self.recorder = Recorder(stage)
         self._source = source
         self._partner = partner

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.ghost.library import identity, listing, lookup
+from game.ghost.library import identity, lookup
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, change_ghost, skim_ghost
 from game.ghost.library.lookup import ORIGIN_NAME
 from game.ghost.recording.take import Id
@@ -100,7 +100,7 @@ def owner_of(binned: Path) -> Path | None:
     whole = PureWindowsPath(path)  # which knows both kinds of slash
     if origin.owner is None and whole.parent.name == "ghosts":  # wherever the home was then
         return identity.follow(ghosts_folder() / whole.name, id_in_file)
-    return path if listing.entry(path).id == id_in_file else None
+    return path if lookup.entry(path).id == id_in_file else None
 
 
 def _with_take(binned: Path, ghost: Ghost) -> Ghost:

@@ -7,14 +7,12 @@ from msgspec import Meta, Struct, field
 
 from game.fighter.inputs import Button
 from game.ghost.classic.fighter import Table
-from game.ghost.classic.imported import MAX_ROWS, SHARED_BITS, Row
 from game.ghost.classic.inputs import Input
-from game.ghost.classic.snapshot import snapshot
+from game.ghost.classic.snapshot import MAX_ROWS, SHARED_BITS, Row, snapshot
 from game.ghost.library.file import Ghost
 from game.store.errors import FileError
 from game.store.names import name_key
-from game.store.reading import MB
-from game.store.schema import convert, read_json
+from game.store.reading import MB, convert, read_json
 
 LIMIT = 4 * MB  # the largest known file is a third of one
 HORIZONTAL, VERTICAL = 0, 2

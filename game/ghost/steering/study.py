@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from game.ai.controller import Learner, Outcome
-from game.fighter.events import Event
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Match
-from game.fighter.view import FightView
+from game.fighter.view import Event, FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.fighter import RecallFighter

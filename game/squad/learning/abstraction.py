@@ -12,7 +12,7 @@ from msgspec.structs import force_setattr
 from game.squad.layers.readings import READINGS
 from game.store.folders import ASSETS
 from game.store.names import name_key
-from game.store.schema import read_toml
+from game.store.reading import read_toml
 from game.tactics.lookup import find
 
 ABSTRACTIONS = ASSETS / "abstractions"

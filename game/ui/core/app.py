@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
+from game.fights.profile import read_profile
+from game.fights.progress.record import Records
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.play.profile import read_profile
-from game.play.progress.records import Records
 from game.store.errors import FileError
 from game.store.formats import Change, Stored
 from game.store.names import printable

@@ -9,10 +9,10 @@ import pygame
 from pygame import FRect
 
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant, bot, ghost_fighter
+from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library import starters
 from game.ghost.library.file import read_ghost
-from game.play.roster import Contestant, bot, ghost_fighter
-from game.play.runner import MatchRunner, fresh_seed
 from game.store.errors import FileError, UserError
 from game.ui.core.app import App
 from game.ui.core.kit import sprites, theme

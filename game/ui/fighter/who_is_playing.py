@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.fights import profile
+from game.fights.profile import GUEST, Profile
 from game.ghost.library import lookup, manage
 from game.ghost.library.file import exists, skim_ghost
 from game.ghost.recording.take import Take
-from game.play import profile
-from game.play.profile import GUEST, Profile
 from game.store.errors import FileError
 from game.ui.core.app import App
 from game.ui.core.dialog import ask

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.tournament import ROUND_NAMES, Pairing
+from game.meetup.tournament import ROUND_NAMES, Pairing
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 

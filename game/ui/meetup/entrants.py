@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.ghost.library import listing
-from game.play.runner import fresh_seed
-from game.play.tournament import FEWEST, MOST, Tournament
+from game.fights.fight import fresh_seed
+from game.ghost.library import lookup
+from game.meetup.tournament import FEWEST, MOST, Tournament
 from game.ui.core.app import App
 from game.ui.core.form import MIDDLE, Form
 from game.ui.core.kit import theme
@@ -25,7 +25,7 @@ class Entrants(Form):
     def __init__(self, app: App, then: Callable[[Tournament], object]) -> None:
         super().__init__(app)
         self._then = then
-        usable = [entry for entry in listing.entries() if not entry.damage]
+        usable = [entry for entry in lookup.entries() if not entry.damage]
         self._entries = sorted(usable, key=lambda entry: (entry.starter, -entry.changed))
         since = time.time() - EVENING_SECONDS
         tonight = [e.name for e in self._entries if e.changed > since and e.takes and not e.starter]

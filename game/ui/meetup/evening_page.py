@@ -3,8 +3,8 @@
 import datetime
 from collections import deque
 
-from game.play.share.bundle import Bundle
-from game.play.tournament import Tournament
+from game.meetup.share.bundle import Bundle
+from game.meetup.tournament import Tournament
 from game.store.errors import UserError
 from game.store.folders import shared_folder
 from game.ui.core.app import App

@@ -7,10 +7,10 @@ from pathlib import Path
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
+from game.fights.fight import MatchRunner
 from game.ghost.library import lookup
 from game.ghost.library.identity import Handle
 from game.ghost.library.take_writer import TakeWriter
-from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme

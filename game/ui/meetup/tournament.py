@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.fighter.feel import HEALTH
-from game.play.runner import MatchRunner
-from game.play.tournament import FORMAT, EntrantError, Pairing, Tournament, tournament_path
+from game.fights.fight import MatchRunner
+from game.meetup.tournament import FORMAT, EntrantError, Pairing, Tournament, tournament_path
 from game.store.errors import FileError
 from game.store.formats import Change, Stored
 from game.ui.core.app import App, Scene

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.bots.roster import Dummy
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant
+from game.fights.fight import MatchRunner
+from game.fights.lesson import STEPS, Lesson, Step
 from game.ghost.truce import ControlsUsed
-from game.play.lesson import STEPS, Lesson, Step
-from game.play.roster import Contestant
-from game.play.runner import MatchRunner
-from game.sparring.dummy import Dummy
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

@@ -9,7 +9,7 @@ from random import Random
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.play.contest import HUMAN, Contest
+from game.battles.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.settings import USUAL
 from game.squad.roster import BUILT_IN, EASY_TO_HARD, find_squad, saved_squads

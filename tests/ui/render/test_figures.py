@@ -5,12 +5,12 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.fighter.events import Kind
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.match import Match
 from game.fighter.moves import Box, shipped_moves
 from game.fighter.stage import load_stage
-from game.play.runner import MatchRunner
+from game.fighter.view import Kind
+from game.fights.fight import MatchRunner
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
 from game.ui.core.sound.effects import EFFECTS

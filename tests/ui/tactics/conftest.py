@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.play.contest import HUMAN, Contest
+from game.battles.contest import HUMAN, Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.roster import find_squad
 from game.ui.tactics.battle.screen import BattleScreen

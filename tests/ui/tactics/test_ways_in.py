@@ -4,8 +4,9 @@ import multiprocessing
 
 import pytest
 
+from game.battles.contest import HUMAN
+from game.bench.screens.tactics import gif_scene, heaviest_scenes
 from game.cli import tactics
-from game.play.contest import HUMAN
 from game.squad.learning.brain import Brain
 from game.squad.learning.files import saved_squad_path, write_squad
 from game.squad.learning.settings import TrainingSettings
@@ -13,7 +14,6 @@ from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
 from game.ui.tactics.menu import TacticsMenu
-from game.ui.tactics.showcase import gif_scene, heaviest_scenes
 
 
 def test_the_menu_starts_the_battle_that_was_chosen(game):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.battles.what_if import Retraining
 from game.cli import tactics
-from game.play.what_if import Retraining
 from game.squad.learning.files import read_squad, saved_squad_path, shipped_tactician
 from game.tactics.board import Team
 from game.ui.tactics.board.tokens import sign_of

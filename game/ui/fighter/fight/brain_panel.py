@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ai.controller import Explanation, explanation_of
+from game.fights.contestants import Contestant
 from game.ghost.classic.fighter import Lookup
 from game.ghost.player import Insight, Steering
 from game.ghost.recall.fighter import Recollection
 from game.ghost.recall.memory import Candidate
-from game.play.roster import Contestant
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.switches import SWITCHES

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.play.runner import MatchRunner
+from game.fights.fight import MatchRunner
 from game.ui.core.app import App
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.play.runner import MatchRunner
+from game.fights.fight import MatchRunner
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.render.looks import Look

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.fighter.stage import DEFAULT_STAGE, Stage, load_stage, stage_names
-from game.play.runner import MatchRunner, fresh_seed
+from game.fights.fight import MatchRunner, fresh_seed
 from game.store.errors import UserError
 from game.ui.core.app import App
 from game.ui.core.kit.menu import Item, cycle

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.input.human import BUTTON_ACTIONS, Human
-from game.input.player import Player
+from game.fights.contestants import Contestant
+from game.input.player import BUTTON_ACTIONS, Human, Player
 from game.input.players import Players
-from game.play.roster import Contestant
 from game.store.names import name_key
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

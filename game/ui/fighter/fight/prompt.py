@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.input.human import BUTTON_ACTIONS
-from game.play.lesson import Lesson, Step
+from game.fights.lesson import Lesson, Step
+from game.input.player import BUTTON_ACTIONS
 from game.ui.core.app import App
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

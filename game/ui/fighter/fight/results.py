@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.play.debrief import Debrief
-from game.play.progress.entry import MatchEntry
+from game.fights.debrief import Debrief
+from game.fights.progress.entry import MatchEntry
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

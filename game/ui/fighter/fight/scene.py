@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.ai.controller import Explainer
+from game.fights.contestants import PEOPLE
+from game.fights.debrief import MatchDebriefs
+from game.fights.fight import MatchRunner, fresh_seed
+from game.fights.lesson import Lesson
+from game.fights.progress.entry import MatchEntry, own_opponent
+from game.fights.progress.record import Record
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
-from game.play.debrief import MatchDebriefs
-from game.play.lesson import Lesson
-from game.play.progress.entry import MatchEntry, own_opponent
-from game.play.progress.record import Record
-from game.play.roster import PEOPLE
-from game.play.runner import MatchRunner, fresh_seed
 from game.store.formats import Change
 from game.store.writing import check_writable
 from game.ui.core.app import App, Scene

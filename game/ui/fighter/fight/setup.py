@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.bots.roster import BOTS
 from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
-from game.ghost.library import listing
-from game.play.roster import PEOPLE, bot_name
-from game.play.runner import MatchRunner, fresh_seed
-from game.sparring.roster import BOTS
+from game.fights.contestants import PEOPLE, bot_name
+from game.fights.fight import MatchRunner, fresh_seed
+from game.ghost.library import lookup
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
@@ -32,7 +32,7 @@ class FightSetup(Form):
         self._whos = [p1, p2]
         self._stage = load_stage()
         self._player = app.profile.name
-        ghosts = [entry for entry in listing.entries() if not entry.damage]
+        ghosts = [entry for entry in lookup.entries() if not entry.damage]
         self._names = {
             "human": "Player 1",
             "human2": "Player 2",

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ghost.player import ModelName
-from game.play.tally import Tally, Votes, count_votes
+from game.meetup.guessing import Tally, Votes, count_votes
 from game.ui.core.app import App
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets

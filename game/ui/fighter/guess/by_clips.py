@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ghost.library.file import Ghost
 from game.ghost.player import ModelName
-from game.play.lineup import Lineup, line_up
+from game.meetup.guessing import Lineup, line_up
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

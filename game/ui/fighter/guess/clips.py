@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.play.lineup import Lineup
+from game.meetup.guessing import Lineup
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Point

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
+from game.fights.contestants import ghost_fighter
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ghost.player import ModelName
 from game.input.maps import actions_of
-from game.play.roster import ghost_fighter
-from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme

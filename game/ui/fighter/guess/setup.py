@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
-from game.ghost.library import listing
+from game.fights.fight import fresh_seed
+from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
-from game.ghost.library.listing import Entry
+from game.ghost.library.lookup import Entry
 from game.ghost.player import ModelName
-from game.play.lineup import LEAST_SECONDS
-from game.play.runner import fresh_seed
-from game.play.tally import Tally, read_tally, reset_tally
+from game.meetup.guessing import LEAST_SECONDS, Tally, read_tally, reset_tally
 from game.store.errors import FileError, UserError
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
@@ -30,7 +29,7 @@ class GuessSetup(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._entries = [e for e in listing.entries() if e.seconds >= LEAST_SECONDS]
+        self._entries = [e for e in lookup.entries() if e.seconds >= LEAST_SECONDS]
         if not self._entries:
             raise UserError(f"This needs a ghost with {LEAST_SECONDS} s of play. Record one first.")
         own = [entry for entry in self._entries if not entry.starter]

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ghost.library import listing, lookup, manage, trash
+from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.ghost.library.identity import Handle
-from game.ghost.library.listing import Entry
+from game.ghost.library.lookup import Entry
 from game.ghost.style.card import StyleCard, style_card
 from game.store.errors import FileError
 from game.store.folders import ghosts_folder
@@ -58,7 +58,7 @@ class Library(Scene):
     def show(self, path: Path | None) -> None:
         """Read the folder again, and go to `path`."""
         self._seen = _folder_stamp()
-        self._entries = listing.entries()
+        self._entries = lookup.entries()
         self._can_undo = trash.latest() is not None
         new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
         self._items = [new, *map(self._item, self._entries)]
@@ -152,7 +152,7 @@ class Library(Scene):
         ]
 
         def act(action: Callable[[Entry], object]) -> None:
-            action(listing.entry(ghost.path))  # it may have been renamed since it was chosen
+            action(lookup.entry(ghost.path))  # it may have been renamed since it was chosen
 
         answers = ((label, partial(act, action)) for offered, label, action in actions if offered)
         ask(app, entry.name, "", *answers, ("Cancel", None))

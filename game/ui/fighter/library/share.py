@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.ghost.library import listing, manage
+from game.ghost.library import lookup, manage
 from game.ghost.library.file import read_ghost
 from game.ghost.library.identity import Handle
-from game.play.share.bundle import pack
-from game.play.share.consent import Consent
-from game.play.share.folder import leftovers, write_folder
+from game.meetup.share.bundle import pack
+from game.meetup.share.consent import Consent
+from game.meetup.share.folder import leftovers, write_folder
 from game.store.folders import shared_folder
 from game.store.names import file_stem
 from game.ui.core.app import App, Scene
@@ -28,7 +28,7 @@ LEFT = FRect(theme.MARGIN, 110, 640, 176)
 class Share(Scene):
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
-        self._ghost, self._entry = Handle(path), listing.entry(path)
+        self._ghost, self._entry = Handle(path), lookup.entry(path)
         offer, files = pack(self._entry.name, read_ghost(path), card_png)
         self._card = pygame.image.load(io.BytesIO(files[offer.card_file]))
         self._allowed = Consent().allows(path)
@@ -65,7 +65,7 @@ class Share(Scene):
     def _toggle(self) -> None:
         with self._ghost.held() as path:
             manage.set_private(path, self._allowed)
-            self._entry, self._allowed = listing.entry(path), Consent().allows(path)
+            self._entry, self._allowed = lookup.entry(path), Consent().allows(path)
         if not (self._allowed or self._entry.private):
             self.app.notices.toast("It is deleted, or shares its play with a ghost that says no.")
         if self._saved:
@@ -76,7 +76,7 @@ class Share(Scene):
 
     def _save(self) -> None:
         """Their own copy, whatever their answer."""
-        self._entry = entry = listing.entry(self._ghost.path)
+        self._entry = entry = lookup.entry(self._ghost.path)
         folder = shared_folder() / "ghosts" / file_stem(entry.name)
         write_folder(folder, pack(entry.name, read_ghost(entry.path), card_png).files)
         self._saved = folder

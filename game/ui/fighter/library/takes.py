@@ -6,13 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.fights.debrief import Debrief
 from game.ghost.library import lookup, manage, trash
-from game.ghost.library.archive import archive_path, archives_at_hand
-from game.ghost.library.file import inspect_ghost
-from game.ghost.library.format import Archive
+from game.ghost.library.file import Archive, archive_path, archives_at_hand, inspect_ghost
 from game.ghost.library.identity import Handle
 from game.ghost.recording.take import DamagedTake, Take
-from game.play.debrief import Debrief
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form

@@ -1,6 +1,6 @@
 """The practice room's picture, at any speed down to one tick at a time."""
 
-from game.play.practice.room import Room
+from game.fights.practice.room import Room
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.display import MatchDisplay

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.inputs import InputFrame
-from game.input.human import BUTTON_ACTIONS
+from game.fights.practice.readings import Readings
+from game.fights.practice.trials import Task
+from game.input.player import BUTTON_ACTIONS
 from game.input.players import Players
-from game.play.practice.readings import Readings
-from game.play.practice.trials import Task
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for

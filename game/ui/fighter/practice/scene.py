@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.bots.roster import BOTS
 from game.fighter.stage import load_stage, next_stage
-from game.ghost.library import listing
-from game.play.practice.dummies import RECORDING_TICKS, dummy_for
-from game.play.practice.room import SAVED, Room
-from game.play.practice.trial_room import TrialRoom
-from game.play.practice.trials import TRIALS, Trial
-from game.play.progress.record import Record
-from game.play.roster import Contestant, bot_name
-from game.play.runner import fresh_seed
-from game.sparring.roster import BOTS
+from game.fights.contestants import Contestant, bot_name
+from game.fights.fight import fresh_seed
+from game.fights.practice.dummies import RECORDING_TICKS, dummy_for
+from game.fights.practice.room import SAVED, Room
+from game.fights.practice.trials import TRIALS, Trial, TrialRoom
+from game.fights.progress.record import Record
+from game.ghost.library import lookup
 from game.ui.core.app import App
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme, widgets
@@ -170,7 +169,7 @@ class Practice(RoomScene):
             self.room.set_dummy(dummy)
             self.app.close_above(self)
 
-        playable = (e for e in listing.entries() if not e.damage and (e.takes or e.imported))
+        playable = (e for e in lookup.entries() if not e.damage and (e.takes or e.imported))
         others = {f"bot:{style}": bot_name(style) for style in BOTS}
         others |= {f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in playable}
         answers = [(words, partial(named, who)) for who, words in (DUMMIES | others).items()]

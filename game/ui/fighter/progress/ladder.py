@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.play.progress.entry import MatchEntry
-from game.play.progress.ladder import RIVAL, Ladder, Rung
-from game.play.progress.record import Record
-from game.play.runner import fresh_seed
+from game.fights.fight import fresh_seed
+from game.fights.progress.entry import MatchEntry
+from game.fights.progress.ladder import RIVAL, Ladder, Rung
+from game.fights.progress.record import Record
 from game.store.formats import Change
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask

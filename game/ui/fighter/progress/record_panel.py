@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.play.practice.trials import TRIALS
-from game.play.progress.entry import MATCHES_KEPT, MatchEntry
-from game.play.progress.record import Rate, Record, TipHistory
+from game.fights.practice.trials import TRIALS
+from game.fights.progress.entry import MATCHES_KEPT, MatchEntry
+from game.fights.progress.record import Rate, Record, TipHistory
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 

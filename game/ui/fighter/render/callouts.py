@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.fighter.events import Event
+from game.fighter.view import Event
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.fighter import feel
-from game.fighter.events import Event, Kind
 from game.fighter.moves import THRUST_LEAD, move_named
-from game.fighter.view import FighterView, FightView
+from game.fighter.view import Event, FighterView, FightView, Kind
 
 CHEST = 0.9
 NOTICEABLY_STALE = 0.4

@@ -8,10 +8,9 @@ from typing import Literal
 
 import pygame
 
-from game.fighter.events import Event
 from game.fighter.feel import DT
 from game.fighter.moves import move_named
-from game.fighter.view import FighterView
+from game.fighter.view import Event, FighterView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.fighter import boxes
+from game.fighter import combat
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.moves import FighterMove, move_named, shipped_moves
 from game.fighter.view import FighterView
@@ -25,15 +25,15 @@ def draw_frame_data(
     for side, fighter in enumerate((view.me, view.opponent)):
         move = move_named(fighter.move)
         color = theme.DIM if fighter.untouchable else theme.GREEN
-        _outline(canvas, renderer, boxes.hurtbox(fighter.x, fighter.y, move), color)
-        if hit := boxes.hitbox(fighter.x, fighter.y, fighter.facing, move, fighter.move_tick):
+        _outline(canvas, renderer, combat.hurtbox(fighter.x, fighter.y, move), color)
+        if hit := combat.hitbox(fighter.x, fighter.y, fighter.facing, move, fighter.move_tick):
             _outline(canvas, renderer, hit, theme.RED)
         left = frame.right - CARD.width - 40 if side else frame.left + 40
         _card(canvas, CARD.move(left, 142), fighter, frames[side], renderer.looks[side].body)
     thrown = next((m.hitbox for m in shipped_moves().by_name.values() if m.shot), None)
     for shot in view.shots:
         if thrown:
-            _outline(canvas, renderer, boxes.around(shot.x, shot.y, thrown), theme.RED)
+            _outline(canvas, renderer, combat.around(shot.x, shot.y, thrown), theme.RED)
 
 
 def _outline(canvas: Canvas, renderer: MatchRenderer, box: Sequence[float], color: Color) -> None:

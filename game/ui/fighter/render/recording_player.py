@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.events import Event
+from game.fighter.view import Event
 from game.ghost.recording.recording import Recording
 from game.ui.core.settings import Settings
 from game.ui.fighter.render.cues import Cue, events_between

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.events import Event
-from game.fighter.view import FightView, ShotView
+from game.fighter.view import Event, FightView, ShotView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.fighter.events import Event
+from game.fighter.view import Event
 from game.ui.core.sound.mixer import Sound
 from game.ui.fighter.render.cues import Cue
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.tips import MOST_TIPS, Tip
-from game.play.debrief import Debrief
+from game.fights.debrief import Debrief
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

@@ -1,7 +1,7 @@
 """A tip's advice with the keys for it, since a beginner does not know the moves by name."""
 
 from game.coach.tips import Tip
-from game.input.human import BUTTON_ACTIONS
+from game.input.player import BUTTON_ACTIONS
 from game.input.players import Players
 from game.ui.core.kit.hints import keys_for
 

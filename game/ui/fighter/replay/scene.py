@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.coach.faults import Occurrence
 from game.coach.tips import Tip
 from game.fighter.feel import HEIGHT, TICKS_PER_SECOND
-from game.play.debrief import Debrief
+from game.fights.debrief import Debrief
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.coach.answers import Performer
-from game.coach.attempt import DamageTotals, Player
+from game.coach.attempt import DamageTotals, Player, Retry
 from game.coach.reenactment import Reenactment
-from game.coach.retry import Retry
 from game.coach.tips import Tip
-from game.input.human import Human
-from game.play.runner import fresh_seed
+from game.fights.fight import fresh_seed
+from game.input.player import Human
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.events import Event
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.view import FightView
+from game.fighter.view import Event, FightView
 from game.ghost.steering.study import Study
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.fighter.match import BEST_OF_THREE, Length
 from game.fighter.stage import Stage
+from game.fights.contestants import ghost_fighter
+from game.fights.debrief import Debrief
+from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library.file import Ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.style.card import style_card
-from game.play.debrief import Debrief
-from game.play.roster import ghost_fighter
-from game.play.runner import MatchRunner, fresh_seed
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from game.bots.roster import BOTS
 from game.fighter.stage import load_stage, next_stage
+from game.fights.contestants import bot_name
 from game.ghost.library import lookup
 from game.ghost.library.file import check_recordable
-from game.play.roster import bot_name
-from game.sparring.roster import BOTS
 from game.ui.core.app import App
 from game.ui.core.form import Form
 from game.ui.core.kit import widgets

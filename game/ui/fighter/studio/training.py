@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import Stage
+from game.fights.contestants import bot
+from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.style.coverage import Coverage
-from game.play.roster import bot
-from game.play.runner import MatchRunner, fresh_seed
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets

@@ -4,8 +4,8 @@ import functools
 
 from pygame import FRect
 
+from game.battles.contest import Contest
 from game.input.players import Players
-from game.play.contest import Contest
 from game.squad.tactician.rating import TurnReasons
 from game.tactics.board import Tile
 from game.tactics.commands import Command, EndTurn, Guard, Overwatch

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.battle_log import BattleLog, LoggedAttack
+from game.battles.log import BattleLog, LoggedAttack
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.kit import theme, widgets

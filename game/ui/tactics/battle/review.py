@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.play.battle_log import BattleLog, Swing
-from game.play.contest import Contest
+from game.battles.contest import Contest
+from game.battles.log import BattleLog, Swing
 from game.tactics.preview import Plan, try_out
 from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.battles.contest import Contest
+from game.battles.what_if import Position
 from game.input.maps import actions_of
-from game.play.contest import Contest
-from game.play.what_if import Position
 from game.squad.learning.brain import Brain
 from game.squad.maps.overlay import MapKind
 from game.tactics.board import Team

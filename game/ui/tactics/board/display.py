@@ -3,8 +3,8 @@
 from collections import deque
 
 from game.ai.controller import Explanation, explanation_of
-from game.play.battle_log import BattleLog
-from game.play.contest import Contest, Person
+from game.battles.contest import Contest, Person
+from game.battles.log import BattleLog
 from game.squad.inspect.explain import Reasons
 from game.tactics.battle import Battle
 from game.tactics.board import Tile

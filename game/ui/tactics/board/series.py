@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.play.battle_log import play_out
-from game.play.contest import Contest
+from game.battles.contest import Contest
+from game.battles.log import play_out
 from game.squad.roster import learned
 from game.tactics.board import Team
 from game.tactics.units import Unit

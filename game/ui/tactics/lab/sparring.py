@@ -1,6 +1,6 @@
 """Battles against the rusher in which Blue always plays by the newest ratings."""
 
-from game.play.contest import Contest
+from game.battles.contest import Contest
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.training import AnyBrain
 from game.squad.roster import find_squad, learned

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.play.what_if import WhatIf
+from game.battles.what_if import WhatIf
 from game.tactics.editing import LIMITS
 from game.tactics.units import UnitClass
 from game.ui.core.app import App

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.contest import Contest
-from game.play.what_if import Retraining, WhatIf
+from game.battles.contest import Contest
+from game.battles.what_if import Retraining, WhatIf
 from game.squad.learning.files import write_new_squad
 from game.squad.roster import Entrant
 from game.ui.core.app import App, Scene

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
-from game.play.contest import Contest
-from game.play.what_if import Position, WhatIf
+from game.battles.contest import Contest
+from game.battles.what_if import Position, WhatIf
 from game.tactics.board import Team, Tile
 from game.tactics.editing import EditError
 from game.tactics.units import UnitClass

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant, bot
+from game.fights.fight import MatchRunner
+from game.fights.rehearsal import rehearse
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import Take
-from game.play.rehearsal import rehearse
-from game.play.roster import Contestant, bot
-from game.play.runner import MatchRunner
 from game.ui.core.app import App
 from game.ui.core.kit.hints import Hint
 from game.ui.fighter.fight.display import MatchDisplay

@@ -2,7 +2,7 @@
 
 import random
 
-from game.play.lineup import CLIP_SECONDS, line_up
+from game.meetup.guessing import CLIP_SECONDS, line_up
 from game.store.errors import UserError
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas

@@ -1,10 +1,10 @@
 """A ghost that starts with nothing, and copies what it sees. After a take-over, the presenter's."""
 
+from game.fights.contestants import OWN_GHOST, Contestant, bot, live_ghost
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.fighter import Recollection
-from game.play.roster import OWN_GHOST, Contestant, bot, live_ghost
-from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

@@ -6,9 +6,16 @@ from collections.abc import Callable
 
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
+from game.fights.contestants import (
+    OWN_GHOST,
+    Contestant,
+    bot,
+    ghost_fighter,
+    live_ghost,
+    rival_fighter,
+)
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
-from game.play.roster import OWN_GHOST, Contestant, bot, ghost_fighter, live_ghost, rival_fighter
-from game.play.runner import MatchRunner
 from game.store.errors import UserError
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets

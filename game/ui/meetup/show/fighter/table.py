@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
+from game.fights.contestants import bot, ghost_fighter
+from game.fights.fight import MatchRunner
 from game.ghost.classic.fighter import SAMPLE_TICKS, ClassicFighter
 from game.ghost.classic.inputs import input_words
 from game.ghost.classic.snapshot import snapshot_words
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import Recorder
-from game.play.roster import bot, ghost_fighter
-from game.play.runner import MatchRunner
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

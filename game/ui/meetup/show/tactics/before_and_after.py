@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.play.contest import HUMAN, Contest
-from game.play.examples import disagreement
+from game.battles.contest import HUMAN, Contest
+from game.meetup.examples import disagreement
 from game.squad.learning.brain import Brain
 from game.squad.learning.evaluation import Conditions
 from game.squad.learning.files import shipped_trained

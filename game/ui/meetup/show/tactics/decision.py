@@ -1,6 +1,6 @@
 """One real decision, taken apart: the layers, the map, the state, the actions and the reward."""
 
-from game.play.examples import open_choice
+from game.meetup.examples import open_choice
 from game.squad.layers.operational import Action
 from game.squad.learning.files import shipped_trained
 from game.squad.maps.overlay import MapKind

@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.play.star_walk import HEIGHT, STAR, START, WAYS, WIDTH, Tile, Walker, lucky_walk
+from game.meetup.star_walk import HEIGHT, STAR, START, WAYS, WIDTH, Tile, Walker, lucky_walk
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -1,7 +1,7 @@
 """The room changes the game, and the tactician changes its mind."""
 
-from game.play.examples import wall_that_matters
-from game.play.what_if import Position
+from game.battles.what_if import Position
+from game.meetup.examples import wall_that_matters
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

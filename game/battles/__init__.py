@@ -1,0 +1,1 @@
+"""Battles as people meet them: who fights, the log, and what-if edits."""

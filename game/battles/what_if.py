@@ -1,0 +1,163 @@
+"""A paused battle that is being edited, and what the squads make of each edit."""
+
+import dataclasses
+from functools import cached_property
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.ai.controller import Explanation, explanation_of
+from game.battles.contest import Contest
+from game.squad.learning.files import shipped_tactician
+from game.squad.learning.worker import LabRun
+from game.squad.roster import Entrant, learned
+from game.tactics import editing
+from game.tactics.battle import Battle
+from game.tactics.board import Team, Tile
+from game.tactics.preview import Plan, try_out
+from game.tactics.saved import save_game
+from game.tactics.units import Roster, UnitClass, shipped_roster
+from game.tactics.view import BattleView
+
+
+@dataclasses.dataclass(frozen=True)
+class Position:
+    """A view, and a contest whose later battles have the same map and classes."""
+
+    view: BattleView
+    contest: Contest
+
+    @cached_property
+    def chance(self) -> float:
+        return shipped_tactician().chance(self.view)
+
+    @cached_property
+    def decision(self) -> tuple[Plan, Explanation | None]:
+        """The active unit's turn, from a fresh squad. A tactician stands in for a person."""
+        view, contest, team = self.view, self.contest, self.view.me.team
+        entrant = (
+            learned("", contest.adviser(team)) if team in contest.people else contest.entrant(team)
+        )
+        squad = entrant.make(contest.conditions.seed)
+        battle, commands, why = Battle(view), [], None
+        while battle.view.turn == view.turn and not battle.view.over:
+            commands.append(command := squad.decide(battle.view))
+            why = why or explanation_of(squad)
+            battle.apply(command)
+        return try_out(view, *commands), why
+
+
+class WhatIf:
+    """Every edit either replaces `now` or raises an EditError."""
+
+    def __init__(self, view: BattleView, contest: Contest) -> None:
+        self.original = self.now = Position(view, _fitted(contest, view))
+        self._earlier: list[Position] = []
+        self._stroke_begun = False
+
+    @property
+    def view(self) -> BattleView:
+        return self.now.view
+
+    @property
+    def changed(self) -> bool:
+        return self.now != self.original
+
+    def begin_stroke(self) -> None:
+        """The edits from here to the next stroke are undone as one."""
+        self._stroke_begun = True
+
+    def set_wall(self, tile: Tile, wall: bool) -> None:
+        self._change(editing.with_wall(self.view, tile, wall))
+
+    def move(self, unit: int, tile: Tile) -> None:
+        self._change(editing.with_unit_at(self.view, unit, tile))
+
+    def pass_turn(self, unit: int) -> None:
+        self._change(replace(self.view, active=unit))
+
+    def set_number(self, kind: UnitClass, number: str, value: int) -> None:
+        self._change(editing.with_class(self.view, editing.changed_class(kind, number, value)))
+
+    def replace_squad(self, team: Team, squad: Entrant) -> None:
+        self._earlier.append(self.now)
+        self.now = Position(self.view, self.now.contest.with_squad(team, squad))
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise editing.EditError("there is nothing to undo")
+        self.now, self._stroke_begun = self._earlier.pop(), True
+
+    def changes(self) -> list[str]:
+        """How the game differs from the one that was paused, in a few words each."""
+        old, new = self.original.view, self.view
+        kinds = {a.kind: b.kind for a, b in zip(old.units, new.units, strict=True)}
+        words = [
+            f"{a.name} {number} {getattr(a, number)} → {getattr(b, number)}"
+            for a, b in kinds.items()
+            for number in editing.LIMITS
+            if getattr(a, number) != getattr(b, number)
+        ]
+        walls = len(old.board.walls ^ new.board.walls)
+        return words + [f"{walls} wall{'s' * (walls > 1)} changed"] * bool(walls)
+
+    def save(self, name: str) -> list[Path]:
+        """The map, and the classes unless they are the shipped ones."""
+        return save_game(name, self.view.board, self.now.contest.conditions.roster)
+
+    def _change(self, view: BattleView) -> None:
+        if view == self.view:
+            return
+        if self._stroke_begun or not self._earlier:
+            self._earlier.append(self.now)
+        self._stroke_begun = False
+        view = editing.with_effects(view, self.original.view)
+        contest = dataclasses.replace(self.now.contest, conditions=self.original.contest.conditions)
+        self.now = Position(view, _fitted(contest, view))
+
+
+def _fitted(contest: Contest, view: BattleView) -> Contest:
+    """Later battles get the view's classes, and its map unless that is a random one, untouched."""
+    old = contest.conditions
+    roster, kinds = (
+        old.roster or shipped_roster(),
+        {unit.kind.name: unit.kind for unit in view.units},
+    )
+    *fighters, ward = (kinds.get(kind.name, kind) for kind in (*roster.fighters, roster.ward))
+    roster = Roster(tuple(fighters), ward)
+    conditions = dataclasses.replace(
+        old,
+        board=view.board if old.board or view.board.name == editing.EDITED else None,
+        roster=None if roster == shipped_roster() else roster,
+    )
+    return dataclasses.replace(contest, conditions=conditions)
+
+
+class Retraining:
+    """A copy of the tactician trains on the edited game, and is tested against its old self."""
+
+    FIGHTS, TESTS = 100, 200
+
+    def __init__(self, position: Position) -> None:
+        contest, self.team = position.contest, position.view.me.team
+        self.conditions = conditions = contest.conditions
+        # The team that the new squad could take over.
+        self.seat = next((t for t in (self.team, self.team.other) if t not in contest.people), None)
+        old = contest.adviser(self.team if self.seat is None else self.seat)
+        self.old = learned("The old squad", old)
+        brain = old.for_game(conditions.board, conditions.roster)
+        brain.settings = replace(brain.settings, mode=conditions.mode, size=conditions.size)
+        self._before = brain.fights
+        self.run = LabRun(brain, brain.fights + self.FIGHTS, None, self.TESTS)
+
+    @property
+    def new(self) -> Entrant:
+        return learned("Retrained", self.run.brain)
+
+    @property
+    def fights(self) -> int:
+        return self.run.brain.fights - self._before
+
+    @property
+    def trained(self) -> bool:
+        return self.fights >= self.FIGHTS

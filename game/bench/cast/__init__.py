@@ -1,0 +1,1 @@
+"""The test players. The game never uses them, and no shipped rating has met them."""

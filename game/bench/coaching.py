@@ -1,0 +1,176 @@
+"""Two-minute recordings of each scripted player, and what the coach makes of them."""
+
+import itertools
+import time
+from collections.abc import Iterator
+from statistics import fmean, median
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from game.bench.cast.planted import NO_PATTERN, PLANTS, Plant, Planted
+from game.bots.styles import STYLES
+from game.coach.attempt import Attempt, Player
+from game.coach.faults import FaultCounter
+from game.coach.reenactment import Reenactment
+from game.coach.tips import Coach
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.stage import load_stage, stage_names
+from game.fighter.view import FightView
+from game.fights.contestants import Contestant, bot
+from game.fights.fight import MatchRunner
+from game.ghost.recording.recording import COLUMNS, Recorder, Recording
+from game.ghost.recording.take import FIRST_COLUMNS
+from game.report import Report
+
+SECONDS = 120
+LATER = 500_000  # added to a seed for the bouts that follow the coaching
+CLOSE_ENOUGH = 0.5  # units, for both fighters, a second after taking over an old take
+
+
+class Bout(NamedTuple):
+    recording: Recording
+    dealt: int
+    taken: int
+
+
+class Echo:
+    """Takes over a recording, and presses just what was pressed in it."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+
+    def decide(self, view: FightView) -> InputFrame:
+        return self._attempt.round.frames(self._attempt.tick)[0]
+
+
+def run(recordings: int, seed: int) -> Report:
+    seeds, seconds = range(seed, seed + recordings), list[float]()
+    plants = {p.about: _coach_plant(p, seeds, seconds) for p in tqdm(PLANTS, disable=None)}
+    habits = {name: _false_habits(name, seeds) for name in NO_PATTERN}
+    take_over = _take_over(seeds)
+
+    lines = [f"{recordings} recordings of {SECONDS} s for each player"]
+    lines.append(f"{'':34}{'named first':>12}{'taken':>8}{'coached':>9}{'dealt':>8}{'coached':>9}")
+    lines += [
+        f"{about:34}{row['named_first']:>12.0%}{row['taken']:>8.0f}{row['taken_coached']:>9.0f}"
+        f"{row['dealt']:>8.0f}{row['dealt_coached']:>9.0f}"
+        for about, row in plants.items()
+    ]
+    lines += [f"No pattern, {name}: a habit in {share:.0%}" for name, share in habits.items()]
+    lines += [
+        f"Tips: {median(seconds):.2f} s of processor time, and {max(seconds):.2f} s at worst",
+        f"Taking over a new take: {take_over['exact']:.0%} exact to the round's end; "
+        f"{take_over['first_ms']:.0f} ms at worst, and a retry {take_over['retry_ms']:.2f} ms",
+        f"Taking over an old take: after a second, {take_over['old_close']:.0%} have the same "
+        f"health and are within {CLOSE_ENOUGH} units",
+    ]
+    data = {"plants": plants, "false_habits": habits, "take_over": take_over}
+    return Report(data | {"tips_seconds": median(seconds), "worst_seconds": max(seconds)}, lines)
+
+
+def bout(player: Player, against: str, seed: int, seconds: int = SECONDS) -> Bout:
+    """The stage changes with the seed."""
+    stage = load_stage(stage_names()[seed % len(stage_names())])
+    runner = MatchRunner(Contestant("Player", "script", player), bot(against, 2 * seed), stage)
+    recorder = Recorder(stage)
+    runner.watch_both(0, recorder.record)
+    runner.run(seconds * TICKS_PER_SECOND)
+    return Bout(recorder.recording(), *runner.match.damage_dealt)
+
+
+def planted_bout(plant: Plant, seed: int, seconds: int = SECONDS) -> Bout:
+    player = Planted(bot(plant.bot, 2 * seed + 1).controller, plant, seed)
+    return bout(player, plant.against, seed, seconds)
+
+
+def as_version_1(recording: Recording) -> Recording:
+    """Without the opponent's inputs, or anything else that the first format lacked."""
+    rows = recording.rows.copy()
+    rows[:, FIRST_COLUMNS : len(COLUMNS)] = 0
+    return Recording(recording.stage, recording.moves, rows)
+
+
+def play_again(attempt: Attempt, ticks: int) -> Iterator[FightView]:
+    """The view after each tick, up to the last that was recorded."""
+    for _ in range(min(ticks, attempt.round.ticks[-1] - attempt.tick)):
+        attempt.step(Echo(attempt))
+        yield attempt.view
+
+
+def reproduces(attempt: Attempt, recording: Recording) -> bool:
+    """Whether the recorded inputs give every recorded view, from here to the round's end."""
+    again = Recorder(recording.stage)
+    for view in play_again(attempt, len(recording)):
+        again.record(view, NEUTRAL)
+    then = recording.clip(range(attempt.start + 1, attempt.tick + 1))
+    return _bodies(again.recording()) == _bodies(then)
+
+
+def _coach_plant(plant: Plant, seeds: range, seconds: list[float]) -> dict[str, float]:
+    """The player follows its top tip only if that names its fault: no other is known to it."""
+    before, after, named = [], [], 0
+    for seed in seeds:
+        before.append(planted_bout(plant, seed))
+        start = time.process_time()
+        tips = Coach([before[-1].recording]).work().tips
+        seconds.append(time.process_time() - start)
+        found = bool(tips) and tips[0].id in plant.tips
+        named += found
+        coached = plant._replace(answer=tips[0].advice.answer) if found else plant
+        after.append(planted_bout(coached, seed + LATER))
+    return {
+        "named_first": named / len(seeds),
+        "taken": fmean(each.taken for each in before),
+        "taken_coached": fmean(each.taken for each in after),
+        "dealt": fmean(each.dealt for each in before),
+        "dealt_coached": fmean(each.dealt for each in after),
+    }
+
+
+def _false_habits(name: str, seeds: range) -> float:
+    """Stricter than counting tips: any habit at all, as the style card would show it."""
+    claims = []
+    for seed, against in zip(seeds, itertools.cycle(STYLES), strict=False):
+        counter = FaultCounter()
+        for _ in counter.study(0, bout(NO_PATTERN[name](seed), against, seed).recording):
+            pass
+        claims.append(any(f.kind == "habit" and f.is_pattern for f in counter.faults().values()))
+    return fmean(claims)
+
+
+def _take_over(seeds: range) -> dict[str, float]:
+    exact, close, first, retries = [], [], [], []
+    for seed, (one, other) in zip(seeds, itertools.cycle(itertools.permutations(STYLES, 2))):
+        recording = bout(bot(one, 2 * seed + 1).controller, other, seed, seconds=30).recording
+        old = Reenactment(as_version_1(recording))
+        for tick in range(100, len(recording), 337):
+            start = time.process_time()
+            attempt = Attempt(Reenactment(recording), tick)
+            first.append(time.process_time() - start)
+            exact.append(reproduces(attempt, recording))
+            start = time.process_time()
+            attempt.restart()
+            retries.append(time.process_time() - start)
+
+            attempt = Attempt(old, tick)
+            list(play_again(attempt, TICKS_PER_SECOND))
+            close.append(is_close(attempt.view, recording.view(attempt.tick)))
+    return {
+        "exact": fmean(exact),
+        "old_close": fmean(close),
+        "first_ms": 1000 * max(first),
+        "retry_ms": 1000 * max(retries),
+    }
+
+
+def _bodies(recording: Recording) -> list[object]:
+    return [(view.me, view.opponent, view.shots) for view, _ in recording]
+
+
+def is_close(ran: FightView, seen: FightView) -> bool:
+    return all(
+        a.health == b.health and abs(complex(a.x - b.x, a.y - b.y)) <= CLOSE_ENOUGH
+        for a, b in ((ran.me, seen.me), (ran.opponent, seen.opponent))
+    )

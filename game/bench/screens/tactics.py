@@ -1,0 +1,100 @@
+"""Tactics screens that keep busy by themselves: for timing frames, and for the GIF."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from game.battles.contest import HUMAN, Contest
+from game.battles.log import play_out
+from game.input.player import REPEAT_EVERY
+from game.squad.learning.evaluation import Conditions
+from game.squad.roster import Entrant, find_squad
+from game.tactics.deploy import MAX_TEAM_SIZE
+from game.tactics.view import Mode
+from game.ui.core.app import App, Scene
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Hint
+from game.ui.tactics.battle.review import ReviewScreen
+from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
+from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
+from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.what_if.retraining import RetrainScreen
+from game.ui.tactics.what_if.screen import WhatIfScreen
+
+
+class _Fidgeting(Scene):
+    """A screen with someone's finger on the arrow keys, as fast as they repeat."""
+
+    def __init__(self, scene: Scene, actions: Sequence[str]) -> None:
+        super().__init__(scene.app)
+        self._scene = scene
+        self._actions = itertools.cycle(actions)
+
+    def update(self) -> None:
+        if self.app.players.state.tick % REPEAT_EVERY == 0:
+            self.app.players.trigger(next(self._actions))
+        self._scene.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas)
+
+    def hints(self) -> Sequence[Hint]:
+        return self._scene.hints()
+
+    def leave(self) -> None:
+        self._scene.leave()
+
+
+def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
+    """Made one at a time. Close each before asking for the next: the lab's have workers."""
+    tactician, crowd = find_squad("tactician"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    yield "tactics menu", TacticsMenu(app)
+
+    watching = BattleScreen(app, Contest(tactician, tactician, crowd), speed=SPEEDS[-1])
+    watching.cursor.tile = 7, 5
+    yield "tactics, watching", watching
+
+    playing = BattleScreen(app, Contest(HUMAN, tactician, crowd))
+    playing.skip_to_first_blow()
+    yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
+
+    editing = WhatIfScreen(
+        app, watching.series.contest, playing.series.display.view, playing.play_edited
+    )
+    drag = ["editing.use", *["tactics.up", "tactics.down"] * 4]
+    yield "what if, dragging", _Fidgeting(editing, drag)
+    yield "what if, retraining", RetrainScreen(app, editing.what_if, may_save=False)
+
+    yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
+
+    for number, page in enumerate(FOUR_ACTION_PAGES):
+        lab = LabScreen(app, may_save=False)
+        lab.runs.race()
+        lab.turn_to(number)
+        yield (
+            f"lab, {page.title.lower()}",
+            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
+        )
+
+    for number, kind in enumerate(TACTICIAN_PAGES):
+        lab = LabScreen(app, may_save=False)
+        lab.runs.train()
+        lab.turn_to(number)
+        yield (
+            f"tactician's lab, {kind.title.lower()}",
+            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
+        )
+
+
+def _review(app: App, squad: Entrant, conditions: Conditions) -> Scene:
+    log = play_out(Contest(squad, squad, conditions).runner(0))
+    return ReviewScreen(
+        app, Contest(HUMAN, squad, conditions), log, lambda view: None, lambda: None
+    )
+
+
+def gif_scene(app: App, seed: int) -> Scene:
+    contest = Contest(find_squad("tactician"), find_squad("trained"), Conditions(seed))
+    screen = BattleScreen(app, contest, speed=1)
+    screen.skip_to_first_blow()
+    screen.update()
+    return screen

@@ -1,0 +1,173 @@
+"""Plays a style the way a person would: late, unevenly, and with the odd slip."""
+
+import functools
+import random
+
+from game.bots import plans
+from game.bots.perception import THREAT_GAP, Perception
+from game.bots.plans import Hold, Steps
+from game.bots.styles import Choices, Style
+from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.view import FightView
+
+ROLL_CHANCE = 0.3  # a thumb that changes direction brushes a diagonal on its way
+LINGER = 1.2, 1.15  # a button stays down after its press, for a log-normal number of ticks
+LONGEST_LINGER = 60
+_JUMP = int(JUMP)
+
+
+class Hands:
+    def __init__(self, rng: random.Random) -> None:
+        self._random = rng
+        self._x = self._y = self._meant = 0
+        self._lingering = self._linger_ticks = 0
+        self._passing = 0  # ticks until the stick gets to where it is going
+        self._frame = NEUTRAL
+        self._settled = True
+
+    def intend(self, x: int, y: int, buttons: int) -> None:
+        pressed, let_go = buttons & ~self._meant, self._meant & ~buttons & ~_JUMP
+        if let_go:  # jump is let go on time, since its length is the jump's height
+            self._lingering = let_go
+            self._linger_ticks = min(round(self._random.lognormvariate(*LINGER)), LONGEST_LINGER)
+        if pressed & self._lingering:
+            self._linger_ticks = 1  # it has to come up before it can go down again
+        self._passing = 0
+        if x != self._x and not pressed and self._random.random() < ROLL_CHANCE:
+            self._passing = self._random.randint(1, 2)
+        self._x, self._y, self._meant = x, y, buttons
+        self._settled = False
+
+    def frame(self) -> InputFrame:
+        if self._settled:
+            return self._frame
+        x, y, buttons = self._x, self._y, self._meant
+        self._settled = not (self._passing or self._lingering)
+        if self._passing:
+            self._passing -= 1
+            y = y or 1
+        if self._lingering:
+            self._linger_ticks -= 1
+            if self._linger_ticks > 0:
+                buttons |= self._lingering
+            else:
+                buttons &= ~(self._lingering & int(self._frame.buttons))
+                self._lingering = 0
+        self._frame = _frame(x, y, buttons)
+        return self._frame
+
+
+@functools.cache
+def _frame(x: int, y: int, buttons: int) -> InputFrame:
+    return InputFrame(x, y, Button(buttons))
+
+
+CLOSE, FAR = 1.7, 4.2
+TIMING_SPREAD = 0.2
+LOOK_EVERY = 5  # ticks
+_SLIPS = (NO_BUTTONS, NO_BUTTONS, LIGHT, HEAVY, JUMP)
+
+
+class Bot:
+    def __init__(self, style: Style, seed: int) -> None:
+        self._style = style
+        self._random = random.Random(seed)
+        self._senses = Perception(self._random, style.reaction_ticks)
+        self._hands = Hands(self._random)
+        self._steps: Steps = iter(())
+        self._hold = Hold(0)
+        self._ticks_left = 0
+
+    def decide(self, view: FightView) -> InputFrame:
+        senses = self._senses
+        senses.look(view)
+        if view.round_tick == 0:
+            self._switch_to(iter(()))
+        elif view.me.since_hurt == 0:  # whatever it had in mind is gone
+            self._switch_to(plans.take_the_hit(senses, self._random.random() < self._style.techs))
+        elif reaction := self._react():
+            self._switch_to(reaction)
+        if self._ticks_left == 0:
+            while (hold := next(self._steps, None)) is None:
+                self._steps = self._think()
+            self._begin(hold)
+        self._ticks_left -= 1
+        return self._hands.frame()
+
+    def _switch_to(self, steps: Steps) -> None:
+        self._steps, self._ticks_left = steps, 0
+
+    def _react(self) -> Steps | None:
+        """What it drops its plan for, if it is alert enough."""
+        senses, style = self._senses, self._style
+        noticed = senses.new_move or senses.new_shot
+        if not (noticed or senses.tick % LOOK_EVERY == 0) or senses.me.move or senses.me.stunned:
+            return None
+        if senses.me.frozen or self._random.random() >= style.alertness:
+            return None
+        return (self._answer() if noticed else None) or self._intercept()
+
+    def _answer(self) -> Steps | None:
+        """It has just seen a move begin, or a shot come near."""
+        senses, style = self._senses, self._style
+        move = senses.their_move
+        if senses.new_shot:
+            return self._pick(style.threatened)
+        if senses.opening:
+            near = senses.gap < FAR and abs(senses.rise) < 1
+            return self._pick(style.punishes) if near else None
+        if move and move.is_attack and senses.gap < THREAT_GAP:
+            return plans.jump_kick(senses) if move.unparryable else self._pick(style.threatened)
+        return None
+
+    def _intercept(self) -> Steps | None:
+        """Someone in the air or in a move is on a course that can be read."""
+        senses = self._senses
+        foe = senses.opponent
+        if senses.gap > THREAT_GAP or foe.stunned or (foe.grounded and not senses.opening):
+            return None
+        for name, plan in self._style.intercepts.items():
+            if senses.reaches(name) and senses.me.grounded == (senses.moves[name].where != "air"):
+                return plan(senses)
+        return None
+
+    def _think(self) -> Steps:
+        """Catch a breath, then size things up."""
+        mean = self._style.pause
+        ticks = min(round(self._random.expovariate(1 / mean)), 3 * mean)
+        restless = self._random.random() < self._style.footwork
+        yield from plans.shuffle(self._senses, ticks) if restless else [Hold(ticks)]
+        yield from self._pick(self._choices())
+
+    def _choices(self) -> Choices:
+        style, senses = self._style, self._senses
+        gap, rise = senses.gap, senses.rise
+        if senses.perched:
+            return style.perched
+        if rise < -1.6 and senses.me.grounded:
+            return style.above
+        if gap > FAR:
+            return style.far
+        if rise > 1.2 and gap < 2.2:
+            return style.below
+        if senses.room_behind < 1.3 and gap < 3:
+            return style.cornered
+        return style.close if gap < CLOSE else style.medium
+
+    def _pick(self, choices: Choices) -> Steps:
+        (plan,) = self._random.choices(list(choices), list(choices.values()))
+        return plan(self._senses)
+
+    def _begin(self, hold: Hold) -> None:
+        buttons = hold.buttons
+        if (
+            buttons
+            and buttons != self._hold.buttons
+            and self._random.random() < self._style.fumbles
+        ):
+            buttons = self._random.choice(_SLIPS)
+        self._hands.intend(hold.x and hold.x * self._senses.toward, hold.y, int(buttons))
+        self._hold, self._ticks_left = hold, hold.ticks
+        if hold.ticks > 3:  # a shorter one is only a glance before the next
+            self._ticks_left = round(hold.ticks * self._random.gauss(1, TIMING_SPREAD))
+        self._ticks_left = max(1, self._ticks_left)

@@ -1,0 +1,80 @@
+"""Attacks that look for their own hit, and follow it as far as it goes."""
+
+from game.bots import plans
+from game.bots.perception import Perception
+from game.bots.plans import GLANCE, TOWARD, Hold, Steps
+from game.fighter.inputs import DASH, HEAVY, JUMP, PARRY
+
+GROUND_POKES = ("jab", "sweep", "uppercut")
+AIR_POKES = ("air kick", "flip kick")
+
+
+def poke_that_reaches(senses: Perception) -> str | None:
+    pokes = GROUND_POKES if senses.me.grounded else AIR_POKES
+    return next(filter(senses.reaches, pokes), None)
+
+
+def poke(senses: Perception) -> Steps:
+    """Close in, and open with the quickest move that reaches."""
+    for _ in range(8):
+        if name := poke_that_reaches(senses):
+            yield from attack(senses, name)
+            return
+        yield Hold(2, TOWARD)
+
+
+def attack(senses: Perception, name: str) -> Steps:
+    yield from plans.press(senses, name)
+    while senses.me.move and not (senses.me.frozen and senses.me.move == name):
+        yield Hold(1)
+    if senses.me.move:
+        yield from _follow_up(senses, name)
+    while senses.me.move:
+        yield Hold(2)
+
+
+def _follow_up(senses: Perception, name: str) -> Steps:
+    if name == "jab":
+        yield from attack(senses, "cross")
+    elif name == "cross":
+        yield from attack(senses, "smash")
+    elif name == "uppercut":
+        yield Hold(GLANCE)
+        yield Hold(18, TOWARD, 0, JUMP)
+        if senses.me.air_jumps:
+            yield Hold(2, TOWARD)
+            yield Hold(4, TOWARD, 0, JUMP)
+        yield from attack(senses, "air kick")
+    elif name == "flip kick" and senses.me.air_jumps:
+        yield Hold(11, TOWARD, 0, JUMP)
+        yield from attack(senses, "air kick")
+    elif name == "air kick" and senses.me.air_jumps:
+        yield Hold(GLANCE, TOWARD, 0, JUMP)
+        yield Hold(2, TOWARD)
+        yield from attack(senses, "air kick")
+    elif name == "air kick":
+        yield Hold(GLANCE, TOWARD, 0, HEAVY)
+
+
+def dash_in(senses: Perception) -> Steps:
+    """From about four units, on the ground or in the air."""
+    yield Hold(GLANCE, TOWARD, 0, DASH)
+    yield Hold(GLANCE, TOWARD)
+    yield from attack(senses, "jab" if senses.me.grounded else "air kick")
+
+
+def parry(senses: Perception) -> Steps:
+    yield Hold(2, buttons=PARRY)
+    while senses.me.move:
+        yield Hold(1)
+    if not senses.me.frozen:  # only a parry that works freezes the fighter
+        return
+    yield Hold(2)
+    while senses.me.frozen:
+        yield Hold(1)
+    for _ in range(13):  # the stagger leaves time to get to the opener of the best combo
+        yield Hold(2, TOWARD if senses.gap > 0.8 else 0)
+        if senses.reaches(opener := "jab" if senses.me.grounded else "air kick"):
+            yield from attack(senses, opener)
+            return
+    yield from poke(senses)

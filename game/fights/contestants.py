@@ -1,0 +1,121 @@
+"""Turns a WHO, such as `bot:zoner` or `ghost:Ada`, into someone who can fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.ai.controller import Controller
+from game.bots.roster import BOTS, make_bot
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame, check_frame
+from game.fighter.view import FightView
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
+from game.ghost.live import LiveGhost
+from game.ghost.player import GhostPlayer, ModelName
+from game.ghost.recording.attention import attended_ticks
+from game.ghost.recording.history import History
+from game.ghost.recording.take import Source
+from game.ghost.steering.rival import RivalGhost
+from game.ghost.truce import Truce
+from game.plugin import Plugin, is_plugin
+from game.store.errors import FileError, UserError
+from game.store.names import name_key, same_name
+
+FighterController = Controller[FightView, InputFrame]
+
+OWN_GHOST = "Your ghost"
+PEOPLE = ("human", "human2")
+OWN_RIVAL = "Your rival"
+LEAST_RIVAL_SECONDS = 10
+LIVE = {"live": True, "live:even": True, "live:mirror": False}  # whether each keeps it even
+WHO = (
+    "human, human2, live, live:mirror, ghost:GHOST, classic:GHOST, rival:GHOST, bot:NAME "
+    "or FILE.py:Class"
+)
+
+
+@dataclass(eq=False)
+class Contestant:
+    name: str
+    source: Source
+    controller: FighterController
+    who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
+    you: bool = False  # the screen speaks to this person as "you"
+    own: bool = False  # the ghost or the rival of whoever is playing
+    ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
+    live: LiveGhost | None = None  # and again, where it may be even or a mirror
+    rival: RivalGhost | None = None  # and again, where it has a study to show
+    truce: Truce | None = None  # a new live ghost's, with a person
+    saves_to: Path | None = None  # where a live ghost keeps what it learns
+    trouble: FileError | None = None  # why it does not, though it should
+
+
+def contestant(
+    who: str, seed: int, people: Sequence[FighterController] = (), against: str = ""
+) -> Contestant:
+    """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
+    kind, _, name = who.partition(":")
+    kind, versus = name_key(kind), name_key(against) in PEOPLE
+    match kind, name:
+        case "human" | "human2", "":
+            number = PEOPLE.index(kind)
+            if number >= len(people):
+                raise UserError(f"{who} needs a window: with --headless, give --p1 and --p2")
+            name = f"Player {number + 1}" if versus else "You"
+            return Contestant(name, "person", people[number], kind, you=not versus)
+        case "live", _ if name_key(who) in LIVE:
+            return live_ghost("Live ghost", seed, even=LIVE[name_key(who)])
+        case "rival", _ if name:
+            path = lookup.find(name)
+            return rival_fighter(lookup.name_of(path), read_ghost(path), seed)
+        case "bot", _ if name:
+            return bot(name, seed)
+        case "ghost" | "classic", _ if name:
+            path = lookup.find(name)
+            model: ModelName = "classic" if kind == "classic" else "recall"
+            return ghost_fighter(lookup.name_of(path), read_ghost(path), seed, model)
+    if not is_plugin(who):
+        ghosts = map(lookup.name_of, lookup.ghost_files())
+        known = [*(f"bot:{style}" for style in BOTS), *(f"ghost:{name}" for name in ghosts)]
+        meant = " or ".join(full for full in known if same_name(full.partition(":")[2], who))
+        raise UserError(f"cannot tell who {who} is; use {meant or WHO}")
+    plugin = Plugin(who)
+    return Contestant(plugin.name, "script", plugin.build(seed, check_frame), who)
+
+
+def bot(style: str, seed: int) -> Contestant:
+    return Contestant(bot_name(style), "script", make_bot(style, seed), f"bot:{style}")
+
+
+def bot_name(style: str) -> str:
+    return f"{style.capitalize()} bot"
+
+
+def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall") -> Contestant:
+    player, kind = GhostPlayer(ghost, seed, model), "classic" if model == "classic" else "ghost"
+    return Contestant(name, "ghost", player, f"{kind}:{name}", ghost=player)
+
+
+def rival_fighter(name: str, ghost: Ghost, seed: int) -> Contestant:
+    """The rival of this ghost's player. It studies before its first move, and saves nothing."""
+    least = LEAST_RIVAL_SECONDS * TICKS_PER_SECOND
+    if sum(map(attended_ticks, History(ghost.takes).latest(least)[1])) < least:
+        raise UserError(
+            f"A rival needs {LEAST_RIVAL_SECONDS} s of recorded play to study, "
+            f"and “{name}” has less. Fight or record first."
+        )
+    rival = RivalGhost(ghost, seed)
+    return Contestant(f"{name}’s rival", "ghost", rival, f"rival:{name}", ghost=rival, rival=rival)
+
+
+def live_ghost(
+    name: str, seed: int, ghost: Ghost | None = None, waits: bool = False, even: bool = True
+) -> Contestant:
+    """It starts blank or from `ghost`, learns as it fights, and saves nothing.
+
+    Have it wait only for a person: a script that stands still would keep it waiting for ever.
+    """
+    stand_in = make_bot("novice" if waits else "sparring", seed)
+    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, even)
+    return Contestant(name, "ghost", live, "live", ghost=live, live=live, truce=live.truce)

@@ -1,0 +1,140 @@
+"""A match that never ends, and that can be put back to a position at any moment."""
+
+from dataclasses import replace
+
+from game.fighter import feel
+from game.fighter.inputs import NEUTRAL, NO_BUTTONS, InputFrame
+from game.fighter.match import Length, Match
+from game.fighter.stage import Stage
+from game.fighter.view import Event, FightView
+from game.fights.contestants import Contestant, FighterController
+from game.fights.fight import MatchRunner
+from game.fights.practice.dummies import DummyRecorder, repeating
+from game.fights.practice.readings import Readings
+
+
+class Latch:
+    def __init__(self, person: FighterController) -> None:
+        self.now = NEUTRAL
+        self._person = person
+        self.clear()
+
+    def clear(self) -> None:
+        self._waiting = self._given = NO_BUTTONS
+        self._stick = 0, 0
+
+    def poll(self, view: FightView) -> None:
+        """Call on each tick of the screen, whether or not the fight will move."""
+        now = self._person.decide(view)
+        pressed = now.buttons & ~self.now.buttons
+        if pressed or ((now.x or now.y) and not self._waiting):  # a press keeps its own aim
+            self._stick = now.x, now.y
+        self._waiting |= pressed
+        self.now = now
+
+    @property
+    def next_frame(self) -> InputFrame:
+        """A button that is pressed again is first shown let go, or the rules would see no press."""
+        again = self._waiting & self._given
+        return InputFrame(*self._stick, (self.now.buttons | self._waiting) & ~again)
+
+    def decide(self, view: FightView) -> InputFrame:
+        frame = self.next_frame
+        self._waiting &= ~frame.buttons
+        self._given, self._stick = frame.buttons, (0, 0)
+        return frame
+
+
+ENDLESS = Length(1, 10**9)
+MIDDLE, SAVED = "the middle", "the saved position"
+CORNER, CORNER_GAP = 1.0, 1.5  # from the wall, and from there to the other fighter
+
+
+class Room(MatchRunner):
+    """Its `tick` tells no watcher and no learner, so practice cannot teach or record a ghost."""
+
+    def __init__(self, player: Contestant, dummy: Contestant, stage: Stage) -> None:
+        self.latch = Latch(player.controller)
+        super().__init__(replace(player, controller=self.latch), dummy, stage, ENDLESS)
+        self.readings = Readings()
+        self.recorder: DummyRecorder | None = None  # while the player's hands move the dummy
+        self.recorded_dummy: Contestant | None = None
+        self.resets = 0
+        self.set_stage(stage)
+
+    @property
+    def dummy(self) -> Contestant:
+        return self.contestants[1]
+
+    def set_dummy(self, dummy: Contestant) -> None:
+        self.reset()
+        self.contestants = self.contestants[0], dummy
+
+    # Positions
+
+    def set_stage(self, stage: Stage) -> None:
+        """A position that was saved on another stage is forgotten."""
+        self.positions = self.positions_on(stage)
+        self.start = next(iter(self.positions))
+        self.reset()
+
+    def positions_on(self, stage: Stage) -> dict[str, Match]:
+        wall = stage.right - CORNER
+        return {
+            MIDDLE: position(stage, -stage.start, stage.start),
+            "their corner": position(stage, wall - CORNER_GAP, wall),
+            "your corner": position(stage, -wall, CORNER_GAP - wall),
+        }
+
+    def save_position(self) -> None:
+        """All of it: speeds, moves under way, shots and charges. `reset` then comes back here."""
+        self.positions[SAVED], self.start = self.match.copy(), SAVED
+
+    def reset(self) -> None:
+        """This ends any recording. If nothing was pressed, the dummy stays as it was."""
+        if self.recorder and self.recorder.holds:
+            self.recorded_dummy = repeating(self.recorder.holds)
+            self.contestants = self.contestants[0], self.recorded_dummy
+        self.recorder = None
+        tick = self.match.tick
+        self.match.restore(self.positions[self.start])
+        # Controllers take a round's first tick as the sign to drop what they were doing.
+        self.match.tick, self.match.round_tick = tick, 0
+        self.frames = NEUTRAL, NEUTRAL
+        self.latch.clear()
+        self.readings.advantage = self.readings.combo = None
+        self.resets += 1
+
+    def start_recording(self) -> None:
+        self.reset()
+        self.recorder = DummyRecorder()
+
+    # Each tick
+
+    def tick(self) -> tuple[Event, ...]:
+        self.frames = self.decide(*self.match.views())
+        events = self.match.step(*self.frames)
+        if self.match.round_over:  # an edited move can take all the health in one blow
+            self.reset()
+            return ()
+        for fighter in self.match.fighters:
+            fighter.health = feel.HEALTH
+        for event in events:
+            self.readings.note(self.match, event)
+        if self.recorder and not self.recorder.ticks_left:
+            self.reset()
+        return events
+
+    def decide(self, own: FightView, dummys: FightView) -> tuple[InputFrame, InputFrame]:
+        frame = self.latch.decide(own)
+        if self.recorder:
+            self.recorder.record(dummys, frame)
+            return NEUTRAL, frame
+        return frame, self.dummy.controller.decide(dummys)
+
+
+def position(stage: Stage, *places: float) -> Match:
+    match = Match(stage, ENDLESS)
+    for fighter, x in zip(match.fighters, places, strict=True):
+        fighter.x = x
+    return match

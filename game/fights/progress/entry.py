@@ -1,0 +1,109 @@
+"""One finished match, on its way into the player's record."""
+
+import copy
+from functools import partial
+from typing import NamedTuple
+
+from game.coach.tips import Coach
+from game.fights.fight import MatchRunner
+from game.fights.profile import Profile
+from game.fights.progress.record import Opponent, Rate, Record, StoredRecord, TipHistory
+from game.store.formats import Change
+
+TIPS_KEPT = 24
+MATCHES_KEPT = 12  # for each tip, the first among them
+
+
+class Movement(NamedTuple):
+    """How the fault of an earlier tip fared in this match."""
+
+    claim: str
+    first: Rate
+    now: Rate
+
+
+def own_opponent(runner: MatchRunner, profile: Profile) -> Opponent | None:
+    """Whether the player is up against their own ghost or their own rival."""
+    for player, other in (runner.contestants, runner.contestants[::-1]):
+        if player.you and (other.own or other.who == f"rival:{profile.name}"):
+            return "rival" if other.rival else "ghost"
+    return None
+
+
+class MatchEntry:
+    """The result goes in at once, and the tips when the coach has them."""
+
+    def __init__(
+        self, stored: StoredRecord, opponent: Opponent | None, runner: MatchRunner, coach: Coach
+    ) -> None:
+        winner = runner.match.winner
+        self.opponent = opponent
+        self.won = winner is not None and runner.contestants[winner].you
+        self.movement: Movement | None = None
+        self.record = self._before = stored.read()
+        self._stored = stored
+        self._scored = opponent if winner is not None else None
+        self._coach: Coach | None = coach
+
+    def save(self, *also: Change[Record]) -> None:
+        self._change(partial(self._score, 1), *also)
+
+    @property
+    def lacks_tips(self) -> bool:
+        return self._coach is not None
+
+    @property
+    def tips_ready(self) -> bool:
+        return self._coach is not None and self._coach.done
+
+    def add_tips(self) -> None:
+        """Once only. If the coach has not finished, this waits for it."""
+        coach, self._coach = self._coach, None
+        if coach:
+            self.movement = _movement(self._before, coach.work())
+            self._change(lambda record: follow_tips(record, coach))
+
+    def take_back(self) -> None:
+        """Whatever another copy of the game has added since then stays."""
+        self._coach, before, after = None, self._before, self.record
+
+        def undo(record: Record) -> None:
+            self._score(-1, record)
+            for field in ("tips", "climb", "ladders", "best_seconds"):
+                if getattr(record, field) == getattr(after, field):
+                    setattr(record, field, copy.deepcopy(getattr(before, field)))
+
+        self._change(undo)
+
+    def _score(self, times: int, record: Record) -> None:
+        if self._scored:
+            record.add_result(self._scored, self.won, times)
+
+    def _change(self, *changes: Change[Record]) -> None:
+        try:
+            self._stored.change(*changes)
+        finally:
+            self.record = self._stored.read()
+
+
+def follow_tips(record: Record, coach: Coach) -> None:
+    """Count every earlier tip's fault in this match, tip or not: that is how one is seen to go."""
+    tips = record.tips
+    for fault_id, history in tips.items():
+        count, of = coach.count_of(fault_id)
+        if of:
+            first, *later = *history.rates, Rate(count, of)
+            history.rates = [first, *later[1 - MATCHES_KEPT :]]
+    for tip in reversed(coach.tips):
+        new = TipHistory(tip.fault.claim, [Rate(tip.fault.count, tip.fault.of)])
+        tips[tip.id] = tips.pop(tip.id, new)
+    record.tips = dict(list(tips.items())[-TIPS_KEPT:])
+
+
+def _movement(before: Record, coach: Coach) -> Movement | None:
+    """Of the latest tip that this match gave a chance to follow."""
+    for fault_id, history in reversed(before.tips.items()):
+        count, of = coach.count_of(fault_id)
+        if of:
+            return Movement(history.claim, history.rates[0], Rate(count, of))
+    return None

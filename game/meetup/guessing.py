@@ -1,0 +1,133 @@
+"""Guess which one is me: a real clip beside a ghost's, and the tally of the votes."""
+
+import random
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.bots.roster import BOTS
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fights.contestants import Contestant, bot, ghost_fighter
+from game.fights.rehearsal import rehearse
+from game.ghost.library import lookup
+from game.ghost.library.file import Ghost, read_ghost
+from game.ghost.player import ModelName
+from game.ghost.recording.attention import attended_spans
+from game.ghost.recording.recording import Recording
+from game.ghost.recording.take import Take
+from game.store.errors import UserError
+from game.store.folders import saves_folder
+from game.store.formats import Format
+from game.store.names import same_name
+from game.store.writing import locked, numbered, replace, saving
+
+CLIP_SECONDS = 10
+CLIP_TICKS = CLIP_SECONDS * TICKS_PER_SECOND
+LEAST_SECONDS = 25  # the clip, and enough besides to build a ghost from
+REHEARSAL_SECONDS, REHEARSALS = 25, 4
+
+
+class Lineup(NamedTuple):
+    clips: tuple[Recording, Recording]
+    real: int  # which of the two
+    scripted: bool  # the real one is a script's play, not a person's
+    pupil: Ghost  # what the other was played from
+
+
+def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
+    if ghost.seconds < LEAST_SECONDS:
+        raise UserError(f"This ghost needs {LEAST_SECONDS} s of recordings for that. Add a take.")
+    takes = ghost.takes
+    for index in rng.sample(range(len(takes)), len(takes)):
+        take = takes[index]
+        recording = take.unpack()
+        if not _partner_is_known(take) or not (ticks := _pick_clip(recording, rng)):
+            continue
+        rest = Ghost.of(recording.without(ticks), source=take.source).takes
+        pupil = Ghost((*takes[:index], *rest, *takes[index + 1 :]))
+        if fake := _imitate(pupil, model, take, rng):
+            real, clip = rng.randrange(2), recording.clip(ticks)
+            clips = (fake, clip) if real else (clip, fake)
+            return Lineup(clips, real, take.source != "person", pupil)
+    raise UserError(
+        f"No take of this ghost has {CLIP_SECONDS} unbroken seconds against a bot or a ghost "
+        "that is still here. Record a training session."
+    )
+
+
+def _pick_clip(recording: Recording, rng: random.Random) -> range | None:
+    """Both clips are cut by this one rule, so that where a clip starts gives nothing away."""
+    spans = [span for span in attended_spans(recording) if len(span) >= CLIP_TICKS]
+    if not spans:
+        return None
+    span = rng.choice(spans)
+    start = rng.randint(span.start, span.stop - CLIP_TICKS)
+    return range(start, start + CLIP_TICKS)
+
+
+def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> Recording | None:
+    for _ in range(REHEARSALS):
+        seed = rng.randrange(2**31)
+        player, partner = ghost_fighter("", pupil, seed, model), _partner(take, pupil, seed + 1)
+        recording = rehearse(player, partner, take.stage, REHEARSAL_SECONDS)
+        if ticks := _pick_clip(recording, rng):
+            return recording.clip(ticks)
+    return None
+
+
+def _partner_is_known(take: Take) -> bool:
+    kind, _, name = take.partner_who.partition(":")
+    if kind in ("ghost", "classic"):
+        return any(same_name(e.name, name) and not e.damage for e in lookup.entries())
+    return kind == "live" or (kind == "bot" and name in BOTS)
+
+
+def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
+    kind, _, name = take.partner_who.partition(":")
+    if kind == "bot":
+        return bot(name, seed)
+    ghost = pupil if kind == "live" else read_ghost(lookup.path_for(name))
+    return ghost_fighter(take.partner, ghost, seed, "classic" if kind == "classic" else "recall")
+
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Votes(Struct, frozen=True, forbid_unknown_fields=True):
+    fooled: Count = 0  # took the ghost for the player
+    right: Count = 0
+
+    @property
+    def total(self) -> int:
+        return self.fooled + self.right
+
+
+class Tally(Struct, forbid_unknown_fields=True):
+    models: dict[ModelName, Votes] = {}
+
+    def add(self, model: ModelName, votes: Votes) -> None:
+        before = self.models.get(model, Votes())
+        self.models[model] = Votes(before.fooled + votes.fooled, before.right + votes.right)
+
+
+FORMAT = Format("tally", 1, Tally)
+
+
+def read_tally() -> Tally:
+    return FORMAT.read_or(_path(), Tally())
+
+
+def count_votes(model: ModelName, votes: Votes) -> Tally:
+    return FORMAT.change(_path(), Tally(), lambda tally: tally.add(model, votes))
+
+
+def reset_tally() -> Path:
+    """The old one, readable or not, is kept under the name that is returned."""
+    with locked(_path()), saving(_path()):
+        replace(_path(), kept := numbered(_path().with_stem("tally-earlier")))
+    return kept
+
+
+def _path() -> Path:
+    return saves_folder() / "tally.json"

@@ -1,0 +1,80 @@
+"""The one place that decides what may be public, from the files as they are now."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.ghost.library import identity, lookup, starters, trash
+from game.ghost.library.file import (
+    SUFFIX,
+    Ghost,
+    archive_path,
+    archives_at_hand,
+    is_archive,
+    skim_ghost,
+)
+from game.ghost.recording.take import Take
+from game.store.errors import FileError
+from game.store.folders import bin_folder, real_path
+
+
+class Consent:
+    """Whatever is in doubt is left out."""
+
+    def __init__(self) -> None:
+        files = lookup.ghost_files() + lookup.binned_files()
+        private = [path for path in files if lookup.entry(path).private]
+        self.names = [lookup.name_of(path) for path in private]
+        self._ids = {lookup.entry(path).id for path in private} | identity.read_register().refused
+        dropped = [path for path in files if _owner(path) in private]
+        # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
+        self._play = {checksum for path in private + dropped for checksum in _persons_play(path)}
+
+    def allows(self, path: Path) -> bool:
+        path = real_path(path)
+        entry = lookup.entry(path)
+        if entry.private or entry.damage or path.is_relative_to(real_path(bin_folder())):
+            return False
+        if is_archive(path):
+            owners = [ghost for ghost in path.parents[1].glob(f"*{SUFFIX}") if _has(ghost, path)]
+            return bool(owners) and all(map(self.allows, owners))
+        play = set(_persons_play(path)) if self._ids else set()
+        return not (play and (entry.id in self._ids or play & self._play))
+
+    def withdrawn(self, shared: Path) -> bool:
+        """Whether this copy, which was shared earlier, is of a ghost whose player now says no."""
+        entry = lookup.entry(shared)
+        return not entry.damage and (entry.id in self._ids or not self.allows(shared))
+
+
+def to_send(ghost: Ghost) -> Ghost:
+    """Its sound takes, which name no other player: that one may say no, now or later."""
+    return replace(ghost, all_takes=tuple(map(_without_names, ghost.takes)), earlier=())
+
+
+def _without_names(take: Take) -> Take:
+    kind, _, name = take.partner_who.partition(":")
+    if kind in ("bot", "live") or name in starters.NAMES:
+        return take
+    return replace(take, partner="", partner_who="")
+
+
+def _persons_play(path: Path) -> Iterator[int]:
+    with contextlib.suppress(FileError):
+        ghost = skim_ghost(path)
+        yield from (take.checksum for take in ghost.takes if take.source == "person")
+        for archive in () if is_archive(path) else archives_at_hand(path, ghost):
+            yield from _persons_play(archive_path(path, archive))
+
+
+def _owner(path: Path) -> Path | None:
+    with contextlib.suppress(FileError):
+        return trash.owner_of(path)
+    return None
+
+
+def _has(ghost: Path, archive: Path) -> bool:
+    readable = not lookup.entry(ghost).damage
+    return readable and any(each.id == archive.stem for each in skim_ghost(ghost).earlier)

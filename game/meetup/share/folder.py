@@ -1,0 +1,97 @@
+"""Writes a folder of files, and replaces nothing there but what it wrote earlier."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.ghost.library import identity
+from game.ghost.library.file import SUFFIX, exists
+from game.ghost.library.lookup import name_of
+from game.meetup.share.consent import Consent
+from game.meetup.share.page import PAGE_NAME, name_html
+from game.store.errors import FileError, SaveError
+from game.store.folders import from_home, home, saves_folder, shared_folder
+from game.store.formats import Format
+from game.store.reading import read_text
+from game.store.writing import saving, write_atomic
+
+MANIFEST_NAME = ".mirror-match-share.json"
+EDITED = "edited"  # in place of a checksum, for a file that is unwanted but not ours to delete
+
+
+class Manifest(Struct, forbid_unknown_fields=True):
+    files: list[tuple[str, str]] = []  # each one's name and checksum
+
+
+class Pages(Struct, forbid_unknown_fields=True):
+    folders: list[bytes] = []  # as the system spells them; from the home, if they are inside it
+
+
+FORMAT = Format("share", 1, Manifest)
+PAGES = Format("pages", 1, Pages)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False) -> None:
+    """An earlier file that is no longer wanted goes too: its owner may have changed their mind."""
+    if identity.is_library(folder):
+        raise SaveError(folder, "is a library of ghosts: share to a folder of its own")
+    manifest = folder / MANIFEST_NAME
+    with saving(manifest):
+        earlier = FORMAT.read_or(manifest, Manifest()).files
+        names = {name for name, _ in earlier}
+        listed = [path for path in folder.iterdir() if path.name in names]
+        ours = [path for path in listed if _is_in(path, earlier)]
+        for path in (folder / name for name in files):
+            if os.path.lexists(path) and not (path.exists() and any(map(path.samefile, ours))):
+                cause = "is in the way, and was not written by sharing or has been edited since"
+                raise SaveError(path, f"{cause}: move it, or choose another folder")
+        now = [(name, _checksum(data)) for name, data in files.items()]
+        edited = [(path.name, EDITED) for path in listed if path not in ours]
+        FORMAT.write(manifest, Manifest(earlier + now))  # so that a kill leaves no file unlisted
+        for path in ours:
+            if path.name not in files:
+                path.unlink()
+        for name, data in files.items():
+            write_atomic(folder / name, data)
+        FORMAT.write(manifest, Manifest(edited + now))
+    if public:
+        place = os.fsencode(from_home(folder))
+        with contextlib.suppress(FileError):  # the page is written, and only a warning is lost
+            PAGES.change(_pages_path(), Pages(), lambda p: Pages(sorted({*p.folders, place})))
+
+
+def leftovers(consent: Consent) -> list[str]:
+    """A warning for each file, on any page written from this home, that should not be there."""
+    folders, warnings = set(shared_folder().glob("evening-*")), []
+    with contextlib.suppress(FileError):
+        folders |= {home() / os.fsdecode(each) for each in PAGES.read(_pages_path()).folders}
+    for folder in sorted(folders):
+        with contextlib.suppress(FileError):
+            files = {
+                folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files
+            }
+            edited = [path for path in files if files[path] == EDITED and exists(path)]
+            warnings += [f"{path} is off the page, but was edited: delete it." for path in edited]
+            names = {name_of(p) for p in files if p.suffix == SUFFIX and consent.withdrawn(p)}
+            with contextlib.suppress(FileError):  # the bracket names those who have no file there
+                page = read_text(folder / PAGE_NAME)
+                names |= {name for name in consent.names if name_html(name) in page}
+            warnings += [f"{name} said no, but is still in {folder}." for name in sorted(names)]
+    return warnings
+
+
+def _pages_path() -> Path:
+    return saves_folder() / "pages.json"
+
+
+def _is_in(path: Path, files: list[tuple[str, str]]) -> bool:
+    plain = path.is_file() and not path.is_symlink()
+    return plain and (path.name, _checksum(path.read_bytes())) in files
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,166 @@
+"""A knock-out bracket of ghosts, kept in `saves/tournament.json` so that it survives a restart."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.fighter.match import BEST_OF_THREE, Length
+from game.fighter.stage import load_stage, stage_names
+from game.fights.contestants import Contestant, ghost_fighter
+from game.fights.fight import MatchRunner
+from game.ghost.library import identity, lookup
+from game.ghost.library.file import read_ghost
+from game.ghost.recording.take import Id
+from game.store.errors import FileError, UserError
+from game.store.folders import saves_folder
+from game.store.formats import Change, Format
+
+FEWEST, MOST = 2, 32
+ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
+HEAT = Length(1, 45)  # only the final is best of three
+
+Name = Annotated[str, Meta(min_length=1, max_length=255)]
+
+
+class Pairing(NamedTuple):
+    column: int  # the round, from 0
+    row: int
+    names: tuple[str, str]
+    round_name: str
+    winner: int | None  # the side
+    forfeit: bool
+
+
+class EntrantError(UserError):
+    """A ghost that cannot play. Whether it forfeits is for the host to say."""
+
+    def __init__(self, side: Literal[0, 1], cause: str) -> None:
+        super().__init__(cause)
+        self.side = side
+
+
+class Tournament(Struct, forbid_unknown_fields=True):
+    entrants: Annotated[tuple[Name, ...], Meta(min_length=FEWEST, max_length=MOST)]
+    seed: Annotated[int, Meta(ge=0, le=2**62)]
+    results: list[Literal[0, 1]] = []  # which side won each match, in the order of play
+    ids: dict[Name, Id] = {}  # of each entrant's ghost; version 1 had none
+    forfeits: list[int] = []  # the places in `results` of matches not played; since version 3
+
+    def __post_init__(self) -> None:
+        if len(self.results) >= len(self.entrants):
+            raise ValueError("there are more `results` than matches")
+
+    @classmethod
+    def draw(cls, names: Sequence[str], seed: int) -> "Tournament":
+        if not FEWEST <= len(names) <= MOST:
+            raise UserError(f"A tournament takes {FEWEST} to {MOST} ghosts, not {len(names)}.")
+        return cls(tuple(random.Random(seed).sample(names, len(names))), seed)
+
+    def follow_renames(self) -> None:
+        """Note each entrant's id if it is not known yet, and show the name that it has now."""
+        found, ids = self.entries(), identity.ids()
+        self.ids = {name: known for name, known in self.ids.items() if known} | {
+            name: ids[entry.path] for name, entry in found.items() if entry.path in ids
+        }
+        now = {n: found[n].name if n in found else n for n in self.entrants}
+        if len(set(now.values())) == len(self.entrants):
+            self.entrants = tuple(now.values())
+            self.ids = {now[name]: known for name, known in self.ids.items() if name in now}
+
+    def entries(self) -> dict[str, lookup.Entry]:
+        """Each entrant that is still in the library."""
+        paths = {name: self._path_of(name) for name in self.entrants}
+        return {name: lookup.entry(path) for name, path in paths.items() if path}
+
+    def bracket(self) -> tuple[list[list[str | None]], Pairing | None]:
+        """A column of names for each round and one for the champion; and the match that is next.
+
+        None in the first column is a bye, and in a later one a place that is yet to be won.
+        """
+        columns, matches = self._play_through()
+        return columns, next((match for match in matches if match.winner is None), None)
+
+    def matches(self) -> list[Pairing]:
+        """Those whose entrants are known, in the order of play."""
+        return self._play_through()[1]
+
+    def _play_through(self) -> tuple[list[list[str | None]], list[Pairing]]:
+        columns, results = [self._first_round()], iter(self.results)
+        matches: list[Pairing] = []
+        while len(names := columns[-1]) > 1:
+            winners: list[str | None] = []
+            column, title = len(columns) - 1, ROUND_NAMES[len(names).bit_length() - 2]
+            for row, (a, b) in enumerate(zip(names[::2], names[1::2], strict=True)):
+                if a and b:
+                    side, forfeit = next(results, None), len(matches) in self.forfeits
+                    matches.append(Pairing(column, row, (a, b), title, side, forfeit))
+                    winners.append(None if side is None else (a, b)[side])
+                else:
+                    winners.append(None if column else a)
+            columns.append(winners)
+        return columns, matches
+
+    @property
+    def champion(self) -> str | None:
+        return self.bracket()[0][-1][0]
+
+    def runner(self, pairing: Pairing) -> MatchRunner:
+        """The same fight whether it is watched or skipped."""
+        seed = self.seed + 2 * len(self.results)
+        first, second = self._fighter(pairing, 0, seed), self._fighter(pairing, 1, seed + 1)
+        stages = stage_names()
+        final = len(self.results) == len(self.entrants) - 2
+        stage = load_stage(stages[len(self.results) % len(stages)])
+        return MatchRunner(first, second, stage, BEST_OF_THREE if final else HEAT)
+
+    def result(self, runner: MatchRunner) -> Change["Tournament"]:
+        """A draw goes to whoever dealt more damage, and then to whoever was drawn first."""
+        first, second = zip(runner.match.wins, runner.match.damage_dealt, strict=True)
+        return self._next_result(0 if first >= second else 1)
+
+    def forfeit(self, side: int) -> Change["Tournament"]:
+        return self._next_result(0 if side else 1, forfeit=True)
+
+    def _next_result(self, side: Literal[0, 1], forfeit: bool = False) -> Change["Tournament"]:
+        """It changes nothing if another copy of the game has played on, or drawn anew."""
+        seed, played = self.seed, len(self.results)
+
+        def enter(stored: Tournament) -> None:
+            if (stored.seed, len(stored.results)) == (seed, played):
+                stored.follow_renames()
+                stored.results.append(side)
+                stored.forfeits += [played] * forfeit
+
+        return enter
+
+    def _path_of(self, name: str) -> Path | None:
+        return identity.follow(lookup.path_for(name), self.ids.get(name, ""))
+
+    def _fighter(self, pairing: Pairing, side: Literal[0, 1], seed: int) -> Contestant:
+        name = pairing.names[side]
+        if (path := self._path_of(name)) is None:
+            raise EntrantError(side, "It is no longer in the library.")
+        try:
+            return ghost_fighter(name, read_ghost(path), seed)
+        except FileError as error:
+            raise EntrantError(side, f"{path.name}: {error.cause}.") from None
+
+    def _first_round(self) -> list[str | None]:
+        """Byes are spread over the bracket, and no two ever meet."""
+        pairs = 1 << (len(self.entrants) - 1).bit_length() - 1
+        contested, names = len(self.entrants) - pairs, iter(self.entrants)
+        slots: list[str | None] = []
+        for pair in range(pairs):
+            fought = (pair + 1) * contested // pairs > pair * contested // pairs
+            slots += next(names), next(names) if fought else None
+        return slots
+
+
+FORMAT = Format("tournament", 3, Tournament)
+
+
+def tournament_path() -> Path:
+    return saves_folder() / "tournament.json"

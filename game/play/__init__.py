@@ -1,1 +1,0 @@
-"""Puts fighters, ghosts and recorders together, with or without a window."""

@@ -1,0 +1,129 @@
+import errno
+import os
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from unittest.mock import Mock
+
+import pytest
+
+from game.battles.contest import Contest
+from game.battles.log import play_out
+from game.battles.what_if import WhatIf
+from game.squad.learning.evaluation import Conditions
+from game.squad.roster import find_squad
+from game.store.errors import SaveError
+from game.tactics.board import Team
+from game.tactics.editing import LIMITS, EditError
+from game.tactics.maps import generate, load_map, read_map
+from game.tactics.runner import BattleRunner
+from game.tactics.units import read_roster
+from game.tactics.view import Mode
+
+
+def small_contest(seed):
+    mode = Mode.ESCORT if seed % 2 else Mode.SKIRMISH
+    conditions = Conditions(seed, mode, 3, generate(Random(seed), 8, 6))
+    return Contest(find_squad("tactician"), find_squad("trained"), conditions)
+
+
+def edit_at_random(what_if, rng):
+    view, tile = what_if.view, (rng.randrange(8), rng.randrange(6))
+    unit, number = rng.choice(view.allies + view.enemies), rng.choice(list(LIMITS))
+    rng.choice(
+        [
+            *[lambda: what_if.set_wall(tile, rng.random() < 0.8)] * 4,
+            lambda: what_if.move(unit.id, tile),
+            lambda: what_if.pass_turn(unit.id),
+            lambda: what_if.set_number(unit.kind, number, rng.randrange(-1, 18)),
+        ]
+    )()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_edit_is_refused_whole_or_gives_a_game_that_plays_and_saves(seed):
+    contest, rng, outcomes = small_contest(seed), Random(seed), Counter()
+    what_if = WhatIf(play_out(contest.runner(0)).turns[-4].start, contest)
+    for _ in range(120):
+        before = what_if.now
+        try:
+            edit_at_random(what_if, rng)
+        except EditError:
+            assert what_if.now is before
+        outcomes[what_if.now is before] += 1
+        assert not what_if.now.decision[0].refusal
+    assert min(outcomes[True], outcomes[False]) > 10
+
+    edited = what_if.now.contest
+    assert BattleRunner(what_if.view, *edited.runner(0).squads).play().over
+    assert edited.runner(1).play().board == what_if.view.board
+    board, classes = what_if.save("mine")
+    assert read_map(board) == what_if.view.board
+    assert {unit.kind for unit in what_if.view.units if not unit.is_ward} <= {
+        *read_roster(classes).fighters
+    }
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_edits_that_are_reversed_by_hand_give_back_the_same_game(seed):
+    squad = find_squad("tactician")
+    contest, rng = Contest(squad, squad, Conditions(seed)), Random(seed)  # a new map each battle
+    turns = play_out(contest.runner(0)).turns
+    what_if = WhatIf(view := turns[len(turns) // 2].start, contest)
+    for tile in rng.sample(view.board.starts[Team.BLUE], 3):
+        with suppress(EditError):
+            what_if.set_wall(tile, True)
+            what_if.set_wall(tile, False)
+    for unit in view.allies + view.enemies:
+        what_if.pass_turn(unit.id)
+        for number in ("health", "barrier", "points"):
+            for value in (max(LIMITS[number][0], unit.kind.cost), getattr(unit.kind, number)):
+                what_if.set_number(unit.kind, number, value)
+    assert what_if.changed
+    what_if.pass_turn(view.active)
+    assert what_if.view == view and not what_if.changed
+
+
+def test_a_start_tile_comes_back_from_under_a_wall_even_after_playing_on():
+    squad, gates = find_squad("tactician"), load_map("gates", Random(0))
+    contest = Contest(squad, squad, Conditions(0, board=gates))
+    view = contest.conditions.start(0)
+    free = [tile for tile in gates.starts[Team.BLUE] if not view.unit_at(tile)][:2]
+    for wall in (True, False):
+        what_if = WhatIf(view, contest)
+        for tile in free:
+            what_if.set_wall(tile, wall)
+        view, contest = what_if.view, what_if.now.contest
+        assert len(view.board.starts[Team.BLUE]) == 16 - 2 * wall
+    assert read_map(*what_if.save("mine")) == gates
+
+
+def test_a_game_is_saved_whole_or_not_at_all(home, monkeypatch):
+    contest = small_contest(0)
+    what_if = WhatIf(contest.conditions.start(0), contest)
+    what_if.set_number(what_if.view.me.kind, "range", 9)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", Mock(side_effect=[None, OSError(errno.ENOSPC, "Disk full")]))
+        with pytest.raises(SaveError, match="Disk full"):
+            what_if.save("mine")
+    assert not list(home.rglob("mine*"))
+    assert len(what_if.save("mine")) == 2
+
+
+def test_the_log_accounts_for_every_blow_and_finds_the_largest_swings():
+    log = play_out(small_contest(0).runner(0))
+    end = log.turns[-1].start
+    assert sorted(blow.target.id for blow in log.blows if blow.fatal) == [
+        unit.id for unit in end.units if not unit.alive
+    ]
+    hits = [hit for turn in log.turns for hit in turn.hits]
+    assert sum(blow.damage for blow in log.blows) == sum(h.damage + h.absorbed for h in hits)
+
+    every = log.turning_points([Team.RED], count=999)
+    assert every[-1].after == (end.winner is Team.RED)
+    assert every[0].before == 1 - log.turns[1].chance
+    largest = sorted(abs(swing.after - swing.before) for swing in every)[-3:]
+    assert sorted(abs(s.after - s.before) for s in log.turning_points([Team.RED])) == largest
+
+    log.rewind(log.turns[2].start)
+    assert len(log.turns) == 3 and log.blows == [b for turn in log.turns[:2] for b in turn.blows()]
