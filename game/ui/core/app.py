@@ -16,7 +16,7 @@ from game.store.formats import Change, Stored
 from game.store.names import printable
 from game.ui.core import settings
 from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.hints import MENU_HINTS, Hint
+from game.ui.core.kit.hints import MENU_KEYS, Hint, Key
 from game.ui.core.kit.menu import Item, Menu
 from game.ui.core.notices import Notices
 from game.ui.core.sound.mixer import Sound
@@ -39,8 +39,13 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Changes no state that the game depends on."""
 
+    def keys(self) -> Sequence[Key]:
+        """What can be pressed now. A handler runs before `update`, or instead of it if it
+        opens or closes a scene."""
+        return [*MENU_KEYS, Key("menu.back", "back")]
+
     def hints(self) -> Sequence[Hint]:
-        return MENU_HINTS
+        return [(key.actions, key.words) for key in self.keys() if key.words]
 
     def wait(self) -> None:
         """One tick, while another scene is on top of this one."""
@@ -60,6 +65,18 @@ class Scene:
 
     def menu(self, area: Area, items: Callable[[], Sequence[Item]], row_height: float = 48) -> Menu:
         return Menu(self.app.players, self.app.sound, area, items, row_height)
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def back(self, words: str = "back", do: Callable[[], object] | None = None) -> Key:
+        """The way out, which closes the scene unless it is given something else to do."""
+
+        def go_back() -> None:
+            self.app.sound.play("menu back")
+            (do or self.close)()
+
+        return Key("menu.back", words, go_back, right_click=True)
 
     def backed_out(self) -> bool:
         """Close this scene if the player asks to."""

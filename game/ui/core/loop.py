@@ -18,7 +18,7 @@ from game.store.folders import saves_folder
 from game.store.writing import write_atomic
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
-from game.ui.core.kit.hints import HintStrip
+from game.ui.core.kit.hints import HintStrip, press
 from game.ui.core.pacer import Pacer
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
@@ -104,7 +104,9 @@ class Loop:
         """A scene that fails twice running, over a bad file say, would trap the player: it goes."""
         again = scene is self._refused
         try:
-            scene.update()
+            press(self.app.players, scene.keys())
+            if self.app.scenes[-1:] == [scene]:
+                scene.update()
         except ControllerError:
             raise
         except UserError as error:

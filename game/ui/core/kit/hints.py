@@ -1,6 +1,7 @@
-"""The strip of keys at the foot of every screen, for the device in use. Each can be clicked."""
+"""A scene's table of keys, and the strip of hints that it makes at the foot of the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -21,6 +22,39 @@ _MIDDLE = 695
 _LEFT = 28
 
 
+class Key(NamedTuple):
+    """With no words it has no hint. With no handler, a menu or a controller reads it."""
+
+    actions: str  # one, or several with spaces between
+    words: str = ""
+    do: Callable[[], object] | None = None
+    step: Callable[[int], object] | None = None  # of two actions: gets -1 or 1
+    pick: Callable[[int], object] | None = None  # of several: gets the number of the one pressed
+    repeats: bool = False  # while held
+    right_click: bool = False  # presses it too
+
+
+CHOOSE, SELECT = Key("menu.up menu.down", "choose"), Key("menu.confirm", "select")
+MENU_KEYS = CHOOSE, SELECT
+FORM_KEYS = CHOOSE, Key("menu.left menu.right", "change"), SELECT
+
+
+def press(players: Players, keys: Sequence[Key]) -> None:
+    """Run the handler of the first key that is pressed: two may share a control."""
+    for key in keys:
+        down = players.anyone.repeated if key.repeats else players.anyone.pressed
+        clicked = key.right_click and players.state.pointer.right_clicked
+        for number, action in enumerate(key.actions.split()):
+            if (key.do or key.step or key.pick) and (clicked or down(action)):
+                if key.do:
+                    key.do()
+                elif key.step:
+                    key.step(1 if number else -1)
+                elif key.pick:
+                    key.pick(number)
+                return
+
+
 def keys_for(players: Players, actions: str, player: Player | None = None) -> str:
     """Such as "WASD", "1–6" or "Start". Empty if this device has no control for them."""
     controls = [(player or players.anyone).control_for(action) for action in actions.split()]
@@ -34,6 +68,8 @@ def keys_for(players: Players, actions: str, player: Player | None = None) -> st
 
 
 class HintStrip:
+    """It names the controls of the device in use. Each hint can be clicked."""
+
     def __init__(self, players: Players) -> None:
         self._players = players
         self._buttons: list[tuple[FRect, str]] = []

@@ -14,7 +14,7 @@ from game.ui.fighter.render.looks import PLAYER
 from game.ui.fighter.render.moment import draw_moment
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
-from game.ui.meetup.show.layout import Column
+from game.ui.meetup.show.layout import side_panel
 
 READING_TICKS = 40
 LEAST_SECONDS = 3  # a shorter take-over was a slip of the finger
@@ -56,7 +56,7 @@ class GhostLearns(Chapter):
 
     def draw(self, canvas: Canvas) -> None:
         self.display.draw(canvas)
-        column, recall = Column(canvas), self.ghost.recall
+        column, recall = side_panel(canvas), self.ghost.recall
         if self._copying is None:
             column.words("Nothing to copy yet", theme.CYAN)
             return

@@ -31,7 +31,7 @@ from game.ui.meetup.show.fighter.fights import (
     endless_fight,
     scripted_ghost,
 )
-from game.ui.meetup.show.layout import MAIN, WORDS, Column
+from game.ui.meetup.show.layout import MAIN, WORDS, side_panel
 
 PLAYS, STUDIES, COMES_BACK = range(3)
 ONE_ROUND = Length(rounds_to_win=1, round_seconds=35)
@@ -93,7 +93,7 @@ class TheRival(Chapter):
         (self._study if self._studying else self.display).draw(canvas)
         if self.slide == PLAYS:
             return
-        column, study = Column(canvas), self.rival.study
+        column, study = side_panel(canvas), self.rival.study
         if self._studying:
             column.label(f"Damage in {widgets.clock(len(study.leads) - 1)} of sparring")
             match, name, color = study.match, "The ghost", GHOST.body

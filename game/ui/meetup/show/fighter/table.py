@@ -16,11 +16,12 @@ from game.ghost.recording.recording import Recorder
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.fighter.fight.brain_panel import draw_bits
 from game.ui.fighter.fight.people import person
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
-from game.ui.meetup.show.layout import FIGURE, WORDS, Column
+from game.ui.meetup.show.layout import FIGURE, WORDS, side_panel
 
 READING_TICKS = 3 * TICKS_PER_SECOND // 2  # nobody could follow twelve samples a second
 ROWS = 3
@@ -52,7 +53,7 @@ class RecordingToTable(Chapter):
 
     def draw(self, canvas: Canvas) -> None:
         self.display.draw(canvas)
-        (self._draw_presses, self._draw_number, self._draw_table)[self.slide](Column(canvas))
+        (self._draw_presses, self._draw_number, self._draw_table)[self.slide](side_panel(canvas))
 
     def _draw_presses(self, column: Column) -> None:
         canvas, frame = column.canvas, self.display.runner.frames[0]

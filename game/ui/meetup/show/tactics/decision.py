@@ -8,8 +8,9 @@ from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import FIGURE, LABEL, MAIN, WORDS, Column
+from game.ui.meetup.show.layout import FIGURE, LABEL, MAIN, WORDS, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.battle.decision_panel import FIRST_VALUES
 from game.ui.tactics.battle.screen import BattleScreen
@@ -65,7 +66,7 @@ class OneDecision(Chapter):
 
     def draw(self, canvas: Canvas) -> None:
         draw = self._draw_layers, self._draw_map, self._draw_state, self._draw_actions
-        (*draw, self._draw_reward)[self.slide](canvas, Column(canvas))
+        (*draw, self._draw_reward)[self.slide](canvas, side_panel(canvas))
 
     def _draw_layers(self, canvas: Canvas, column: Column) -> None:
         why = self.example.why

@@ -11,9 +11,10 @@ from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.still import Still
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import MAIN, PICTURE, Column
+from game.ui.meetup.show.layout import MAIN, PICTURE, side_panel
 from game.ui.meetup.show.tactics.close_up import grid_around
 from game.ui.tactics.lab import update_view
 from game.ui.tactics.lab.runs import Runs
@@ -58,7 +59,7 @@ class OneUpdate(Chapter):
         with canvas.clipped(MAIN):
             trail = self.shown if self.slide else latest_only
             update_view.draw_trail(canvas, self._grid, trail, self.app.settings)
-        (self._paint_credits if self.slide else self._paint_sum)(Column(canvas))
+        (self._paint_credits if self.slide else self._paint_sum)(side_panel(canvas))
 
     def _paint_sum(self, column: Column) -> None:
         update, action = self.shown, self.shown.action.label

@@ -6,7 +6,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import MAIN, WORDS, Column
+from game.ui.meetup.show.layout import MAIN, WORDS, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.board.heat_map import LEARNED, rating_map
 from game.ui.tactics.board.series import BattleSeries
@@ -65,7 +65,7 @@ class ChangeTheGame(Chapter):
             self.series.draw(canvas, MAIN, self.app.settings)
         else:
             self._draw_position(canvas)
-        display, column = self.series.display, Column(canvas)
+        display, column = self.series.display, side_panel(canvas)
         unit = display.seen.me
         column.words(unit.name, TEAM_COLORS[unit.team], WORDS + 6)
         column.room(10)
