@@ -10,12 +10,13 @@ from tqdm import tqdm
 
 from game.bench.cast.planted import NO_PATTERN, PLANTS, Plant, Planted
 from game.bots.styles import STYLES
-from game.coach.attempt import Attempt, Player
+from game.coach.attempt import Attempt
 from game.coach.faults import FaultCounter
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Coach
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.runner import FighterController
 from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.fights.contestants import Contestant, bot
@@ -70,7 +71,7 @@ def run(recordings: int, seed: int) -> Report:
     return Report(data | {"tips_seconds": median(seconds), "worst_seconds": max(seconds)}, lines)
 
 
-def bout(player: Player, against: str, seed: int, seconds: int = SECONDS) -> Bout:
+def bout(player: FighterController, against: str, seed: int, seconds: int = SECONDS) -> Bout:
     """The stage changes with the seed."""
     stage = load_stage(stage_names()[seed % len(stage_names())])
     runner = MatchRunner(Contestant("Player", "script", player), bot(against, 2 * seed), stage)

@@ -4,10 +4,11 @@ import functools
 import random
 
 from game.bots import plans
-from game.bots.perception import THREAT_GAP, Perception
-from game.bots.plans import Hold, Steps
+from game.bots.perception import Perception
+from game.bots.script import Hold, Script, Steps
 from game.bots.styles import Choices, Style
 from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
 from game.fighter.view import FightView
 
 ROLL_CHANCE = 0.3  # a thumb that changes direction brushes a diagonal on its way
@@ -62,42 +63,30 @@ def _frame(x: int, y: int, buttons: int) -> InputFrame:
     return InputFrame(x, y, Button(buttons))
 
 
-CLOSE, FAR = 1.7, 4.2
 TIMING_SPREAD = 0.2
 LOOK_EVERY = 5  # ticks
 _SLIPS = (NO_BUTTONS, NO_BUTTONS, LIGHT, HEAVY, JUMP)
 
 
-class Bot:
+class Bot(Script):
     def __init__(self, style: Style, seed: int) -> None:
         self._style = style
         self._random = random.Random(seed)
-        self._senses = Perception(self._random, style.reaction_ticks)
         self._hands = Hands(self._random)
-        self._steps: Steps = iter(())
         self._hold = Hold(0)
-        self._ticks_left = 0
+        senses = Perception(self._random, style.reaction_ticks)
+        super().__init__(lambda _: self._think(), senses=senses)
 
     def decide(self, view: FightView) -> InputFrame:
-        senses = self._senses
-        senses.look(view)
-        if view.round_tick == 0:
-            self._switch_to(iter(()))
-        elif view.me.since_hurt == 0:  # whatever it had in mind is gone
-            self._switch_to(plans.take_the_hit(senses, self._random.random() < self._style.techs))
-        elif reaction := self._react():
-            self._switch_to(reaction)
-        if self._ticks_left == 0:
-            while (hold := next(self._steps, None)) is None:
-                self._steps = self._think()
-            self._begin(hold)
-        self._ticks_left -= 1
+        super().decide(view)
         return self._hands.frame()
 
-    def _switch_to(self, steps: Steps) -> None:
-        self._steps, self._ticks_left = steps, 0
-
     def _react(self) -> Steps | None:
+        if self._senses.me.since_hurt == 0:  # whatever it had in mind is gone
+            return plans.take_the_hit(self._senses, self._random.random() < self._style.techs)
+        return self._notice()
+
+    def _notice(self) -> Steps | None:
         """What it drops its plan for, if it is alert enough."""
         senses, style = self._senses, self._style
         noticed = senses.new_move or senses.new_shot
@@ -116,7 +105,7 @@ class Bot:
         if senses.opening:
             near = senses.gap < FAR and abs(senses.rise) < 1
             return self._pick(style.punishes) if near else None
-        if move and move.is_attack and senses.gap < THREAT_GAP:
+        if move and move.is_attack and senses.gap < THREAT:
             return plans.jump_kick(senses) if move.unparryable else self._pick(style.threatened)
         return None
 
@@ -124,7 +113,7 @@ class Bot:
         """Someone in the air or in a move is on a course that can be read."""
         senses = self._senses
         foe = senses.opponent
-        if senses.gap > THREAT_GAP or foe.stunned or (foe.grounded and not senses.opening):
+        if senses.gap > THREAT or foe.stunned or (foe.grounded and not senses.opening):
             return None
         for name, plan in self._style.intercepts.items():
             if senses.reaches(name) and senses.me.grounded == (senses.moves[name].where != "air"):
@@ -150,7 +139,7 @@ class Bot:
             return style.far
         if rise > 1.2 and gap < 2.2:
             return style.below
-        if senses.room_behind < 1.3 and gap < 3:
+        if senses.room_behind < CORNER and gap < 3:
             return style.cornered
         return style.close if gap < CLOSE else style.medium
 
@@ -158,7 +147,7 @@ class Bot:
         (plan,) = self._random.choices(list(choices), list(choices.values()))
         return plan(self._senses)
 
-    def _begin(self, hold: Hold) -> None:
+    def _begin(self, hold: Hold) -> int:
         buttons = hold.buttons
         if (
             buttons
@@ -167,7 +156,7 @@ class Bot:
         ):
             buttons = self._random.choice(_SLIPS)
         self._hands.intend(hold.x and hold.x * self._senses.toward, hold.y, int(buttons))
-        self._hold, self._ticks_left = hold, hold.ticks
-        if hold.ticks > 3:  # a shorter one is only a glance before the next
-            self._ticks_left = round(hold.ticks * self._random.gauss(1, TIMING_SPREAD))
-        self._ticks_left = max(1, self._ticks_left)
+        self._hold, ticks = hold, hold.ticks
+        if ticks > 3:  # a shorter one is only a glance before the next
+            ticks = round(ticks * self._random.gauss(1, TIMING_SPREAD))
+        return max(1, ticks)

@@ -2,8 +2,12 @@
 
 from game.bots import plans
 from game.bots.perception import Perception
-from game.bots.plans import GLANCE, TOWARD, Hold, Steps
-from game.fighter.inputs import DASH, HEAVY, JUMP, PARRY
+from game.bots.plans import GLANCE
+from game.bots.script import TOWARD, Hold, Steps, until
+from game.fighter import feel
+from game.fighter.foresight import reach
+from game.fighter.inputs import DASH, HEAVY, JUMP, NO_BUTTONS, PARRY, Button
+from game.fighter.moves import Combo
 
 GROUND_POKES = ("jab", "sweep", "uppercut")
 AIR_POKES = ("air kick", "flip kick")
@@ -54,6 +58,32 @@ def _follow_up(senses: Perception, name: str) -> Steps:
         yield from attack(senses, "air kick")
     elif name == "air kick":
         yield Hold(GLANCE, TOWARD, 0, HEAVY)
+
+
+def perform(senses: Perception, combo: Combo, patience: int = 24) -> Steps:
+    """For a script's exact hands: get within reach, and press each move as the last one hits."""
+    for move in combo:
+        during = senses.moves.get(senses.me.move or "")
+        jumps = bool(during and during.jumps_into(move))
+        in_reach = not move.hitbox or move.shot or (during and not jumps)
+        for _ in range(0 if in_reach else patience * (1 + jumps)):
+            near = senses.gap <= reach(move) and not (jumps and senses.me.grounded)
+            if in_reach := near and senses.reaches(move.name):
+                break
+            yield Hold(1, TOWARD * (senses.gap > reach(move) / 2), 0, JUMP if jumps else NO_BUTTONS)
+        if not in_reach:
+            return
+        yield Hold(1, 0, plans.AIMS[move.aim], Button[move.button.upper()])
+        yield from _until_it_hits(senses, move.name)
+        if senses.me.move != move.name:
+            return
+    yield from until(lambda: not senses.me.move)
+
+
+def _until_it_hits(senses: Perception, name: str) -> Steps:
+    longest_wait = feel.INPUT_BUFFER + feel.hitstop(feel.HEALTH // 4)
+    yield from until(lambda: senses.me.move == name, patience=longest_wait)
+    yield from until(lambda: senses.me.move != name or senses.me.since_hit == 0)
 
 
 def dash_in(senses: Perception) -> Steps:

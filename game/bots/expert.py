@@ -13,7 +13,8 @@ from game.bots import combos
 from game.bots import plans as p
 from game.bots.bot import Bot
 from game.bots.perception import Perception
-from game.bots.plans import AWAY, GLANCE, TOWARD, Hold, Steps
+from game.bots.plans import GLANCE
+from game.bots.script import AWAY, TOWARD, Hold, Plan, Steps
 from game.bots.styles import Choices, Style
 from game.fighter.inputs import DASH, JUMP, NO_BUTTONS
 from game.fighter.moves import FighterMove
@@ -160,13 +161,13 @@ MEETING_IN_THE_AIR: Choices = {combos.poke: 6, combos.parry: 0.3, p.dash_away: 0
 LULL: Choices = {run_down: 1}
 WALL_NEARBY: Choices = {kick_off_the_wall: 6, p.walk_in: 1}
 
-_NEEDS: dict[p.Plan, Callable[[FighterView], object]] = {
+_NEEDS: dict[Plan, Callable[[FighterView], object]] = {
     **dict.fromkeys((rush, p.dash_away, p.dash_past), lambda me: me.dash_ready),
     kick_off_the_wall: lambda me: me.wall_jumps,
     p.climb: lambda me: me.charge < 1,
 }
 
-Choice = tuple[int, p.Plan]  # a situation, and a plan for it
+Choice = tuple[int, Plan]  # a situation, and a plan for it
 
 
 class Expert(Bot):
@@ -178,7 +179,7 @@ class Expert(Bot):
         self._tried: deque[tuple[int, Choice, int]] = deque()  # the tick, and the lead then
         self._reflex: Steps | None = None
 
-    def _react(self) -> Steps | None:
+    def _notice(self) -> Steps | None:
         senses = self._senses
         self._anticipation.watch(senses.opponent, senses.seen.tick)
         if self._tried and senses.tick >= self._tried[0][0] + HORIZON:
@@ -262,7 +263,7 @@ class Expert(Bot):
         self._tried.append((senses.tick, (situation, plan), self._lead()))
         return plan(senses)
 
-    def _can(self, plan: p.Plan) -> bool:
+    def _can(self, plan: Plan) -> bool:
         if plan is combos.parry:
             return self._parries and not (self._senses.opponent.move or self._senses.perched)
         return plan not in _NEEDS or bool(_NEEDS[plan](self._senses.me))

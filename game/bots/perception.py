@@ -1,15 +1,12 @@
 """What a scripted fighter knows: its own body now, and its opponent as it was 200 ms ago."""
 
 import random
-from collections import deque
 
 from game.fighter import foresight
 from game.fighter.moves import FighterMove, shipped_moves
+from game.fighter.sight import REACTION_TICKS, LateSight
 from game.fighter.stage import Platform, Stage
 from game.fighter.view import FighterView, FightView
-
-REACTION_TICKS = 12
-THREAT_GAP = 2.6
 
 
 class Perception:
@@ -21,17 +18,14 @@ class Perception:
         self.random = rng
         self.moves = shipped_moves().by_name
         self.delay = reaction_ticks
-        self._views: deque[FightView] = deque(maxlen=reaction_ticks + 1)
+        self._sight = LateSight(reaction_ticks)
         self._last_move: str | None = None
         self._shot_was_near = False
         self._offset: float | None = None
         self.new_move = self.new_shot = False  # noticed on this very tick
 
     def look(self, view: FightView) -> None:
-        if view.round_tick == 0:
-            self._views.clear()
-        self._views.append(view)
-        self.seen = late = self._views[0]
+        self.seen = late = self._sight.look(view)
         self.me, self.opponent, self.stage = view.me, late.opponent, view.stage
         self.tick, self._offset = view.tick, None
 

@@ -1,29 +1,14 @@
 """Short things that a scripted fighter sets out to do, written as a person would press them."""
 
-from collections.abc import Callable, Generator, Iterator
-from typing import NamedTuple
+from collections.abc import Generator
 
 from game.bots.perception import Perception
+from game.bots.script import AWAY, DOWN, TOWARD, UP, Hold, Plan, Steps
 from game.fighter.foresight import floor_under, height_after
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NO_BUTTONS, PARRY, Button
 
-TOWARD, AWAY = 1, -1
-UP, DOWN = 1, -1
 GLANCE = 3  # ticks between two looks, while waiting for something
-_AIMS = {"any": 0, "up": UP, "down": DOWN}
-
-
-class Hold(NamedTuple):
-    """Keep the stick and the buttons like this for about so many ticks."""
-
-    ticks: int
-    x: int = 0
-    y: int = 0
-    buttons: Button = NO_BUTTONS
-
-
-Steps = Iterator[Hold]
-Plan = Callable[[Perception], Steps]
+AIMS = {"any": 0, "up": UP, "down": DOWN}
 
 
 def tap(button: Button, x: int = 0, y: int = 0, then: int = 6) -> Steps:
@@ -34,7 +19,7 @@ def tap(button: Button, x: int = 0, y: int = 0, then: int = 6) -> Steps:
 def press(senses: Perception, name: str) -> Steps:
     """Make a move, if the game's moves include it."""
     if move := senses.moves.get(name):
-        yield Hold(3, 0, _AIMS[move.aim], Button[move.button.upper()])
+        yield Hold(3, 0, AIMS[move.aim], Button[move.button.upper()])
 
 
 def recover(senses: Perception) -> Steps:

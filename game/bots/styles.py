@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bots import plans as p
-from game.bots.perception import REACTION_TICKS
+from game.bots.script import Plan
+from game.fighter.sight import REACTION_TICKS
 
-Choices = Mapping[p.Plan, float]
+Choices = Mapping[Plan, float]
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Style:
     cornered: Choices
     threatened: Choices  # it has just seen an attack begin nearby, or a shot coming
     punishes: Choices  # it has just seen a move that is already spent
-    intercepts: Mapping[str, p.Plan]  # a move that would catch a jump or a miss, and its plan
+    intercepts: Mapping[str, Plan]  # a move that would catch a jump or a miss, and its plan
     alertness: float  # how often it reacts to those three at all
     pause: int  # ticks between two plans, on average
     footwork: float = 0.8  # the share of pauses in which it keeps moving

@@ -8,8 +8,9 @@ from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.screens import open_window
 from game.cli.stopping import stop_requests
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.runner import FighterController
 from game.fighter.stage import DEFAULT_STAGE, load_stage
-from game.fights.contestants import WHO, FighterController, bot
+from game.fights.contestants import WHO, bot
 from game.fights.fight import MatchRunner, fresh_seed
 from game.fights.profile import ME, Profile, read_profile
 from game.ghost.library import lookup

@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.coach.answers import Answer, Performer
+from game.coach.answers import Answer
 from game.coach.attempt import Attempt, DamageTotals
 from game.coach.faults import Fault
 from game.coach.reenactment import Reenactment
@@ -59,9 +59,9 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
 
 def _play(answer: Answer, attempt: Attempt) -> DamageTotals:
     attempt.restart(forget_presses=True)
-    performer = Performer(answer)
+    performer = answer.script()
     while attempt.final_score is None:
-        attempt.step(None if performer.done else performer)
+        attempt.step(None if performer.finished else performer)
     return attempt.score
 
 

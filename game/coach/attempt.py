@@ -4,17 +4,15 @@ import functools
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
-from game.ai.controller import Controller
+from game.bots.roster import Dummy
 from game.coach.reenactment import Reenactment
 from game.fighter.inputs import NEUTRAL, InputBuffer, InputFrame
+from game.fighter.runner import FighterController, FightRunner, seen_by
 from game.fighter.view import Event, FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.columns import Columns
-
-Player = Controller[FightView, InputFrame]
 
 # An attempt is scored over this many ticks, and then to the end of any combo that is going on.
 SCORED_TICKS, LONGEST_SCORED = 66, 180
@@ -42,6 +40,7 @@ class Attempt:
     def restart(self, forget_presses: bool = False) -> None:
         """A press that the player had already made still comes out, unless it is forgotten."""
         self.match = self._saved.copy()
+        self._runner = FightRunner(self.match, Dummy(), Dummy())
         self._me = self.match.fighters[self.round.side]
         self._opponent = self.match.fighters[1 - self.round.side]
         if forget_presses:
@@ -64,23 +63,25 @@ class Attempt:
     def can_repeat(self) -> bool:
         return self.tick in self.round.ticks
 
-    def step(self, player: Player | None, opponent: Player | None = None) -> tuple[Event, ...]:
+    def step(
+        self, player: FighterController | None, opponent: FighterController | None = None
+    ) -> tuple[Event, ...]:
         """With no `player`, the player stands still; with no `opponent`, its inputs repeat.
 
         In the events, the player is side 0.
         """
-        side, own = self.round.side, NEUTRAL
-        theirs = self.round.frames(self.tick)[1] if self.can_repeat else NEUTRAL
-        if player or opponent:
-            views = self.match.views()
-            own = player.decide(views[side]) if player else own
-            theirs = opponent.decide(views[1 - side]) if opponent else theirs
-        self.frames = own, theirs
-        events = self.match.step(theirs, own) if side else self.match.step(own, theirs)
+        side, order = self.round.side, -1 if self.round.side else 1
+        self._runner.seat(*(player or Dummy(), opponent or self)[::order])
+        events = self._runner.tick()
+        self.frames = self._runner.frames[side], self._runner.frames[1 - side]
         self.tick += 1
         if self.final_score is None and self._is_decided():
             self.final_score = self.score
-        return tuple(replace(e, side=1 - e.side) for e in events) if side and events else events
+        return seen_by(side, events)
+
+    def decide(self, view: FightView) -> InputFrame:
+        """What the opponent pressed then."""
+        return self.round.frames(self.tick)[1] if self.can_repeat else NEUTRAL
 
     def _is_decided(self) -> bool:
         me, opponent, ticks = self._me, self._opponent, self.tick - self.start
@@ -130,7 +131,7 @@ class Retry:
     def ghost_plays(self) -> bool:
         return self.against_ghost or not self.attempt.can_repeat
 
-    def step(self, player: Player) -> tuple[Event, ...]:
+    def step(self, player: FighterController) -> tuple[Event, ...]:
         attempt, was_open = self.attempt, self.attempt.final_score is None
         events = attempt.step(player, self.ghost if self.ghost_plays else None)
         if was_open and attempt.final_score and attempt is self._own:

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.fighter import feel
 from game.fighter.moves import move_named
-from game.ghost.recording.columns import BodyColumns, Columns, Mask, before
+from game.ghost.recording.columns import BodyColumns, Columns, Mask
+from game.ghost.recording.deeds import Deeds
 from game.ghost.style.habits import Choice
 
 GRACE = 10  # ticks after a choice has run its course in which a hit is still its punishment
@@ -32,7 +33,7 @@ class Consequence(NamedTuple):
 
 
 def hits_on(fighter: BodyColumns) -> list[RecordedHit]:
-    lost = before(fighter.health) - fighter.health
+    lost = Deeds(fighter).lost
     ticks = _ticks((fighter.since_hurt == 0) & (lost > 0))
     return [RecordedHit(tick, int(lost[tick]), bool(fighter.combo[tick] <= 1)) for tick in ticks]
 
@@ -46,14 +47,7 @@ class Exchanges:
         self._on_foot = _ticks(~busy & me.grounded)
         self._attacks = [choice.tick for choice in choices if move_named(choice.action)]
         self._ground_choices = [choice.tick for choice in choices if choice.grounded]
-        # A parry that works ends at once, unlike one that runs its course or is hit.
-        parry_ends = before((me.move != "") & ~me.attacking) & (me.move == "") & ~me.stunned
-        self._parries = [
-            tick
-            for tick in _ticks(parry_ends)
-            if (move := move_named(me.move[tick - 1]))
-            and move.phase(me.move_tick[tick - 1]) != "recovery"
-        ]
+        self._parries = _ticks(Deeds(me).parried)
 
     def consequence(self, choice: Choice) -> Consequence:
         """The first combo of each side that began while the choice had the player committed."""

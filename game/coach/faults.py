@@ -12,6 +12,7 @@ from game.coach import answers
 from game.coach.answers import Answer
 from game.coach.exchanges import Consequence, Exchanges
 from game.fighter import feel
+from game.fighter.foresight import reach
 from game.fighter.moves import move_named, shipped_moves
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns
@@ -193,7 +194,7 @@ def _openings(seen: Columns) -> Iterator[tuple[str, int, int]]:
         if tick + ticks >= len(able) or not able[tick]:
             return False
         gap = abs(opponent.x[tick] - me.x[tick])
-        walks = (max(0, gap - answers.reach(m)) / (feel.RUN_SPEED * feel.DT) for m in strikes)
+        walks = (max(0, gap - reach(m)) / (feel.RUN_SPEED * feel.DT) for m in strikes)
         return any(
             m.startup + walk + SLACK <= ticks for m, walk in zip(strikes, walks, strict=True)
         )

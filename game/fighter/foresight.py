@@ -44,6 +44,13 @@ def floor_under(x: float, y: float, stage: Stage) -> float:
     return floor
 
 
+def reach(move: FighterMove) -> float:
+    """About the widest gap between two standing fighters at which this move lands."""
+    if move.shot or not move.hitbox:
+        return math.inf
+    return move.hitbox.x + move.hitbox.width / 2 + feel.HALF_WIDTH + _advance(0, True, move)
+
+
 def reaches(move: FighterMove, me: FighterView, seen: FightView, delay: int) -> bool:
     """Whether this move, pressed now, would land if both went on as they are going."""
     foe, stage, box, ticks = seen.opponent, seen.stage, move.hitbox, move.startup + 1
@@ -67,12 +74,12 @@ def reached_by(move: FighterMove, ticks: int, me: FighterView, seen: FightView, 
     if not move.hitbox or move.shot:
         return False
     foe, stage, box = seen.opponent, seen.stage, move.hitbox
-    reach = box.x + box.width / 2 + feel.HALF_WIDTH + _advance(0, True, move) + 0.4
+    within = reach(move) + 0.4
     if move.thrust and move.thrust[1] < 0:  # a dive comes a long way down
-        return abs(x_after(foe, delay, stage) - me.x) < reach + 0.6 and foe.y > me.y
+        return abs(x_after(foe, delay, stage) - me.x) < within + 0.6 and foe.y > me.y
     y = height_after(foe, delay + ticks, stage) + box.y - me.y
     level = -box.height / 2 - 0.3 < y < feel.HEIGHT + box.height / 2 + 0.5
-    return level and abs(x_after(foe, delay + ticks, stage) - me.x) < reach
+    return level and abs(x_after(foe, delay + ticks, stage) - me.x) < within
 
 
 def shot_arrives_in(me: FighterView, seen: FightView, delay: int) -> float:

@@ -1,6 +1,7 @@
 """The moves, read from `assets/moves.toml`."""
 
 import functools
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -70,10 +71,17 @@ class FighterMove(Struct, frozen=True, forbid_unknown_fields=True):
     def is_attack(self) -> bool:
         return self.button != "parry"
 
+    def jumps_into(self, then: "FighterMove") -> bool:
+        """Whether a combo goes on from this move to that one by a jump."""
+        return JUMP_CANCEL in self.on_hit and self.where == "ground" and then.where == "air"
+
     def phase(self, tick: int) -> Phase:
         if tick < self.startup:
             return "startup"
         return "active" if tick < self.startup + self.active else "recovery"
+
+
+Combo = tuple[FighterMove, ...]
 
 
 class _MoveFile(Struct, forbid_unknown_fields=True):
@@ -95,6 +103,14 @@ class MoveSet:
         if press not in self._picked:
             self._picked[press] = self._find(*press)
         return self._picked[press]
+
+    def combos(self, move: FighterMove, most: int) -> Iterator[Combo]:
+        """The move alone, and with everything that may follow it, up to so many moves."""
+        yield (move,)
+        for then in self.by_name.values() if most > 1 else ():
+            chased = move.jumps_into(then) and then.aim == "any" and then.button == "light"
+            if then.follows == move.name or then.name in move.on_hit or chased:
+                yield from ((move, *rest) for rest in self.combos(then, most - 1))
 
     def _find(self, button: str, y: int, grounded: bool, during: str | None) -> FighterMove | None:
         aims = ("any", "up" if y > 0 else "down" if y < 0 else "any")

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.ai.controller import Controller
 from game.bots.roster import BOTS, make_bot
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame, check_frame
-from game.fighter.view import FightView
+from game.fighter.inputs import check_frame
+from game.fighter.runner import FighterController
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
@@ -21,8 +20,6 @@ from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
 from game.store.errors import FileError, UserError
 from game.store.names import name_key, same_name
-
-FighterController = Controller[FightView, InputFrame]
 
 OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
@@ -43,12 +40,24 @@ class Contestant:
     who: str = ""  # its WHO, with the kind in lower case; the name is only for showing
     you: bool = False  # the screen speaks to this person as "you"
     own: bool = False  # the ghost or the rival of whoever is playing
-    ghost: GhostPlayer | None = None  # the controller again, where it has a model to switch
-    live: LiveGhost | None = None  # and again, where it may be even or a mirror
-    rival: RivalGhost | None = None  # and again, where it has a study to show
-    truce: Truce | None = None  # a new live ghost's, with a person
     saves_to: Path | None = None  # where a live ghost keeps what it learns
     trouble: FileError | None = None  # why it does not, though it should
+
+    @property
+    def ghost(self) -> GhostPlayer | None:
+        return self.controller if isinstance(self.controller, GhostPlayer) else None
+
+    @property
+    def live(self) -> LiveGhost | None:
+        return self.controller if isinstance(self.controller, LiveGhost) else None
+
+    @property
+    def rival(self) -> RivalGhost | None:
+        return self.controller if isinstance(self.controller, RivalGhost) else None
+
+    @property
+    def truce(self) -> Truce | None:
+        return self.live.truce if self.live else None
 
 
 def contestant(
@@ -94,7 +103,7 @@ def bot_name(style: str) -> str:
 
 def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall") -> Contestant:
     player, kind = GhostPlayer(ghost, seed, model), "classic" if model == "classic" else "ghost"
-    return Contestant(name, "ghost", player, f"{kind}:{name}", ghost=player)
+    return Contestant(name, "ghost", player, f"{kind}:{name}")
 
 
 def rival_fighter(name: str, ghost: Ghost, seed: int) -> Contestant:
@@ -106,7 +115,7 @@ def rival_fighter(name: str, ghost: Ghost, seed: int) -> Contestant:
             f"and “{name}” has less. Fight or record first."
         )
     rival = RivalGhost(ghost, seed)
-    return Contestant(f"{name}’s rival", "ghost", rival, f"rival:{name}", ghost=rival, rival=rival)
+    return Contestant(f"{name}’s rival", "ghost", rival, f"rival:{name}")
 
 
 def live_ghost(
@@ -118,4 +127,4 @@ def live_ghost(
     """
     stand_in = make_bot("novice" if waits else "sparring", seed)
     live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, even)
-    return Contestant(name, "ghost", live, "live", ghost=live, live=live, truce=live.truce)
+    return Contestant(name, "ghost", live, "live")

@@ -4,9 +4,10 @@ import math
 import random
 from collections import deque
 
-from game.ai.controller import Controller, Learner, Outcome
+from game.ai.controller import Learner, Outcome
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
+from game.fighter.runner import FighterController
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, Steering
@@ -28,7 +29,7 @@ class LiveGhost(GhostPlayer, Learner):
         self,
         ghost: Ghost,
         seed: int,
-        stand_in: Controller[FightView, InputFrame],
+        stand_in: FighterController,
         waits: bool = False,
         even: bool = False,
     ) -> None:

@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from game.bots.roster import BOTS
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fights.contestants import Contestant, bot, ghost_fighter
-from game.fights.rehearsal import rehearse
+from game.fights.fight import MatchRunner
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.player import ModelName
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.recording import Recording
+from game.ghost.recording.recording import Recording, record
 from game.ghost.recording.take import Take
 from game.store.errors import UserError
 from game.store.folders import saves_folder
@@ -70,7 +70,7 @@ def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> 
     for _ in range(REHEARSALS):
         seed = rng.randrange(2**31)
         player, partner = ghost_fighter("", pupil, seed, model), _partner(take, pupil, seed + 1)
-        recording = rehearse(player, partner, take.stage, REHEARSAL_SECONDS)
+        recording = record(MatchRunner(player, partner, take.stage), REHEARSAL_SECONDS)
         if ticks := _pick_clip(recording, rng):
             return recording.clip(ticks)
     return None

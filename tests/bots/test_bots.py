@@ -15,13 +15,14 @@ from game.bots.styles import STYLES
 from game.fighter.inputs import JUMP, LIGHT, InputFrame
 from game.fighter.stage import load_stage
 from game.fights.contestants import bot
-from game.fights.rehearsal import rehearse
+from game.fights.fight import MatchRunner
+from game.ghost.recording.recording import record
 from tests.fighter.room import Room
 
 
 @functools.cache
 def recording_of(style, seed=0):
-    return rehearse(bot(style, seed), bot("sparring", seed + 1), load_stage(), 60)
+    return record(MatchRunner(bot(style, seed), bot("sparring", seed + 1), load_stage()), 60)
 
 
 def test_each_style_leads_in_its_own_trait():

@@ -4,13 +4,16 @@ import pytest
 
 from game.bench.cast.planted import PLANTS, Aimless
 from game.bench.coaching import as_version_1, bout, planted_bout
+from game.bots.combos import perform
+from game.bots.script import AWAY, TOWARD, Hold, Script, until
 from game.coach import answers
-from game.coach.answers import Performer
 from game.coach.tips import Coach
-from game.fighter.inputs import NEUTRAL
+from game.fighter.inputs import NEUTRAL, Button
 from game.fighter.match import Match
 from game.fighter.moves import shipped_moves
+from game.fighter.runner import FightRunner
 from game.ghost.library.file import Ghost
+from game.ghost.recording.recording import record
 from tests.ghost.making import STAGE, ghost_of, saved
 
 SMASHER = next(plant for plant in PLANTS if "habit:hurt:smash" in plant.tips)
@@ -67,12 +70,12 @@ def test_no_habit_is_claimed_of_a_player_who_has_none():
 
 @pytest.mark.parametrize("move", answers.openings(grounded=True), ids=lambda answer: answer.action)
 def test_every_combo_that_is_offered_from_the_ground_lands_whole(move):
-    match, performer, hits = Match(STAGE), Performer(move), 0
+    match, performer, hits = Match(STAGE), move.script(), 0
     match.fighters[0].x, match.fighters[1].x = -1.0, 1.0
     for _ in range(200):
         match.step(performer.decide(match.views()[0]), NEUTRAL)
         hits = max(hits, match.fighters[1].combo)
-    assert performer.done and hits == sum(each.is_attack for each in move.combo)
+    assert performer.finished and hits == sum(each.is_attack for each in move.combo)
 
 
 def test_follow_ups_come_from_the_moves_data():
@@ -96,3 +99,23 @@ def test_thin_data_is_said_to_be_thin(cli, ghost):
     assert "too little" in cli("ghost", "coach", "Ada").out
     assert cli("ghost", "coach", "Ada", "--json").json["tips"] == []
     assert cli("ghost", "coach", "Nobody").refused("no ghost is named Nobody")
+
+
+@pytest.mark.parametrize("punishes", [True, False])
+def test_a_miss_counts_as_unpunished_only_if_it_was(punishes):
+    def whiff(senses):
+        yield from until(lambda: senses.gap < 2.7, TOWARD)
+        yield Hold(20)
+        yield Hold(2, y=-1, buttons=Button.HEAVY)
+        yield Hold(150)
+
+    def answer(senses):
+        yield from until(lambda: senses.opening)
+        if punishes:
+            yield from perform(senses, (senses.moves["jab"],))
+        yield Hold(2, y=-1)
+        yield from until(lambda: senses.gap > 3, AWAY, patience=20 * punishes)
+
+    runner = FightRunner(Match(STAGE), Script(answer), Script(whiff))
+    count, of = Coach([record(runner, 15)]).work().count_of("punish:miss")
+    assert of >= 2 and count == (0 if punishes else of)

@@ -112,7 +112,10 @@ def test_standing_or_landing_hits_is_not_stalling():
     room = Room()
     room.b.health = 88
     flee(room.hold(600), feel.STALL_TICKS - 20).hold(20)
-    damage_of_a_smash(room)
+    room.a.x, room.b.x = 0, 1.2
+    assert room.a.view().stalling > 0.5
+    room.hold(1, HEAVY).until(lambda: room.b.stun)
+    assert room.a.view().stalling == 0
     assert flee(room, feel.STALL_TICKS - 1).count("stall") == 0
 
 

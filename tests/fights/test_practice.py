@@ -3,13 +3,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.plans import Hold
+from game.bots.script import Hold, Script
 from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, SHOT, Button, InputFrame
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant
 from game.fights.practice.demonstrations import attacking, combo
-from game.fights.practice.dummies import RECORDING_TICKS, Script, dummy_for, parry, scripted_dummy
+from game.fights.practice.dummies import RECORDING_TICKS, dummy_for, parry, scripted_dummy
 from game.fights.practice.room import Room
 from game.fights.practice.trials import TRIALS, TrialRoom
 from game.fights.profile import ME

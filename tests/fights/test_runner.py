@@ -1,5 +1,8 @@
 from game.api import Learner
 from game.bench.ghost.matches import player, record
+from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant, bot
+from game.fights.practice.room import Room
 
 
 class Listener(Learner):
@@ -27,3 +30,19 @@ def test_a_method_that_only_happens_to_be_named_observe_is_not_called():
     bystander.observe = (calls := []).append
     record(bystander, Listener("jumper"), 1)
     assert not calls
+
+
+def test_a_learner_is_told_the_events_with_itself_as_side_0():
+    first, second = Listener("rushdown"), Listener("sparring")
+    _, runner = record(first, second, 20)
+    for listener, taken in zip((second, first), runner.match.damage_dealt, strict=True):
+        events = [event for outcome in listener.outcomes for event in outcome.events]
+        assert sum(e.power for e in events if (e.kind, e.side) == ("hit", 0)) == taken > 0
+
+
+def test_a_learner_as_the_practice_dummy_observes_too():
+    dummy = Listener("sparring")
+    room = Room(bot("zoner", 0), bot("jumper", 0), load_stage())
+    room.set_dummy(Contestant("Dummy", "script", dummy))
+    room.run(100)
+    assert len(dummy.outcomes) == 100

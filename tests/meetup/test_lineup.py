@@ -4,15 +4,18 @@ import pytest
 
 from game.fighter.stage import load_stage
 from game.fights.contestants import bot
-from game.fights.rehearsal import rehearse
+from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
+from game.ghost.recording.recording import record
 from game.ghost.recording.take import Take
 from game.meetup.guessing import CLIP_TICKS, line_up
 from game.store.errors import UserError
 
 
 def ghost(seconds, partner="bot:zoner"):
-    recording = rehearse(bot("jumper", 0), bot("zoner", 1), load_stage("shrine"), seconds)
+    recording = record(
+        MatchRunner(bot("jumper", 0), bot("zoner", 1), load_stage("shrine")), seconds
+    )
     return Ghost((Take.pack(recording, "person", "Anyone", partner_who=partner),))
 
 

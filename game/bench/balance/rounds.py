@@ -4,9 +4,9 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bench.cast.tricks import Player
 from game.fighter.feel import HEALTH
 from game.fighter.match import Match
+from game.fighter.runner import FighterController
 from game.fighter.stage import load_stage, stage_names
 
 Watcher = Callable[[Match], None]
@@ -23,8 +23,8 @@ class SampleSizes(NamedTuple):
 
 
 def play_round(
-    first: Player,
-    second: Player,
+    first: FighterController,
+    second: FighterController,
     seed: int,
     ticks: int | None = None,
     head_start: int = 0,

@@ -1,12 +1,12 @@
 """Scripts that stand in for someone's first minutes. None parries, dashes, techs or aims."""
 
 import random
-from collections import deque
 from collections.abc import Callable
 
-from game.ai.controller import Controller
 from game.bots.roster import Dummy
 from game.fighter.inputs import HEAVY, JUMP, LIGHT, NO_BUTTONS, SHOT, Button, InputFrame
+from game.fighter.runner import FighterController
+from game.fighter.sight import LateSight
 from game.fighter.view import FightView
 
 REACTION_TICKS = 20
@@ -18,13 +18,13 @@ class _Beginner:
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._seen: deque[FightView] = deque(maxlen=REACTION_TICKS + 1)
+        self._sight = LateSight(REACTION_TICKS)
         self._frames: list[InputFrame] = []
 
     def decide(self, view: FightView) -> InputFrame:
-        self._seen.append(view)
+        seen = self._sight.look(view)
         if not self._frames:
-            offset = self._seen[0].opponent.x - view.me.x
+            offset = seen.opponent.x - view.me.x
             x, ticks, button = self._next(1 if offset > 0 else -1, abs(offset))
             self._frames = [InputFrame(x)] * ticks + [InputFrame(x, 0, button)] * PRESS_TICKS
         return self._frames.pop()
@@ -60,7 +60,7 @@ class Timid(_Beginner):
         return rng.choice((0, -toward)), rng.randint(10, 30), rng.choice([NO_BUTTONS] * 5 + [JUMP])
 
 
-BEGINNERS: dict[str, Callable[[int], Controller[FightView, InputFrame]]] = {
+BEGINNERS: dict[str, Callable[[int], FighterController]] = {
     "dithering": Dithering,
     "timid": Timid,
     "motionless": lambda seed: Dummy(),  # still reading the key hints

@@ -2,13 +2,13 @@
 
 import math
 import random
-from collections import deque
 from collections.abc import Iterator
 
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.fighter.view import FighterView, FightView
+from game.fighter.sight import LateSight
+from game.fighter.view import FightView
 
-REACTION_TICKS = 14
+REACTION_TICKS = 13
 HABIT_TICKS = 600  # spent at the habit's range for each time that it is played, on average
 HABIT_RANGE = (2.0, 5.0)
 
@@ -25,14 +25,14 @@ class Humanlike:
         self._beats = [(manner.choice((-1, 0, 1)), manner.randint(9, 20)) for _ in self.habit]
         self._perching = manner.uniform(0.7, 1) * on_platforms  # the share of its whims
         self._random = random.Random(seed)
-        self._foes: deque[FighterView] = deque(maxlen=REACTION_TICKS)
+        self._sight = LateSight(REACTION_TICKS)
         self._stick, self._buttons = self._left_thumb(), self._right_thumb()
         self._plan: Iterator[InputFrame] = iter(())
         self._wants_up = False
 
     def decide(self, view: FightView) -> InputFrame:
-        self._foes.append(view.opponent)
-        self._me, offset = view.me, self._foes[0].x - view.me.x
+        self._foe = self._sight.look(view).opponent
+        self._me, offset = view.me, self._foe.x - view.me.x
         self._gap, self._toward = abs(offset), 1 if offset > 0 else -1
         self._platform = min(view.stage.platforms, key=lambda p: abs(p.x - view.me.x) + 2 * p.y)
         if view.tick % 300 == 0:
@@ -73,7 +73,7 @@ class Humanlike:
             fits = {
                 Button.JUMP: 1.5, Button.DASH: (0.5 + far) * (not self._wants_up),
                 Button.LIGHT: 0.3 + 5 * close, Button.HEAVY: 0.1 + 2 * close,
-                Button.SHOT: 0.1 + 2 * far, Button.PARRY: 0.1 + 3 * self._foes[0].attacking * close,
+                Button.SHOT: 0.1 + 2 * far, Button.PARRY: 0.1 + 3 * self._foe.attacking * close,
             }  # fmt: skip
             weights = [fits[button] * self._likes[button] for button in Button]
             yield from self._random.choices(list(Button), weights) * self._ticks(6, 0.7)

@@ -1,20 +1,20 @@
 """Scripted players for the coach: bots with one fault planted in each, and random players."""
 
 import random
-from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.coach.answers import AWAY, TOWARD, Answer, Performer
-from game.coach.attempt import Player
+from game.bots.script import AWAY, TOWARD, Script
+from game.coach.answers import Answer
 from game.fighter.feel import DT
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.moves import move_named
+from game.fighter.runner import FighterController
+from game.fighter.sight import REACTION_TICKS, LateSight
 from game.fighter.view import FightView
 
-REACTION_TICKS = 12
 LAPSE_TICKS = 30
 LAPSES = 0.15  # the share of its chances in which a player does not make its fault
 
@@ -25,15 +25,13 @@ class DelayedView:
     view: FightView
 
     def __init__(self) -> None:
-        self._views: deque[FightView] = deque(maxlen=REACTION_TICKS + 1)
+        self._sight = LateSight()
         self.since_stunned = self.since_miss = 0
 
     def look(self, view: FightView) -> None:
         if view.round_tick == 0:
-            self._views.clear()
             self.since_stunned = self.since_miss = 1000
-        self._views.append(view)
-        me, seen = view.me, self._views[0].opponent
+        me, seen = view.me, self._sight.look(view).opponent
         guess = replace(seen, x=seen.x + seen.vx * 0.7 * REACTION_TICKS * DT)
         # Whoever is being hit is where one's own blows put them.
         self.view = view if view.opponent.stunned else replace(view, opponent=guess)
@@ -71,18 +69,18 @@ class Plant(NamedTuple):
 class Planted:
     """A bot that plays as it always does, except where its one fault takes the controls."""
 
-    def __init__(self, bot: Player, plant: Plant, seed: int) -> None:
+    def __init__(self, bot: FighterController, plant: Plant, seed: int) -> None:
         self._bot = bot
         self._plant = plant
         self._random = random.Random(seed)
         self._senses = DelayedView()
-        self._doing: Performer | None = None
+        self._doing: Script | None = None
         self._spared_until = 0
 
     def decide(self, view: FightView) -> InputFrame:
         own, me, plant = self._bot.decide(view), view.me, self._plant
         self._senses.look(view)
-        if me.stunned or view.round_tick == 0 or (self._doing and self._doing.done):
+        if me.stunned or view.round_tick == 0 or (self._doing and self._doing.finished):
             self._doing = None
         free = me.grounded and not (me.move or me.stunned or me.state in ("dash", "squat"))
         able = me.since_hit == 0 if plant.in_combo else free
@@ -95,7 +93,7 @@ class Planted:
             if self._random.random() < LAPSES:
                 self._spared_until = view.tick + LAPSE_TICKS
             else:
-                self._doing = Performer(plant.answer)
+                self._doing = plant.answer.script()
         if self._doing:
             return self._doing.decide(self._senses.view)
         # A press that the bot made while stunned would come out before the fault could.
@@ -107,12 +105,12 @@ class Aimless:
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._doing = Performer(Answer(""))
+        self._doing = Answer("").script()
 
     def decide(self, view: FightView) -> InputFrame:
-        if self._doing.done and not (view.me.move or view.me.stunned):
+        if self._doing.finished and not (view.me.move or view.me.stunned):
             way, button = self._random.choice((TOWARD, AWAY, 0)), self._random.choice(list(Button))
-            self._doing = Performer(Answer("", way=way, button=button))
+            self._doing = Answer("", way=way, button=button).script()
         return self._doing.decide(view)
 
 
@@ -137,7 +135,7 @@ def _press(button: Button, way: int = 0) -> Answer:
     return Answer("", way=way, button=button)
 
 
-NO_PATTERN: dict[str, Callable[[int], Player]] = {"aimless": Aimless, "mashing": Mashing}
+NO_PATTERN: dict[str, Callable[[int], FighterController]] = {"aimless": Aimless, "mashing": Mashing}
 
 PLANTS = (
     Plant(

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.runner import FighterController
 from game.fighter.view import FightView
-from game.fights.contestants import FighterController
 from game.ghost.recording.recording import Recording
 
 

@@ -1,13 +1,10 @@
 """Ways to play with little or no thought. The search draws them at random and varies them."""
 
 import random
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol, Self
 
-from game.ai.controller import Controller
-from game.bots.perception import REACTION_TICKS
 from game.fighter.inputs import (
     DASH,
     HEAVY,
@@ -19,9 +16,9 @@ from game.fighter.inputs import (
     Button,
     InputFrame,
 )
+from game.fighter.runner import FighterController
+from game.fighter.sight import LateSight
 from game.fighter.view import FighterView, FightView
-
-Player = Controller[FightView, InputFrame]
 
 STEP_TICKS = (6, 8, 10, 13, 16, 20, 26, 34, 45)  # six is ten presses a second
 MOST_STEPS = 3
@@ -31,7 +28,7 @@ _AIMS = {0: "", 1: "up", -1: "down"}
 
 
 class Trick(Protocol):
-    def player(self, seed: int) -> Player: ...
+    def player(self, seed: int) -> FighterController: ...
     def varied(self, rng: random.Random) -> Self: ...
 
 
@@ -77,7 +74,7 @@ class Rhythm:
             steps[i] = steps[i]._replace(**{field: getattr(new, field)})
         return Rhythm(tuple(steps))
 
-    def player(self, seed: int) -> Player:
+    def player(self, seed: int) -> FighterController:
         return _Drummer(lambda me, seen: self, seed)
 
     def __str__(self) -> str:
@@ -120,7 +117,7 @@ class Rule:
             )
         )
 
-    def player(self, seed: int) -> Player:
+    def player(self, seed: int) -> FighterController:
         holds = CUES[self.cue]
         return _Drummer(lambda me, seen: self.then if holds(me, seen) else self.otherwise, seed)
 
@@ -146,7 +143,7 @@ class Stalling:
         rule = self.rule.varied(rng)
         return Stalling(Rule(rule.cue, calm(rule.then), calm(rule.otherwise)))
 
-    def player(self, seed: int) -> Player:
+    def player(self, seed: int) -> FighterController:
         return self.rule.player(seed)
 
     def __str__(self) -> str:
@@ -159,15 +156,14 @@ class _Drummer:
     def __init__(self, choose: Callable[[FighterView, FightView], Rhythm], seed: int) -> None:
         self._choose = choose
         self._random = random.Random(seed)
-        self._seen: deque[FightView] = deque(maxlen=REACTION_TICKS + 1)
+        self._sight = LateSight()
         self._rhythm: Rhythm | None = None
         self._frames: list[InputFrame] = []
         self._steps_played = self._ticks_in_step = 0
 
     def decide(self, view: FightView) -> InputFrame:
-        self._seen.append(view)
         self._ticks_in_step += 1
-        rhythm = self._choose(view.me, self._seen[0])
+        rhythm = self._choose(view.me, self._sight.look(view))
         if rhythm is not self._rhythm and self._ticks_in_step >= STEP_TICKS[0]:
             self._rhythm, self._steps_played, self._frames = rhythm, 0, []
         if not self._frames:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.bench.cast.strangers import STRANGERS
 from game.bench.ghost.likeness import Profile, profile
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.runner import FighterController
 from game.fighter.stage import DEFAULT_STAGE, load_stage
-from game.fights.contestants import Contestant, FighterController, bot
+from game.fights.contestants import Contestant, bot
 from game.fights.fight import MatchRunner
 from game.ghost.recording.recording import Recorder, Recording
 from game.report import Report

@@ -14,8 +14,8 @@ from game.bench.ghost.likeness import Yardstick, profile
 from game.bench.ghost.matches import MATCH_SECONDS, player, record, table
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
+from game.fighter.runner import FighterController
 from game.fighter.stage import stage_names
-from game.fights.contestants import FighterController
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording.columns import Columns, before

@@ -14,8 +14,9 @@ from game.bench.ghost.likeness import Yardstick
 from game.bench.ghost.matches import measured, player, record, table
 from game.bench.ghost.speed import Laps, TimedGhost
 from game.bots.styles import STYLES
+from game.fighter.runner import FighterController
 from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant, FighterController
+from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer

@@ -12,7 +12,7 @@ from game.bench.ghost.likeness import Yardstick
 from game.bench.ghost.matches import RecordedMatch, measured, player, record, table, with_mean
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fights.contestants import FighterController
+from game.fighter.runner import FighterController
 from game.ghost.library.file import Ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer

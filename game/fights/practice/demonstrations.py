@@ -3,24 +3,13 @@
 Each waits for what it sees and counts no ticks of a move, so that retuned moves do not break it.
 """
 
-from collections.abc import Callable
-
+from game.bots.combos import perform
 from game.bots.perception import Perception
-from game.bots.plans import AWAY, DOWN, TOWARD, Hold, Plan, Steps, press
+from game.bots.plans import press
+from game.bots.script import AWAY, DOWN, PATIENCE, TOWARD, Hold, Plan, Steps, until
 from game.fighter.foresight import floor_under, height_after
-from game.fighter.inputs import DASH, JUMP, NO_BUTTONS, Button
+from game.fighter.inputs import DASH, JUMP
 from game.fights.practice.dummies import hit_is_coming, parry
-
-PATIENCE = 180  # ticks
-
-
-def until(
-    ready: Callable[[], object], x: int = 0, y: int = 0, buttons: Button = NO_BUTTONS
-) -> Steps:
-    for _ in range(PATIENCE):
-        if ready():
-            return
-        yield Hold(1, x, y, buttons)
 
 
 def _jump(senses: Perception, x: int = 0) -> Steps:
@@ -30,13 +19,9 @@ def _jump(senses: Perception, x: int = 0) -> Steps:
     yield from until(lambda: senses.me.vy <= 0, x, buttons=JUMP)
 
 
-def _hit_with(senses: Perception, name: str, *follow_ups: str) -> Steps:
-    """Each follow-up is pressed in the freeze of the hit before it."""
+def _hit_with(senses: Perception, *names: str) -> Steps:
     yield Hold(1)
-    yield from press(senses, name)
-    yield from until(lambda: senses.me.move == name and senses.me.frozen)
-    if follow_ups:
-        yield from _hit_with(senses, *follow_ups)
+    yield from perform(senses, tuple(senses.moves[name] for name in names), PATIENCE)
 
 
 def _walk_up_and(senses: Perception, *names: str) -> Steps:
@@ -95,11 +80,7 @@ def tech(senses: Perception) -> Steps:
     yield Hold(4, buttons=JUMP)
 
 
-def air_combo(senses: Perception) -> Steps:
-    yield from _walk_up_and(senses, "jab", "cross", "uppercut")
-    yield from until(lambda: not senses.me.grounded, TOWARD, buttons=JUMP)
-    yield from until(lambda: senses.reaches("air kick"), TOWARD, buttons=JUMP)
-    yield from _hit_with(senses, "air kick", "spin kick")
+air_combo = combo("jab", "cross", "uppercut", "air kick", "spin kick")
 
 
 def attacking(name: str, gap: float) -> Plan:

@@ -1,12 +1,12 @@
 """What the dummy can do: stand, jump, parry, repeat a recording, or be any ghost or bot."""
 
-import random
 from collections.abc import Sequence
 
-from game.bots.perception import THREAT_GAP, Perception
-from game.bots.plans import Hold, Plan, Steps
+from game.bots.perception import Perception
+from game.bots.script import Hold, Plan, Script, Steps
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import JUMP, NEUTRAL, PARRY, InputFrame
+from game.fighter.sight import THREAT
 from game.fighter.view import FightView
 from game.fights.contestants import LIVE, OWN_GHOST, Contestant, contestant, ghost_fighter
 from game.fights.profile import Profile
@@ -20,34 +20,6 @@ PARRY_LEAD = 5  # ticks before the hit
 POINT_BLANK = 1.8  # a shot from nearer than this is parried before it can be seen
 
 
-class Script:
-    """Follows a plan exactly, with none of a bot's delay or slips: once, or over and over."""
-
-    def __init__(self, plan: Plan, once: bool = False) -> None:
-        self.finished = False
-        self._plan, self._once = plan, once
-        self._senses = Perception(random.Random(0), reaction_ticks=0)
-        self._steps: Steps = iter(())
-        self._hold, self._ticks_left = Hold(0), 0
-
-    def decide(self, view: FightView) -> InputFrame:
-        self._senses.look(view)
-        if view.round_tick == 0:
-            self._steps, self._ticks_left = self._run(), 0
-        if self._ticks_left <= 0:
-            self._hold = next(self._steps, Hold(1))
-            self._ticks_left = self._hold.ticks
-        self._ticks_left -= 1
-        return InputFrame(self._hold.x * view.toward, self._hold.y, self._hold.buttons)
-
-    def _run(self) -> Steps:
-        self.finished = False
-        while not self.finished:
-            yield from self._plan(self._senses)
-            self.finished = self._once
-            yield Hold(1)
-
-
 def stand(senses: Perception) -> Steps:
     yield Hold(1)
 
@@ -55,6 +27,7 @@ def stand(senses: Perception) -> Steps:
 def jump(senses: Perception) -> Steps:
     if senses.me.grounded and not senses.me.stunned:  # in a tumble, it would be a tech
         yield Hold(22, buttons=JUMP)
+    yield Hold(1)
 
 
 def parry(senses: Perception) -> Steps:
@@ -62,11 +35,12 @@ def parry(senses: Perception) -> Steps:
     while not hit_is_coming(senses):
         yield Hold(1)
     yield Hold(1, buttons=PARRY)
+    yield Hold(1)
 
 
 def hit_is_coming(senses: Perception) -> bool:
     move, tick = senses.their_move, senses.opponent.move_tick
-    if move and move.is_attack and senses.gap < (POINT_BLANK if move.shot else THREAT_GAP):
+    if move and move.is_attack and senses.gap < (POINT_BLANK if move.shot else THREAT):
         return move.startup - PARRY_LEAD <= tick < move.startup + move.active
     return senses.shot_arrives_in < 2 * PARRY_LEAD
 
@@ -116,6 +90,7 @@ def repeating(holds: Sequence[Hold]) -> Contestant:
     def repeat(senses: Perception) -> Steps:
         yield Hold(REST_TICKS)
         yield from holds[: last_press + 1]
+        yield Hold(1)
         while senses.me.move or senses.me.stunned or not senses.me.grounded:
             yield Hold(1)
 

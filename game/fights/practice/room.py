@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.fighter import feel
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, InputFrame
 from game.fighter.match import Length, Match
+from game.fighter.runner import FighterController
 from game.fighter.stage import Stage
 from game.fighter.view import Event, FightView
-from game.fights.contestants import Contestant, FighterController
+from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner
 from game.fights.practice.dummies import DummyRecorder, repeating
 from game.fights.practice.readings import Readings
@@ -51,7 +52,7 @@ CORNER, CORNER_GAP = 1.0, 1.5  # from the wall, and from there to the other figh
 
 
 class Room(MatchRunner):
-    """Its `tick` tells no watcher and no learner, so practice cannot teach or record a ghost."""
+    """Nobody watches it, so practice never records a ghost."""
 
     def __init__(self, player: Contestant, dummy: Contestant, stage: Stage) -> None:
         self.latch = Latch(player.controller)
@@ -68,7 +69,11 @@ class Room(MatchRunner):
 
     def set_dummy(self, dummy: Contestant) -> None:
         self.reset()
+        self._seat_dummy(dummy)
+
+    def _seat_dummy(self, dummy: Contestant) -> None:
         self.contestants = self.contestants[0], dummy
+        self.seat(self.latch, dummy.controller)
 
     # Positions
 
@@ -94,7 +99,7 @@ class Room(MatchRunner):
         """This ends any recording. If nothing was pressed, the dummy stays as it was."""
         if self.recorder and self.recorder.holds:
             self.recorded_dummy = repeating(self.recorder.holds)
-            self.contestants = self.contestants[0], self.recorded_dummy
+            self._seat_dummy(self.recorded_dummy)
         self.recorder = None
         tick = self.match.tick
         self.match.restore(self.positions[self.start])
@@ -112,8 +117,7 @@ class Room(MatchRunner):
     # Each tick
 
     def tick(self) -> tuple[Event, ...]:
-        self.frames = self.decide(*self.match.views())
-        events = self.match.step(*self.frames)
+        events = super().tick()
         if self.match.round_over:  # an edited move can take all the health in one blow
             self.reset()
             return ()
@@ -125,7 +129,7 @@ class Room(MatchRunner):
             self.reset()
         return events
 
-    def decide(self, own: FightView, dummys: FightView) -> tuple[InputFrame, InputFrame]:
+    def decide(self, own: FightView, dummys: FightView, /) -> tuple[InputFrame, InputFrame]:
         frame = self.latch.decide(own)
         if self.recorder:
             self.recorder.record(dummys, frame)

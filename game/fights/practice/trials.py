@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.bots.perception import Perception
-from game.bots.plans import Hold, Plan, Steps
+from game.bots.script import Hold, Plan, Script, Steps
 from game.fighter import feel
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.match import Match
@@ -14,7 +14,7 @@ from game.fighter.view import Event, FightView, Kind
 from game.fights.contestants import Contestant
 from game.fights.practice import demonstrations as shown
 from game.fights.practice.demonstrations import attacking
-from game.fights.practice.dummies import Script, scripted_dummy, stand
+from game.fights.practice.dummies import scripted_dummy, stand
 from game.fights.practice.room import Room, position
 
 Check = Callable[[FightView], bool]

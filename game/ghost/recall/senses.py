@@ -1,6 +1,5 @@
 """What a player has to go on: their body now, their hands, and the opponent as of 200 ms ago."""
 
-from collections import deque
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,11 +7,11 @@ import numpy as np
 from game.fighter.feel import DT, HALF_WIDTH
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.moves import shipped_moves
+from game.fighter.sight import REACTION_TICKS, LateSight
 from game.fighter.view import LONG_AGO, FightView
 from game.ghost.recording.columns import Columns, Ticks, before, ticks_since
 from game.ghost.recording.recording import Recording
 
-REACTION_TICKS = 12
 LEAD_SECONDS = REACTION_TICKS * DT  # people guess where a runner has got to since they saw them
 _BUTTONS = tuple(map(int, Button))
 
@@ -33,24 +32,17 @@ class Senses:
     """Follows a player tick by tick: `look` at the view, then `feel` the input that was made."""
 
     def __init__(self) -> None:
-        self._views: deque[FightView] = deque(maxlen=REACTION_TICKS + 1)
+        self._sight = LateSight()
         self.held = NEUTRAL
         self._held_for, self._since_press = 0, LONG_AGO
 
-    @property
-    def seen(self) -> FightView:
-        """The view that has only now sunk in."""
-        return self._views[0]
-
     def look(self, view: FightView) -> bool:
         """True if this view follows from the last, False at a new round or after a gap."""
-        follows = bool(self._views) and view.round_tick == self._views[-1].round_tick + 1
-        if not follows:
-            self._views.clear()
+        self.now, self.seen = view, self._sight.look(view)
+        if self.seen is view:
             self.held = NEUTRAL
             self._held_for, self._since_press = 0, LONG_AGO
-        self._views.append(view)
-        return follows
+        return self.seen is not view
 
     def feel(self, frame: InputFrame) -> None:
         pressed = int(frame.buttons) & ~int(self.held.buttons)
@@ -59,9 +51,9 @@ class Senses:
         self.held = frame
 
     def percept(self) -> Percept:
-        now, seen, held = self._views[-1], self.seen, self.held
+        held = self.held
         hands = held.x, held.y, int(held.buttons), self._held_for, self._since_press
-        return Percept(now, seen, *hands)
+        return Percept(self.now, self.seen, *hands)
 
 
 def percepts(stretch: Recording, ticks: Ticks) -> Percept:

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.fighter.feel import WALL_JUMPS
+from game.fighter.feel import TICKS_PER_SECOND, WALL_JUMPS
 from game.fighter.inputs import ALL_BUTTONS, Button, InputFrame
+from game.fighter.runner import FightRunner
 from game.fighter.stage import Stage
 from game.fighter.view import LONG_AGO, FighterView, FightView, ShotView, State
 
@@ -181,6 +182,14 @@ class Recorder:
             f.move_tick, f.attacking, STATES.index(f.state), f.frozen, f.untouchable, f.combo,
             f.since_hurt, f.since_hit, f.since_jump, f.since_landing,
         ]  # fmt: skip
+
+
+def record(runner: FightRunner, seconds: float, side: int = 0) -> Recording:
+    """Run a fight for so long, and return what one side saw and pressed."""
+    recorder = Recorder(runner.match.stage)
+    runner.watch_both(side, recorder.record)
+    runner.run(round(seconds * TICKS_PER_SECOND))
+    return recorder.recording()
 
 
 def _meters(f: FighterView) -> list[int]:

@@ -7,8 +7,8 @@ from game.ai.recall_ghost import CLIP_TICKS
 from game.fighter import foresight
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.moves import move_named, shipped_moves
+from game.fighter.sight import REACTION_TICKS
 from game.fighter.view import FighterView, FightView
-from game.ghost.recall.senses import REACTION_TICKS
 from game.ghost.steering.actions import STRIKES, ClipAction
 
 Stance = Literal["ground", "air", "dash", "combo"]

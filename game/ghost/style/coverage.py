@@ -4,14 +4,11 @@ from typing import Any, NamedTuple
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
+from game.fighter.sight import CORNER, FAR, THREAT
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.recording.attention import Attention, attended_spans
 from game.ghost.recording.columns import Columns
-
-NEAR_A_WALL = 1.3
-THREAT_RANGE = 2.5
-FAR = 4.0
 
 
 class Need(NamedTuple):
@@ -71,7 +68,7 @@ def _situations(view: Any) -> dict[str, Any]:
     gap = abs(opponent.x - me.x)
     return {
         "in the air": me.grounded == 0,
-        "at a wall": view.stage.right - abs(me.x) < NEAR_A_WALL,
-        "under attack": me.stunned | (opponent.attacking & (gap < THREAT_RANGE)),
+        "at a wall": view.stage.right - abs(me.x) < CORNER,
+        "under attack": me.stunned | (opponent.attacking & (gap < THREAT)),
         "far away": gap >= FAR,
     }

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.fighter.moves import move_named
+from game.fighter.moves import JUMP_CANCEL, move_named
+from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
 from game.ghost.recording.columns import Columns, Mask, before
 from game.ghost.recording.deeds import Deeds, begins
 
@@ -49,13 +50,12 @@ def _follows_up(action: str, last_move: str, its_tick: int) -> bool:
     move, last = move_named(action), move_named(last_move)
     if move and move.follows:
         return True
-    cancel = "jump" if action.endswith("jump") else action
+    cancel = JUMP_CANCEL if action.endswith("jump") else action
     return last is not None and cancel in last.on_hit and its_tick < last.ticks - 1
 
 
 WINDOW = 36  # ticks in which a choice still belongs to its cue
 REACTION = 8  # anything sooner after the opponent's move was not an answer to it
-CLOSE, FAR, CORNER = 1.7, 4.0, 1.5
 FEWEST_TIMES = 4
 LEAST_SHARE = 1 / 3
 LUCK = 0.0004  # this strict because some fifty pairs of cue and action are tried on each player
@@ -187,7 +187,7 @@ def _events(stretch: Columns) -> dict[Trigger, tuple[Mask, int]]:
     """Each with the ticks that pass before a choice counts."""
     me, opponent = stretch.me, stretch.opponent
     mine, theirs = Deeds(me), Deeds(opponent)
-    near, free = abs(opponent.x - me.x) < 2.5, ~me.stunned
+    near, free = abs(opponent.x - me.x) < THREAT, ~me.stunned
     last_move = before(me.move)
     ended = begins(me.move == "") & free
     missed = ended & before(me.attacking) & (me.since_hit > before(me.move_tick) + WINDOW // 3)

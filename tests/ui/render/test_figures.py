@@ -11,6 +11,7 @@ from game.fighter.moves import Box, shipped_moves
 from game.fighter.stage import load_stage
 from game.fighter.view import Kind
 from game.fights.fight import MatchRunner
+from game.ghost.recording.deeds import events_between
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
 from game.ui.core.sound.effects import EFFECTS
@@ -18,7 +19,7 @@ from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render import smears
 from game.ui.fighter.render.callouts import WORDS
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.cues import Cue, events_between
+from game.ui.fighter.render.cues import Cue
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.looks import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer

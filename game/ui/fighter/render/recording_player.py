@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.view import Event
+from game.ghost.recording.deeds import events_between
 from game.ghost.recording.recording import Recording
 from game.ui.core.settings import Settings
-from game.ui.fighter.render.cues import Cue, events_between
+from game.ui.fighter.render.cues import Cue
 from game.ui.fighter.render.looks import Look
 from game.ui.fighter.render.renderer import MatchRenderer
 

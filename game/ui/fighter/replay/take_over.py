@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.answers import Performer
-from game.coach.attempt import DamageTotals, Player, Retry
+from game.bots.script import Script
+from game.coach.attempt import DamageTotals, Retry
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
+from game.fighter.runner import FighterController
 from game.fights.fight import fresh_seed
 from game.input.player import Human
 from game.ui.core.app import App, Scene
@@ -45,7 +46,7 @@ class TakeOverScene(Scene):
         self._tip = fault[0] if fault else None
         self._fault_tick = fault[1] if fault else tick
         self._human = Human(self.player)
-        self._performer: Performer | None = None  # while the advice is being shown
+        self._performer: Script | None = None  # while the advice is being shown
         self._has_played = False
         self._start_count_in()
 
@@ -81,7 +82,7 @@ class TakeOverScene(Scene):
     def demonstrate(self) -> None:
         """The advice, played from the very tick on which the coach tested it."""
         assert self._tip
-        self._performer, self.count_in = Performer(self._tip.advice.answer), 0
+        self._performer, self.count_in = self._tip.advice.answer.script(), 0
         self.retry.demonstrate(self._fault_tick)
         self._renderer.cut_to(self.retry.attempt.view)
 
@@ -91,7 +92,7 @@ class TakeOverScene(Scene):
     def leave(self) -> None:
         self._playback.seek(self.retry.start)
 
-    def _controller(self) -> Player:
+    def _controller(self) -> FighterController:
         return self._performer or self._human
 
     def _start_count_in(self) -> None:

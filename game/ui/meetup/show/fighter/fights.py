@@ -7,9 +7,8 @@ from pygame import FRect
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant, bot
 from game.fights.fight import MatchRunner
-from game.fights.rehearsal import rehearse
 from game.ghost.library.file import Ghost
-from game.ghost.recording.recording import Recorder
+from game.ghost.recording.recording import Recorder, record
 from game.ghost.recording.take import Take
 from game.ui.core.app import App
 from game.ui.core.kit.hints import Hint
@@ -31,7 +30,7 @@ def endless_fight(
 
 def scripted_ghost(style: str, seed: int) -> Ghost:
     partner = bot("sparring", seed + 1)
-    recording = rehearse(bot(style, seed), partner, load_stage(), REHEARSAL_SECONDS)
+    recording = record(MatchRunner(bot(style, seed), partner, load_stage()), REHEARSAL_SECONDS)
     return Ghost((Take.pack(recording, "script", partner.name, partner_who=partner.who),))
 
 
