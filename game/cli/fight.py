@@ -50,12 +50,12 @@ def run(args: argparse.Namespace) -> Report | None:
     # Refuse a wrong call before a window opens.
     _runner(args, seed, [bot("sparring", 0).controller] * 2, read_profile()[0])
 
+    from game.ui.fighter.fight.match import MatchScene
     from game.ui.fighter.fight.people import people_for
-    from game.ui.fighter.fight.scene import FightScene
 
-    def fight(app: "App") -> FightScene:
+    def fight(app: "App") -> MatchScene:
         people = people_for(app.players, args.p1, args.p2)
-        return FightScene(app, _runner(args, seed, people, app.profile))
+        return MatchScene(app, _runner(args, seed, people, app.profile))
 
     open_window(fight)
     return None

@@ -53,6 +53,12 @@ class DeviceState:
             self.release(signal)
         self._clear()
 
+    def take_typed(self) -> str:
+        """Each letter is given out once."""
+        typed, self.typed = self.typed, ""
+        self.idle_ticks = 0 if typed else self.idle_ticks
+        return typed
+
     def end_tick(self) -> None:
         self.tick += 1
         self.idle_ticks += 1

@@ -8,7 +8,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_HINTS, Hint
+from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.scene import SettingsScene
 from game.ui.fighter.fight.own_ghost import own_fight_item
@@ -39,15 +39,17 @@ class Title(Scene):
 
     def update(self) -> None:
         self._title_fight.update()
-        if self.player.pressed("menu.back"):
-            self._menu.index = len(self._items) - 1
         mode = self.app.settings.ghost_mode
         self._menu.update()
         if mode != self.app.settings.ghost_mode:
             self._items = self._list()
 
-    def hints(self) -> Sequence[Hint]:
-        return [*MENU_HINTS[:-1], ("window.fullscreen", "fullscreen")]
+    def keys(self) -> Sequence[Key]:
+        def point_at_quit() -> None:
+            self._menu.index = len(self._items) - 1
+
+        fullscreen = Key("window.fullscreen", "fullscreen")
+        return [*MENU_KEYS, fullscreen, Key("menu.back", do=point_at_quit)]
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)

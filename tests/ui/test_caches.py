@@ -9,7 +9,7 @@ from game.fights.fight import MatchRunner
 from game.meetup.tournament import Tournament
 from game.ui.core.app import Scene
 from game.ui.core.kit.still import Still
-from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.meetup.tournament import Bracket
 
 
@@ -22,7 +22,7 @@ def stale_while_running(game, ticks, looks):
 @pytest.mark.parametrize("model", ["ghost", "classic"])
 def test_a_fight_with_its_health_bars_and_panel(game, model):
     runner = MatchRunner.between("bot:rushdown", f"{model}:Rushdown", load_stage(), seed=1)
-    game.open(FightScene(game.app, runner))
+    game.open(MatchScene(game.app, runner))
     game.press("tab", "f1")
     assert not any(stale_while_running(game, ticks=47, looks=10))
     assert any(runner.match.damage_dealt)

@@ -13,8 +13,8 @@ from game.fights.contestants import Contestant, bot
 from game.fights.debrief import Debrief, Partner
 from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import TIPS, Results
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import RETRY_LEAD, Replay
@@ -34,7 +34,7 @@ def lose_a_match(game):
     script = Planted(bot("expert", 1).controller, SMASHER, 0)
     you = Contestant("You", "person", script, "human", you=True)
     runner = MatchRunner(you, bot("expert", 0), load_stage())
-    fight = game.open(FightScene(game.app, runner))
+    fight = game.open(MatchScene(game.app, runner))
     while not runner.match.over:
         runner.run(1)
     fight.display.phase = "fight"

@@ -8,15 +8,16 @@ from game.fights.fight import MatchRunner
 from game.ghost.library.file import read_ghost
 from game.ui.core.kit import widgets
 from game.ui.fighter.fight.display import SLOW_MOTION_TICKS
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
-from game.ui.fighter.fight.scene import FightScene, Pause
+from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.title import Title
 from tests.ui.playing import on, play_until
 
 
 def watch(game, p1="bot:rushdown", p2="ghost:Jumper", stage="rooftop"):
-    return game.open(FightScene(game.app, MatchRunner.between(p1, p2, load_stage(stage), 3)))
+    return game.open(MatchScene(game.app, MatchRunner.between(p1, p2, load_stage(stage), 3)))
 
 
 def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_next_time(game, home):
@@ -71,7 +72,7 @@ def test_the_panel_never_hides_a_fighter(game, stage):
 
 
 def test_losing_focus_pauses_a_player_but_not_a_fight_of_bots(game):
-    for start, expected in ((start_fight, Pause), (lambda app: watch(game), FightScene)):
+    for start, expected in ((start_fight, Pause), (lambda app: watch(game), MatchScene)):
         start(game.app)
         game.post(pygame.WINDOWFOCUSLOST)
         game.run()

@@ -3,7 +3,7 @@ import pytest
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.studio.review import Review
 from game.ui.fighter.studio.training import Training
 from tests.ui.playing import on, play_until
@@ -29,7 +29,7 @@ def test_keep_a_take_and_fight_it_then_discard_a_second(game):
     path = record(game)
     assert game.says("Favourite moves")
     game.choose("Keep it, and fight")
-    assert type(game.scene) is FightScene and game.says("ZOË")
+    assert type(game.scene) is MatchScene and game.says("ZOË")
     (take,) = read_ghost(path).takes
     assert (take.seconds, take.partner, take.source) == (30, "Rushdown bot", "person")
 

@@ -19,6 +19,7 @@ from game.ui.core.name_entry import NameEntry
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.scene import SettingsScene
 from game.ui.core.options.seats import Seats
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.results import Results
@@ -67,7 +68,7 @@ def _after_a_minute(seed: int) -> MatchRunner:
 def _rematch(app: App, runner: MatchRunner) -> FightScene:
     runner.match.rematch()
     runner.run(20)
-    fight = FightScene(app, runner)
+    fight = MatchScene(app, runner)
     fight.display.phase = "fight"
     fight.next_brain()
     return fight
@@ -144,7 +145,7 @@ def _rival(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
     while not who.rival.study.done:
         studying.update()
     yield "study, finished", studying
-    fight = FightScene(app, MatchRunner(bot("rushdown", 0), who, load_stage()))
+    fight = MatchScene(app, MatchRunner(bot("rushdown", 0), who, load_stage()))
     fight.next_brain()
     yield "fight, rival's panel", fight
 

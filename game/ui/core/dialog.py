@@ -7,6 +7,7 @@ from pygame import FRect
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
 
 ROW = 48
@@ -34,16 +35,18 @@ class Dialog(Scene):
         """A choice that closes the dialog first."""
 
         def choose() -> None:
-            self.app.close(self)
+            self.close()
             if then:
                 then()
 
         return Item(label, choose)
 
     def update(self) -> None:
-        if not self.backed_out():
-            self._lay_out()
-            self.choices.update()
+        self._lay_out()
+        self.choices.update()
+
+    def keys(self) -> Sequence[Key]:
+        return [*MENU_KEYS, self.back()]
 
     def draw(self, canvas: Canvas) -> None:
         self._lay_out()

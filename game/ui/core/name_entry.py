@@ -9,7 +9,7 @@ from game.store.names import MAX_NAME_LENGTH, clean_name, printable
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key, hints_only
 
 SPACE, ERASE, DONE = "space", "erase", "done"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", *"0123456789", SPACE, ERASE, DONE)
@@ -38,43 +38,47 @@ class NameEntry(Scene):
     def update(self) -> None:
         state = self.app.players.state
         self._ticks += 1
-        self._write(printable(state.typed))
-        # While an input method composes, and on the tick that it ends, the keys are its own.
-        busy, self._composing = self._composing or state.composing, state.composing
-        if not busy or self.player.device_kind != "key" or state.pointer.clicked:
-            self._read_controls()
-
-    def _read_controls(self) -> None:
-        player, state = self.player, self.app.players.state
-        self._cursor += player.step("typing.left", "typing.right")
-        self._cursor = (self._cursor + ACROSS * player.step("typing.up", "typing.down")) % len(KEYS)
-        pointer = state.pointer
-        under = [i for i in range(len(KEYS)) if _key_box(i).collidepoint(pointer.position)]
-        if under and (pointer.moved or pointer.clicked):
+        self._write_typed()
+        self._composing = state.composing
+        under = [i for i in range(len(KEYS)) if _key_box(i).collidepoint(state.pointer.position)]
+        if under and (state.pointer.moved or state.pointer.clicked):
             self._cursor = under[0]
-        picked = (
-            KEYS[self._cursor]
-            if player.pressed("typing.pick") or (under and pointer.clicked)
-            else ""
-        )
+            if state.pointer.clicked:
+                self._pick()
 
-        if player.pressed("typing.cancel"):
-            self.app.close(self)
-        elif picked == DONE or player.pressed("typing.done"):
+    def keys(self) -> Sequence[Key]:
+        keys = [
+            Key("typing.left typing.right", step=self._move, repeats=True),
+            Key("typing.up typing.down", step=lambda by: self._move(ACROSS * by), repeats=True),
+            Key("typing.pick", "add letter", self._pick),
+            Key("typing.erase", "erase", self._erase, repeats=True),
+            Key("typing.done", "done", self._finish),
+            Key("typing.cancel", "back", self.close),
+        ]
+        # While an input method composes, and on the tick that it ends, the keys are its own.
+        composing = self._composing or self.app.players.state.composing
+        return hints_only(keys) if composing and self.player.device_kind == "key" else keys
+
+    def _move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % len(KEYS)
+
+    def _pick(self) -> None:
+        picked = KEYS[self._cursor]
+        if picked == DONE:
             self._finish()
-        elif picked == ERASE or player.repeated("typing.erase"):
-            self.name, self._complaint = self.name[:-1], ""
-        elif picked:
+        elif picked == ERASE:
+            self._erase()
+        else:
             starts_a_word = self.name[-1:] in ("", " ", "-")
             self._write(" " if picked == SPACE else picked if starts_a_word else picked.lower())
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            ("typing.pick", "add letter"),
-            ("typing.erase", "erase"),
-            ("typing.done", "done"),
-            ("typing.cancel", "back"),
-        ]
+    def _erase(self) -> None:
+        self._write_typed()
+        self.name, self._complaint = self.name[:-1], ""
+
+    def _write_typed(self) -> None:
+        """Before any key of the same tick takes effect, or a quick typist would lose a letter."""
+        self._write(printable(self.app.players.state.take_typed()))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -106,6 +110,7 @@ class NameEntry(Scene):
             self.app.sound.play("menu move")
 
     def _finish(self) -> None:
+        self._write_typed()
         try:
             self._then(clean_name(self.name))
         except UserError as error:

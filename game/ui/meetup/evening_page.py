@@ -30,7 +30,7 @@ class EveningPage(Dialog):
             else:
                 self.app.replace(self, Dialog(self.app, "The page is ready", self._write()))
         except UserError:
-            self.app.close(self)
+            self.close()
             raise
 
     def _write(self) -> str:

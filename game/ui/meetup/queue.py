@@ -12,15 +12,17 @@ from game.ghost.library import lookup
 from game.ghost.library.identity import Handle
 from game.ghost.library.take_writer import TakeWriter
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.hands_off import HandsOff
+from game.ui.fighter.fight.people import FIGHTER_KEYS
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.switches import GhostSwitches
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.studio.review import Review
 from game.ui.fighter.studio.training import Training
@@ -52,11 +54,11 @@ class Queue(Scene):
     def update(self) -> None:
         self._title_fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
-        if self._hands and self._hands.still_fighting():
-            return
-        if self.player.pressed("menu.confirm") or self.app.players.state.pointer.clicked:
+        if self._hands:
+            self._hands.update()
+        if self.app.players.state.pointer.clicked:
             self.begin_turn()
-        elif not self.backed_out() and self._waited >= IDLE_TICKS:
+        elif self._waited >= IDLE_TICKS:
             self.app.replace(self, self._show(self.app))
 
     def begin_turn(self) -> None:
@@ -74,8 +76,9 @@ class Queue(Scene):
         self._title_fight = TitleFight(self.app)
         return True
 
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.confirm", "start"), ("menu.back", "leave")]
+    def keys(self) -> Sequence[Key]:
+        keys = Key("menu.confirm", "start", self.begin_turn), self.back("leave")
+        return self._hands.guard(*keys) if self._hands else keys
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)
@@ -122,7 +125,7 @@ class Card(Review):
         return [
             Item("Fight your ghost", self.fight),
             *_share(self.app, self.recorded.writer),
-            Item("I'm done", lambda: self.app.close(self)),
+            Item("I'm done", self.close),
         ]
 
     def fight(self) -> None:
@@ -134,11 +137,18 @@ class LastFight(FightScene):
     def __init__(self, app: App, runner: MatchRunner, writer: TakeWriter) -> None:
         super().__init__(app, runner)
         self._writer = writer
+        self._switches = GhostSwitches(app, runner, lambda: self.brain)
         self._result: Results | None = None
         self._shown = 0  # ticks of the result, which goes by itself unless they look further
 
+    def tools(self) -> list[Key]:
+        return [*FIGHTER_KEYS, self.brain_key(), *self._switches.keys(), self.hitbox_key()]
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        return self._switches.items()
+
     def finish(self) -> None:
-        done = Item("Next person, please", lambda: self.app.close(self))
+        done = Item("Next person, please", self.close)
         items = [*_share(self.app, self._writer), done]
         self._result = Results(self.app, self.display, lambda: items)
         self.app.push(self._result)
@@ -146,7 +156,7 @@ class LastFight(FightScene):
     def wait(self) -> None:
         self._shown = self._shown + 1 if self.app.scene is self._result else 0
         if self._shown > RESULT_TICKS:
-            self.app.close(self)
+            self.close()
 
 
 def _share(app: App, writer: TakeWriter) -> list[Item]:

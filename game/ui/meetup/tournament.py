@@ -10,10 +10,10 @@ from game.meetup.tournament import FORMAT, EntrantError, Pairing, Tournament, to
 from game.store.errors import FileError
 from game.store.formats import Change, Stored
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import Dialog, ask
+from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.results import Results
@@ -52,23 +52,46 @@ class Bracket(Scene):
             self._start_over(tournament)
 
     def update(self) -> None:
-        if self.backed_out():
-            return
-        self.skip_all |= self.player.pressed("tournament.skip_all")
         if not self._next:
             self._champion.update()
-        if self._skipping:
+        elif self._skipping:
             self._run_on(self._skipping)
-        elif self.player.pressed("tournament.new"):
-            answers = ("Cancel", None), ("Draw a new one", self._draw_anew)
-            ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
-        elif not self._next and self.player.pressed("menu.confirm"):
-            self.app.push(EveningPage(self.app, self.tournament))
-        elif self._next:
-            if self.skip_all or self.player.pressed("tournament.skip"):
-                self._skipping = self._runner(self._next)
-            elif self.player.pressed("menu.confirm") and (runner := self._runner(self._next)):
-                self.app.push(TournamentMatch(self.app, runner, self))
+        elif self.skip_all:
+            self._skip(self._next)
+
+    def keys(self) -> Sequence[Key]:
+        play = []
+        if not self._next:
+            play.append(Key("menu.confirm", "write a page to share", self._write_page))
+        elif not self.skip_all:
+            if not self._skipping:
+                play.append(Key("menu.confirm", "watch", partial(self._watch, self._next)))
+                play.append(
+                    Key("tournament.skip", "skip this match", partial(self._skip, self._next))
+                )
+            play.append(Key("tournament.skip_all", "skip to the champion", self._skip_to_the_end))
+        new = Key("tournament.new", "new tournament", None if self._skipping else self._offer_new)
+        return [*play, new, self.back()]
+
+    def _watch(self, pairing: Pairing) -> None:
+        if runner := self._runner(pairing):
+            self.app.push(TournamentMatch(self.app, runner, self))
+
+    def _skip(self, pairing: Pairing) -> None:
+        self._skipping = self._runner(pairing)
+
+    def _skip_to_the_end(self) -> None:
+        self.skip_all = True
+
+    def _write_page(self) -> None:
+        self.app.push(EveningPage(self.app, self.tournament))
+
+    def _offer_new(self) -> None:
+        def draw() -> None:
+            self.app.push(Entrants(self.app, self._start_over))
+
+        answers = ("Cancel", None), ("Draw a new one", draw)
+        ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
 
     def conclude(self, runner: MatchRunner) -> None:
         """Finish a match off screen, from wherever it has got to."""
@@ -76,14 +99,6 @@ class Bracket(Scene):
 
     def settle(self, runner: MatchRunner) -> None:
         self._change(self.tournament.result(runner))
-
-    def hints(self) -> Sequence[Hint]:
-        play: list[Hint] = [] if self._next else [("menu.confirm", "write a page to share")]
-        if self._next and not self.skip_all:
-            if not self._skipping:
-                play += [("menu.confirm", "watch"), ("tournament.skip", "skip this match")]
-            play.append(("tournament.skip_all", "skip to the champion"))
-        return [*play, ("tournament.new", "new tournament"), ("menu.back", "back")]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -131,9 +146,6 @@ class Bracket(Scene):
                 return
             runner.run(1)
 
-    def _draw_anew(self) -> None:
-        self.app.push(Entrants(self.app, self._start_over))
-
     def _start_over(self, tournament: Tournament) -> None:
         self.skip_all = False
         tournament.follow_renames()
@@ -158,24 +170,14 @@ class TournamentMatch(FightScene):
         super().__init__(app, runner)
         self._bracket = bracket
 
-    def read_tools(self) -> None:
-        if self.player.pressed("fight.brain"):
-            self.next_brain()
-        elif self.player.pressed("tournament.skip"):
-            self._bracket.conclude(self.runner)
-            self.app.close(self)
+    def tools(self) -> list[Key]:
+        return [Key("tournament.skip", "skip to the result", self._skip), self.brain_key()]
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            ("tournament.skip", "skip to the result"),
-            ("fight.brain", "brain"),
-            ("fight.pause", "pause"),
-        ]
-
-    def pause_items(self, dialog: Dialog) -> list[Item]:
-        return []
+    def _skip(self) -> None:
+        self._bracket.conclude(self.runner)
+        self.close()
 
     def finish(self) -> None:
         self._bracket.settle(self.runner)
-        items = [Item("Back to the bracket", lambda: self.app.close(self))]
+        items = [Item("Back to the bracket", self.close)]
         self.app.push(Results(self.app, self.display, lambda: items))

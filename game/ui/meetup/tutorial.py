@@ -14,7 +14,7 @@ from game.ghost.truce import ControlsUsed
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.prompt import Prompt
@@ -46,30 +46,24 @@ class Tutorial(Scene):
         self._ticks_left -= 1
         if not self.todo:
             self._ticks_left = min(self._ticks_left, PRAISE_TICKS)
-        if self._ticks_left <= 0 or self.player.pressed("fight.pause"):
-            self.app.replace(self, self._then())
+        if self._ticks_left <= 0:
+            self._move_on()
 
-    def hints(self) -> Sequence[Hint]:
-        return [("fight.pause", "skip")]
+    def keys(self) -> Sequence[Key]:
+        return [Key("fight.pause", "skip", self._move_on)]
+
+    def _move_on(self) -> None:
+        self.app.replace(self, self._then())
 
     def draw(self, canvas: Canvas) -> None:
         self.display.renderer.draw(canvas)
         for i, step in enumerate(STEPS):
             box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), self._lesson.has_done(step)
-            current = self._lesson.step == step
-            widgets.panel(
-                canvas, box, theme.GREEN if done else theme.AMBER if current else theme.LINE
-            )
-            keys = "✓" if done else self._prompt.keys(step)
-            cap = widgets.keycap(
-                canvas, keys, (box.x + 12, box.centery), theme.GREEN if done else None
-            )
-            canvas.text(
-                step.name,
-                (cap.right + 9, box.centery),
-                weight="bold",
-                width=box.right - cap.right - 14,
-            )
+            edge = theme.AMBER if self._lesson.step == step else theme.LINE
+            widgets.panel(canvas, box, theme.GREEN if done else edge)
+            keys, lit = ("✓", theme.GREEN) if done else (self._prompt.keys(step), None)
+            x = widgets.keycap(canvas, keys, (box.x + 12, box.centery), lit).right + 9
+            canvas.text(step.name, (x, box.centery), weight="bold", width=box.right - x - 5)
         if self.todo:
             self._prompt.draw_large(canvas, self.display.renderer.camera.frame)
         else:

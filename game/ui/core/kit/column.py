@@ -19,10 +19,11 @@ class TypeScale(NamedTuple):
     large: int
     figure: int
     weight: Weight  # of running text
+    pair: int = 20  # of the label before a value
 
 
 DESK = TypeScale(theme.SMALL, theme.BODY, theme.LARGE, theme.HEADING, "regular")
-HALL = TypeScale(30, 40, 40, 64, "black")  # a quarter of it can still be read
+HALL = TypeScale(30, 40, 40, 64, "black", 30)  # a quarter of it can still be read
 
 
 class Column:
@@ -44,6 +45,13 @@ class Column:
         height = self.inside.bottom - self.y if height is None else height
         self.y += height
         return FRect(self.inside.x, self.y - height, self.inside.width, height)
+
+    def halves(self, height: float, gap: float = 40) -> tuple["Column", "Column"]:
+        """Two columns, side by side in the next row."""
+        left = self.room(height)
+        left.width = (left.width - gap) / 2
+        right = left.move(left.width + gap, 0)
+        return Column(self.canvas, left, self.scale), Column(self.canvas, right, self.scale)
 
     def line(
         self, text: str, size: int, color: Color = theme.TEXT, weight: Weight = "regular"
@@ -77,9 +85,11 @@ class Column:
         self.words(text, color, self.scale.small, lines)
 
     def pair(self, label: str, value: str, color: Color = theme.TEXT, height: float = 0) -> None:
-        row, (small, body, *_) = self.room(height or 1.5 * self.scale.body), self.scale
-        number = self.canvas.text(value, row.midright, body, color, "black", "midright")
-        self.canvas.text(label, row.midleft, small, weight="bold", width=number.x - row.x - 8)
+        """A label and its value. A muted one is dimmed as a whole."""
+        row, scale = self.room(height or 1.5 * self.scale.body), self.scale
+        ink, color = (theme.DIM, theme.DIM) if color == theme.MUTED else (theme.TEXT, color)
+        number = self.canvas.text(value, row.midright, scale.body, color, "black", "midright")
+        self.canvas.text(label, row.midleft, scale.pair, ink, "bold", width=number.x - row.x - 8)
 
     def meter(self, label: str, share: float, color: Color, value: str = "") -> None:
         """A pair over a bar. The value is the share in percent, unless one is given."""

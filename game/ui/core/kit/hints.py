@@ -33,25 +33,34 @@ class Key(NamedTuple):
     repeats: bool = False  # while held
     right_click: bool = False  # presses it too
 
+    def run(self, number: int) -> None:
+        if self.do:
+            self.do()
+        elif self.step:
+            self.step(1 if number else -1)
+        elif self.pick:
+            self.pick(number)
+
 
 CHOOSE, SELECT = Key("menu.up menu.down", "choose"), Key("menu.confirm", "select")
 MENU_KEYS = CHOOSE, SELECT
 FORM_KEYS = CHOOSE, Key("menu.left menu.right", "change"), SELECT
 
 
+def hints_only(keys: Sequence[Key]) -> list[Key]:
+    """The same keys, for while they must do nothing."""
+    return [Key(key.actions, key.words) for key in keys]
+
+
 def press(players: Players, keys: Sequence[Key]) -> None:
-    """Run the handler of the first key that is pressed: two may share a control."""
-    for key in keys:
-        down = players.anyone.repeated if key.repeats else players.anyone.pressed
-        clicked = key.right_click and players.state.pointer.right_clicked
+    """Run the handler of the first key that is pressed, and no more: two may share a control."""
+    player, pointer = players.anyone, players.state.pointer
+    for key in (key for key in keys if key.do or key.step or key.pick):
         for number, action in enumerate(key.actions.split()):
-            if (key.do or key.step or key.pick) and (clicked or down(action)):
-                if key.do:
-                    key.do()
-                elif key.step:
-                    key.step(1 if number else -1)
-                elif key.pick:
-                    key.pick(number)
+            pressed = player.pressed(action) or (key.right_click and pointer.right_clicked)
+            if pressed or (key.repeats and player.repeated(action)):
+                key.run(number)
+            if pressed:
                 return
 
 

@@ -44,15 +44,6 @@ def bar_fill(canvas: Canvas, area: Area, share: float, color: Color, from_right:
         canvas.rect((left, y, filled, height), color, radius=height / 2)
 
 
-def meter(canvas: Canvas, area: Area, label: str, value: str, share: float, color: Color) -> None:
-    """A label and its value over a thin bar, 32 units tall."""
-    x, y, width, _ = area
-    ink = theme.DIM if color == theme.MUTED else theme.TEXT
-    number = canvas.text(value, (x + width, y + 10), 20, ink, anchor="midright")
-    canvas.text(label, (x, y + 10), 20, ink, width=width - number.width - 10)
-    bar(canvas, (x, y + 25, width, 7), share, color)
-
-
 def chip(canvas: Canvas, text: str, at: Point, color: Color, lit: bool = False) -> FRect:
     """A word in a pill, with its left middle at `at`."""
     box = FRect(at[0], at[1] - CHIP_HEIGHT / 2, chip_width(canvas, text), CHIP_HEIGHT)

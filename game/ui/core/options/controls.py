@@ -10,7 +10,7 @@ from game.ui.core.app import App
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.form import MIDDLE, Form
 from game.ui.core.kit import theme
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item, cycle
 
 # The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
@@ -108,8 +108,8 @@ class Listen(Dialog):
         self._action = action
         self._ticks_left = LISTEN_SECONDS * TICKS_PER_SECOND
 
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.back", "cancel")] if self.player.device_kind == "key" else []
+    def keys(self) -> Sequence[Key]:
+        return [Key("menu.back", "cancel")] if self.player.device_kind == "key" else []
 
     def update(self) -> None:
         self._ticks_left -= 1
@@ -120,7 +120,7 @@ class Listen(Dialog):
         tapped = self.app.players.state.tapped
         if tapped or self._ticks_left <= 0:
             device, control = tapped[0] if tapped else (0, "")
-            self.app.close(self)
+            self.close()
             if ":" in control and control != "key:escape":
                 self._offer(control, self.app.players.kind_of(device))
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.core.form import Form
 from game.ui.core.kit import theme
-from game.ui.core.kit.hints import FORM_HINTS, Hint
+from game.ui.core.kit.hints import FORM_KEYS, Key
 from game.ui.core.kit.menu import Item
 from game.ui.core.options.controls import Controls
 from game.ui.core.options.seats import Seats, seat_summary
@@ -19,13 +19,9 @@ class SettingsScene(Form):
     row_height = 60
     boxed = True
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            *FORM_HINTS[:-1],
-            ("window.fullscreen", "fullscreen"),
-            ("window.screenshot", "screenshot"),
-            FORM_HINTS[-1],
-        ]
+    def keys(self) -> Sequence[Key]:
+        window = Key("window.fullscreen", "fullscreen"), Key("window.screenshot", "screenshot")
+        return [*FORM_KEYS, *window, self.back()]
 
     def items(self) -> list[Item]:
         app = self.app
@@ -38,7 +34,7 @@ class SettingsScene(Form):
             self._comfort("Flashes", "reduce_flashes"),
             Item("Controls…", lambda: app.push(Controls(app))),
             Item("Pads for two…", lambda: app.push(Seats(app)), seat_summary(app.players)),
-            Item("Back", lambda: app.close(self), color=theme.DIM),
+            Item("Back", self.close, color=theme.DIM),
         ]
 
     def _volume(self, label: str, field: str) -> Item:

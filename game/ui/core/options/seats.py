@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.input.players import Players
 from game.ui.core.form import Form
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.menu import Item
 
 CARDS = FRect(190, 130, 440, 190), FRect(650, 130, 440, 190)
@@ -30,7 +31,7 @@ class Seats(Form):
         return [
             Item("Swap the seats", players.swap_seats),
             Item("Free both seats", players.clear_seats),
-            Item("Back", lambda: self.app.close(self), color=theme.DIM),
+            Item("Back", self.close, color=theme.DIM),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -43,9 +44,10 @@ class Seats(Form):
             else:
                 name, advice = players.pads[device].name, "Move its stick, and this lights up."
             lit = device in touched
-            inside = widgets.panel(canvas, card, theme.GREEN if lit else theme.LINE)
-            x, y, width, _ = inside
+            column = Column.panel(canvas, card, edge=theme.GREEN if lit else theme.LINE)
             ink = theme.GREEN if lit else theme.AMBER
-            canvas.text(f"Player {seat + 1}", (x, y + 30), theme.HEADING, ink, "black")
-            canvas.text(name, (x, y + 88), theme.LARGE, weight="bold", width=width)
-            canvas.text(advice, (x, y + 130), color=theme.DIM, width=width)
+            column.line(f"Player {seat + 1}", theme.HEADING, ink, "black")
+            column.room(16)
+            column.title(name)
+            column.room(8)
+            column.words(advice, theme.DIM)

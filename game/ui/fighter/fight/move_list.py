@@ -7,7 +7,7 @@ from game.fighter.moves import FighterMove, shipped_moves
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.hints import Key, keys_for
 
 COLUMNS = (theme.MARGIN, 164, 346, 834)
 COMBO = "A combo to find: light, light, up + heavy, jump after them, light, heavy."
@@ -71,17 +71,12 @@ class MoveList(Scene):
         self._draw_keys = draw_keys
         self._shows_rules = False
 
-    def update(self) -> None:
-        if self.player.pressed("menu.left") or self.player.pressed("menu.right"):
-            self._shows_rules = not self._shows_rules
-        if not self.backed_out() and self.player.pressed("menu.confirm"):
-            self.app.close(self)
+    def keys(self) -> Sequence[Key]:
+        turn = Key("menu.left menu.right", "moves" if self._shows_rules else "rules", self._turn)
+        return [turn, self.back(), Key("menu.confirm", do=self.close)]
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            ("menu.left menu.right", "moves" if self._shows_rules else "rules"),
-            ("menu.back", "back"),
-        ]
+    def _turn(self) -> None:
+        self._shows_rules = not self._shows_rules
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

@@ -8,8 +8,8 @@ from game.store.errors import UserError
 from game.ui.core.app import App
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.settings import GhostMode
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import person
-from game.ui.fighter.fight.scene import FightScene
 
 MODES: dict[GhostMode, str] = {
     "even": "It plays like you, and keeps the fight close.",
@@ -35,7 +35,7 @@ def fight_own_ghost(app: App) -> None:
         except UserError:
             app.notices.toast("A rival needs play to study. Fight your ghost once first.")
     opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
-    app.push(FightScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
+    app.push(MatchScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
 
 
 def _another_stage(app: App) -> Stage:

@@ -2,19 +2,20 @@
 
 from pygame import FRect
 
-from game.fights.contestants import Contestant
-from game.input.player import BUTTON_ACTIONS, Human, Player
+from game.fights.contestants import PEOPLE, Contestant
+from game.input.player import BUTTON_ACTIONS, Human
 from game.input.players import Players
 from game.store.names import name_key
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.hints import Key, keys_for
 
 MOVE = "fighter.up fighter.left fighter.down fighter.right"
-FIGHTER_HINTS: list[Hint] = [
-    (MOVE, "move"),
-    *((action, action.partition(".")[2]) for action in BUTTON_ACTIONS.values()),
-]
+FIGHTER_KEYS = (
+    Key(MOVE, "move"),
+    *(Key(action, action.partition(".")[2]) for action in BUTTON_ACTIONS.values()),
+)
+
 KEYS_HEIGHT = 32  # of one person's line of keys
 KEYS_BAND = FRect(0, 610, theme.WIDTH, 110)  # two of those, and the hints beneath them
 
@@ -31,12 +32,15 @@ def person(players: Players, name: str = "") -> Contestant:
 
 
 def draw_keys(
-    canvas: Canvas, players: Players, player: Player, side: int, name: str, color: theme.Color
+    canvas: Canvas, players: Players, who: str, side: int, name: str, color: theme.Color
 ) -> None:
-    """One of two people's keys, on a line of its own."""
+    """One of two people's keys, on a line of its own. Anyone else has none."""
+    if who not in PEOPLE:
+        return
+    player = players.pair[PEOPLE.index(who)]
     y = KEYS_BAND.top + 21 + KEYS_HEIGHT * side
     x = canvas.text(name, (28, y), theme.SMALL, color, "black").right + 14
-    for actions, text in FIGHTER_HINTS:
+    for actions, text, *_ in FIGHTER_KEYS:
         cap = widgets.keycap(canvas, keys_for(players, actions, player), (x, y))
         x = canvas.text(text, (cap.right + 7, y), theme.SMALL, theme.DIM).right + 16
     free = players.seats[players.pair.index(player)] is None

@@ -10,7 +10,7 @@ from game.fights.progress.entry import MatchEntry
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_HINTS, Hint
+from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.hands_off import HandsOff
@@ -61,42 +61,35 @@ class Results(Scene):
         self._display.update()
         if self.coach:
             self.coach.think()
-        if not self._hands.still_fighting():
-            way_out = self._menu.items()[-1].choose
-            if self.player.pressed("menu.back") and way_out:
-                way_out()
-            elif self.coach:
-                self.coach.update(self._menu)
-            else:
-                self._menu.update()
+        self._hands.update()
+        if self._hands.fighting:
+            return
+        if self.coach:
+            self.coach.update(self._menu)
+        else:
+            self._menu.update()
 
-    def hints(self) -> Sequence[Hint]:
-        return [*MENU_HINTS[:-1], *(self.coach.hints() if self.coach else ()), MENU_HINTS[-1]]
+    def keys(self) -> Sequence[Key]:
+        way_out = Key("menu.back", "back", self._given_items()[-1].choose)
+        return self._hands.guard(*MENU_KEYS, *(self.coach.keys() if self.coach else ()), way_out)
 
     def draw(self, canvas: Canvas) -> None:
         match, contestants = self._display.match, self._display.runner.contestants
         canvas.dim(0.35)
-        inside = widgets.panel(canvas, self._box)
+        inside, looks = widgets.panel(canvas, self._box), self._display.renderer.looks
+        x, top = inside.midtop
         verdict = "A draw"
         color: theme.Color = theme.TEXT
         if match.winner is not None:
-            winner = contestants[match.winner]
+            winner, color = contestants[match.winner], looks[match.winner].body
             verdict = "You win!" if winner.you else f"{winner.name} wins"
-            color = self._display.renderer.looks[match.winner].body
-        canvas.text(
-            verdict, (inside.centerx, inside.y + 34), 52, color, "black", "center", inside.width
-        )
+        canvas.text(verdict, (x, top + 34), 52, color, "black", "center", inside.width)
         for y, label, numbers in ((96, "rounds", match.wins), (128, "damage", match.damage_dealt)):
-            canvas.text(label, (inside.centerx, inside.y + y), color=theme.DIM, anchor="center")
-            for side, dx in enumerate((-110, 110)):
-                at, ink = (
-                    (inside.centerx + dx, inside.y + y),
-                    self._display.renderer.looks[side].body,
-                )
-                canvas.text(str(numbers[side]), at, theme.LARGE, ink, "black", "center")
-        canvas.text(
-            self._watched(), (inside.centerx, inside.y + 164), 20, theme.DIM, anchor="center"
-        )
+            canvas.text(label, (x, top + y), color=theme.DIM, anchor="center")
+            for number, look, dx in zip(numbers, looks, (-110, 110), strict=True):
+                at = x + dx, top + y
+                canvas.text(str(number), at, theme.LARGE, look.body, "black", "center")
+        canvas.text(self._watched(), (x, top + 164), 20, theme.DIM, anchor="center")
         self._menu.draw(canvas, active=not (self.coach and self.coach.has_cursor))
         if self.coach:
             self.coach.draw(canvas)

@@ -14,15 +14,15 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.options.seats import Seats, seat_summary
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.stage_preview import draw_stage_preview
 
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
     people = people_for(app.players, p1, p2)
     runner = MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people, app.profile)
-    app.push(FightScene(app, runner))
+    app.push(MatchScene(app, runner))
 
 
 class FightSetup(Form):
@@ -52,11 +52,8 @@ class FightSetup(Form):
             caption = f"The live ghost is “{self._player}”, and this fight is added to it."
         draw_stage_preview(canvas, self._stage, caption)
         if "human2" in self._whos:  # to find before the fight, and not during it
-            players = self.app.players
             for side, who in enumerate(self._whos):
-                if who in PEOPLE:
-                    player = players.pair[PEOPLE.index(who)]
-                    draw_keys(canvas, players, player, side, self._names[who], theme.TEXT)
+                draw_keys(canvas, self.app.players, who, side, self._names[who], theme.TEXT)
 
     def items(self) -> list[Item]:
         sides = [

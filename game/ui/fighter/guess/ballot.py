@@ -1,6 +1,6 @@
 """The room's vote, by one key or by a count of hands, and what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,12 +9,13 @@ from game.ghost.player import ModelName
 from game.meetup.guessing import Tally, Votes, count_votes
 from game.ui.core.app import App
 from game.ui.core.dialog import Dialog
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import FORM_HINTS, Hint
+from game.ui.core.kit.column import Column
+from game.ui.core.kit.hints import FORM_KEYS, Key
 from game.ui.core.kit.menu import Item
-from game.ui.fighter.guess.clips import LETTERS
 
+LETTERS = "AB"
 MOST_HANDS = 9999
 MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
@@ -30,14 +31,19 @@ class Ballot:
         self._real = real
         self._tally = Tally()
 
-    def update(self) -> None:
-        player = self._app.players.anyone
-        if self.votes is None:
-            if player.pressed("guess.a") or player.pressed("guess.b"):
-                letter = self.left if player.pressed("guess.a") else 1 - self.left
-                self.cast((0, 1) if letter else (1, 0))
-            elif player.pressed("guess.hands"):
-                self._app.push(HandCount(self._app, self))
+    def keys(self, deal: Callable[[], object]) -> list[Key]:
+        def again() -> None:
+            self._app.fade()
+            deal()
+
+        if self.votes is not None:
+            return [Key("menu.confirm", "again", again)]
+        left, right = self.left, 1 - self.left
+        return [
+            Key("guess.a", f"it is {LETTERS[left]}", partial(self.cast, (right, left))),
+            Key("guess.b", f"it is {LETTERS[right]}", partial(self.cast, (left, right))),
+            Key("guess.hands", "count hands", lambda: self._app.push(HandCount(self._app, self))),
+        ]
 
     def cast(self, hands: Sequence[int]) -> None:
         """How many took A for the real one, and how many B."""
@@ -46,16 +52,6 @@ class Ballot:
         if not self._scripted:
             with self._app.saving():
                 self._tally = count_votes(self._model, self.votes)
-
-    def hints(self) -> list[Hint]:
-        if self.votes is not None:
-            return [("menu.confirm", "again"), ("menu.back", "back")]
-        return [
-            ("guess.a", f"it is {LETTERS[self.left]}"),
-            ("guess.b", f"it is {LETTERS[1 - self.left]}"),
-            ("guess.hands", "count hands"),
-            ("menu.back", "back"),
-        ]
 
     def draw(self, canvas: Canvas, area: FRect, question: str) -> None:
         if self.votes is None:
@@ -73,16 +69,20 @@ class Ballot:
             note = "Not tallied: it is a script's ghost."
             canvas.text(note, area.midright, color=theme.DIM, anchor="midright", width=420)
         else:
-            draw_tally(canvas, self._tally, FRect(area.right - 400, area.centery - 38, 400, 76))
+            draw_tally(Column(canvas, (area.right - 400, area.centery - 38, 400, 76)), self._tally)
 
 
-def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
-    for i, model in enumerate(MODELS):
+def draw_letter(canvas: Canvas, letter: int, at: theme.Point, color: theme.Color) -> None:
+    canvas.circle(at, 26, color)
+    canvas.text(LETTERS[letter], at, 36, theme.NIGHT, "black", "center")
+
+
+def draw_tally(column: Column, tally: Tally) -> None:
+    for model in MODELS:
         votes = tally.models.get(model, Votes())
         share = votes.fooled / max(1, votes.total)
         value = f"{votes.fooled} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
-        row = area.move(0, 42 * i)
-        widgets.meter(canvas, row, f"Fooled by {model}", value, share, theme.CYAN)
+        column.meter(f"Fooled by {model}", share, theme.CYAN, value)
 
 
 class HandCount(Dialog):
@@ -99,13 +99,14 @@ class HandCount(Dialog):
         row = self.choices.index
         for digit in filter(str.isdecimal, self.app.players.state.typed if row < 2 else ""):
             self._hands[row] = min(MOST_HANDS, 10 * self._hands[row] + int(digit))
-        if row < 2 and self.player.repeated("typing.erase"):
-            self._hands[row] //= 10
-        elif not self.player.held("typing.erase"):
-            super().update()
+        super().update()
 
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS
+    def keys(self) -> Sequence[Key]:
+        return [Key("typing.erase", do=self._erase, repeats=True), *FORM_KEYS, self.back()]
+
+    def _erase(self) -> None:
+        if self.choices.index < 2:
+            self._hands[self.choices.index] //= 10
 
     def _items(self) -> list[Item]:
         rows = [

@@ -11,7 +11,7 @@ from game.meetup.guessing import Lineup, line_up
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.fighter.guess.ballot import Ballot
 from game.ui.fighter.guess.clips import Clips
 
@@ -38,20 +38,14 @@ class GuessByClips(Scene):
         self._deal(first)
 
     def update(self) -> None:
-        if self.backed_out():
-            return
-        if self.clips.revealed and self.player.pressed("menu.confirm"):
-            self.app.fade()
-            self._deal()
-        self.ballot.update()
         self.clips.revealed = self.ballot.votes is not None
         self.clips.update()
 
     def wait(self) -> None:
         self.clips.update()  # they play on while hands are counted
 
-    def hints(self) -> Sequence[Hint]:
-        return self.ballot.hints()
+    def keys(self) -> Sequence[Key]:
+        return [*self.ballot.keys(self._deal), self.back()]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

@@ -5,16 +5,17 @@ from pygame import FRect
 from game.meetup.guessing import Lineup
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Point
 from game.ui.core.settings import Settings
+from game.ui.fighter.guess.ballot import draw_letter
 from game.ui.fighter.render.looks import PLAYER, Look
 from game.ui.fighter.render.recording_player import RecordingPlayer
 
-LETTERS = "AB"
 PARTNER = Look((118, 122, 170), theme.LINE)
 
 
 class Clips:
+    """Side by side, looping. Both are drawn from recordings, by the same code."""
+
     def __init__(self, lineup: Lineup, settings: Settings, area: FRect) -> None:
         self.lineup = lineup
         self.revealed = False
@@ -48,8 +49,3 @@ class Clips:
                     color,
                     "black",
                 )
-
-
-def draw_letter(canvas: Canvas, letter: int, at: Point, color: theme.Color) -> None:
-    canvas.circle(at, 26, color)
-    canvas.text(LETTERS[letter], at, 36, theme.NIGHT, "black", "center")

@@ -18,11 +18,10 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import FIGHTER_HINTS, person
-from game.ui.fighter.guess.ballot import Ballot
-from game.ui.fighter.guess.clips import LETTERS, draw_letter
+from game.ui.fighter.fight.people import FIGHTER_KEYS, person
+from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter
 from game.ui.fighter.render.looks import MASKED
 
 WARM_UP_TICKS = 5 * TICKS_PER_SECOND
@@ -46,12 +45,7 @@ class GuessLive(Scene):
         moves = actions_of(self.player.bindings, "fighter")
         if not self._voting:
             self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
-        if self.display.phase == "over":
-            if not self.backed_out() and self._voting:
-                self._vote()
-        elif self.player.pressed("fight.pause"):
-            self.interrupt()
-        elif self._warm_up:
+        if self._warm_up:
             self._warm_up -= 1
             if not self._warm_up:
                 self.display.rematch()
@@ -66,12 +60,12 @@ class GuessLive(Scene):
 
     def interrupt(self) -> None:
         if self.display.phase != "over":
-            ask(self.app, "Paused", "", ("Resume", None), ("Leave", lambda: self.app.close(self)))
+            ask(self.app, "Paused", "", ("Resume", None), ("Leave", self.close))
 
-    def hints(self) -> Sequence[Hint]:
+    def keys(self) -> Sequence[Key]:
         if self.display.phase == "over":
-            return self.ballot.hints() if self._voting else [("menu.back", "back")]
-        return [*FIGHTER_HINTS, ("fight.pause", "pause")]
+            return [*(self.ballot.keys(self._deal) if self._voting else ()), self.back()]
+        return [*FIGHTER_KEYS, Key("fight.pause", "pause", self.interrupt)]
 
     def draw(self, canvas: Canvas) -> None:
         renderer = self.display.renderer
@@ -98,12 +92,6 @@ class GuessLive(Scene):
             self.ballot.draw(
                 canvas, VERDICT, question if self._voting else "Hands off the controls"
             )
-
-    def _vote(self) -> None:
-        if self.ballot.votes is not None and self.player.pressed("menu.confirm"):
-            self.app.fade()
-            self._deal()
-        self.ballot.update()
 
     def _deal(self) -> None:
         self.real = self._random.randrange(2)

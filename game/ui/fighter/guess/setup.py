@@ -12,15 +12,16 @@ from game.store.errors import FileError, UserError
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
 from game.ui.fighter.guess.by_clips import GuessByClips
 from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.library.scene import pick_ghost
 
-SCORES = FRect(680, 120, 560, 230)
+SCORES = FRect(680, 120, 560, 190)
 
 
 class GuessSetup(Form):
@@ -47,15 +48,12 @@ class GuessSetup(Form):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        inside = widgets.panel(canvas, SCORES)
-        widgets.heading(canvas, "The tally so far", (inside.x, inside.y + 14))
-        draw_tally(canvas, self._tally, inside.move(0, 42))
-        canvas.text(
-            "A ghost that nobody can tell apart fools half the room.",
-            (inside.x, inside.y + 164),
-            color=theme.DIM,
-            width=inside.width,
-        )
+        column = Column.panel(canvas, SCORES)
+        column.heading("The tally so far")
+        column.room(10)
+        draw_tally(column, self._tally)
+        column.room(16)
+        column.words("A ghost that nobody can tell apart fools half the room.", theme.DIM)
 
     def items(self) -> list[Item]:
         kind = "recorded from a script: votes are not tallied" if self._entry.scripted else ""

@@ -7,58 +7,47 @@ from pygame import FRect
 from game.ghost.style.card import StyleCard
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 
 CARD = FRect(500, 100, 740, 556)
+BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
 MOVES_SHOWN = 5
 
 
 def draw_blank_card(
     canvas: Canvas, title: str, text: str, color: theme.Color = theme.CYAN
-) -> FRect:
-    inside = widgets.panel(canvas, CARD).inflate(-12, -4)
-    canvas.text(title, (inside.x, inside.y + 22), 36, color, "black", width=inside.width)
+) -> Column:
+    column = Column(canvas, widgets.panel(canvas, CARD).inflate(-12, -4))
+    column.line(title, 36, color, "black")
     if text:
-        canvas.paragraph(text, (inside.x, inside.y + 64, inside.width, 400), 24, theme.DIM)
-    return inside
+        column.room(16)
+        column.words(text, theme.DIM, 24)
+    return column
 
 
 def draw_card(canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str]) -> None:
-    inside = draw_blank_card(canvas, name, "")
+    column = draw_blank_card(canvas, name, "")
     facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
-    widgets.chips(
-        canvas, [*facts, *labels], (inside.x, inside.y + 50, inside.width, 30), theme.CYAN
-    )
-    top, half = inside.y + 108, inside.width / 2 - 20
+    widgets.chips(canvas, [*facts, *labels], column.room(50), theme.CYAN)
     if not card.seconds:
         text = f"{card.note}. Fight it, or watch it fight, to see how it plays."
-        canvas.paragraph(text, (inside.x, top, inside.width, 200), 24, theme.DIM)
+        column.words(text, theme.DIM, 24)
         return
-
-    widgets.heading(canvas, "Favourite moves", (inside.x, top))
+    left, right = column.halves(230)
+    left.heading("Favourite moves")
     total = sum(card.moves.values())
-    for i, (move, count) in enumerate(list(card.moves.items())[:MOVES_SHOWN]):
-        row = (inside.x, top + 18 + 42 * i, half, 32)
-        widgets.meter(
-            canvas, row, move.capitalize(), f"{count / total:.0%}", count / total, theme.AMBER
-        )
+    for move, count in list(card.moves.items())[:MOVES_SHOWN]:
+        left.meter(move.capitalize(), count / total, theme.AMBER)
     if not total:
-        canvas.text("Never attacked", (inside.x, top + 28), color=theme.DIM)
-
-    x = inside.right - half
-    widgets.heading(canvas, "Distance kept", (x, top))
-    for i, (band, share) in enumerate(card.spacing.items()):
-        row = (x, top + 18 + 42 * i, half, 32)
-        widgets.meter(canvas, row, band.capitalize(), f"{share:.0%}", share, theme.CYAN)
-    widgets.heading(canvas, "Air time", (x, top + 168))
-    air = card.air_time
-    widgets.meter(
-        canvas, (x, top + 186, half, 32), "Off the ground", f"{air:.0%}", air, theme.VIOLET
-    )
-
-    y = top + 254
-    widgets.heading(canvas, "Most predictable habits", (inside.x, y))
+        left.words("Never attacked", theme.DIM)
+    right.heading("Distance kept")
+    for band, share in card.spacing.items():
+        right.meter(band.capitalize(), share, theme.CYAN)
+    right.heading("Air time")
+    right.meter("Off the ground", card.air_time, theme.VIOLET)
+    column.heading("Most predictable habits")
     for habit in card.habits:
-        y += 36
-        canvas.text(habit.words, (inside.x, y), theme.BODY, weight="bold", width=inside.width)
-    if card.note:
-        canvas.text(card.note, (inside.x, y + 36), color=theme.DIM, width=inside.width)
+        column.room(8)
+        column.line(habit.words, theme.BODY, weight="bold")
+    column.room(8)
+    column.line(card.note, theme.BODY, theme.DIM)

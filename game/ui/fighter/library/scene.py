@@ -11,15 +11,20 @@ from game.ghost.library.lookup import Entry
 from game.ghost.style.card import StyleCard, style_card
 from game.store.errors import FileError
 from game.store.folders import ghosts_folder
-from game.ui.core.app import App, Scene
+from game.ui.core.app import App
 from game.ui.core.dialog import ask
+from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
+from game.ui.core.kit.hints import (
+    MENU_KEYS,
+    Key,
+    keys_for,
+)
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.setup import start_fight
-from game.ui.fighter.library.card import CARD, draw_blank_card, draw_card
+from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio.setup import StudioSetup, record_new
@@ -44,16 +49,18 @@ def pick_ghost(
     )
 
 
-class Library(Scene):
+class Library(Form):
+    title = "Ghosts"
+    subtitle = "A ghost is one file. Drop a friend's on this window to add it."
+    area = BESIDE_CARD
+    row_height = 61
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._menu = self.menu(
-            (theme.MARGIN, CARD.y, CARD.x - 70, CARD.height), lambda: self._items, 61
-        )
         self._card: tuple[Entry, StyleCard | str] | None = None  # or why there is none
         self._ticks = self._rested = 0
         self.show(None)
-        self._menu.index = min(1, len(self._entries))
+        self.choices.index = min(1, len(self._entries))
 
     def show(self, path: Path | None) -> None:
         """Read the folder again, and go to `path`."""
@@ -63,24 +70,18 @@ class Library(Scene):
         new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
         self._items = [new, *map(self._item, self._entries)]
         found = (i for i, entry in enumerate(self._entries, 1) if entry.path == path)
-        self._menu.index = next(found, min(self._menu.index, len(self._entries)))
+        self.choices.index = next(found, min(self.choices.index, len(self._entries)))
 
     def resume(self) -> None:
         self.show(self._chosen.path if self._chosen else None)
 
     def update(self) -> None:
-        if self.backed_out():
-            return
         self._ticks += 1
         if self._ticks % LOOK_EVERY == 0 and self._seen != _folder_stamp():
             self.resume()
-        if self._can_undo and self.player.pressed("menu.undo"):
-            restored, was_take = trash.undo()
-            self.show(restored)
-            self.app.notices.toast("A take of " * was_take + f"{lookup.name_of(restored)} is back.")
-        before = self._menu.index
-        self._menu.update()
-        self._rested = self._rested + 1 if self._menu.index == before else 0
+        before = self.choices.index
+        self.choices.update()
+        self._rested = self._rested + 1 if self.choices.index == before else 0
         entry = self._chosen
         if entry and self._rested >= SETTLE_TICKS and not (self._card and self._card[0] == entry):
             try:
@@ -88,16 +89,20 @@ class Library(Scene):
             except FileError as error:
                 self._card = entry, error.cause
 
-    def hints(self) -> Sequence[Hint]:
-        undo = [("menu.undo", "undo")] if self._can_undo else []
-        return [*MENU_HINTS[:-1], ("menu.page_up menu.page_down", "page"), *undo, MENU_HINTS[-1]]
+    def items(self) -> list[Item]:
+        return self._items
+
+    def keys(self) -> Sequence[Key]:
+        undo = [Key("menu.undo", "undo", self._undo)] * self._can_undo
+        return [*MENU_KEYS, Key("menu.page_up menu.page_down", "page"), *undo, self.back()]
+
+    def _undo(self) -> None:
+        restored, was_take = trash.undo()
+        self.show(restored)
+        self.app.notices.toast("A take of " * was_take + f"{lookup.name_of(restored)} is back.")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(
-            canvas, "Ghosts", "A ghost is one file. Drop a friend's on this window to add it."
-        )
-        self._menu.draw(canvas)
+        super().draw(canvas)
         entry = self._chosen
         card = self._card[1] if self._card and self._card[0] == entry else None
         if entry is None:
@@ -115,7 +120,7 @@ class Library(Scene):
 
     @property
     def _chosen(self) -> Entry | None:
-        return self._entries[self._menu.index - 1] if self._menu.index else None
+        return self._entries[self.choices.index - 1] if self.choices.index else None
 
     def _item(self, entry: Entry) -> Item:
         offer = partial(self._offer, entry)

@@ -14,9 +14,10 @@ from game.meetup.share.consent import Consent
 from game.meetup.share.folder import leftovers, write_folder
 from game.store.folders import shared_folder
 from game.store.names import file_stem
-from game.ui.core.app import App, Scene
+from game.ui.core.app import App
 from game.ui.core.dialog import Dialog
-from game.ui.core.kit import theme, widgets
+from game.ui.core.form import Form
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.library.share_card import card_png
@@ -25,7 +26,10 @@ CARD = FRect(728, 22, 512, 640)
 LEFT = FRect(theme.MARGIN, 110, 640, 176)
 
 
-class Share(Scene):
+class Share(Form):
+    area = LEFT
+    title_width = LEFT.width
+
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self._ghost, self._entry = Handle(path), lookup.entry(path)
@@ -33,16 +37,10 @@ class Share(Scene):
         self._card = pygame.image.load(io.BytesIO(files[offer.card_file]))
         self._allowed = Consent().allows(path)
         self._saved: Path | None = None
-        self._menu = self.menu(LEFT, self._items, 56)
-
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
+        self.title = f"Share {self._entry.name}"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(canvas, f"Share {self._entry.name}", width=LEFT.width)
-        self._menu.draw(canvas)
+        super().draw(canvas)
         box = canvas.pixels(CARD)
         if self._card.size != box.size:
             self._card = pygame.transform.smoothscale(self._card, box.size)
@@ -53,13 +51,13 @@ class Share(Scene):
             canvas.text("✓ Saved in", (LEFT.x, y + 50), theme.LARGE, theme.GREEN, "black")
             canvas.paragraph(str(self._saved), (LEFT.x, y + 74, LEFT.width, 190), 24)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         allowed = "Yes" if self._allowed else "No"
         consent = Item("May be on a public page", self._toggle, allowed)
         return [
             Item("Save the card and the ghost's file", self._save),
             *[consent] * (not self._entry.starter),
-            Item("Back", lambda: self.app.close(self)),
+            Item("Back", self.close),
         ]
 
     def _toggle(self) -> None:

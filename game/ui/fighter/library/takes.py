@@ -16,7 +16,11 @@ from game.ui.core.dialog import ask
 from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_HINTS, Hint, keys_for
+from game.ui.core.kit.hints import (
+    MENU_KEYS,
+    Key,
+    keys_for,
+)
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
@@ -47,18 +51,18 @@ class Takes(Form):
         return self._items
 
     def update(self) -> None:
-        if self._can_undo and self.player.pressed("menu.undo"):
-            if trash.latest_take_of(self._path):  # another copy of the game shares the bin
-                trash.undo()
-                self.app.notices.toast("The take is back.")
-            self._read()
         self.coach.think()
-        if not self.backed_out():
-            self.coach.update(self.choices)
+        self.coach.update(self.choices)
 
-    def hints(self) -> Sequence[Hint]:
-        undo = [("menu.undo", "undo drop")] * self._can_undo
-        return [*MENU_HINTS[:-1], *self.coach.hints(), *undo, MENU_HINTS[-1]]
+    def keys(self) -> Sequence[Key]:
+        undo = [Key("menu.undo", "undo drop", self._undo)] * self._can_undo
+        return [*MENU_KEYS, *self.coach.keys(), *undo, self.back()]
+
+    def _undo(self) -> None:
+        if trash.latest_take_of(self._path):  # another copy of the game shares the bin
+            trash.undo()
+            self.app.notices.toast("The take is back.")
+        self._read()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

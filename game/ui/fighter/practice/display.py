@@ -3,6 +3,7 @@
 from game.fights.practice.room import Room
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.render.sounds import play_events
 
@@ -17,6 +18,9 @@ class RoomDisplay(MatchDisplay):
         self._room = room
         self._resets = room.resets
         self._stepping = False
+
+    def slow_down(self) -> None:
+        self.speed = cycle(list(SPEEDS), self.speed, 1)
 
     def step(self) -> None:
         """Stop the clock, and run one tick."""

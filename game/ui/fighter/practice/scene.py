@@ -1,6 +1,5 @@
 """The fight screen as a practice room: free practice, and the trials."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.bots.roster import BOTS
@@ -16,13 +15,18 @@ from game.ui.core.app import App
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
+from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.practice import panels
 from game.ui.fighter.practice.display import SPEEDS, RoomDisplay
-from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.practice.panels import (
+    KEYS_MIDDLE,
+    draw_pressed,
+    draw_readings,
+    draw_status,
+    draw_tasks,
+)
 
 DUMMIES = {"stand": "Stands", "jump": "Jumps", "parry": "Parries"}
 RECORDING = "Repeats your recording"
@@ -41,35 +45,24 @@ class RoomScene(FightScene):
         super().__init__(app, room, RoomDisplay(app, room))
         self.room, self.free = room, free
 
-    def read_tools(self) -> None:
-        self.hitboxes ^= self.player.pressed("practice.hitboxes")
-        if self.player.pressed("practice.reset"):
-            self.room.reset()
-        if self.player.pressed("practice.speed"):
-            self.display.speed = cycle(list(SPEEDS), self.display.speed, 1)
-        if self.player.repeated("practice.step"):
-            self.display.step()
-
-    def speed_hints(self) -> list[Hint]:
+    def clock_keys(self) -> list[Key]:
         slower = "slower" if self.display.speed else "full speed"
-        return [("practice.speed", slower), ("practice.step", "step")]
+        return [
+            Key("practice.speed", slower, self.display.slow_down),
+            Key("practice.step", "step", self.display.step, repeats=True),
+            self.hitbox_key("practice.hitboxes"),
+        ]
 
-    def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
-        if self.hitboxes:
-            draw_frame_data(canvas, self.display.renderer, self.room.frames)
+    def draw_more(self, canvas: Canvas) -> None:
         side = 1 if self.room.recorder else 0
         frame = self.room.frames[side] if self.display.speed else self.room.latch.next_frame
-        panels.draw_pressed(canvas, self.app.players, frame, self.display.renderer.looks[side].body)
+        draw_pressed(canvas, self.app.players, frame, self.display.renderer.looks[side].body)
         if self.display.speed != 1:
-            at, words = (1252, panels.KEYS_MIDDLE), SPEEDS[self.display.speed].upper()
+            at, words = (1252, KEYS_MIDDLE), SPEEDS[self.display.speed].upper()
             canvas.text(words, at, theme.LARGE, theme.CYAN, "black", "midright")
 
     def hitbox_item(self) -> Item:
-        def flip() -> None:
-            self.hitboxes = not self.hitboxes
-
-        return Item("Hitboxes", flip, "on" if self.hitboxes else "off")
+        return Item("Hitboxes", self.toggle_hitboxes, "on" if self.hitboxes else "off")
 
     def offer_trials(self) -> None:
         passed = self.app.records.of(self.app.profile).read().trials
@@ -90,6 +83,8 @@ class RoomScene(FightScene):
 
 
 class Practice(RoomScene):
+    pause_words = "trials, dummy and more"
+
     def __init__(self, app: App, room: Room | None = None) -> None:
         room = room or Room(person(app.players), dummy_for("stand", 0, app.profile), load_stage())
         room.reset()
@@ -97,38 +92,30 @@ class Practice(RoomScene):
         self._shown = room.dummy
         self._newcomer = not app.records.of(app.profile).read().trials
 
-    def read_tools(self) -> None:
-        super().read_tools()
-        if self.player.pressed("practice.save"):
-            self._save_position()
-        if self.player.pressed("practice.record"):
-            (self.room.reset if self.room.recorder else self.room.start_recording)()
+    def update(self) -> None:
         if self._shown is not self.room.dummy:
             self._redisplay()
+        super().update()
 
-    def hints(self) -> Sequence[Hint]:
-        if self.room.recorder:
-            return [
-                ("practice.reset", "stop recording"),
-                *self.speed_hints(),
-                ("fight.pause", "menu"),
-            ]
+    def tools(self) -> list[Key]:
+        room = self.room
+        if room.recorder:
+            stop = Key("practice.reset", "stop recording", room.reset)
+            return [stop, Key("practice.record", do=room.reset), *self.clock_keys()]
         return [
-            ("practice.reset", "load position" if self.room.start == SAVED else "reset"),
-            ("practice.save", "save position"),
-            ("practice.record", "record the dummy"),
-            *self.speed_hints(),
-            ("practice.hitboxes", "hitboxes"),
-            ("fight.pause", "trials, dummy and more"),
+            Key("practice.reset", "load position" if room.start == SAVED else "reset", room.reset),
+            Key("practice.save", "save position", self._save_position),
+            Key("practice.record", "record the dummy", room.start_recording),
+            *self.clock_keys(),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        panels.draw_readings(canvas, self.room.readings, self.display.renderer.looks)
+    def draw_more(self, canvas: Canvas) -> None:
+        super().draw_more(canvas)
+        draw_readings(canvas, self.room.readings, self.display.renderer.looks)
         if recorder := self.room.recorder:
             words = "Recording" if recorder.holds else "You are the dummy. Move to start recording"
             y = 270 if self.hitboxes else 146
-            panels.draw_status(canvas, words, theme.RED, y)
+            draw_status(canvas, words, theme.RED, y)
             widgets.bar(
                 canvas, (490, y + 28, 300, 8), recorder.ticks_left / RECORDING_TICKS, theme.RED
             )
@@ -136,9 +123,9 @@ class Practice(RoomScene):
         if self._newcomer and self.room.match.tick < INVITATION_TICKS and not self.hitboxes:
             menu = keys_for(self.app.players, "fight.pause")
             words = f"New here? Press {menu} for {len(TRIALS)} short trials"
-            panels.draw_status(canvas, words, theme.CYAN, 146)
+            draw_status(canvas, words, theme.CYAN, 146)
         if self.display.speed == 1:
-            at, color = (1252, panels.KEYS_MIDDLE), self.display.renderer.looks[1].body
+            at, color = (1252, KEYS_MIDDLE), self.display.renderer.looks[1].body
             words = f"Dummy: {self._dummy_words}"
             canvas.text(words, at, theme.BODY, color, "bold", "midright", 360)
 
@@ -199,6 +186,7 @@ class Practice(RoomScene):
 
 class TrialScene(RoomScene):
     room: TrialRoom
+    pause_words = "demonstration, trials and more"
 
     def __init__(self, app: App, trial: Trial, free: Room | None = None) -> None:
         room = TrialRoom(person(app.players), trial)
@@ -208,11 +196,6 @@ class TrialScene(RoomScene):
         frame.update(frame.x, TRIAL_FRAME_TOP, frame.width, frame.bottom - TRIAL_FRAME_TOP)
         self._number = TRIALS.index(trial) + 1
         self._praised = 0
-
-    def read_tools(self) -> None:
-        super().read_tools()
-        if self.player.pressed("practice.record"):
-            self.room.demonstrate()
 
     def update(self) -> None:
         done = self.room.done
@@ -235,17 +218,17 @@ class TrialScene(RoomScene):
             self.app.replace(self, practice := Practice(self.app, self.free))
             practice.offer_trials()
 
-    def hints(self) -> Sequence[Hint]:
+    def tools(self) -> list[Key]:
         return [
-            ("practice.reset", "try it" if self.room.demonstration else "reset"),
-            ("practice.record", "show me"),
-            *self.speed_hints(),
-            ("practice.hitboxes", "hitboxes"),
-            ("fight.pause", "demonstration, trials and more"),
+            Key(
+                "practice.reset", "try it" if self.room.demonstration else "reset", self.room.reset
+            ),
+            Key("practice.record", "show me", self.room.demonstrate),
+            *self.clock_keys(),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_more(self, canvas: Canvas) -> None:
+        super().draw_more(canvas)
         room, trial = self.room, self.room.trial
         inside = widgets.panel(canvas, (40, 12, 1200, 112 if self.hitboxes else 92))
         title = canvas.text(trial.title, (inside.x, 40), 32, weight="black")
@@ -259,7 +242,7 @@ class TrialScene(RoomScene):
             turn, color = ("PASSED", theme.GREEN) if room.passed else ("WATCH", theme.CYAN)
         canvas.text(turn, (inside.right, 40), 32, color, "black", "midright")
         tasks_middle = 90 if self.hitboxes else 140
-        panels.draw_tasks(canvas, self.app.players, trial.tasks, room.done, tasks_middle)
+        draw_tasks(canvas, self.app.players, trial.tasks, room.done, tasks_middle)
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         return [

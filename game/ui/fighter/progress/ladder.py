@@ -7,15 +7,16 @@ from game.fights.progress.entry import MatchEntry
 from game.fights.progress.ladder import RIVAL, Ladder, Rung
 from game.fights.progress.record import Record
 from game.store.formats import Change
-from game.ui.core.app import App, Scene
+from game.ui.core.app import App
 from game.ui.core.dialog import ask
+from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.display import SCREEN
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import person
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.progress.record_panel import draw_record
 
 RUNGS = FRect(40, 100, 460, 440)
@@ -23,10 +24,12 @@ MENU = FRect(40, 556, 460, 96)
 RECORD = FRect(524, 100, 716, 548)
 
 
-class LadderScene(Scene):
+class LadderScene(Form):
+    area = MENU
+    row_height = 48
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._menu = self.menu(MENU, self._items)
         self.resume()
 
     def resume(self) -> None:
@@ -43,19 +46,15 @@ class LadderScene(Scene):
     def show_the_top(self, climbed: Ladder) -> None:
         self.ladder = climbed
 
-    def update(self) -> None:
-        if not self.backed_out():
-            self._menu.update()
-
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, SCREEN, (), lambda: self._paint(canvas))
-        self._menu.draw(canvas)
+        self.choices.draw(canvas)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         climb = self.ladder.climb
         if RIVAL.id in climb.beaten:
             return [
-                Item("Back to the title", lambda: self.app.close(self)),
+                Item("Back to the title", self.close),
                 Item("Climb again", self.resume),
             ]
         name = "your rival" if self.ladder.next is RIVAL else self.ladder.next.name
@@ -109,7 +108,7 @@ class LadderScene(Scene):
         )
 
 
-class LadderFight(FightScene):
+class LadderFight(MatchScene):
     def __init__(self, screen: LadderScene) -> None:
         app, self._screen, self._ladder = screen.app, screen, screen.ladder
         self._rung = self._ladder.next
@@ -125,7 +124,7 @@ class LadderFight(FightScene):
         return [self._ladder.result(entry.won, ticks)]
 
     def result_items(self) -> list[Item]:
-        back = Item("Leave", lambda: self.app.close(self))
+        back = Item("Leave", self.close)
         if not (self.entry and self.entry.won):
             return [Item("Try again", self.rematch), back]
         if self._rung is RIVAL:
@@ -133,9 +132,9 @@ class LadderFight(FightScene):
         return [Item(f"Next: {self._ladder.next.name}", self._climb_on), back]
 
     def _climb_on(self) -> None:
-        self.app.close(self)
+        self.close()
         self._screen.fight()
 
     def _reach_the_top(self) -> None:
-        self.app.close(self)
+        self.close()
         self._screen.show_the_top(self._ladder)

@@ -9,7 +9,7 @@ from game.fights.debrief import Debrief
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item, Menu
 from game.ui.fighter.replay.remedy import remedy_with_keys
 from game.ui.fighter.replay.scene import COACH_SECONDS, Replay
@@ -50,10 +50,10 @@ class CoachPanel:
             self._app.sound.play("menu move")
         (self._menu if self.has_cursor else other).update()
 
-    def hints(self) -> list[Hint]:
+    def keys(self) -> list[Key]:
         if not self.debrief.coach.tips:
             return []
-        return [("menu.left", "menu") if self.has_cursor else ("menu.right", "tips")]
+        return [Key("menu.left", "menu") if self.has_cursor else Key("menu.right", "tips")]
 
     def draw(self, canvas: Canvas) -> None:
         coach = self.debrief.coach

@@ -1,6 +1,7 @@
 """Watch a take: pause, scrub, slow down, step a tick at a time, or go through a tip's moments."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.coach.faults import Occurrence
 from game.coach.tips import Tip
@@ -9,7 +10,7 @@ from game.fights.debrief import Debrief
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.frame_data import draw_frame_data
@@ -57,26 +58,31 @@ class Replay(Scene):
     # Each tick
 
     def update(self) -> None:
-        if self.backed_out():
-            return
-        player = self.player
         self._think()
-        self.hitboxes ^= player.pressed("replay.hitboxes")
-        if player.pressed("replay.slow"):
-            self.speed = cycle(SPEEDS, self.speed, 1)
-        if player.pressed("replay.pause"):
-            self.paused = not self.paused
-            if self.playback.finished:
-                self.playback.seek(0)
-        if player.pressed("replay.next_moment") and self._coach.tips:
-            self._next_moment()
-        self._travel()
-        if player.pressed("retry.again"):
-            self._take_over()
-        elif player.pressed("retry.advice") and self.moment:
-            self._take_over(demonstration=True)
-        elif not self.paused:
+        pointer = self.app.players.state.pointer
+        tick = self._timeline.tick_at(pointer.position)
+        if tick is not None and (pointer.held or pointer.clicked):
+            self._seek(tick)
+        if not self.paused:
             self._play()
+
+    def keys(self) -> Sequence[Key]:
+        looping = self.moment and not self.paused
+        keys = [Key("retry.again", "try this moment" if looping else "take over", self._take_over)]
+        if self.moment:
+            keys.append(Key("retry.advice", "show the advice", partial(self._take_over, True)))
+        if self._coach.tips:
+            words = "next moment" if self.moment else "tips"
+            keys.append(Key("replay.next_moment", words, self._next_moment))
+        return [
+            *keys,
+            Key("replay.pause", "play" if self.paused else "pause", self._play_or_pause),
+            Key("replay.back replay.forward", "scrub", step=self._scrub, repeats=True),
+            Key("replay.slow", "slow", self._slow_down),
+            Key("replay.hitboxes", "hitboxes", self._toggle_hitboxes),
+            Key("replay.step_back replay.step_forward", "one tick", step=self._step, repeats=True),
+            self.back(),
+        ]
 
     def _think(self) -> None:
         """Get the tips ready, and then this round, so that taking over finds no work left."""
@@ -97,18 +103,29 @@ class Replay(Scene):
             self.app.fade()
             playback.seek(self._clip(moment).start)
 
-    def _travel(self) -> None:
-        pointer, now = self.app.players.state.pointer, self.playback.tick
-        to = self._timeline.tick_at(pointer.position) if pointer.held or pointer.clicked else None
-        if scrub := self.player.step("replay.back", "replay.forward"):
-            stride = max(TICKS_PER_SECOND // 2, len(self.playback.recording) // SCRUBS_ACROSS)
-            to = now + scrub * stride
-        if step := self.player.step("replay.step_back", "replay.step_forward"):
-            self.paused, to = True, now + step
-        if to is not None:
-            self.playback.seek(to)
-            if self.moment and to not in self._clip(self.moment):
-                self.moment = None
+    def _play_or_pause(self) -> None:
+        self.paused = not self.paused
+        if self.playback.finished:
+            self.playback.seek(0)
+
+    def _slow_down(self) -> None:
+        self.speed = cycle(SPEEDS, self.speed, 1)
+
+    def _toggle_hitboxes(self) -> None:
+        self.hitboxes = not self.hitboxes
+
+    def _scrub(self, way: int) -> None:
+        stride = max(TICKS_PER_SECOND // 2, len(self.playback.recording) // SCRUBS_ACROSS)
+        self._seek(self.playback.tick + way * stride)
+
+    def _step(self, way: int) -> None:
+        self.paused = True
+        self._seek(self.playback.tick + way)
+
+    def _seek(self, tick: int) -> None:
+        self.playback.seek(tick)
+        if self.moment and tick not in self._clip(self.moment):
+            self.moment = None
 
     # Tips
 
@@ -147,23 +164,6 @@ class Replay(Scene):
         self.app.push(scene)
 
     # Drawing
-
-    def hints(self) -> Sequence[Hint]:
-        looping = self.moment and not self.paused
-        hints: list[Hint] = [("retry.again", "try this moment" if looping else "take over")]
-        if self.moment:
-            hints.append(("retry.advice", "show the advice"))
-        if self._coach.tips:
-            hints.append(("replay.next_moment", "next moment" if self.moment else "tips"))
-        return [
-            *hints,
-            ("replay.pause", "play" if self.paused else "pause"),
-            ("replay.back replay.forward", "scrub"),
-            ("replay.slow", "slow"),
-            ("replay.hitboxes", "hitboxes"),
-            ("replay.step_back replay.step_forward", "one tick"),
-            ("menu.back", "back"),
-        ]
 
     def draw(self, canvas: Canvas) -> None:
         renderer, tick = self.playback.renderer, self.playback.tick

@@ -15,8 +15,8 @@ from game.input.player import Human
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint, keys_for
-from game.ui.fighter.fight.people import FIGHTER_HINTS
+from game.ui.core.kit.hints import Key, keys_for
+from game.ui.fighter.fight.people import FIGHTER_KEYS
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.recording_player import RecordingPlayer
 from game.ui.fighter.render.sounds import play_events
@@ -51,17 +51,7 @@ class TakeOverScene(Scene):
         self._start_count_in()
 
     def update(self) -> None:
-        player, retry = self.player, self.retry
-        if player.pressed("fight.pause"):
-            self.app.close(self)
-            return
-        if player.pressed("retry.opponent"):
-            retry.against_ghost = not retry.against_ghost
-            self.try_again()
-        elif player.pressed("retry.again"):
-            self.try_again()
-        elif player.pressed("retry.advice") and self._tip:
-            self.demonstrate()
+        retry = self.retry
         if self.count_in:
             self._count_down()
             return
@@ -87,7 +77,7 @@ class TakeOverScene(Scene):
         self._renderer.cut_to(self.retry.attempt.view)
 
     def interrupt(self) -> None:
-        self.app.close(self)
+        self.close()
 
     def leave(self) -> None:
         self._playback.seek(self.retry.start)
@@ -111,15 +101,19 @@ class TakeOverScene(Scene):
         if not self.count_in:
             self.app.sound.play("go")
 
-    def hints(self) -> Sequence[Hint]:
+    def keys(self) -> Sequence[Key]:
         opponent = "as recorded" if self.retry.against_ghost else "as a ghost"
         return [
-            ("retry.again", "retry"),
-            *([("retry.advice", "show the advice")] if self._tip else []),
-            ("retry.opponent", opponent),
-            *FIGHTER_HINTS,
-            ("fight.pause", "replay"),
+            Key("retry.again", "retry", self.try_again),
+            *[Key("retry.advice", "show the advice", self.demonstrate)] * bool(self._tip),
+            Key("retry.opponent", opponent, self._swap_opponent),
+            *FIGHTER_KEYS,
+            Key("fight.pause", "replay", self.close),
         ]
+
+    def _swap_opponent(self) -> None:
+        self.retry.against_ghost = not self.retry.against_ghost
+        self.try_again()
 
     def draw(self, canvas: Canvas) -> None:
         retry, attempt = self.retry, self.retry.attempt

@@ -1,5 +1,6 @@
 """“It is studying you”: the rival's sparring, its lead over the ghost, and what it found."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 
@@ -10,14 +11,16 @@ from game.ghost.steering.rival import RivalGhost
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.charts import Line, plot
+from game.ui.core.kit.column import Column
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.render.looks import GHOST, RIVAL_GHOST
-from game.ui.fighter.rival.lead_chart import draw_lead_chart
 from game.ui.fighter.rival.study_picture import StudyPicture
 
 READING_TICKS = 6 * TICKS_PER_SECOND  # for the findings, when nobody is there to press a key
+LEAD_STEP = 100  # the chart's scale grows by so much damage at a time
 PAINTING_SHARE = 0.2  # of the time, while the study runs
 
 SPARRING = FRect(40, 100, 680, 340)
@@ -30,19 +33,18 @@ class Studying(Scene):
         self,
         app: App,
         rival: RivalGhost,
-        then: Callable[[], object] | None = None,
         back: Callable[[], object] | None = None,
         player: str = "",
         waits: bool = True,
     ) -> None:
-        """It closes itself, and then calls `then`, or `back` if the player backed out.
+        """It closes itself. If the player backs out, `back` is called in place of that.
 
         `player` is the name of whoever is studied, unless that is "you". Unless it `waits` for a
         key, it moves on once the findings can have been read.
         """
         super().__init__(app)
         self.rival, self.study = rival, rival.study
-        self._then, self._back = then, back
+        self._back = back
         self._name = player
         self._waits = waits
         self._read_for = 0
@@ -51,22 +53,16 @@ class Studying(Scene):
         self._paintings, self._next_painting = 0, 0.0
 
     def update(self) -> None:
-        if self.backed_out():
-            if self._back:
-                self._back()
-            return
         self._picture.update()
         self._read_for += self.study.done
         if self._read_for == 1:
             self.app.sound.play("ready")
-        read = not self._waits and self._read_for > READING_TICKS
-        if read or (self.study.done and self.player.pressed("menu.confirm")):
-            self.app.close(self)
-            if self._then:
-                self._then()
+        if not self._waits and self._read_for > READING_TICKS:
+            self.close()
 
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.confirm", "fight")] * self.study.done + [("menu.back", "back")]
+    def keys(self) -> Sequence[Key]:
+        fight = [Key("menu.confirm", "fight", self.close)] * self.study.done
+        return [*fight, self.back(do=self._back)]
 
     def draw(self, canvas: Canvas) -> None:
         if self.study.done:
@@ -97,8 +93,7 @@ class Studying(Scene):
     def _paint(self, canvas: Canvas) -> None:
         verb = "has studied" if self.study.done else "is studying"
         widgets.title(canvas, f"It {verb} {self._name or 'you'}")
-        total = self.study.ticks // TICKS_PER_SECOND
-        draw_lead_chart(canvas, widgets.panel(canvas, CHART), self.study.leads, total)
+        self._paint_lead(Column.panel(canvas, CHART))
         edge = RIVAL_GHOST.body if self.study.done else theme.LINE
         inside = widgets.panel(canvas, FINDINGS, edge)
         if self.study.done:
@@ -109,6 +104,19 @@ class Studying(Scene):
         canvas.text(text, (inside.centerx, inside.y + 52), 32, anchor="center", width=inside.width)
         bar = inside.x + 120, inside.y + 104, inside.width - 240, 14
         widgets.bar(canvas, bar, self.study.match.tick / self.study.ticks, RIVAL_GHOST.body)
+
+    def _paint_lead(self, column: Column) -> None:
+        """The rival's lead over the ghost, second by second."""
+        leads, seconds = self.study.leads, self.study.ticks // TICKS_PER_SECOND
+        color, row = RIVAL_GHOST.body, column.room(44)
+        widgets.heading(column.canvas, "Its lead, in damage", row.midleft)
+        column.canvas.text(f"{leads[-1]:+}", row.midright, 40, color, "black", "midright")
+        top = LEAD_STEP * max(2, math.ceil(max(leads) / LEAD_STEP))
+        bottom = min(-top // 8, *leads)
+        up = [((lead - bottom) / (top - bottom), str(lead)) for lead in (0, top // 2, top)]
+        across = [(at / seconds, widgets.clock(at)) for at in range(60, seconds + 1, 60)]
+        points = [(at / seconds, (lead - bottom) / (top - bottom)) for at, lead in enumerate(leads)]
+        plot(column.canvas, column.room(), [Line(points, color)], across, up, level=up[0][0])
 
     def _paint_findings(self, canvas: Canvas, inside: FRect) -> None:
         widgets.heading(canvas, "What it found in sparring", (inside.x, inside.y + 12))

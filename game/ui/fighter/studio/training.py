@@ -17,9 +17,11 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.people import FIGHTER_KEYS, person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.studio.review import Recorded, Review
 
@@ -55,11 +57,14 @@ class Training(FightScene):
         self.display.renderer.camera.frame.width = widgets.SIDE_PANEL.left
 
     @property
-    def panel_open(self) -> bool:
-        return True
+    def free_width(self) -> float:
+        return widgets.SIDE_PANEL.left
+
+    def tools(self) -> list[Key]:
+        return [*FIGHTER_KEYS, self.hitbox_key()]
 
     def update(self) -> None:
-        if self._lead_in and not self.player.pressed("fight.pause"):
+        if self._lead_in:
             self._lead_in -= 1
             self.display.renderer.animate()
             if self._lead_in % TICKS_PER_SECOND == 0:
@@ -80,39 +85,32 @@ class Training(FightScene):
         recorded = Recorded(self._name, ghost, self._writer, self.runner.match.stage)
         self.app.replace(self, self._then(self.app, recorded))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_more(self, canvas: Canvas) -> None:
         if self._lead_in:
             count = f"Recording in {math.ceil(self._lead_in / TICKS_PER_SECOND)}"
-            canvas.text(
-                count, (widgets.SIDE_PANEL.left / 2, 270), 64, weight="black", anchor="center"
-            )
-        inside = widgets.panel(canvas, widgets.SIDE_PANEL)
-        self._draw_light(canvas, inside)
-        widgets.heading(canvas, "The ghost has seen you", (inside.x, inside.y + 120))
+            canvas.text(count, (self.free_width / 2, 270), 64, weight="black", anchor="center")
+        column = Column.panel(canvas, widgets.SIDE_PANEL)
+        self._draw_light(canvas, column.room(62))
+        widgets.bar(canvas, column.room(12), self._recorded / self._length, theme.RED)
+        column.room(22)
+        column.heading("The ghost has seen you")
         gap, prompt = self._focus
-        for i, (name, share) in enumerate(self._coverage.shares.items()):
+        for name, share in self._coverage.shares.items():
             color = theme.GREEN if share >= 1 else theme.AMBER if name == gap else theme.MUTED
-            value = "✓ enough" if share >= 1 else f"{share:.0%}"
-            row = FRect(inside.x, inside.y + 144 + 54 * i, inside.width, 32)
-            widgets.meter(canvas, row, name.capitalize(), value, share, color)
-        widgets.heading(canvas, "Try this", (inside.x, inside.y + 400))
-        area = (inside.x, inside.y + 420, inside.width, 190)
-        canvas.paragraph(prompt or "All covered. Play your game!", area, 34, theme.AMBER, "black")
+            column.room(12)
+            column.meter(name.capitalize(), share, color, "✓ enough" if share >= 1 else "")
+        column.room(36)
+        column.heading("Try this")
+        prompt = prompt or "All covered. Play your game!"
+        canvas.paragraph(prompt, column.room(), 34, theme.AMBER, "black")
 
-    def _draw_light(self, canvas: Canvas, inside: FRect) -> None:
-        at = inside.x + 14, inside.y + 24
+    def _draw_light(self, canvas: Canvas, row: FRect) -> None:
+        at = row.x + 14, row.y + 24
         live = not self._lead_in and self.display.phase == "fight"
         if live:
             canvas.glow(at, 40, theme.RED, 0.5 + 0.3 * math.sin(self._recorded / 10))
         canvas.circle(at, 12, theme.RED if live else theme.MUTED)
         canvas.text("Recording", (at[0] + 24, at[1]), 32, weight="black")
-        widgets.bar(
-            canvas,
-            (inside.x, inside.y + 62, inside.width, 12),
-            self._recorded / self._length,
-            theme.RED,
-        )
 
     @property
     def _recorded(self) -> int:

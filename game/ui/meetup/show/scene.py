@@ -1,7 +1,8 @@
 """Runs the chapters: at the presenter's pace, or round and round while it is left alone."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,7 +11,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.chapter import Chapter, Kept
@@ -99,7 +100,7 @@ class Show(Scene):
         return self.app.players.state.idle_ticks >= ABANDONED_TICKS
 
     def update(self) -> None:
-        if self._follow_presenter() or self.paused:
+        if self.paused:
             return
         self.presented &= not self._abandoned
         if self.app.players.state.tick % self.slowness == 0:
@@ -111,29 +112,40 @@ class Show(Scene):
             if self.number == 0:  # a new round of the loop speaks to new people
                 self.kept = Kept()
 
-    def _follow_presenter(self) -> bool:
-        """True if the screen has changed."""
-        player, app = self.player, self.app
-        self.paused ^= player.pressed("show.pause")
-        if player.pressed("show.slow"):
-            self.slowness = cycle(SLOWNESS, self.slowness, 1)
-        if jumps := [number for number, jump in enumerate(JUMPS) if player.pressed(jump)]:
-            self.go_to(jumps[0])
-        elif step := player.pressed("show.next") - player.pressed("show.previous"):
-            self.turn(step)
-        elif player.pressed("menu.back"):  # one Escape too many must not end a talk
-            ask(app, "Leave the show?", "", ("Carry on", None), ("Leave", lambda: app.close(self)))
-        elif player.pressed("show.take_over"):
-            app.push(self.chapter.take_over())
-            self._taken_over = True
-        elif player.pressed("show.queue"):
-            queue = Queue(app, Show)
-            app.replace(self, queue)
-            queue.begin_turn()
-        else:
-            return False
+    def keys(self) -> Sequence[Key]:
+        slow = "slow" if self.slowness == 1 else f"speed 1/{self.slowness}"
+        return [
+            Key("show.previous show.next", "slide", step=partial(self._present, self.turn)),
+            Key(" ".join(JUMPS), "chapter", pick=partial(self._present, self.go_to)),
+            Key("show.pause", "go on" if self.paused else "pause", self._toggle_pause),
+            Key("show.slow", slow, self._slow_down),
+            Key("show.take_over", "take over", self._take_over),
+            Key("show.queue", "make your own ghost", self._open_queue),
+            Key("menu.back", "leave", self._confirm_leaving),
+        ]
+
+    def _present(self, move: Callable[[int], None], where: int) -> None:
+        move(where)
         self.presented = True
-        return True
+
+    def _toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def _slow_down(self) -> None:
+        self.slowness = cycle(SLOWNESS, self.slowness, 1)
+
+    def _take_over(self) -> None:
+        self.app.push(self.chapter.take_over())
+        self._taken_over = self.presented = True
+
+    def _open_queue(self) -> None:
+        self.app.replace(self, queue := Queue(self.app, Show))
+        queue.begin_turn()
+
+    def _confirm_leaving(self) -> None:
+        """One Escape too many must not end a talk."""
+        ask(self.app, "Leave the show?", "", ("Carry on", None), ("Leave", self.close))
+        self.presented = True
 
     def wait(self) -> None:
         clicked = self.player.pressed("clicker.next") or self.player.pressed("clicker.previous")
@@ -154,17 +166,6 @@ class Show(Scene):
         chapter, self._chapter = self._chapter, None
         if chapter:
             chapter.leave()
-
-    def hints(self) -> Sequence[Hint]:
-        return [
-            ("show.previous show.next", "slide"),
-            (" ".join(JUMPS), "chapter"),
-            ("show.pause", "go on" if self.paused else "pause"),
-            ("show.slow", "slow" if self.slowness == 1 else f"speed 1/{self.slowness}"),
-            ("show.take_over", "take over"),
-            ("show.queue", "make your own ghost"),
-            ("menu.back", "leave"),
-        ]
 
     def draw(self, canvas: Canvas) -> None:
         chapter = self.chapter

@@ -1,7 +1,5 @@
 """The fights that the chapters show, and the one in which a person takes over."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.fighter.stage import load_stage
@@ -11,9 +9,8 @@ from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import Recorder, record
 from game.ghost.recording.take import Take
 from game.ui.core.app import App
-from game.ui.core.kit.hints import Hint
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.meetup.show.layout import PANEL, PICTURE
 
 FRAME = FRect(0, 118, PICTURE.width, 432)
@@ -34,8 +31,10 @@ def scripted_ghost(style: str, seed: int) -> Ghost:
     return Ghost((Take.pack(recording, "script", partner.name, partner_who=partner.who),))
 
 
-class ShowFight(FightScene):
+class ShowFight(MatchScene):
     """A person's fight, on the left. The key that would pause it goes back to the show."""
+
+    pause_words = "show"
 
     def __init__(self, app: App, runner: MatchRunner) -> None:
         super().__init__(app, runner)
@@ -51,7 +50,7 @@ class ShowFight(FightScene):
         return (Take.pack(recording, "person", partner.name, partner_who=partner.who),)
 
     def pause(self) -> None:
-        self.app.close(self)
+        self.close()
 
     def interrupt(self) -> None:
         """A presenter switches windows, and the show must go on."""
@@ -59,6 +58,3 @@ class ShowFight(FightScene):
     def leave(self) -> None:
         super().leave()
         self.app.notices.toast("")  # what it said of this fight is untrue of the next
-
-    def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], ("fight.pause", "show")]

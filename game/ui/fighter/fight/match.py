@@ -1,0 +1,165 @@
+"""The usual fight: it is coached, goes into the player's record, and offers a rematch."""
+
+from functools import partial
+
+from game.fights.debrief import MatchDebriefs
+from game.fights.fight import MatchRunner, fresh_seed
+from game.fights.lesson import Lesson
+from game.fights.progress.entry import MatchEntry, own_opponent
+from game.fights.progress.record import Record
+from game.ghost.live import LiveGhost
+from game.store.formats import Change
+from game.ui.core.app import App
+from game.ui.core.dialog import Dialog
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Key
+from game.ui.core.kit.menu import Item
+from game.ui.core.options.seats import Seats, seat_summary
+from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
+from game.ui.fighter.fight.prompt import Prompt
+from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.switches import GhostSwitches
+from game.ui.fighter.replay.scene import COACH_SECONDS
+from game.ui.fighter.rival.studying import Studying
+from game.ui.fighter.who_is_playing import take_back
+
+
+class MatchScene(FightScene):
+    def __init__(self, app: App, runner: MatchRunner) -> None:
+        super().__init__(app, runner)
+        self._switches = GhostSwitches(app, runner, lambda: self.brain)
+        self._truce = next((who.truce for who in runner.contestants if who.truce), None)
+        self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
+        self.coaching = MatchDebriefs(runner)
+        self._record = app.records.of(app.profile)
+        self._opponent = own_opponent(runner, app.profile)
+        self.counts = bool(self._opponent)  # toward the player's record
+        self.entry: MatchEntry | None = None
+        self._shares_keyboard = "human2" in self.people
+        if self._shares_keyboard:  # the floor rises, so that nobody stands on the keys
+            self.display.renderer.camera.frame.height -= KEYS_HEIGHT
+
+    def update(self) -> None:
+        if self._show_study():
+            return
+        super().update()
+        if self.prompt and self.display.phase == "fight":
+            self.prompt.update()
+        if self.runner.match.over:  # the coach thinks while the loser falls
+            self.coaching.work(COACH_SECONDS)
+            if self.counts and not self.entry:
+                self._enter_result()
+
+    def _show_study(self) -> bool:
+        """A rival that has yet to study does so on screen, before the fight."""
+        for who in self.runner.contestants:
+            if who.rival and not who.rival.study.done:
+                name = "" if who.own else who.who.removeprefix("rival:")
+                waits = bool(self.people)
+                self.app.push(Studying(self.app, who.rival, self.close, name, waits))
+                return True
+        return False
+
+    def tools(self) -> list[Key]:
+        fighter = FIGHTER_KEYS if self.people and not self._shares_keyboard else ()
+        return [*fighter, self.brain_key(), *self._switches.keys(), self.hitbox_key()]
+
+    def draw_more(self, canvas: Canvas) -> None:
+        self._draw_prompt(canvas)
+        if self._shares_keyboard:
+            canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
+            self._draw_each_ones_keys(canvas)
+
+    def _draw_each_ones_keys(self, canvas: Canvas) -> None:
+        for side, who in enumerate(self.runner.contestants):
+            color = self.display.renderer.looks[side].body
+            draw_keys(canvas, self.app.players, who.who, side, who.name, color)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        if not (self._truce and self.prompt and self.display.phase == "fight"):
+            return
+        frame = self.display.renderer.camera.frame
+        if self._truce.used.moved_and_struck or self.hitboxes:
+            self.prompt.draw_small(canvas, frame)
+        elif not self.display.calling:
+            self.prompt.draw_large(canvas, frame, "Your ghost copies you. It attacks once you do.")
+
+    # Pausing and ending
+
+    def moves_items(self) -> list[Item]:
+        if not self._shares_keyboard:
+            return super().moves_items()
+        app = self.app
+        return [
+            Item("Moves", lambda: app.push(MoveList(app, self._draw_each_ones_keys))),
+            Item("Pads", lambda: app.push(Seats(app)), seat_summary(app.players)),
+        ]
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        return self._switches.items()
+
+    def finish(self) -> None:
+        items = self.result_items()
+        if any(writer.saved for writer in self.runner.take_writers):
+            items.insert(1, Item("Take this match back", self._take_back))
+        debriefs = self.coaching.debriefs()
+        self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry))
+
+    def result_items(self) -> list[Item]:
+        own = (who.live for who in self.runner.contestants if who.own and who.live)
+        rival = [Item("Fight your rival", partial(self._fight_rival, live)) for live in own]
+        return [Item("Rematch", self.rematch), *rival, Item("Leave", self.close)]
+
+    def _fight_rival(self, live: LiveGhost) -> None:
+        """From what the live ghost has seen, so that a guest has a rival too."""
+        rival = self.app.profile.own_rival(fresh_seed(), live.seen_so_far())
+        runner = MatchRunner(person(self.app.players), rival, self.runner.match.stage)
+        self.app.replace(self, MatchScene(self.app, runner))
+
+    def _take_back(self) -> None:
+        """The fight ends too, since the ghost in it has already learned from the match."""
+        if self.entry:
+            with self.app.saving():
+                self.entry.take_back()
+        self.close()
+        for writer in self.runner.take_writers:
+            if writer.saved:
+                take_back(self.app, writer.path, writer.saved)
+
+    def rematch(self) -> None:
+        self.app.close(self.app.scene)
+        self._enter_tips()
+        self.entry = None
+        for writer in self.runner.take_writers:
+            with self.app.saving():
+                writer.next_take()
+        self.coaching.start_over()
+        self.display.rematch()
+
+    def leave(self) -> None:
+        super().leave()
+        self._enter_tips()
+
+    # The player's record
+
+    def changes(self, entry: MatchEntry) -> list[Change[Record]]:
+        """Whatever else this match changes in the record."""
+        return []
+
+    def wait(self) -> None:
+        if self.entry and self.entry.tips_ready:
+            self._enter_tips()
+
+    def _enter_result(self) -> None:
+        app, coach = self.app, self.coaching.debriefs()[0].coach
+        self.entry = MatchEntry(self._record, self._opponent, self.runner, coach)
+        with app.saving():
+            self.entry.save(*self.changes(self.entry))
+
+    def _enter_tips(self) -> None:
+        if self.entry and self.entry.lacks_tips:
+            with self.app.saving():
+                self.entry.add_tips()
