@@ -60,7 +60,7 @@ def title(args: argparse.Namespace) -> None:
 def record(args: argparse.Namespace) -> None:
     path = lookup.path_for(args.name)
     check_recordable(path)
-    from game.ui.fighter.studio.setup import StudioSetup
+    from game.ui.fighter.studio.training import StudioSetup
 
     open_window(lambda app: StudioSetup(app, path))
 

@@ -7,8 +7,8 @@ from game.api import Button, InputFrame
 from game.input.controls import stick_controls
 from game.input.player import Human
 from game.squad.learning.settings import TrainingSettings
-from game.ui.core.options.controls import Controls
-from game.ui.core.options.seats import Seats
+from game.ui.core.controls import Controls
+from game.ui.core.options import Seats
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.tactics.lab.runs import Runs

@@ -6,10 +6,9 @@ from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit import fonts
-from game.ui.core.options.scene import SettingsScene
-from game.ui.core.pacer import MOST_CATCH_UP, Pacer
-from game.ui.core.sound.effects import EFFECTS
-from game.ui.core.sound.music import music_loop
+from game.ui.core.loop import MOST_CATCH_UP, Pacer
+from game.ui.core.options import SettingsScene
+from game.ui.core.synth import EFFECTS, music_loop
 from game.ui.fighter.fight.hud import Hud
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show

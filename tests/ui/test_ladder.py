@@ -8,7 +8,7 @@ from game.ghost.library import lookup, manage, trash
 from game.ghost.library.file import read_ghost
 from game.ui.core.app import App
 from game.ui.fighter.fight.results import Results
-from game.ui.fighter.progress.ladder import LadderScene
+from game.ui.fighter.ladder import LadderScene
 from game.ui.fighter.who_is_playing import play_as
 from game.ui.title import Title
 from tests.ui.playing import choose_by_pad

@@ -6,8 +6,8 @@ from game.fights.debrief import Debrief
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, read_ghost
 from game.ui.fighter.library.scene import LOOK_EVERY, Library, add_dropped_file
+from game.ui.fighter.replay.overlay import BAR
 from game.ui.fighter.replay.scene import Replay
-from game.ui.fighter.replay.timeline import BAR
 from tests.ghost.making import saved
 
 

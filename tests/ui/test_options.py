@@ -9,9 +9,9 @@ from game.battles.contest import HUMAN
 from game.battles.log import play_out
 from game.input.maps import clashes, default_bindings, with_changes
 from game.ui.core.app import Scene
+from game.ui.core.controls import LISTEN_SECONDS, Controls
 from game.ui.core.kit.hints import keys_for
-from game.ui.core.options.controls import LISTEN_SECONDS, Controls
-from game.ui.core.options.scene import SettingsScene
+from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.people import MOVE
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.menu import TacticsMenu

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.core.settings import Settings
-from game.ui.core.sound.mixer import Sound
+from game.ui.core.sound import Sound
 
 
 @pytest.fixture(autouse=True)

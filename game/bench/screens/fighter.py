@@ -14,39 +14,36 @@ from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
 from game.meetup.tournament import MOST, Tournament
 from game.store.folders import ghosts_folder
 from game.ui.core.app import App, Scene
+from game.ui.core.controls import Controls
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
-from game.ui.core.options.controls import Controls
-from game.ui.core.options.scene import SettingsScene
-from game.ui.core.options.seats import Seats
+from game.ui.core.options import Seats, SettingsScene
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup
-from game.ui.fighter.guess.by_clips import GuessByClips
+from game.ui.fighter.guess.clips import GuessByClips
 from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
+from game.ui.fighter.ladder import LadderScene
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.practice.scene import Practice, TrialScene
-from game.ui.fighter.progress.ladder import LadderScene
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.rival.studying import Studying
 from game.ui.fighter.studio.review import Recorded, Review
-from game.ui.fighter.studio.setup import StudioSetup
-from game.ui.fighter.studio.training import Training
+from game.ui.fighter.studio.training import StudioSetup, Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
-from game.ui.meetup.entrants import Entrants
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.chapter import Kept
 from game.ui.meetup.show.fighter.rival import TheRival
 from game.ui.meetup.show.scene import CHAPTERS, Show
 from game.ui.meetup.show.tactics.star import PathToStar
-from game.ui.meetup.tournament import Bracket
+from game.ui.meetup.tournament import Bracket, Entrants
 from game.ui.meetup.tutorial import Tutorial
 from game.ui.title import Title
 

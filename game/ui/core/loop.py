@@ -19,10 +19,28 @@ from game.store.writing import write_atomic
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
 from game.ui.core.kit.hints import HintStrip, press
-from game.ui.core.pacer import Pacer
+
+TICK = 1 / 60
+MOST_CATCH_UP = 4  # after a longer stall, such as a dragged window, time is dropped, not replayed
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
 MINIMISED_REST = 0.1  # seconds between two looks at the events
+
+
+class Pacer:
+    """Our own clock: vsync can fail or lie, and the rules need exactly 60 ticks a second."""
+
+    def __init__(self, now: float) -> None:
+        self._next = now
+
+    def ticks_due(self, now: float) -> int:
+        due = max(0, int((now - self._next) // TICK) + 1)
+        self._next += due * TICK
+        return min(due, MOST_CATCH_UP)
+
+    def rest(self, now: float) -> float:
+        """Seconds until the next tick."""
+        return max(0.0, self._next - now)
 
 
 class Loop:

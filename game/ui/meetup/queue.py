@@ -18,8 +18,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.hands_off import HandsOff
-from game.ui.fighter.fight.people import FIGHTER_KEYS
+from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.switches import GhostSwitches

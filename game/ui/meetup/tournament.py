@@ -1,16 +1,31 @@
-"""The tournament screen: the bracket, with each match watched or skipped."""
+"""The tournament's screens: the entrants, the bracket, each match, and the page to share."""
 
 import copy
-from collections.abc import Sequence
+import datetime
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.fighter.feel import HEALTH
-from game.fights.fight import MatchRunner
-from game.meetup.tournament import FORMAT, EntrantError, Pairing, Tournament, tournament_path
-from game.store.errors import FileError
+from game.fights.fight import MatchRunner, fresh_seed
+from game.ghost.library import lookup
+from game.meetup.share.bundle import Bundle
+from game.meetup.tournament import (
+    FEWEST,
+    FORMAT,
+    MOST,
+    EntrantError,
+    Pairing,
+    Tournament,
+    tournament_path,
+)
+from game.store.errors import FileError, UserError
+from game.store.folders import shared_folder
 from game.store.formats import Change, Stored
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.dialog import Dialog, ask
+from game.ui.core.form import MIDDLE, Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
@@ -18,12 +33,56 @@ from game.ui.core.kit.menu import Item
 from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.meetup.bracket import PICTURE, draw_bracket
-from game.ui.meetup.champion import Champion
-from game.ui.meetup.entrants import Entrants
-from game.ui.meetup.evening_page import EveningPage
+from game.ui.fighter.library.share_card import card_png
+from game.ui.meetup.bracket import PICTURE, Champion, draw_bracket
+
+EVENING_SECONDS = 12 * 3600
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
+
+
+class Entrants(Form):
+    """The evening's ghosts are ticked already."""
+
+    title = "New tournament"
+    subtitle = f"Tick {FEWEST} to {MOST} ghosts. The newest come first."
+    area = MIDDLE
+    row_height = 42
+    boxed = True
+
+    def __init__(self, app: App, then: Callable[[Tournament], object]) -> None:
+        super().__init__(app)
+        self._then = then
+        usable = [entry for entry in lookup.entries() if not entry.damage]
+        self._entries = sorted(usable, key=lambda entry: (entry.starter, -entry.changed))
+        since = time.time() - EVENING_SECONDS
+        tonight = [e.name for e in self._entries if e.changed > since and e.takes and not e.starter]
+        starters = [e.name for e in self._entries if e.starter] if len(tonight) < FEWEST else []
+        self.chosen = set((tonight + starters)[:MOST])
+        self._items = self._list()
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    def _list(self) -> list[Item]:
+        ghosts = [
+            Item(
+                entry.name,
+                partial(self._toggle, entry.name),
+                "✓ in" if entry.name in self.chosen else "",
+                color=theme.TEXT if entry.name in self.chosen else theme.MUTED,
+            )
+            for entry in self._entries
+        ]
+        return [Item(f"Start with {len(self.chosen)}", self._start, color=theme.CYAN), *ghosts]
+
+    def _toggle(self, name: str) -> None:
+        self.chosen ^= {name}
+        self._items = self._list()
+
+    def _start(self) -> None:
+        self._then(Tournament.draw(sorted(self.chosen), fresh_seed()))
+        self.app.remove(self)
 
 
 def open_tournament(app: App) -> None:
@@ -181,3 +240,34 @@ class TournamentMatch(FightScene):
         self._bracket.settle(self.runner)
         items = [Item("Back to the bracket", self.close)]
         self.app.push(Results(self.app, self.display, lambda: items))
+
+
+class EveningPage(Dialog):
+    """Writes the evening's page, a card on each tick."""
+
+    def __init__(self, app: App, tournament: Tournament) -> None:
+        super().__init__(app, "Writing the page", items=lambda: [self.answer("Cancel")])
+        entries = tournament.entries().values()
+        self._waiting = deque(entry.path for entry in entries if not entry.damage)
+        self._bundle = Bundle(card_png)
+
+    def update(self) -> None:
+        super().update()
+        if self.app.scene is not self:
+            return
+        try:
+            if self._waiting:
+                self._bundle.add(self._waiting.popleft())
+                self.text = f"Cards still to draw: {len(self._waiting)}"
+            else:
+                self.app.replace(self, Dialog(self.app, "The page is ready", self._write()))
+        except UserError:
+            self.close()
+            raise
+
+    def _write(self) -> str:
+        folder = shared_folder() / f"evening-{datetime.date.today()}"
+        page = self._bundle.write_page(folder)
+        declined = f" Left out because they said no: {len(page.left_out)}." * bool(page.left_out)
+        news = f"Ghosts on it: {len(page.offered)}.{declined}"
+        return " ".join([news, f"Post this whole folder anywhere: {folder}", *page.warnings])

@@ -14,16 +14,15 @@ from game.fights.fight import MatchRunner
 from game.ghost.recording.deeds import events_between
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
-from game.ui.core.sound.effects import EFFECTS
+from game.ui.core.synth import EFFECTS
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render import smears
 from game.ui.fighter.render.callouts import WORDS
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue
-from game.ui.fighter.render.figure import Figure
+from game.ui.fighter.render.figure import SPENT_COLOR, Figure
 from game.ui.fighter.render.looks import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
-from game.ui.fighter.render.scarf import SPENT_COLOR
 from game.ui.fighter.render.tells import draw_tells
 
 STAGE = load_stage()

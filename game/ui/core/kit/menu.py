@@ -10,7 +10,7 @@ from game.input.players import Players
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.theme import Color
-from game.ui.core.sound.mixer import Sound
+from game.ui.core.sound import Sound
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from game.ui.core.app import App
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.hud import Hud
+from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.looks import RIVAL_GHOST, Look, looks_for
 from game.ui.fighter.render.renderer import MatchRenderer
-from game.ui.fighter.render.sounds import play_events
 
 SCREEN = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the floor

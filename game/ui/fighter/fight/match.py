@@ -15,7 +15,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
-from game.ui.core.options.seats import Seats, seat_summary
+from game.ui.core.options import Seats, seat_summary
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
 from game.ui.fighter.fight.prompt import Prompt

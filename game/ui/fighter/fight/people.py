@@ -1,14 +1,17 @@
-"""The people in a fight: their controllers, and the keys to remind them of."""
+"""The people in a fight: their controllers, their keys, and their hands when it ends."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.fights.contestants import PEOPLE, Contestant
+from game.input.maps import actions_of
 from game.input.player import BUTTON_ACTIONS, Human
 from game.input.players import Players
 from game.store.names import name_key
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, keys_for
+from game.ui.core.kit.hints import Key, hints_only, keys_for
 
 MOVE = "fighter.up fighter.left fighter.down fighter.right"
 FIGHTER_KEYS = (
@@ -18,6 +21,8 @@ FIGHTER_KEYS = (
 
 KEYS_HEIGHT = 32  # of one person's line of keys
 KEYS_BAND = FRect(0, 610, theme.WIDTH, 110)  # two of those, and the hints beneath them
+
+CALM_TICKS = 40
 
 
 def people_for(players: Players, *whos: str) -> list[Human]:
@@ -46,3 +51,26 @@ def draw_keys(
     free = players.seats[players.pair.index(player)] is None
     if free and any(device not in players.seats for device in players.pads):
         canvas.text("or press a button on a pad", (x, y), theme.SMALL, color, width=1252 - x)
+
+
+class HandsOff:
+    """A fight ends in mid-press. The menu after it must not take those presses for choices."""
+
+    def __init__(self, players: Players, two_people: bool = False) -> None:
+        self._hands = players.pair if two_people else (players.anyone,)
+        self._calm = 0
+
+    @property
+    def fighting(self) -> bool:
+        """True for a fighter's press, until the hands have once been at rest."""
+        return self._calm < CALM_TICKS and any(
+            player.held(action)
+            for player in self._hands
+            for action in actions_of(player.bindings, "fighter")
+        )
+
+    def update(self) -> None:
+        self._calm = 0 if self.fighting else self._calm + 1
+
+    def guard(self, *keys: Key) -> Sequence[Key]:
+        return hints_only(keys) if self.fighting else keys

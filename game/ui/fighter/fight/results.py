@@ -13,8 +13,8 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.hands_off import HandsOff
-from game.ui.fighter.progress.record_panel import draw_entry
+from game.ui.fighter.fight.people import HandsOff
+from game.ui.fighter.record_panel import draw_entry
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
 

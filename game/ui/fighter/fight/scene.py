@@ -12,7 +12,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
-from game.ui.core.options.scene import SettingsScene
+from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList

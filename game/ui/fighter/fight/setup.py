@@ -1,22 +1,69 @@
-"""Choose two fighters and a stage."""
+"""The ways to start a fight: with your own ghost, or with any two fighters on any stage."""
 
 from functools import partial
 
+import pygame
+from pygame import FRect
+
 from game.bots.roster import BOTS
-from game.fighter.stage import DEFAULT_STAGE, load_stage, next_stage
+from game.fighter.match import Match
+from game.fighter.stage import DEFAULT_STAGE, Stage, load_stage, next_stage, stage_names
 from game.fights.contestants import PEOPLE, bot_name
 from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library import lookup
+from game.store.errors import UserError
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
 from game.ui.core.form import Form
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, cycle
-from game.ui.core.options.seats import Seats, seat_summary
+from game.ui.core.options import Seats, seat_summary
+from game.ui.core.settings import GhostMode, Settings
+from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.fight.people import draw_keys, people_for
-from game.ui.fighter.fight.stage_preview import draw_stage_preview
+from game.ui.fighter.fight.people import draw_keys, people_for, person
+from game.ui.fighter.render.looks import looks_for
+from game.ui.fighter.render.renderer import MatchRenderer
+
+MODES: dict[GhostMode, str] = {
+    "even": "It plays like you, and keeps the fight close.",
+    "mirror": "It plays purely like you, win or lose.",
+    "rival": "It studies your ghost, and comes back to beat you.",
+}
+
+PREVIEW = FRect(640, 120, 600, 338)
+
+
+def own_fight_item(app: App, player: str) -> Item:
+    """`player` is the profile's name, which is too slow to look up on every frame."""
+    mode = app.settings.ghost_mode
+    kept = "It forgets a guest." if app.profile.guest else f"It remembers, as “{player}”."
+    detail = MODES[mode] if mode == "rival" else f"{MODES[mode]} {kept}"
+    start, step = partial(fight_own_ghost, app), partial(_step_mode, app)
+    return Item("Fight your ghost", start, mode.capitalize(), step, detail, value_width=130)
+
+
+def fight_own_ghost(app: App) -> None:
+    mode, seed, opponent = app.settings.ghost_mode, fresh_seed(), None
+    if mode == "rival":
+        try:
+            opponent = app.profile.own_rival(seed)
+        except UserError:
+            app.notices.toast("A rival needs play to study. Fight your ghost once first.")
+    opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
+    app.push(MatchScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
+
+
+def _another_stage(app: App) -> Stage:
+    """Each in turn. A new player begins on the default, and one who returns on any."""
+    step = 1 if app.last_stage else app.records.of(app.profile).read().matches
+    app.last_stage = cycle(stage_names(), app.last_stage or DEFAULT_STAGE, step)
+    return load_stage(app.last_stage)
+
+
+def _step_mode(app: App, step: int) -> None:
+    app.set(ghost_mode=cycle(list(MODES), app.settings.ghost_mode, step))
 
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
@@ -92,3 +139,21 @@ class FightSetup(Form):
 
     def _step_stage(self, step: int) -> None:
         self._stage = next_stage(self._stage, step)
+
+
+def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
+    """The whole of a stage as a small picture."""
+
+    def paint() -> pygame.Surface:
+        small = Canvas(pygame.Surface(canvas.pixels(PREVIEW).size, 0, canvas.surface))
+        frame = FRect(0, 0, theme.WIDTH, 640)
+        renderer = MatchRenderer(
+            Match(stage).views()[0], looks_for(False, False), Settings(), SCREEN, frame
+        )
+        renderer.camera.show_whole_stage()
+        renderer.draw(small)
+        return small.surface
+
+    canvas.surface.blit(canvas.cache.get(("preview", stage), paint), canvas.pixels(PREVIEW))
+    canvas.rect(PREVIEW.inflate(4, 4), theme.LINE, radius=4, border=2)
+    canvas.paragraph(caption, (PREVIEW.x, PREVIEW.bottom + 18, PREVIEW.width, 160), 24, theme.DIM)

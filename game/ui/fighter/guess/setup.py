@@ -17,7 +17,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
-from game.ui.fighter.guess.by_clips import GuessByClips
+from game.ui.fighter.guess.clips import GuessByClips
 from game.ui.fighter.guess.live import GuessLive
 from game.ui.fighter.library.scene import pick_ghost
 

@@ -27,7 +27,7 @@ from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
-from game.ui.fighter.studio.setup import StudioSetup, record_new
+from game.ui.fighter.studio.training import StudioSetup, record_new
 from game.ui.fighter.who_is_playing import play_as
 
 SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth

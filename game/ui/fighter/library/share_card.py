@@ -13,8 +13,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.settings import Settings
 from game.ui.fighter.render.looks import GHOST, RIVAL
-from game.ui.fighter.render.recording_player import RecordingPlayer
-from game.ui.fighter.render.renderer import MatchRenderer
+from game.ui.fighter.render.renderer import MatchRenderer, RecordingPlayer
 
 PIXELS = 960, 1200  # upright, for a phone
 PICTURE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)

@@ -1,16 +1,34 @@
-"""The practice room's picture, at any speed down to one tick at a time."""
+"""The practice room's picture, with its readings, a trial's tasks and the keys in use."""
 
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.fighter.inputs import InputFrame
+from game.fights.practice.readings import Readings
 from game.fights.practice.room import Room
+from game.fights.practice.trials import Task
+from game.input.player import BUTTON_ACTIONS
+from game.input.players import Players
 from game.ui.core.app import App
+from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import keys_for
 from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.render.sounds import play_events
+from game.ui.fighter.render.cues import play_events
+from game.ui.fighter.render.looks import Look
 
 SPEEDS = {1.0: "full speed", 0.5: "half speed", 0.25: "quarter speed", 0.0: "one tick at a time"}
 
+COMBO, ADVANTAGE = FRect(40, 12, 640, 100), FRect(696, 12, 544, 100)
+KEYS_MIDDLE = 646
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
 
 class RoomDisplay(MatchDisplay):
+    """At any speed, down to one tick at a time."""
+
     def __init__(self, app: App, room: Room) -> None:
         super().__init__(app, room, endless=True)
         self.phase = "fight"
@@ -46,3 +64,96 @@ class RoomDisplay(MatchDisplay):
         if self._resets != self._room.resets:
             self._resets = self._room.resets
             self.renderer.cut_to(self.match.views()[0])
+
+
+def draw_readings(canvas: Canvas, readings: Readings, looks: Sequence[Look]) -> None:
+    best = f"your best: {readings.best_damage}" if readings.best_damage else ""
+    if combo := readings.combo:
+        hits = f"{len(combo.moves)} hit" + "s" * (len(combo.moves) > 1)
+        heading = f"Combo damage, in {hits}" + " by the dummy" * combo.attacker
+        number, color = str(combo.damage), looks[combo.attacker].body
+        _card(canvas, COMBO, number, color, heading, " → ".join(combo.moves), best)
+    else:
+        _card(canvas, COMBO, "0", theme.MUTED, "Combo damage", "Hit the dummy", best)
+
+    if not (advantage := readings.advantage):
+        _card(canvas, ADVANTAGE, "0", theme.MUTED, "Frame advantage", "Who can act first")
+        return
+    ticks = abs(advantage.ticks)
+    sooner = f"{ticks} tick{'s' * (ticks > 1)} sooner"
+    number, color, words = "0", theme.TEXT, "You can both act at once"
+    if advantage.ticks > 0:
+        number, color, words = f"+{ticks}", theme.GREEN, f"You can act {sooner}"
+    elif advantage.ticks < 0:
+        number, color, words = f"−{ticks}", theme.RED, f"They can act {sooner}"
+    _card(canvas, ADVANTAGE, number, color, f"Frame advantage, after {advantage.cause}", words)
+
+
+def _card(canvas: Canvas, box: FRect, number: str, color: theme.Color, *lines: str) -> None:
+    heading, words, *aside = lines
+    inside = widgets.panel(canvas, box)
+    canvas.text(number, (inside.x + 48, box.centery), 60, color, "black", "center", 112)
+    x = inside.x + 120
+    widgets.heading(canvas, heading, (x, box.y + 30), inside.right - x)
+    canvas.text(words, (x, box.y + 66), 24, weight="bold", width=inside.right - x)
+    for text in aside:
+        canvas.text(text, (inside.right, box.y + 30), theme.SMALL, theme.DIM, anchor="midright")
+
+
+def draw_status(canvas: Canvas, text: str, color: theme.Color, y: float) -> None:
+    """A line in a pill, over the middle of the stage."""
+    box = FRect(0, 0, min(canvas.measure(text, 24, "bold") + 40, 1100), 40)
+    box.center = theme.WIDTH / 2, y
+    canvas.cover(box)
+    canvas.rect(box, theme.PANEL, radius=20)
+    canvas.rect(box, color, radius=20, border=2)
+    canvas.text(text, box.center, 24, color, "bold", "center", box.width - 30)
+
+
+def draw_tasks(
+    canvas: Canvas, players: Players, tasks: Sequence[Task], done: int, y: float
+) -> None:
+    """In a row, each with its keys."""
+    keys = [_task_keys(players, task) for task in tasks]
+    widths = [
+        (widgets.keycap_width(canvas, cap) + 10 if cap else 0)
+        + canvas.measure(task.words, 24, "bold")
+        + 32
+        for cap, task in zip(keys, tasks, strict=True)
+    ]
+    squeeze = min(1.0, (1200 - 12 * len(tasks)) / sum(widths))
+    x = (theme.WIDTH - squeeze * sum(widths) - 12 * (len(tasks) - 1)) / 2
+    for i, (task, cap, width) in enumerate(zip(tasks, keys, widths, strict=True)):
+        box = FRect(x, y - 25, squeeze * width, 50)
+        color = theme.GREEN if i < done else theme.AMBER if i == done else theme.LINE
+        canvas.cover(box)
+        canvas.rect(box, theme.GREEN if i < done else theme.PANEL, radius=14)
+        canvas.rect(box, color, radius=14, border=2)
+        left = box.x + 14
+        if cap:
+            left = widgets.keycap(canvas, cap, (left, y), color if i == done else None).right + 10
+        ink = theme.NIGHT if i < done else theme.TEXT
+        canvas.text(task.words, (left, y), 24, ink, "bold", width=box.right - left - 8)
+        x = box.right + 12
+
+
+def _task_keys(players: Players, task: Task) -> str:
+    names = task.keys.split()
+    return " + ".join(ARROWS.get(name) or keys_for(players, f"fighter.{name}") for name in names)
+
+
+def draw_pressed(canvas: Canvas, players: Players, frame: InputFrame, color: theme.Color) -> None:
+    """The fighter's controls, lit while held: they show how a demonstration is played."""
+    held = {"left": frame.x < 0, "up": frame.y > 0, "down": frame.y < 0, "right": frame.x > 0}
+    caps = [(ARROWS[way], "", lit) for way, lit in held.items()]
+    caps += (
+        (keys_for(players, action), action.partition(".")[2], button in frame.buttons)
+        for button, action in BUTTON_ACTIONS.items()
+    )
+    x: float = 28
+    for label, words, lit in caps:
+        x = widgets.keycap(canvas, label, (x, KEYS_MIDDLE), color if lit else None).right + 5
+        if words:
+            ink = color if lit else theme.DIM
+            x = canvas.text(words, (x + 2, KEYS_MIDDLE), theme.SMALL, ink).right + 20
+        x += 15 * (label == ARROWS["right"])

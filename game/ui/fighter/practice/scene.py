@@ -19,9 +19,10 @@ from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.practice.display import SPEEDS, RoomDisplay
-from game.ui.fighter.practice.panels import (
+from game.ui.fighter.practice.display import (
     KEYS_MIDDLE,
+    SPEEDS,
+    RoomDisplay,
     draw_pressed,
     draw_readings,
     draw_status,

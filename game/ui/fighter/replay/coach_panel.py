@@ -11,9 +11,8 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item, Menu
-from game.ui.fighter.replay.remedy import remedy_with_keys
+from game.ui.fighter.replay.overlay import TIP_COLORS, remedy_with_keys
 from game.ui.fighter.replay.scene import COACH_SECONDS, Replay
-from game.ui.fighter.replay.timeline import TIP_COLORS
 
 HEADING_HEIGHT = 62
 

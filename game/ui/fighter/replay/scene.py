@@ -13,14 +13,18 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.looks import looks_for
-from game.ui.fighter.render.recording_player import RecordingPlayer
-from game.ui.fighter.render.sounds import play_events
-from game.ui.fighter.replay.overlay import draw_banner, draw_health
-from game.ui.fighter.replay.remedy import remedy_with_keys
+from game.ui.fighter.render.renderer import RecordingPlayer
+from game.ui.fighter.replay.overlay import (
+    TIP_COLORS,
+    Timeline,
+    draw_banner,
+    draw_health,
+    remedy_with_keys,
+)
 from game.ui.fighter.replay.take_over import TakeOverScene
-from game.ui.fighter.replay.timeline import TIP_COLORS, Timeline
 
 SPEEDS = (1.0, 0.5, 0.25, 0.1)
 SCRUBS_ACROSS = 120  # presses from one end of a long take to the other

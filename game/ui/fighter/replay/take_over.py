@@ -17,11 +17,16 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key, keys_for
 from game.ui.fighter.fight.people import FIGHTER_KEYS
+from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
-from game.ui.fighter.render.recording_player import RecordingPlayer
-from game.ui.fighter.render.sounds import play_events
-from game.ui.fighter.replay.overlay import BANNER, BELOW_FRAME_DATA, draw_banner, draw_health
-from game.ui.fighter.replay.remedy import remedy_with_keys
+from game.ui.fighter.render.renderer import RecordingPlayer
+from game.ui.fighter.replay.overlay import (
+    BANNER,
+    BELOW_FRAME_DATA,
+    draw_banner,
+    draw_health,
+    remedy_with_keys,
+)
 
 BEAT, BEATS = 26, 3  # the count-in plays the ticks that lead up to the hand-over
 GO_TICKS = 20

@@ -17,9 +17,8 @@ from game.ui.core.form import Form
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
-from game.ui.fighter.fight.hands_off import HandsOff
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.people import HandsOff, person
 from game.ui.fighter.library.card import BESIDE_CARD, draw_card
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as

@@ -1,4 +1,4 @@
-"""Recording a take, with the gaps in the ghost's experience on show."""
+"""A training session: choose a partner, then record a take with the ghost's gaps on show."""
 
 import math
 from collections.abc import Callable
@@ -6,28 +6,34 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.bots.roster import BOTS
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.stage import Stage
-from game.fights.contestants import bot
+from game.fighter.stage import Stage, load_stage, next_stage
+from game.fights.contestants import bot, bot_name
 from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library import lookup
-from game.ghost.library.file import Ghost, read_ghost
+from game.ghost.library.file import Ghost, check_recordable, read_ghost
 from game.ghost.style.coverage import Coverage
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog
+from game.ui.core.form import Form
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item
+from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import FIGHTER_KEYS, person
 from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.setup import draw_stage_preview
 from game.ui.fighter.studio.review import Recorded, Review
 
 SECONDS = 60
 LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
 PROMPT_TICKS = 5 * TICKS_PER_SECOND  # long enough to read and to act on
+
+LENGTHS = (30, SECONDS, 120, 180)
 
 
 class Training(FightScene):
@@ -120,3 +126,51 @@ class Training(FightScene):
         self.display.hud.clock = widgets.clock(
             math.ceil((self._length - self._recorded) / TICKS_PER_SECOND)
         )
+
+
+def record_new(app: App) -> None:
+    def named(name: str) -> None:
+        app.push(StudioSetup(app, lookup.path_for(name)))
+
+    app.push(NameEntry(app, "Name the ghost, new or old", named))
+
+
+class StudioSetup(Form):
+    title = "Training session"
+
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        check_recordable(path)
+        self._path = path
+        news = "Adds a take to" if path.exists() else "A new ghost:"
+        self.subtitle = f"{news} {lookup.name_of(path)}"
+        self._partner = "sparring"
+        self._stage = load_stage()
+        self._seconds = SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        advice = "Play as you always do: the ghost copies your waiting and your mistakes too."
+        draw_stage_preview(canvas, self._stage, f"{BOTS[self._partner].summary}. {advice}")
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Start recording", self._start),
+            Item("Partner", value=bot_name(self._partner), adjust=self._step_partner),
+            Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
+            Item("Length", value=widgets.clock(self._seconds), adjust=self._step_length),
+        ]
+
+    def _start(self) -> None:
+        self.app.replace(
+            self, Training(self.app, self._path, self._partner, self._stage, self._seconds)
+        )
+
+    def _step_partner(self, step: int) -> None:
+        self._partner = cycle(list(BOTS), self._partner, step)
+
+    def _step_stage(self, step: int) -> None:
+        self._stage = next_stage(self._stage, step)
+
+    def _step_length(self, step: int) -> None:
+        self._seconds = cycle(LENGTHS, self._seconds, step)

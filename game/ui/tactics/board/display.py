@@ -10,7 +10,7 @@ from game.tactics.battle import Battle
 from game.tactics.board import Tile
 from game.tactics.preview import Preview
 from game.tactics.view import BattleView
-from game.ui.core.sound.mixer import Sound
+from game.ui.core.sound import Sound
 from game.ui.tactics.board.animation import Animation
 
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle

@@ -15,7 +15,7 @@ from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.settings import Settings
-from game.ui.core.sound.mixer import Sound
+from game.ui.core.sound import Sound
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid

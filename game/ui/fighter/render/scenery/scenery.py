@@ -11,12 +11,19 @@ from game.fighter.stage import Platform, Stage
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.scenery.backdrop import BACK, FOUNDATION, FRONT, LEDGE
+from game.ui.fighter.render.scenery.backdrop import (
+    BACK,
+    FOUNDATION,
+    FRONT,
+    LEDGE,
+    Props,
+    brightness,
+    spaced,
+)
 from game.ui.fighter.render.scenery.city import CITY
 from game.ui.fighter.render.scenery.layers import draw_layers
 from game.ui.fighter.render.scenery.machine import MACHINE
 from game.ui.fighter.render.scenery.peaks import PEAKS
-from game.ui.fighter.render.scenery.props import Props, brightness, spaced
 
 BACKDROPS = {"city": CITY, "peaks": PEAKS, "machine": MACHINE}
 NEON_WIDTH = 3

@@ -20,8 +20,7 @@ from game.store.errors import UserError
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.fighter.fight.hands_off import CALM_TICKS
-from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.people import CALM_TICKS, person
 from game.ui.fighter.render.looks import GHOST, RIVAL_GHOST
 from game.ui.fighter.rival.study_picture import StudyPicture
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide

@@ -4,9 +4,7 @@ import numpy as np
 import pygame
 
 from game.ui.core.settings import MAX_VOLUME, Settings
-from game.ui.core.sound.effects import EFFECTS
-from game.ui.core.sound.music import music_loop
-from game.ui.core.sound.synth import RATE, Wave
+from game.ui.core.synth import EFFECTS, RATE, Wave, music_loop
 
 BUFFER = 512  # samples: about 12 ms between a hit and its sound
 

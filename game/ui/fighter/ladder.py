@@ -17,7 +17,7 @@ from game.ui.core.kit.still import Still
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import person
-from game.ui.fighter.progress.record_panel import draw_record
+from game.ui.fighter.record_panel import draw_record
 
 RUNGS = FRect(40, 100, 460, 440)
 MENU = FRect(40, 556, 460, 96)

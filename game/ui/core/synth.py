@@ -1,8 +1,58 @@
-"""The recipe for each sound effect."""
+"""Every sound is synthesised from a recipe. A wave is numbers from -1 to 1, RATE a second."""
 
+import functools
 from collections.abc import Callable
 
-from game.ui.core.sound.synth import Wave, chime, layer, noise, tone
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44100
+
+Wave = NDArray[np.float64]
+
+BEAT = 60 / 100
+CHORDS = ((0, 3, 7), (-4, 0, 3), (3, 7, 10), (-2, 2, 5))  # Am, F, C, G
+ARPEGGIO = (0, 1, 2, 1, 0, 2, 1, 2, 0, 1, 2, 1, 2, 0, 2, 1)  # in half beats
+BEATS_A_CHORD = 8
+
+
+def note(semitones: float) -> float:
+    """The frequency so far above the A below middle C."""
+    return float(220 * 2 ** (semitones / 12))
+
+
+def tone(seconds: float, start: float, end: float | None = None, bright: float = 0) -> Wave:
+    """Glides from `start` to `end` hertz as it dies away. `bright` adds overtones."""
+    pitch = np.geomspace(start, end or start, round(seconds * RATE))
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    wave = np.sin(phase) + bright * (np.sin(2 * phase) / 2 + np.sin(3 * phase) / 3)
+    return _struck(wave / (1 + bright / 2))
+
+
+def noise(seconds: float, dull: int = 1, swell: float = 0.002) -> Wave:
+    """A hiss; the larger `dull`, the nearer a rumble. It takes `swell` seconds to peak."""
+    hiss = np.random.default_rng(dull).uniform(-1, 1, round(seconds * RATE))
+    smooth = np.convolve(hiss, np.hanning(dull + 2), "same")
+    return _struck(smooth / np.abs(smooth).max(), swell)
+
+
+def layer(*parts: Wave | tuple[float, Wave]) -> Wave:
+    """Waves played together. A pair is a delay in seconds and a wave."""
+    placed = [(round(p[0] * RATE), p[1]) if isinstance(p, tuple) else (0, p) for p in parts]
+    total = np.zeros(max(start + len(wave) for start, wave in placed))
+    for start, wave in placed:
+        total[start : start + len(wave)] += wave
+    return total
+
+
+def chime(*semitones: float, gap: float = 0.07, ring: float = 0.3) -> Wave:
+    return layer(*((i * gap, tone(ring, note(s), bright=0.4)) for i, s in enumerate(semitones)))
+
+
+def _struck(wave: Wave, swell: float = 0.002) -> Wave:
+    """Rise, then fall to nothing, so that neither end clicks."""
+    rise = np.minimum(1, np.arange(len(wave)) / (swell * RATE))
+    return np.asarray(wave * rise * np.linspace(1, 0, len(wave)) ** 2.5, dtype=np.float64)
 
 
 def _hit(weight: float) -> Wave:
@@ -58,3 +108,23 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "fall": lambda: layer(0.4 * tone(0.55, 260, 45, bright=0.8), 0.25 * noise(0.4, 30)),
     "arena": lambda: layer(0.4 * tone(0.8, 70, 55, bright=1), 0.3 * noise(0.8, 90, 0.2)),
 }
+
+
+def music_loop() -> Wave:
+    """A quiet loop: four chords in A minor, as a bass, an arpeggio and a soft pulse."""
+    pluck = functools.cache(lambda semitones: tone(1.5 * BEAT, note(semitones), bright=0.25))
+    kick, tick = 0.2 * tone(0.2, 110, 42), 0.025 * noise(0.05)
+    parts: list[tuple[float, Wave]] = []
+    for bar, chord in enumerate(CHORDS):
+        start = bar * BEATS_A_CHORD * BEAT
+        bass = 0.22 * tone(3 * BEAT, note(chord[0] - 24), bright=0.7)
+        parts += [(start + beat * BEAT, bass) for beat in (0, 1.5, 4, 5.5)]
+        for i, step in enumerate(ARPEGGIO):
+            sound = pluck(chord[step] + (12 if i % 8 >= 6 else 0))
+            when = start + i * BEAT / 2
+            parts += [(when, 0.1 * sound), (when + 0.75 * BEAT, 0.035 * sound)]  # and its echo
+        for beat in range(BEATS_A_CHORD):
+            parts.append((start + beat * BEAT, tick if beat % 2 else kick))
+    wave, length = layer(*parts), round(len(CHORDS) * BEATS_A_CHORD * BEAT * RATE)
+    wave[: len(wave) - length] += wave[length:]  # the last notes ring on into the start
+    return wave[:length]

@@ -1,1 +1,0 @@
-"""Every sound is synthesised here when it is first needed."""

@@ -1,1 +1,0 @@
-"""The ladder, and a player's record on screen."""
