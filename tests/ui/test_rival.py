@@ -14,8 +14,8 @@ from tests.ui.playing import on, play_until
 
 @pytest.fixture(autouse=True)
 def short_studies(monkeypatch):
-    short = functools.partial(RivalGhost, study_ticks=1500)
-    monkeypatch.setattr("game.fights.contestants.RivalGhost", short)
+    short = functools.partialmethod(RivalGhost.__init__, study_ticks=1500)
+    monkeypatch.setattr(RivalGhost, "__init__", short)
 
 
 def test_the_title_chooses_the_mode_and_the_pause_changes_it(game):

@@ -36,9 +36,10 @@ def show(game, home, monkeypatch):
         "ui.meetup.show.tactics.update.FIGHTS": 1,
         "meetup.examples.BATTLES": 1,
         "meetup.guessing.REHEARSAL_SECONDS": 11,
-        "fights.contestants.RivalGhost": functools.partial(RivalGhost, study_ticks=240),
     }.items():
         monkeypatch.setattr(f"game.{name}", value)
+    short = functools.partialmethod(RivalGhost.__init__, study_ticks=240)
+    monkeypatch.setattr(RivalGhost, "__init__", short)
     gc.freeze()  # or each chapter's collection would go through all that earlier tests left
     yield game.open(Show(game.app))
     gc.unfreeze()

@@ -44,6 +44,17 @@ def bar_fill(canvas: Canvas, area: Area, share: float, color: Color, from_right:
         canvas.rect((left, y, filled, height), color, radius=height / 2)
 
 
+def pill(canvas: Canvas, text: str, at: Point, color: Color, edged: bool = False) -> None:
+    """A line that must be read over a busy picture, centred on `at`."""
+    box = FRect(0, 0, min(canvas.measure(text, 24, "bold") + 40, 1100), 40)
+    box.center = at
+    canvas.cover(box)
+    canvas.rect(box, theme.PANEL, radius=20)
+    if edged:
+        canvas.rect(box, color, radius=20, border=2)
+    canvas.text(text, at, 24, color, "bold", "center", box.width - 30)
+
+
 def chip(canvas: Canvas, text: str, at: Point, color: Color, lit: bool = False) -> FRect:
     """A word in a pill, with its left middle at `at`."""
     box = FRect(at[0], at[1] - CHIP_HEIGHT / 2, chip_width(canvas, text), CHIP_HEIGHT)

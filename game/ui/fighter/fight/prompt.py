@@ -5,7 +5,7 @@ from pygame import FRect
 from game.fights.lesson import Lesson, Step
 from game.input.player import BUTTON_ACTIONS
 from game.ui.core.app import App
-from game.ui.core.kit import theme
+from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
 
@@ -33,10 +33,7 @@ class Prompt:
         """Above the fighters, for when nobody is attacking."""
         box = self._draw(canvas, (frame.centerx, frame.top + 52), LARGE, frame.width)
         if box and note:
-            plate = FRect(0, 0, canvas.measure(note, 24, "bold") + 32, 38)
-            plate.midtop = box.centerx, box.bottom + 8
-            canvas.rect(plate, theme.PANEL, radius=19)
-            canvas.text(note, plate.center, 24, theme.CYAN, "bold", "center")
+            widgets.pill(canvas, note, (box.centerx, box.bottom + 28), theme.CYAN)
 
     def draw_small(self, canvas: Canvas, frame: FRect) -> None:
         """Under their feet, where it hides nothing."""

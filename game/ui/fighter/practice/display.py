@@ -100,16 +100,6 @@ def _card(canvas: Canvas, box: FRect, number: str, color: theme.Color, *lines: s
         canvas.text(text, (inside.right, box.y + 30), theme.SMALL, theme.DIM, anchor="midright")
 
 
-def draw_status(canvas: Canvas, text: str, color: theme.Color, y: float) -> None:
-    """A line in a pill, over the middle of the stage."""
-    box = FRect(0, 0, min(canvas.measure(text, 24, "bold") + 40, 1100), 40)
-    box.center = theme.WIDTH / 2, y
-    canvas.cover(box)
-    canvas.rect(box, theme.PANEL, radius=20)
-    canvas.rect(box, color, radius=20, border=2)
-    canvas.text(text, box.center, 24, color, "bold", "center", box.width - 30)
-
-
 def draw_tasks(
     canvas: Canvas, players: Players, tasks: Sequence[Task], done: int, y: float
 ) -> None:

@@ -25,7 +25,6 @@ from game.ui.fighter.practice.display import (
     RoomDisplay,
     draw_pressed,
     draw_readings,
-    draw_status,
     draw_tasks,
 )
 
@@ -116,7 +115,7 @@ class Practice(RoomScene):
         if recorder := self.room.recorder:
             words = "Recording" if recorder.holds else "You are the dummy. Move to start recording"
             y = 270 if self.hitboxes else 146
-            draw_status(canvas, words, theme.RED, y)
+            widgets.pill(canvas, words, (640, y), theme.RED, edged=True)
             widgets.bar(
                 canvas, (490, y + 28, 300, 8), recorder.ticks_left / RECORDING_TICKS, theme.RED
             )
@@ -124,7 +123,7 @@ class Practice(RoomScene):
         if self._newcomer and self.room.match.tick < INVITATION_TICKS and not self.hitboxes:
             menu = keys_for(self.app.players, "fight.pause")
             words = f"New here? Press {menu} for {len(TRIALS)} short trials"
-            draw_status(canvas, words, theme.CYAN, 146)
+            widgets.pill(canvas, words, (640, 146), theme.CYAN, edged=True)
         if self.display.speed == 1:
             at, color = (1252, KEYS_MIDDLE), self.display.renderer.looks[1].body
             words = f"Dummy: {self._dummy_words}"
