@@ -22,7 +22,11 @@ def endless_fight(
     app: App, first: Contestant, second: Contestant, frame: FRect = BESIDE_PANEL
 ) -> MatchDisplay:
     """Always on the one stage: painting others' scenery, loop after loop, fragments memory."""
-    return MatchDisplay(app, MatchRunner(first, second, load_stage()), PICTURE, frame, endless=True)
+    display = MatchDisplay(
+        app, MatchRunner(first, second, load_stage()), PICTURE, frame, endless=True
+    )
+    display.hud.anonymous = True  # a ghost's status line would be too small to read
+    return display
 
 
 def scripted_ghost(style: str, seed: int) -> Ghost:

@@ -83,7 +83,6 @@ class TheRival(Chapter):
             if self.volunteer:
                 player = ghost_fighter("Their ghost", self.volunteer, self.seed + 2)
             self.display = endless_fight(self.app, player, self.opponent)
-            self.display.hud.anonymous = True  # its status line would be too small to read
 
     def update(self) -> None:
         (self._study if self._studying else self.display).update()
