@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from game.squad.learning.files import shipped_tactician
+from game.squad.files import shipped_tactician
 from game.tactics.board import Team, Tile
 from game.tactics.events import Guarding, Hit, Watching
 from game.tactics.preview import Preview

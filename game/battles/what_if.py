@@ -7,25 +7,25 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.ai.controller import Explanation, explanation_of
-from game.battles.contest import Contest
-from game.squad.learning.files import shipped_tactician
-from game.squad.learning.worker import LabRun
-from game.squad.roster import Entrant, learned
+from game.battles.matchup import Matchup
+from game.squad.catalog import NamedSquad, learned
+from game.squad.files import shipped_tactician
+from game.squad.worker import LabRun
 from game.tactics import editing
 from game.tactics.battle import Battle
 from game.tactics.board import Team, Tile
+from game.tactics.editing import save_game
 from game.tactics.preview import Plan, try_out
-from game.tactics.saved import save_game
 from game.tactics.units import Roster, UnitClass, shipped_roster
 from game.tactics.view import BattleView
 
 
 @dataclasses.dataclass(frozen=True)
 class Position:
-    """A view, and a contest whose later battles have the same map and classes."""
+    """A view, and a matchup whose later battles have the same map and classes."""
 
     view: BattleView
-    contest: Contest
+    matchup: Matchup
 
     @cached_property
     def chance(self) -> float:
@@ -34,11 +34,11 @@ class Position:
     @cached_property
     def decision(self) -> tuple[Plan, Explanation | None]:
         """The active unit's turn, from a fresh squad. A tactician stands in for a person."""
-        view, contest, team = self.view, self.contest, self.view.me.team
-        entrant = (
-            learned("", contest.adviser(team)) if team in contest.people else contest.entrant(team)
+        view, matchup, team = self.view, self.matchup, self.view.me.team
+        named = (
+            learned("", matchup.adviser(team)) if team in matchup.people else matchup.squad(team)
         )
-        squad = entrant.make(contest.conditions.seed)
+        squad = named.make(matchup.conditions.seed)
         battle, commands, why = Battle(view), [], None
         while battle.view.turn == view.turn and not battle.view.over:
             commands.append(command := squad.decide(battle.view))
@@ -50,8 +50,8 @@ class Position:
 class WhatIf:
     """Every edit either replaces `now` or raises an EditError."""
 
-    def __init__(self, view: BattleView, contest: Contest) -> None:
-        self.original = self.now = Position(view, _fitted(contest, view))
+    def __init__(self, view: BattleView, matchup: Matchup) -> None:
+        self.original = self.now = Position(view, _fitted(matchup, view))
         self._earlier: list[Position] = []
         self._stroke_begun = False
 
@@ -79,9 +79,9 @@ class WhatIf:
     def set_number(self, kind: UnitClass, number: str, value: int) -> None:
         self._change(editing.with_class(self.view, editing.changed_class(kind, number, value)))
 
-    def replace_squad(self, team: Team, squad: Entrant) -> None:
+    def replace_squad(self, team: Team, squad: NamedSquad) -> None:
         self._earlier.append(self.now)
-        self.now = Position(self.view, self.now.contest.with_squad(team, squad))
+        self.now = Position(self.view, self.now.matchup.with_squad(team, squad))
 
     def undo(self) -> None:
         if not self._earlier:
@@ -103,7 +103,7 @@ class WhatIf:
 
     def save(self, name: str) -> list[Path]:
         """The map, and the classes unless they are the shipped ones."""
-        return save_game(name, self.view.board, self.now.contest.conditions.roster)
+        return save_game(name, self.view.board, self.now.matchup.conditions.roster)
 
     def _change(self, view: BattleView) -> None:
         if view == self.view:
@@ -112,13 +112,13 @@ class WhatIf:
             self._earlier.append(self.now)
         self._stroke_begun = False
         view = editing.with_effects(view, self.original.view)
-        contest = dataclasses.replace(self.now.contest, conditions=self.original.contest.conditions)
-        self.now = Position(view, _fitted(contest, view))
+        matchup = dataclasses.replace(self.now.matchup, conditions=self.original.matchup.conditions)
+        self.now = Position(view, _fitted(matchup, view))
 
 
-def _fitted(contest: Contest, view: BattleView) -> Contest:
+def _fitted(matchup: Matchup, view: BattleView) -> Matchup:
     """Later battles get the view's classes, and its map unless that is a random one, untouched."""
-    old = contest.conditions
+    old = matchup.conditions
     roster, kinds = (
         old.roster or shipped_roster(),
         {unit.kind.name: unit.kind for unit in view.units},
@@ -130,7 +130,7 @@ def _fitted(contest: Contest, view: BattleView) -> Contest:
         board=view.board if old.board or view.board.name == editing.EDITED else None,
         roster=None if roster == shipped_roster() else roster,
     )
-    return dataclasses.replace(contest, conditions=conditions)
+    return dataclasses.replace(matchup, conditions=conditions)
 
 
 class Retraining:
@@ -139,11 +139,11 @@ class Retraining:
     FIGHTS, TESTS = 100, 200
 
     def __init__(self, position: Position) -> None:
-        contest, self.team = position.contest, position.view.me.team
-        self.conditions = conditions = contest.conditions
+        matchup, self.team = position.matchup, position.view.me.team
+        self.conditions = conditions = matchup.conditions
         # The team that the new squad could take over.
-        self.seat = next((t for t in (self.team, self.team.other) if t not in contest.people), None)
-        old = contest.adviser(self.team if self.seat is None else self.seat)
+        self.seat = next((t for t in (self.team, self.team.other) if t not in matchup.people), None)
+        old = matchup.adviser(self.team if self.seat is None else self.seat)
         self.old = learned("The old squad", old)
         brain = old.for_game(conditions.board, conditions.roster)
         brain.settings = replace(brain.settings, mode=conditions.mode, size=conditions.size)
@@ -151,7 +151,7 @@ class Retraining:
         self.run = LabRun(brain, brain.fights + self.FIGHTS, None, self.TESTS)
 
     @property
-    def new(self) -> Entrant:
+    def new(self) -> NamedSquad:
         return learned("Retrained", self.run.brain)
 
     @property

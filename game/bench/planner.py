@@ -8,10 +8,11 @@ import numpy as np
 from tqdm import trange
 
 from game.report import Report
-from game.squad.learning.evaluation import Conditions, MakeSquad, evaluate
+from game.squad.evaluation import MakeSquad, evaluate
 from game.squad.tactician.features import Array
 from game.squad.tactician.planners import GUESS, Planner
 from game.squad.tactician.rating import TurnSquad
+from game.tactics.deploy import Conditions
 
 SHIFT = 0.5  # in the logarithm of each weight, so that it keeps its sign
 STEP = 0.03

@@ -18,7 +18,7 @@ from game.ai.influence import (
     movement_map,
     sight_lines,
 )
-from game.squad.maps.fast_maps import Maps, life_percent
+from game.squad.maps import Maps, life_percent
 from game.tactics.board import Board, Region, Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView

@@ -11,16 +11,17 @@ from statistics import mean
 from msgspec.structs import replace
 
 from game.report import Report
+from game.squad.brain import Brain
+from game.squad.catalog import find_squad
+from game.squad.evaluation import Score, evaluate
+from game.squad.files import blank_brain
 from game.squad.layers.operational import Action
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, Score, evaluate
-from game.squad.learning.settings import USUAL, TrainingSettings
-from game.squad.learning.training import train
-from game.squad.learning.worker import TRACE_RACE
-from game.squad.roster import find_squad, learned
+from game.squad.settings import USUAL, TrainingSettings
+from game.squad.worker import TRACE_RACE
 from game.store.errors import UserError
 from game.store.names import name_key
 from game.store.writing import write_atomic
+from game.tactics.deploy import Conditions
 
 SHIPPED_FIGHTS = 10_000
 CURVE_SHARE = 10  # a point that is only on the curve gets a tenth of a score's fights
@@ -84,9 +85,9 @@ def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: flo
     """`fights` go into each score. `scale` shortens the training, for a quick look."""
     results = CourseScores(experiment.label)
     for seed in seeds:
-        brain = Brain(replace(experiment.settings, seed=seed))
+        brain = blank_brain(replace(experiment.settings, seed=seed))
         for stop, rivals in experiment.stops.items():
-            train(brain, round(stop * scale) - brain.fights)
+            brain.train(round(stop * scale) - brain.fights)
             scores = {rival: _score(brain, rival, fights) for rival in rivals}
             for rival, score in scores.items():
                 results.scores.setdefault((brain.fights, rival), []).append(score)
@@ -103,7 +104,7 @@ def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: flo
 
 
 def _score(brain: Brain, rival: str, fights: int) -> Score:
-    squads = learned("squad", brain).make, find_squad(rival).make
+    squads = brain.controller, find_squad(rival).make
     return evaluate(*squads, fights, Conditions(brain.settings.seed))
 
 

@@ -9,14 +9,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.report import Report
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, evaluate
-from game.squad.learning.files import shipped_tactician
-from game.squad.learning.settings import USUAL, TrainingSettings
-from game.squad.learning.training import AnyBrain, train
-from game.squad.roster import Entrant, find_squad, learned
+from game.squad.brain import Brain
+from game.squad.catalog import NamedSquad, find_squad, learned
+from game.squad.evaluation import evaluate
+from game.squad.files import shipped_tactician
+from game.squad.four_actions.learners import AdditiveBrain
+from game.squad.settings import USUAL, TrainingSettings
 from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.tactics.board import Team
+from game.tactics.deploy import Conditions
 from game.tactics.runner import BattleRunner
 from game.tactics.units import shipped_roster
 from game.tactics.view import Mode
@@ -47,19 +48,19 @@ def run(part: str, seeds: list[int], fights: int, scale: float) -> Report:
 
 
 def _wins(seed: int, fights: int, scale: float) -> Figures:
-    def rate(squad: Entrant, against: Entrant, mode: Mode = Mode.SKIRMISH) -> float:
+    def rate(squad: NamedSquad, against: NamedSquad, mode: Mode = Mode.SKIRMISH) -> float:
         return evaluate(squad.make, against.make, fights, Conditions(seed, mode)).win_rate
 
     trained, brain = find_squad("trained"), TacticianBrain(replace(USUAL["tactician"], seed=seed))
     tactician = learned("tactician", brain)
     yield "thinker against trained", rate(find_squad("thinker"), trained)
-    train(brain, round(EARLY * scale))
+    brain.train(round(EARLY * scale))
     yield f"after {brain.fights} fights, against trained", rate(tactician, trained)
-    train(brain, round(SHIPPED_FIGHTS * scale) - brain.fights)
+    brain.train(round(SHIPPED_FIGHTS * scale) - brain.fights)
     for name in ("trained", "rusher", "thinker", "bold", "wary"):
         yield f"against {name}", rate(tactician, find_squad(name))
-    train(
-        escort := Brain(TrainingSettings(mode=Mode.ESCORT, seed=seed)), round(ESCORT_FIGHTS * scale)
+    (escort := AdditiveBrain(TrainingSettings(mode=Mode.ESCORT, seed=seed))).train(
+        round(ESCORT_FIGHTS * scale)
     )
     for rival in (trained, learned("an additive squad trained there", escort)):
         yield f"in Escort, against {rival.name}", rate(tactician, rival, Mode.ESCORT)
@@ -91,15 +92,15 @@ def _chance(seed: int, fights: int, scale: float) -> Figures:
 
 def _speed(seed: int, fights: int, scale: float) -> Figures:
     """Both train from blank, in turns, so that a busy moment slows both."""
-    brains: tuple[AnyBrain, ...] = (
-        Brain(TrainingSettings(seed=seed)),
+    brains: tuple[Brain, ...] = (
+        AdditiveBrain(TrainingSettings(seed=seed)),
         TacticianBrain(replace(USUAL["tactician"], seed=seed)),
     )
     seconds = [0.0, 0.0]
     for _ in range(fights):
         for index, brain in enumerate(brains):
             began = time.process_time()
-            train(brain, 1)
+            brain.train(1)
             seconds[index] += time.process_time() - began
     yield "ms a training fight", 1e3 * seconds[1] / fights
     yield "times the additive learner's", seconds[1] / seconds[0]
@@ -115,8 +116,8 @@ def _retraining(seed: int, fights: int, scale: float) -> Figures:
         brain = shipped_tactician().for_game(None, replace(roster, fighters=fighters))
         first, until = brain.fights, time.process_time() + RETRAINING_SECONDS * scale
         while time.process_time() < until:
-            train(brain, 1)
+            brain.train(1)
         conditions = Conditions(seed, roster=brain.roster)
-        score = evaluate(learned("after", brain).make, before.make, fights, conditions)
+        score = evaluate(brain.controller, before.make, fights, conditions)
         yield f"{change}: fights of retraining", brain.fights - first
         yield f"{change}: wins", score.win_rate

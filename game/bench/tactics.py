@@ -6,11 +6,11 @@ from random import Random
 
 from game.bench.reference_maps import PlainMaps, sight_of
 from game.report import Report
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import pack
-from game.squad.learning.settings import Opponent, TrainingSettings
-from game.squad.learning.training import MAP_POOL, TrainingFight, training_map
-from game.squad.maps.fast_maps import Maps
+from game.squad.brain import MAP_POOL, training_map
+from game.squad.four_actions.brain import ActionFight
+from game.squad.four_actions.learners import AdditiveBrain
+from game.squad.maps import Maps
+from game.squad.settings import Opponent, TrainingSettings
 from game.tactics.board import Board
 from game.tactics.maps import generate
 from game.tactics.units import shipped_roster
@@ -19,7 +19,7 @@ OPPONENTS: tuple[Opponent, ...] = ("rusher", "veteran")
 LARGE = 51, 38  # ten times the area of 16 × 12
 
 
-class TimedBrain(Brain):
+class TimedBrain(AdditiveBrain):
     """`seconds` covers both squads' maps and planning, and neither the rules nor the learning."""
 
     def __init__(self, settings: TrainingSettings, make_maps: type[Maps]) -> None:
@@ -29,7 +29,7 @@ class TimedBrain(Brain):
         self._time(self, "see")
 
     def fight(self, board: Board) -> None:
-        fight = TrainingFight(self, board=board)
+        fight = ActionFight(self, board=board)
         self._time(fight.policy, "choose", sign=-1)  # it runs inside `think`, and `see` inside it
         for squad in fight.squads:
             squad.make_maps = self.make_maps
@@ -101,18 +101,18 @@ def _race(runs: list[TrainingSettings], fights: int) -> tuple[float, float, bool
                 brain.fight(board)
     turns = sum(fast.log.unit_turns for fast, _ in pairs)
     fast_us, plain_us = (1e6 * sum(pair[i].seconds for pair in pairs) / turns for i in (0, 1))
-    return fast_us, plain_us, all(pack(fast) == pack(plain) for fast, plain in pairs)
+    return fast_us, plain_us, all(fast.pack() == plain.pack() for fast, plain in pairs)
 
 
 def _train(
     settings: TrainingSettings, fights: int, size: tuple[int, int] | None = None
 ) -> tuple[float, int]:
     """Processor seconds and unit-turns of ordinary training, with nothing left out."""
-    brain = Brain(settings)
+    brain = AdditiveBrain(settings)
     board = generate(Random(settings.seed), *size) if size else None
     began = time.process_time()
     for _ in range(fights):
-        TrainingFight(brain, board=board).play()
+        ActionFight(brain, board=board).play()
     return time.process_time() - began, brain.log.unit_turns
 
 

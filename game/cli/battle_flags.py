@@ -8,7 +8,7 @@ from game.cli.command import between
 from game.store.names import name_key
 
 if TYPE_CHECKING:
-    from game.squad.learning.evaluation import Conditions
+    from game.tactics.deploy import Conditions
 
 # Spelled out, because importing the rules to list them would slow every command's start.
 MODES = "skirmish", "escort"
@@ -31,8 +31,8 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def read_conditions(args: argparse.Namespace, seed: int) -> "Conditions":
-    from game.squad.learning.evaluation import Conditions
     from game.tactics import deploy, maps, units, view
+    from game.tactics.deploy import Conditions
 
     is_random = args.map is None or name_key(args.map) == maps.RANDOM
     board = None if is_random else maps.load_map(args.map, Random(seed))

@@ -31,9 +31,9 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.layers.operational import Action
-    from game.squad.learning.evaluation import running_score
-    from game.squad.roster import find_squad
+    from game.squad.catalog import find_squad
+    from game.squad.evaluation import running_score
+    from game.squad.layers.operational import KINDS
 
     squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
     against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
@@ -49,10 +49,10 @@ def run(args: argparse.Namespace) -> Report:
         f"{score.wins:,} wins, {score.draws:,} draws, {score.losses:,} losses",
         f"Win rate {score.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
     ]
-    actions = {action.name.lower(): score.choices[action] for action in Action}
-    whole_turns = {kind: count for kind, count in score.choices.items() if isinstance(kind, str)}
+    actions = dict.fromkeys(KINDS, 0) | score.choices
     if total := score.choices.total():
-        counts = sorted(whole_turns.items()) or actions.items()
+        whole_turns = len(actions) > len(KINDS)
+        counts = sorted(score.choices.items()) if whole_turns else actions.items()
         shares = ", ".join(f"{name.title()} {count / total:.1%}" for name, count in counts)
         lines.append(f"Unforced choices: {shares}")
     data = {
@@ -62,6 +62,6 @@ def run(args: argparse.Namespace) -> Report:
         "losses": score.losses,
         "win_rate": score.win_rate,
         "interval": [low, high],
-        "actions": actions | whole_turns,
+        "actions": actions,
     }
     return Report(data, lines)

@@ -37,8 +37,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run_battle(args: argparse.Namespace) -> None:
-    from game.battles.contest import HUMAN, Contest
-    from game.squad.roster import find_squad
+    from game.battles.matchup import HUMAN, Matchup
+    from game.squad.catalog import find_squad
     from game.ui.tactics.battle.screen import BattleScreen
 
     seed = random.getrandbits(32) if args.seed is None else args.seed
@@ -47,15 +47,15 @@ def run_battle(args: argparse.Namespace) -> None:
     )
     conditions = read_conditions(args, seed)
     conditions.start(0)  # a map with too few start tiles is refused here, before there is a window
-    open_window(lambda app: BattleScreen(app, Contest(blue, red, conditions)))
+    open_window(lambda app: BattleScreen(app, Matchup(blue, red, conditions)))
 
 
 def run_lab(args: argparse.Namespace) -> None:
     from msgspec.structs import replace
 
-    from game.squad.learning.abstraction import load_abstraction
-    from game.squad.learning.settings import USUAL
-    from game.ui.tactics.lab.runs import Runs
+    from game.squad.lab import Runs
+    from game.squad.layers.state import load_abstraction
+    from game.squad.settings import USUAL
     from game.ui.tactics.lab.screen import LabScreen
 
     own = None

@@ -13,8 +13,8 @@ from game.store.errors import FileError, UserError
 from game.store.names import name_key
 
 if TYPE_CHECKING:
-    from game.squad.learning.files import Checkpoints
-    from game.squad.learning.training import AnyBrain
+    from game.squad.brain import Brain
+    from game.squad.files import Checkpoints
 
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
@@ -56,8 +56,7 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.learning.files import Checkpoints, saved_squad_path
-    from game.squad.learning.training import train
+    from game.squad.files import Checkpoints, saved_squad_path
 
     path = args.out or saved_squad_path("latest")
     brain = _resumed(args, path) if args.resume else _blank(args)
@@ -68,7 +67,7 @@ def run(args: argparse.Namespace) -> Report:
         tqdm(total=args.fights, initial=before, unit=" fights", leave=False) as bar,
     ):
         while brain.fights < args.fights and not stop.is_set():
-            train(brain, 1)
+            brain.train_one()
             bar.update()
             if brain.fights % 100 == 0 and (curve := brain.log.curve):
                 bar.set_postfix_str(f"winning {curve[-1][1]:.0%}", refresh=False)
@@ -80,7 +79,7 @@ def run(args: argparse.Namespace) -> Report:
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
     """The settings that were given on the command line."""
-    from game.squad.learning.settings import TrainingSettings
+    from game.squad.settings import TrainingSettings
 
     given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}
     return {
@@ -88,40 +87,33 @@ def _chosen(args: argparse.Namespace) -> dict[str, object]:
     }
 
 
-def _blank(args: argparse.Namespace) -> "AnyBrain":
+def _blank(args: argparse.Namespace) -> "Brain":
     import msgspec
 
-    from game.squad.learning.abstraction import load_abstraction
-    from game.squad.learning.brain import Brain
-    from game.squad.learning.settings import USUAL, TrainingSettings
-    from game.squad.tactician.brain import TacticianBrain
+    from game.squad.files import blank_brain
+    from game.squad.layers.state import load_abstraction
+    from game.squad.settings import USUAL, TrainingSettings
 
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])
     settings = msgspec.convert(usual | _chosen(args), TrainingSettings)
     if settings.learner == "tactician" and (abstraction or settings.without):
         raise UserError("--abstraction and --without are for the learners of four actions")
-    brain = (
-        TacticianBrain(settings)
-        if settings.learner == "tactician"
-        else Brain(settings, abstraction)
-    )
     game = read_conditions(args, settings.seed)
     game.start(0)  # a map with too few start tiles is refused before anything is saved
-    brain.board, brain.roster = game.board, game.roster
-    return brain
+    return blank_brain(settings, game.board, game.roster, abstraction)
 
 
-def _resumed(args: argparse.Namespace, path: Path) -> "AnyBrain":
-    from game.squad.learning.abstraction import load_abstraction
-    from game.squad.learning.files import pack, read_squad
+def _resumed(args: argparse.Namespace, path: Path) -> "Brain":
+    from game.squad.files import read_squad
+    from game.squad.layers.state import load_abstraction
 
     brain = read_squad(path)
     for name, value in _chosen(args).items():
         if value != (saved := getattr(brain.settings, name)):
             flag = "--lambda" if name == "lam" else f"--{name}"
             raise FileError(path, f"was trained with {flag} {saved}, so cannot resume with {value}")
-    if args.abstraction and load_abstraction(args.abstraction) != pack(brain).abstraction:
+    if args.abstraction and load_abstraction(args.abstraction) != brain.pack().abstraction:
         raise FileError(path, "was trained with another --abstraction, so cannot resume with this")
     game = read_conditions(args, brain.settings.seed)  # either may change, for retraining
     brain.board = game.board if args.map else brain.board
@@ -131,7 +123,7 @@ def _resumed(args: argparse.Namespace, path: Path) -> "AnyBrain":
     return brain
 
 
-def _report(brain: "AnyBrain", saved: "Checkpoints", seconds: float, stopped: bool) -> Report:
+def _report(brain: "Brain", saved: "Checkpoints", seconds: float, stopped: bool) -> Report:
     curve = brain.log.curve
     lines = []
     if curve:

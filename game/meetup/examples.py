@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from game.battles.contest import Contest
+from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
-from game.squad.inspect.explain import Reasons, TrainedSquad
+from game.squad.catalog import find_squad, learned
+from game.squad.four_actions.brain import ActionBrain, Greedy, TrainedSquad
+from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action, plan
 from game.squad.layers.squad import Situation
-from game.squad.learning.brain import Brain, Greedy
-from game.squad.learning.evaluation import Conditions
-from game.squad.roster import find_squad, learned
 from game.tactics.board import Team, Tile
+from game.tactics.deploy import Conditions
 from game.tactics.editing import EditError
 from game.tactics.preview import Plan, try_out
 from game.tactics.view import BattleView
@@ -26,7 +26,7 @@ BATTLES = 8  # to pick from
 class Example:
     """One of Blue's decisions, against the rusher."""
 
-    contest: Contest
+    matchup: Matchup
     view: BattleView
     situation: Situation
     why: Reasons
@@ -40,7 +40,7 @@ class Example:
         return self.situation.maps.damage(self.why.order.target, tile) > 0
 
 
-def open_choice(brain: Brain, seed: int) -> Example:
+def open_choice(brain: ActionBrain, seed: int) -> Example:
     """A unit that may take any of the four actions, each to another tile, and that attacks."""
 
     def clarity(example: Example) -> tuple[int, ...]:
@@ -64,7 +64,7 @@ class Disagreement:
     actions: tuple[Action, Action]  # the first squad's, and the second's
 
 
-def disagreement(before: Brain, after: Brain, seed: int) -> Disagreement:
+def disagreement(before: ActionBrain, after: ActionBrain, seed: int) -> Disagreement:
     """If it can, one in which `before` walks into its target's reach and `after` stays out."""
     policies = [Greedy(brain, Random(seed)) for brain in (before, after)]
 
@@ -87,10 +87,10 @@ def disagreement(before: Brain, after: Brain, seed: int) -> Disagreement:
 def wall_that_matters(seed: int) -> tuple[Position, Position]:
     """A tactician on its way to a blow, and the same position with a wall where it would stand."""
     tactician = find_squad("tactician")
-    contest = Contest(tactician, tactician, Conditions(seed))
-    start = Position(view := contest.conditions.start(0), contest)
+    matchup = Matchup(tactician, tactician, Conditions(seed))
+    start = Position(view := matchup.conditions.start(0), matchup)
     while not view.over:
-        what_if = WhatIf(view, contest)
+        what_if = WhatIf(view, matchup)
         turn = what_if.now.decision[0]
         if turn.hits and len(turn.route) > 2:
             with contextlib.suppress(EditError):  # the wall would cut the board in two
@@ -100,15 +100,15 @@ def wall_that_matters(seed: int) -> tuple[Position, Position]:
     return start, start
 
 
-def _examples(brain: Brain, seed: int) -> Iterator[Example]:
+def _examples(brain: ActionBrain, seed: int) -> Iterator[Example]:
     for number in range(BATTLES):
         yield from _decisions(brain, seed * BATTLES + number)
 
 
-def _decisions(brain: Brain, seed: int) -> Iterator[Example]:
-    contest = Contest(learned("trained", brain), find_squad("rusher"), Conditions(seed))
+def _decisions(brain: ActionBrain, seed: int) -> Iterator[Example]:
+    matchup = Matchup(learned("trained", brain), find_squad("rusher"), Conditions(seed))
     squad = TrainedSquad(Greedy(brain, Random(seed)))
-    runner = contest.runner(0)
+    runner = matchup.runner(0)
     runner.squads = squad, runner.squads[Team.RED]
     while not (view := runner.view).over:
         earlier = squad.last
@@ -116,4 +116,4 @@ def _decisions(brain: Brain, seed: int) -> Iterator[Example]:
         if squad.last and squad.last is not earlier and squad.last.action is not None:
             told = squad.explain()
             assert told and isinstance(told.detail, Reasons)
-            yield Example(contest, view, squad.last.situation, told.detail)
+            yield Example(matchup, view, squad.last.situation, told.detail)

@@ -1,1 +1,1 @@
-"""Influence maps, the three layers of the squad AI, SARSA(λ) and training."""
+"""The squad AIs: influence maps, the three layers, the two kinds of brain, and their training."""

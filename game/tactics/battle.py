@@ -5,7 +5,6 @@ Nothing here is random, and nothing here knows who gave the command.
 
 from msgspec.structs import replace
 
-from game.tactics.arena import BURN_PERCENT, CLOSES_IN_ROUND, arena_in_round
 from game.tactics.board import Tile
 from game.tactics.commands import (
     Attack,
@@ -29,7 +28,7 @@ from game.tactics.events import (
     Watching,
 )
 from game.tactics.units import Unit
-from game.tactics.view import BattleView
+from game.tactics.view import BURN_PERCENT, CLOSES_IN_ROUND, BattleView, arena_in_round
 
 CARRY_OVER = 3  # the most action points that EndTurn keeps
 ROUND_LIMIT = 40  # then it is a draw

@@ -53,6 +53,10 @@ class Board:
     def __hash__(self) -> int:
         return hash(self.walls)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy, or another process, works out its own lines of sight."""
+        return Board, (self.name, self.width, self.height, self.walls, self.marked_starts)
+
     def _drawing(self) -> tuple[object, ...]:
         return self.width, self.height, self.walls, self.starts
 

@@ -1,12 +1,13 @@
 """The first view of a battle: two equal teams on their start tiles."""
 
+from dataclasses import dataclass
 from random import Random
 
 from game.store.errors import UserError
-from game.tactics.arena import arena_in_round
 from game.tactics.board import Board, Team
+from game.tactics.maps import generate
 from game.tactics.units import Roster, Unit, shipped_roster
-from game.tactics.view import BattleView, Mode
+from game.tactics.view import BattleView, Mode, arena_in_round
 
 TEAM_SIZE = 4
 MAX_TEAM_SIZE = 12
@@ -46,3 +47,18 @@ def deploy(
             )
     occupied = board.region(unit.tile for unit in units)
     return BattleView(board, mode, tuple(units), occupied, arena_in_round(board, 1))
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What battles are fought under. Without a board, each start has a new random map."""
+
+    seed: int = 0
+    mode: Mode = Mode.SKIRMISH
+    size: int = TEAM_SIZE
+    board: Board | None = None
+    roster: Roster | None = None
+
+    def start(self, number: int) -> BattleView:
+        rng = Random(f"evaluation {self.seed} {number}")
+        return deploy(self.board or generate(rng), rng, self.mode, self.size, self.roster)

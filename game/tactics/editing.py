@@ -1,13 +1,21 @@
-"""Changing a battle in the middle. After `with_effects`, the rules can play on from an edit."""
+"""Changing a battle's walls, units and classes, and saving them as files like the shipped ones."""
+
+import contextlib
+import json
+from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.store.errors import UserError
-from game.tactics.arena import arena_in_round
+from game.store.folders import saves_folder
+from game.store.names import file_stem, name_of_stem, same_name
+from game.store.writing import write_atomic
 from game.tactics.board import Board, Team, Tile
-from game.tactics.units import Unit, UnitClass
-from game.tactics.view import BattleView
+from game.tactics.lookup import saved_classes, saved_maps
+from game.tactics.maps import RANDOM, map_text, shipped_maps
+from game.tactics.units import Roster, Unit, UnitClass
+from game.tactics.view import BattleView, arena_in_round
 
 EDITED = "edited"  # as a board's name
 # Each number of a class, with the least and the most that a file may give it.
@@ -99,3 +107,30 @@ def _checked(view: BattleView) -> BattleView:
     if board.region(board.starts[Team.BLUE] + board.starts[Team.RED]) & ~joined:
         raise EditError("walls would cut off a tile on which the next battle starts")
     return replace(view, occupied=board.region(unit.tile for unit in living))
+
+
+def save_game(name: str, board: Board, roster: Roster | None) -> list[Path]:
+    """The map and any classes, under a name that is free for both. Both are saved, or neither."""
+    taken = [name_of_stem(path.stem) for path in shipped_maps() + saved_maps() + saved_classes()]
+    if any(same_name(name, other) for other in [RANDOM, *taken]):
+        raise UserError(f"the name {name} is taken")
+    texts = {saves_folder() / "maps" / f"{file_stem(name)}.txt": map_text(board)}
+    if roster:
+        texts[saves_folder() / "classes" / f"{file_stem(name)}.toml"] = _roster_text(roster)
+    with contextlib.ExitStack() as undo:
+        for path, text in texts.items():
+            write_atomic(path, text.encode())
+            undo.callback(path.unlink)
+        undo.pop_all()
+    return list(texts)
+
+
+def _roster_text(roster: Roster) -> str:
+    tables = [_table("[[fighters]]", kind) for kind in roster.fighters]
+    return "\n".join([*tables, _table("[ward]", roster.ward)])
+
+
+def _table(header: str, kind: UnitClass) -> str:
+    """JSON spells strings and integers as TOML does."""
+    pairs = asdict(kind).items()
+    return header + "\n" + "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in pairs)

@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.tactics.arena import Arena
 from game.tactics.board import Team, Tile
+from game.tactics.view import Arena
 
 
 class Moved(Struct, frozen=True):

@@ -7,10 +7,10 @@ from game.store.errors import FileError
 from game.store.folders import ASSETS
 from game.store.names import name_key, name_of_stem
 from game.store.reading import read_text
-from game.tactics.arena import arena_in_round
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile
 from game.tactics.lookup import find, saved_maps
+from game.tactics.view import arena_in_round
 
 MAPS = ASSETS / "maps"
 RANDOM = "random"

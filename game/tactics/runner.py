@@ -1,5 +1,7 @@
 """A battle and the two controllers that play it."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
 from typing import TypeAlias
 
 from game.ai.controller import Controller, Learner, Outcome
@@ -9,6 +11,23 @@ from game.tactics.events import Event, Hit
 from game.tactics.view import BattleView
 
 SquadController: TypeAlias = Controller[BattleView, Command]
+
+
+class PlanningSquad(ABC):
+    """A `SquadController` that plans a unit's whole turn, then hands it out piecemeal."""
+
+    def __init__(self) -> None:
+        self.choices: Counter[str] = Counter()  # how often it has freely taken each kind of turn
+        self._turn = 0
+        self._commands: list[Command] = []
+
+    def decide(self, view: BattleView) -> Command:
+        if view.turn != self._turn or not self._commands:
+            self._turn, self._commands = view.turn, self.plan_turn(view)[::-1]
+        return self._commands.pop()
+
+    @abstractmethod
+    def plan_turn(self, view: BattleView) -> list[Command]: ...
 
 
 class BattleRunner:

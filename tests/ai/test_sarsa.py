@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from game.ai.sarsa import Episode, LinearRatings, Options, RatingTable, Sarsa, best
-from game.squad.learning.additive import Additive
+from game.squad.four_actions.learners import Additive
 
 REFERENCE = json.loads(Path(__file__).with_name("sarsa_lambda_reference.json").read_bytes())
 MOVES = (0, -1), (0, 1), (-1, 0), (1, 0)

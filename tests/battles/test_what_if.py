@@ -7,13 +7,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.battles.contest import Contest
 from game.battles.log import play_out
+from game.battles.matchup import Matchup
 from game.battles.what_if import WhatIf
-from game.squad.learning.evaluation import Conditions
-from game.squad.roster import find_squad
+from game.squad.catalog import find_squad
 from game.store.errors import SaveError
 from game.tactics.board import Team
+from game.tactics.deploy import Conditions
 from game.tactics.editing import LIMITS, EditError
 from game.tactics.maps import generate, load_map, read_map
 from game.tactics.runner import BattleRunner
@@ -21,10 +21,10 @@ from game.tactics.units import read_roster
 from game.tactics.view import Mode
 
 
-def small_contest(seed):
+def small_matchup(seed):
     mode = Mode.ESCORT if seed % 2 else Mode.SKIRMISH
     conditions = Conditions(seed, mode, 3, generate(Random(seed), 8, 6))
-    return Contest(find_squad("tactician"), find_squad("trained"), conditions)
+    return Matchup(find_squad("tactician"), find_squad("trained"), conditions)
 
 
 def edit_at_random(what_if, rng):
@@ -42,8 +42,8 @@ def edit_at_random(what_if, rng):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_edit_is_refused_whole_or_gives_a_game_that_plays_and_saves(seed):
-    contest, rng, outcomes = small_contest(seed), Random(seed), Counter()
-    what_if = WhatIf(play_out(contest.runner(0)).turns[-4].start, contest)
+    matchup, rng, outcomes = small_matchup(seed), Random(seed), Counter()
+    what_if = WhatIf(play_out(matchup.runner(0)).turns[-4].start, matchup)
     for _ in range(120):
         before = what_if.now
         try:
@@ -54,7 +54,7 @@ def test_any_edit_is_refused_whole_or_gives_a_game_that_plays_and_saves(seed):
         assert not what_if.now.decision[0].refusal
     assert min(outcomes[True], outcomes[False]) > 10
 
-    edited = what_if.now.contest
+    edited = what_if.now.matchup
     assert BattleRunner(what_if.view, *edited.runner(0).squads).play().over
     assert edited.runner(1).play().board == what_if.view.board
     board, classes = what_if.save("mine")
@@ -67,9 +67,9 @@ def test_any_edit_is_refused_whole_or_gives_a_game_that_plays_and_saves(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_edits_that_are_reversed_by_hand_give_back_the_same_game(seed):
     squad = find_squad("tactician")
-    contest, rng = Contest(squad, squad, Conditions(seed)), Random(seed)  # a new map each battle
-    turns = play_out(contest.runner(0)).turns
-    what_if = WhatIf(view := turns[len(turns) // 2].start, contest)
+    matchup, rng = Matchup(squad, squad, Conditions(seed)), Random(seed)  # a new map each battle
+    turns = play_out(matchup.runner(0)).turns
+    what_if = WhatIf(view := turns[len(turns) // 2].start, matchup)
     for tile in rng.sample(view.board.starts[Team.BLUE], 3):
         with suppress(EditError):
             what_if.set_wall(tile, True)
@@ -86,21 +86,21 @@ def test_edits_that_are_reversed_by_hand_give_back_the_same_game(seed):
 
 def test_a_start_tile_comes_back_from_under_a_wall_even_after_playing_on():
     squad, gates = find_squad("tactician"), load_map("gates", Random(0))
-    contest = Contest(squad, squad, Conditions(0, board=gates))
-    view = contest.conditions.start(0)
+    matchup = Matchup(squad, squad, Conditions(0, board=gates))
+    view = matchup.conditions.start(0)
     free = [tile for tile in gates.starts[Team.BLUE] if not view.unit_at(tile)][:2]
     for wall in (True, False):
-        what_if = WhatIf(view, contest)
+        what_if = WhatIf(view, matchup)
         for tile in free:
             what_if.set_wall(tile, wall)
-        view, contest = what_if.view, what_if.now.contest
+        view, matchup = what_if.view, what_if.now.matchup
         assert len(view.board.starts[Team.BLUE]) == 16 - 2 * wall
     assert read_map(*what_if.save("mine")) == gates
 
 
 def test_a_game_is_saved_whole_or_not_at_all(home, monkeypatch):
-    contest = small_contest(0)
-    what_if = WhatIf(contest.conditions.start(0), contest)
+    matchup = small_matchup(0)
+    what_if = WhatIf(matchup.conditions.start(0), matchup)
     what_if.set_number(what_if.view.me.kind, "range", 9)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", Mock(side_effect=[None, OSError(errno.ENOSPC, "Disk full")]))
@@ -111,7 +111,7 @@ def test_a_game_is_saved_whole_or_not_at_all(home, monkeypatch):
 
 
 def test_the_log_accounts_for_every_blow_and_finds_the_largest_swings():
-    log = play_out(small_contest(0).runner(0))
+    log = play_out(small_matchup(0).runner(0))
     end = log.turns[-1].start
     assert sorted(blow.target.id for blow in log.blows if blow.fatal) == [
         unit.id for unit in end.units if not unit.alive

@@ -11,8 +11,9 @@ import pytest
 
 from game.cli import battle_flags, train
 from game.cli.main import build_parser
-from game.squad.learning import settings, training
-from game.squad.learning.files import read_squad
+from game.squad import settings
+from game.squad.brain import TrainingFight
+from game.squad.files import read_squad
 from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.view import Mode
 
@@ -52,7 +53,7 @@ def test_another_process_gets_the_same_squad_from_the_same_seed(cli, out, tmp_pa
 
 
 def during_fight(monkeypatch, number, happen):
-    play = training.TrainingFight.play
+    play = TrainingFight.run
     fights = itertools.count(1)
 
     def interrupted(self):
@@ -60,7 +61,7 @@ def during_fight(monkeypatch, number, happen):
             happen()
         return play(self)
 
-    monkeypatch.setattr(training.TrainingFight, "play", interrupted)
+    monkeypatch.setattr(TrainingFight, "run", interrupted)
 
 
 @pytest.mark.parametrize("name", [n for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)])

@@ -4,9 +4,8 @@ import pytest
 
 from game.meetup.examples import disagreement, open_choice, wall_that_matters
 from game.meetup.star_walk import STAR, Walker, lucky_walk
+from game.squad.files import blank_brain, shipped_trained
 from game.squad.layers.operational import Action
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import shipped_trained
 
 
 def test_an_open_choice_shows_what_outranging_is():
@@ -18,7 +17,7 @@ def test_an_open_choice_shows_what_outranging_is():
 
 def test_a_disagreement_leads_into_reach_and_out_of_it():
     trained = shipped_trained()
-    found = disagreement(Brain(trained.settings), trained, seed=1)
+    found = disagreement(blank_brain(trained.settings), trained, seed=1)
     ends = [found.example.plan(action).route[-1] for action in found.actions]
     assert [found.example.in_reach(end) for end in ends] == [True, False]
 

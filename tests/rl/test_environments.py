@@ -12,7 +12,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, ren
 
 from game.api import Button, InputFrame
 from game.rl import fighter, tactics
-from game.squad.roster import find_squad
+from game.squad.catalog import find_squad
 from game.store.errors import UserError
 from game.tactics.runner import BattleRunner
 

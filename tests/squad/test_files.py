@@ -5,13 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from game.squad.inspect.policy_grid import policy_grid
-from game.squad.learning.abstraction import ABSTRACTIONS, article_abstraction, load_abstraction
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import FORMAT, pack, read_squad, saved_squad_path, write_squad
-from game.squad.learning.settings import LEARNERS, USUAL
-from game.squad.learning.training import train
-from game.squad.roster import find_squad, saved_squads
+from game.squad.catalog import find_squad
+from game.squad.files import (
+    FORMAT,
+    blank_brain,
+    read_squad,
+    saved_squad_path,
+    saved_squads,
+    write_squad,
+)
+from game.squad.four_actions.policy_grid import policy_grid
+from game.squad.layers.state import ABSTRACTIONS, article_abstraction, load_abstraction
+from game.squad.settings import LEARNERS, USUAL
 from game.store.errors import FileError
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 
@@ -28,9 +33,9 @@ def path(tmp_path):
 
 @pytest.mark.parametrize("learner", LEARNERS)
 def test_a_saved_squad_comes_back_exactly(path, learner):
-    train(brain := Brain(USUAL[learner]), 5)
+    (brain := blank_brain(USUAL[learner])).train(5)
     write_squad(path, brain)
-    assert pack(read_squad(path)) == pack(brain)
+    assert read_squad(path).pack() == brain.pack()
 
 
 def test_a_version_1_file_still_reads():
@@ -42,7 +47,7 @@ def test_a_version_1_file_still_reads():
 @pytest.mark.parametrize("save", [*AS_PEOPLE_SAVE.values(), lambda text: text.upper().encode()])
 def test_files_read_the_same_however_they_were_saved(path, save):
     path.write_bytes(save(SQUAD))
-    assert pack(read_squad(path)).table == pack(read_squad(VERSION_1)).table
+    assert read_squad(path).pack().table == read_squad(VERSION_1).pack().table
     path.write_bytes(save(ARTICLE))
     assert load_abstraction(str(path)) == article_abstraction()
 
@@ -84,16 +89,16 @@ def test_a_saved_squad_is_found_by_its_name():
 @pytest.mark.parametrize("learner", LEARNERS)
 def test_a_mangled_squad_trains_on_or_is_refused(path, learner):
     path.write_text(SMALL, encoding="utf-8")
-    train(brain := Brain(USUAL[learner], load_abstraction(str(path))), 1)
+    (brain := blank_brain(USUAL[learner], load_abstraction(str(path)))).train(1)
     read = 0
-    for data in mangled(json.dumps(json.loads(FORMAT.encode(pack(brain))), indent=0), 2, 200):
+    for data in mangled(json.dumps(json.loads(FORMAT.encode(brain.pack())), indent=0), 2, 200):
         path.write_bytes(data)
         try:
             brain = read_squad(path)
         except FileError:
             continue
         read += 1
-        train(brain, 1)
+        brain.train(1)
         policy_grid(brain, in_reach=True)
         write_squad(path, brain)
     assert 0 < read < 150

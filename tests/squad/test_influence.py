@@ -5,10 +5,9 @@ import pytest
 
 from game.api import Team
 from game.bench.reference_maps import PlainMaps
-from game.squad.layers.scripted import RandomPolicy
-from game.squad.layers.squad import Squad
-from game.squad.maps.fast_maps import Maps, life, life_percent
-from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.layers.squad import RandomPolicy, Squad
+from game.squad.maps import Maps, life, life_percent
+from game.squad.overlay import MapKind, balance_map, team_map, unit_map
 from tests.tactics.scenes import altered, random_play, scene
 
 

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Guard, Mode, Move, Overwatch
 from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
-from game.squad.layers.scripted import RandomPolicy, Rusher
-from game.squad.layers.squad import Squad
-from game.squad.layers.strategic import PATIENCE
-from game.tactics.arena import arena_in_round
+from game.squad.layers.orders import PATIENCE
+from game.squad.layers.squad import RandomPolicy, Rusher, Squad
 from game.tactics.deploy import deploy
 from game.tactics.runner import BattleRunner
+from game.tactics.view import arena_in_round
 from tests.tactics.scenes import altered, cluttered_board, scene
 
 

@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 from game.api import Mode, Team
-from game.squad.inspect.policy_grid import policy_grid
-from game.squad.inspect.update_log import record_updates
-from game.squad.layers.operational import ATTACK, FLEE, OUTRANGE, Action
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, Score, evaluate
-from game.squad.learning.files import pack
-from game.squad.learning.rewards import Ledger
-from game.squad.learning.settings import LEARNERS, USUAL, TrainingSettings
-from game.squad.learning.training import MAP_POOL, train, training_map
-from game.squad.roster import find_squad, learned
+from game.squad.brain import MAP_POOL, training_map
+from game.squad.catalog import find_squad, learned
+from game.squad.evaluation import Score, evaluate
+from game.squad.files import blank_brain
+from game.squad.four_actions.policy_grid import policy_grid
+from game.squad.four_actions.rewards import Ledger
+from game.squad.four_actions.update_log import record_updates
+from game.squad.layers.operational import ATTACK, FLEE, Action
+from game.squad.settings import LEARNERS, USUAL, TrainingSettings
+from game.tactics.deploy import Conditions
 from game.tactics.events import BattleEnded, Hit
 from game.tactics.maps import generate
 from game.tactics.runner import BattleRunner
@@ -27,7 +27,7 @@ def score(squad, against, fights, mode=Mode.SKIRMISH):
 
 
 def trained(settings, fights):
-    train(brain := Brain(settings), fights)
+    (brain := blank_brain(settings)).train(fights)
     return brain
 
 
@@ -58,7 +58,7 @@ def test_the_protect_order_wins_escort_battles():
 def test_a_squad_trained_without_an_action_never_takes_it():
     brain = trained(TrainingSettings(without=("outrange",), epsilon=1), 20)
     choices = score(learned("learner", brain), "veteran", 10).choices
-    assert (choices[OUTRANGE], choices[FLEE] > 0) == (0, True)
+    assert (choices["outrange"], choices["flee"] > 0) == (0, True)
 
 
 def test_evaluation_keeps_to_maps_that_training_never_sees():
@@ -111,9 +111,9 @@ def test_the_explanation_holds_the_numbers_that_decided(learner):
 
 def test_the_update_log_shows_real_updates_and_leaves_the_squad_unchanged():
     brain = trained(TrainingSettings("classic", lam=0.8, seed=SEED), 10)
-    before = repr(pack(brain))
+    before = repr(brain.pack())
     log = record_updates(brain)
-    assert repr(pack(brain)) == before
+    assert repr(brain.pack()) == before
     for update in log.updates:
         target = update.reward + log.gamma * update.next_rating
         assert update.error == pytest.approx(target - update.rating)
@@ -126,9 +126,9 @@ def test_the_update_log_shows_real_updates_and_leaves_the_squad_unchanged():
 
 
 def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
-    brain = Brain(USUAL["classic"])
+    brain = blank_brain(USUAL["classic"])
     assert {cell.action for row in policy_grid(brain, True).cells for cell in row} == {None}
-    train(brain, 3)
+    brain.train(3)
     for visits in brain.log.visits.values():
         for state in visits.states:
             brain.ratings.nudge(state, FLEE, 9)

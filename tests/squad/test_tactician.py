@@ -5,17 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Mode, Move, Overwatch, Team
-from game.squad.learning.evaluation import Conditions, evaluate
-from game.squad.learning.files import pack, read_squad, shipped_tactician, write_squad
-from game.squad.learning.settings import USUAL
-from game.squad.learning.training import train
-from game.squad.maps.fast_maps import Maps, life
-from game.squad.roster import find_squad
+from game.squad.catalog import find_squad
+from game.squad.evaluation import evaluate
+from game.squad.files import read_squad, shipped_tactician, write_squad
+from game.squad.maps import Maps, life
+from game.squad.settings import USUAL
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.features import ROW
 from game.squad.tactician.planners import Planner
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.store.errors import FileError, UserError
+from game.tactics.deploy import Conditions
 from game.tactics.preview import try_out
 from game.tactics.runner import BattleRunner
 from tests.tactics.scenes import altered, random_play, scene
@@ -91,7 +91,7 @@ def test_the_chance_of_winning_follows_the_board():
 
 
 def test_from_zero_it_soon_beats_the_rusher_by_playing_itself():
-    train(brain := TacticianBrain(replace(USUAL["tactician"], seed=SEED)), 30)
+    (brain := TacticianBrain(replace(USUAL["tactician"], seed=SEED))).train(30)
     squads = lambda seed: TurnSquad(brain), find_squad("rusher").make
     assert evaluate(*squads, 10, Conditions(SEED)).wins >= 7
 
@@ -115,17 +115,17 @@ def test_a_resumed_run_on_its_own_map_equals_an_unbroken_one(cli, tmp_path, pyte
     cli("train", "--resume", "--fights", 4, "--out", tmp_path / "parts")
     whole = read_squad(tmp_path / "whole")
     assert whole.board.walls and whole.roster and whole.fights == 4
-    assert pack(whole) == pack(read_squad(tmp_path / "parts"))
+    assert whole.pack() == read_squad(tmp_path / "parts").pack()
     report = cli("eval", "--squad", tmp_path / "whole", "--fights", 1, "--json").json
     assert report["actions"]["attack"] + report["actions"].get("wait", 0) > 0
     assert cli("train", "--learner", "tactician", "--without", "flee").refused("four actions")
 
 
 def test_a_copy_for_another_game_leaves_the_original_alone():
-    before = pack(shipped_tactician())
-    train(other := shipped_tactician().for_game(Conditions(SEED).start(0).board, None), 1)
-    assert pack(shipped_tactician()) == before
-    assert pack(other).tactician != before.tactician
+    before = shipped_tactician().pack()
+    (other := shipped_tactician().for_game(Conditions(SEED).start(0).board, None)).train(1)
+    assert shipped_tactician().pack() == before
+    assert other.pack().tactician != before.tactician
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_weights_that_run_away_are_reported():
     brain = TacticianBrain(replace(USUAL["tactician"], size=1))
     brain.ratings.weights[:] = 1e9
     with pytest.raises(UserError, match="ran away"):
-        train(brain, 1)
+        brain.train(1)
 
 
 def test_the_look_ahead_passes_over_a_turn_that_ends_badly():

@@ -5,11 +5,9 @@ import time
 
 import pytest
 
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import pack
-from game.squad.learning.settings import TrainingSettings
-from game.squad.learning.training import train
-from game.squad.learning.worker import LabRun
+from game.squad.files import blank_brain
+from game.squad.settings import TrainingSettings
+from game.squad.worker import LabRun
 
 
 @pytest.fixture
@@ -17,7 +15,7 @@ def start():
     runs = []
 
     def start(fights):
-        runs.append(LabRun(Brain(TrainingSettings(seed=3)), fights=fights))
+        runs.append(LabRun(blank_brain(TrainingSettings(seed=3)), fights=fights))
         return runs[-1]
 
     yield start
@@ -42,9 +40,9 @@ def test_the_worker_pauses_carries_on_and_learns_what_train_would(start):
     assert run.curve == [(0, 0.5)]
     run.pause(False)
     poll_until(run, lambda: run.finished)
-    train(brain := Brain(run.settings), 40)
+    (brain := blank_brain(run.settings)).train(40)
     assert ([point.fights for point in run.curve], run.error) == ([0, 20, 40], None)
-    assert pack(run.brain) == pack(brain)
+    assert run.brain.pack() == brain.pack()
 
 
 def test_a_worker_that_dies_is_reported(start):
@@ -60,8 +58,8 @@ def test_a_worker_that_dies_as_it_starts_is_reported(pytestconfig):
     code = """
 import os, time
 from multiprocessing import connection, resource_tracker
-from game.squad.learning.files import shipped_trained
-from game.squad.learning.worker import LabRun
+from game.squad.files import shipped_trained
+from game.squad.worker import LabRun
 if os.name == "posix":  # be like Windows, which has small pipes and keeps the worker's end open
     import fcntl
     resource_tracker.ensure_running()
@@ -88,8 +86,10 @@ print(run.error)
 def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time
-from game.squad.learning.worker import Brain, LabRun, TrainingSettings
-run = LabRun(Brain(TrainingSettings()), fights=10**6)
+from game.squad.files import blank_brain
+from game.squad.settings import TrainingSettings
+from game.squad.worker import LabRun
+run = LabRun(blank_brain(TrainingSettings()), fights=10**6)
 while not run.poll():
     time.sleep(0.01)
 print("pygame" in sys.modules, run.error, flush=True)

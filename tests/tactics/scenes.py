@@ -4,13 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.tactics.arena import arena_in_round
 from game.tactics.battle import Battle
 from game.tactics.board import Board, Team
 from game.tactics.deploy import deploy
 from game.tactics.preview import legal_commands
 from game.tactics.units import Unit, UnitClass
-from game.tactics.view import BattleView, Mode
+from game.tactics.view import BattleView, Mode, arena_in_round
 
 SWORD = UnitClass("Sword", "", 20, 0, 4, points=5, cost=2, damage=6, range=1, reaction=9)
 BOW = UnitClass("Bow", "", 10, 0, 0, points=4, cost=2, damage=3, range=4, reaction=7)

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Guard, Move, Overwatch, Team, legal_commands, preview
 from game.tactics import events
-from game.tactics.arena import CLOSES_IN_ROUND, SMALLEST
 from game.tactics.battle import CARRY_OVER, ROUND_LIMIT, Battle
 from game.tactics.commands import IllegalCommandError
+from game.tactics.view import CLOSES_IN_ROUND, SMALLEST
 from tests.tactics.scenes import BOW, SWORD, altered, random_play, scene
 
 

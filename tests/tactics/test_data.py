@@ -6,13 +6,12 @@ import pytest
 
 from game.store.errors import FileError, UserError
 from game.store.folders import ASSETS
-from game.tactics.arena import arena_in_round
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board
 from game.tactics.deploy import MAX_TEAM_SIZE, deploy
 from game.tactics.maps import MAX_SIDE, generate, load_map, read_map, shipped_maps
 from game.tactics.units import read_roster, shipped_roster
-from game.tactics.view import Mode
+from game.tactics.view import Mode, arena_in_round
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 
 MAP = "; a comment\nBB....\n..##..\n..##..\n....RR\n"

@@ -5,12 +5,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import read_squad, saved_squad_path, write_squad
-from game.squad.learning.settings import TrainingSettings
-from game.squad.roster import find_squad
+from game.squad.catalog import find_squad
+from game.squad.files import blank_brain, read_squad, saved_squad_path, write_squad
+from game.squad.settings import TrainingSettings
+from game.tactics.editing import save_game
 from game.tactics.maps import generate, load_map, map_text
-from game.tactics.saved import save_game
 from game.tactics.units import shipped_roster
 
 BOARD = generate(Random(0), 8, 6)
@@ -42,7 +41,7 @@ def test_in_an_environment(name):
 
 @NAMES
 def test_for_a_squad(name):
-    write_squad(saved_squad_path(name), Brain(TrainingSettings()))
+    write_squad(saved_squad_path(name), blank_brain(TrainingSettings()))
     assert find_squad(name).name == find_squad(f"{name}.squad").name == name
 
 

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.battles.contest import HUMAN
 from game.battles.log import play_out
+from game.battles.matchup import HUMAN
 from game.input.maps import clashes, default_bindings, with_changes
 from game.ui.core.app import Scene
 from game.ui.core.controls import LISTEN_SECONDS, Controls
@@ -15,7 +15,7 @@ from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.people import MOVE
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.menu import TacticsMenu
-from tests.battles.test_what_if import small_contest
+from tests.battles.test_what_if import small_matchup
 from tests.driver import Driver
 
 
@@ -186,10 +186,10 @@ def test_an_order_takes_the_key_for_faster_while_it_is_a_persons_turn(home):
 
 def test_next_battle_keeps_a_menu_key_on_the_review(home):
     game, done = with_settings(home, {"tactics.next": ["key:return"]}), []
-    contest = small_contest(0)
-    log = play_out(contest.runner(0))
-    contest = dataclasses.replace(contest, blue=HUMAN)
-    game.open(ReviewScreen(game.app, contest, log, done.append, lambda: done.append("next")))
+    matchup = small_matchup(0)
+    log = play_out(matchup.runner(0))
+    matchup = dataclasses.replace(matchup, blue=HUMAN)
+    game.open(ReviewScreen(game.app, matchup, log, done.append, lambda: done.append("next")))
     assert game.says("Enter next battle") and not game.says("Enter retry")
     game.press("return")
     assert done == ["next"]

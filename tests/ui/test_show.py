@@ -9,7 +9,7 @@ import pytest
 from game.fighter.match import Length
 from game.ghost.steering.rival import RivalGhost
 from game.meetup.star_walk import START
-from game.squad.learning.rewards import Ledger
+from game.squad.four_actions.rewards import Ledger
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.rival.studying import Studying
@@ -190,7 +190,7 @@ def test_the_squad_that_trained_goes_to_the_lab_and_to_the_next_chapter(game, sh
     game.press("right")
     assert show.chapter.sides[1].brain is runs.brain
     game.press("t")
-    assert game.scene.series.contest.red.brain is runs.brain
+    assert game.scene.series.matchup.red.brain is runs.brain
 
 
 def test_the_rooms_change_stays_and_is_played(game, show):

@@ -15,9 +15,9 @@ from game.fighter.stage import load_stage
 from game.ghost.library import starters
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.ghost.library.take_writer import TakeWriter
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import read_squad, write_squad
-from game.squad.learning.settings import TrainingSettings
+from game.squad.files import read_squad, write_squad
+from game.squad.four_actions.learners import AdditiveBrain
+from game.squad.settings import TrainingSettings
 from game.store.errors import FileError
 from game.ui.core import settings
 
@@ -65,7 +65,7 @@ def recording_process(path: Path, partner: str, saves: int = 0) -> "subprocess.P
 def _keep_saving(path: str, partner: str, saves: str) -> None:
     stage = load_stage()
     writer, view = TakeWriter(Path(path), stage, "script", partner), Match(stage).views()[0]
-    brain = Brain(TrainingSettings())
+    brain = AdditiveBrain(TrainingSettings())
     for _ in range(int(saves)) or itertools.count():
         writer.watch(view, InputFrame(1))
         writer.save()

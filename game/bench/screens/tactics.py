@@ -3,12 +3,11 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from game.battles.contest import HUMAN, Contest
 from game.battles.log import play_out
+from game.battles.matchup import HUMAN, Matchup
 from game.input.player import REPEAT_EVERY
-from game.squad.learning.evaluation import Conditions
-from game.squad.roster import Entrant, find_squad
-from game.tactics.deploy import MAX_TEAM_SIZE
+from game.squad.catalog import NamedSquad, find_squad
+from game.tactics.deploy import MAX_TEAM_SIZE, Conditions
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
@@ -49,16 +48,16 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     tactician, crowd = find_squad("tactician"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
     yield "tactics menu", TacticsMenu(app)
 
-    watching = BattleScreen(app, Contest(tactician, tactician, crowd), speed=SPEEDS[-1])
+    watching = BattleScreen(app, Matchup(tactician, tactician, crowd), speed=SPEEDS[-1])
     watching.cursor.tile = 7, 5
     yield "tactics, watching", watching
 
-    playing = BattleScreen(app, Contest(HUMAN, tactician, crowd))
+    playing = BattleScreen(app, Matchup(HUMAN, tactician, crowd))
     playing.skip_to_first_blow()
     yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
 
     editing = WhatIfScreen(
-        app, watching.series.contest, playing.series.display.view, playing.play_edited
+        app, watching.series.matchup, playing.series.display.view, playing.play_edited
     )
     drag = ["editing.use", *["tactics.up", "tactics.down"] * 4]
     yield "what if, dragging", _Fidgeting(editing, drag)
@@ -85,16 +84,16 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         )
 
 
-def _review(app: App, squad: Entrant, conditions: Conditions) -> Scene:
-    log = play_out(Contest(squad, squad, conditions).runner(0))
+def _review(app: App, squad: NamedSquad, conditions: Conditions) -> Scene:
+    log = play_out(Matchup(squad, squad, conditions).runner(0))
     return ReviewScreen(
-        app, Contest(HUMAN, squad, conditions), log, lambda view: None, lambda: None
+        app, Matchup(HUMAN, squad, conditions), log, lambda view: None, lambda: None
     )
 
 
 def gif_scene(app: App, seed: int) -> Scene:
-    contest = Contest(find_squad("tactician"), find_squad("trained"), Conditions(seed))
-    screen = BattleScreen(app, contest, speed=1)
+    matchup = Matchup(find_squad("tactician"), find_squad("trained"), Conditions(seed))
+    screen = BattleScreen(app, matchup, speed=1)
     screen.skip_to_first_blow()
     screen.update()
     return screen

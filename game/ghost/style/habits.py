@@ -12,6 +12,7 @@ from game.fighter.moves import JUMP_CANCEL, move_named
 from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
 from game.ghost.recording.columns import Columns, Mask, before
 from game.ghost.recording.deeds import Deeds, begins
+from game.intervals import wilson
 
 MOVEMENTS = ("jump", "air jump", "wall jump", "dash in", "dash away")
 
@@ -98,9 +99,7 @@ class Habit(NamedTuple):
     @property
     def certainty(self) -> float:
         """Wilson's lower bound on the share, so that 9 of 11 outranks 4 of 4."""
-        share, n, z = self.times / self.out_of, self.out_of, 1.96
-        doubt = z * math.sqrt(share * (1 - share) / n + z * z / (4 * n * n))
-        return (share + z * z / (2 * n) - doubt) / (1 + z * z / n)
+        return wilson(self.times, self.out_of)[0]
 
 
 class HabitCounter:

@@ -2,9 +2,8 @@
 
 from enum import IntEnum
 
-from game.squad.layers.strategic import Goal
-from game.squad.layers.tactical import Order
-from game.squad.maps.fast_maps import Maps, life
+from game.squad.layers.orders import Goal, Order
+from game.squad.maps import Maps, life
 from game.tactics.board import Region, Tile
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
 from game.tactics.units import Unit
@@ -22,6 +21,7 @@ class Action(IntEnum):
 
 
 ATTACK, ENGAGE, OUTRANGE, FLEE = Action
+KINDS = tuple(action.name.lower() for action in Action)  # as reports name them
 
 
 def can_move(maps: Maps, unit: Unit) -> bool:

@@ -1,16 +1,18 @@
 """A squad: the three layers in a row, with a policy that picks among the offered actions."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
 from typing import Protocol
 
 from msgspec import Struct
 
-from game.squad.layers.operational import Action, offer, plan
-from game.squad.layers.strategic import Goal, choose_goal
-from game.squad.layers.tactical import Order, give_order
-from game.squad.maps.fast_maps import Maps
+from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, KINDS, OUTRANGE, Action, offer, plan
+from game.squad.layers.orders import Goal, Order, choose_goal, give_order
+from game.squad.layers.state import damage_on_target, incoming_damage, target_danger
+from game.squad.maps import Maps, life_percent
 from game.tactics.commands import Command
+from game.tactics.runner import PlanningSquad
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
@@ -35,23 +37,17 @@ class Policy(Protocol):
     def choose(self, situation: Situation) -> Action: ...
 
 
-class Squad:
-    """A `Controller[BattleView, Command]`. It plans a whole turn, then hands it out piecemeal."""
-
+class Squad(PlanningSquad):
     def __init__(self, policy: Policy, protect: bool = True, make_maps: type[Maps] = Maps) -> None:
+        super().__init__()
         self.policy = policy
         self.protect = protect
-        self.choices: Counter[Action] = Counter()  # those made when it had another
         self.last: Decision | None = None
         self.make_maps = make_maps
-        self._turn = 0
-        self._commands: list[Command] = []
 
-    def decide(self, view: BattleView) -> Command:
-        if view.turn != self._turn or not self._commands:
-            self.last = self.think(view)
-            self._turn, self._commands = view.turn, self.last.commands[::-1]
-        return self._commands.pop()
+    def plan_turn(self, view: BattleView) -> list[Command]:
+        self.last = self.think(view)
+        return self.last.commands
 
     def think(self, view: BattleView) -> Decision:
         maps, unit = self.make_maps(view), view.units[view.active]
@@ -61,5 +57,48 @@ class Squad:
         situation = Situation(maps, unit, goal, order, offered)
         action = self.policy.choose(situation) if offered else None
         if action is not None and len(offered) > 1:
-            self.choices[action] += 1
+            self.choices[KINDS[action]] += 1
         return Decision(situation, action, plan(maps, unit, order, action))
+
+
+# The baselines share the learners' targets and planners, and differ only in choosing.
+
+
+@dataclass
+class RandomPolicy:
+    """`random`: any action on offer."""
+
+    rng: Random
+
+    def choose(self, situation: Situation) -> Action:
+        return self.rng.choice(situation.offered)
+
+
+class Rusher:
+    """`rusher`: attack if it can, otherwise engage."""
+
+    def choose(self, situation: Situation) -> Action:
+        return situation.offered[0]
+
+
+class Veteran:
+    """`veteran`: the best rule that we could find."""
+
+    def choose(self, situation: Situation) -> Action:
+        where = situation.maps, situation.unit, situation.order.target
+        if damage := damage_on_target(*where):
+            wish = OUTRANGE if damage < 0.9 and target_danger(*where) < 0.6 else ATTACK
+        elif life_percent(situation.unit) < 1:
+            wish = FLEE
+        elif target_danger(*where) > 0.1:
+            wish = ENGAGE
+        else:
+            wish = FLEE if incoming_damage(*where) < 0.3 else OUTRANGE
+        return wish if wish in situation.offered else situation.offered[0]
+
+
+SCRIPTS: dict[str, Callable[[Random], Policy]] = {
+    "rusher": lambda rng: Rusher(),
+    "veteran": lambda rng: Veteran(),
+    "random": RandomPolicy,
+}

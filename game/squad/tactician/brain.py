@@ -4,43 +4,71 @@ import copy
 from random import Random
 
 import numpy as np
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from game.ai.controller import Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
-from game.squad.learning.settings import TrainingSettings, cooling
-from game.squad.learning.training_log import Trainee
-from game.squad.tactician.features import FEATURES, Array
+from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
+from game.squad.layers.squad import Squad
+from game.squad.settings import cooling
+from game.squad.tactician.features import FEATURES, LABELS, Array
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
 from game.squad.tactician.whitened import Products, WhitenedRatings
+from game.store.errors import UserError
 from game.tactics.board import Board, Team
 from game.tactics.commands import Command
+from game.tactics.runner import SquadController
 from game.tactics.units import Roster
-from game.tactics.view import BattleView
+from game.tactics.view import BattleView, Mode
 
 INPUTS = *FEATURES, *POSITION
 WEIGHT_NAMES = tuple(f"{name} × {when}" for name in INPUTS for when in CIRCUMSTANCES)
 ODDS_NAMES = "odds of lead", "odds of value"
 TEAM_STRENGTH = 5  # about that of four fresh units; a reward is a share of it
 REWARDS = {"team": (1, 0.2), "damage": (1, 0), "result": (0, 1)}  # for strength; for a win
+OTHER_MODE_EVERY = 5  # training fights, so that one squad can play both modes
 TEMPERATURE = 0.1  # times ε
 FAINTEST_TRACE = 0.02
 
 
-class TacticianBrain(Trainee):
+class TacticianBrain(Brain):
     """A turn's value is a weighted sum of each input times each circumstance."""
 
-    def __init__(
-        self, settings: TrainingSettings, board: Board | None = None, roster: Roster | None = None
-    ) -> None:
-        super().__init__(settings, board, roster)
+    def _start_ratings(self) -> None:
         self.ratings = WhitenedRatings.blank(len(INPUTS), len(CIRCUMSTANCES))
         self.odds = np.zeros(len(ODDS_NAMES))
+
+    def controller(self, seed: int, protect: bool = True) -> SquadController:
+        return Tactician(self)
+
+    def train_one(self) -> None:
+        mode = self.settings.mode
+        room = self.board is None or min(map(len, self.board.starts)) > self.settings.size
+        if self.fights % OTHER_MODE_EVERY == OTHER_MODE_EVERY - 1 and room:
+            mode = Mode.ESCORT if mode is Mode.SKIRMISH else Mode.SKIRMISH
+        fight = TrainingFight(self, mode)
+        team, rng, script = fight.team, fight.rng, fight.script
+        theirs = Squad(script) if script else LearningTactician(self, team.other, rng)
+        with np.errstate(all="ignore"):  # weights that run away are reported after the fight
+            fight.run(LearningTactician(self, team, rng), theirs)
+        if not abs(self.ratings.weights).max() < RUNAWAY_ERROR:
+            raise runaway(self.fights)
 
     def weigh(self, survey: Survey) -> Array:
         by_circumstance = self.ratings.weights.reshape(len(INPUTS), -1)[: len(FEATURES)]
         weights: Array = by_circumstance.dot(survey.circumstances)
         return weights
+
+    def weights_by_class(self) -> dict[str, dict[str, float]]:
+        """[class][label], at the start of a battle: they shift with life and with the lead."""
+        start, labels = self.conditions(0).start(0), [LABELS[feature] for feature in FEATURES]
+        surveys = [Survey(replace(start, active=unit.id)) for unit in start.living(Team.BLUE)]
+        return {
+            survey.me.kind.name: dict(zip(labels, self.weigh(survey).tolist(), strict=True))
+            for survey in surveys
+        }
 
     def worth(self, view: BattleView, team: Team) -> float:
         """The team's lead, plus what it expects to add if the active unit does its best."""
@@ -73,6 +101,26 @@ class TacticianBrain(Trainee):
         brain.ratings, brain.odds = copy.deepcopy((self.ratings, self.odds))
         brain.log.fights = self.fights
         return brain
+
+    def _pack_ratings(self) -> SquadFile:
+        numbers = *self.ratings.weights.tolist(), *self.odds.tolist()
+        named = dict(zip(WEIGHT_NAMES + ODDS_NAMES, numbers, strict=True))
+        moments = [matrix.tolist() for matrix in self.ratings.moments]
+        return SquadFile(self.settings, None, self.log, tactician=named, moments=moments)
+
+    def _load_ratings(self, content: SquadFile) -> None:
+        if content.tactician is UNSET or content.table or content.weights:
+            raise UserError("a tactician's weights are in `tactician`, not in `table` or `weights`")
+        named = content.tactician
+        if unknown := named.keys() - {*WEIGHT_NAMES, *ODDS_NAMES}:
+            raise UserError(f"there is no weight named {min(unknown)!r:.60} - at `tactician`")
+        self.ratings.weights[:] = [named.get(name, 0) for name in WEIGHT_NAMES]
+        self.odds[:] = [named.get(name, 0) for name in ODDS_NAMES]
+        for matrix, rows in zip(self.ratings.moments, content.moments or (), strict=False):
+            square = [len(row) for row in rows] == [len(matrix)] * len(matrix)
+            if not square or np.linalg.eigvalsh(np.add(rows, np.transpose(rows))).min() < -1e-6:
+                raise UserError("`moments` is damaged; the squad plays as well without that field")
+            matrix[:] = rows
 
 
 class Tactician(TurnSquad):

@@ -8,12 +8,12 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
-from game.squad.maps.fast_maps import Footprint
+from game.squad.maps import Footprint
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import GUARD, OVERWATCH, Route, Turns, unpack
-from game.tactics.arena import BURN_PERCENT
 from game.tactics.board import Board, Region
 from game.tactics.units import Unit
+from game.tactics.view import BURN_PERCENT
 
 Array = NDArray[np.float64]
 

@@ -1,6 +1,5 @@
 """Rating whole turns by a weighted sum of their features, and the squad that plays the best."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -15,6 +14,7 @@ from game.squad.tactician.turns import Turns
 from game.tactics.board import Tile
 from game.tactics.commands import Command
 from game.tactics.preview import try_out
+from game.tactics.runner import PlanningSquad
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 
@@ -114,24 +114,20 @@ class RatedTurns:
         return Explanation(words, options, sees, TurnReasons(turns.view, words, commands, *where))
 
 
-class TurnSquad(Explainer):
-    """A `Controller[BattleView, Command]`. It picks a whole turn, then hands it out piecemeal."""
+class TurnSquad(PlanningSquad, Explainer):
+    """It rates every turn that a unit could take, and picks one."""
 
     def __init__(self, weigher: Weigher) -> None:
+        super().__init__()
         self.weigher = weigher
-        self.choices: Counter[str] = Counter()
         self._last: tuple[RatedTurns, int] | None = None
-        self._turn = 0
-        self._commands: list[Command] = []
 
-    def decide(self, view: BattleView) -> Command:
-        if view.turn != self._turn or not self._commands:
-            rated = RatedTurns(view, self.weigher)
-            turn = self.choose(rated)
-            self.choices[rated.turns.routes[rated.turns.route[turn]].kind] += 1
-            self._last, self._turn = (rated, turn), view.turn
-            self._commands = rated.turns.commands(turn)[::-1]
-        return self._commands.pop()
+    def plan_turn(self, view: BattleView) -> list[Command]:
+        rated = RatedTurns(view, self.weigher)
+        turn = self.choose(rated)
+        self.choices[rated.turns.routes[rated.turns.route[turn]].kind] += 1
+        self._last = rated, turn
+        return rated.turns.commands(turn)
 
     def choose(self, rated: RatedTurns) -> int:
         return rated.best()

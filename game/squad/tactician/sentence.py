@@ -6,7 +6,7 @@ it holds on the board that results.
 
 from collections.abc import Iterable, Sequence
 
-from game.squad.maps.fast_maps import Maps, life
+from game.squad.maps import Maps, life
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import GUARD, OVERWATCH, Route, Turns
 from game.tactics.board import Board, Tile

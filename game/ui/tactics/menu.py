@@ -9,12 +9,13 @@ from random import Random
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.battles.contest import HUMAN, Contest
-from game.squad.learning.evaluation import Conditions
-from game.squad.learning.settings import USUAL
-from game.squad.roster import BUILT_IN, EASY_TO_HARD, find_squad, saved_squads
+from game.battles.matchup import HUMAN, Matchup
+from game.squad.catalog import BUILT_IN, EASY_TO_HARD, find_squad
+from game.squad.files import saved_squads
+from game.squad.lab import Runs
+from game.squad.settings import USUAL
 from game.store.names import name_of_stem
-from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
+from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE, Conditions
 from game.tactics.lookup import saved_classes, saved_maps
 from game.tactics.maps import RANDOM, load_map, shipped_maps
 from game.tactics.units import read_roster
@@ -28,7 +29,6 @@ from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat_map import LEARNED
 from game.ui.tactics.board.series import BattleSeries
-from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS, told_of, words_for
 
@@ -152,11 +152,11 @@ class TacticsMenu(Scene):
         """Shipped squads only: a bad file of the player's must not shut the menu."""
         self.size = min(self.size, self._most_fighters())
         squad = find_squad("tactician")
-        self.preview = BattleSeries(Contest(squad, squad, self._conditions()))
+        self.preview = BattleSeries(Matchup(squad, squad, self._conditions()))
 
     def _watch(self) -> BattleScreen:
         blue, red = map(find_squad, self.squads)
-        self.app.push(screen := BattleScreen(self.app, Contest(blue, red, self._conditions())))
+        self.app.push(screen := BattleScreen(self.app, Matchup(blue, red, self._conditions())))
         return screen
 
     def _what_if(self) -> None:
@@ -174,8 +174,8 @@ class TacticsMenu(Scene):
         ask(self.app, "Against whom?", "", *answers)
 
     def _play(self, opponent: str) -> None:
-        contest = Contest(HUMAN, find_squad(opponent), self._conditions())
-        self.app.push(BattleScreen(self.app, contest))
+        matchup = Matchup(HUMAN, find_squad(opponent), self._conditions())
+        self.app.push(BattleScreen(self.app, matchup))
 
     def _lab(self) -> None:
         game = self._conditions()

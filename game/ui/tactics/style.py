@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.squad.inspect.explain import Reasons
+from game.squad.evaluation import Score
+from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action
-from game.squad.learning.evaluation import Score
 from game.tactics.view import Mode
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas

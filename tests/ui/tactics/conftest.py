@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.battles.contest import HUMAN, Contest
-from game.squad.learning.evaluation import Conditions
-from game.squad.roster import find_squad
+from game.battles.matchup import HUMAN, Matchup
+from game.squad.catalog import find_squad
+from game.tactics.deploy import Conditions
 from game.ui.tactics.battle.screen import BattleScreen
 
 
@@ -13,7 +13,7 @@ def battle(game):
 
     def open_battle(blue="rusher", red="rusher", speed=1, tiles=None, **conditions):
         squads = [HUMAN if name == "human" else find_squad(str(name)) for name in (blue, red)]
-        screen = BattleScreen(game.app, Contest(*squads, Conditions(**conditions)), speed)
+        screen = BattleScreen(game.app, Matchup(*squads, Conditions(**conditions)), speed)
         if tiles:
             view = screen.series.display.view
             units = tuple(replace(u, tile=tiles.get(u.id, u.tile)) for u in view.units)

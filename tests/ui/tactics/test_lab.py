@@ -5,16 +5,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.squad.inspect.policy_grid import policy_grid
-from game.squad.inspect.weights import weights_by_class
-from game.squad.learning.evaluation import Conditions, evaluate
-from game.squad.learning.files import read_squad, saved_squad_path, squads_folder
-from game.squad.learning.settings import USUAL
-from game.squad.learning.training import train
-from game.squad.roster import find_squad, learned
+from game.squad.catalog import find_squad
+from game.squad.evaluation import evaluate
+from game.squad.files import read_squad, saved_squad_path, squads_folder
+from game.squad.four_actions.policy_grid import policy_grid
+from game.squad.lab import LONGEST_LEAD, Runs
+from game.squad.settings import USUAL
 from game.tactics.board import Team
+from game.tactics.deploy import Conditions
 from game.tactics.maps import generate
-from game.ui.tactics.lab.runs import LONGEST_LEAD, Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import signed
 
@@ -51,13 +50,13 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     assert game.says(f"{FIGHTS} fights, done")
     assert game.says(f"wins {run.worker.score.win_rate:.0%} ±")
     assert run.worker.score.fights == FIGHTS
-    assert trained.page.sparring.series.display.runner.squads[Team.BLUE].policy.brain is brain
+    assert trained.page.battles.series.display.runner.squads[Team.BLUE].policy.brain is brain
     assert not game.layout_faults()
 
     game.click_on("Before and after")
     before, after = trained.page.comparison.sides
     assert (before.brain.fights, after.brain) == (0, brain)
-    assert before.series.contest.runner(0).view == after.series.contest.runner(0).view
+    assert before.series.matchup.runner(0).view == after.series.matchup.runner(0).view
     game.run_until(lambda: after.tally.fights >= 2)
     assert game.says(f"wins {after.tally.wins} of {after.tally.fights} against")
     assert not game.layout_faults()
@@ -88,15 +87,15 @@ def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
     wait_for(game, lambda: not lab.runs.under_way)
     brain, score = lab.runs.brain, lab.runs.shown.worker.score
     fresh = Conditions(seed=1, size=2, board=board)
-    again = evaluate(learned("it", brain).make, find_squad("rusher").make, 6, fresh)
+    again = evaluate(brain.controller, find_squad("rusher").make, 6, fresh)
     assert (brain.board, brain.fights, score.wins) == (board, 6, again.wins)
-    weights = next(iter(weights_by_class(brain).values()))
+    weights = next(iter(brain.weights_by_class().values()))
     best = max(weights, key=weights.get)
     assert game.says(f"{best} {signed(weights[best])}")
     for key in "321":
         game.press(key)
         assert not game.layout_faults()
-    assert lab.page.sparring.series.display.view.board == board
+    assert lab.page.battles.series.display.view.board == board
     game.press("down", "down", "right", "r", "down", "return")
     assert game.says("One update")
 
@@ -186,7 +185,7 @@ def run_that_has_trained(runs, fights):
     """Without the wait for a worker."""
     runs.train()
     runs.stop()
-    train(runs.brain, fights)
+    runs.brain.train(fights)
 
 
 def saved_fights():

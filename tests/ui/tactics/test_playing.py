@@ -1,14 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from game.squad.learning.files import shipped_tactician
+from game.squad.files import shipped_tactician
 from game.tactics.board import Board, Team
 from game.tactics.commands import Attack, Move
 from game.tactics.preview import plan_for, try_out
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
 from game.ui.core.dialog import Dialog
-from game.ui.tactics.battle.screen import BOARD, BattleScreen
+from game.ui.tactics.battle.layout import BOARD
+from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.style import percent
 from tests.virtual_pad import VirtualPad
 

@@ -5,16 +5,15 @@ import pygame
 import pytest
 
 from game.plugin import ControllerError
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import shipped_tactician, write_squad
-from game.squad.learning.settings import TrainingSettings
-from game.squad.learning.training import train
-from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.files import blank_brain, shipped_tactician, write_squad
+from game.squad.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.settings import TrainingSettings
 from game.tactics.board import Team
 from game.tactics.events import Hit, Moved
 from game.tactics.maps import generate
 from game.tactics.view import Mode
-from game.ui.tactics.battle.screen import BOARD, BattleScreen
+from game.ui.tactics.battle.layout import BOARD
+from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.effects import Words
 from game.ui.tactics.board.heat_map import BALANCE, tile_values
 from game.ui.tactics.style import amount, percent, signed
@@ -27,7 +26,7 @@ def picture(game):
 
 def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game, battle):
     screen = battle("trained", "random", speed=16, seed=3)
-    expected = screen.series.contest.runner(0).play()
+    expected = screen.series.matchup.runner(0).play()
     game.run_until(lambda: screen.series.display.turn > 10)
     game.loop.draw()
     game.run_until(lambda: screen.series.display.view.over)
@@ -136,8 +135,8 @@ def test_the_picture_follows_the_map_and_is_otherwise_still_while_paused(game, b
 
 @pytest.mark.parametrize("learner", ["additive", "classic"])
 def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learner):
-    brain = Brain(TrainingSettings(learner=learner))
-    train(brain, 20)
+    brain = blank_brain(TrainingSettings(learner=learner))
+    brain.train(20)
     write_squad(tmp_path / "mine.squad", brain)
     screen = battle(tmp_path / "mine.squad")
     game.press("space")
@@ -171,7 +170,7 @@ def test_escort_shows_the_protect_order(game, battle):
 @pytest.mark.parametrize(("side", "size"), [(6, 1), (64, 12)])
 def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
     path = tmp_path / f"{'W' * 60}.squad"
-    write_squad(path, Brain(TrainingSettings()))
+    write_squad(path, blank_brain(TrainingSettings()))
     screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
     assert BOARD.contains(screen.series.grid(BOARD).box)
     game.press("right")

@@ -4,12 +4,11 @@ import multiprocessing
 
 import pytest
 
-from game.battles.contest import HUMAN
+from game.battles.matchup import HUMAN
 from game.bench.screens.tactics import gif_scene, heaviest_scenes
 from game.cli import tactics
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import saved_squad_path, write_squad
-from game.squad.learning.settings import TrainingSettings
+from game.squad.files import blank_brain, saved_squad_path, write_squad
+from game.squad.settings import TrainingSettings
 from game.tactics.board import Team
 from game.tactics.events import Hit
 from game.tactics.view import Mode
@@ -18,15 +17,15 @@ from game.ui.tactics.menu import TacticsMenu
 
 def test_the_menu_starts_the_battle_that_was_chosen(game):
     name = "W" * 60
-    write_squad(saved_squad_path(name), Brain(TrainingSettings()))
+    write_squad(saved_squad_path(name), blank_brain(TrainingSettings()))
     menu = game.open(TacticsMenu(game.app))
     menu.squads = ["trained", "rusher"]
     game.press(*["down"] * 4, "left", "down", "right", "down", "right")
     game.press("down", "down", "right", "down", "left", "down")
     assert not game.layout_faults()
     game.press("return")
-    contest, view = game.scene.series.contest, game.scene.series.display.view
-    assert (contest.blue.name, contest.red.name) == (name, "veteran")
+    matchup, view = game.scene.series.matchup, game.scene.series.display.view
+    assert (matchup.blue.name, matchup.red.name) == (name, "veteran")
     assert (view.board.name, view.mode, len(view.units)) == ("courtyard", Mode.ESCORT, 8)
     game.press("escape")
     game.click_on("The lab")
@@ -34,7 +33,7 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     game.press("escape")
     game.click_on("Play a battle")
     game.choose("Hardest")
-    assert game.says("Your turn") and game.scene.series.contest.red.name == "tactician"
+    assert game.says("Your turn") and game.scene.series.matchup.red.name == "tactician"
 
 
 def test_a_damaged_squad_is_explained_and_the_menu_stays(game):
@@ -63,7 +62,7 @@ def test_the_commands_open_what_they_are_asked_for(cli, window):
         cli("tactics", "--blue", "Human", "--red", "random", "--seed", 7, "--mode", "escort")
     cli("lab", "--abstraction", "article", "--size", 2)
     first, second, lab = window
-    assert first.series.contest.blue is HUMAN
+    assert first.series.matchup.blue is HUMAN
     assert first.series.display.view == second.series.display.view
     assert first.series.display.view.mode is Mode.ESCORT
     assert (lab.runs.recipe.abstraction, lab.runs.recipe.settings.size) == ("article", 2)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.battles.what_if import Retraining
 from game.cli import tactics
-from game.squad.learning.files import read_squad, saved_squad_path, shipped_tactician
+from game.squad.files import read_squad, saved_squad_path, shipped_tactician
 from game.tactics.board import Team
 from game.ui.tactics.board.tokens import sign_of
 from game.ui.tactics.menu import TacticsMenu
@@ -76,7 +76,7 @@ def test_a_saved_game_is_found_by_the_menu_and_the_commands(game, editor, cli, m
     assert game.says("is taken")
     game.type(" 2/λ")
     game.press("return")
-    edited = editor.what_if.now.contest.conditions
+    edited = editor.what_if.now.matchup.conditions
 
     monkeypatch.setattr(tactics, "open_window", lambda make: game.open(make(game.app)))
     cli("lab", "--map", "gates 2/λ", "--classes", "Gates 2/λ", "--size", 1)
@@ -87,7 +87,7 @@ def test_a_saved_game_is_found_by_the_menu_and_the_commands(game, editor, cli, m
     game.open(TacticsMenu(game.app))
     game.press("up", "up", "up", "right", "up", "left")
     game.choose("Watch")
-    chosen = game.scene.series.contest.conditions
+    chosen = game.scene.series.matchup.conditions
     assert (chosen.board, chosen.roster) == (edited.board, edited.roster)
 
 
@@ -101,13 +101,13 @@ def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monke
     assert not saved_squad_path("retrained-1").exists()
     wait_for(game, lambda: screen.retraining.run.finished)
     new, score = screen.retraining.run.brain, screen.retraining.run.score
-    assert [side.contest.blue.tactician for side in screen.sides] == [shipped_tactician(), new]
+    assert [side.matchup.blue.tactician for side in screen.sides] == [shipped_tactician(), new]
     assert (new.ratings.weights != shipped_tactician().ratings.weights).any()
     assert game.says("Pike range 1 → 2") and game.says(f"{score.wins} of 4")
     assert not game.layout_faults()
     game.press("k", "t")
     assert read_squad(saved_squad_path("retrained-1")).roster.fighters[0].range == 2
-    assert editor.what_if.now.contest.blue.tactician is new
+    assert editor.what_if.now.matchup.blue.tactician is new
     assert not multiprocessing.active_children()
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.ghost.library.file import Ghost
-from game.squad.learning.brain import Brain
+from game.squad.four_actions.brain import ActionBrain
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 
@@ -20,7 +20,7 @@ class Kept:
     """What the room has seen being made, for later chapters. None of it is ever saved."""
 
     presenter: Ghost = field(default_factory=Ghost)
-    squad: Brain | None = None
+    squad: ActionBrain | None = None
 
 
 class Chapter(ABC):

@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from game.battles.contest import Contest
+from game.battles.matchup import Matchup
 from game.input.players import Players
 from game.squad.tactician.rating import TurnReasons
 from game.tactics.board import Tile
@@ -55,13 +55,13 @@ BUTTONS |= {UNDO: FRect(934, 612, 155, 38), HINT: FRect(1095, 612, 155, 38)}
 
 
 class Commander:
-    def __init__(self, app: App, contest: Contest, display: BattleDisplay) -> None:
+    def __init__(self, app: App, matchup: Matchup, display: BattleDisplay) -> None:
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
         self.hint: TurnReasons | None = None  # until the board changes
         self._hinted_on: Tile | None = None
         self._app = app
-        self._contest = contest
+        self._matchup = matchup
         self._display = display
         self._planned_on: BattleView | None = None
 
@@ -121,7 +121,7 @@ class Commander:
         if self.hint:
             self._give(try_out(view, *self.hint.commands))
         else:
-            self.hint, self._hinted_on = self._contest.advice(view), self.tile
+            self.hint, self._hinted_on = self._matchup.advice(view), self.tile
             self._app.sound.play("reveal")
 
     def _undo(self) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.squad.inspect.explain import Reasons, Seen
-from game.squad.learning.brain import Brain
+from game.squad.four_actions.brain import ActionBrain
+from game.squad.layers.explain import Reasons, Seen
 from game.squad.tactician.rating import TurnReasons
 from game.tactics.units import Unit
 from game.ui.core.kit import theme, widgets
@@ -27,7 +27,7 @@ Page = tuple[str, Callable[[Canvas, FRect], None]]
 
 
 def draw_numbers(
-    canvas: Canvas, unit: Unit, why: Explanation, brain: Brain | None, page: int
+    canvas: Canvas, unit: Unit, why: Explanation, brain: ActionBrain | None, page: int
 ) -> None:
     if isinstance(why.detail, Reasons):
         _draw_layers(canvas, why.detail, brain, page)
@@ -37,7 +37,7 @@ def draw_numbers(
         _draw_explanation(canvas, unit, why)
 
 
-def page_count(why: Explanation | None, brain: Brain | None) -> int:
+def page_count(why: Explanation | None, brain: ActionBrain | None) -> int:
     detail = why and why.detail
     return len(_pages(detail, brain, theme.TEXT)) if isinstance(detail, Reasons) else 1
 
@@ -75,7 +75,7 @@ def _draw_leads(
         canvas.text(signed(lead), (area.right, y + 13), theme.SMALL, anchor="midright")
 
 
-def _draw_layers(canvas: Canvas, why: Reasons, brain: Brain | None, page: int) -> None:
+def _draw_layers(canvas: Canvas, why: Reasons, brain: ActionBrain | None, page: int) -> None:
     inside = widgets.panel(canvas, widgets.SIDE_PANEL)
     x, width, color = inside.x, inside.width, TEAM_COLORS[why.unit.team]
     canvas.text(f"Why {why.deed}", (x, 42), 23, color, "black", width=width + 10)
@@ -120,7 +120,7 @@ def _draw_explanation(canvas: Canvas, unit: Unit, why: Explanation) -> None:
         canvas.text(words, (x, 468 + row * 22), theme.SMALL, width=width)
 
 
-def _pages(why: Reasons, brain: Brain | None, color: Color) -> list[Page]:
+def _pages(why: Reasons, brain: ActionBrain | None, color: Color) -> list[Page]:
     if brain is None:
         rule = (
             "It learns nothing: a script picks its action. Its targets and moves are the learners'."
@@ -135,7 +135,7 @@ def _pages(why: Reasons, brain: Brain | None, color: Color) -> list[Page]:
     return pages
 
 
-def _reasons(why: Reasons, brain: Brain) -> Page:
+def _reasons(why: Reasons, brain: ActionBrain) -> Page:
     if why.runner_up is None:
         title, note = (
             "No choice",
@@ -186,7 +186,7 @@ def _draw_parts(why: Reasons, canvas: Canvas, area: FRect) -> None:
             canvas.text(text, (area.x, y + number * 20), theme.SMALL, ink, width=room)
 
 
-def _draw_training(brain: Brain, color: Color, canvas: Canvas, area: FRect) -> None:
+def _draw_training(brain: ActionBrain, color: Color, canvas: Canvas, area: FRect) -> None:
     draw_chart(canvas, area, [Curve(color, brain.fights, brain.log.curve)], brain.fights)
 
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.input.players import Players
-from game.squad.maps.overlay import MapKind
+from game.squad.overlay import MapKind
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.input.players import Players
-from game.squad.maps.fast_maps import Maps
+from game.squad.maps import Maps
 from game.tactics.battle import CARRY_OVER
 from game.tactics.board import Tile
 from game.tactics.commands import Attack

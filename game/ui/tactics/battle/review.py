@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.battles.contest import Contest
 from game.battles.log import BattleLog, Swing
+from game.battles.matchup import Matchup
 from game.tactics.preview import Plan, try_out
 from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene
@@ -28,16 +28,16 @@ class ReviewScreen(Scene):
     def __init__(
         self,
         app: App,
-        contest: Contest,
+        matchup: Matchup,
         log: BattleLog,
         retry: Callable[[BattleView], object],
         next_battle: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.swings = log.turning_points(contest.people, len(CARDS))
+        self.swings = log.turning_points(matchup.people, len(CARDS))
         losses = [swing.after - swing.before for swing in self.swings]
         self.chosen = losses.index(min(losses))
-        self._contest, self._log = contest, log
+        self._matchup, self._log = matchup, log
         self._retry, self._next_battle = retry, next_battle
         self._still = Still()
 
@@ -85,7 +85,7 @@ class ReviewScreen(Scene):
 
         grid = Grid(view.board, (card.x + 10, card.y + 98, card.width - 20, 288))
         advice, played = (
-            self._contest.advice(view),
+            self._matchup.advice(view),
             Plan((), turn.end, tuple(turn.route), tuple(turn.hits)),
         )
         better = try_out(view, *advice.commands)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.battles.contest import Contest
+from game.battles.matchup import Matchup
 from game.battles.what_if import Position
 from game.input.maps import actions_of
-from game.squad.learning.brain import Brain
-from game.squad.maps.overlay import MapKind
+from game.squad.four_actions.brain import ActionBrain
+from game.squad.overlay import MapKind
 from game.tactics.board import Team
 from game.tactics.preview import try_out
 from game.tactics.view import BattleView
@@ -34,13 +34,13 @@ SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 6
 
 
 class BattleScreen(Scene):
-    def __init__(self, app: App, contest: Contest, speed: float = 1, may_save: bool = True) -> None:
+    def __init__(self, app: App, matchup: Matchup, speed: float = 1, may_save: bool = True) -> None:
         super().__init__(app)
-        self.series = BattleSeries(contest, app.sound)
-        self.people = contest.people
-        self.commander = Commander(app, contest, self.series.display)
+        self.series = BattleSeries(matchup, app.sound)
+        self.people = matchup.people
+        self.commander = Commander(app, matchup, self.series.display)
         self.cursor = Cursor(app.players)
-        self.map_picker = MapPicker(app.players, _first_map(contest))
+        self.map_picker = MapPicker(app.players, _first_map(matchup))
         self.scoreboard = scoreboard.Scoreboard()
         self.speed = speed
         self.paused = False
@@ -88,10 +88,10 @@ class BattleScreen(Scene):
             self._review()
 
     def _review(self) -> None:
-        contest, log = self.series.contest, self.series.display.log
+        matchup, log = self.series.matchup, self.series.display.log
         if log.turning_points(self.people):
             self.app.push(
-                ReviewScreen(self.app, contest, log, self.carry_on_from, self._next_battle)
+                ReviewScreen(self.app, matchup, log, self.carry_on_from, self._next_battle)
             )
         else:  # it was over before their first turn
             self._next_battle()
@@ -100,13 +100,13 @@ class BattleScreen(Scene):
         """From the start of the turn on show, so that it is this decision that is questioned."""
         display = self.series.display
         view = display.view if display.waiting else display.seen
-        contest, layer = self.series.contest, self.map_picker.layer
+        matchup, layer = self.series.matchup, self.map_picker.layer
         self.app.push(
-            WhatIfScreen(self.app, contest, view, self.play_edited, layer, self._may_save)
+            WhatIfScreen(self.app, matchup, view, self.play_edited, layer, self._may_save)
         )
 
     def play_edited(self, position: Position) -> None:
-        self.series.contest = position.contest
+        self.series.matchup = position.matchup
         self.carry_on_from(position.view)
 
     def skip_to_first_blow(self) -> None:
@@ -129,7 +129,7 @@ class BattleScreen(Scene):
         self._begin()
 
     def _begin(self) -> None:
-        self.commander = Commander(self.app, self.series.contest, self.series.display)
+        self.commander = Commander(self.app, self.series.matchup, self.series.display)
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
 
     def _begin_turn(self) -> None:
@@ -184,8 +184,9 @@ class BattleScreen(Scene):
                 self._change_speed(change)
 
     @property
-    def _brain(self) -> Brain | None:
-        return self.series.contest.entrant(self.series.display.seen.me.team).brain
+    def _brain(self) -> ActionBrain | None:
+        brain = self.series.matchup.squad(self.series.display.seen.me.team).brain
+        return brain if isinstance(brain, ActionBrain) else None
 
     def _read_pace_keys(self) -> None:
         player = self.player
@@ -208,7 +209,7 @@ class BattleScreen(Scene):
         series = self.series
         canvas.backdrop()
         self._draw_board(canvas)
-        self.scoreboard.draw(canvas, SCORE, series.contest.names, series.display.animation.units)
+        self.scoreboard.draw(canvas, SCORE, series.matchup.names, series.display.animation.units)
         self._draw_series(canvas)
         self.map_picker.draw(canvas, series.heat, self.cursor.tile)
         shows = self._panel_shows()
@@ -272,7 +273,7 @@ class BattleScreen(Scene):
             orders_view.draw_orders(canvas, self.app.players, view, self.commander)
         else:
             silent = display.turn and unit.team not in self.people
-            words = words_for(why, self.series.contest.name(unit.team)) if why or silent else ""
+            words = words_for(why, self.series.matchup.name(unit.team)) if why or silent else ""
             commentary.draw_commentary(canvas, unit, words, display.log)
 
     def hints(self) -> Sequence[Hint]:
@@ -293,7 +294,7 @@ class BattleScreen(Scene):
         return [*hints, what_if, *maps, ("tactics.leave", "menu")]
 
 
-def _first_map(contest: Contest) -> Layer:
-    if contest.people:
+def _first_map(matchup: Matchup) -> Layer:
+    if matchup.people:
         return MapKind.DAMAGE
-    return LEARNED if contest.blue.tactician or contest.red.tactician else BALANCE
+    return LEARNED if matchup.blue.tactician or matchup.red.tactician else BALANCE

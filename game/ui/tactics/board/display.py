@@ -3,9 +3,9 @@
 from collections import deque
 
 from game.ai.controller import Explanation, explanation_of
-from game.battles.contest import Contest, Person
 from game.battles.log import BattleLog
-from game.squad.inspect.explain import Reasons
+from game.battles.matchup import Matchup, Person
+from game.squad.layers.explain import Reasons
 from game.tactics.battle import Battle
 from game.tactics.board import Tile
 from game.tactics.preview import Preview
@@ -19,9 +19,9 @@ OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.7
 
 
 class BattleDisplay:
-    def __init__(self, contest: Contest, number: int, sound: Sound | None = None) -> None:
-        self.people = {team: Person() for team in contest.people}
-        self.runner = contest.runner(number, self.people)
+    def __init__(self, matchup: Matchup, number: int, sound: Sound | None = None) -> None:
+        self.people = {team: Person() for team in matchup.people}
+        self.runner = matchup.runner(number, self.people)
         start = self.runner.view
         self.animation = Animation(start, self._play_sound)
         self.log = BattleLog(start)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.tactics.arena import Arena, arena_in_round
 from game.tactics.board import Team, Tile
-from game.tactics.view import BattleView
+from game.tactics.view import Arena, BattleView, arena_in_round
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas, around
 from game.ui.core.kit.still import Still

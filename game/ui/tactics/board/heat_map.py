@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from game.squad.maps.fast_maps import Maps, life, life_percent
-from game.squad.maps.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.maps import Maps, life, life_percent
+from game.squad.overlay import MapKind, balance_map, team_map, unit_map
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView

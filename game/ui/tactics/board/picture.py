@@ -4,8 +4,8 @@ import math
 
 from pygame import Vector2
 
-from game.squad.maps.fast_maps import life
-from game.squad.maps.overlay import MapKind
+from game.squad.maps import life
+from game.squad.overlay import MapKind
 from game.tactics.board import Team, Tile
 from game.tactics.events import Died, Hit, Moved
 from game.tactics.preview import Plan

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.battles.contest import Contest
 from game.battles.log import play_out
-from game.squad.roster import learned
+from game.battles.matchup import Matchup
+from game.squad.catalog import learned
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -35,8 +35,8 @@ LINGER = 150  # ticks for which a result stays up
 
 
 class BattleSeries:
-    def __init__(self, contest: Contest, sound: Sound | None = None) -> None:
-        self.contest = contest
+    def __init__(self, matchup: Matchup, sound: Sound | None = None) -> None:
+        self.matchup = matchup
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
         self.number = -1
         self.decisions: dict[Team, tuple[Unit, Explanation]] = {}  # each team's latest
@@ -52,22 +52,22 @@ class BattleSeries:
 
     def next_battle(self) -> None:
         self.number += 1
-        self.display = BattleDisplay(self.contest, self.number, self._sound)
+        self.display = BattleDisplay(self.matchup, self.number, self._sound)
         self.heat = read_heat_map(self.display.view, None, Team.BLUE)
         self._scored = False
 
     def carry_on_from(self, view: BattleView) -> None:
         """An earlier view or an edited one, with fresh squads. A battle is scored only once."""
-        log, self.display = self.display.log, BattleDisplay(self.contest, self.number, self._sound)
+        log, self.display = self.display.log, BattleDisplay(self.matchup, self.number, self._sound)
         self.display.log = log
         self.display.rewind(view)
 
     def skip_to_first_blow(self) -> None:
         """To Blue's last turn before anyone is hit. A tactician stands in for a person."""
-        contest = self.contest
-        for team in contest.people:
-            contest = contest.with_squad(team, learned("", contest.adviser(team)))
-        self.display.log = log = play_out(contest.runner(self.number), until_blow=True)
+        matchup = self.matchup
+        for team in matchup.people:
+            matchup = matchup.with_squad(team, learned("", matchup.adviser(team)))
+        self.display.log = log = play_out(matchup.runner(self.number), until_blow=True)
         begun = [turn for turn in log.turns if turn.steps and turn.start.me.team is Team.BLUE]
         self.carry_on_from(begun[-1].start)
 
@@ -96,7 +96,7 @@ class BattleSeries:
             subject = view.units[subject.id]
         if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
             self.heat = (
-                rating_map(view, self.contest.ratings(view, self.display.explanation))
+                rating_map(view, self.matchup.ratings(view, self.display.explanation))
                 if layer is LEARNED
                 else read_heat_map(view, layer, subject)
             )
@@ -127,11 +127,11 @@ class BattleSeries:
             color, result, detail = theme.DIM, "A draw", f"after {view.round} rounds"
         else:
             color, result = TEAM_COLORS[view.winner], f"{view.winner.name.title()} wins"
-            detail = f"{self.contest.name(view.winner)}, in round {view.round}"
-            if len(people := self.contest.people) == 1:
+            detail = f"{self.matchup.name(view.winner)}, in round {view.round}"
+            if len(people := self.matchup.people) == 1:
                 result = "You win" if view.winner in people else "You lose"
                 (person,) = people
-                detail = f"against {self.contest.name(person.other)}, in round {view.round}"
+                detail = f"against {self.matchup.name(person.other)}, in round {view.round}"
         big = room.width > 700
         box = FRect(0, 0, 440, 132) if big else FRect(0, 0, 320, 96)
         rise = 24 * (1 - theme.ease(self.display.ticks_over / 14))

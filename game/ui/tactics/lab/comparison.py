@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Score
-from game.squad.learning.training import AnyBrain
-from game.squad.tactician.brain import TacticianBrain
+from game.squad.brain import Brain
+from game.squad.evaluation import Score
 from game.tactics.board import Team
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
@@ -25,7 +23,7 @@ COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 class Side:
     """One battle proves little, so many more are played out of sight and counted."""
 
-    def __init__(self, title: str, brain: AnyBrain, seed: int) -> None:
+    def __init__(self, title: str, brain: Brain, seed: int) -> None:
         self.title = title
         self.brain = brain
         self.series = against_rusher(title, brain, seed)
@@ -34,9 +32,9 @@ class Side:
 
     def _count(self) -> Iterator[None]:
         # One decision of a tactician is work enough for a tick.
-        commands_a_tick = COMMANDS_A_TICK if isinstance(self.brain, Brain) else 1
+        commands_a_tick = 1 if self.series.matchup.blue.tactician else COMMANDS_A_TICK
         for number in range(TALLY_STARTS):
-            runner = self.series.contest.runner(number)
+            runner = self.series.matchup.runner(number)
             for command in itertools.count():
                 if command % commands_a_tick == 0:
                     yield
@@ -59,14 +57,8 @@ class Side:
 
 
 class Comparison:
-    def __init__(self, brain: AnyBrain, seed: int) -> None:
-        blank = (
-            Brain(brain.settings, brain.abstraction)
-            if isinstance(brain, Brain)
-            else TacticianBrain(brain.settings)
-        )
-        blank.board, blank.roster = brain.board, brain.roster
-        self.sides = Side("Before", blank, seed), Side("After", brain, seed)
+    def __init__(self, brain: Brain, seed: int) -> None:
+        self.sides = Side("Before", brain.blank(), seed), Side("After", brain, seed)
 
     @property
     def finished(self) -> bool:

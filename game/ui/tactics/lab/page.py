@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.squad.learning.brain import Brain
+from game.squad.four_actions.brain import ActionBrain
+from game.squad.lab import Run, Runs
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
-from game.ui.tactics.lab.runs import Run, Runs
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints
 
@@ -25,9 +25,9 @@ class Page:
         self.player = app.players.anyone
 
     @property
-    def four_action_brain(self) -> Brain:
+    def four_action_brain(self) -> ActionBrain:
         """For the pages that the lab offers only with such a squad."""
-        assert isinstance(self.runs.brain, Brain)
+        assert isinstance(self.runs.brain, ActionBrain)
         return self.runs.brain
 
     def enter(self) -> None:

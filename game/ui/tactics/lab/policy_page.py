@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.policy_grid import Cell, PolicyGrid, policy_grid
+from game.squad.four_actions.policy_grid import Cell, PolicyGrid, policy_grid
 from game.squad.layers.operational import Action
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

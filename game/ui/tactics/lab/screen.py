@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.squad.learning.brain import Brain
+from game.squad.four_actions.brain import ActionBrain
+from game.squad.lab import Run, Runs
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
@@ -13,7 +14,6 @@ from game.ui.core.kit.hints import Hint
 from game.ui.tactics.lab.comparison import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
-from game.ui.tactics.lab.runs import Run, Runs
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.lab.weights_page import WeightsPage
@@ -37,7 +37,7 @@ class LabScreen(Scene):
     @property
     def pages(self) -> list[Page]:
         """Those that suit the squad on show."""
-        four_actions = isinstance(self.runs.brain, Brain)
+        four_actions = isinstance(self.runs.brain, ActionBrain)
         return [
             self._pages[kind] for kind in (FOUR_ACTION_PAGES if four_actions else TACTICIAN_PAGES)
         ]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.squad.inspect.explain import Reasons
+from game.squad.lab import Run, Runs
+from game.squad.layers.explain import Reasons
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.app import App
@@ -18,8 +19,7 @@ from game.ui.tactics.battle.commentary import draw_sentence
 from game.ui.tactics.chart import draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
-from game.ui.tactics.lab.runs import Run, Runs
-from game.ui.tactics.lab.sparring import Sparring
+from game.ui.tactics.lab.sparring import LiveBattles
 from game.ui.tactics.style import TEAM_COLORS, draw_ratings, words_for
 
 FORM = FRect(14, 78, 306, 504)
@@ -41,11 +41,11 @@ class TrainPage(Page):
 
     def enter(self) -> None:
         self._battles += 1000  # other starts than last time
-        self.sparring = Sparring(self.runs.brain, self.runs.recipe.settings.seed + self._battles)
+        self.battles = LiveBattles(self.runs.brain, self.runs.recipe.settings.seed + self._battles)
 
     def update(self) -> None:
         self.form.update()
-        self.sparring.update(self.runs.brain)
+        self.battles.update(self.runs.brain)
 
     def _rows(self) -> list[Item]:
         runs = self.runs
@@ -73,7 +73,7 @@ class TrainPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)
-        _draw_thoughts(canvas, self.sparring.series.decisions.get(Team.BLUE))
+        _draw_thoughts(canvas, self.battles.series.decisions.get(Team.BLUE))
         runs = self.runs
         news = [(run, run.curve.count, run.win_rate, _status(run)) for run in runs.all]
         shows = news, runs.shown, runs.axis, self.app.players.labelling
@@ -121,7 +121,7 @@ class TrainPage(Page):
         canvas.text(status, (box.x + 36, box.y + 34), theme.SMALL, theme.DIM, width=box.w - 118)
 
     def _draw_battle(self, canvas: Canvas) -> None:
-        series, fights = self.sparring.series, self.runs.brain.fights
+        series, fights = self.battles.series, self.runs.brain.fights
         name = f"After {fights:,} fights" if fights else "A blank squad"
         canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
         canvas.text("Rusher", (BOARD.right + 4, 92), 21, TEAM_COLORS[Team.RED], "black", "midright")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.squad.inspect.update_log import Update, record_updates
+from game.squad.four_actions.update_log import Update, record_updates
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
 from game.ui.core.kit.menu import cycle

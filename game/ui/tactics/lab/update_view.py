@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.update_log import Credit, Update, UpdateLog
+from game.squad.four_actions.update_log import Credit, Update, UpdateLog
 from game.tactics.board import Tile
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.inspect.weights import weights_by_class
 from game.squad.tactician.brain import TacticianBrain
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -24,7 +23,7 @@ class WeightsPage(Page):
     def enter(self) -> None:
         self.brain = self.runs.brain
         assert isinstance(self.brain, TacticianBrain)
-        self.weights = weights_by_class(self.brain)
+        self.weights = self.brain.weights_by_class()
         self._still = Still()
 
     def update(self) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.battles.contest import Contest
+from game.battles.matchup import Matchup
 from game.battles.what_if import Retraining, WhatIf
-from game.squad.learning.files import write_new_squad
-from game.squad.roster import Entrant
+from game.squad.catalog import NamedSquad
+from game.squad.files import write_new_squad
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -37,10 +37,10 @@ class RetrainScreen(Scene):
         self.sides = [self._series(squad) for squad in (self.retraining.old, self.retraining.new)]
         self._ticks = 0
 
-    def _series(self, squad: Entrant) -> BattleSeries:
+    def _series(self, squad: NamedSquad) -> BattleSeries:
         """Stopped at its first decision."""
-        contest = Contest(self.retraining.old, self.retraining.old, self.retraining.conditions)
-        series = BattleSeries(contest.with_squad(self.retraining.team, squad))
+        matchup = Matchup(self.retraining.old, self.retraining.old, self.retraining.conditions)
+        series = BattleSeries(matchup.with_squad(self.retraining.team, squad))
         series.carry_on_from(self.what_if.view)
         series.update(0)
         series.show_map(LEARNED)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
-from game.battles.contest import Contest
+from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
 from game.tactics.board import Team, Tile
 from game.tactics.editing import EditError
@@ -39,7 +39,7 @@ class WhatIfScreen(Scene):
     def __init__(
         self,
         app: App,
-        contest: Contest,
+        matchup: Matchup,
         view: BattleView,
         play_on: Callable[[Position], object],
         layer: Layer | None = LEARNED,
@@ -47,7 +47,7 @@ class WhatIfScreen(Scene):
     ) -> None:
         """`play_on` gets the edited battle, after this screen has closed."""
         super().__init__(app)
-        self.what_if = WhatIf(view, contest)
+        self.what_if = WhatIf(view, matchup)
         self.cursor = Cursor(app.players)
         self.cursor.tile = view.me.tile
         self.map_picker = MapPicker(app.players, layer)
@@ -207,7 +207,7 @@ class WhatIfScreen(Scene):
         subject = self.map_picker.subject(now.view, self.cursor.unit(now.view))
         if (now.view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
             self.heat = (
-                rating_map(now.view, now.contest.ratings(now.view, now.decision[1]))
+                rating_map(now.view, now.matchup.ratings(now.view, now.decision[1]))
                 if layer is LEARNED
                 else read_heat_map(now.view, layer, subject)
             )
@@ -222,7 +222,7 @@ class WhatIfScreen(Scene):
             was if self.what_if.changed else f"Round {now.view.round}", (x, 66), 21, theme.DIM
         )
         self._draw_board(canvas, now)
-        self._scoreboard.draw(canvas, SCORE, now.contest.names, now.view.units)
+        self._scoreboard.draw(canvas, SCORE, now.matchup.names, now.view.units)
         self.map_picker.draw(canvas, self.heat, self.cursor.tile)
         self._panel.draw(canvas, DECISION, now, lambda: _draw_decision(canvas, now))
         self.form.draw(canvas)
@@ -272,11 +272,11 @@ def _line(start: Tile, end: Tile) -> list[Tile]:
 
 
 def _draw_decision(canvas: Canvas, now: Position) -> None:
-    me, contest = now.view.me, now.contest
+    me, matchup = now.view.me, now.matchup
     inside = widgets.panel(canvas, DECISION, TEAM_COLORS[me.team])
-    heading = "The tactician's choice" if me.team in contest.people else "The next decision"
+    heading = "The tactician's choice" if me.team in matchup.people else "The next decision"
     widgets.heading(canvas, heading, (inside.x, inside.y + 4))
-    words = words_for(now.decision[1], contest.name(me.team))
+    words = words_for(now.decision[1], matchup.name(me.team))
     commentary.draw_sentence(
         canvas, (inside.x, inside.y + 18, inside.w, inside.h - 10), me, words, 28
     )

@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
-from game.battles.contest import HUMAN, Contest
+from game.battles.matchup import HUMAN, Matchup
 from game.meetup.examples import disagreement
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions
-from game.squad.learning.files import shipped_trained
-from game.squad.maps.overlay import MapKind
-from game.squad.roster import learned
+from game.squad.catalog import learned
+from game.squad.files import shipped_trained
+from game.squad.overlay import MapKind
+from game.tactics.deploy import Conditions
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
@@ -33,10 +32,10 @@ class BeforeAndAfter(Chapter):
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
         self.brain = kept.squad or shipped_trained()
-        blank = Brain(self.brain.settings, self.brain.abstraction)
+        blank = self.brain.blank()
         self.found = disagreement(blank, self.brain, seed)
         example = self.found.example
-        battle, target = example.contest.conditions.seed, example.why.order.target
+        battle, target = example.matchup.conditions.seed, example.why.order.target
         self.sides = Side("Before", blank, battle), Side("After", self.brain, battle)
         self._plans = [example.plan(action) for action in self.found.actions]
         tiles = [target.tile, *(tile for plan in self._plans for tile in plan.route)]
@@ -82,5 +81,5 @@ class BeforeAndAfter(Chapter):
 
     def take_over(self) -> Scene:
         """Can the presenter beat the squad that trained?"""
-        contest = Contest(HUMAN, learned("trained", self.brain), Conditions(self.seed))
-        return BattleScreen(self.app, contest, may_save=False)
+        matchup = Matchup(HUMAN, learned("trained", self.brain), Conditions(self.seed))
+        return BattleScreen(self.app, matchup, may_save=False)

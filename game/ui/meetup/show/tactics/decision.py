@@ -1,9 +1,9 @@
 """One real decision, taken apart: the layers, the map, the state, the actions and the reward."""
 
 from game.meetup.examples import open_choice
+from game.squad.files import shipped_trained
 from game.squad.layers.operational import Action
-from game.squad.learning.files import shipped_trained
-from game.squad.maps.overlay import MapKind
+from game.squad.overlay import MapKind
 from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
@@ -44,7 +44,7 @@ class OneDecision(Chapter):
         self._bare = read_heat_map(view, None, Team.BLUE)
         self._balance = read_heat_map(view, BALANCE, Team.BLUE)
         self._reach = read_heat_map(view, MapKind.DAMAGE, target)
-        self.series = BattleSeries(example.contest, app.sound)
+        self.series = BattleSeries(example.matchup, app.sound)
 
     def turn_to(self, slide: int) -> None:
         super().turn_to(slide)
@@ -137,7 +137,7 @@ class OneDecision(Chapter):
 
     def take_over(self) -> Scene:
         """This battle, paused at this decision."""
-        battle = BattleScreen(self.app, self.example.contest, may_save=False)
+        battle = BattleScreen(self.app, self.example.matchup, may_save=False)
         battle.carry_on_from(self.example.view)
         battle.series.update(0)
         battle.paused = True

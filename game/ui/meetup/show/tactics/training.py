@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from game.squad.learning.brain import Brain
-from game.squad.learning.settings import TrainingSettings
+from game.squad.four_actions.brain import ActionBrain
+from game.squad.lab import Runs
+from game.squad.settings import TrainingSettings
 from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
@@ -11,9 +12,8 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.layout import LABEL, WORDS
 from game.ui.tactics.chart import draw_chart
-from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
-from game.ui.tactics.lab.sparring import Sparring
+from game.ui.tactics.lab.sparring import LiveBattles
 from game.ui.tactics.style import TEAM_COLORS
 
 FIGHTS = 10_000
@@ -32,7 +32,7 @@ class SquadLearns(Chapter):
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
         self.runs = Runs(TrainingSettings(seed=seed), fights=FIGHTS)
-        self.sparring = Sparring(self.runs.brain, seed)
+        self.battles = LiveBattles(self.runs.brain, seed)
 
     @property
     def caption(self) -> str:
@@ -53,7 +53,7 @@ class SquadLearns(Chapter):
             self.runs.all[0].curve.mark = ""
 
     def update(self) -> None:
-        self.sparring.update(self.runs.brain)
+        self.battles.update(self.runs.brain)
         self.runs.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,7 +65,7 @@ class SquadLearns(Chapter):
         canvas.text(fights, (246, 88), LABEL + 4, theme.DIM, "bold")
         draw_chart(canvas, CHART, [run.curve for run in self.runs.all], self.runs.axis, LABEL)
 
-        series, red = self.sparring.series, TEAM_COLORS[Team.RED]
+        series, red = self.battles.series, TEAM_COLORS[Team.RED]
         canvas.text("The learner", (BOARD.x, 46), WORDS, theme.BLUE, "black")
         canvas.text("The rusher", (BOARD.right, 46), WORDS, red, "black", "midright")
         series.draw(canvas, BOARD, self.app.settings)
@@ -83,7 +83,7 @@ class SquadLearns(Chapter):
     def leave(self) -> None:
         self.runs.stop()
         brain = self.runs.brain  # in the lab, the presenter may have trained a tactician instead
-        if isinstance(brain, Brain) and brain.fights >= TELLING_FIGHTS:
+        if isinstance(brain, ActionBrain) and brain.fights >= TELLING_FIGHTS:
             self.kept.squad = brain
 
 

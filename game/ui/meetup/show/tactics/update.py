@@ -2,12 +2,13 @@
 
 import dataclasses
 
-from game.squad.inspect.update_log import Update, record_updates
+from game.squad.four_actions.learners import AdditiveBrain
+from game.squad.four_actions.update_log import Update, record_updates
+from game.squad.lab import Runs
 from game.squad.layers.operational import Action
-from game.squad.learning.brain import Brain
-from game.squad.learning.settings import TrainingSettings
-from game.tactics.arena import CLOSES_IN_ROUND
+from game.squad.settings import TrainingSettings
 from game.tactics.board import Team
+from game.tactics.view import CLOSES_IN_ROUND
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
@@ -17,7 +18,6 @@ from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.layout import MAIN, PICTURE, side_panel
 from game.ui.meetup.show.tactics.close_up import grid_around
 from game.ui.tactics.lab import update_view
-from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, LabScreen
 from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.style import TEAM_COLORS, signed
@@ -37,7 +37,7 @@ class OneUpdate(Chapter):
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
         fights = [TrainingSettings(lam=LAMBDA, seed=seed * FIGHTS + n) for n in range(FIGHTS)]
-        logs = {settings: record_updates(Brain(settings)) for settings in fights}
+        logs = {settings: record_updates(AdditiveBrain(settings)) for settings in fights}
         self._settings = max(logs, key=lambda fight: max(map(_clarity, logs[fight].updates)))
         self._log = logs[self._settings]
         self.shown = update = max(self._log.updates, key=_clarity)

@@ -49,8 +49,8 @@ class ChangeTheGame(Chapter):
         if self._by_the_room:  # they may have changed anything
             tiles += [*self._new_walls, *(unit.tile for unit in now.view.units)]
         self._close_up = CloseUp(now.view, tiles, MAIN)
-        self._heat = rating_map(now.view, now.contest.advice(now.view).tiles)
-        self.series = BattleSeries(now.contest, self.app.sound)
+        self._heat = rating_map(now.view, now.matchup.advice(now.view).tiles)
+        self.series = BattleSeries(now.matchup, self.app.sound)
         self.series.carry_on_from(now.view)
         self.series.update(0)
         self.series.show_map(LEARNED)
@@ -83,7 +83,7 @@ class ChangeTheGame(Chapter):
     def take_over(self) -> Scene:
         now = self.position
         view = self.series.display.seen if self.slide == PLAYING else now.view
-        self._editor = ShowEditor(self.app, now.contest, view, self._play_on, may_save=False)
+        self._editor = ShowEditor(self.app, now.matchup, view, self._play_on, may_save=False)
         return self._editor
 
     def resume(self) -> None:

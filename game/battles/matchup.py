@@ -4,13 +4,13 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from game.ai.controller import Explanation
-from game.squad.learning.evaluation import Conditions
-from game.squad.learning.files import shipped_tactician
-from game.squad.roster import BUILT_IN, Entrant
+from game.squad.catalog import BUILT_IN, NamedSquad
+from game.squad.files import shipped_tactician
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.rating import RatedTurns, TurnReasons
 from game.tactics.board import Team, Tile
 from game.tactics.commands import Command, Move
+from game.tactics.deploy import Conditions
 from game.tactics.runner import BattleRunner
 from game.tactics.view import BattleView
 
@@ -32,31 +32,31 @@ class Person:
         return bool(self.before_moves) and self.before_moves[-1].turn == view.turn
 
 
-HUMAN = Entrant("You", lambda seed: Person())
+HUMAN = NamedSquad("You", lambda seed: Person())
 
 
 @dataclass(frozen=True)
-class Contest:
-    blue: Entrant
-    red: Entrant
+class Matchup:
+    blue: NamedSquad
+    red: NamedSquad
     conditions: Conditions
 
     @property
     def people(self) -> list[Team]:
-        return [team for team in Team if self.entrant(team) is HUMAN]
+        return [team for team in Team if self.squad(team) is HUMAN]
 
     @property
     def names(self) -> list[str]:
         return [self.name(team) for team in Team]
 
-    def entrant(self, team: Team) -> Entrant:
+    def squad(self, team: Team) -> NamedSquad:
         return (self.blue, self.red)[team]
 
     def adviser(self, team: Team) -> TacticianBrain:
         """The team's own tactician, or else the shipped one."""
-        return self.entrant(team).tactician or shipped_tactician()
+        return self.squad(team).tactician or shipped_tactician()
 
-    def with_squad(self, team: Team, squad: Entrant) -> "Contest":
+    def with_squad(self, team: Team, squad: NamedSquad) -> "Matchup":
         return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
 
     def advice(self, view: BattleView) -> TurnReasons:
@@ -67,22 +67,18 @@ class Contest:
     def ratings(self, view: BattleView, given: Explanation | None) -> dict[Tile, float]:
         """The adviser's rating of each tile. If the squad is a tactician, it has `given` them."""
         why = given and given.detail
-        if (
-            self.entrant(view.me.team).tactician
-            and isinstance(why, TurnReasons)
-            and why.view is view
-        ):
+        if self.squad(view.me.team).tactician and isinstance(why, TurnReasons) and why.view is view:
             return why.tiles
         return RatedTurns(view, self.adviser(view.me.team)).tiles()
 
     def name(self, team: Team) -> str:
-        name = f"Player {team + 1}" if len(self.people) > 1 else self.entrant(team).name
+        name = f"Player {team + 1}" if len(self.people) > 1 else self.squad(team).name
         return name.capitalize() if name in BUILT_IN else name
 
     def runner(self, number: int, people: dict[Team, Person] | None = None) -> BattleRunner:
         """That battle, with fresh controllers for the teams that `people` does not lead."""
         seed = self.conditions.seed + 2 * number
         blue, red = (
-            (people or {}).get(team) or self.entrant(team).make(seed + team) for team in Team
+            (people or {}).get(team) or self.squad(team).make(seed + team) for team in Team
         )
         return BattleRunner(self.conditions.start(number), blue, red)

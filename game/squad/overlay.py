@@ -4,7 +4,7 @@ import operator
 from collections import defaultdict
 from enum import Enum
 
-from game.squad.maps.fast_maps import Footprint, life, life_percent
+from game.squad.maps import Footprint, life, life_percent
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.squad.learning.settings import Reward
+from game.squad.settings import Reward
 from game.tactics.events import BattleEnded, Event, Hit
 from game.tactics.view import BattleView
 

@@ -5,26 +5,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.squad.learning.abstraction import Abstraction, abstraction_names, load_abstraction
-from game.squad.learning.brain import DEFAULT_ABSTRACTION, Brain
-from game.squad.learning.files import write_new_squad
-from game.squad.learning.settings import USUAL, LearnerName, TrainingSettings
-from game.squad.learning.training import AnyBrain
-from game.squad.learning.worker import LAB_FIGHTS, TRACE_RACE, LabRun
-from game.squad.tactician.brain import TacticianBrain
+from game.squad.brain import Brain
+from game.squad.files import blank_brain, write_new_squad
+from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
+from game.squad.layers.state import Abstraction, abstraction_names, load_abstraction
+from game.squad.settings import USUAL, LearnerName, TrainingSettings
+from game.squad.worker import LAB_FIGHTS, TRACE_RACE, LabRun
 from game.tactics.board import Board
 from game.tactics.units import Roster
-from game.ui.core.kit import theme
-from game.ui.tactics.chart import Curve
 
-COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # and so the most runs on one chart
+MARKS = "ABCD"  # of the runs, and so the most on one chart
 LONGEST_LEAD = 60  # fights
 # A run's training fights, and the test fights that then score it.
 LENGTHS = {"additive": (LAB_FIGHTS, 1000), "classic": (LAB_FIGHTS, 1000), "tactician": (600, 400)}
 
 
 def usual_state(learner: LearnerName) -> str:
-    return DEFAULT_ABSTRACTION["classic" if learner == "classic" else "additive"]
+    return (ClassicBrain if learner == "classic" else AdditiveBrain).usual_abstraction
 
 
 @dataclass(frozen=True)
@@ -46,13 +43,13 @@ class Recipe:
 
 
 class Run:
-    def __init__(self, recipe: Recipe, blank: AnyBrain, slot: int, fights: int, tests: int) -> None:
+    def __init__(self, recipe: Recipe, blank: Brain, slot: int, fights: int, tests: int) -> None:
         self.recipe = recipe
         self.slot = slot
         self.length = fights
         self.worker = LabRun(blank, fights, final_tests=tests)
-        self.curve = Curve(COLORS[slot], fights, mark="ABCD"[slot])
-        self.saved: tuple[AnyBrain, Path] | None = None
+        self.mark = MARKS[slot]
+        self.saved: tuple[Brain, Path] | None = None
 
     @property
     def win_rate(self) -> float | None:
@@ -97,7 +94,7 @@ class Runs:
         self._before_race: Recipe | None = None
 
     @property
-    def brain(self) -> AnyBrain:
+    def brain(self) -> Brain:
         return self.shown.worker.brain if self.shown else self.blank
 
     @property
@@ -120,7 +117,7 @@ class Runs:
     @property
     def crowded_out(self) -> list[Run]:
         """What one more run would push off the chart."""
-        return self.all[: 1 - len(COLORS)]
+        return self.all[: 1 - len(MARKS)]
 
     def update(self) -> None:
         slowest = min((run.worker.fights for run in self.under_way), default=0)
@@ -128,10 +125,6 @@ class Runs:
             run.worker.hold(run.worker.fights > slowest + LONGEST_LEAD)
         for run in self.all:
             run.worker.poll()
-            if run.curve.fights != self.axis:
-                run.curve = Curve(run.curve.color, self.axis, mark=run.curve.mark)
-            if points := run.worker.curve[run.curve.count :]:
-                run.curve.extend(points)
 
     def train(self) -> None:
         """Earlier runs stop where they are, and stay on the chart."""
@@ -167,18 +160,15 @@ class Runs:
         self.recipe = Recipe(settings, abstraction)
         self.blank = self._blank(self.recipe)
 
-    def _blank(self, recipe: Recipe) -> AnyBrain:
-        if recipe.is_tactician:
-            return TacticianBrain(recipe.settings, self.board, self.roster)
-        brain = Brain(recipe.settings, self.abstractions[recipe.abstraction])
-        brain.board, brain.roster = self.board, self.roster
-        return brain
+    def _blank(self, recipe: Recipe) -> Brain:
+        abstraction = self.abstractions[recipe.abstraction]
+        return blank_brain(recipe.settings, self.board, self.roster, abstraction)
 
     def _length(self, recipe: Recipe) -> tuple[int, int]:
         return (self.fights, self.fights) if self.fights else LENGTHS[recipe.settings.learner]
 
     def _add(self, recipe: Recipe) -> None:
         del self.all[: len(self.crowded_out)]
-        slot = min(set(range(len(COLORS))) - {run.slot for run in self.all})
+        slot = min(set(range(len(MARKS))) - {run.slot for run in self.all})
         self.shown = Run(recipe, self._blank(recipe), slot, *self._length(recipe))
         self.all.append(self.shown)

@@ -2,9 +2,9 @@
 
 import contextlib
 import copy
-import dataclasses
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import time
@@ -13,17 +13,10 @@ from collections.abc import Iterator
 from multiprocessing.connection import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
-import msgspec
-
-from game.squad.learning.additive import Additive
-from game.squad.learning.brain import Brain
-from game.squad.learning.evaluation import Conditions, Score, running_score
-from game.squad.learning.files import SquadFile, pack, unpack
-from game.squad.learning.settings import TrainingSettings
-from game.squad.learning.training import AnyBrain, train
-from game.squad.learning.training_log import TrainingLog
-from game.squad.roster import find_squad, learned
-from game.squad.tactician.brain import TacticianBrain
+from game.squad.brain import Brain
+from game.squad.catalog import find_squad
+from game.squad.evaluation import Score, running_score
+from game.squad.settings import TrainingSettings
 from game.store.errors import UserError
 
 WORKER_NICENESS = 12
@@ -41,7 +34,7 @@ TRACE_RACE = (
     TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.8),
 )
 
-Trained = TypeVar("Trained", bound=AnyBrain)
+Trained = TypeVar("Trained", bound=Brain)
 
 
 class Point(NamedTuple):
@@ -52,33 +45,6 @@ class Point(NamedTuple):
 
     fights: int
     win_rate: float
-
-
-class Snapshot(NamedTuple):
-    """What has been learned, as it lies in memory: checking it like a file would cost a frame."""
-
-    log: TrainingLog
-    ratings: Any
-
-    @classmethod
-    def of(cls, brain: AnyBrain) -> "Snapshot":
-        if isinstance(brain, TacticianBrain):
-            return cls(brain.log, (brain.ratings, brain.odds))
-        ratings = brain.ratings
-        return cls(brain.log, ratings.weights if isinstance(ratings, Additive) else ratings.rows)
-
-    def restore(self, like: Trained) -> Trained:
-        brain = copy.copy(like)
-        brain.log = self.log
-        if isinstance(brain, TacticianBrain):
-            brain.ratings, brain.odds = self.ratings
-            return brain
-        brain.ratings = Brain(brain.settings, brain.abstraction).ratings
-        if isinstance(brain.ratings, Additive):
-            brain.ratings.weights[:] = self.ratings
-        else:
-            brain.ratings.rows = self.ratings
-        return brain
 
 
 class LabRun(Generic[Trained]):
@@ -108,7 +74,7 @@ class LabRun(Generic[Trained]):
         self._pipe, far_end = context.Pipe()
         # In shared memory: arguments go through a small pipe, and if they did not fit, `start`
         # would wait for the worker to read them, and for ever if it died first.
-        packed = msgspec.json.encode(pack(brain))
+        packed = pickle.dumps(brain)
         self._packed = context.RawArray("c", len(packed))
         self._packed.raw = packed
         plan = self._packed, fights, against, final_tests
@@ -159,22 +125,22 @@ class LabRun(Generic[Trained]):
         self._worker.join()
         self._pipe.close()
 
-    def _receive(self, message: Point | Score | Snapshot | str | None) -> None:
+    def _receive(self, message: Point | Score | Trained | str | None) -> None:
         if isinstance(message, Point):
             self.curve.append(message)
             self.score = None
         elif isinstance(message, Score):
             self.score = message
-        elif isinstance(message, Snapshot):
-            self.brain = message.restore(self.brain)
-        else:
+        elif message is None or isinstance(message, str):
             self.error = message
             self.stop()
+        else:
+            self.brain = message
 
 
 def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_tests: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
-    brain = unpack(msgspec.json.decode(squad.raw, type=SquadFile))
+    brain = pickle.loads(squad.raw)
     # However the window dies, its end of the pipe closes, and that ends the worker.
     with contextlib.suppress(EOFError, OSError):
         try:
@@ -187,20 +153,22 @@ def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_
 
 
 def _train(
-    pipe: Connection, brain: AnyBrain, fights: int, against: str | None, final_tests: int
+    pipe: Connection, brain: Brain, fights: int, against: str | None, final_tests: int
 ) -> None:
     def send_ratings() -> float:
-        pipe.send(Snapshot.of(brain))
+        pipe.send(brain)
         return time.monotonic()
 
     settings, first = brain.settings, brain.fights
     fights_a_point, tests_a_point = PACE[settings.learner]
-    conditions = Conditions(settings.seed, settings.mode, settings.size, brain.board, brain.roster)
-    rival = find_squad(against) if against else learned("before", unpack(pack(brain)))
-    squads = learned("lab", brain).make, rival.make
+    conditions = brain.conditions(settings.seed)
+    squads = (
+        brain.controller,
+        find_squad(against).make if against else copy.deepcopy(brain).controller,
+    )
 
     def final_scores() -> Iterator[Score]:
-        fresh = dataclasses.replace(conditions, seed=conditions.seed + 1)
+        fresh = brain.conditions(settings.seed + 1)
         for score in running_score(*squads, final_tests, fresh):
             if score.fights % SCORE_EVERY == 0 or score.fights == final_tests:
                 yield Score(score.wins, score.draws, score.losses)
@@ -223,7 +191,7 @@ def _train(
         if pipe.poll():
             sent = send_ratings()
             _wait(pipe, final_scores())
-        train(brain, min(fights_a_point, fights - brain.fights))
+        brain.train(min(fights_a_point, fights - brain.fights))
 
 
 def _wait(pipe: Connection, scores: Iterator[Score]) -> None:

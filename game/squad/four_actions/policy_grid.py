@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.squad.four_actions.brain import GRID_AXES, ActionBrain, cell_name
 from game.squad.layers.operational import ATTACK, Action
-from game.squad.learning.brain import GRID_AXES, Brain, cell_name
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class PolicyGrid:
     cells: tuple[tuple[Cell, ...], ...]  # [health][danger]
 
 
-def policy_grid(brain: Brain, in_reach: bool) -> PolicyGrid:
+def policy_grid(brain: ActionBrain, in_reach: bool) -> PolicyGrid:
     """`in_reach`: whether the target can be attacked in this turn."""
     health, danger = (_level_names(brain, reading) for reading in GRID_AXES)
     cells = tuple(
@@ -32,14 +32,14 @@ def policy_grid(brain: Brain, in_reach: bool) -> PolicyGrid:
     return PolicyGrid(health, danger, cells)
 
 
-def _level_names(brain: Brain, reading: str) -> tuple[str, ...]:
+def _level_names(brain: ActionBrain, reading: str) -> tuple[str, ...]:
     for value in brain.abstraction.values:
         if value.reading == reading:
             return tuple(map(value.level_name, range(value.levels)))
     return ("any",)
 
 
-def _cell(brain: Brain, in_reach: bool, health: int, danger: int) -> Cell:
+def _cell(brain: ActionBrain, in_reach: bool, health: int, danger: int) -> Cell:
     visits = brain.log.visits.get(cell_name(in_reach, health, danger))
     if visits is None:
         return Cell()

@@ -1,16 +1,13 @@
 """A squad's last decision, with the real numbers behind it, for the panel."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ai.controller import Explainer, Explanation
 from game.squad.layers.operational import Action
-from game.squad.layers.readings import READINGS
+from game.squad.layers.orders import Goal, Order
 from game.squad.layers.squad import Decision, Situation, Squad
-from game.squad.layers.strategic import Goal
-from game.squad.layers.tactical import Order
-from game.squad.learning.abstraction import Abstraction, State, article_abstraction
-from game.squad.learning.additive import Additive
-from game.squad.learning.brain import Brain, Greedy
+from game.squad.layers.state import READINGS, Abstraction, article_abstraction
 from game.tactics.units import Unit
 
 VERBS = "attacks", "engages", "outranges", "flees"
@@ -61,6 +58,31 @@ class Reasons:
     runner_up: Action | None = None
     parts: tuple[Part, ...] = ()  # the largest lead first; only the additive learner has them
 
+    @classmethod
+    def of(
+        cls, decision: Decision, abstraction: Abstraction, offered: Sequence[Action]
+    ) -> "Reasons":
+        found = decision.situation
+        seen = _see(found, abstraction)
+        return cls(found.unit, found.goal, found.order, seen, tuple(offered), decision.action)
+
+    def rate(self, ratings: Sequence[float], shares: dict[tuple[int, ...], list[float]]) -> None:
+        """Add a brain's ratings, and the shares of them that groups of the state's values have."""
+        self.ratings, action = tuple(ratings), self.action
+        if action is not None and (others := [each for each in self.offered if each is not action]):
+            self.runner_up = second = max(others, key=ratings.__getitem__)
+            parts = [
+                Part(
+                    tuple(self.seen[i] for i in values), tuple(share), share[action] - share[second]
+                )
+                for values, share in shares.items()
+            ]
+            self.parts = tuple(sorted(parts, key=lambda part: -part.lead))
+
+    def explanation(self) -> Explanation:
+        options = {each.label: self.ratings[each] for each in self.offered} if self.ratings else {}
+        return Explanation(self.deed, options, [str(value) for value in self.seen], self)
+
     @property
     def shields(self) -> bool:
         return self.order.protect is not None and self.action is Action.FLEE
@@ -90,32 +112,11 @@ class Reasons:
 
 class ScriptedSquad(Squad, Explainer):
     def explain(self) -> Explanation | None:
-        return _explain(self.last, None) if self.last else None
-
-
-class TrainedSquad(Squad, Explainer):
-    policy: Greedy
-
-    def explain(self) -> Explanation | None:
-        return _explain(self.last, self.policy.brain) if self.last else None
-
-
-def _explain(decision: Decision, brain: Brain | None) -> Explanation:
-    situation, action = decision.situation, decision.action
-    seen = _see(situation, brain.abstraction if brain else article_abstraction())
-    offered = tuple(brain.allowed(situation.offered) if brain else situation.offered)
-    why, options = (
-        Reasons(situation.unit, situation.goal, situation.order, seen, offered, action),
-        {},
-    )
-    if brain:
-        state = tuple(value.level for value in seen)
-        why.ratings = ratings = tuple(brain.ratings.of(state))
-        options = {each.label: ratings[each] for each in offered}
-        if action is not None and (others := [each for each in offered if each is not action]):
-            why.runner_up = max(others, key=ratings.__getitem__)
-            why.parts = _parts(brain, state, seen, action, why.runner_up)
-    return Explanation(why.deed, options, [str(value) for value in seen], why)
+        if self.last is None:
+            return None
+        return Reasons.of(
+            self.last, article_abstraction(), self.last.situation.offered
+        ).explanation()
 
 
 def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:
@@ -126,16 +127,3 @@ def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:
         level = value.level(reading)
         seen.append(Seen(value.label, reading, level, value.levels, value.level_name(level)))
     return tuple(seen)
-
-
-def _parts(
-    brain: Brain, state: State, seen: tuple[Seen, ...], action: Action, runner_up: Action
-) -> tuple[Part, ...]:
-    if not isinstance(brain.ratings, Additive):
-        return ()
-    shares = brain.ratings.shares(state).T.tolist()
-    parts = [
-        Part(tuple(seen[i] for i in values), tuple(share), share[action] - share[runner_up])
-        for values, share in zip(brain.ratings.parts, shares, strict=True)
-    ]
-    return tuple(sorted(parts, key=lambda part: -part.lead))

@@ -4,12 +4,9 @@ import copy
 import functools
 from dataclasses import dataclass
 from random import Random
-from typing import cast
 
+from game.squad.four_actions.brain import ActionBrain, ActionFight, LearningPolicy, Step
 from game.squad.layers.operational import Action
-from game.squad.learning.brain import Brain
-from game.squad.learning.files import pack, unpack
-from game.squad.learning.training import LearningPolicy, Step, TrainingFight
 from game.tactics.board import Team, Tile
 from game.tactics.view import BattleView
 
@@ -53,7 +50,9 @@ class UpdateLog:
 
 
 class _LoggingPolicy(LearningPolicy):
-    def __init__(self, brain: Brain, start: BattleView, rng: Random, updates: list[Update]) -> None:
+    def __init__(
+        self, brain: ActionBrain, start: BattleView, rng: Random, updates: list[Update]
+    ) -> None:
         super().__init__(brain, start, rng)
         self._updates = updates
         self._taken: dict[tuple[int, Step | None], BattleView] = {}  # by unit and step
@@ -78,12 +77,12 @@ class _LoggingPolicy(LearningPolicy):
         return Credit(then.me.tile, then.round, Action(step[1]), relevance, change)
 
 
-def record_updates(brain: Brain, skip: int = 0) -> UpdateLog:
+def record_updates(brain: ActionBrain, skip: int = 0) -> UpdateLog:
     """Play the brain's next training fight, or a later one, on a copy: the brain is unchanged."""
-    copied = cast(Brain, unpack(copy.deepcopy(pack(brain))))
+    copied = copy.deepcopy(brain)
     copied.log.fights += skip
     updates: list[Update] = []
-    fight = TrainingFight(copied, functools.partial(_LoggingPolicy, updates=updates))
+    fight = ActionFight(copied, functools.partial(_LoggingPolicy, updates=updates))
     end, sarsa = fight.play(), fight.policy.sarsa
     rates = sarsa.alpha, sarsa.gamma, sarsa.lam
     return UpdateLog(fight.team, fight.opponent, *rates, tuple(updates), end)

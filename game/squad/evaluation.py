@@ -1,22 +1,17 @@
 """Scoring one squad against another, on maps and starts that training never sees."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from game.squad.layers.operational import Action
-from game.tactics.board import Board, Team
-from game.tactics.deploy import TEAM_SIZE, deploy
-from game.tactics.maps import generate
-from game.tactics.runner import BattleRunner, SquadController
-from game.tactics.units import Roster
-from game.tactics.view import BattleView, Mode
+from game.intervals import wilson
+from game.squad.layers.operational import KINDS, Action
+from game.tactics.board import Team
+from game.tactics.deploy import Conditions
+from game.tactics.runner import BattleRunner, PlanningSquad, SquadController
 
 MakeSquad = Callable[[int], SquadController]  # from a seed
-
-Z_95 = 1.959964
 
 
 @dataclass
@@ -24,7 +19,7 @@ class Score:
     wins: int = 0
     draws: int = 0
     losses: int = 0
-    choices: Counter[Action | str] = field(default_factory=Counter)  # unforced ones only
+    choices: Counter[str] = field(default_factory=Counter)  # unforced ones only
 
     @property
     def fights(self) -> int:
@@ -36,11 +31,7 @@ class Score:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate."""
-        n, z = self.fights, Z_95
-        centre = (self.wins + z * z / 2) / (n + z * z)
-        spread = z * math.sqrt(self.wins * (n - self.wins) / n + z * z / 4) / (n + z * z)
-        return max(0.0, centre - spread), min(1.0, centre + spread)
+        return wilson(self.wins, self.fights)
 
     def add(self, winner: Team | None, team: Team) -> None:
         self.wins += winner is team
@@ -48,22 +39,7 @@ class Score:
         self.losses += winner is team.other
 
     def share(self, action: Action) -> float:
-        return self.choices[action] / max(1, self.choices.total())
-
-
-@dataclass(frozen=True)
-class Conditions:
-    """What battles are fought under. Without a board, each start has a new random map."""
-
-    seed: int = 0
-    mode: Mode = Mode.SKIRMISH
-    size: int = TEAM_SIZE
-    board: Board | None = None
-    roster: Roster | None = None
-
-    def start(self, number: int) -> BattleView:
-        rng = Random(f"evaluation {self.seed} {number}")
-        return deploy(self.board or generate(rng), rng, self.mode, self.size, self.roster)
+        return self.choices[KINDS[action]] / max(1, self.choices.total())
 
 
 def evaluate(squad: MakeSquad, against: MakeSquad, fights: int, conditions: Conditions) -> Score:
@@ -83,5 +59,6 @@ def running_score(
         squads = squad(seeds.getrandbits(32)), against(seeds.getrandbits(32))
         winner = BattleRunner(start, squads[team], squads[team.other]).play().winner
         score.add(winner, team)
-        score.choices.update(getattr(squads[0], "choices", ()))  # if it counts them
+        if isinstance(squads[0], PlanningSquad):
+            score.choices.update(squads[0].choices)
         yield score

@@ -4,10 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.squad.learning.abstraction import State
-from game.squad.learning.settings import TrainingSettings
-from game.tactics.board import Board
-from game.tactics.units import Roster
+from game.squad.layers.state import State
 
 FIRST_STRETCH = 100  # fights; later stretches are a tenth of the run, so the curve stays small
 SAMPLES = 12
@@ -63,17 +60,3 @@ class TrainingLog(Struct, forbid_unknown_fields=True):
             del visits.states[:-SAMPLES]
         else:
             self.visits[cell] = Visits(1, [state])
-
-
-class Trainee:
-    """What every brain has. Without a board it trains on random maps, and likewise for classes."""
-
-    def __init__(
-        self, settings: TrainingSettings, board: Board | None = None, roster: Roster | None = None
-    ) -> None:
-        self.settings, self.board, self.roster = settings, board, roster
-        self.log = TrainingLog()
-
-    @property
-    def fights(self) -> int:
-        return self.log.fights

@@ -1,0 +1,1 @@
+"""The article's learner, which picks among the operational layer's four actions."""

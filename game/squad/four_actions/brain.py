@@ -1,0 +1,182 @@
+"""A brain that rates the article's four actions, and how it plays and learns by those ratings."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import ClassVar
+
+from msgspec import UNSET
+
+from game.ai.controller import Explainer, Explanation, Learner, Outcome
+from game.ai.sarsa import Episode, Ratings, Sarsa, best
+from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
+from game.squad.four_actions.rewards import Ledger
+from game.squad.layers.explain import Reasons
+from game.squad.layers.operational import ATTACK, OUTRANGE, Action
+from game.squad.layers.squad import Situation, Squad
+from game.squad.layers.state import READINGS, Abstraction, State, load_abstraction
+from game.squad.settings import TrainingSettings, cooling
+from game.store.errors import UserError
+from game.tactics.board import Board
+from game.tactics.commands import Command
+from game.tactics.runner import SquadController
+from game.tactics.units import Roster
+from game.tactics.view import BattleView
+
+# Attack and Engage start a little ahead, so a blank squad charges and has to learn to wait.
+FIRST_RATINGS = (0.0, -0.02, -0.04, -0.04)
+GRID_AXES = "own_health", "own_danger"
+FAINTEST_TRACE = 0.01
+
+Step = tuple[State, int]
+
+
+def cell_name(in_reach: bool, health: int, danger: int) -> str:
+    return f"{in_reach:d}{health}{danger}"
+
+
+class ActionBrain(Brain):
+    """`learners.py` has the two ways in which it can keep its ratings."""
+
+    usual_abstraction: ClassVar[str]
+    ratings: Ratings[State]
+
+    def __init__(
+        self,
+        settings: TrainingSettings,
+        board: Board | None = None,
+        roster: Roster | None = None,
+        abstraction: Abstraction | None = None,
+    ) -> None:
+        self.abstraction = abstraction or load_abstraction(self.usual_abstraction)
+        super().__init__(settings, board, roster)
+        names = self.abstraction.names
+        self._axes = [names.index(name) if name in names else None for name in GRID_AXES]
+        self._barred = {Action[name.upper()] for name in settings.without}
+
+    def controller(self, seed: int, protect: bool = True) -> SquadController:
+        return TrainedSquad(Greedy(self, Random(seed)), protect)
+
+    def train_one(self) -> None:
+        ActionFight(self).play()
+
+    def see(self, situation: Situation) -> State:
+        """Each reading's level is the number of its cuts that it exceeds."""
+        maps, me, target = situation.maps, situation.unit, situation.order.target
+        values = self.abstraction.values
+        return tuple(
+            [bisect_left(v.cuts, READINGS[v.reading].read(maps, me, target)) for v in values]
+        )
+
+    def cell(self, state: State, in_reach: bool) -> str:
+        """Where the state lies on the policy grid."""
+        health, danger = [0 if axis is None else state[axis] for axis in self._axes]
+        return cell_name(in_reach, health, danger)
+
+    def allowed(self, offered: Sequence[Action]) -> Sequence[Action]:
+        if not self._barred:
+            return offered
+        return [action for action in offered if action not in self._barred] or offered
+
+    def shares(self, state: State) -> dict[tuple[int, ...], list[float]]:
+        """If the ratings are sums: what each group of the state's values adds to each action's."""
+        return {}
+
+    def _load_ratings(self, content: SquadFile) -> None:
+        if content.abstraction is None or content.tactician is not UNSET:
+            raise UserError("a squad of four actions has an `abstraction`, and no `tactician`")
+        for cell, visits in content.log.visits.items():
+            for state in visits.states:
+                self._check(state, f"diary.visits.{cell:.20}")
+
+    def _check(self, state: State, where: str) -> None:
+        values = self.abstraction.values
+        fits = all(0 <= level < value.levels for level, value in zip(state, values, strict=False))
+        if len(state) != len(values) or not fits:
+            raise UserError(f"a state does not fit the squad's `abstraction` - at `{where}`")
+
+
+class Greedy:
+    """Always the best rated action: no exploring and no learning."""
+
+    def __init__(self, brain: ActionBrain, rng: Random) -> None:
+        self.brain = brain
+        self._rng = rng
+
+    def choose(self, situation: Situation) -> Action:
+        brain = self.brain
+        ratings = brain.ratings.of(brain.see(situation))
+        return best(ratings, brain.allowed(situation.offered), self._rng)
+
+
+class TrainedSquad(Squad, Explainer):
+    policy: Greedy
+
+    def explain(self) -> Explanation | None:
+        if self.last is None:
+            return None
+        brain, situation = self.policy.brain, self.last.situation
+        why = Reasons.of(self.last, brain.abstraction, brain.allowed(situation.offered))
+        state = brain.see(situation)
+        why.rate(brain.ratings.of(state), brain.shares(state))
+        return why.explanation()
+
+
+class LearningPolicy:
+    """A policy that explores and learns through one fight.
+
+    All units share the ratings, but each has its own episode: a unit answers for its own decisions.
+    """
+
+    def __init__(self, brain: ActionBrain, start: BattleView, rng: Random) -> None:
+        settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
+        alpha, epsilon = settings.alpha * cooled, settings.epsilon * cooled
+        self.brain = brain
+        self.sarsa = Sarsa(
+            brain.ratings, alpha, settings.gamma, settings.lam, epsilon, faintest=FAINTEST_TRACE
+        )
+        self.episodes: dict[int, Episode[State]] = defaultdict(lambda: Episode(self.sarsa))
+        self.ledger = Ledger(start, settings.reward)
+        self._rng = rng
+
+    def choose(self, situation: Situation) -> Action:
+        brain, offered = self.brain, situation.offered
+        state = brain.see(situation)
+        action = self.sarsa.choose(state, brain.allowed(offered), self._rng)
+        if OUTRANGE in offered:  # a free choice
+            brain.log.note_visit(brain.cell(state, in_reach=ATTACK in offered), state)
+        self.advance(situation.maps.view, situation.unit.id, (state, action))
+        return action
+
+    def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
+        episode = self.episodes[unit]
+        episode.reward = self.ledger.collect(unit)
+        if abs(error := episode.advance(next_step)) > RUNAWAY_ERROR:
+            raise runaway(self.brain.fights + 1)
+        return error
+
+
+class LearningSquad(Squad, Learner):
+    policy: LearningPolicy
+
+    def observe(self, outcome: Outcome[BattleView, Command]) -> None:
+        self.policy.ledger.record(outcome.events)
+        if outcome.done:  # the fallen have waited for this too: it was partly their doing
+            for unit in self.policy.episodes:
+                self.policy.advance(outcome.next_view, unit, None)
+
+
+class ActionFight(TrainingFight):
+    def __init__(
+        self,
+        brain: ActionBrain,
+        make_policy: Callable[[ActionBrain, BattleView, Random], LearningPolicy] = LearningPolicy,
+        board: Board | None = None,
+    ) -> None:
+        super().__init__(brain, brain.settings.mode, board)
+        self.policy = make_policy(brain, self.start, self.rng)
+        self.squads = LearningSquad(self.policy), Squad(self.script or self.policy)
+
+    def play(self) -> BattleView:
+        return self.run(*self.squads)

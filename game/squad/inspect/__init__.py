@@ -1,1 +1,0 @@
-"""What a squad has learned and why it acts, as data for the screens."""

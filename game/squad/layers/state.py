@@ -1,0 +1,147 @@
+"""A unit's state: numbers that it reads off the influence maps, each cut into a few levels.
+
+Damage and influence are divided by the life of whoever stands on the tile, so 1 means "deadly"
+for every class and at every stage of a battle. An abstraction picks the readings and the cuts.
+"""
+
+import functools
+import itertools
+import math
+from bisect import bisect_left
+from collections.abc import Callable
+from math import fsum
+from typing import Annotated, NamedTuple, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
+
+from game.squad.layers.operational import can_move
+from game.squad.maps import Maps, life, life_percent
+from game.store.folders import ASSETS
+from game.store.names import name_key
+from game.store.reading import read_toml
+from game.tactics.lookup import find
+from game.tactics.units import Unit
+
+
+def damage_on_target(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.damage(me, target.tile) / life(target)
+
+
+def own_danger(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.influence(target.team, me.tile) / life(me)
+
+
+def own_safety(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.influence(me.team, me.tile, me) / life(me)
+
+
+def target_danger(maps: Maps, me: Unit, target: Unit) -> float:
+    return own_danger(maps, target, me)
+
+
+def target_safety(maps: Maps, me: Unit, target: Unit) -> float:
+    return own_safety(maps, target, me)
+
+
+def life_share(maps: Maps, me: Unit, target: Unit) -> float:
+    # Not sum(), whose rounding differs between versions of Python.
+    ours = fsum(map(life, maps.teams[me.team]))
+    return ours / (ours + fsum(map(life, maps.teams[target.team])))
+
+
+def incoming_damage(maps: Maps, me: Unit, target: Unit) -> float:
+    return maps.team_damage(target.team, me.tile) / life(me)
+
+
+def damage_from_target(maps: Maps, me: Unit, target: Unit) -> float:
+    return damage_on_target(maps, target, me)
+
+
+class Reading(NamedTuple):
+    label: str
+    read: Callable[[Maps, Unit, Unit], float]  # the maps, the unit, its target
+
+
+READINGS = {
+    # The article's seven
+    "can_move": Reading("Can move", lambda maps, me, target: can_move(maps, me)),
+    "own_health": Reading("Own health", lambda maps, me, target: life_percent(me)),
+    "damage_on_target": Reading("Damage on target", damage_on_target),
+    "own_danger": Reading("Own danger", own_danger),
+    "own_safety": Reading("Own safety", own_safety),
+    "target_danger": Reading("Target's danger", target_danger),
+    "target_safety": Reading("Target's safety", target_safety),
+    # Ours
+    "life_share": Reading("Team's share of life", life_share),
+    "incoming_damage": Reading("Incoming damage", incoming_damage),
+    "damage_from_target": Reading("Damage from target", damage_from_target),
+    "own_points": Reading("Action points", lambda maps, me, target: me.points),
+    "toughness": Reading("Toughness", lambda maps, me, target: life(me) / life_percent(me)),
+    "allies": Reading("Allies left", lambda maps, me, target: len(maps.teams[me.team]) - 1),
+    "enemies": Reading("Enemies left", lambda maps, me, target: len(maps.teams[target.team])),
+}
+
+
+ABSTRACTIONS = ASSETS / "abstractions"
+MAX_CUTS = 9
+
+State: TypeAlias = tuple[int, ...]  # one level for each value
+Cuts = Annotated[tuple[float, ...], Meta(min_length=1, max_length=MAX_CUTS)]
+
+
+class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    reading: str
+    cuts: Cuts  # a reading's level is the number of cuts that it exceeds
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "reading", name_key(self.reading))
+        if self.reading not in READINGS:
+            raise ValueError(f"`reading` is {self.reading!r:.40}, not one of {', '.join(READINGS)}")
+        if any(low >= high for low, high in itertools.pairwise(self.cuts)):
+            raise ValueError("`cuts` must rise from each to the next")
+
+    @property
+    def label(self) -> str:
+        return READINGS[self.reading].label
+
+    @property
+    def levels(self) -> int:
+        return len(self.cuts) + 1
+
+    def level(self, reading: float) -> int:
+        return bisect_left(self.cuts, reading)
+
+    def level_name(self, level: int) -> str:
+        names = {2: ("no", "yes"), 4: ("nothing", "small", "medium", "large")}.get(self.levels)
+        return names[level] if names else f"level {level}"
+
+
+class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):
+    values: Annotated[tuple[Value, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if len(set(self.names)) < len(self.values):
+            raise ValueError("`values` holds the same reading twice")
+
+    @property
+    def names(self) -> list[str]:
+        return [value.reading for value in self.values]
+
+    @property
+    def size(self) -> int:
+        return math.prod(value.levels for value in self.values)
+
+
+def abstraction_names() -> list[str]:
+    return sorted(path.stem for path in ABSTRACTIONS.glob("*.toml"))
+
+
+def load_abstraction(name: str) -> Abstraction:
+    """A shipped abstraction's name, or a file's path."""
+    return read_toml(find("abstraction", name, sorted(ABSTRACTIONS.glob("*.toml"))), Abstraction)
+
+
+@functools.cache
+def article_abstraction() -> Abstraction:
+    return load_abstraction("article")

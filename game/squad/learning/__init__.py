@@ -1,1 +1,0 @@
-"""Training a squad, scoring it and saving it."""

@@ -1,1 +1,0 @@
-"""The influence maps of a battle."""
