@@ -6,12 +6,12 @@ import pytest
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
 from game.input.player import Human
-from game.squad.learning.settings import TrainingSettings
+from game.squad.lab import Runs
+from game.squad.settings import TrainingSettings
 from game.ui.core.controls import Controls
 from game.ui.core.options import Seats
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import start_fight
-from game.ui.tactics.lab.runs import Runs
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.title import Title
 from tests.virtual_pad import RECOGNISED, UNKNOWN

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 import pygame
 from pygame import FRect
 
+from game.squad.lab import Run
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.theme import Color, Point
 
+RUN_COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER
 COLUMNS = 90
 KNEE = 300  # fights: the axis is about linear below this, and logarithmic above
 
@@ -23,16 +25,15 @@ class Curve:
         self.color = color
         self.fights = max(1, fights)  # at the right edge
         self.mark = mark  # written at its tip, to tell it from other curves
-        self.count = 0
         self._columns: dict[int, tuple[float, float, int]] = {}  # sums of x and y, and how many
-        self.extend(points)
-
-    def extend(self, points: Iterable[tuple[int, float]]) -> None:
         for fights, win_rate in points:
             across = min(1.0, _across(fights, self.fights))
             x, y, count = self._columns.get(int(across * COLUMNS), (0, 0, 0))
             self._columns[int(across * COLUMNS)] = x + across, y + win_rate, count + 1
-            self.count += 1
+
+    @classmethod
+    def of(cls, run: Run, marked: bool = True) -> "Curve":
+        return cls(RUN_COLORS[run.slot], run.length, run.worker.curve, run.mark * marked)
 
     def points(self, plot: FRect) -> list[Point]:
         return [

@@ -46,7 +46,7 @@ def trained(game, lab):
 def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     run, brain = trained.runs.shown, trained.runs.brain
     assert brain.fights == FIGHTS
-    assert run.curve.count == len(run.worker.curve) > 1
+    assert len(run.worker.curve) > 1
     assert game.says(f"{FIGHTS} fights, done")
     assert game.says(f"wins {run.worker.score.win_rate:.0%} ±")
     assert run.worker.score.fights == FIGHTS
@@ -130,7 +130,7 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
     assert game.says(f"classic · λ {second.worker.settings.lam:g}")
     for key in ("left", "right") * 2:
         game.press(key, "space")
-    assert sorted(run.curve.mark for run in lab.runs.all) == list("ABCD")
+    assert sorted(run.mark for run in lab.runs.all) == list("ABCD")
     assert not game.layout_faults()
     game.press("r")
     assert game.says("Nothing is trained yet")

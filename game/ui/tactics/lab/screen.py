@@ -11,6 +11,7 @@ from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Hint
+from game.ui.tactics.chart import RUN_COLORS
 from game.ui.tactics.lab.comparison import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
@@ -120,7 +121,7 @@ class LabScreen(Scene):
 
         if self._may_save and unsaved:
             text = " ".join(
-                f"Run {run.curve.mark} ({run.worker.brain.fights:,} fights) is not saved."
+                f"Run {run.mark} ({run.worker.brain.fights:,} fights) is not saved."
                 for run in unsaved
             )
             answers = (f"Save and {verb}", save_first), (f"{verb.title()} without saving", then)
@@ -145,12 +146,12 @@ class LabScreen(Scene):
         for page, tab in zip(self.pages, TABS, strict=False):
             draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)
         if run := self.runs.shown:
-            color = run.curve.color
+            color = RUN_COLORS[run.slot]
             wins = "starting…" if run.win_rate is None else f"lately {run.win_rate:.0%}"
             if score := run.worker.score:
                 wins = f"wins {score.win_rate:.0%} {margin(score)}"
             box = canvas.text(wins, (1260, 40), 30, color, "black", "midright")
-            state = "Paused at" if self.runs.paused else f"Run {run.curve.mark}:"
+            state = "Paused at" if self.runs.paused else f"Run {run.mark}:"
             fights, at = f"{state} {run.worker.fights:,} fights", (box.x - 12, 42)
             canvas.text(fights, at, 18, theme.DIM, anchor="midright")
         else:

@@ -16,7 +16,7 @@ from game.ui.core.kit.hints import FORM_HINTS, Hint, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle.commentary import draw_sentence
-from game.ui.tactics.chart import draw_chart, draw_mark
+from game.ui.tactics.chart import Curve, draw_chart, draw_mark
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
 from game.ui.tactics.lab.sparring import LiveBattles
@@ -58,7 +58,7 @@ class TrainPage(Page):
         ]
         if runs.shown and len(runs.all) > 1:
             which = "The run that the board and the other pages show, and that is saved."
-            value = f"run {runs.shown.curve.mark}"
+            value = f"run {runs.shown.mark}"
             rows.append(Item("Show", value=value, adjust=self._show_other, detail=which))
         return rows
 
@@ -75,7 +75,7 @@ class TrainPage(Page):
         self._draw_form(canvas)
         _draw_thoughts(canvas, self.battles.series.decisions.get(Team.BLUE))
         runs = self.runs
-        news = [(run, run.curve.count, run.win_rate, _status(run)) for run in runs.all]
+        news = [(run, len(run.worker.curve), run.win_rate, _status(run)) for run in runs.all]
         shows = news, runs.shown, runs.axis, self.app.players.labelling
         self._still.draw(canvas, CURVES, shows, lambda: self._draw_curves(canvas))
         self._draw_battle(canvas)
@@ -93,7 +93,7 @@ class TrainPage(Page):
         widgets.heading(canvas, f"Wins against the rusher, on {where}", (inside.x, 102), inside.w)
         bottom = inside.bottom - 50 * max(1, len(runs))
         chart = FRect(inside.x, 120, inside.width, bottom - 148)
-        draw_chart(canvas, chart, [run.curve for run in runs], self.runs.axis)
+        draw_chart(canvas, chart, [Curve.of(run) for run in runs], self.runs.axis)
         at = chart.centerx + 20, chart.bottom + 12
         canvas.text("training fights", at, theme.SMALL, theme.MUTED, anchor="center")
         for row, run in enumerate(runs):
@@ -109,13 +109,13 @@ class TrainPage(Page):
         """The first run says what it is; the others say how they differ from it."""
         if run is self.runs.shown:
             canvas.rect(box.inflate(12, 0), theme.TRACK, radius=8)
-        draw_mark(canvas, run.curve, (box.x + 14, box.centery))
+        draw_mark(canvas, curve := Curve.of(run), (box.x + 14, box.centery))
         columns = zip(*(other.recipe.words for other in self.runs.all), strict=True)
         differs = [len(set(column)) > 1 for column in columns]
         words = [word for word, apart in zip(run.recipe.words, differs, strict=True) if apart]
         name = " · ".join(words or run.recipe.words[:5])
         rate = "…" if run.win_rate is None else f"{run.win_rate:.0%}"
-        canvas.text(rate, box.midright, 30, run.curve.color, "black", "midright")
+        canvas.text(rate, box.midright, 30, curve.color, "black", "midright")
         canvas.text(name, (box.x + 36, box.y + 13), theme.SMALL, width=box.width - 118)
         status = f"{run.worker.fights:,} fights, {_status(run)}"
         canvas.text(status, (box.x + 36, box.y + 34), theme.SMALL, theme.DIM, width=box.w - 118)

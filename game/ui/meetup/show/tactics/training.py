@@ -11,7 +11,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.layout import LABEL, WORDS
-from game.ui.tactics.chart import draw_chart
+from game.ui.tactics.chart import Curve, draw_chart
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.lab.sparring import LiveBattles
 from game.ui.tactics.style import TEAM_COLORS
@@ -50,7 +50,6 @@ class SquadLearns(Chapter):
             self.runs.reset()
         elif not self.runs.all:
             self.runs.train()
-            self.runs.all[0].curve.mark = ""
 
     def update(self) -> None:
         self.battles.update(self.runs.brain)
@@ -63,7 +62,13 @@ class SquadLearns(Chapter):
         canvas.text("wins against the rusher", (246, 46), LABEL + 4, weight="bold")
         fights = f"after {run.worker.fights if run else 0:,} fights"
         canvas.text(fights, (246, 88), LABEL + 4, theme.DIM, "bold")
-        draw_chart(canvas, CHART, [run.curve for run in self.runs.all], self.runs.axis, LABEL)
+        draw_chart(
+            canvas,
+            CHART,
+            [Curve.of(run, marked=False) for run in self.runs.all],
+            self.runs.axis,
+            LABEL,
+        )
 
         series, red = self.battles.series, TEAM_COLORS[Team.RED]
         canvas.text("The learner", (BOARD.x, 46), WORDS, theme.BLUE, "black")
