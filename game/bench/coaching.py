@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from statistics import fmean, median
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from game.bench.cast.planted import NO_PATTERN, PLANTS, Plant, Planted
+from game.bench.driver import averaged, mean_of, sample, share_of
 from game.bots.styles import STYLES
 from game.coach.attempt import Attempt
 from game.coach.faults import FaultCounter
@@ -21,7 +20,7 @@ from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.fights.contestants import Contestant, bot
 from game.fights.fight import MatchRunner
-from game.ghost.recording.recording import COLUMNS, Recorder, Recording
+from game.ghost.recording.recording import COLUMNS, Recorder, Recording, record
 from game.ghost.recording.take import FIRST_COLUMNS
 from game.report import Report
 
@@ -47,19 +46,21 @@ class Echo:
 
 
 def run(recordings: int, seed: int) -> Report:
-    seeds, seconds = range(seed, seed + recordings), list[float]()
-    plants = {p.about: _coach_plant(p, seeds, seconds) for p in tqdm(PLANTS, disable=None)}
-    habits = {name: _false_habits(name, seeds) for name in NO_PATTERN}
-    take_over = _take_over(seeds)
-
+    seeds = range(seed, seed + recordings)
+    coached = sample(_coach_plant, itertools.product((p.about for p in PLANTS), seeds))
+    seconds = [figures["seconds"] for each in coached.values() for figures in each]
+    plants = {plant: averaged(each) for plant, each in coached.items()}
     lines = [f"{recordings} recordings of {SECONDS} s for each player"]
-    lines.append(f"{'':34}{'named first':>12}{'taken':>8}{'coached':>9}{'dealt':>8}{'coached':>9}")
-    lines += [
-        f"{about:34}{row['named_first']:>12.0%}{row['taken']:>8.0f}{row['taken_coached']:>9.0f}"
-        f"{row['dealt']:>8.0f}{row['dealt_coached']:>9.0f}"
-        for about, row in plants.items()
-    ]
-    lines += [f"No pattern, {name}: a habit in {share:.0%}" for name, share in habits.items()]
+    for plant, each in coached.items():
+        named = share_of(sum(bool(figures["named_first"]) for figures in each), recordings)
+        gain = mean_of(
+            [f["dealt_coached"] - f["taken_coached"] - f["dealt"] + f["taken"] for f in each]
+        )
+        lines.append(f"One who {plant}: named first in {named}; coached, gains {gain} health")
+    claims = sample(_claims_a_habit, ((n, s, s - seed) for n in NO_PATTERN for s in seeds))
+    habits = {name: fmean(each) for name, each in claims.items()}
+    take_over = _take_over(seeds)
+    lines += [f"No pattern, {n}: a habit in {share_of(sum(claims[n]), recordings)}" for n in claims]
     lines += [
         f"Tips: {median(seconds):.2f} s of processor time, and {max(seconds):.2f} s at worst",
         f"Taking over a new take: {take_over['exact']:.0%} exact to the round's end; "
@@ -75,10 +76,7 @@ def bout(player: FighterController, against: str, seed: int, seconds: int = SECO
     """The stage changes with the seed."""
     stage = load_stage(stage_names()[seed % len(stage_names())])
     runner = MatchRunner(Contestant("Player", "script", player), bot(against, 2 * seed), stage)
-    recorder = Recorder(stage)
-    runner.watch_both(0, recorder.record)
-    runner.run(seconds * TICKS_PER_SECOND)
-    return Bout(recorder.recording(), *runner.match.damage_dealt)
+    return Bout(record(runner, seconds), *runner.match.damage_dealt)
 
 
 def planted_bout(plant: Plant, seed: int, seconds: int = SECONDS) -> Bout:
@@ -109,36 +107,30 @@ def reproduces(attempt: Attempt, recording: Recording) -> bool:
     return _bodies(again.recording()) == _bodies(then)
 
 
-def _coach_plant(plant: Plant, seeds: range, seconds: list[float]) -> dict[str, float]:
+def _coach_plant(about: str, seed: int) -> dict[str, float]:
     """The player follows its top tip only if that names its fault: no other is known to it."""
-    before, after, named = [], [], 0
-    for seed in seeds:
-        before.append(planted_bout(plant, seed))
-        start = time.process_time()
-        tips = Coach([before[-1].recording]).work().tips
-        seconds.append(time.process_time() - start)
-        found = bool(tips) and tips[0].id in plant.tips
-        named += found
-        coached = plant._replace(answer=tips[0].advice.answer) if found else plant
-        after.append(planted_bout(coached, seed + LATER))
+    plant = next(plant for plant in PLANTS if plant.about == about)
+    before, start = planted_bout(plant, seed), time.process_time()
+    tips = Coach([before.recording]).work().tips
+    seconds, found = time.process_time() - start, bool(tips) and tips[0].id in plant.tips
+    coached = plant._replace(answer=tips[0].advice.answer) if found else plant
+    after = planted_bout(coached, seed + LATER)
     return {
-        "named_first": named / len(seeds),
-        "taken": fmean(each.taken for each in before),
-        "taken_coached": fmean(each.taken for each in after),
-        "dealt": fmean(each.dealt for each in before),
-        "dealt_coached": fmean(each.dealt for each in after),
+        "named_first": found,
+        "taken": before.taken,
+        "taken_coached": after.taken,
+        "dealt": before.dealt,
+        "dealt_coached": after.dealt,
+        "seconds": seconds,
     }
 
 
-def _false_habits(name: str, seeds: range) -> float:
+def _claims_a_habit(name: str, seed: int, number: int) -> bool:
     """Stricter than counting tips: any habit at all, as the style card would show it."""
-    claims = []
-    for seed, against in zip(seeds, itertools.cycle(STYLES), strict=False):
-        counter = FaultCounter()
-        for _ in counter.study(0, bout(NO_PATTERN[name](seed), against, seed).recording):
-            pass
-        claims.append(any(f.kind == "habit" and f.is_pattern for f in counter.faults().values()))
-    return fmean(claims)
+    counter, against = FaultCounter(), list(STYLES)[number % len(STYLES)]
+    for _ in counter.study(0, bout(NO_PATTERN[name](seed), against, seed).recording):
+        pass
+    return any(f.kind == "habit" and f.is_pattern for f in counter.faults().values())
 
 
 def _take_over(seeds: range) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import statistics
 from typing import NamedTuple
 
+from game.bench.driver import spread
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fights.contestants import bot
 from game.fights.fight import MatchRunner
@@ -27,7 +28,7 @@ class Ascent(NamedTuple):
 def run(climbs: int, seed: int) -> Report:
     data, lines = {}, []
     for style in CLIMBERS:
-        ascents = [climb(style, seed + 1000 * number) for number in range(climbs)]
+        ascents = spread(climb, ((style, seed + 1000 * number) for number in range(climbs)))
         data[style] = [ascent._asdict() for ascent in ascents]
         minutes = sorted(ascent.minutes for ascent in ascents)
         lines.append(

@@ -5,6 +5,7 @@ import importlib
 import inspect
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 from game.cli.command import Commands, add_command, between, seed_number
 from game.report import Report
@@ -21,7 +22,11 @@ def add_to(commands: Commands) -> None:
     def bench(name: str, summary: str, module: str = "") -> Callable[..., argparse.Action]:
         return add_command(benches, name, summary, lambda a: _run(module or name, a)).add_argument
 
-    add = bench("fight", "speed of the fighter's rules with two bots")
+    add = bench("results", "run every command on the results page, and write its figures there")
+    add("--page", type=Path, default=Path("docs/results.md"), metavar="FILE")
+    add("--only", default="", metavar="WORD", help="the commands with this in them")
+
+    add = bench("fight", "speed of the fighter's rules with two bots", "speed:fight")
     add("--seconds", type=between(int, 1, 86400), default=1200, metavar="S")
 
     add = bench("balance", "cheap ways to win a fight, and each option's worth", "balance.parts")
@@ -36,7 +41,7 @@ def add_to(commands: Commands) -> None:
     add("--frames", type=between(int, 10, 100_000), default=600, metavar="N")
     add("--only", default="", metavar="WORD", help="screens with this in the name")
 
-    bench("start", "the time until the title appears")
+    bench("start", "the time until the title appears", "speed:start")
 
     add = bench("ghost", "a ghost's likeness to its player, and its speed", "ghost.parts")
     usual = GHOST_PARTS[:2]
@@ -82,5 +87,8 @@ def add_to(commands: Commands) -> None:
 
 def _run(module: str, args: argparse.Namespace) -> Report:
     """Imported only now, because some load pygame and all would slow every command's start."""
-    run: Callable[..., Report] = importlib.import_module(f"game.bench.{module}").run
-    return run(**{name: getattr(args, name) for name in inspect.signature(run).parameters})
+    module, _, function = module.partition(":")
+    run = getattr(importlib.import_module(f"game.bench.{module}"), function or "run")
+    return cast(
+        Report, run(**{key: getattr(args, key) for key in inspect.signature(run).parameters})
+    )

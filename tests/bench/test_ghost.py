@@ -1,8 +1,9 @@
-from game.bench.ghost import matches, style
+from game.bench.ghost import matches, parts, style
 
 
 def test_the_style_bench_tells_a_ghost_from_its_former_style(cli, monkeypatch):
-    monkeypatch.setattr(style, "STYLES", ("counter", "jumper"))
+    for module in (style, parts):
+        monkeypatch.setattr(module, "STYLES", ("counter", "jumper"))
     monkeypatch.setattr(style, "PARTNER", "counter")
     monkeypatch.setattr(style, "OTHERS", ["jumper"])
     monkeypatch.setattr(style, "LONG_SECONDS", 60)

@@ -1,6 +1,9 @@
 """What each option is worth: the expert fights a copy of itself that knows it must do without."""
 
-from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, share_won
+import itertools
+
+from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, rounds_won, share_won
+from game.bench.driver import sample
 from game.bots.expert import Expert
 from game.fighter.match import Match
 from game.report import Report
@@ -28,13 +31,14 @@ DENIALS: dict[str, Watcher | None] = {
 
 
 def options(settings: SampleSizes) -> Report:
-    won = {}
-    for option, deny in DENIALS.items():
-        leads = []
-        for seed in range(settings.seed, settings.seed + 3 * settings.rounds):  # they are close
-            whole, denied = Expert(2 * seed), Expert(2 * seed + 1, parries=option != "parry")
-            leads.append(lead(play_round(whole, denied, seed, each_tick=deny)))
-        won[option] = share_won(leads)
+    seeds = range(settings.seed, settings.seed + 3 * settings.rounds)  # they are close
+    leads = sample(_lead_without, itertools.product(DENIALS, seeds))
     return Report(
-        won, [f"The expert against itself with no {name}: wins {won[name]:.0%}" for name in won]
+        {name: share_won(each) for name, each in leads.items()},
+        [f"The expert against itself with no {n}: wins {rounds_won(leads[n])}" for n in leads],
     )
+
+
+def _lead_without(option: str, seed: int) -> int:
+    whole, denied = Expert(2 * seed), Expert(2 * seed + 1, parries=option != "parry")
+    return lead(play_round(whole, denied, seed, each_tick=DENIALS[option]))

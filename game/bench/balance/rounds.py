@@ -4,9 +4,10 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.bench.driver import share_of
 from game.fighter.feel import HEALTH
 from game.fighter.match import Match
-from game.fighter.runner import FighterController
+from game.fighter.runner import FighterController, FightRunner
 from game.fighter.stage import load_stage, stage_names
 
 Watcher = Callable[[Match], None]
@@ -34,17 +35,21 @@ def play_round(
     openings = _openings()
     match = openings[seed % len(openings)].copy()
     match.fighters[1].health = HEALTH - head_start
+    runner = FightRunner(match, first, second)
     while not match.round_over and match.round_tick != ticks:
         if each_tick:
             each_tick(match)
-        views = match.views()
-        match.step(first.decide(views[0]), second.decide(views[1]))
+        runner.tick()
     return match
 
 
 def share_won(leads: Sequence[int]) -> float:
     """A draw is not a win."""
     return sum(health > 0 for health in leads) / len(leads)
+
+
+def rounds_won(leads: Sequence[int]) -> str:
+    return share_of(sum(health > 0 for health in leads), len(leads))
 
 
 def lead(match: Match) -> int:

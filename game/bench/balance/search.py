@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from game.bench.balance.rounds import lead, play_round
 from game.bench.cast.tricks import Trick
+from game.bench.driver import spread
 from game.bots.roster import make_bot
 
 T = TypeVar("T", bound=Trick)
@@ -48,5 +49,7 @@ class Search(Generic[T]):
     def _keep(self, tricks: list[T], count: int, rounds: int, ticks: int | None) -> list[T]:
         first = self.rng.randrange(2**30)
         seeds = range(first, first + rounds)
-        scores = {trick: sum(self.leads(trick, seeds, ticks)) for trick in dict.fromkeys(tricks)}
+        tricks = list(dict.fromkeys(tricks))
+        leads = spread(self.leads, ((trick, seeds, ticks) for trick in tricks))
+        scores = dict(zip(tricks, map(sum, leads), strict=True))
         return sorted(scores, key=scores.__getitem__, reverse=True)[:count]

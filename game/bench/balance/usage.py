@@ -4,7 +4,7 @@ import itertools
 import statistics
 from collections import Counter
 
-from game.bench.balance.rounds import SampleSizes, lead, play_round, share_won
+from game.bench.balance.rounds import SampleSizes, lead, play_round, rounds_won, share_won
 from game.bench.cast.beginners import BEGINNERS
 from game.bots.roster import make_bot
 from game.bots.styles import STYLES
@@ -86,12 +86,13 @@ def measure_hands(frames: list[InputFrame]) -> dict[str, float]:
 
 def ladder(settings: SampleSizes) -> Report:
     """Both ends of the range: beginners against the novice, and the expert against the styles."""
-    won = {}
+    leads = {}
     for name, beginner in BEGINNERS.items():
         seeds = settings.seeds if name == "dithering" else settings.seeds[:12]
         rounds = (play_round(beginner(s), make_bot("novice", s + 1), s) for s in seeds)
-        won[f"{name} against novice"] = share_won([lead(match) for match in rounds])
+        leads[f"{name} against novice"] = list(map(lead, rounds))
     styles = zip(settings.seeds, itertools.cycle(STYLES))
     rounds = (play_round(make_bot("expert", s), make_bot(name, s + 1), s) for s, name in styles)
-    won["expert against styled"] = share_won([lead(match) for match in rounds])
-    return Report(won, [f"{name.capitalize()}: wins {share:.0%}" for name, share in won.items()])
+    leads["expert against styled"] = list(map(lead, rounds))
+    lines = [f"{name.capitalize()}: wins {rounds_won(each)}" for name, each in leads.items()]
+    return Report({name: share_won(each) for name, each in leads.items()}, lines)

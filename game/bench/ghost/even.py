@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from game.bench.cast.beginners import BEGINNERS
-from game.bench.ghost.matches import player, table
+from game.bench.driver import table
+from game.bench.ghost.matches import player
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage, stage_names

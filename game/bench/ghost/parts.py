@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
+from game.bench.cast.strangers import STRANGERS
+from game.bench.driver import joined
 from game.bench.ghost import even, files, recognition, rival, speed, style
+from game.bots.styles import STYLES
 from game.report import Report
 
 
 def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
-    study = style.StyleBench(ghosts, matches, seed)
     measures: dict[str, Callable[[], Report]] = {
-        "styles": study.of_styles,
-        "strangers": study.of_strangers,
+        "styles": lambda: style.measure(list(STYLES), ghosts, matches, seed),
+        "strangers": lambda: style.measure(list(STRANGERS), ghosts, matches, seed),
         "people": lambda: recognition.measure(ghosts, seed),
         "even": lambda: even.measure(ghosts, seed),
         "rival": rival.Trials(ghosts, matches, seed).measure,
@@ -18,6 +20,4 @@ def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
         "speed": lambda: speed.measure(seed),
         "files": lambda: files.measure(seed),
     }
-    reports = {part: measures[part]() for part in parts}
-    lines = [line for report in reports.values() for line in ("", *report.lines)]
-    return Report({part: report.data for part, report in reports.items()}, lines[1:])
+    return joined({part: measures[part]() for part in parts})

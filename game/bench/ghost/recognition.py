@@ -2,16 +2,16 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
-from tqdm import tqdm
 
 from game.ai.recall_ghost import Array
 from game.bench.cast.humanlike import HABIT_RANGE, Humanlike
 from game.bench.cast.strangers import BlindClips
+from game.bench.driver import spread, table
 from game.bench.ghost.likeness import Yardstick, profile
-from game.bench.ghost.matches import MATCH_SECONDS, player, record, table
+from game.bench.ghost.matches import MATCH_SECONDS, player, record
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
 from game.fighter.runner import FighterController
@@ -47,24 +47,16 @@ Matches = dict[int, list[Recording]]  # of each player
 
 def measure(ghosts: int, first_seed: int) -> Report:
     """The players are new for each `first_seed`. Each ghost is of a fresh minute."""
-    seeds, numbers = itertools.count(first_seed), range(first_seed, first_seed + PLAYERS)
+    numbers, (home, *away) = range(first_seed, first_seed + PLAYERS), stage_names()
+    seeds = itertools.count(first_seed, 20)
     played: dict[str, Matches] = defaultdict(lambda: defaultdict(list))
-    perched: dict[str, float] = defaultdict(float)
-    home, *away = stage_names()
-
-    def fight(fighter: FighterController, stage: str = home) -> Recording:
-        return record(fighter, player("sparring", next(seeds)), MATCH_SECONDS, stage=stage)[0]
-
-    for number, turn in tqdm(list(itertools.product(numbers, range(ghosts))), leave=False):
-        minute = fight(Humanlike(number, next(seeds)))
-        for name, fighter in _line_up(minute, Humanlike(number, next(seeds)), seeds).items():
-            played[name][number].append(fight(fighter))
-        if turn < len(away):
-            minute = fight(Humanlike(number, next(seeds), on_platforms=True))
-            original = Humanlike(number, next(seeds), on_platforms=True)
-            for name, fighter in _line_up(minute, original, seeds).items():
-                perched[name] += platform_share(fight(fighter, away[turn]))
-
+    jobs = [(number, next(seeds), home) for number in numbers for _ in range(ghosts)]
+    for (number, *_), matches in zip(jobs, spread(_line_up, jobs), strict=True):
+        for name, match in matches.items():
+            played[name][number].append(match)
+    jobs = [(number, next(seeds), stage) for number in numbers for stage in away[:ghosts]]
+    elsewhere = spread(_line_up, jobs)
+    perched = {name: sum(platform_share(each[name]) for each in elsewhere) for name in played}
     own, habits = played.pop("player"), {n: Humanlike(n, 0).habit for n in numbers}
     rows = {name: compare(own, matches, habits) for name, matches in played.items()}
     for name, row in rows.items():
@@ -72,10 +64,17 @@ def measure(ghosts: int, first_seed: int) -> Report:
     return table("Players with people's timing, 60 s recorded", rows, LABELS)
 
 
-def _line_up(
-    minute: Recording, original: FighterController, seeds: Iterator[int]
-) -> dict[str, FighterController]:
-    return {"player": original} | {name: make(minute, next(seeds)) for name, make in MODELS.items()}
+def _line_up(number: int, seed: int, stage: str) -> dict[str, Recording]:
+    """A match of the player and of each model. Away from home, the player likes platforms."""
+    seeds, home = itertools.count(seed), stage_names()[0]
+
+    def fight(fighter: FighterController, stage: str) -> Recording:
+        return record(fighter, player("sparring", next(seeds)), MATCH_SECONDS, stage=stage)[0]
+
+    minute = fight(Humanlike(number, next(seeds), stage != home), home)
+    fighters = {name: make(minute, next(seeds)) for name, make in MODELS.items()}
+    fighters["player"] = Humanlike(number, next(seeds), stage != home)
+    return {name: fight(fighter, stage) for name, fighter in fighters.items()}
 
 
 def compare(own: Matches, other: Matches, habits: dict[int, list[Button]]) -> dict[str, float]:

@@ -10,8 +10,9 @@ from tqdm import tqdm
 
 from game.bench.cast.strangers import STRANGERS
 from game.bench.cast.tricks import USUAL_RHYTHMS
+from game.bench.driver import table
 from game.bench.ghost.likeness import Yardstick
-from game.bench.ghost.matches import measured, player, record, table
+from game.bench.ghost.matches import measured, player, record
 from game.bench.ghost.speed import Laps, TimedGhost
 from game.bots.styles import STYLES
 from game.fighter.runner import FighterController

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from tqdm import tqdm
+import numpy as np
 
-from game.bench.cast.strangers import STRANGERS, BlindClips
+from game.bench.cast.strangers import BlindClips
+from game.bench.driver import means, sample, spread
 from game.bench.ghost.likeness import Yardstick
-from game.bench.ghost.matches import RecordedMatch, measured, player, record, table, with_mean
+from game.bench.ghost.matches import RecordedMatch, measured, own_match, player, record
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.runner import FighterController
@@ -20,6 +21,7 @@ from game.report import Report
 
 PARTNER = "sparring"
 LONG_SECONDS = 180
+SEEDS_A_GHOST = 23
 OTHERS = [style for style in STYLES if style != PARTNER]
 LABELS = {
     "player": "The player itself",
@@ -41,93 +43,77 @@ CLASSIC_LABELS = {
 }
 
 
-class StyleBench:
+def measure(players: Sequence[str], ghosts: int, matches: int, seed: int) -> Report:
     """No seed is used twice: every recording, reference match and ghost has its own."""
-
-    def __init__(self, ghosts: int, matches: int, seed: int) -> None:
-        self._ghosts, self._matches, self._first_seed = ghosts, matches, seed
-
-    def of_styles(self) -> Report:
-        return self._measure(list(STYLES), pool=list(STYLES))
-
-    def of_strangers(self) -> Report:
-        # Strangers use too few moves to say alone how much each statistic varies.
-        return self._measure(list(STRANGERS), pool=[*STYLES, *STRANGERS])
-
-    def _measure(self, players: list[str], pool: list[str]) -> Report:
-        self._seeds = itertools.count(self._first_seed)
-        self._own: dict[str, dict[str, list[RecordedMatch]]] = defaultdict(dict)
-        for opponent, name in tqdm(list(itertools.product(STYLES, pool)), "players", leave=False):
-            count = self._matches if opponent == PARTNER else self._matches // 2
-            self._own[opponent][name] = [
-                self._match(self._player(name), opponent) for _ in range(count)
-            ]
-        self._yardsticks = {
-            opponent: Yardstick({name: [m.profile for m in played] for name, played in own.items()})
-            for opponent, own in self._own.items()
-        }
-        rows = {name: self._row(name, players) for name in players}
-        return table("Style distance", with_mean(rows), LABELS)
-
-    def _row(self, name: str, players: Sequence[str]) -> dict[str, float]:
+    # Other players use too few moves to say alone how much each statistic varies.
+    pool, seeds = list(dict.fromkeys((*STYLES, *players))), itertools.count(seed, 2)
+    own = {}
+    for opponent in STYLES:
+        count = matches if opponent == PARTNER else matches // 2
+        jobs = ((name, opponent, next(seeds)) for name in pool for _ in range(count))
+        own[opponent] = sample(own_match, jobs)
+    yardsticks = {
+        opponent: Yardstick({name: [m.profile for m in played] for name, played in of.items()})
+        for opponent, of in own.items()
+    }
+    seeds, trials = itertools.count(next(seeds), SEEDS_A_GHOST), []
+    for name in players:
         formers = itertools.cycle(other for other in players if other != name)
-        ghosts = [
-            self._figures(name, next(formers), OTHERS[number % len(OTHERS)])
-            for number in tqdm(range(self._ghosts), name, leave=False)
-        ]
-        row = {key: fmean(figures[key] for figures in ghosts) for key in LABELS}
-        own = self._own[PARTNER][name]
-        row["damage_dealt"] /= fmean(match.dealt for match in own)
-        row["damage_taken"] /= fmean(match.taken for match in own)
-        return row
-
-    def _figures(self, name: str, former: str, other: str) -> dict[str, float]:
-        """One fresh recording, and one match for each thing that is made from it."""
-        long, _ = record(self._player(name), self._player(PARTNER), LONG_SECONDS)
-        minute = long.clip(range(60 * TICKS_PER_SECOND))
-        earlier, _ = record(self._player(former), self._player(PARTNER), 60)
-        live = LiveGhost(Ghost(), next(self._seeds), self._player(PARTNER))
-        record(self._player(name), live, 60)
-        fighters: dict[str, FighterController] = {
-            "player": self._player(name),
-            "recall_60": GhostPlayer(Ghost.of(minute), next(self._seeds)),
-            "recall_180": GhostPlayer(Ghost.of(long), next(self._seeds)),
-            "live": live.recall,  # its model alone, or it would go on to learn the sparring bot
-            "changed": GhostPlayer(Ghost.of(earlier, minute), next(self._seeds)),
-            "classic": GhostPlayer(Ghost.of(minute), next(self._seeds), "classic"),
-            "blind": BlindClips(minute, next(self._seeds)),
-        }
-        played = {key: self._match(fighter, PARTNER) for key, fighter in fighters.items()}
-        away = self._match(GhostPlayer(Ghost.of(minute), next(self._seeds)), other)
-        distance = self._yardsticks[PARTNER].distance
-        return {key: distance(name, [match.profile]) for key, match in played.items()} | {
+        others = itertools.cycle(OTHERS)
+        trials += [(name, next(formers), next(others), next(seeds)) for _ in range(ghosts)]
+    samples: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for (name, former, other, _), played in zip(trials, spread(_matches, trials), strict=True):
+        distance, usual = yardsticks[PARTNER].distance, own[PARTNER][name]
+        figures = {key: distance(name, [match.profile]) for key, match in played.items()} | {
             "changed_from": distance(former, [played["changed"].profile]),
-            "other_opponent": self._yardsticks[other].distance(name, [away.profile]),
-            "damage_dealt": played["recall_60"].dealt,
-            "damage_taken": played["recall_60"].taken,
+            "other_opponent": yardsticks[other].distance(name, [played["other_opponent"].profile]),
+            "damage_dealt": played["recall_60"].dealt / fmean(match.dealt for match in usual),
+            "damage_taken": played["recall_60"].taken / fmean(match.taken for match in usual),
         }
-
-    def _player(self, name: str) -> FighterController:
-        return player(name, next(self._seeds))
-
-    def _match(self, fighter: FighterController, opponent: str) -> RecordedMatch:
-        return measured(fighter, self._player(opponent))
+        samples[name].append(figures)
+    return means("Style distance", samples, LABELS, "mean")
 
 
-def known_ratios(ghosts: int, first_seed: int) -> Report:
+def _matches(name: str, former: str, other: str, seed: int) -> dict[str, RecordedMatch]:
+    """One fresh recording, and one match for each thing that is made from it."""
+    seeds = itertools.count(seed)
+
+    def new(name: str) -> FighterController:
+        return player(name, next(seeds))
+
+    long, _ = record(new(name), new(PARTNER), LONG_SECONDS)
+    minute = long.clip(range(60 * TICKS_PER_SECOND))
+    earlier, _ = record(new(former), new(PARTNER), 60)
+    live = LiveGhost(Ghost(), next(seeds), new(PARTNER))
+    record(new(name), live, 60)
+    fighters: dict[str, FighterController] = {
+        "player": new(name),
+        "recall_60": GhostPlayer(Ghost.of(minute), next(seeds)),
+        "recall_180": GhostPlayer(Ghost.of(long), next(seeds)),
+        "live": live.recall,  # its model alone, or it would go on to learn the sparring bot
+        "changed": GhostPlayer(Ghost.of(earlier, minute), next(seeds)),
+        "classic": GhostPlayer(Ghost.of(minute), next(seeds), "classic"),
+        "blind": BlindClips(minute, next(seeds)),
+    }
+    played = {key: measured(fighter, new(PARTNER)) for key, fighter in fighters.items()}
+    away = measured(GhostPlayer(Ghost.of(minute), next(seeds)), new(other))
+    return played | {"other_opponent": away}
+
+
+def known_ratios(ghosts: int, seed: int) -> Report:
     """The classic ghost's known : unknown after a minute, against the article's 2 : 1."""
-    seeds, rows = itertools.count(first_seed), {}
-    for name in tqdm([*STYLES, "pest"], "classic", leave=False):
-        models = []
-        for _ in range(ghosts):
-            recording, _ = record(player(name, next(seeds)), player("sparring", next(seeds)), 60)
-            ghost = GhostPlayer(Ghost.of(recording), next(seeds), "classic")
-            record(ghost, player("sparring", next(seeds)), 60)
-            models.append(ghost.model)
-        ratios = [model.known / max(1, model.unknown) for model in models]
-        rows[name] = {
-            "ratio": sum(m.known for m in models) / max(1, sum(m.unknown for m in models)),
-            "lowest": min(ratios),
-            "reach_two": sum(ratio >= 2 for ratio in ratios) / ghosts,
-        }
-    return table("Classic, 60 s recorded", with_mean(rows), CLASSIC_LABELS)
+    seeds, samples = itertools.count(seed, 4), {}
+    jobs = ((name, next(seeds)) for name in (*STYLES, "pest") for _ in range(ghosts))
+    for name, counts in sample(_known_and_unknown, jobs).items():
+        known, unknown = np.transpose(counts)
+        ratios = known / np.maximum(1, unknown)
+        together = {"ratio": known.sum() / max(1, unknown.sum()), "lowest": ratios.min()}
+        samples[name] = [together | {"reach_two": float(ratio >= 2)} for ratio in ratios]
+    return means("Classic, 60 s recorded", samples, CLASSIC_LABELS, "mean")
+
+
+def _known_and_unknown(name: str, seed: int) -> tuple[int, int]:
+    recording, _ = record(player(name, seed), player(PARTNER, seed + 1), 60)
+    ghost = GhostPlayer(Ghost.of(recording), seed + 2, "classic")
+    record(ghost, player(PARTNER, seed + 3), 60)
+    return ghost.model.known, ghost.model.unknown

@@ -1,4 +1,4 @@
-"""`bench start`: the time from starting a new process to the title's first picture."""
+"""`bench start` and `bench fight`: the time to the title's first picture, and the rules' speed."""
 
 import os
 import statistics
@@ -9,6 +9,9 @@ import time
 from pathlib import Path
 
 import game
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.stage import load_stage
+from game.fights.fight import MatchRunner
 from game.report import Report
 
 RUNS = 9
@@ -23,7 +26,7 @@ os._exit(1)
 """
 
 
-def run() -> Report:
+def start() -> Report:
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     seconds = []
     with tempfile.TemporaryDirectory() as home:
@@ -44,4 +47,16 @@ def run() -> Report:
     return Report(
         {"median_s": median, "worst_s": worst},
         [f"The title appears after {median:.2f} s; at worst {worst:.2f} s in {RUNS} starts"],
+    )
+
+
+def fight(seconds: int) -> Report:
+    runner = MatchRunner.between("bot:rushdown", "bot:sparring", load_stage(), seed=0)
+    began = time.perf_counter()
+    runner.run(seconds * TICKS_PER_SECOND)
+    speed = seconds / (time.perf_counter() - began)
+    ticks = speed * TICKS_PER_SECOND
+    return Report(
+        {"seconds": seconds, "times_real_time": speed, "ticks_per_second": ticks},
+        [f"Two bots, {seconds} s: {speed:.0f} times real time, {ticks:,.0f} ticks a second"],
     )
