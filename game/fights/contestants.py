@@ -13,8 +13,7 @@ from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.recording.attention import attended_ticks
-from game.ghost.recording.history import History
-from game.ghost.recording.take import Source
+from game.ghost.recording.take import History, Source
 from game.ghost.steering.rival import RivalGhost
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin

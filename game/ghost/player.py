@@ -9,13 +9,12 @@ from game.ai.controller import Explainer, Explanation
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
 from game.ghost.classic.fighter import ClassicFighter, Lookup
-from game.ghost.classic.inputs import input_words
-from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot_words
+from game.ghost.classic.snapshot import ARTICLE, Tweaks, input_words, snapshot_words
 from game.ghost.library.file import Ghost
 from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.attention import Moment
-from game.ghost.recording.history import History
 from game.ghost.recording.recording import Recording
+from game.ghost.recording.take import History
 from game.ghost.steering.chooser import ChosenMoment
 
 ModelName = Literal["recall", "classic"]

@@ -1,17 +1,17 @@
 import random
 
-from game.bench.balance import search
+from game.bench.balance import exploits
+from game.bench.balance.exploits import Search
 from game.bench.balance.parts import run
-from game.bench.balance.search import Search
 from game.bench.cast.tricks import MOST_STEPS, Rhythm, RhythmStep, Stalling
 from game.bots.roster import Dummy
 from game.fighter.inputs import HEAVY, LIGHT, NO_BUTTONS
 
 
 def test_the_search_breeds_a_rhythm_that_hurts_from_one_that_does_nothing(monkeypatch):
-    monkeypatch.setattr(search, "make_bot", lambda name, seed: Dummy())
-    play = search.play_round
-    monkeypatch.setattr(search, "play_round", lambda a, b, seed, *_: play(a, b, seed, 120))
+    monkeypatch.setattr(exploits, "make_bot", lambda name, seed: Dummy())
+    play = exploits.play_round
+    monkeypatch.setattr(exploits, "play_round", lambda a, b, seed, *_: play(a, b, seed, 120))
     idle = Rhythm((RhythmStep("toward", 0, NO_BUTTONS, 20),))
     finder = Search(["dummy"], random.Random(1))
     best = finder.best([idle], lambda rng: idle.varied(rng), size=20)

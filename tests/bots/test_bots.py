@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.bench.balance.rounds import lead, play_round
 from game.bench.balance.usage import measure_hands
-from game.bench.cast.beginners import Dithering
+from game.bench.cast.strangers import Dithering
 from game.bench.cast.tricks import USUAL_RHYTHMS
 from game.bots.expert import Anticipation
 from game.bots.perception import REACTION_TICKS

@@ -5,8 +5,7 @@ import pytest
 from game.bench.ghost.matches import player, record
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
 from game.ghost.classic.fighter import ClassicFighter
-from game.ghost.classic.inputs import Input, input_words
-from game.ghost.classic.snapshot import ARTICLE, Tweaks, snapshot
+from game.ghost.classic.snapshot import ARTICLE, Input, Tweaks, input_words, snapshot
 from game.ghost.player import GhostPlayer
 from tests.ghost.making import ghost_of, recording_of, staged, view
 

@@ -10,7 +10,7 @@ from game.bench.ghost.likeness import Yardstick, profile
 from game.bench.ghost.matches import player, record
 from game.bench.ghost.recognition import platform_share
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
-from game.ghost.classic.inputs import input_words
+from game.ghost.classic.snapshot import input_words
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall import memory

@@ -4,8 +4,7 @@ import pytest
 
 from game.bench.ghost.matches import record
 from game.fighter.inputs import NO_BUTTONS, Button
-from game.ghost.classic.inputs import Input
-from game.ghost.classic.snapshot import Tweaks, snapshot
+from game.ghost.classic.snapshot import Input, Tweaks, snapshot
 from game.ghost.library.vapor_trails import read_ghostfile
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError

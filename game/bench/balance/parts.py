@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bench.balance import exploits, options, usage
+from game.bench.balance import exploits, usage
 from game.bench.balance.rounds import SampleSizes
 from game.bench.driver import joined
 from game.report import Report
@@ -11,7 +11,7 @@ PARTS = {
     "rhythms": exploits.rhythms,
     "rules": exploits.rules,
     "stalling": exploits.stalling,
-    "options": options.options,
+    "options": usage.options,
     "bots": usage.bots,
     "ladder": usage.ladder,
 }

@@ -1,11 +1,13 @@
-"""How the bots fight each other: where they stand, which moves pay, and how their hands move."""
+"""How the bots fight: where they stand, how their hands move, and what each move is worth."""
 
 import itertools
 import statistics
 from collections import Counter
 
-from game.bench.balance.rounds import SampleSizes, lead, play_round, rounds_won, share_won
-from game.bench.cast.beginners import BEGINNERS
+from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, rounds_won, share_won
+from game.bench.cast.strangers import BEGINNERS
+from game.bench.driver import sample
+from game.bots.expert import Expert
 from game.bots.roster import make_bot
 from game.bots.styles import STYLES
 from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
@@ -96,3 +98,38 @@ def ladder(settings: SampleSizes) -> Report:
     leads["expert against styled"] = list(map(lead, rounds))
     lines = [f"{name.capitalize()}: wins {rounds_won(each)}" for name, each in leads.items()]
     return Report({name: share_won(each) for name, each in leads.items()}, lines)
+
+
+def _no_dash(match: Match) -> None:
+    match.fighters[1].dash_cooldown = 2  # it counts down once before a press is read
+
+
+def _no_air_jump(match: Match) -> None:
+    match.fighters[1].air_jumps = 0
+
+
+def _no_wall_jump(match: Match) -> None:
+    match.fighters[1].wall_jumps = 0
+
+
+# The first three are taken from its body, where it can see that they are gone.
+DENIALS: dict[str, Watcher | None] = {
+    "dash": _no_dash,
+    "airjump": _no_air_jump,
+    "wall jump": _no_wall_jump,
+    "parry": None,
+}
+
+
+def options(settings: SampleSizes) -> Report:
+    seeds = range(settings.seed, settings.seed + 3 * settings.rounds)  # they are close
+    leads = sample(_lead_without, itertools.product(DENIALS, seeds))
+    return Report(
+        {name: share_won(each) for name, each in leads.items()},
+        [f"The expert against itself with no {n}: wins {rounds_won(leads[n])}" for n in leads],
+    )
+
+
+def _lead_without(option: str, seed: int) -> int:
+    whole, denied = Expert(2 * seed), Expert(2 * seed + 1, parries=option != "parry")
+    return lead(play_round(whole, denied, seed, each_tick=DENIALS[option]))

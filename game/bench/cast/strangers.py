@@ -1,11 +1,13 @@
-"""Players that share no code with the sparring bots, and a ghost that is blind to the game."""
+"""Players that share no code with the bots, beginners, and a ghost that is blind to the game."""
 
 import random
 from collections.abc import Callable, Iterator
 
+from game.bots.roster import Dummy
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, SHOT, Button, InputFrame
 from game.fighter.runner import FighterController
+from game.fighter.sight import LateSight
 from game.fighter.view import FightView
 from game.ghost.recording.recording import Recording
 
@@ -133,3 +135,61 @@ class BlindClips:
             self._mirror = self._recording.view(tick).toward * view.toward
         frame = self._recording.frame(tick)
         return InputFrame(frame.x * self._mirror, frame.y, frame.buttons)
+
+
+REACTION_TICKS = 20
+PRESS_TICKS = 5
+
+
+class _Beginner:
+    """Sees a third of a second late, does one thing at a time, and never parries or dashes."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+        self._sight = LateSight(REACTION_TICKS)
+        self._frames: list[InputFrame] = []
+
+    def decide(self, view: FightView) -> InputFrame:
+        seen = self._sight.look(view)
+        if not self._frames:
+            offset = seen.opponent.x - view.me.x
+            x, ticks, button = self._next(1 if offset > 0 else -1, abs(offset))
+            self._frames = [InputFrame(x)] * ticks + [InputFrame(x, 0, button)] * PRESS_TICKS
+        return self._frames.pop()
+
+    def _next(self, toward: int, gap: float) -> tuple[int, int, Button]:
+        """The stick, how long it stays there after the press, and the button."""
+        raise NotImplementedError
+
+
+class Dithering(_Beginner):
+    """Walks up and presses things, but often stops to think or goes the wrong way."""
+
+    def _next(self, toward: int, gap: float) -> tuple[int, int, Button]:
+        rng = self._random
+        if rng.random() < 0.3:
+            return rng.choice((0, 0, 0, -toward)), rng.randint(10, 50), NO_BUTTONS
+        if gap > 2:
+            return toward, rng.randint(5, 19), rng.choice([NO_BUTTONS] * 6 + [JUMP, SHOT])
+        button = rng.choice([LIGHT] * 5 + [HEAVY, HEAVY, JUMP, NO_BUTTONS])
+        return rng.choice((0, toward)), rng.randint(5, 19), button
+
+
+class Timid(_Beginner):
+    """Hangs back, backs away when approached, and strikes only now and then."""
+
+    def _next(self, toward: int, gap: float) -> tuple[int, int, Button]:
+        rng = self._random
+        if gap > 3:
+            x = rng.choice((0, 0, 0, toward))
+            return x, rng.randint(10, 30), rng.choice([NO_BUTTONS] * 7 + [SHOT])
+        if gap < 1.6 and rng.random() < 0.4:
+            return 0, rng.randint(10, 25), LIGHT
+        return rng.choice((0, -toward)), rng.randint(10, 30), rng.choice([NO_BUTTONS] * 5 + [JUMP])
+
+
+BEGINNERS: dict[str, Callable[[int], FighterController]] = {
+    "dithering": Dithering,
+    "timid": Timid,
+    "motionless": lambda seed: Dummy(),  # still reading the key hints
+}

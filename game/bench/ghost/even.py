@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bench.cast.beginners import BEGINNERS
+from game.bench.cast.strangers import BEGINNERS
 from game.bench.driver import table
 from game.bench.ghost.matches import player
 from game.bots.styles import STYLES

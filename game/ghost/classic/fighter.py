@@ -8,8 +8,15 @@ from game.ai.classic_ghost import ClassicGhost
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, NO_BUTTONS, Button, InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.inputs import Input, sampled
-from game.ghost.classic.snapshot import ARTICLE, ImportedRows, Tweaks, imported_key, snapshot
+from game.ghost.classic.snapshot import (
+    ARTICLE,
+    ImportedRows,
+    Input,
+    Tweaks,
+    imported_key,
+    sampled,
+    snapshot,
+)
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.recording import Recording
 

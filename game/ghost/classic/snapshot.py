@@ -1,14 +1,14 @@
-"""The game's state as one 32-bit number. Bit 0 is the least significant."""
+"""The classic ghost's terms: a state as one 32-bit number, and an input that is relative."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import ALL_BUTTONS
+from game.fighter.inputs import ALL_BUTTONS, Button, InputFrame
 from game.fighter.moves import shipped_moves
 from game.fighter.view import FightView
 
@@ -129,3 +129,28 @@ def imported_key(rows: ImportedRows) -> Callable[[FightView], int]:
         return snapshot(view) & SHARED_BITS | fourth
 
     return key
+
+
+class Input(NamedTuple):
+    toward: int  # 1 is toward the opponent and -1 is away, whichever side they are on
+    y: int
+    buttons: Button
+
+
+def sampled(frames: Sequence[InputFrame], toward: int) -> Input:
+    """Several ticks as one input. Every tick counts, so that not even the quickest tap is lost."""
+    x = y = buttons = 0
+    for frame in frames:
+        x, y, buttons = frame.x or x, frame.y or y, buttons | int(frame.buttons)
+    return Input(x * toward, y, Button(buttons))
+
+
+def input_words(choice: Input) -> str:
+    """Such as "Dash away" or "Up heavy"."""
+    toward, y, buttons = choice
+    pressed = " + ".join(str(button.name).lower() for button in Button if button in buttons)
+    aim = {1: "up", 0: "", -1: "down"}[y]
+    way = {1: "toward", 0: "", -1: "away"}[toward]
+    if not pressed:
+        pressed = "run" if way else "" if aim else "wait"
+    return " ".join(filter(None, (aim, pressed, way))).capitalize()

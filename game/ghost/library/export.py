@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from game.ghost.classic.inputs import input_words
-from game.ghost.classic.snapshot import snapshot_words
+from game.ghost.classic.snapshot import input_words, snapshot_words
 from game.ghost.library.file import exists
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError, SaveError

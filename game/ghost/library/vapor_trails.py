@@ -7,8 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.fighter.inputs import Button
 from game.ghost.classic.fighter import Table
-from game.ghost.classic.inputs import Input
-from game.ghost.classic.snapshot import MAX_ROWS, SHARED_BITS, Row, snapshot
+from game.ghost.classic.snapshot import MAX_ROWS, SHARED_BITS, Input, Row, snapshot
 from game.ghost.library.file import Ghost
 from game.store.errors import FileError
 from game.store.names import name_key

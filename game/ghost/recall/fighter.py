@@ -9,13 +9,12 @@ from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, chances
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.inputs import Input
-from game.ghost.classic.snapshot import snapshot
+from game.ghost.classic.snapshot import Input, snapshot
 from game.ghost.recall.climbs import Urge
 from game.ghost.recall.memory import Candidate, Memory
 from game.ghost.recall.senses import Percept, Senses
 from game.ghost.recall.splicer import Splicer
-from game.ghost.recording.history import History
+from game.ghost.recording.take import History
 
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase

@@ -10,14 +10,14 @@ from game.ai.recall_ghost import CLIP_TICKS, STAY, STRIDE, Array, MomentIndex, R
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.inputs import Input, sampled
+from game.ghost.classic.snapshot import Input, sampled
 from game.ghost.recall.aim import Aim, sighting
 from game.ghost.recall.climbs import Climbs, approach
 from game.ghost.recall.phrases import Phrases
 from game.ghost.recall.senses import Number, Percept, Senses, bearing, features, percepts
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.history import History
 from game.ghost.recording.recording import Recording, frame_of
+from game.ghost.recording.take import History
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 PERIOD = 300  # moments, which is ten seconds of play

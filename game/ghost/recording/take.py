@@ -1,7 +1,9 @@
-"""A take: one recording of one player, packed for the ghost file."""
+"""Takes: recordings of one player, packed for the ghost file, and read back end to end."""
 
+import functools
+import itertools
 import zlib
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
@@ -9,9 +11,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame
 from game.fighter.moves import Name
 from game.fighter.stage import Stage
-from game.ghost.recording.recording import COLUMNS, Recording, Rows
+from game.fighter.view import FightView
+from game.ghost.recording.attention import attended_ticks
+from game.ghost.recording.recording import COLUMNS, Recorder, Recording, Rows
 
 MAX_HOURS = 4
 MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND  # of one file
@@ -128,3 +133,45 @@ def _inflate(block: bytes, ticks: int, columns: int) -> Rows:
         len(COLUMNS), ticks
     )
     return steps.cumsum(axis=1, dtype=np.int16).T
+
+
+class History:
+    def __init__(self, takes: Sequence[Take] = ()) -> None:
+        self._takes = takes
+        self._unpacked = functools.cache(Take.unpack)  # only the takes that `latest` reaches
+        self._live: list[Recorder] = []  # one for each change of stage
+
+    def __iter__(self) -> Iterator[Recording]:
+        yield from (take.unpack() for take in self._takes)
+        yield from (recorder.recording() for recorder in self._live)
+
+    def blocks(self) -> Iterator[Recording]:
+        """Everything up to now, in pieces that are each quick to unpack."""
+        live = [recorder.recording() for recorder in self._live]
+        return itertools.chain((part for take in self._takes for part in take.parts()), live)
+
+    def latest(self, ticks: int) -> tuple[int, list[Recording]]:
+        """The last recordings that hold this much play, and the tick on which they start."""
+        recordings = [recorder.recording() for recorder in self._live]
+        played = sum(map(attended_ticks, recordings))
+        older = list(self._takes)
+        while older and played < ticks:
+            recordings.insert(0, self._unpacked(older.pop()))
+            played += attended_ticks(recordings[0])
+        return sum(take.ticks for take in older), recordings
+
+    def record(self, view: FightView, frame: InputFrame) -> None:
+        if not self._live or self._live[-1].stage != view.stage:
+            self._live.append(Recorder(view.stage))
+        self._live[-1].record(view, frame)
+
+    def view(self, tick: int) -> FightView:
+        for take in self._takes:
+            if tick < take.ticks:
+                return self._unpacked(take).view(tick)
+            tick -= take.ticks
+        for recorder in self._live:
+            if tick < len(recorder):
+                return recorder.recording(tick, tick + 1).view(0)
+            tick -= len(recorder)
+        raise IndexError("past the end of the history")

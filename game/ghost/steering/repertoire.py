@@ -16,8 +16,7 @@ from game.ghost.recall.senses import Percept
 from game.ghost.recall.splicer import STEADY
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns, before
-from game.ghost.recording.history import History
-from game.ghost.recording.take import Take
+from game.ghost.recording.take import History, Take
 from game.ghost.steering.actions import STICK_ONLY, ClipAction, action_at
 from game.ghost.steering.situation import GAPS, RANGES, Range
 from game.store.errors import FileError
