@@ -56,10 +56,10 @@ def during_fight(monkeypatch, number, happen):
     play = TrainingFight.run
     fights = itertools.count(1)
 
-    def interrupted(self):
+    def interrupted(self, *squads):
         if next(fights) == number:
             happen()
-        return play(self)
+        return play(self, *squads)
 
     monkeypatch.setattr(TrainingFight, "run", interrupted)
 

@@ -89,7 +89,7 @@ def test_a_saved_squad_is_found_by_its_name():
 @pytest.mark.parametrize("learner", LEARNERS)
 def test_a_mangled_squad_trains_on_or_is_refused(path, learner):
     path.write_text(SMALL, encoding="utf-8")
-    (brain := blank_brain(USUAL[learner], load_abstraction(str(path)))).train(1)
+    (brain := blank_brain(USUAL[learner], abstraction=load_abstraction(str(path)))).train(1)
     read = 0
     for data in mangled(json.dumps(json.loads(FORMAT.encode(brain.pack())), indent=0), 2, 200):
         path.write_bytes(data)

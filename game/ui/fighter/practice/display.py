@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.fighter.inputs import InputFrame
-from game.fights.practice.room import Readings
-from game.fights.practice.room import Room
+from game.fights.practice.room import Readings, Room
 from game.fights.practice.trials import Task
 from game.input.player import BUTTON_ACTIONS
 from game.input.players import Players
