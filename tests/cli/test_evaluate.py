@@ -7,8 +7,8 @@ RESULTS = "wins", "draws", "losses"
 
 @pytest.fixture
 def documented(pytestconfig, tmp_path):
-    """The example of docs/controllers.md that defines this class, saved as a file."""
-    page = (pytestconfig.rootpath / "docs" / "controllers.md").read_text(encoding="utf-8")
+    """The example of docs/your-game.md that defines this class, saved as a file."""
+    page = (pytestconfig.rootpath / "docs" / "your-game.md").read_text(encoding="utf-8")
 
     def save(name):
         blocks = re.findall(r"```python\n(.*?)```", page, re.S)

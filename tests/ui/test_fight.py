@@ -133,7 +133,7 @@ def test_with_nowhere_to_save_play_goes_on_and_the_screen_says_so(unwritable_hom
 
 
 def test_the_documented_learner_learns_and_fills_the_panel(game, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "controllers.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "your-game.md").read_text(encoding="utf-8")
     code = next(block for block in page.split("```") if "class Bandit" in block)
     (tmp_path / "bandit.py").write_text(code.removeprefix("python"), encoding="utf-8")
     runner = watch(game, "bot:counter", f"{tmp_path / 'bandit.py'}:Bandit").runner

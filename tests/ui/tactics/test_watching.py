@@ -202,7 +202,7 @@ def test_escape_leaves(game, battle):
 
 
 def test_the_documented_squad_learns_and_fills_the_panel(game, battle, pytestconfig, tmp_path):
-    page = (pytestconfig.rootpath / "docs" / "controllers.md").read_text(encoding="utf-8")
+    page = (pytestconfig.rootpath / "docs" / "your-game.md").read_text(encoding="utf-8")
     (code,) = [block for block in page.split("```") if "class Sitter" in block]
     (tmp_path / "sitter.py").write_text(code.removeprefix("python"), encoding="utf-8")
     display = battle(f"{tmp_path / 'sitter.py'}:Sitter", speed=16).series.display
