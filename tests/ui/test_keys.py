@@ -46,3 +46,11 @@ def test_a_letter_typed_on_the_same_tick_as_enter_is_part_of_the_name(game):
     game.post(pygame.TEXTINPUT, text="a")
     game.press("return")
     assert names == ["Ada"]
+
+
+def test_a_click_in_an_actions_box_presses_it(game):
+    steps, boxes = [], [pygame.FRect(0, 0, 100, 100), pygame.FRect(200, 0, 100, 100)]
+    scene_with(game, Key("menu.left menu.right", step=steps.append, boxes=boxes))
+    for x in (250, 150, 50):
+        game.click(x, 50)
+    assert steps == [1, -1]

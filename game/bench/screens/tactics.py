@@ -7,11 +7,12 @@ from game.battles.log import play_out
 from game.battles.matchup import HUMAN, Matchup
 from game.input.player import REPEAT_EVERY
 from game.squad.catalog import NamedSquad, find_squad
+from game.squad.lab import Runs
 from game.tactics.deploy import MAX_TEAM_SIZE, Conditions
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key, hints_only, press
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
@@ -31,13 +32,14 @@ class _Fidgeting(Scene):
     def update(self) -> None:
         if self.app.players.state.tick % REPEAT_EVERY == 0:
             self.app.players.trigger(next(self._actions))
+        press(self.app.players, self._scene.keys())
         self._scene.update()
 
     def draw(self, canvas: Canvas) -> None:
         self._scene.draw(canvas)
 
-    def hints(self) -> Sequence[Hint]:
-        return self._scene.hints()
+    def keys(self) -> Sequence[Key]:
+        return hints_only(self._scene.keys())
 
     def leave(self) -> None:
         self._scene.leave()
@@ -65,23 +67,14 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
 
     yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
 
-    for number, page in enumerate(FOUR_ACTION_PAGES):
-        lab = LabScreen(app, may_save=False)
-        lab.runs.race()
-        lab.turn_to(number)
-        yield (
-            f"lab, {page.title.lower()}",
-            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
-        )
-
-    for number, kind in enumerate(TACTICIAN_PAGES):
-        lab = LabScreen(app, may_save=False)
-        lab.runs.train()
-        lab.turn_to(number)
-        yield (
-            f"tactician's lab, {kind.title.lower()}",
-            _Fidgeting(lab, ["menu.down"] if number == 0 else ["menu.right"]),
-        )
+    labs = ("lab", FOUR_ACTION_PAGES, Runs.race), ("tactician's lab", TACTICIAN_PAGES, Runs.train)
+    for name, pages, start in labs:
+        for number, page in enumerate(pages):
+            lab = LabScreen(app, may_save=False)
+            start(lab.runs)
+            lab.turn_to(number)
+            finger = "menu.right" if number else "menu.down"
+            yield f"{name}, {page.title.lower()}", _Fidgeting(lab, [finger])
 
 
 def _review(app: App, squad: NamedSquad, conditions: Conditions) -> Scene:

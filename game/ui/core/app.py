@@ -18,7 +18,7 @@ from game.store.names import printable
 from game.ui.core import settings
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.hints import MENU_KEYS, Hint, Key
+from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item, Menu
 from game.ui.core.sound import Sound
 from game.ui.core.window import Window
@@ -47,10 +47,7 @@ class Scene:
     def keys(self) -> Sequence[Key]:
         """What can be pressed now. A handler runs before `update`, or instead of it if it
         opens or closes a scene."""
-        return [*MENU_KEYS, Key("menu.back", "back")]
-
-    def hints(self) -> Sequence[Hint]:
-        return [(key.actions, key.words) for key in self.keys() if key.words]
+        return [*MENU_KEYS, self.back()]
 
     def wait(self) -> None:
         """One tick, while another scene is on top of this one."""
@@ -82,14 +79,6 @@ class Scene:
             (do or self.close)()
 
         return Key("menu.back", words, go_back, right_click=True)
-
-    def backed_out(self) -> bool:
-        """Close this scene if the player asks to."""
-        if self.player.pressed("menu.back") or self.app.players.state.pointer.right_clicked:
-            self.app.sound.play("menu back")
-            self.app.close(self)
-            return True
-        return False
 
 
 class App:

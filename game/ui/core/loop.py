@@ -146,7 +146,7 @@ class Loop:
             self.app.scenes[base].draw(canvas)
         if top.overlay:
             top.draw(canvas)
-        self._hints.draw(canvas, top.hints())
+        self._hints.draw(canvas, top.keys())
         self.app.draw_fade(canvas)
         self.app.notices.draw(canvas)
         self.app.window.present()

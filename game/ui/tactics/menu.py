@@ -24,7 +24,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import FORM_HINTS, Hint
+from game.ui.core.kit.hints import FORM_KEYS, Key
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat_map import LEARNED
@@ -183,9 +183,10 @@ class TacticsMenu(Scene):
         settings = replace(USUAL["tactician"], mode=self.mode, size=self.size)
         self.app.push(LabScreen(self.app, Runs(settings, board=game.board, roster=game.roster)))
 
+    def keys(self) -> Sequence[Key]:
+        return [*FORM_KEYS, self.back()]
+
     def update(self) -> None:
-        if self.backed_out():
-            return
         self.rows.update()
         self.preview.play_on(1, LEARNED)
 
@@ -203,9 +204,6 @@ class TacticsMenu(Scene):
             unit, at = display.seen.me, (PREVIEW.x, PREVIEW.bottom + 6, PREVIEW.width, 60)
             words = told_of(unit.name, words_for(why))
             canvas.paragraph(words, at, theme.BODY, TEAM_COLORS[unit.team], centered=True)
-
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS
 
 
 def _names_of(saved: list[Path]) -> dict[str, str]:

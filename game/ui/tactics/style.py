@@ -12,6 +12,7 @@ from game.tactics.view import Mode
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 
+BOARD = FRect(160, 96, 752, 564)  # in a battle and in What if?, so that nothing jumps between them
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
 ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
 

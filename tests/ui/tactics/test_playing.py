@@ -8,9 +8,8 @@ from game.tactics.preview import plan_for, try_out
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
 from game.ui.core.dialog import Dialog
-from game.ui.tactics.battle.layout import BOARD
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.style import percent
+from game.ui.tactics.style import BOARD, percent
 from tests.virtual_pad import VirtualPad
 
 FIELD = Board("field", 12, 6, frozenset({(1, 0)}), (((0, 1), (0, 2)), ((11, 1), (11, 2))))

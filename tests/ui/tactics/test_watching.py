@@ -12,11 +12,10 @@ from game.tactics.board import Team
 from game.tactics.events import Hit, Moved
 from game.tactics.maps import generate
 from game.tactics.view import Mode
-from game.ui.tactics.battle.layout import BOARD
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.effects import Words
 from game.ui.tactics.board.heat_map import BALANCE, tile_values
-from game.ui.tactics.style import amount, percent, signed
+from game.ui.tactics.style import BOARD, amount, percent, signed
 
 
 def picture(game):

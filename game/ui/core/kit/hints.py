@@ -10,14 +10,6 @@ from game.input.players import Players
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 
-Hint = tuple[str, str]  # one action, or several with spaces between; and what it does
-
-MENU_HINTS: list[Hint] = [
-    ("menu.up menu.down", "choose"),
-    ("menu.confirm", "select"),
-    ("menu.back", "back"),
-]
-FORM_HINTS: list[Hint] = [MENU_HINTS[0], ("menu.left menu.right", "change"), *MENU_HINTS[1:]]
 _MIDDLE = 695
 _LEFT = 28
 
@@ -32,6 +24,7 @@ class Key(NamedTuple):
     pick: Callable[[int], object] | None = None  # of several: gets the number of the one pressed
     repeats: bool = False  # while held
     right_click: bool = False  # presses it too
+    boxes: Sequence[FRect] = ()  # one for each action: a click in it presses that action
 
     def run(self, number: int) -> None:
         if self.do:
@@ -43,8 +36,9 @@ class Key(NamedTuple):
 
 
 CHOOSE, SELECT = Key("menu.up menu.down", "choose"), Key("menu.confirm", "select")
+CHANGE = Key("menu.left menu.right", "change")
 MENU_KEYS = CHOOSE, SELECT
-FORM_KEYS = CHOOSE, Key("menu.left menu.right", "change"), SELECT
+FORM_KEYS = CHOOSE, CHANGE, SELECT
 
 
 def hints_only(keys: Sequence[Key]) -> list[Key]:
@@ -58,6 +52,8 @@ def press(players: Players, keys: Sequence[Key]) -> None:
     for key in (key for key in keys if key.do or key.step or key.pick):
         for number, action in enumerate(key.actions.split()):
             pressed = player.pressed(action) or (key.right_click and pointer.right_clicked)
+            if pointer.clicked and key.boxes and key.boxes[number].collidepoint(pointer.position):
+                pressed, pointer.clicked = True, False
             if pressed or (key.repeats and player.repeated(action)):
                 key.run(number)
             if pressed:
@@ -90,9 +86,9 @@ class HintStrip:
                 pointer.clicked = False
                 self._players.trigger(action)
 
-    def draw(self, canvas: Canvas, hints: Sequence[Hint]) -> None:
+    def draw(self, canvas: Canvas, table: Sequence[Key]) -> None:
         self._buttons = []
-        keyed = ((keys_for(self._players, actions), actions, text) for actions, text in hints)
+        keyed = ((keys_for(self._players, k.actions), k.actions, k.words) for k in table if k.words)
         shown = list({hint[0]: hint for hint in keyed if hint[0]}.values())  # each key only once
         widths = [
             widgets.keycap_width(canvas, keys) + 7 + canvas.measure(text, theme.SMALL)

@@ -14,12 +14,15 @@ from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.app import App
 from game.ui.core.dialog import ask
+from game.ui.core.kit.hints import Key
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.style import sentence
 
 
 class Cursor:
+    KEY = Key("tactics.up tactics.left tactics.down tactics.right", "point")
+
     def __init__(self, players: Players) -> None:
         self.tile: Tile | None = None
         self._players = players
@@ -87,26 +90,31 @@ class Commander:
             self._planned_on, self.tile = view, tile
             self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
 
-    def update(self, tile: Tile | None, clicked_board: bool) -> None:
-        """Only while the battle waits for a command."""
-        view, player = self._display.view, self._app.players.anyone
-        self.aim(tile)
-        if self._asked(UNDO) or self._app.players.state.pointer.right_clicked:
-            self._undo()
-        elif self._asked(HINT):
-            self._take_hint()
-        elif clicked_board or player.pressed("orders.confirm"):
-            if self.plan:
-                self._give(self.plan)
-            else:
-                self._offer_endings()
-        elif action := next(filter(self._asked, ENDINGS), None):
-            self._give(try_out(view, ENDINGS[action][1]))
+    def keys(self) -> list[Key]:
+        """They do nothing while the unit is still carrying out an order."""
+        overwatch, guard, end_turn = (
+            Key(action, "", functools.partial(self._end_turn, command), boxes=[BUTTONS[action]])
+            for action, (_, command) in ENDINGS.items()
+        )
+        keys = [
+            Key(UNDO, "", self._undo, right_click=True, boxes=[BUTTONS[UNDO]]),
+            Key(HINT, "", self._take_hint, boxes=[BUTTONS[HINT]]),
+            Key("orders.confirm", "move or attack", self.confirm),
+            overwatch,
+            guard,
+            end_turn._replace(words="end turn"),
+        ]
+        # On a pad these share buttons with the battle's own keys, which must not get them either.
+        return keys if self._display.waiting else [key._replace(do=lambda: None) for key in keys]
 
-    def _asked(self, action: str) -> bool:
-        pointer = self._app.players.state.pointer
-        clicked = pointer.clicked and BUTTONS[action].collidepoint(pointer.position)
-        return clicked or self._app.players.anyone.pressed(action)
+    def confirm(self) -> None:
+        if self.plan:
+            self._give(self.plan)
+        else:
+            self._offer_endings()
+
+    def _end_turn(self, ending: Command) -> None:
+        self._give(try_out(self._display.view, ending))
 
     def _give(self, plan: Plan) -> None:
         person = self._display.person

@@ -2,15 +2,16 @@
 
 from pygame import FRect
 
-from game.input.players import Players
 from game.squad.overlay import MapKind
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.core.kit.still import Still
+from game.ui.core.sound import Sound
 from game.ui.tactics.board import heat_map as maps
 from game.ui.tactics.board.floor import shade_color
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap, Layer, Subject
@@ -28,28 +29,32 @@ WHOSE_CHIP = FRect(COLUMN.x, 400, COLUMN.width, 28)
 
 
 class MapPicker:
-    def __init__(self, players: Players, layer: Layer | None, whose: Team | None = None) -> None:
+    def __init__(self, sound: Sound, layer: Layer | None) -> None:
         self.layer = layer
-        self.whose = whose
-        self._players = players
+        self.whose: Team | None = None
+        self._sound = sound
         self._still = Still()
 
-    def update(self) -> bool:
-        """True if the player changed it."""
-        player, pointer = self._players.anyone, self._players.state.pointer
-        before = self.layer, self.whose
-        step = player.step("tactics.previous_map", "tactics.next_map")
-        self.layer = cycle(CHOICES, self.layer, step)
-        for number, (layer, chip) in enumerate(CHIPS.items(), start=1):
-            clicked = pointer.clicked and chip.collidepoint(pointer.position)
-            if clicked or player.pressed(f"tactics.map_{number}"):
-                self.layer = layer
-        clicked = pointer.clicked and WHOSE_CHIP.collidepoint(pointer.position)
-        if clicked or player.pressed("tactics.whose"):
-            self.whose = cycle(WHOSE, self.whose, 1)
-            if self.layer in (BALANCE, LEARNED, None):  # these leave no choice
-                self.layer = MapKind.INFLUENCE
-        return (self.layer, self.whose) != before
+    def keys(self) -> list[Key]:
+        numbers = " ".join(f"tactics.map_{number + 1}" for number in range(len(CHOICES)))
+        return [
+            Key("tactics.previous_map tactics.next_map", "map", step=self._turn, repeats=True),
+            Key("tactics.whose", "whose", self._change_whose, boxes=[WHOSE_CHIP]),
+            Key(numbers, pick=self._pick, boxes=list(CHIPS.values())),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self._pick(CHOICES.index(self.layer) + step)
+
+    def _pick(self, number: int) -> None:
+        self.layer = CHOICES[number % len(CHOICES)]
+        self._sound.play("menu move")
+
+    def _change_whose(self) -> None:
+        self.whose = cycle(WHOSE, self.whose, 1)
+        if self.layer in (BALANCE, LEARNED, None):  # these leave no choice
+            self.layer = MapKind.INFLUENCE
+        self._sound.play("menu move")
 
     def subject(self, view: BattleView, pointed: Unit | None) -> Subject:
         if self.layer is LEARNED:

@@ -11,7 +11,7 @@ from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle.commentary import draw_chances
 from game.ui.tactics.board import floor, marks, picture
@@ -41,22 +41,35 @@ class ReviewScreen(Scene):
         self._retry, self._next_battle = retry, next_battle
         self._still = Still()
 
+    def keys(self) -> Sequence[Key]:
+        return [
+            Key("tactics.next", "next battle", self._move_on),  # first: it may share a menu's key
+            Key("menu.left menu.right", "choose", step=self._choose, repeats=True),
+            Key("menu.confirm", "retry from there", self._retry_chosen),
+            self.back(),
+        ]
+
     def update(self) -> None:
-        if self.backed_out():
-            return
-        pointer, before = self.app.players.state.pointer, self.chosen
-        self.chosen = (before + self.player.step("menu.left", "menu.right")) % len(self.swings)
-        under = [n for n in range(len(self.swings)) if CARDS[n].collidepoint(pointer.position)]
-        if under and (pointer.moved or pointer.clicked):
-            self.chosen = under[0]
-        if self.player.pressed("tactics.next"):  # first, since it may be bound to a menu's key
-            self.app.close(self)
-            self._next_battle()
-        elif self.player.pressed("menu.confirm") or (under and pointer.clicked):
-            self.app.close(self)
-            self._retry(self.swings[self.chosen].turn.start)
-        elif self.chosen != before:
-            self.app.sound.play("menu move")
+        pointer = self.app.players.state.pointer
+        for number, card in enumerate(CARDS[: len(self.swings)]):
+            if card.collidepoint(pointer.position):
+                if pointer.clicked:
+                    self.chosen = number
+                    self._retry_chosen()
+                elif pointer.moved and number != self.chosen:
+                    self._choose(number - self.chosen)
+
+    def _choose(self, step: int) -> None:
+        self.chosen = (self.chosen + step) % len(self.swings)
+        self.app.sound.play("menu move")
+
+    def _retry_chosen(self) -> None:
+        self.close()
+        self._retry(self.swings[self.chosen].turn.start)
+
+    def _move_on(self) -> None:
+        self.close()
+        self._next_battle()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -109,11 +122,3 @@ class ReviewScreen(Scene):
             else told_of("The tactician", advice.sentence)
         )
         canvas.paragraph(words, (inside.x, card.y + 422, inside.width, 80), 19, theme.GREEN)
-
-    def hints(self) -> Sequence[Hint]:
-        return [
-            ("menu.left menu.right", "choose"),
-            ("menu.confirm", "retry from there"),
-            ("tactics.next", "next battle"),
-            ("menu.back", "back"),
-        ]

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
-from game.input.maps import actions_of
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.overlay import MapKind
 from game.tactics.board import Team
@@ -16,21 +15,21 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key, hints_only
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
-from game.ui.tactics.battle.layout import BOARD, CURSOR_KEYS, SCORE
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.board import marks, picture, scoreboard
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, Layer
 from game.ui.tactics.board.series import BattleSeries
-from game.ui.tactics.style import words_for
+from game.ui.tactics.style import BOARD, words_for
 from game.ui.tactics.what_if.screen import WhatIfScreen
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
-SPEED_BUTTONS = {-1: FRect(COLUMN.x, 630, 32, 30), 1: FRect(COLUMN.right - 32, 630, 32, 30)}
+SPEED_BUTTONS = FRect(COLUMN.x, 630, 32, 30), FRect(COLUMN.right - 32, 630, 32, 30)
+GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip the result
 
 
 class BattleScreen(Scene):
@@ -40,7 +39,7 @@ class BattleScreen(Scene):
         self.people = matchup.people
         self.commander = Commander(app, matchup, self.series.display)
         self.cursor = Cursor(app.players)
-        self.map_picker = MapPicker(app.players, _first_map(matchup))
+        self.map_picker = MapPicker(app.sound, _first_map(matchup))
         self.scoreboard = scoreboard.Scoreboard()
         self.speed = speed
         self.paused = False
@@ -50,20 +49,39 @@ class BattleScreen(Scene):
         self._may_save = may_save
         self._panel = Still()
 
+    def keys(self) -> Sequence[Key]:
+        what_if = Key("tactics.what_if", "what if?", self.what_if)
+        next_battle = Key("tactics.next", "next battle", self._next_battle)
+        speed = Key(
+            "tactics.slower tactics.faster", "speed", step=self._change_speed, boxes=SPEED_BUTTONS
+        )
+        numbers = Key("tactics.details", "numbers", self._turn_page, boxes=[commentary.PANEL])
+        maps, display = self.map_picker.keys(), self.series.display
+        if not self.people:
+            pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
+            leave = self.back()._replace(actions="tactics.leave")
+            keys = [pause, Key("tactics.step", "step", self._step), what_if, next_battle]
+            return [*keys, speed, numbers, *maps, Cursor.KEY, self.back(""), leave]
+        if display.view.over:
+            keys = [
+                next_battle,
+                Key("orders.confirm", "turning points", self._review, boxes=[BOARD]),
+            ]
+            keys = keys if display.ticks_over > GRACE_TICKS else hints_only(keys)
+            keys += [speed._replace(words=""), numbers._replace(words="")]
+        elif display.person:
+            keys = [Cursor.KEY, *self.commander.keys(), speed._replace(words="")]
+        else:
+            keys = [speed, numbers]
+        return [*keys, what_if, *maps, Key("tactics.leave", "menu", self._open_menu)]
+
     def update(self) -> None:
-        if self._leaving():
-            return
-        if self.player.pressed("tactics.what_if"):
-            self.what_if()
-            return
         display, pointer = self.series.display, self.app.players.state.pointer
         grid = self.series.grid(BOARD)
-        self._read_panel_keys()
         self.cursor.update(grid, display.view.me.tile, can_leave=not display.person)
-        if display.waiting:
-            clicked_board = pointer.clicked and grid.tile_at(pointer.position) is not None
-            self.commander.update(self.cursor.tile, clicked_board)
-        self._read_pace_keys()
+        if display.waiting and pointer.clicked and grid.tile_at(pointer.position):
+            self.commander.aim(self.cursor.tile)
+            self.commander.confirm()
         self._run()
         if self.series.display.waiting:
             self._begin_turn()
@@ -79,13 +97,8 @@ class BattleScreen(Scene):
             if display.ticks_over == 1:
                 lost = self.people and display.view.winner not in self.people
                 self.app.sound.play("lose" if lost else "win")
-        if self.people and display.ticks_over <= 20:
-            return
-        wanted = not self.people and (not self.paused or self.player.pressed("tactics.step"))
-        if self.player.pressed("tactics.next") or (series.finished and wanted):
+        if series.finished and not (self.people or self.paused):
             self._next_battle()
-        elif self.people and self._confirmed():
-            self._review()
 
     def _review(self) -> None:
         matchup, log = self.series.matchup, self.series.display.log
@@ -118,11 +131,6 @@ class BattleScreen(Scene):
         self.paused = False
         self._begin()
 
-    def _confirmed(self) -> bool:
-        pointer = self.app.players.state.pointer
-        clicked = pointer.clicked and BOARD.collidepoint(pointer.position)
-        return clicked or self.player.pressed("orders.confirm")
-
     def _next_battle(self) -> None:
         self.app.fade()
         self.series.next_battle()
@@ -150,58 +158,31 @@ class BattleScreen(Scene):
             pointed = None  # the cursor was only left there
         self.series.show_map(self.map_picker.layer, self.map_picker.subject(display.seen, pointed))
 
-    def _leaving(self) -> bool:
-        wants_out = self.player.pressed("tactics.leave")
-        if self.people and wants_out:
-            leave = "Leave", lambda: self.app.close(self)
-            ask(
-                self.app,
-                "Paused",
-                "",
-                ("Carry on", None),
-                ("What if?", self.what_if),
-                ("Next battle", self._next_battle),
-                leave,
-            )
-        elif wants_out:
-            self.app.sound.play("menu back")
-            self.app.close(self)
-        return wants_out or (not self.people and self.backed_out())
+    def _open_menu(self) -> None:
+        answers = ("What if?", self.what_if), ("Next battle", self._next_battle)
+        ask(self.app, "Paused", "", ("Carry on", None), *answers, ("Leave", self.close))
 
-    def _read_panel_keys(self) -> None:
-        pointer = self.app.players.state.pointer
-        clicked = pointer.clicked and commentary.PANEL.collidepoint(pointer.position)
-        display = self.series.display
-        turned = (clicked or self.player.pressed("tactics.details")) and not display.person
-        if turned:
-            page = 0 if self.page is None else self.page + 1
-            pages = decision_panel.page_count(display.explanation, self._brain)
-            self.page = page if page < pages else None
-        if self.map_picker.update() or turned:
-            self.app.sound.play("menu move")
-        for change, box in SPEED_BUTTONS.items():
-            if pointer.clicked and box.collidepoint(pointer.position):
-                self._change_speed(change)
+    def _turn_page(self) -> None:
+        page = 0 if self.page is None else self.page + 1
+        pages = decision_panel.page_count(self.series.display.explanation, self._brain)
+        self.page = page if page < pages else None
+        self.app.sound.play("menu move")
 
     @property
     def _brain(self) -> ActionBrain | None:
         brain = self.series.matchup.squad(self.series.display.seen.me.team).brain
         return brain if isinstance(brain, ActionBrain) else None
 
-    def _read_pace_keys(self) -> None:
-        player = self.player
-        ordered = any(map(player.pressed, actions_of(player.bindings, "orders")))
-        if not (ordered and self.series.display.person):  # on a pad, one trigger does both
-            self._change_speed(player.pressed("tactics.faster") - player.pressed("tactics.slower"))
-        if self.people:
-            return
-        if player.pressed("tactics.pause"):
-            self.paused, self._last_turn_shown = not self.paused, 0
-        elif player.pressed("tactics.step"):
-            self.paused, self._last_turn_shown = True, self.series.display.turn + 1
+    def _toggle_pause(self) -> None:
+        self.paused, self._last_turn_shown = not self.paused, 0
+
+    def _step(self) -> None:
+        self.paused, self._last_turn_shown = True, self.series.display.turn + 1
+        if self.series.finished:
+            self._next_battle()
 
     def _change_speed(self, change: int) -> None:
-        if change and 0 <= (index := SPEEDS.index(self.speed) + change) < len(SPEEDS):
+        if 0 <= (index := SPEEDS.index(self.speed) + change) < len(SPEEDS):
             self.speed = SPEEDS[index]
             self.app.sound.play("menu move")
 
@@ -209,7 +190,7 @@ class BattleScreen(Scene):
         series = self.series
         canvas.backdrop()
         self._draw_board(canvas)
-        self.scoreboard.draw(canvas, SCORE, series.matchup.names, series.display.animation.units)
+        self.scoreboard.draw(canvas, series.matchup.names, series.display.animation.units)
         self._draw_series(canvas)
         self.map_picker.draw(canvas, series.heat, self.cursor.tile)
         shows = self._panel_shows()
@@ -248,9 +229,9 @@ class BattleScreen(Scene):
             canvas.text("PAUSED", (x, 614), theme.SMALL, theme.AMBER, "bold")
         else:
             widgets.heading(canvas, "Speed", (x, 614))
-        for change, box in SPEED_BUTTONS.items():
+        for sign, box in zip("−+", SPEED_BUTTONS, strict=True):
             canvas.rect(box, theme.TRACK, radius=8)
-            canvas.text("+" if change > 0 else "−", box.center, weight="bold", anchor="center")
+            canvas.text(sign, box.center, weight="bold", anchor="center")
         canvas.text(f"{self.speed:g}×", (COLUMN.centerx, 645), weight="bold", anchor="center")
 
     def _panel_shows(self) -> object:
@@ -275,23 +256,6 @@ class BattleScreen(Scene):
             silent = display.turn and unit.team not in self.people
             words = words_for(why, self.series.matchup.name(unit.team)) if why or silent else ""
             commentary.draw_commentary(canvas, unit, words, display.log)
-
-    def hints(self) -> Sequence[Hint]:
-        display, what_if = self.series.display, ("tactics.what_if", "what if?")
-        maps = [("tactics.previous_map tactics.next_map", "map"), ("tactics.whose", "whose")]
-        pace = [("tactics.slower tactics.faster", "speed"), ("tactics.details", "numbers")]
-        if not self.people:
-            pause = "tactics.pause", "play" if self.paused else "pause"
-            hints = [pause, ("tactics.step", "step"), what_if, ("tactics.next", "next battle")]
-            return [*hints, *pace, *maps, (CURSOR_KEYS, "point"), ("tactics.leave", "back")]
-        if display.view.over:
-            hints = [("orders.confirm", "turning points"), ("tactics.next", "next battle")]
-        elif display.person:
-            hints = [(CURSOR_KEYS, "point"), ("orders.confirm", "move or attack")]
-            hints += [("orders.end_turn", "end turn")]
-        else:
-            hints = pace
-        return [*hints, what_if, *maps, ("tactics.leave", "menu")]
 
 
 def _first_map(matchup: Matchup) -> Layer:

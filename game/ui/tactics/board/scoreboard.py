@@ -7,12 +7,12 @@ from pygame import FRect
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.still import Still
 from game.ui.tactics.board import tokens
 from game.ui.tactics.style import TEAM_COLORS, percent
 
-HEIGHT = 84
+AREA = FRect(164, 4, 744, 84)
 MIDDLE = 240  # wide
 
 
@@ -25,17 +25,17 @@ class Scoreboard:
         """Once a tick, with Blue's chance. The figure runs there, so that the eye is drawn."""
         self._percent += (percent(chance) - self._percent) / 6
 
-    def draw(self, canvas: Canvas, area: Area, names: Sequence[str], units: Sequence[Unit]) -> None:
-        """HEIGHT tall, on the plain backdrop."""
-        box, blue = FRect(area), round(self._percent)
+    def draw(self, canvas: Canvas, names: Sequence[str], units: Sequence[Unit]) -> None:
+        """On the plain backdrop."""
+        box, blue = AREA, round(self._percent)
         shows = blue, tuple(names), [(unit.kind, unit.health, unit.barrier) for unit in units]
 
         def paint() -> None:
             width = (box.width - MIDDLE) / 2 - 16
             for team, x in zip(Team, (box.left, box.right - width), strict=True):
                 own = [unit for unit in units if unit.team is team]
-                _draw_team(canvas, FRect(x, box.y, width, HEIGHT), names[team], own)
-            _draw_chance(canvas, FRect(box.centerx - MIDDLE / 2, box.y, MIDDLE, HEIGHT), blue)
+                _draw_team(canvas, FRect(x, box.y, width, box.height), names[team], own)
+            _draw_chance(canvas, FRect(box.centerx - MIDDLE / 2, box.y, MIDDLE, box.height), blue)
 
         self._still.draw(canvas, box, shows, paint)
 

@@ -10,7 +10,7 @@ from game.squad.evaluation import Score
 from game.tactics.board import Team
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.settings import Settings
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.sparring import against_rusher, show_blues_map
@@ -100,7 +100,7 @@ class ComparePage(Page):
         # Once training rests, the headline is about the newest squad, and so must this page be.
         resting = self.runs.paused or not self.runs.under_way
         outdated = resting and self.runs.brain is not self.comparison.sides[1].brain
-        if self.player.pressed("menu.confirm") or self.comparison.finished or outdated:
+        if self.comparison.finished or outdated:
             self._next_start()
         self.comparison.update()
 
@@ -115,5 +115,5 @@ class ComparePage(Page):
     def draw(self, canvas: Canvas) -> None:
         self.comparison.draw(canvas, AREA, self.app.settings)
 
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.confirm", "another start")]
+    def keys(self) -> Sequence[Key]:
+        return [Key("menu.confirm", "another start", self._next_start)]

@@ -6,13 +6,12 @@ from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Run, Runs
 from game.ui.core.app import App
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints
 
-Safeguard = Callable[
-    [str, Callable[[], object], list[Run]], None
-]  # a verb, and what would drop the squad
+# Given a verb, what it does, and the runs that this would drop: offers to save them first.
+Safeguard = Callable[[str, Callable[[], object], list[Run]], None]
 
 
 class Page:
@@ -22,7 +21,6 @@ class Page:
         self.unless_unsaved = unless_unsaved
         self.app = app
         self.runs = runs
-        self.player = app.players.anyone
 
     @property
     def four_action_brain(self) -> ActionBrain:
@@ -39,5 +37,6 @@ class Page:
     def draw(self, canvas: Canvas) -> None:
         """Into BODY."""
 
-    def hints(self) -> Sequence[Hint]:
+    def keys(self) -> Sequence[Key]:
+        """Its own, beside those of the lab."""
         return []

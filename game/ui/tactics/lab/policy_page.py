@@ -8,7 +8,7 @@ from game.squad.four_actions.policy_grid import Cell, PolicyGrid, policy_grid
 from game.squad.layers.operational import Action
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
@@ -34,15 +34,20 @@ class PolicyPage(Page):
         self._age += 1
         if self._age > REFRESH and self.brain is not self.runs.brain:
             self.enter()
-        before, pointer = self.place, self.app.players.state.pointer
-        self._move(
-            self.player.step("menu.left", "menu.right"), self.player.step("menu.up", "menu.down")
-        )
+        pointer = self.app.players.state.pointer
         if pointer.moved or pointer.clicked:
-            under = (place for place, box, _ in self._cells() if box.collidepoint(pointer.position))
-            self.place = next(under, self.place)
-        if self.place != before:
-            self.app.sound.play("menu move")
+            for (x, y), box, _ in self._cells():
+                if box.collidepoint(pointer.position) and (x, y) != self.place:
+                    self.place = x, y
+                    self.app.sound.play("menu move")
+
+    def keys(self) -> Sequence[Key]:
+        arrows = "menu.up menu.left menu.down menu.right"
+        return [Key(arrows, "point", pick=self._point, repeats=True)]
+
+    def _point(self, arrow: int) -> None:
+        self._move(*((0, -1), (-1, 0), (0, 1), (1, 0))[arrow])
+        self.app.sound.play("menu move")
 
     def _move(self, dx: int, dy: int) -> None:
         grid, (x, y) = self.grids[0], self.place
@@ -84,9 +89,6 @@ class PolicyPage(Page):
             )
             _draw_shares(canvas, FRect(inside.right - 480, inside.y, 480, inside.height), cell)
         canvas.paragraph(words, (inside.x, inside.y + 36, 680, 84), 20, theme.DIM)
-
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.up menu.left menu.down menu.right", "point")]
 
 
 def _draw_shares(canvas: Canvas, area: FRect, cell: Cell) -> None:

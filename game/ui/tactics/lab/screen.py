@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.input.maps import actions_of
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Run, Runs
 from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.tactics.chart import RUN_COLORS
 from game.ui.tactics.lab.comparison import ComparePage
 from game.ui.tactics.lab.page import Page
@@ -54,36 +55,41 @@ class LabScreen(Scene):
         self.app.fade()
         self.page.enter()
 
+    def keys(self) -> Sequence[Key]:
+        train = "train" if self._starts_anew else "carry on" if self.runs.paused else "pause"
+        tabs = " ".join(f"lab.page_{number + 1}" for number in range(len(self.pages)))
+        save = Key("lab.save", "save" if self.runs.all else "", self._save_shown)
+        return [
+            Key("lab.train", train, self._train_or_pause),
+            Key("lab.previous_page lab.next_page", "page", step=self._turn),
+            Key(tabs, pick=self._open_tab, boxes=TABS),
+            *self.page.keys(),
+            *([save] if self._may_save else []),
+            Key("lab.reset", "reset" if self.runs.all else "", self._reset),
+            self.back(do=lambda: self._unless_unsaved("leave", self.close, self.runs.all)),
+        ]
+
     def update(self) -> None:
-        player, pointer = self.player, self.app.players.state.pointer
-        if player.pressed("menu.back") or pointer.right_clicked:
-            self.app.sound.play("menu back")
-            self._unless_unsaved("leave", self.close, self.runs.all)
-        elif player.pressed("lab.train"):
-            self.app.sound.play("menu choose")
-            self._train_or_pause()
-        elif player.pressed("lab.reset"):
-            self.app.sound.play("menu back")
-            self._unless_unsaved("reset", self.runs.reset, self.runs.all)
-        elif player.pressed("lab.save") and self._may_save:
-            self._save_shown()
-        elif (number := self._wanted_page()) is not None:
-            self.app.sound.play("menu move")
-            self.turn_to(number)
-        else:
-            self.page.update()
-        if (self.runs.shown or self.runs.blank) is not self._entered_with:
-            self._enter()
+        self._follow_squad()
+        if not any(map(self.player.pressed, actions_of(self.player.bindings, "lab"))):
+            self.page.update()  # its menu shares keys with the lab, which has had them
+        self._follow_squad()
         self.runs.update()
 
-    def _wanted_page(self) -> int | None:
-        pointer = self.app.players.state.pointer
-        for number, tab in enumerate(TABS[: len(self.pages)]):
-            clicked = pointer.clicked and tab.collidepoint(pointer.position)
-            if clicked or self.player.pressed(f"lab.page_{number + 1}"):
-                return number
-        step = self.player.pressed("lab.next_page") - self.player.pressed("lab.previous_page")
-        return self.pages.index(self.page) + step if step else None
+    def _follow_squad(self) -> None:
+        if (self.runs.shown or self.runs.blank) is not self._entered_with:
+            self._enter()
+
+    def _turn(self, step: int) -> None:
+        self._open_tab(self.pages.index(self.page) + step)
+
+    def _open_tab(self, number: int) -> None:
+        self.app.sound.play("menu move")
+        self.turn_to(number)
+
+    def _reset(self) -> None:
+        self.app.sound.play("menu back")
+        self._unless_unsaved("reset", self.runs.reset, self.runs.all)
 
     @property
     def _starts_anew(self) -> bool:
@@ -91,6 +97,7 @@ class LabScreen(Scene):
         return all(run.trained or run.recipe != self.runs.recipe for run in self.runs.under_way)
 
     def _train_or_pause(self) -> None:
+        self.app.sound.play("menu choose")
         if self._starts_anew:
             self._unless_unsaved("train", self.runs.train, self.runs.crowded_out)
         else:
@@ -157,14 +164,3 @@ class LabScreen(Scene):
         else:
             canvas.text("Nothing is trained yet", (1260, 40), color=theme.DIM, anchor="midright")
         self.page.draw(canvas)
-
-    def hints(self) -> Sequence[Hint]:
-        train = "train" if self._starts_anew else "carry on" if self.runs.paused else "pause"
-        hints = [
-            ("lab.train", train),
-            ("lab.previous_page lab.next_page", "page"),
-            *self.page.hints(),
-        ]
-        if self.runs.all:
-            hints += [("lab.save", "save")] * self._may_save + [("lab.reset", "reset")]
-        return [*hints, ("menu.back", "back")]

@@ -12,7 +12,7 @@ from game.tactics.units import Unit
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import FORM_HINTS, Hint, keys_for
+from game.ui.core.kit.hints import FORM_KEYS, Key, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle.commentary import draw_sentence
@@ -42,6 +42,9 @@ class TrainPage(Page):
     def enter(self) -> None:
         self._battles += 1000  # other starts than last time
         self.battles = LiveBattles(self.runs.brain, self.runs.recipe.settings.seed + self._battles)
+
+    def keys(self) -> Sequence[Key]:
+        return FORM_KEYS
 
     def update(self) -> None:
         self.form.update()
@@ -128,9 +131,6 @@ class TrainPage(Page):
         score = f"{series.score[Team.BLUE]} : {series.score[Team.RED]}"
         canvas.text(score, (BOARD.centerx + 50, 92), weight="black", anchor="center")
         series.draw(canvas, BOARD, self.app.settings)
-
-    def hints(self) -> Sequence[Hint]:
-        return FORM_HINTS[:-1]
 
 
 def _draw_thoughts(canvas: Canvas, decision: tuple[Unit, Explanation] | None) -> None:

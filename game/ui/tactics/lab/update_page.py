@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.squad.four_actions.update_log import Update, record_updates
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.core.kit.still import Still
 from game.ui.tactics.board.grid import Grid
@@ -34,27 +34,36 @@ class UpdatePage(Page):
         self.index = next(i for i, other in enumerate(self.of_unit) if other is update)
         self.age = 0
 
+    def keys(self) -> Sequence[Key]:
+        return [
+            Key("menu.left menu.right", "update", step=self._other_update, repeats=True),
+            Key("menu.up menu.down", "unit", step=self._other_unit, repeats=True),
+            Key("menu.confirm", "another fight", self._another_fight),
+        ]
+
+    def _other_update(self, step: int) -> None:
+        self.show(self.of_unit[(self.index + step) % len(self.of_unit)])
+        self.app.sound.play("menu move")
+
+    def _other_unit(self, step: int) -> None:
+        updates = self.log.updates
+        unit = cycle(sorted({update.unit for update in updates}), self.shown.unit, step)
+        self.show(max((update for update in updates if update.unit == unit), key=_interest))
+        self.app.sound.play("menu move")
+
+    def _another_fight(self) -> None:
+        self._skipped += 1
+        self._record()
+        self.app.sound.play("menu move")
+
     def update(self) -> None:
         self.age += 1
-        before = self.shown
-        if self.player.pressed("menu.confirm"):
-            self._skipped += 1
-            self._record()
-        elif step := self.player.step("menu.left", "menu.right") or self._clicked_step():
-            self.show(self.of_unit[(self.index + step) % len(self.of_unit)])
-        elif step := self.player.step("menu.up", "menu.down"):
-            updates = self.log.updates
-            unit = cycle(sorted({update.unit for update in updates}), before.unit, step)
-            self.show(max((update for update in updates if update.unit == unit), key=_interest))
-        if self.shown is not before:
-            self.app.sound.play("menu move")
-
-    def _clicked_step(self) -> int:
         pointer = self.app.players.state.pointer
+        if pointer.wheel:
+            self._other_update(-pointer.wheel)
         for number, box in enumerate(update_view.timeline(len(self.of_unit))):
             if pointer.clicked and box.collidepoint(pointer.position):
-                return number - self.index
-        return -pointer.wheel
+                self._other_update(number - self.index)
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas, BODY, self.shown, lambda: self._paint(canvas))
@@ -64,10 +73,6 @@ class UpdatePage(Page):
         update_view.draw_trail(canvas, self._grid, self.shown, self.app.settings)
         update_view.draw_timeline(canvas, self.of_unit, self.index)
         update_view.draw_sum(canvas, self.log, self.shown)
-
-    def hints(self) -> Sequence[Hint]:
-        steps = [("menu.left menu.right", "update"), ("menu.up menu.down", "unit")]
-        return [*steps, ("menu.confirm", "another fight")]
 
 
 def _interest(update: Update) -> tuple[int, bool, float]:

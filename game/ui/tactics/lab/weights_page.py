@@ -7,7 +7,7 @@ from pygame import FRect
 from game.squad.tactician.brain import TacticianBrain
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.style import signed
@@ -29,10 +29,15 @@ class WeightsPage(Page):
     def update(self) -> None:
         if self.brain is not self.runs.brain:
             self.enter()
-        step = self.player.step("menu.left", "menu.right") or self.app.players.state.pointer.clicked
+        if self.app.players.state.pointer.clicked:
+            self._other_class(1)
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("menu.left menu.right", "class", step=self._other_class, repeats=True)]
+
+    def _other_class(self, step: int) -> None:
         self.chosen = (self.chosen + step) % len(self.weights)
-        if step:
-            self.app.sound.play("menu move")
+        self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas, BODY, self.chosen, lambda: self._paint(canvas))
@@ -57,6 +62,3 @@ class WeightsPage(Page):
                 canvas.text(signed(weights[label]), (inside.right, y + 20), 22, anchor="midright")
         note = "What one more of each adds to a turn's rating, as a battle starts. All began at 0."
         canvas.text(note, (theme.WIDTH / 2, 646), color=theme.DIM, anchor="center")
-
-    def hints(self) -> Sequence[Hint]:
-        return [("menu.left menu.right", "class")]

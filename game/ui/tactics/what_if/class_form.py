@@ -45,9 +45,6 @@ class ClassForm:
     def kind(self) -> UnitClass:
         return self._what_if.view.units[self.unit].kind
 
-    def update(self) -> None:
-        self.rows.update()
-
     def _items(self) -> list[Item]:
         kind, was = self.kind, self._what_if.original.view.units[self.unit].kind
         both = "A change holds for both teams."

@@ -8,10 +8,11 @@ from game.battles.matchup import Matchup
 from game.battles.what_if import Retraining, WhatIf
 from game.squad.catalog import NamedSquad
 from game.squad.files import write_new_squad
+from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.tactics.board.heat_map import LEARNED
 from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.style import TEAM_COLORS, margin, told_of, words_for
@@ -46,21 +47,27 @@ class RetrainScreen(Scene):
         series.show_map(LEARNED)
         return series
 
+    def keys(self) -> Sequence[Key]:
+        keys = []
+        if self.retraining.trained:  # or a second press of T would take an untrained copy
+            if (seat := self.retraining.seat) is not None:
+                keys.append(Key("editing.retrain", "take the new squad", lambda: self._take(seat)))
+            keys.append(Key("menu.confirm", "play" if self.paused else "pause", self._toggle_pause))
+            if self._may_save:
+                keys.append(Key("editing.save", "save it", self._save))
+        return [*keys, self.back()]
+
     def update(self) -> None:
-        if self.backed_out():
-            return
         self._take_news()
-        if not self.retraining.trained:  # or a second press of T would take an untrained copy
-            return
-        if self.player.pressed("editing.save") and self._may_save:
-            self._save()
-        elif self.player.pressed("editing.retrain") and self.retraining.seat is not None:
-            self.what_if.replace_squad(self.retraining.seat, self.retraining.new)
-            self.app.close(self)
-        elif self.player.pressed("menu.confirm"):
-            self.paused = not self.paused
-        if not self.paused:
+        if self.retraining.trained and not self.paused:
             self._play()
+
+    def _take(self, seat: Team) -> None:
+        self.what_if.replace_squad(seat, self.retraining.new)
+        self.close()
+
+    def _toggle_pause(self) -> None:
+        self.paused = not self.paused
 
     def _take_news(self) -> None:
         """While it trains, the one decision is made again and again, as the ratings move."""
@@ -126,11 +133,3 @@ class RetrainScreen(Scene):
             tally = f"{score.wins} of {score.fights} fresh starts"
             words = f"{margin(score)}   The new squad has beaten the old in {tally}."
             canvas.text(words, (inside.x + 128, inside.centery), 28, width=inside.width - 128)
-
-    def hints(self) -> Sequence[Hint]:
-        if not self.retraining.trained:
-            return [("menu.back", "back")]
-        pause = ("menu.confirm", "play" if self.paused else "pause")
-        save = [("editing.save", "save it")] * self._may_save
-        take = [("editing.retrain", "take the new squad")] * (self.retraining.seat is not None)
-        return [*take, pause, *save, ("menu.back", "back")]

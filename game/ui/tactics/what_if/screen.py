@@ -15,12 +15,11 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
 from game.ui.core.kit.still import Still
 from game.ui.core.name_entry import NameEntry
 from game.ui.tactics.battle import commentary, orders_view
 from game.ui.tactics.battle.commander import Cursor
-from game.ui.tactics.battle.layout import BOARD, CURSOR_KEYS, SCORE
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.board import marks, picture
 from game.ui.tactics.board.animation import Animation
@@ -28,7 +27,7 @@ from game.ui.tactics.board.floor import Floor
 from game.ui.tactics.board.grid import Grid, between
 from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, Layer, rating_map, read_heat_map
 from game.ui.tactics.board.scoreboard import Scoreboard
-from game.ui.tactics.style import TEAM_COLORS, percent, sentence, words_for
+from game.ui.tactics.style import BOARD, TEAM_COLORS, percent, sentence, words_for
 from game.ui.tactics.what_if import class_form
 from game.ui.tactics.what_if.retraining import RetrainScreen
 
@@ -50,7 +49,7 @@ class WhatIfScreen(Scene):
         self.what_if = WhatIf(view, matchup)
         self.cursor = Cursor(app.players)
         self.cursor.tile = view.me.tile
-        self.map_picker = MapPicker(app.players, layer)
+        self.map_picker = MapPicker(app.sound, layer)
         self.form = class_form.ClassForm(app, self.what_if, self._set_number)
         self.carried: int | None = None  # the unit that follows the cursor
         self.heat = read_heat_map(view, None, Team.BLUE)
@@ -65,37 +64,39 @@ class WhatIfScreen(Scene):
     def grid(self) -> Grid:
         return Grid(self.what_if.view.board, BOARD)
 
+    def keys(self) -> Sequence[Key]:
+        def key(action: str, words: str, do: Callable[[], object]) -> Key:
+            def let_go_and_do() -> None:
+                self.carried = self._painting = None
+                do()
+
+            return Key(action, words, let_go_and_do)
+
+        on_form = self.form.focused
+        use = Key("editing.use", self._use_word())
+        return [
+            *((CHOOSE, CHANGE) if on_form else (Cursor.KEY, use)),
+            key("editing.numbers", "board" if on_form else "class", self._switch_focus),
+            key("editing.pass_turn", "" if on_form else "whose turn", self._pass_turn),
+            key("editing.retrain", "retrain", self.retrain),
+            key("editing.play", "play on", self.play_on),
+            key("editing.undo", "undo", self._undo)._replace(right_click=True),
+            *([key("editing.save", "save", self._save)] if self._may_save else []),
+            *self.map_picker.keys(),
+            key("menu.back", "back", self.go_back),
+        ]
+
     def update(self) -> None:
         self._ticks += 1
         pointer = self.app.players.state.pointer
-        if self.map_picker.update():
-            self.app.sound.play("menu move")
         if pointer.moved or pointer.clicked:
             on_form = class_form.PANEL.collidepoint(pointer.position)
             self.form.focused = on_form and self.carried is None and self._painting is None
-        if not self._read_commands():
-            if self.form.focused:
-                self.form.update()
-            else:
-                self._edit_board()
+        if self.form.focused:
+            self.form.rows.update()
+        else:
+            self._edit_board()
         self._follow_edits()
-
-    def _read_commands(self) -> bool:
-        commands = {
-            "menu.back": self._back,
-            "editing.play": self.play_on,
-            "editing.numbers": self._switch_focus,
-            "editing.pass_turn": self._pass_turn,
-            "editing.undo": self._undo,
-            "editing.retrain": self.retrain,
-        } | ({"editing.save": self._save} if self._may_save else {})
-        command = next((do for action, do in commands.items() if self.player.pressed(action)), None)
-        if self.app.players.state.pointer.right_clicked:
-            command = self._undo
-        if command:
-            command()
-            self.carried = self._painting = None
-        return command is not None
 
     def _edit_board(self) -> None:
         pointer, view, before = self.app.players.state.pointer, self.what_if.view, self.cursor.tile
@@ -187,20 +188,19 @@ class WhatIfScreen(Scene):
         self.app.push(NameEntry(self.app, "Name this game", save))
 
     def play_on(self) -> None:
-        self.app.close(self)
+        self.close()
         self._play_on(self.what_if.now)
 
-    def _back(self) -> None:
-        if self.form.focused and not class_form.PANEL.collidepoint(
-            self.app.players.state.pointer.position
-        ):
+    def go_back(self) -> None:
+        pointer = self.app.players.state.pointer
+        if self.form.focused and not class_form.PANEL.collidepoint(pointer.position):
             self.form.focused = False
         elif self.what_if.changed:
             answers = ("Play on with them", self.play_on), ("Go on editing", None)
-            leave = "Leave without them", lambda: self.app.close(self)
+            leave = "Leave without them", self.close
             ask(self.app, "Keep your changes?", "", *answers, leave)
         else:
-            self.app.close(self)
+            self.close()
 
     def _follow_edits(self) -> None:
         now, layer = self.what_if.now, self.map_picker.layer
@@ -222,7 +222,7 @@ class WhatIfScreen(Scene):
             was if self.what_if.changed else f"Round {now.view.round}", (x, 66), 21, theme.DIM
         )
         self._draw_board(canvas, now)
-        self._scoreboard.draw(canvas, SCORE, now.matchup.names, now.view.units)
+        self._scoreboard.draw(canvas, now.matchup.names, now.view.units)
         self.map_picker.draw(canvas, self.heat, self.cursor.tile)
         self._panel.draw(canvas, DECISION, now, lambda: _draw_decision(canvas, now))
         self.form.draw(canvas)
@@ -244,17 +244,6 @@ class WhatIfScreen(Scene):
             orders_view.draw_losses(canvas, grid, view, plan)
         if self.cursor.tile and not self.form.focused:
             marks.brackets(canvas, grid.square(self.cursor.tile).inflate(6, 6), theme.AMBER)
-
-    def hints(self) -> Sequence[Hint]:
-        if self.form.focused:
-            hints = [("menu.up menu.down", "choose"), ("menu.left menu.right", "change")]
-            hints += [("editing.numbers", "board")]
-        else:
-            hints = [(CURSOR_KEYS, "point"), ("editing.use", self._use_word())]
-            hints += [("editing.numbers", "class"), ("editing.pass_turn", "whose turn")]
-        hints += [("editing.retrain", "retrain"), ("editing.play", "play on")]
-        hints += [("editing.undo", "undo"), *[("editing.save", "save")] * self._may_save]
-        return [*hints, ("tactics.previous_map tactics.next_map", "map"), ("menu.back", "back")]
 
     def _use_word(self) -> str:
         if self.carried is not None:

@@ -9,7 +9,7 @@ from game.meetup.star_walk import HEIGHT, STAR, START, WAYS, WIDTH, Tile, Walker
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Hint
+from game.ui.core.kit.hints import Key
 from game.ui.core.kit.theme import Point
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.layout import HALVES, WORDS
@@ -20,7 +20,7 @@ SIDE = 74  # of a tile
 WALKING_TICKS, RACING_TICKS = 10, 2  # for a step
 RACE_STEPS = 240
 ARROW = (0.42, 0), (0, 0.38), (0, 0.15), (-0.38, 0.15), (-0.38, -0.15), (0, -0.15), (0, -0.38)
-DIRECTIONS = "menu.up", "menu.right", "menu.down", "menu.left"  # as WAYS
+DIRECTIONS = "menu.up menu.right menu.down menu.left"  # as WAYS
 
 
 class PathToStar(Chapter):
@@ -79,21 +79,17 @@ class LeadTheWalk(Scene):
         for walker in walkers:
             walker.start_again()
 
-    def update(self) -> None:
-        if self.backed_out():
-            return
-        for action, direction in enumerate(DIRECTIONS):
-            if self.player.repeated(direction):
-                for walker in self.walkers:
-                    walker.step(action)
+    def keys(self) -> Sequence[Key]:
+        return [Key(DIRECTIONS, "walk", pick=self._walk, repeats=True), self.back("show")]
+
+    def _walk(self, action: int) -> None:
+        for walker in self.walkers:
+            walker.step(action)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         draw_walkers(canvas, self.walkers)
         canvas.text("Lead them to the star.", (640, 634), 36, weight="bold", anchor="center")
-
-    def hints(self) -> Sequence[Hint]:
-        return [(" ".join(DIRECTIONS), "walk"), ("menu.back", "show")]
 
 
 def draw_walkers(canvas: Canvas, walkers: Sequence[Walker]) -> None:

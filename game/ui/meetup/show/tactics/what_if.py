@@ -99,8 +99,5 @@ class ChangeTheGame(Chapter):
 class ShowEditor(WhatIfScreen):
     """The chapter keeps the changes, so leaving asks nothing."""
 
-    def update(self) -> None:
-        if self.player.pressed("menu.back"):
-            self.app.close(self)
-        else:
-            super().update()
+    def go_back(self) -> None:
+        self.close()
