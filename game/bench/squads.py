@@ -2,14 +2,15 @@
 
 import importlib.util
 import io
-import sys
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.bench.driver import spread
 from game.report import Report
 from game.squad.brain import Brain
 from game.squad.catalog import find_squad
@@ -36,15 +37,10 @@ class Experiment:
     stops: dict[int, tuple[str, ...]]
 
 
-@dataclass
-class CourseScores:
-    label: str
-    curve: dict[int, list[float]] = field(default_factory=dict)  # against the rusher, by seed
-    scores: dict[tuple[int, str], list[Score]] = field(default_factory=dict)
-
-    @property
-    def mean_curve(self) -> list[tuple[int, float]]:
-        return [(fights, mean(rates)) for fights, rates in self.curve.items()]
+class Stop(NamedTuple):
+    fights: int
+    scores: dict[str, Score]  # by opponent
+    win_rate: float  # against the rusher, for the curve
 
 
 def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple[str, ...]]:
@@ -81,26 +77,15 @@ STUDIES = {
 }
 
 
-def follow(experiment: Experiment, seeds: Sequence[int], fights: int, scale: float) -> CourseScores:
+def _follow(experiment: Experiment, seed: int, fights: int, scale: float) -> list[Stop]:
     """`fights` go into each score. `scale` shortens the training, for a quick look."""
-    results = CourseScores(experiment.label)
-    for seed in seeds:
-        brain = blank_brain(replace(experiment.settings, seed=seed))
-        for stop, rivals in experiment.stops.items():
-            brain.train(round(stop * scale) - brain.fights)
-            scores = {rival: _score(brain, rival, fights) for rival in rivals}
-            for rival, score in scores.items():
-                results.scores.setdefault((brain.fights, rival), []).append(score)
-            point = scores.get("rusher") or _score(brain, "rusher", max(1, fights // CURVE_SHARE))
-            results.curve.setdefault(brain.fights, []).append(point.win_rate)
-            rates = ", ".join(
-                f"{s.win_rate:.1%} against {r}" for r, s in (scores or {"rusher": point}).items()
-            )
-            print(
-                f"{experiment.label}, seed {seed}, {brain.fights:,} fights: {rates}",
-                file=sys.stderr,
-            )
-    return results
+    brain, stops = blank_brain(replace(experiment.settings, seed=seed)), []
+    for stop, rivals in experiment.stops.items():
+        brain.train(round(stop * scale) - brain.fights)
+        scores = {rival: _score(brain, rival, fights) for rival in rivals}
+        point = scores.get("rusher") or _score(brain, "rusher", max(1, fights // CURVE_SHARE))
+        stops.append(Stop(brain.fights, scores, point.win_rate))
+    return stops
 
 
 def _score(brain: Brain, rival: str, fights: int) -> Score:
@@ -113,21 +98,26 @@ def run(study: str, seeds: list[int], fights: int, scale: float, picture: Path |
         raise UserError(f"--picture needs a name that ends in .svg, not {picture}")
     if picture and not importlib.util.find_spec("matplotlib"):
         raise UserError("--picture needs matplotlib: install the game with its `bench` extra")
-    studied = [follow(experiment, seeds, fights, scale) for experiment in STUDIES[study]]
     rows, lines = [], []
-    for results in studied:
-        for (trained, rival), scores in results.scores.items():
+    curves: dict[str, list[tuple[int, float]]] = {}
+    jobs = [(experiment, seed, fights, scale) for experiment in STUDIES[study] for seed in seeds]
+    runs = iter(spread(_follow, jobs))
+    for label in (experiment.label for experiment in STUDIES[study]):
+        stops = list(zip(*islice(runs, len(seeds)), strict=True))  # each, on every seed
+        curves[label] = [(stop[0].fights, mean(seed.win_rate for seed in stop)) for stop in stops]
+        scored = [(stop, rival) for stop in stops for rival in stop[0].scores]
+        for stop, rival in scored:
+            trained, scores = stop[0].fights, [seed.scores[rival] for seed in stop]
             rates = [score.win_rate for score in scores]
             draws = mean(score.draws / score.fights for score in scores)
             shares = {a.name.lower(): mean(score.share(a) for score in scores) for a in Action}
-            about = {"squad": results.label, "training_fights": trained, "against": rival}
+            about = {"squad": label, "training_fights": trained, "against": rival}
             rows.append(about | {"win_rates": rates, "draws": draws, "actions": shares})
             lines.append(
-                f"{results.label}, {trained:,} fights, against {rival}: wins {mean(rates):.1%} "
+                f"{label}, {trained:,} fights, against {rival}: wins {mean(rates):.1%} "
                 f"({', '.join(f'{rate:.1%}' for rate in rates)}), draws {draws:.1%}; "
                 + ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
             )
-    curves = {results.label: results.mean_curve for results in studied}
     if picture:
         title = f"Wins against the rusher on unseen maps, mean of {len(seeds)} seeds"
         write_atomic(picture, _chart(title, curves))

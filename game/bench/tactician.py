@@ -1,21 +1,29 @@
-"""`bench tactician`: how strong, how quick and how well calibrated the tactician is."""
+"""`bench tactician`: how strong, how quick and how well calibrated the tactician is.
 
-import sys
+`bench planner` tunes the weights of its yardstick, the thinker.
+"""
+
 import time
 from collections.abc import Iterator
+from itertools import chain, starmap
 from statistics import mean
 
 import numpy as np
 from msgspec.structs import replace
+from tqdm import trange
 
+from game.bench.driver import spread
 from game.report import Report
 from game.squad.brain import Brain
 from game.squad.catalog import NamedSquad, find_squad, learned
-from game.squad.evaluation import evaluate
+from game.squad.evaluation import MakeSquad, evaluate
 from game.squad.files import shipped_tactician
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.settings import USUAL, TrainingSettings
 from game.squad.tactician.brain import Tactician, TacticianBrain
+from game.squad.tactician.features import Array
+from game.squad.tactician.planners import GUESS, Planner
+from game.squad.tactician.rating import TurnSquad
 from game.tactics.board import Team
 from game.tactics.deploy import Conditions
 from game.tactics.runner import BattleRunner
@@ -24,6 +32,7 @@ from game.tactics.view import Mode
 
 EARLY, SHIPPED_FIGHTS, ESCORT_FIGHTS = 200, 1000, 1000
 RETRAINING_SECONDS = 10
+SHIFT, STEP = 0.5, 0.03  # of tuning, in the logarithm of each weight, so that it keeps its sign
 CHANGES: dict[str, tuple[int | None, dict[str, int]]] = {  # which fighter, or all; and its numbers
     "the Archer has range 8": (2, {"range": 8}),
     "the Striker deals 20": (0, {"damage": 20}),
@@ -34,17 +43,21 @@ Figures = Iterator[tuple[str, float]]
 
 
 def run(part: str, seeds: list[int], fights: int, scale: float) -> Report:
-    measure = {"wins": _wins, "chance": _chance, "speed": _speed, "retraining": _retraining}[part]
+    jobs = [(part, seed, fights, scale) for seed in seeds]
+    timed = part in ("speed", "retraining")  # so each has the machine to itself
     found: dict[str, list[float]] = {}
-    for seed in seeds:
-        for name, figure in measure(seed, fights, scale):
-            found.setdefault(name, []).append(figure)
-            print(f"seed {seed}, {name}: {figure:.3f}", file=sys.stderr)
+    for name, figure in chain(*(starmap(_measure, jobs) if timed else spread(_measure, jobs))):
+        found.setdefault(name, []).append(figure)
     lines = [
         f"{name}: {mean(figures):.3f} ({', '.join(f'{each:.3f}' for each in figures)})"
         for name, figures in found.items()
     ]
     return Report({"figures": found}, lines)
+
+
+def _measure(part: str, seed: int, fights: int, scale: float) -> list[tuple[str, float]]:
+    measure = {"wins": _wins, "chance": _chance, "speed": _speed, "retraining": _retraining}[part]
+    return list(measure(seed, fights, scale))
 
 
 def _wins(seed: int, fights: int, scale: float) -> Figures:
@@ -59,9 +72,8 @@ def _wins(seed: int, fights: int, scale: float) -> Figures:
     brain.train(round(SHIPPED_FIGHTS * scale) - brain.fights)
     for name in ("trained", "rusher", "thinker", "bold", "wary"):
         yield f"against {name}", rate(tactician, find_squad(name))
-    (escort := AdditiveBrain(TrainingSettings(mode=Mode.ESCORT, seed=seed))).train(
-        round(ESCORT_FIGHTS * scale)
-    )
+    escort = AdditiveBrain(TrainingSettings(mode=Mode.ESCORT, seed=seed))
+    escort.train(round(ESCORT_FIGHTS * scale))
     for rival in (trained, learned("an additive squad trained there", escort)):
         yield f"in Escort, against {rival.name}", rate(tactician, rival, Mode.ESCORT)
 
@@ -121,3 +133,25 @@ def _retraining(seed: int, fights: int, scale: float) -> Figures:
         score = evaluate(brain.controller, before.make, fights, conditions)
         yield f"{change}: fights of retraining", brain.fights - first
         yield f"{change}: wins", score.win_rate
+
+
+def tune(rounds: int, seed: int) -> Report:
+    """By SPSA, which sees only who won. Each round shifts all weights at random, plays the shift
+    against its opposite from both sides of one start, and moves toward the winner."""
+    rng, logs = np.random.default_rng(seed), np.zeros(len(GUESS))
+    for number in trange(rounds, unit=" rounds", leave=False, disable=None):
+        signs = rng.choice((-1, 1), len(logs))
+        pair = _squad(logs + SHIFT * signs), _squad(logs - SHIFT * signs)
+        score = evaluate(*pair, 2, Conditions(int(rng.integers(10**6, 10**12))))
+        logs += STEP * (1.5 - number / rounds) * (score.wins - score.losses) / 2 * signs
+    weights = _weights(logs)
+    return Report({"weights": weights}, [f"{name}: {w:g}" for name, w in weights.items()])
+
+
+def _weights(logs: Array) -> dict[str, float]:
+    scaled = zip(GUESS, np.exp(logs).tolist(), strict=True)
+    return {name: round(GUESS[name] * times, 3) for name, times in scaled}
+
+
+def _squad(logs: Array) -> MakeSquad:
+    return lambda seed: TurnSquad(Planner(_weights(logs)))

@@ -80,7 +80,7 @@ def add_to(commands: Commands) -> None:
     add("--fights", type=between(int, 1, 10**6), default=1000, metavar="N", help="in each figure")
     add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")
 
-    add = bench("planner", "tune the thinker's weights")
+    add = bench("planner", "tune the thinker's weights", "tactician:tune")
     add("--rounds", type=between(int, 1, 10**6), default=900, metavar="N", help="of two fights")
     add("--seed", type=seed_number, default=1, metavar="N")
 
