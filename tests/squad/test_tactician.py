@@ -93,13 +93,13 @@ def test_the_chance_of_winning_follows_the_board():
 def test_from_zero_it_soon_beats_the_rusher_by_playing_itself():
     (brain := TacticianBrain(replace(USUAL["tactician"], seed=SEED))).train(30)
     squads = lambda seed: TurnSquad(brain), find_squad("rusher").make
-    assert evaluate(*squads, 10, Conditions(SEED)).wins >= 7
+    assert evaluate(*squads, 12, Conditions(SEED)).wins >= 10  # an even match: 1.9%
 
 
 @pytest.mark.parametrize(("name", "mode"), [("tactician", Mode.ESCORT), ("thinker", Mode.SKIRMISH)])
 def test_the_shipped_squads_beat_the_trained_one(name, mode):
     squads = find_squad(name).make, find_squad("trained").make
-    assert evaluate(*squads, 4, Conditions(SEED, mode)).wins >= 3
+    assert evaluate(*squads, 12, Conditions(SEED, mode)).wins >= 10  # an even match: 1.9%
 
 
 def test_two_squads_that_love_overwatch_still_finish():
