@@ -14,7 +14,7 @@ from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.rival.studying import Studying
 from game.ui.meetup.queue import Queue
-from game.ui.meetup.show.layout import PICTURE
+from game.ui.meetup.show.chapter import PICTURE
 from game.ui.meetup.show.scene import ABANDONED_TICKS, CHAPTERS, Show
 from game.ui.tactics.style import signed
 from game.ui.title import Title

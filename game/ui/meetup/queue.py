@@ -15,6 +15,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import Dialog, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
@@ -81,18 +82,20 @@ class Queue(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)
-        canvas.text("Make your", (60, 96), 64, weight="black")
-        canvas.text("own ghost", (60, 162), 64, theme.CYAN, "black")
-        canvas.text("It takes under three minutes.", (60, 226), 24, theme.DIM)
-        for i, step in enumerate(STEPS):
-            y = 292 + 52 * i
-            canvas.circle((78, y), 18, theme.LINE)
-            canvas.text(str(i + 1), (78, y), theme.BODY, weight="black", anchor="center")
-            canvas.text(step, (110, y), theme.LARGE, weight="bold")
+        column = Column(canvas, (60, 62, 420, 560))
+        for words, color in ("Make your", theme.TEXT), ("own ghost", theme.CYAN):
+            canvas.text(words, column.room(66).midleft, 64, color, "black")
+        column.room(16)
+        column.line("It takes under three minutes.", 24, theme.DIM)
+        column.room(24)
+        for number, step in enumerate(STEPS, start=1):
+            x, y = column.room(52).midleft
+            canvas.circle((x + 18, y), 18, theme.LINE)
+            canvas.text(str(number), (x + 18, y), weight="black", anchor="center")
+            canvas.text(step, (x + 50, y), theme.LARGE, weight="bold")
+        column.room(38)
         keys = keys_for(self.app.players, "menu.confirm")
-        canvas.text(
-            f"Press {keys} to start", (60, 590), theme.HEADING, theme.AMBER, "black", width=420
-        )
+        column.line(f"Press {keys} to start", theme.HEADING, theme.AMBER, "black")
 
     def _named(self, name: str) -> None:
         """A newcomer never adds to someone else's ghost."""

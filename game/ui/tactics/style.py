@@ -1,6 +1,9 @@
-"""The colours, words, tabs and bars that all the tactics screens share."""
+"""The colours, words, tabs and charts that all the tactics screens share."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from statistics import fmean
 
 from pygame import FRect
 
@@ -9,12 +12,18 @@ from game.squad.evaluation import Score
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action
 from game.tactics.view import Mode
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import charts, theme
 from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.charts import Bar, Line
 
 BOARD = FRect(160, 96, 752, 564)  # in a battle and in What if?, so that nothing jumps between them
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
 ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
+RUN_COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # by a training run's slot
+
+SHORTEST_BAR = 0.12
+CURVE_POINTS = 90
+KNEE = 300  # fights: their axis is about linear below this, and logarithmic above
 
 ACTION_MEANINGS = (
     "hit the target",
@@ -79,40 +88,42 @@ def draw_tab(canvas: Canvas, box: FRect, text: str, color: theme.Color, lit: boo
     canvas.text(text, box.center, theme.SMALL, ink, "bold", "center", box.width - 8)
 
 
-SHORTEST_BAR = 0.12
-
-
-def draw_ratings(
-    canvas: Canvas,
-    area: Area,
-    ratings: Sequence[float] | None,
-    offered: Sequence[Action],
-    chosen: Action | None,
-) -> None:
+def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:
     """Only differences matter, so the bars run from the worst action on offer to the best."""
-    x, top, width, height = area
-    values = [ratings[action] for action in offered] if ratings else []
+    values = [why.ratings[action] for action in why.offered] if why.ratings else []
     low, high = min(values, default=0), max(values, default=0)
+    rows = []
     for action in Action:
-        y = int(top + (action + 0.5) * height / len(Action))
-        ink = theme.TEXT if action is chosen else theme.DIM if action in offered else theme.MUTED
-        if action is chosen:
-            lit = x - 8, y - height / 8, width + 16, height / 4
-            canvas.rect(lit, theme.mix(theme.PANEL, ACTION_COLORS[action], 0.2), radius=7)
-            canvas.text("✓", (x - 2, y), theme.SMALL, ACTION_COLORS[action])
-        canvas.text(action.label, (x + 17, y), theme.SMALL, ink, "bold")
-        if ratings:
-            canvas.text(
-                signed(ratings[action]), (x + width, y), theme.SMALL, ink, anchor="midright"
-            )
-        if action not in offered:
-            canvas.text("not on offer", (x + 104, y), theme.SMALL, ink)
-        elif ratings:
-            share = (ratings[action] - low) / (high - low) if high > low else 1
-            color = ACTION_COLORS[action] if action is chosen else theme.MUTED
-            bar = x + 104, y - 5, width - 172, 10
-            widgets.bar(canvas, bar, SHORTEST_BAR + (1 - SHORTEST_BAR) * share, color)
-        else:
-            canvas.text(
-                "chosen" if action is chosen else "on offer", (x + 104, y), theme.SMALL, ink
-            )
+        chosen, offered, share = action is why.action, action in why.offered, None
+        if why.ratings and offered:
+            lead = (why.ratings[action] - low) / (high - low) if high > low else 1
+            share = SHORTEST_BAR + (1 - SHORTEST_BAR) * lead
+        rating = signed(why.ratings[action]) if why.ratings else ""
+        color = ACTION_COLORS[action] if chosen else theme.MUTED
+        ink = theme.TEXT if chosen else theme.DIM if offered else theme.MUTED
+        note = "chosen" if chosen else "on offer" if offered else "not on offer"
+        rows.append(Bar(action.label + " ✓" * chosen, rating, share, color, ink, chosen, note))
+    charts.bars(canvas, area, rows, label_width=112)
+
+
+def wins_line(
+    curve: Iterable[tuple[int, float]], most: int, color: theme.Color, mark: str = ""
+) -> Line:
+    """Close points are averaged, so that a long run costs no more to draw."""
+    points = ((min(1.0, _across(fights, most)), win_rate) for fights, win_rate in curve)
+    groups = (list(close) for _, close in groupby(points, lambda p: int(p[0] * CURVE_POINTS)))
+    return Line([(fmean(x for x, _ in g), fmean(y for _, y in g)) for g in groups], color, mark)
+
+
+def draw_wins(
+    canvas: Canvas, area: FRect, lines: Sequence[Line], most: int, size: int = theme.SMALL
+) -> None:
+    """Win rate against training fights. Most is learned early, so the early fights get the room."""
+    rounds = [digit * 10**power for power in range(2, 10) for digit in (1, 3)]
+    across = [(_across(n, most), f"{n:,}") for n in (0, *(n for n in rounds if n < most), most)]
+    up = [(n / 100, f"{n}%") for n in range(0, 101, 25 if area.height > 240 else 50)]
+    charts.plot(canvas, area, lines, across, up, size, level=0.5)
+
+
+def _across(fights: int, most: int) -> float:
+    return math.log1p(fights / KNEE) / math.log1p(max(1, most) / KNEE)

@@ -15,7 +15,7 @@ from game.tactics.board import Team
 from game.tactics.deploy import Conditions
 from game.tactics.maps import generate
 from game.ui.tactics.lab.screen import LabScreen
-from game.ui.tactics.style import signed
+from game.ui.tactics.style import RUN_COLORS, signed, wins_line
 
 FIGHTS = 20
 
@@ -107,7 +107,8 @@ def test_an_update_is_stepped_through_with_its_real_numbers(game, lab):
         update = page.shown
         assert not any(update is other for other in seen)
         seen.append(update)
-        assert game.says(f"the error {signed(update.error)}")
+        (row,) = (box.centery for text, box in game.texts() if text.endswith("the error"))
+        assert signed(update.error) in (text for text, box in game.texts() if box.centery == row)
         assert game.says(f"The reward since then {signed(update.reward)}")
         assert all(game.says(signed(credit.change, 4)) for credit in update.credits[:6])
         assert not game.layout_faults()
@@ -231,3 +232,9 @@ def test_a_racer_waits_for_its_rival_and_a_reset_restores_the_settings(game, lab
     assert quick.fights <= slow.fights + 2 * LONGEST_LEAD and not quick.paused
     runs.reset()
     assert runs.recipe == recipe
+
+
+def test_a_short_run_ends_at_its_own_fights_on_the_axis_of_a_long_one():
+    short, long = (wins_line([(0, 0.5), (end, 0.9)], 3000, RUN_COLORS[0]) for end in (600, 3000))
+    assert short.points[0] == long.points[0] == (0, 0.5)
+    assert short.points[-1][0] < long.points[-1][0] == 1

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.fonts import Weight
 from game.ui.core.kit.theme import Color, Point
 
 Ticks = Sequence[tuple[float, str]]  # places from 0 to 1 along an axis, in order, and their labels
@@ -21,6 +22,7 @@ class Bar(NamedTuple):
     color: Color
     ink: Color = theme.TEXT
     chosen: bool = False
+    note: str = ""  # in place of a bar
 
 
 class Line(NamedTuple):
@@ -45,7 +47,11 @@ def bars(
             widgets.bar(canvas, track, bar.share, bar.color)
         elif bar.share is not None:
             canvas.rect((back.x, back.y, back.width * min(1, bar.share), back.height), tint)
-        canvas.text(bar.label, row.midleft, size, bar.ink, width=label_width or width - values)
+        else:
+            canvas.text(bar.note, (x + label_width, row.centery), size, bar.ink)
+        weight: Weight = "bold" if label_width else "regular"
+        room = label_width or width - values
+        canvas.text(bar.label, row.midleft, size, bar.ink, weight, width=room)
         canvas.text(bar.value, row.midright, size, bar.ink, anchor="midright")
 
 

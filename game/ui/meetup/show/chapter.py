@@ -1,13 +1,27 @@
-"""One chapter of the show: one idea, in a few slides. The real AIs run in it."""
+"""One chapter of the show: one idea in a few slides, and where it draws. The real AIs run in it."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.ghost.library.file import Ghost
 from game.squad.four_actions.brain import ActionBrain
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import HALL, Column
+
+PICTURE = FRect(0, 0, 1280, 600)  # the caption and the hints are below it
+MAIN = FRect(16, 14, 752, 572)
+PANEL = FRect(784, 14, 480, 572)
+HALVES = FRect(16, 14, 616, 572), FRect(648, 14, 616, 572)
+
+LABEL, WORDS, FIGURE = HALL.small, HALL.body, HALL.figure
+
+
+def side_panel(canvas: Canvas, area: FRect = PANEL) -> Column:
+    return Column.panel(canvas, area, HALL)
 
 
 class Slide(NamedTuple):
@@ -52,7 +66,7 @@ class Chapter(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Into `layout.PICTURE`."""
+        """Into PICTURE."""
 
     @abstractmethod
     def take_over(self) -> Scene:

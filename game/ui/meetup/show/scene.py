@@ -14,12 +14,11 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.meetup.queue import Queue
-from game.ui.meetup.show.chapter import Chapter, Kept
+from game.ui.meetup.show.chapter import PICTURE, Chapter, Kept
 from game.ui.meetup.show.fighter.guess import GuessWhichOne
 from game.ui.meetup.show.fighter.learning import GhostLearns
 from game.ui.meetup.show.fighter.rival import TheRival
 from game.ui.meetup.show.fighter.table import RecordingToTable
-from game.ui.meetup.show.layout import PICTURE
 from game.ui.meetup.show.tactics.before_and_after import BeforeAndAfter
 from game.ui.meetup.show.tactics.decision import OneDecision
 from game.ui.meetup.show.tactics.star import PathToStar

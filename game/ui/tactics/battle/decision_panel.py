@@ -11,11 +11,17 @@ from game.squad.four_actions.brain import ActionBrain
 from game.squad.layers.explain import Reasons, Seen
 from game.squad.tactician.rating import TurnReasons
 from game.tactics.units import Unit
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import charts, theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
-from game.ui.tactics.chart import Curve, draw_chart
-from game.ui.tactics.style import TEAM_COLORS, action_words, draw_ratings, signed
+from game.ui.tactics.style import (
+    TEAM_COLORS,
+    action_words,
+    draw_ratings,
+    draw_wins,
+    signed,
+    wins_line,
+)
 
 FIRST_VALUES = 7  # the article's
 MORE_VALUES = 5  # to a page
@@ -67,12 +73,11 @@ def _draw_leads(
     canvas: Canvas, area: FRect, rows: Sequence[tuple[str, float]], color: Color
 ) -> None:
     largest = max((abs(lead) for _, lead in rows if math.isfinite(lead)), default=0) or 1
-    for row, (label, lead) in enumerate(rows):
-        y, ink = area.y + 29 * row, theme.mix(theme.PANEL, color, 0.4) if lead > 0 else theme.TRACK
-        if math.isfinite(lead):  # a user's squad may rate an option at minus infinity
-            canvas.rect((area.x - 6, y, (area.width + 12) * abs(lead) / largest, 26), ink)
-        canvas.text(label, (area.x, y + 13), theme.SMALL, width=area.width - 62)
-        canvas.text(signed(lead), (area.right, y + 13), theme.SMALL, anchor="midright")
+    bars = []
+    for label, lead in rows:
+        share = abs(lead) / largest if math.isfinite(lead) else None  # a user's squad may give −∞
+        bars.append(charts.Bar(label, signed(lead), share, color if lead > 0 else theme.MUTED))
+    charts.bars(canvas, (area.x, area.y - 1, area.width, 29 * len(rows)), bars)
 
 
 def _draw_layers(canvas: Canvas, why: Reasons, brain: ActionBrain | None, page: int) -> None:
@@ -95,7 +100,7 @@ def _draw_layers(canvas: Canvas, why: Reasons, brain: ActionBrain | None, page: 
     widgets.heading(canvas, "It sees", (x, 218))
     _draw_values(why.seen[:FIRST_VALUES], color, canvas, FRect(x, 229, width, 0))
     widgets.heading(canvas, "How it rates each action" if brain else "Its choice", (x, 403))
-    draw_ratings(canvas, (x, 415, width, 92), why.ratings, why.offered, why.action)
+    draw_ratings(canvas, (x, 415, width, 92), why)
 
     pages = _pages(why, brain, color)
     title, draw = pages[page % len(pages)]
@@ -187,7 +192,7 @@ def _draw_parts(why: Reasons, canvas: Canvas, area: FRect) -> None:
 
 
 def _draw_training(brain: ActionBrain, color: Color, canvas: Canvas, area: FRect) -> None:
-    draw_chart(canvas, area, [Curve(color, brain.fights, brain.log.curve)], brain.fights)
+    draw_wins(canvas, area, [wins_line(brain.log.curve, brain.fights, color)], brain.fights)
 
 
 def _draw_note(note: str, canvas: Canvas, area: FRect) -> None:

@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.squad.four_actions.policy_grid import Cell, PolicyGrid, policy_grid
 from game.squad.layers.operational import Action
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.charts import Bar, bars
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import Page
@@ -76,30 +78,24 @@ class PolicyPage(Page):
             _draw_cell(canvas, box, cell)
 
     def _draw_detail(self, canvas: Canvas, cell: Cell) -> None:
-        inside, grid = widgets.panel(canvas, DETAIL), self.grids[0]
-        column = self.place[0] % len(grid.danger)
-        title = f"Health {grid.health[-1 - self.place[1]]}, danger {grid.danger[column]}"
-        canvas.text(title, (inside.x, inside.y + 14), theme.LARGE, weight="black")
-        words = "Training never came here, so the squad has no experience of it."
-        if cell.action is not None:
-            words = (
-                f"Met {cell.visits:,} times in training. The state has other values too: in "
-                f"{cell.shares[cell.action]:.0%} of the latest situations here, it would "
-                f"{ACTION_MEANINGS[cell.action]}. On the right is how often each action is best."
-            )
-            _draw_shares(canvas, FRect(inside.right - 480, inside.y, 480, inside.height), cell)
-        canvas.paragraph(words, (inside.x, inside.y + 36, 680, 84), 20, theme.DIM)
-
-
-def _draw_shares(canvas: Canvas, area: FRect, cell: Cell) -> None:
-    for action, share in zip(Action, cell.shares, strict=True):
-        y = area.y + (action + 0.5) * area.height / len(Action)
-        ink = theme.TEXT if action is cell.action else theme.DIM
-        canvas.text(action.label, (area.x, y), theme.BODY, ink, "bold")
-        widgets.bar(
-            canvas, (area.x + 104, y - 6, area.width - 168, 12), share, ACTION_COLORS[action]
+        left, right = Column.panel(canvas, DETAIL).halves(DETAIL.height - 32)
+        grid, (x, y) = self.grids[0], self.place
+        left.title(f"Health {grid.health[-1 - y]}, danger {grid.danger[x % len(grid.danger)]}")
+        if cell.action is None:
+            left.words("Training never came here, so the squad has no experience of it.", theme.DIM)
+            return
+        left.words(
+            f"Met {cell.visits:,} times in training. The state has other values too: in "
+            f"{cell.shares[cell.action]:.0%} of the latest situations here, it would "
+            f"{ACTION_MEANINGS[cell.action]}. On the right is how often each action is best.",
+            theme.DIM,
+            size=19,
         )
-        canvas.text(f"{share:.0%}", (area.right, y), theme.BODY, ink, anchor="midright")
+        rows = [
+            Bar(action.label, f"{share:.0%}", share, color, chosen=action is cell.action)
+            for action, share, color in zip(Action, cell.shares, ACTION_COLORS, strict=True)
+        ]
+        bars(canvas, right.room(), rows, theme.BODY, label_width=110)
 
 
 def _draw_axes(canvas: Canvas, grid: PolicyGrid, area: FRect) -> None:

@@ -12,14 +12,13 @@ from game.ui.core.dialog import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
-from game.ui.tactics.chart import RUN_COLORS
-from game.ui.tactics.lab.comparison import ComparePage
+from game.ui.tactics.lab.against_rusher import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.lab.weights_page import WeightsPage
-from game.ui.tactics.style import draw_tab, margin
+from game.ui.tactics.style import RUN_COLORS, draw_tab, margin
 
 FOUR_ACTION_PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
 TACTICIAN_PAGES = TrainPage, ComparePage, WeightsPage

@@ -10,17 +10,24 @@ from game.squad.layers.explain import Reasons
 from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import charts, theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import FORM_KEYS, Key, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
 from game.ui.core.kit.still import Still
 from game.ui.tactics.battle.commentary import draw_sentence
-from game.ui.tactics.chart import Curve, draw_chart, draw_mark
+from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
-from game.ui.tactics.lab.sparring import LiveBattles
-from game.ui.tactics.style import TEAM_COLORS, draw_ratings, words_for
+from game.ui.tactics.style import (
+    RUN_COLORS,
+    TEAM_COLORS,
+    draw_ratings,
+    draw_wins,
+    wins_line,
+    words_for,
+)
 
 FORM = FRect(14, 78, 306, 504)
 DETAIL = FRect(34, 588, 286, 74)
@@ -90,38 +97,35 @@ class TrainPage(Page):
         canvas.paragraph(detail, DETAIL, theme.SMALL, theme.DIM)
 
     def _draw_curves(self, canvas: Canvas) -> None:
-        runs = self.runs.all
-        inside = widgets.panel(canvas, CURVES).inflate(12, 0)
+        runs, most, column = self.runs.all, self.runs.axis, Column.panel(canvas, CURVES)
+        column.inside.inflate_ip(12, 0)
         where = self.runs.board.name if self.runs.board else "new maps"
-        widgets.heading(canvas, f"Wins against the rusher, on {where}", (inside.x, 102), inside.w)
-        bottom = inside.bottom - 50 * max(1, len(runs))
-        chart = FRect(inside.x, 120, inside.width, bottom - 148)
-        draw_chart(canvas, chart, [Curve.of(run) for run in runs], self.runs.axis)
-        at = chart.centerx + 20, chart.bottom + 12
+        column.heading(f"Wins against the rusher, on {where}")
+        column.room(4)
+        lines = [wins_line(run.worker.curve, most, RUN_COLORS[run.slot], run.mark) for run in runs]
+        draw_wins(canvas, column.room(500 - 50 * max(1, len(runs))), lines, most)
+        at = column.room(30).move(20, -3).center
         canvas.text("training fights", at, theme.SMALL, theme.MUTED, anchor="center")
-        for row, run in enumerate(runs):
-            self._draw_run(canvas, run, FRect(inside.x, bottom + 6 + 50 * row, inside.width, 48))
+        for run in runs:
+            self._draw_run(canvas, run, column.room(50).inflate(0, -2))
         if not runs:
-            key = keys_for(self.app.players, "lab.train")
-            at = inside.centerx, bottom + 28
-            canvas.text(
-                f"Press {key} to train a blank squad", at, 24, theme.AMBER, "bold", "center"
-            )
+            words = f"Press {keys_for(self.app.players, 'lab.train')} to train a blank squad"
+            canvas.text(words, column.room().center, 24, theme.AMBER, "bold", "center")
 
     def _draw_run(self, canvas: Canvas, run: Run, box: FRect) -> None:
         """The first run says what it is; the others say how they differ from it."""
         if run is self.runs.shown:
             canvas.rect(box.inflate(12, 0), theme.TRACK, radius=8)
-        draw_mark(canvas, curve := Curve.of(run), (box.x + 14, box.centery))
+        charts.mark(canvas, run.mark, RUN_COLORS[run.slot], (box.x + 14, box.centery))
         columns = zip(*(other.recipe.words for other in self.runs.all), strict=True)
         differs = [len(set(column)) > 1 for column in columns]
         words = [word for word, apart in zip(run.recipe.words, differs, strict=True) if apart]
         name = " · ".join(words or run.recipe.words[:5])
         rate = "…" if run.win_rate is None else f"{run.win_rate:.0%}"
-        canvas.text(rate, box.midright, 30, curve.color, "black", "midright")
-        canvas.text(name, (box.x + 36, box.y + 13), theme.SMALL, width=box.width - 118)
-        status = f"{run.worker.fights:,} fights, {_status(run)}"
-        canvas.text(status, (box.x + 36, box.y + 34), theme.SMALL, theme.DIM, width=box.w - 118)
+        canvas.text(rate, box.midright, 30, RUN_COLORS[run.slot], "black", "midright")
+        column = Column(canvas, (box.x + 36, box.y, box.width - 118, box.height))
+        column.line(name, theme.SMALL)
+        column.line(f"{run.worker.fights:,} fights, {_status(run)}", theme.SMALL, theme.DIM)
 
     def _draw_battle(self, canvas: Canvas) -> None:
         series, fights = self.battles.series, self.runs.brain.fights
@@ -134,16 +138,15 @@ class TrainPage(Page):
 
 
 def _draw_thoughts(canvas: Canvas, decision: tuple[Unit, Explanation] | None) -> None:
-    inside = widgets.panel(canvas, THOUGHTS)
+    column = Column.panel(canvas, THOUGHTS)
     if decision is None:
         return
     unit, explanation = decision
     if isinstance(why := explanation.detail, Reasons):
-        canvas.text(why.deed, (inside.x, inside.y + 12), 24, theme.BLUE, "black", width=inside.w)
-        bars = inside.x, inside.y + 38, inside.width, 124
-        draw_ratings(canvas, bars, why.ratings, why.offered, why.action)
+        column.title(why.deed, theme.BLUE)
+        draw_ratings(canvas, column.room(), why)
     else:
-        draw_sentence(canvas, inside, unit, words_for(explanation), largest=26)
+        draw_sentence(canvas, column.room(), unit, words_for(explanation), largest=26)
 
 
 def _status(run: Run) -> str:

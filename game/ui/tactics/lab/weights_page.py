@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.squad.tactician.brain import TacticianBrain
-from game.ui.core.kit import theme, widgets
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.charts import Bar, bars
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.still import Still
 from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.style import signed
 
 LISTS = FRect(24, 132, 606, 490), FRect(650, 132, 606, 490)
-ROWS, ROW = 9, 46
+ROWS, ROW = 9, 45
 
 
 class WeightsPage(Page):
@@ -49,16 +51,17 @@ class WeightsPage(Page):
         largest = max(map(abs, weights.values()))
         sides = ("It seeks", 1, theme.GREEN), ("It avoids", -1, theme.AMBER)
         for area, (heading, sign, color) in zip(LISTS, sides, strict=True):
-            inside = widgets.panel(canvas, area)
-            canvas.text(heading, (inside.x, inside.y + 14), 30, color, "black")
-            labels = [label for label in weights if sign * weights[label] > 0]
-            if not labels:
-                canvas.text("Nothing yet.", (inside.x, inside.y + 64), 26, theme.DIM)
-            for row, label in enumerate(sorted(labels, key=lambda x: -abs(weights[x]))[:ROWS]):
-                y, share = inside.y + 44 + ROW * row, abs(weights[label]) / largest
-                bar = inside.x - 8, y, (inside.width + 16) * share, ROW - 6
-                canvas.rect(bar, theme.mix(theme.PANEL, color, 0.35))
-                canvas.text(label, (inside.x, y + 20), 26)
-                canvas.text(signed(weights[label]), (inside.right, y + 20), 22, anchor="midright")
+            column = Column.panel(canvas, area)
+            column.line(heading, 30, color, "black")
+            column.room(6)
+            strongest = sorted(weights.items(), key=lambda item: -abs(item[1]))
+            rows = [
+                Bar(label, signed(weight), abs(weight) / largest, color)
+                for label, weight in strongest
+                if sign * weight > 0
+            ][:ROWS]
+            if not rows:
+                column.line("Nothing yet.", theme.LARGE, theme.DIM)
+            bars(canvas, column.room(ROW * len(rows)), rows, theme.LARGE)
         note = "What one more of each adds to a turn's rating, as a battle starts. All began at 0."
         canvas.text(note, (theme.WIDTH / 2, 646), color=theme.DIM, anchor="center")

@@ -15,6 +15,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.dialog import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
 from game.ui.core.kit.still import Still
 from game.ui.core.name_entry import NameEntry
@@ -214,13 +215,11 @@ class WhatIfScreen(Scene):
         self._scoreboard.update(now.chance)
 
     def draw(self, canvas: Canvas) -> None:
-        now, x = self.what_if.now, COLUMN.x + 4
+        now, column = self.what_if.now, Column(canvas, (COLUMN.x + 4, 4, COLUMN.width + 6, 84))
         canvas.backdrop()
-        canvas.text("What if?", (x, 28), 36, theme.AMBER, "black")
+        column.line("What if?", 36, theme.AMBER, "black")
         was = f"Blue had {percent(self.what_if.original.chance)}%"
-        canvas.text(
-            was if self.what_if.changed else f"Round {now.view.round}", (x, 66), 21, theme.DIM
-        )
+        column.line(was if self.what_if.changed else f"Round {now.view.round}", 21, theme.DIM)
         self._draw_board(canvas, now)
         self._scoreboard.draw(canvas, now.matchup.names, now.view.units)
         self.map_picker.draw(canvas, self.heat, self.cursor.tile)
@@ -262,10 +261,7 @@ def _line(start: Tile, end: Tile) -> list[Tile]:
 
 def _draw_decision(canvas: Canvas, now: Position) -> None:
     me, matchup = now.view.me, now.matchup
-    inside = widgets.panel(canvas, DECISION, TEAM_COLORS[me.team])
-    heading = "The tactician's choice" if me.team in matchup.people else "The next decision"
-    widgets.heading(canvas, heading, (inside.x, inside.y + 4))
+    column = Column(canvas, widgets.panel(canvas, DECISION, TEAM_COLORS[me.team]).inflate(0, 16))
+    column.heading("The tactician's choice" if me.team in matchup.people else "The next decision")
     words = words_for(now.decision[1], matchup.name(me.team))
-    commentary.draw_sentence(
-        canvas, (inside.x, inside.y + 18, inside.w, inside.h - 10), me, words, 28
-    )
+    commentary.draw_sentence(canvas, column.room(), me, words, 28)

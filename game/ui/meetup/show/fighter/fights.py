@@ -11,7 +11,7 @@ from game.ghost.recording.take import Take
 from game.ui.core.app import App
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.meetup.show.layout import PANEL, PICTURE
+from game.ui.meetup.show.chapter import PANEL, PICTURE
 
 FRAME = FRect(0, 118, PICTURE.width, 432)
 BESIDE_PANEL = FRect(FRAME.topleft, (PANEL.left, FRAME.height))

@@ -8,9 +8,8 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.guess.ballot import LETTERS
 from game.ui.fighter.guess.clips import Clips, GuessByClips
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
+from game.ui.meetup.show.chapter import PICTURE, Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import scripted_ghost
-from game.ui.meetup.show.layout import PICTURE
 
 
 class GuessWhichOne(Chapter):

@@ -12,9 +12,8 @@ from game.ui.fighter.fight.brain_panel import PARTNER
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.render.looks import PLAYER
 from game.ui.fighter.render.moment import draw_moment
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
+from game.ui.meetup.show.chapter import Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
-from game.ui.meetup.show.layout import side_panel
 
 READING_TICKS = 40
 LEAST_SECONDS = 3  # a shorter take-over was a slip of the finger

@@ -23,14 +23,13 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.people import CALM_TICKS, person
 from game.ui.fighter.render.looks import GHOST, RIVAL_GHOST
 from game.ui.fighter.rival.study_picture import StudyPicture
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
+from game.ui.meetup.show.chapter import MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.fighter.fights import (
     FRAME,
     ShowFight,
     endless_fight,
     scripted_ghost,
 )
-from game.ui.meetup.show.layout import MAIN, WORDS, side_panel
 
 PLAYS, STUDIES, COMES_BACK = range(3)
 ONE_ROUND = Length(rounds_to_win=1, round_seconds=35)

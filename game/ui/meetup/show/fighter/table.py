@@ -18,9 +18,8 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.fighter.fight.brain_panel import draw_bits
 from game.ui.fighter.fight.people import person
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
+from game.ui.meetup.show.chapter import FIGURE, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
-from game.ui.meetup.show.layout import FIGURE, WORDS, side_panel
 
 READING_TICKS = 3 * TICKS_PER_SECOND // 2  # nobody could follow twelve samples a second
 ROWS = 3

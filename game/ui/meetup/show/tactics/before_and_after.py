@@ -11,12 +11,11 @@ from game.tactics.deploy import Conditions
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import HALVES, LABEL, WORDS
+from game.ui.meetup.show.chapter import HALVES, LABEL, WORDS, Chapter, Kept, Slide
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat_map import read_heat_map
-from game.ui.tactics.lab.comparison import SPEED, Side
+from game.ui.tactics.lab.against_rusher import SPEED, Side
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 BOARDS = [FRect(half.x + 6, half.y + 58, half.width - 12, 444) for half in HALVES]

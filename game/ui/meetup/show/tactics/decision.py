@@ -9,8 +9,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import FIGURE, LABEL, MAIN, WORDS, side_panel
+from game.ui.meetup.show.chapter import FIGURE, LABEL, MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.battle.decision_panel import FIRST_VALUES
 from game.ui.tactics.battle.screen import BattleScreen

@@ -11,8 +11,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.theme import Point
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import HALVES, WORDS
+from game.ui.meetup.show.chapter import HALVES, WORDS, Chapter, Kept, Slide
 from game.ui.tactics.board.floor import FLOOR
 
 LAMBDAS = 0, 0.9

@@ -9,12 +9,10 @@ from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import LABEL, WORDS
-from game.ui.tactics.chart import Curve, draw_chart
+from game.ui.meetup.show.chapter import LABEL, WORDS, Chapter, Kept, Slide
+from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.screen import LabScreen
-from game.ui.tactics.lab.sparring import LiveBattles
-from game.ui.tactics.style import TEAM_COLORS
+from game.ui.tactics.style import RUN_COLORS, TEAM_COLORS, draw_wins, wins_line
 
 FIGHTS = 10_000
 TELLING_FIGHTS = 600  # before so many, the curve is mostly luck
@@ -62,13 +60,9 @@ class SquadLearns(Chapter):
         canvas.text("wins against the rusher", (246, 46), LABEL + 4, weight="bold")
         fights = f"after {run.worker.fights if run else 0:,} fights"
         canvas.text(fights, (246, 88), LABEL + 4, theme.DIM, "bold")
-        draw_chart(
-            canvas,
-            CHART,
-            [Curve.of(run, marked=False) for run in self.runs.all],
-            self.runs.axis,
-            LABEL,
-        )
+        most = self.runs.axis
+        lines = [wins_line(r.worker.curve, most, RUN_COLORS[r.slot]) for r in self.runs.all]
+        draw_wins(canvas, CHART, lines, most, LABEL)
 
         series, red = self.battles.series, TEAM_COLORS[Team.RED]
         canvas.text("The learner", (BOARD.x, 46), WORDS, theme.BLUE, "black")

@@ -14,10 +14,9 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.still import Still
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import MAIN, PICTURE, side_panel
+from game.ui.meetup.show.chapter import MAIN, PICTURE, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import grid_around
-from game.ui.tactics.lab import update_view
+from game.ui.tactics.lab import update_page
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, LabScreen
 from game.ui.tactics.lab.update_page import UpdatePage
 from game.ui.tactics.style import TEAM_COLORS, signed
@@ -41,7 +40,7 @@ class OneUpdate(Chapter):
         self._settings = max(logs, key=lambda fight: max(map(_clarity, logs[fight].updates)))
         self._log = logs[self._settings]
         self.shown = update = max(self._log.updates, key=_clarity)
-        self._credits = update.credits[: update_view.LISTED]
+        self._credits = update.credits[: update_page.LISTED]
         self._unit = update.view.units[update.unit]
         tiles = [self._unit.tile, *(credit.tile for credit in self._credits)]
         self._grid = grid_around(update.view.board, tiles, MAIN)
@@ -52,13 +51,13 @@ class OneUpdate(Chapter):
         self._still.draw(canvas, PICTURE, self.slide, lambda: self._paint(canvas))
         if self.slide:
             with canvas.clipped(MAIN):
-                update_view.draw_flow(canvas, self._grid, self.shown, self.age)
+                update_page.draw_flow(canvas, self._grid, self.shown, self.age)
 
     def _paint(self, canvas: Canvas) -> None:
         latest_only = dataclasses.replace(self.shown, credits=self._credits[:1])
         with canvas.clipped(MAIN):
             trail = self.shown if self.slide else latest_only
-            update_view.draw_trail(canvas, self._grid, trail, self.app.settings)
+            update_page.draw_trail(canvas, self._grid, trail, self.app.settings)
         (self._paint_credits if self.slide else self._paint_sum)(side_panel(canvas))
 
     def _paint_sum(self, column: Column) -> None:

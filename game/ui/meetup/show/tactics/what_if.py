@@ -5,8 +5,7 @@ from game.meetup.examples import wall_that_matters
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
-from game.ui.meetup.show.layout import MAIN, WORDS, side_panel
+from game.ui.meetup.show.chapter import MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.board.heat_map import LEARNED, rating_map
 from game.ui.tactics.board.series import BattleSeries

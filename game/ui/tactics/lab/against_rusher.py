@@ -1,23 +1,61 @@
-"""Before and after: a blank squad and a trained one, each against the rusher from one start."""
+"""Battles against the rusher: live while a squad trains, and before and after from one start."""
 
 import itertools
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
+from game.battles.matchup import Matchup
 from game.squad.brain import Brain
+from game.squad.catalog import find_squad, learned
 from game.squad.evaluation import Score
 from game.tactics.board import Team
 from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Area, Canvas
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
 from game.ui.core.settings import Settings
+from game.ui.tactics.board.heat_map import BALANCE, LEARNED
+from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.page import Page
-from game.ui.tactics.lab.sparring import against_rusher, show_blues_map
 
-SPEED = 2
+AREA = FRect(24, 82, 1232, 576)
+NAME = "The learner"
+SPEED, LIVE_SPEED = 2, 3
 TALLY_STARTS = 200
 COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
+
+
+def against_rusher(name: str, brain: Brain, seed: int) -> BattleSeries:
+    """In the game that the brain trains for."""
+    return BattleSeries(Matchup(learned(name, brain), find_squad("rusher"), brain.conditions(seed)))
+
+
+def show_blues_map(series: BattleSeries) -> None:
+    """A tactician's own ratings stay up through the rusher's turn."""
+    if series.matchup.blue.tactician is None:
+        series.show_map(BALANCE)
+    elif series.display.seen.me.team is Team.BLUE:
+        series.show_map(LEARNED)
+
+
+class LiveBattles:
+    """Blue always plays by the newest ratings."""
+
+    def __init__(self, brain: Brain, seed: int) -> None:
+        self.series = against_rusher(NAME, brain, seed)
+        self._brain = brain
+
+    def update(self, brain: Brain) -> None:
+        series = self.series
+        if brain is not self._brain:
+            self._brain, squad, runner = brain, learned(NAME, brain), series.display.runner
+            series.matchup = series.matchup.with_squad(Team.BLUE, squad)
+            runner.squads = squad.make(brain.fights), runner.squads[Team.RED]
+        series.update(LIVE_SPEED)
+        if series.finished:
+            series.next_battle()
+        show_blues_map(series)
 
 
 class Side:
@@ -78,15 +116,6 @@ class Comparison:
         if turns == [side.series.display.turn for side in self.sides]:  # nobody had to decide
             next(min(self.sides, key=lambda side: side.tally.fights).counting, None)
 
-    def draw(self, canvas: Canvas, area: Area, settings: Settings) -> None:
-        room = FRect(area)
-        width = (room.width - 36) / 2
-        for side, x in zip(self.sides, (room.left, room.right - width), strict=True):
-            side.draw(canvas, FRect(x, room.y, width, room.height), settings)
-
-
-AREA = 24, 82, 1232, 576
-
 
 class ComparePage(Page):
     title = "Before and after"
@@ -113,7 +142,9 @@ class ComparePage(Page):
             self.enter()
 
     def draw(self, canvas: Canvas) -> None:
-        self.comparison.draw(canvas, AREA, self.app.settings)
+        halves = Column(canvas, AREA).halves(AREA.height, gap=36)
+        for side, half in zip(self.comparison.sides, halves, strict=True):
+            side.draw(canvas, half.inside, self.app.settings)
 
     def keys(self) -> Sequence[Key]:
         return [Key("menu.confirm", "another start", self._next_start)]
