@@ -26,6 +26,10 @@ class Driver:
     def scene(self):
         return self.app.scene
 
+    @property
+    def menu(self):
+        return next(each for each in vars(self.scene).values() if isinstance(each, Menu))
+
     def open(self, scene):
         self.app.push(scene)
         self.run()
@@ -115,7 +119,7 @@ class Driver:
     def choose(self, label):
         """Pick a menu item by keyboard, looking at the screen as a person would."""
         for _ in range(60):
-            menu = next(each for each in vars(self.scene).values() if isinstance(each, Menu))
+            menu = self.menu
             items = menu.items()
             if items[min(menu.index, len(items) - 1)].label.startswith(label):
                 return self.press("return")

@@ -1,4 +1,5 @@
 import functools
+from random import Random
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from game.bench.balance.usage import measure_hands
 from game.bench.cast.strangers import Dithering
 from game.bench.cast.tricks import USUAL_RHYTHMS
 from game.bots.expert import Anticipation
-from game.bots.perception import REACTION_TICKS
+from game.bots.perception import REACTION_TICKS, Perception
 from game.bots.roster import BOTS, Dummy, make_bot
 from game.bots.styles import STYLES
 from game.fighter.inputs import JUMP, LIGHT, InputFrame
@@ -69,6 +70,13 @@ def test_every_bot_gets_at_someone_who_stays_on_a_platform(name, stage, platform
         camper.x, camper.y = perch.x, perch.y
 
     assert play_round(make_bot(name, 1), Dummy(), stage, each_tick=stay).fighters[1].health < 90
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_bot_knows_how_far_the_wall_at_its_back_is(side):
+    senses = Perception(Random(0))
+    senses.look(Room(side * (load_stage().right - 1), 0).match.views()[0])
+    assert senses.room_behind == pytest.approx(1)
 
 
 class WallJumper:

@@ -101,6 +101,13 @@ def test_the_answers_to_a_shot(answer, y, damage):
     assert (hurt(room.a), hurt(room.b)) == damage
 
 
+def test_a_shot_parried_at_the_end_of_its_flight_still_gets_all_the_way_back():
+    room = Room(-5, 5).hold(14, other=InputFrame(buttons=SHOT))
+    room.until(lambda: room.match.shots[0].x < room.a.x + 1.6)
+    room.hold(1, PARRY).hold(60)
+    assert (hurt(room.a), hurt(room.b)) == (0, MOVES["shot"].damage)
+
+
 def test_two_shots_cancel():
     room = Room(-3, 3).hold(60, SHOT, other=InputFrame(buttons=SHOT))
     assert room.count("clash") == 1 and hurt(room.a) == hurt(room.b) == 0

@@ -105,6 +105,15 @@ def test_the_ladder_survives_restarts_and_ends_on_the_rival():
     assert Ladder(Records(), ME).next.name == "Novice bot"
 
 
+def test_the_best_time_is_that_of_the_fastest_climb():
+    records, best = Records(), []
+    for losses in (1, 0, 2):
+        for won in [False] * losses + [True] * len(Ladder(records, ME).rungs):
+            fight(records, won)
+        best.append(records.of(ME).read().best_seconds)
+    assert best == [8 * 30, 7 * 30, 7 * 30]
+
+
 def test_friends_are_chosen_once_and_followed_through_renames_and_deletions():
     def friends():
         return {rung.name for rung in Ladder(Records(), ME).rungs[6:-1]}

@@ -99,6 +99,15 @@ def test_every_maker_has_a_state_and_a_seeded_generator_for_wrappers(make):
         assert env.render() is None
 
 
+def test_a_shot_is_observed_by_its_target_and_not_by_its_thrower():
+    env, shoot = fighter.parallel_env(), fighter.action_of(InputFrame(buttons=Button.SHOT))
+    env.reset()
+    for _ in range(15):
+        seen, *_ = env.step(WALK | {"p1": shoot})
+    is_there, _, _, speed = seen["p2"][-5:-1]
+    assert is_there and speed > 0 and not seen["p1"][-5:-1].any()
+
+
 def test_the_match_can_be_reached_when_agents_take_turns():
     env = fighter.env()
     env.reset()

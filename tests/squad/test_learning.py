@@ -12,6 +12,7 @@ from game.squad.four_actions.rewards import Ledger
 from game.squad.four_actions.update_log import record_updates
 from game.squad.layers.operational import ATTACK, FLEE, Action
 from game.squad.settings import LEARNERS, USUAL, TrainingSettings
+from game.squad.training_log import SAMPLES, TrainingLog
 from game.tactics.deploy import Conditions
 from game.tactics.events import BattleEnded, Hit
 from game.tactics.maps import generate
@@ -134,6 +135,13 @@ def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():
             brain.ratings.nudge(state, FLEE, 9)
     cells = [cell for row in policy_grid(brain, False).cells for cell in row]
     assert {(cell.visits > 0, cell.action) for cell in cells} == {(True, FLEE), (False, None)}
+
+
+def test_a_cell_of_the_policy_grid_counts_every_visit_and_keeps_the_latest_states():
+    log, states = TrainingLog(), [(level,) for level in range(SAMPLES + 3)]
+    for state in states:
+        log.note_visit("cell", state)
+    assert (log.visits["cell"].count, log.visits["cell"].states) == (len(states), states[3:])
 
 
 def test_a_squad_plays_on_a_board_of_another_size():

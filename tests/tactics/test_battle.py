@@ -7,6 +7,7 @@ from game.api import Attack, EndTurn, Guard, Move, Overwatch, Team, legal_comman
 from game.tactics import events
 from game.tactics.battle import CARRY_OVER, ROUND_LIMIT, Battle
 from game.tactics.commands import IllegalCommandError
+from game.tactics.preview import plan_for
 from game.tactics.view import CLOSES_IN_ROUND, SMALLEST
 from tests.tactics.scenes import BOW, SWORD, altered, random_play, scene
 
@@ -162,3 +163,8 @@ def test_the_legal_moves_are_exactly_those_that_the_rules_accept(seed):
         moves = map(Move, itertools.product(range(-1, board.width + 1), range(board.height + 1)))
         accepted = {move for move in moves if not preview(view, move).refusal}
         assert accepted == {each for each in legal_commands(view) if isinstance(each, Move)}
+
+
+def test_a_plan_may_spend_the_last_point_on_walking_up_and_attacking():
+    assert plan_for(scene("s...S"), (4, 0)).commands == (Move((3, 0)), Attack(1))
+    assert "cannot be reached" in plan_for(scene("s....S"), (5, 0)).refusal

@@ -87,6 +87,14 @@ def test_the_mouse_works_in_any_window(size):
     assert isinstance(game.scene, SettingsScene) and game.app.window.canvas.surface.width <= 1920
 
 
+def test_the_wheel_moves_through_a_menu_the_way_it_is_turned(game):
+    game.open(SettingsScene(game.app))
+    for turn, index in ((-3, 3), (1, 2), (9, 0)):  # away from the player is up
+        game.post(pygame.MOUSEWHEEL, y=turn)
+        game.run()
+        assert game.menu.index == index
+
+
 def test_a_hint_can_be_clicked(game):
     game.open(SettingsScene(game.app))
     game.click_on("back")
