@@ -103,13 +103,18 @@ def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
 def test_an_update_is_stepped_through_with_its_real_numbers(game, lab):
     game.press("3")
     page, seen = lab.page, []
+
+    def beside(label):
+        texts = game.texts()
+        (row,) = (box for text, box in texts if text.endswith(label))
+        return next(text for text, box in texts if box.centery == row.centery and box.x > row.x)
+
     for key in ("right", "right", "down", "return"):
         update = page.shown
         assert not any(update is other for other in seen)
         seen.append(update)
-        (row,) = (box.centery for text, box in game.texts() if text.endswith("the error"))
-        assert signed(update.error) in (text for text, box in game.texts() if box.centery == row)
-        assert game.says(f"The reward since then {signed(update.reward)}")
+        assert beside("the error") == signed(update.error)
+        assert beside("The reward since then") == signed(update.reward)
         assert all(game.says(signed(credit.change, 4)) for credit in update.credits[:6])
         assert not game.layout_faults()
         game.press(key)

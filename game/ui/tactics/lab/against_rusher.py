@@ -107,8 +107,6 @@ class Comparison:
             side.series.next_battle()
 
     def update(self) -> None:
-        if self.finished:
-            self.next_start()
         turns = [side.series.display.turn for side in self.sides]
         for side in self.sides:
             side.series.update(SPEED)
