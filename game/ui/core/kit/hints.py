@@ -88,8 +88,11 @@ class HintStrip:
 
     def draw(self, canvas: Canvas, table: Sequence[Key]) -> None:
         self._buttons = []
-        keyed = ((keys_for(self._players, k.actions), k.actions, k.words) for k in table if k.words)
-        shown = list({hint[0]: hint for hint in keyed if hint[0]}.values())  # each key only once
+        first: dict[str, Key] = {}  # of rows that share a control, as only that one runs
+        for key in table:
+            if key.words and (keys := keys_for(self._players, key.actions)):
+                first.setdefault(keys, key)
+        shown = [(keys, key.actions, key.words) for keys, key in first.items()]
         widths = [
             widgets.keycap_width(canvas, keys) + 7 + canvas.measure(text, theme.SMALL)
             for keys, _, text in shown
