@@ -51,8 +51,8 @@ class RecallGhost(Generic[View, Command]):
         self._waiting: list[ArrayLike] = []  # moments whose clips are still being played
         self._next = 0  # the tick of the first of those
         self._clip: deque[Command] = deque()
-        self._onward = -1
-        self._random = Random(seed)
+        self.onward = -1  # the tick at which the latest clip goes on
+        self.random = Random(seed)
 
     # Learning
 
@@ -85,14 +85,29 @@ class RecallGhost(Generic[View, Command]):
 
     # Playing
 
-    def decide(self, view: View) -> Command | None:
-        """Once a tick. None until it has learned something."""
-        if not self._clip and (neighbours := self.propose(view, onward=self._onward)):
-            copied = self._random.choices(neighbours, chances([n.cost for n in neighbours]))[0]
+    def decide(
+        self, view: View, propose: Callable[[View], list[Neighbour]] | None = None
+    ) -> Command | None:
+        """Once a tick. None until it has learned something. A game may do its own proposing."""
+        if not self._clip:
+            neighbours = propose(view) if propose else self.propose(view, onward=self.onward)
+            if not neighbours:
+                return None
+            copied = self.random.choices(neighbours, chances([n.cost for n in neighbours]))[0]
             copied.source.wear_out(copied.tick)
             self._clip.extend(self.clip(copied.tick))
-            self._onward = copied.tick + CLIP_TICKS
-        return self._clip.popleft() if self._clip else None
+            self.onward = copied.tick + CLIP_TICKS
+        return self._clip.popleft()
+
+    @property
+    def playing(self) -> int:
+        """The tick of the command that `decide` last gave."""
+        return self.onward - len(self._clip) - 1
+
+    def interrupt(self) -> None:
+        """Leave the clip that is being played, as at a new round."""
+        self._clip.clear()
+        self.onward = -1
 
     def propose(
         self,

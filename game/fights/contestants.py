@@ -14,7 +14,7 @@ from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName
 from game.ghost.recording.attention import attended_ticks
 from game.ghost.recording.take import History, Source
-from game.ghost.steering.rival import RivalGhost
+from game.ghost.player import RivalGhost
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
 from game.store.errors import FileError, UserError

@@ -10,11 +10,10 @@ from game.fighter.inputs import InputFrame
 from game.fighter.runner import FighterController
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
-from game.ghost.player import GhostPlayer, Steering
+from game.ghost.player import GhostPlayer
 from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
-from game.ghost.steering.chooser import Chooser
-from game.ghost.steering.even import REASONS, Evener
+from game.ghost.rating.dial import Even, Mirror
 from game.ghost.truce import ControlsUsed, Truce
 
 WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
@@ -45,20 +44,16 @@ class LiveGhost(GhostPlayer, Learner):
         )
         self.borrowing = self.borrowed_share > 0
         self.truce = Truce(ControlsUsed(recordings)) if waits and self.borrowing else None
-        self._evener = Evener()
-        self._chooser = Chooser(self._evener.wants, seed + 2)
         self.even = even
 
     @property
     def even(self) -> bool:
         """Whether it keeps the fight close. Otherwise it is a mirror: purely its player."""
-        return self.has_recall and self.recall.steer is not None
+        return self.has_recall and isinstance(self.dial, Even)
 
     @even.setter
     def even(self, on: bool) -> None:
-        if self.has_recall:
-            self.recall.steer = self._chooser.steer if on else None
-            self._chooser.forget_choices()
+        self.dial = Even() if on else Mirror()
 
     @property
     def borrowed_share(self) -> float:
@@ -86,21 +81,13 @@ class LiveGhost(GhostPlayer, Learner):
             return super().status
         if not self.even:
             return "Mirror · nothing borrowed"
-        return f"Even · {self._chooser.borrowed_share:.0%} borrowed from the starters"
-
-    @property
-    def steering(self) -> Steering | None:
-        choice = self._chooser.telling
-        if not choice or self.activity in ("borrowing", "mirroring"):
-            return None
-        return Steering("Even", choice, REASONS[self._evener.aim])
+        return f"Even · {self.dial.borrowed_share:.0%} borrowed"
 
     def seen_so_far(self) -> Ghost:
         """Its latest play, this fight's included, even if none of that is saved."""
         return Ghost.of(*self._history.latest(STUDIED_TICKS)[1], source="person")
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
-        self._evener.watch(outcome)
         if outcome.opponent_command is None:
             return
         if self.truce:

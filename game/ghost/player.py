@@ -15,21 +15,13 @@ from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.attention import Moment
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import History
-from game.ghost.steering.chooser import ChosenMoment
+from game.ghost.rating.dial import LEVELS, Dial, Mirror
 
 ModelName = Literal["recall", "classic"]
 
 # A classic table that is asked for in mid-fight fills as it plays, so that no key stops the fight.
 FIRST_SAMPLES = 720  # a minute of play, at once
 SAMPLES_A_TICK = 80
-
-
-class Steering(NamedTuple):
-    """How a ghost with an aim of its own came to do what it did."""
-
-    mode: str
-    choice: ChosenMoment
-    why: str  # with {} for "you" or "they"
 
 
 class Insight(NamedTuple):
@@ -41,15 +33,17 @@ class Insight(NamedTuple):
     known: int
     unknown: int
     decision: Lookup | Recollection | None
-    steering: Steering | None = None
-    lent: bool = False  # the moment that it recalls is a starter's, and not its player's
+    dial: Dial
 
 
 class GhostPlayer(Explainer):
     """A model is built when it is first needed, and from then on it keeps learning."""
 
-    def __init__(self, ghost: Ghost, seed: int, model: ModelName = "recall") -> None:
+    def __init__(
+        self, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
+    ) -> None:
         self.ghost = ghost
+        self._dial = dial or Mirror()
         self.tweaks = ARTICLE
         self._seed = seed
         self._history = History(ghost.takes)
@@ -77,9 +71,14 @@ class GhostPlayer(Explainer):
         return f"{self.model_name} ghost" + " · recorded from a script" * self.ghost.scripted
 
     @property
-    def steering(self) -> Steering | None:
-        """None for a ghost that only copies."""
-        return None
+    def dial(self) -> Dial:
+        return self._dial
+
+    @dial.setter
+    def dial(self, dial: Dial) -> None:
+        self._dial = dial
+        if self._recall:
+            self._recall.dial = dial
 
     @property
     def classic(self) -> ClassicFighter:
@@ -91,7 +90,7 @@ class GhostPlayer(Explainer):
     @property
     def recall(self) -> RecallFighter:
         if self._recall is None:
-            self._recall = RecallFighter(self._history, self._seed)
+            self._recall = RecallFighter(self._history, self._seed, self._dial)
         return self._recall
 
     def prepare_to_switch(self) -> None:
@@ -128,13 +127,7 @@ class GhostPlayer(Explainer):
     def explain(self) -> Explanation:
         model, decision = self.model, self.model.decision
         counts = model.known, model.unknown
-        steering = self.steering if self.model_name == "recall" else None
-        lent = (
-            isinstance(decision, Recollection) and decision.copied.memory is not self.recall.memory
-        )
-        detail = Insight(
-            self.model_name, self.activity, self.tweaks, *counts, decision, steering, lent
-        )
+        detail = Insight(self.model_name, self.activity, self.tweaks, *counts, decision, self.dial)
         if decision is None:
             return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
         options = {input_words(option): weight for option, weight in decision.options.items()}
@@ -158,3 +151,17 @@ class GhostPlayer(Explainer):
     def _study(self, samples: int | None) -> None:
         for _ in islice(self._studying or (), samples):
             pass
+
+
+class RivalGhost(GhostPlayer):
+    """The player at their best: the same ghost, with the dial turned to a level."""
+
+    def __init__(self, ghost: Ghost, seed: int, level: int = max(LEVELS)) -> None:
+        super().__init__(ghost, seed, dial=Dial(LEVELS[level]))
+        self.level = level
+
+    @property
+    def status(self) -> str:
+        if self.model_name != "recall":
+            return super().status
+        return f"Level {self.level} · {self.dial.borrowed_share:.0%} borrowed"

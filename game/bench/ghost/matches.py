@@ -1,5 +1,7 @@
 """Recorded matches, from which every figure about a ghost is made."""
 
+from game.bench.cast.habits import HABITS, TRICKS
+from game.bench.cast.strangers import BEGINNERS
 from typing import NamedTuple
 
 from game.bench.cast.strangers import STRANGERS
@@ -12,6 +14,8 @@ from game.ghost.recording import recording
 from game.ghost.recording.recording import Recording
 
 MATCH_SECONDS = 60
+PARTNER = "sparring"
+CAST = STRANGERS | HABITS | TRICKS | BEGINNERS
 
 
 class RecordedMatch(NamedTuple):
@@ -21,8 +25,8 @@ class RecordedMatch(NamedTuple):
 
 
 def player(name: str, seed: int) -> FighterController:
-    """A scripted style or a stranger."""
-    return STRANGERS[name](seed) if name in STRANGERS else bot(name, seed).controller
+    """A scripted style, or one of the cast."""
+    return CAST[name](seed) if name in CAST else bot(name, seed).controller
 
 
 def record(

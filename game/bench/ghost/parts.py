@@ -1,10 +1,11 @@
 """`bench ghost`: how like its player a ghost is, how quick it is, and how safe its file is."""
 
+from game.bench.cast.habits import HABITS
 from collections.abc import Callable
 
 from game.bench.cast.strangers import STRANGERS
 from game.bench.driver import joined
-from game.bench.ghost import even, files, recognition, rival, speed, style
+from game.bench.ghost import dial, files, recognition, speed, style
 from game.bots.styles import STYLES
 from game.report import Report
 
@@ -13,9 +14,10 @@ def run(parts: list[str], ghosts: int, matches: int, seed: int) -> Report:
     measures: dict[str, Callable[[], Report]] = {
         "styles": lambda: style.measure(list(STYLES), ghosts, matches, seed),
         "strangers": lambda: style.measure(list(STRANGERS), ghosts, matches, seed),
+        "habits": lambda: style.measure(list(HABITS), ghosts, matches, seed),
         "people": lambda: recognition.measure(ghosts, seed),
-        "even": lambda: even.measure(ghosts, seed),
-        "rival": rival.Trials(ghosts, matches, seed).measure,
+        "even": lambda: dial.even(ghosts, seed),
+        "rival": lambda: dial.rival(ghosts, matches, seed),
         "classic": lambda: style.known_ratios(ghosts, seed),
         "speed": lambda: speed.measure(seed),
         "files": lambda: files.measure(seed),

@@ -1,5 +1,6 @@
 """Style distance and damage of ghosts, beside their players and two baselines."""
 
+from game.bench.ghost.matches import PARTNER
 import itertools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,7 +20,6 @@ from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
 from game.report import Report
 
-PARTNER = "sparring"
 LONG_SECONDS = 180
 SEEDS_A_GHOST = 23
 OTHERS = [style for style in STYLES if style != PARTNER]

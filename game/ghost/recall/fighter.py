@@ -1,25 +1,29 @@
 """Fifteen times a second: pick one of the moments most like this one, and play what came next."""
 
-import random
 from collections import defaultdict
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, chances
+import numpy as np
+
+from game.ai.quota import Quota
+from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour, chances
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
 from game.ghost.classic.snapshot import Input, snapshot
+from game.ghost.rating.actions import ClipAction
+from game.ghost.rating.dial import Dial
 from game.ghost.recall.climbs import Urge
-from game.ghost.recall.memory import Candidate, Memory
-from game.ghost.recall.senses import Percept, Senses
+from game.ghost.recall.memory import BUSY, CONTEXTS, Candidate, Memory, context
+from game.ghost.recall.senses import Percept, Senses, bearing
 from game.ghost.recall.splicer import Splicer
 from game.ghost.recording.take import History
 
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
 LONGEST_PHRASE = 2 * TICKS_PER_SECOND
-OVERRULED = 1.0  # a moment that costs this much more than the best was not picked by chance
+BORROWING_COST = 8.0  # of a plain clip, in place of a moment's distance
+STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
 PATIENCE = 6 * TICKS_PER_SECOND  # on one spot, with no hit given or taken
 SPOT = 1.5  # units either way
 ESCAPE_TICKS = 2 * TICKS_PER_SECOND  # after which it tries the other way
@@ -27,8 +31,10 @@ ESCAPE_TICKS = 2 * TICKS_PER_SECOND  # after which it tries the other way
 
 class Recollection(NamedTuple):
     view: FightView
+    senses: Percept
     candidates: list[Candidate]
     copied: Candidate
+    regrets: Array | None  # for each action; None while no press could act
 
     @property
     def snapshot(self) -> int:
@@ -47,87 +53,104 @@ class Recollection(NamedTuple):
             options[candidate.input] += weight / sum(weights)
         return options
 
+    def habit(self) -> Array:
+        """Each action's share of the player's nearest moments, whatever the rating says."""
+        memory = self.copied.memory
+        nearest = memory.moments.propose(self.senses, penalty=memory.recency.of)
+        actions = [memory.actions[neighbour.tick] for neighbour in nearest]
+        return np.bincount(actions, minlength=len(ClipAction)) / len(actions)
+
 
 class RecallFighter:
-    """Set `steer` to have a say: it is given `count` candidates, and returns those to pick from.
+    """Recall proposes moments, the quota keeps the player's mix, and the dial leans on them."""
 
-    It may change their costs, add another memory's, or return just one. `decision` has the pick.
-    """
-
-    def __init__(self, history: History, seed: int) -> None:
-        self.memory = Memory(history)
-        self.count = NEIGHBOURS
-        self.steer: Callable[[Percept, list[Candidate]], list[Candidate]] | None = None
-        self.coasts: Callable[[FightView], bool] | None = None  # when to play on, with no search
+    def __init__(self, history: History, seed: int, dial: Dial) -> None:
+        self.memory, self.dial = Memory(history, seed), dial
         self.known = self.unknown = 0
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
-        self._random = random.Random(seed)
-        self._senses = Senses()
-        self._rut = Rut()
-        self._urge = Urge()
-        self._splicer = Splicer()
-        self._copied: Candidate | None = None
-        self._played = CLIP_TICKS  # ticks of its clip
+        self._quota = Quota(CONTEXTS, len(ClipAction))
+        self._senses, self._splicer = Senses(), Splicer()
+        self._rut, self._urge = Rut(), Urge()
+        self._proposed: list[Candidate] = []  # until one of them is copied
+        self._context = BUSY
         self._in_phrase = 0  # for so many ticks
 
     def reseed(self, seed: int) -> None:
-        self._random.seed(seed)
+        self.memory.moments.random.seed(seed)
 
     def decide(self, view: FightView) -> InputFrame:
+        moments = self.memory.moments
         self._senses.feel(self.last_frame)
         if not self._senses.look(view):
-            self._splicer, self._copied, self._played = Splicer(), None, CLIP_TICKS
+            self._splicer = Splicer()
+            moments.interrupt()
+        self.dial.watch(view, self._senses.seen)
         self._rut.watch(view, self._senses.seen, self._urge.at_home)
-        if self._played == CLIP_TICKS:
-            self._copied, self._played = self._choose(view), 0
         self.last_frame = NEUTRAL
-        if copied := self._copied:
-            recorded, tick = copied.memory.moments.commands, copied.tick + self._played
-            self.last_frame = self._splicer.play(recorded, tick, copied.mirror, bool(self.steer))
-        self._played += 1
+        if moments.decide(senses := self._senses.percept(), self._propose):
+            if self._proposed:
+                self._chose(view, senses, moments.playing)
+            assert self.decision
+            clip = moments.commands, moments.playing, self.decision.copied.mirror
+            self.last_frame = self._splicer.play(*clip, insist=self.dial.firm)
         return self.last_frame
 
-    def _propose(self, view: FightView, senses: Percept) -> list[Candidate]:
-        """The first that applies: finish a phrase, get back on a platform, or match the moment."""
-        memory, last = self.memory, self._copied
-        onward = last.tick + CLIP_TICKS if last and last.memory is memory else -1
-        self._urge.watch(view, memory.climbs.share)
-        if last and self.coasts and self.coasts(view):
-            next_tick = last.tick + CLIP_TICKS
-            if len(last.memory.moments.clip(next_tick)) == CLIP_TICKS:
-                return [last._replace(tick=next_tick, source=None)]
-        if last and onward in memory.phrases.inside and not view.me.stunned:
-            if self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
-                self._in_phrase += CLIP_TICKS
-        else:
-            self._in_phrase = 0
-        if last and 0 < self._in_phrase <= LONGEST_PHRASE:
-            found = memory.propose(senses, self.count, onward=onward, stay=PHRASE_STAY)
-            return [c._replace(mirror=last.mirror) if c.tick == onward else c for c in found]
-        if self._urge.to_climb or self._rut.way_out:
-            self._splicer.let_go()
-        if self._urge.to_climb:
-            return memory.propose_climbs(senses, self.count, onward)
-        return memory.propose(senses, self.count, self._rut.way_out, onward)
+    def _propose(self, senses: Percept) -> list[Neighbour]:
+        if self.unknown + self.known < 1 or self._senses.now.tick % TICKS_PER_SECOND < CLIP_TICKS:
+            self._quota.counts = self.memory.mix()
+        self._context = context(senses)
+        costs = self.dial.costs(senses, self._context != BUSY)
+        if self._context != BUSY:
+            costs = costs + self._quota.costs(self._context)
+        found = self._recall(senses, costs)
+        known = any(neighbour.distance < KNOWN_WITHIN for neighbour, _ in found)
+        self.known, self.unknown = self.known + known, self.unknown + (not known)
+        if found and self.dial.firm:
+            best = ClipAction(np.argmin(costs))
+            plain = found[0][0]._replace(tick=best.plain_tick, cost=BORROWING_COST + costs[best])
+            found.append((plain, bearing(senses)[1]))
+        self._proposed = [Candidate(self.memory, n.tick, n.cost, mirror) for n, mirror in found]
+        return [neighbour for neighbour, _ in found]
 
-    def _choose(self, view: FightView) -> Candidate | None:
-        senses = self._senses.percept()
-        candidates = proposed = self._propose(view, senses)
-        known = any(candidate.distance < KNOWN_WITHIN for candidate in candidates)
-        self.known += known
-        self.unknown += not known
-        if self.steer:
-            candidates = self.steer(senses, candidates)
-        if not candidates:
-            return None
-        (copied,) = self._random.choices(candidates, chances([c.cost for c in candidates]))
-        if copied.source:
-            copied.source.wear_out(copied.tick)
-        if copied not in proposed or copied.cost > proposed[0].cost + OVERRULED:
+    def _recall(self, senses: Percept, costs: Array) -> list[tuple[Neighbour, int]]:
+        """Moments, each with its mirror: to finish a phrase, get on a platform, or match now."""
+        memory, view, way_out = self.memory, self._senses.now, self._rut.way_out
+        onward, toward = memory.moments.onward, bearing(senses)[1]
+        last = self.decision and self.decision.copied
+        self._urge.watch(view, memory.climbs.share)
+        if not last or not memory.phrases.rare_at(onward) or view.me.stunned:
+            self._in_phrase = 0
+        elif self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
+            self._in_phrase += CLIP_TICKS
+        blind = 0 < self._in_phrase <= LONGEST_PHRASE and not self.dial.firm
+        if not blind and (self._urge.to_climb or way_out):
             self._splicer.let_go()
-        self.decision = Recollection(view, candidates, copied)
-        return copied
+            if self._urge.to_climb:
+                return memory.climbs.propose(senses, NEIGHBOURS, memory.recency.of, onward)
+
+        def penalty(ticks: Array) -> Array:
+            still = STILL_COST * (memory.headings(ticks) == 0) if way_out else 0
+            return np.asarray(memory.costs(costs)(ticks) + still)
+
+        def mirror(tick: int) -> int:
+            if last and blind and tick == onward:
+                return last.mirror
+            return int((way_out and way_out * memory.headings(tick)) or memory.toward[tick] * toward)
+
+        stay = PHRASE_STAY if blind else STAY
+        found = memory.moments.propose(senses, NEIGHBOURS, penalty, onward, stay)
+        return [(neighbour, mirror(neighbour.tick)) for neighbour in found]
+
+    def _chose(self, view: FightView, senses: Percept, tick: int) -> None:
+        candidates, self._proposed = self._proposed, []
+        copied = next(candidate for candidate in candidates if candidate.tick == tick)
+        self.decision = Recollection(view, senses, candidates, copied, self.dial.regrets)
+        self.dial.chose(copied.action, copied.borrowed, self.memory.usual_regret)
+        if self._context != BUSY:
+            self._quota.spend(self._context, copied.action)
+        if self.dial.firm:
+            self._splicer.let_go()
 
 
 class Rut:

@@ -1,5 +1,11 @@
 """What the ghost has seen its player do, as moments that it can be asked for."""
 
+from collections import deque
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+from game.ai.recall_ghost import Penalty
+from game.ghost.rating.rating import READINGS
 import array
 import itertools
 from typing import NamedTuple
@@ -11,7 +17,10 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.view import FightView
 from game.ghost.classic.snapshot import Input, sampled
-from game.ghost.recall.aim import Aim, sighting
+from game.fighter.sight import CLOSE, FAR
+from game.ghost.rating.actions import BLOWS, PLAIN_CLIPS, ClipAction, actions_at
+from game.ghost.rating.rating import can_act, readings, regrets, shipped_network
+from game.ghost.recall.recency import Recency
 from game.ghost.recall.climbs import Climbs, approach
 from game.ghost.recall.phrases import Phrases
 from game.ghost.recall.senses import Number, Percept, Senses, bearing, features, percepts
@@ -20,15 +29,10 @@ from game.ghost.recording.recording import Recording, frame_of
 from game.ghost.recording.take import History
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
-PERIOD = 300  # moments, which is ten seconds of play
-# Costs are added to a moment's squared distance.
-AGE_COST = 0.7  # for the oldest periods
-HALF_AGED = 6  # periods
-CHANGE_COST = 12.0  # for a period from a wholly different game
-USUAL_CHANGE, WHOLE_CHANGE = 8.0, 24.0
-STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
-
-_BUTTONS = np.array([int(button) for button in Button])
+MIX_TICKS = 4 * 60 * TICKS_PER_SECOND  # of the latest play, from which the mix of actions is taken
+AIM_PRESSES = 400  # the latest, from which the player's aim is taken
+CONTEXTS = 6
+BUSY = -1  # the context while no press could act
 
 
 class Candidate(NamedTuple):
@@ -36,10 +40,17 @@ class Candidate(NamedTuple):
 
     memory: "Memory"
     tick: int  # in that memory
-    distance: float  # squared
     cost: float  # the cheapest is the likeliest
-    source: MomentIndex | None  # where it wears out, unless it was asked for by its tick
     mirror: int  # -1 where left and right change places
+
+    @property
+    def borrowed(self) -> bool:
+        """It is an action's plain clip, and no moment of the player's."""
+        return self.tick < len(PLAIN_CLIPS)
+
+    @property
+    def action(self) -> ClipAction:
+        return ClipAction(self.memory.actions[self.tick])
 
     @property
     def input(self) -> Input:
@@ -48,6 +59,7 @@ class Candidate(NamedTuple):
 
     @property
     def view(self) -> FightView:
+        """What the player saw. A borrowed clip has none."""
         return self.memory.history.view(self.memory.start + self.tick)
 
     @property
@@ -56,130 +68,121 @@ class Candidate(NamedTuple):
         return (self.memory.start + self.tick) / TICKS_PER_SECOND
 
 
-class Memory:
-    """Holds the ticks of a history from `start` on."""
+def context(senses: Percept) -> Number:
+    """Close, medium or far, on the ground or not; or else `BUSY`."""
+    me: Number = senses.now.me
+    gap = abs(bearing(senses)[0])
+    return (1 + 3 * me.grounded + (gap > CLOSE) + (gap > FAR)) * can_act(me) + BUSY
 
-    def __init__(self, history: History) -> None:
+
+class Memory:
+    """Holds each action's plain clip, and then the latest ticks of a history."""
+
+    def __init__(self, history: History, seed: int = 0) -> None:
         self.history = history
-        self.moments = RecallGhost[Percept, InputFrame](features, split=True)
-        self.toward = array.array("b")  # for each tick, the sign of x that led to the opponent
-        self._x, self._keys = array.array("b"), array.array("B")  # the commands, for numpy
-        self.phrases = Phrases()
-        self.climbs = Climbs()
-        self._aim = Aim()
-        self._recency = Recency()
+        self.moments = RecallGhost[Percept, InputFrame](features, seed, split=True)
+        self.phrases, self.climbs, self.recency = Phrases(), Climbs(), Recency()
+        # For each tick. They are arrays so that numpy can read them as they grow.
+        self._inputs = array.array("b")  # x, y and the buttons
+        self.toward = array.array("b")  # the sign of x that led to the opponent
+        self.actions, self._contexts = array.array("b"), array.array("b")
+        self._regrets = deque[float](maxlen=AIM_PRESSES)
+        self._notes: list[Any] = []  # of the moments whose clips are still being played
         self._senses = Senses()
         self._began = 0  # the tick since which `learn` has seen unbroken play
-        self.start, recordings = history.latest(STUDIED_TICKS)
+        self._extend([(frame.x, frame.y, int(frame.buttons)) for frame in PLAIN_CLIPS])
+        for action in ClipAction:
+            self.actions[action.plain_tick] = action
+        self._cut(PLAIN_CLIPS)
+        start, recordings = history.latest(STUDIED_TICKS)
+        self.start = start - len(PLAIN_CLIPS)  # add it to a tick here for the history's tick
         for recording in recordings:
             self._study(recording)
 
-    def _study(self, recording: Recording) -> None:
-        frames = list(itertools.starmap(frame_of, recording.inputs.tolist()))
-        self._x.extend(recording.column("input.x").tolist())
-        self._keys.extend(_keys(*recording.inputs.T[1:]).tolist())
-        toward, done = np.zeros(len(recording), int), 0
-        for span in attended_spans(recording):
-            senses = percepts(recording.clip(span), np.arange(0, len(span), STRIDE))
-            toward[span.start : span.stop : STRIDE] = bearing(senses)[1]
-            self.moments.cut(frames[done : span.start])
-            for i, row in enumerate(np.array(_notes(senses)).T.tolist()):
-                self._note(len(self.moments.commands) + i * STRIDE, row)
-            rows, done = np.array(features(senses)).T, span.stop
-            self._count_presses(self.moments.study(rows, frames[span.start : done]))
-        self.moments.cut(frames[done:])
-        self.toward.extend(toward.tolist())
+    # Learning
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
         if not self._senses.look(view):
-            self.moments.cut()
-            self._began = len(self.toward)
+            self._cut()
         senses = self._senses.percept()
         self._senses.feel(frame)
         if (len(self.toward) - self._began) % STRIDE == 0:
-            self._note(len(self.toward), _notes(senses))
-        self.toward.append(bearing(senses)[1])
-        self._x.append(frame.x)
-        self._keys.append(_keys(frame.y, int(frame.buttons)))
-        self._count_presses(self.moments.learn(senses, frame))
+            self._notes.append(_notes(senses))
+        self._extend([(frame.x, frame.y, int(frame.buttons))])
+        self._label(self.moments.learn(senses, frame))
 
-    def propose(
-        self, senses: Percept, count: int, way_out: int = 0, onward: int = -1, stay: float = STAY
-    ) -> list[Candidate]:
-        """The cheapest first. With a `way_out`, they are moments that lead that way."""
-        heading = np.frombuffer(self._x, np.int8)[CLIP_TICKS - 1 :]
-        _, toward = bearing(senses)
+    def _study(self, recording: Recording) -> None:
+        self._extend(inputs := recording.inputs.tolist())
+        frames, done = list(itertools.starmap(frame_of, inputs)), 0
+        for span in attended_spans(recording):
+            senses = percepts(recording.clip(span), np.arange(0, len(span), STRIDE))
+            self._cut(frames[done : span.start])
+            self._notes, done = list(np.array(_notes(senses)).T), span.stop
+            self._label(self.moments.study(np.array(features(senses)).T, frames[span.start : done]))
+        self._cut(frames[done:])
 
-        def penalty(ticks: Array) -> Array:
-            costs = self._recency.of(ticks) + self._aim.costs(senses, ticks)
-            return np.asarray(costs + STILL_COST * (heading[ticks] == 0)) if way_out else costs
+    def _cut(self, skipped: Sequence[InputFrame] = ()) -> None:
+        self.moments.cut(skipped)
+        self._notes, self._began = [], len(self.moments.commands)
 
-        def mirror(tick: int) -> int:
-            return int((way_out and way_out * heading[tick]) or self.toward[tick] * toward)
+    def _extend(self, inputs: Sequence[Sequence[int]]) -> None:
+        self._inputs.extend(itertools.chain.from_iterable(inputs))
+        for column, unknown in (self.toward, 1), (self.actions, 0), (self._contexts, BUSY):
+            column.extend([unknown] * len(inputs))
 
-        neighbours = self.moments.propose(senses, count, penalty, onward, stay)
-        return [Candidate(self, *neighbour, mirror(neighbour.tick)) for neighbour in neighbours]
+    def _label(self, ticks: range) -> None:
+        """Say what was done in the moments that have just become recallable."""
+        if not ticks:
+            return
+        at, notes = np.array(ticks), np.array(self._notes[: len(ticks)])
+        del self._notes[: len(ticks)]
+        toward, contexts = notes[:, :2].T.astype(int)
+        inputs = _numbers(self._inputs).reshape(-1, 3)
+        _numbers(self.toward)[at], _numbers(self._contexts)[at] = toward, contexts
+        _numbers(self.actions)[at] = actions = actions_at(inputs, at, toward)
+        if len(blows := np.flatnonzero(BLOWS[actions] & (contexts != BUSY))[-AIM_PRESSES:]):
+            rated = regrets(shipped_network(), notes[blows, -READINGS:])
+            self._regrets.extend(rated[np.arange(len(blows)), actions[blows]].tolist())
+        for tick, row in zip(ticks, notes[:, 2:-READINGS].tolist(), strict=True):
+            self.climbs.add(tick, row)
+        was, *then = keys_of(inputs[at + np.arange(STRIDE + 1)[:, None]])
+        self.recency.add(ticks, pressed := np.bitwise_or.reduce(then) & ~was)
+        for i in np.flatnonzero(pressed).tolist():
+            self.phrases.add(ticks[i] + STRIDE, int(pressed[i]))
 
-    def propose_climbs(self, senses: Percept, count: int, onward: int) -> list[Candidate]:
-        found = self.climbs.propose(senses, count, self._recency.of, onward)
-        return [Candidate(self, *neighbour, mirror) for neighbour, mirror in found]
+    # Recalling
 
-    def candidate(self, tick: int, senses: Percept) -> Candidate:
-        """Any moment, however unlike this one. Copying it leaves this memory as it is."""
-        return Candidate(self, tick, 0, 0, None, self.toward[tick] * bearing(senses)[1])
+    def costs(self, by_action: Array) -> Penalty:
+        """A moment costs what its action does, and more if it is out of date."""
+        return lambda ticks: self.recency.of(ticks) + by_action[_numbers(self.actions)[ticks]]
 
-    def _note(self, tick: int, notes: list[float]) -> None:
-        self._aim.add(tick, *notes[:3])
-        self.climbs.add(tick, notes[3:])
+    def headings(self, ticks: Any) -> Any:
+        """Where the stick pointed as these moments' clips ended."""
+        return _numbers(self._inputs)[3 * (ticks + CLIP_TICKS - 1)]
 
-    def _count_presses(self, ticks: range) -> None:
-        if ticks:
-            at, keys = np.array(ticks), np.frombuffer(self._keys, np.uint8)
-            pressed = (keys[at + 1] | keys[at + STRIDE]) & ~keys[at]
-            self._recency.add(ticks, pressed)
-            for i in np.flatnonzero(pressed).tolist():
-                self.phrases.add(ticks[i] + STRIDE, int(pressed[i]))
+    def mix(self) -> Array:
+        """How often the player has lately taken each action in each context."""
+        contexts, first = _numbers(self._contexts), max(0, len(self.actions) - MIX_TICKS)
+        ticks = first + np.flatnonzero(contexts[first:] != BUSY)
+        cells = contexts[ticks].astype(int) * len(ClipAction) + _numbers(self.actions)[ticks]
+        counts = np.bincount(cells, np.exp(-self.recency.of(ticks)), CONTEXTS * len(ClipAction))
+        return counts.reshape(CONTEXTS, -1)
+
+    @property
+    def usual_regret(self) -> float | None:
+        """The player's aim: the health by which their blows are rated below the best action."""
+        return fmean(self._regrets) if self._regrets else None
+
+
+def keys_of(inputs: Array) -> Array:
+    """The buttons, with up and down as two more."""
+    y, buttons = inputs[..., 1], inputs[..., 2].astype(int)
+    return np.asarray(buttons | (y > 0) << len(Button) | (y < 0) << len(Button) + 1)
 
 
 def _notes(senses: Percept) -> list[Number]:
-    return sighting(senses) + approach(senses)
+    return [bearing(senses)[1], context(senses), *approach(senses), *readings(senses)]
 
 
-def _keys(y: Number, buttons: Number) -> Number:
-    """The buttons, with up and down as two more."""
-    return buttons | (y > 0) << len(Button) | (y < 0) << len(Button) + 1
-
-
-class Recency:
-    """Favours recent play: a little always, and strongly once the player has changed their game."""
-
-    def __init__(self) -> None:
-        self._costs = np.zeros(1)  # for each tick; the last stands for all that come after it
-        self._presses: list[Array] = []  # of each button, in each finished period
-        self._ends: list[int] = []  # the last tick of each
-        self._pressed: list[int] = []  # in this period: the buttons that went down at each moment
-
-    def of(self, ticks: Array) -> Array:
-        return self._costs.take(ticks, mode="clip")
-
-    def add(self, ticks: range, pressed: Array) -> None:
-        ends = ticks[PERIOD - 1 - len(self._pressed) :: PERIOD]
-        self._pressed += pressed.tolist()
-        if ends:
-            finished = np.reshape(self._pressed[: len(ends) * PERIOD], (-1, PERIOD, 1))
-            del self._pressed[: finished.size]
-            self._presses.extend((finished & _BUTTONS != 0).sum(axis=1))
-            self._ends += ends
-            age, change = np.arange(len(self._ends), 0, -1), _change(np.array(self._presses))
-            costs = AGE_COST * age / (age + HALF_AGED) + CHANGE_COST * change
-            self._costs = np.append(np.repeat(costs, np.diff(self._ends, prepend=-1)), 0)
-
-
-def _change(presses: Array) -> Array:
-    """From 0 to 1: how unlike the latest half minute is the half minute around each period."""
-    if len(presses) <= 3:
-        return np.zeros(len(presses))
-    # The root of a count varies by chance about as much whether the count is small or large.
-    roots = np.sqrt(presses[:-2] + presses[1:-1] + presses[2:])
-    unlike = np.pad(((roots - roots[-1]) ** 2).sum(axis=1), 1, mode="edge")
-    return np.asarray(np.interp(unlike, (USUAL_CHANGE, WHOLE_CHANGE), (0, 1)))
+def _numbers(column: "array.array[int]") -> Array:
+    return np.frombuffer(column, np.int8)

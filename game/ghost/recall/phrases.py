@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 PRESSES = 4  # in the shortest phrase; longer ones are found as these overlap
 BEAT = 40  # the most ticks from one press of a phrase to the next
 LOOSENESS, SLACK = 0.2, 3  # two beats match if they differ by this share and this many ticks
+RARE = 0.15  # a phrase that fills more of the play than this is only how the player moves
 COMPARED = 12  # of the latest runs that began with the same presses
 
 Run = tuple[tuple[int, ...], tuple[int, ...]]  # the ticks, and what was pressed on each
@@ -13,9 +14,14 @@ Run = tuple[tuple[int, ...], tuple[int, ...]]  # the ticks, and what was pressed
 
 class Phrases:
     def __init__(self) -> None:
-        self.inside: set[int] = set()  # the ticks at which a phrase is begun and not yet finished
+        self._at: dict[int, set[int]] = {}  # for each tick in a phrase, all of that phrase's ticks
+        self._ticks: dict[tuple[int, ...], set[int]] = defaultdict(set)  # by what is pressed
         self._latest: deque[tuple[int, int]] = deque(maxlen=PRESSES)
         self._runs: dict[tuple[int, ...], deque[Run]] = defaultdict(lambda: deque(maxlen=COMPARED))
+
+    def rare_at(self, tick: int) -> bool:
+        """Whether a rare phrase is begun here and not yet finished."""
+        return tick in self._at and len(self._at[tick]) < RARE * self._latest[-1][0]
 
     def add(self, tick: int, pressed: int) -> None:
         """A run is a phrase if it ends as at least half of those did that began like it."""
@@ -28,7 +34,8 @@ class Phrases:
         ended = [then for then, keys in begun if keys == order and _in_rhythm(then, ticks)]
         if ended and 2 * len(ended) >= len(begun):
             for first, *_, last in (*ended, ticks):
-                self.inside.update(range(first, last + 1))
+                self._ticks[order].update(span := range(first, last + 1))
+                self._at.update(dict.fromkeys(span, self._ticks[order]))
         runs.append((ticks, order))
 
 

@@ -113,7 +113,7 @@ def features(senses: Percept) -> list[Number]:
         0.7 * (foe.move == "parry"),
         1.0 * foe.stunned,
         1.5 * foe.down,
-        2.4 * sum(_threat(shot, me) for shot in senses.seen.shots),
+        2.4 * sum(threat(shot, me) for shot in senses.seen.shots),
         # The stage: the room behind, the room ahead, the height, and any platform underfoot
         1.2 * soft(wall + me.x * toward, 2),
         0.8 * soft(wall - me.x * toward, 2),
@@ -156,6 +156,6 @@ def _fading(amount: Number, half: float) -> Number:
     return half / (amount + half)
 
 
-def _threat(shot: Number, me: Number) -> Number:
+def threat(shot: Number, me: Number) -> Number:
     coming = (1 - shot.mine) * ((me.x - shot.x) * shot.vx > 0)
     return coming * _fading(abs(me.x - shot.x), 4)

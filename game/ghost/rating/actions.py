@@ -1,0 +1,109 @@
+"""What a clip of input amounts to, as one of a few actions, and a plain clip for each."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from game.ai.recall_ghost import CLIP_TICKS, Array
+from game.fighter.inputs import (
+    ATTACKS,
+    DASH,
+    HEAVY,
+    JUMP,
+    LIGHT,
+    NEUTRAL,
+    NO_BUTTONS,
+    PARRY,
+    SHOT,
+    Button,
+    InputFrame,
+)
+
+
+class ClipAction(IntEnum):
+    WAIT = 0
+    RUN_IN = auto()
+    BACK_OFF = auto()
+    CROUCH = auto()
+    JUMP = auto()
+    JUMP_IN = auto()
+    JUMP_AWAY = auto()
+    DASH_IN = auto()
+    DASH_AWAY = auto()
+    PARRY = auto()
+    SHOT = auto()
+    LIGHT = auto()
+    DOWN_LIGHT = auto()
+    HEAVY = auto()
+    UP_HEAVY = auto()
+    DOWN_HEAVY = auto()
+    WILD_SWING = auto()  # an attack that faces away
+
+    @property
+    def plain_tick(self) -> int:
+        """Where its clip begins in `PLAIN_CLIPS`."""
+        return self * PLAIN_TICKS + 1
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+_PLAIN = (  # in the same order: the stick, with 1 toward the opponent, and the button
+    (0, 0, NO_BUTTONS), (1, 0, NO_BUTTONS), (-1, 0, NO_BUTTONS), (0, -1, NO_BUTTONS),
+    (0, 0, JUMP), (1, 0, JUMP), (-1, 0, JUMP), (1, 0, DASH), (-1, 0, DASH),
+    (0, 0, PARRY), (0, 0, SHOT), (0, 0, LIGHT), (0, -1, LIGHT),
+    (0, 0, HEAVY), (0, 1, HEAVY), (0, -1, HEAVY), (-1, 0, LIGHT),
+)  # fmt: skip
+PLAIN_TICKS = 16  # so that a jump is held to its top
+
+
+def _plain_clips() -> list[InputFrame]:
+    """End to end, each after a tick of rest."""
+    frames = []
+    for x, y, button in _PLAIN:
+        held = PLAIN_TICKS - 1 if button is JUMP else CLIP_TICKS - 1
+        frames += [NEUTRAL, *[InputFrame(x, y, button)] * held]
+        frames += [InputFrame(x, y)] * (PLAIN_TICKS - 1 - held)
+    return frames
+
+
+PLAIN_CLIPS = _plain_clips()
+# For each action: whether it presses a button, and whether that is a light or a heavy attack
+PRESSES = np.array([bool(button) for *_, button in _PLAIN])
+BLOWS = np.array([button in (LIGHT, HEAVY) for *_, button in _PLAIN])
+
+
+def actions_at(inputs: Array, ticks: Array, toward: Array) -> Array:
+    """What is first pressed in the clips that begin on these ticks, or else where the stick ends.
+
+    `inputs` has x, y and the buttons for each tick.
+    """
+    x, y, held = np.moveaxis(inputs[ticks[:, None] + np.arange(-1, CLIP_TICKS)], -1, 0)
+    pressed = held[:, 1:] & ~held[:, :-1]
+    first = np.where(pressed.any(axis=1), (pressed != 0).argmax(axis=1), CLIP_TICKS - 1)
+    clips = np.arange(len(ticks))
+    way = x[clips, first + 1] * toward
+    return np.asarray(_ACTIONS[pressed[clips, first], way, y[clips, first + 1]])
+
+
+def _action(pressed: Button, way: int, y: int) -> ClipAction:
+    if pressed & ATTACKS and way < 0:
+        return ClipAction.WILD_SWING
+    by_button = {
+        DASH: ClipAction.DASH_AWAY if way < 0 else ClipAction.DASH_IN,
+        JUMP: (ClipAction.JUMP, ClipAction.JUMP_IN, ClipAction.JUMP_AWAY)[way],
+        PARRY: ClipAction.PARRY,
+        HEAVY: (ClipAction.HEAVY, ClipAction.UP_HEAVY, ClipAction.DOWN_HEAVY)[y],
+        LIGHT: ClipAction.DOWN_LIGHT if y < 0 else ClipAction.LIGHT,
+        SHOT: ClipAction.SHOT,
+    }
+    stick = (ClipAction.WAIT, ClipAction.RUN_IN, ClipAction.BACK_OFF)[way]
+    found = (action for button, action in by_button.items() if pressed & button)
+    return next(found, ClipAction.CROUCH if y < 0 else stick)
+
+
+_SIGNS = 0, 1, -1  # so that -1 indexes the last
+_ACTIONS = np.array(
+    [[[_action(Button(b), way, y) for y in _SIGNS] for way in _SIGNS] for b in range(64)], np.uint8
+)

@@ -1,0 +1,134 @@
+"""One number, β, says how hard the rating leans on recall's choice, and which way.
+
+A moment costs β for each point of health by which its action is rated below the best.
+Nothing here touches the fighter's speed, its strength or how late it sees.
+"""
+
+from collections import deque
+
+import numpy as np
+
+from game.ai.network import Array, Network
+from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.view import FightView
+from game.ghost.rating.actions import BLOWS, PRESSES, ClipAction
+from game.ghost.rating.rating import readings, regrets, shipped_network
+from game.ghost.recall.senses import Percept, bearing
+
+LEVELS = {1: -4.0, 2: 2.0, 3: 6.0, 4: 18.0, 5: 60.0}  # a rival's β
+FIRM = 5.0  # beyond this β either way, it may borrow a plain clip, and plays no phrase blind
+POOR = 1.0  # to lose, any action that is rated this far below the best will do
+BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
+RECENT = 150  # choices, over which the borrowed share is taken
+PATIENCE = 3 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
+CLOSING = 1.0  # the regret of not closing in, after as long again
+NEAR = 1.3
+
+
+class Dial:
+    """It stays where it is put. `Mirror` and `Even` turn it."""
+
+    name = "Rival"
+    closes_in = True
+
+    def __init__(self, beta: float = 0.0, network: Network | None = None) -> None:
+        self.beta = beta
+        self.regrets: Array | None = None  # at the latest decision, if a press could act
+        self.urge = 0.0  # to get near the opponent, from 0 to 1
+        self._lull = 0
+        self._network = network or shipped_network()
+        self._borrowed = deque([False] * RECENT, maxlen=RECENT)
+
+    @property
+    def firm(self) -> bool:
+        return abs(self.beta) > FIRM or self.urge > 0
+
+    @property
+    def borrowed_share(self) -> float:
+        return sum(self._borrowed) / RECENT
+
+    def watch(self, view: FightView, seen: FightView) -> None:
+        """Once a tick."""
+        hit = view.round_tick == 0 or 0 in (view.me.since_hit, view.me.since_hurt)
+        self._lull = 0 if hit else self._lull + 1
+        self.urge = self.closes_in * _share(self._lull - PATIENCE, PATIENCE)
+
+    def costs(self, senses: Percept, can_act: bool) -> Array:
+        """For each action."""
+        if not can_act:
+            self.regrets = None
+            return np.asarray(self.firm * max(self.beta, 0) * BUSY_REGRET * PRESSES)
+        self.regrets = regrets(self._network, np.array(readings(senses), float))
+        if self.beta >= 0:
+            costs = self.beta * self.regrets
+        else:
+            costs = -self.beta * np.maximum(POOR - self.regrets, 0)
+        if self.urge and (step := _step_closer(senses)):
+            others = np.arange(len(costs)) != step
+            costs = costs + others * self.urge * (20 + CLOSING * abs(self.beta))
+        return costs
+
+    def chose(self, action: ClipAction, borrowed: bool, usual_regret: float | None) -> None:
+        self._borrowed.append(borrowed)
+
+
+def _step_closer(senses: Percept) -> ClipAction | None:
+    me, foe = senses.now.me, senses.seen.opponent
+    if abs(bearing(senses)[0]) > NEAR:
+        return ClipAction.RUN_IN
+    if foe.y > me.y + 1 and me.vy <= 0:
+        return ClipAction.JUMP
+    return ClipAction.CROUCH if foe.y < me.y - 1 else None  # which drops through a platform
+
+
+AIM_STEP = 0.3  # of β, for a blow that is a point of health worse than the player's usual one
+MIRROR_BETAS = -1.0, 4.0
+
+
+class Mirror(Dial):
+    """Leans just enough for its blows to be as well chosen as its player's."""
+
+    name = "Mirror"
+    closes_in = False
+
+    def chose(self, action: ClipAction, borrowed: bool, usual_regret: float | None) -> None:
+        if BLOWS[action] and self.regrets is not None and usual_regret is not None:
+            turned = self.beta + AIM_STEP * (self.regrets[action] - usual_regret)
+            self.beta = float(np.clip(turned, *MIRROR_BETAS))
+
+
+# β for each lead in health. A round that it is ahead counts as so much health too.
+EVEN_LEADS, EVEN_BETAS = (-60, -25, -8, 8, 40), (60, 10, 0, 0, -30)
+ROUND_WORTH = 35
+MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an old debt
+HEAD_START = 0.5  # rounds that it counts itself ahead, so that a newcomer may win the first
+OPENING_TICKS = 8 * TICKS_PER_SECOND  # of a round, in which nobody need have been hurt
+FINISH_TICKS = 45 * TICKS_PER_SECOND  # by when a round should be over
+
+
+class Even(Dial):
+    """Turns by the score, so that the fight stays close."""
+
+    name = "Even"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rounds_ahead = HEAD_START
+        self._lead = 0
+
+    def watch(self, view: FightView, seen: FightView) -> None:
+        super().watch(view, seen)
+        if view.round_tick == 0:
+            ahead = self._rounds_ahead + np.sign(self._lead)
+            self._rounds_ahead = float(np.clip(ahead, -MOST_ROUNDS, MOST_ROUNDS))
+        self._lead = view.me.health - view.opponent.health
+        lead = view.me.health - seen.opponent.health + ROUND_WORTH * self._rounds_ahead
+        self.beta = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS))
+        # A round is late if, at this rate, nobody will be knocked out in time.
+        due = (FINISH_TICKS - view.round_tick) / (FINISH_TICKS - OPENING_TICKS)
+        late = _share(min(view.me.health, seen.opponent.health) / HEALTH - due, 0.1)
+        self.urge = max(self.urge, late)
+
+
+def _share(amount: float, whole: float) -> float:
+    return max(0.0, min(1.0, amount / whole))

@@ -1,0 +1,133 @@
+"""What the network is shown, and the shipped one. Like recall, it sees the opponent late."""
+
+import functools
+import io
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+from game.ai.network import Array, Network
+from game.fighter.feel import INPUT_BUFFER
+from game.fighter.moves import shipped_moves
+from game.ghost.rating.actions import ClipAction
+from game.ghost.recall.senses import LEAD_SECONDS, Number, Percept, bearing, threat
+from game.store.errors import FileError
+from game.store.folders import ASSETS
+from game.store.writing import write_atomic
+
+FILE = ASSETS / "rating.npz"
+HIDDEN = 128, 64
+HEALTH_A_POINT = 10  # the network counts in tens, which keeps its numbers near 1
+
+_FLAG, _MOVES = (0, 1), tuple(range(14))
+# Each reading is shown as overlapping triangles, one at each of these values.
+_PEAKS = {
+    "gap": (0, 0.7, 1.1, 1.5, 2, 2.6, 3.4, 4.5, 7, 12),
+    "rise": (-3, -1.6, -0.7, 0, 0.7, 1.6, 3),
+    "their speed": (-12, -6, 0, 6, 12),
+    "their climb": (-12, 0, 12),
+    "their move": _MOVES,
+    "their move's age": (0, 4, 9, 16, 30),
+    "their move's end": (0, 12, 20, 30, 45),
+    "they stand": _FLAG,
+    "they reel": _FLAG,
+    "they lie": _FLAG,
+    "they dash": _FLAG,
+    "they are safe": _FLAG,
+    "shot": (0, 0.35, 0.47, 0.6, 0.8),
+    "room behind": (0, 1.5, 6),
+    "room ahead": (0, 2.5, 6),
+    "height": (0, 0.7, 2, 4),
+    "speed": (-12, -6, 0, 6, 12),
+    "climb": (-14, -5, 0, 5, 14),
+    "move": _MOVES,
+    "since hit": (0, 4, 12, 25, 50),
+    "since hurt": (0, 25, 60),
+    "grounded": _FLAG,
+    "air jump": _FLAG,
+    "dash ready": _FLAG,
+    "dashing": _FLAG,
+    "frozen": _FLAG,
+    "tumbling": _FLAG,
+    "down": _FLAG,
+    "stale": _FLAG,
+    "charge": _FLAG,
+    "facing": _FLAG,
+}
+READINGS = len(_PEAKS)
+_LARGE = 1e9  # the outer triangles stay level beyond their peaks
+_READING, _LEFT, _PEAK, _RIGHT = np.transpose([
+    (number, *(-_LARGE, *peaks, _LARGE)[i : i + 3])
+    for number, peaks in enumerate(_PEAKS.values())
+    for i in range(peaks is _FLAG, len(peaks))
+])  # fmt: skip
+_READING = _READING.astype(int)
+
+
+def readings(senses: Percept) -> list[Number]:
+    """In the order of `_PEAKS`, and the same from either side."""
+    me: Number = senses.now.me
+    foe: Number = senses.seen.opponent
+    (offset, toward), wall = bearing(senses), senses.now.stage.right
+    return [
+        abs(offset), foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, foe.vx * toward, foe.vy,
+        _move_number(foe), foe.move_tick, _ticks_left(foe),
+        foe.grounded, foe.stunned, foe.down, foe.state == "dash", foe.untouchable,
+        sum(threat(shot, me) * (abs(shot.y - me.y - 0.7) < 1) for shot in senses.seen.shots),
+        wall + me.x * toward, wall - me.x * toward, me.y, me.vx * toward, me.vy,
+        _move_number(me), me.since_hit, me.since_hurt,
+        me.grounded, me.air_jumps > 0, me.dash_ready, me.state == "dash", me.frozen,
+        me.tumbling, me.down, me.stale, me.charge, me.facing == toward,
+    ]  # fmt: skip
+
+
+def inputs(read: Array) -> Array:
+    """For one row of readings, or for many."""
+    x = read[..., _READING]
+    rising, falling = (x - _LEFT) / (_PEAK - _LEFT), (_RIGHT - x) / (_RIGHT - _PEAK)
+    return np.asarray(np.maximum(0, np.minimum(rising, falling)))
+
+
+def can_act(me: Number) -> Number:
+    """Whether a press could do anything: only then is there a choice to rate."""
+    chains = sum(me.move == move.follows for move in shipped_moves().by_name.values() if move.follows)
+    free = (_ticks_left(me) <= INPUT_BUFFER) | (me.frozen & (me.since_hit < 12)) | (chains > 0)
+    return (free > me.stunned) | me.tumbling | me.down
+
+
+def _move_number(fighter: Number) -> Number:
+    return sum(n * (fighter.move == name) for n, name in enumerate(shipped_moves().by_name, 1))
+
+
+def _ticks_left(fighter: Number) -> Number:
+    moves = shipped_moves().by_name.values()
+    return sum((move.ticks - fighter.move_tick) * (fighter.move == move.name) for move in moves)
+
+
+def regrets(network: Network, read: Array) -> Array:
+    """For each action, the health by which it is rated below the best."""
+    ratings = HEALTH_A_POINT * network.of(inputs(read))
+    # Rounded, so that processors which differ in the last digit still play the same fight.
+    return np.asarray(np.round(ratings.max(axis=-1, keepdims=True) - ratings, 2))
+
+
+def blank_network(seed: int = 0) -> Network:
+    return Network.blank((len(_PEAK), *HIDDEN), len(ClipAction), seed)
+
+
+def write_network(path: Path, network: Network) -> None:
+    np.savez(file := io.BytesIO(), *(layer.astype(np.float16) for layer in network.layers))
+    write_atomic(path, file.getvalue())
+
+
+@functools.cache
+def shipped_network() -> Network:
+    try:
+        with np.load(FILE, allow_pickle=False) as arrays:
+            layers = [layer.astype(float) for layer in arrays.values()]
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile) as error:
+        raise FileError(FILE, "it cannot be read; `ghost rating` makes a new one") from error
+    if [layer.shape for layer in layers] != [layer.shape for layer in blank_network().layers]:
+        raise FileError(FILE, "it is of another network; `ghost rating` makes a new one")
+    return Network(layers)

@@ -1,0 +1,144 @@
+"""Learns the rating from zero by Expected SARSA(λ), against itself and made-up scripts.
+
+It never meets a bot, a ghost or a test player, so those can measure it.
+"""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+import numpy as np
+
+from game.ai.controller import Learner, Outcome
+from game.ai.network import Adam, Array, Network, lambda_returns
+from game.ai.recall_ghost import CLIP_TICKS
+from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.inputs import InputFrame
+from game.fighter.match import Match
+from game.fighter.runner import FightRunner
+from game.fighter.stage import load_stage, stage_names
+from game.fighter.view import FightView
+from game.ghost.rating.actions import ClipAction, PLAIN_CLIPS
+from game.ghost.rating.rating import HEALTH_A_POINT, can_act, inputs, readings
+from game.ghost.recall.senses import Number, Percept, Senses, bearing
+from game.ghost.recall.splicer import Splicer
+
+GAMMA, LAMBDA = 0.955, 0.75  # γ is for a clip
+ALPHA = 0.0015, 0.0001  # at the start and at the end
+TEMPERATURE = 0.3, 0.08  # an action that is rated this much lower is tried e times less often
+FIGHTS_A_BATCH, FIGHT_TICKS, STEPS_AN_UPDATE = 40, 20 * TICKS_PER_SECOND, 256
+SELF_PLAY = 0.25
+# It explores as a person plays, mostly with the stick. With an even mix it learns only to mash.
+USUAL_MIX = np.array([20, 28, 14, 4, *[2.7] * 12, 1])
+
+_PRESSES = range(ClipAction.JUMP, ClipAction.WILD_SWING)
+_STRIKES = range(ClipAction.LIGHT, ClipAction.WILD_SWING)
+
+
+class ClipPlayer:
+    """Plays the plain clip of whichever action `choose` gives, whenever a press can act."""
+
+    def __init__(self, choose: Callable[[Percept], int]) -> None:
+        self._choose = choose
+        self._senses, self._splicer = Senses(), Splicer()
+        self._start, self._toward = 0, 1
+
+    def decide(self, view: FightView) -> InputFrame:
+        self._senses.look(view)
+        if (played := view.round_tick % CLIP_TICKS) == 0:
+            senses = self._senses.percept()
+            action = self._choose(senses) if can_act(view.me) else ClipAction.WAIT
+            self._start, self._toward = ClipAction(action).plain_tick, bearing(senses)[1]
+            self._splicer.let_go()
+        return self._splicer.play(PLAIN_CLIPS, self._start + played, self._toward, insist=True)
+
+
+class Explorer(ClipPlayer, Learner):
+    """Keeps each step of one fight, to be learned from afterwards."""
+
+    def __init__(self, network: Network, temperature: float, rng: Random) -> None:
+        super().__init__(self._explore)
+        self._network, self._temperature, self._random = network, temperature, rng
+        self.states: list[Array] = []
+        self.actions: list[int] = []
+        self._expected: list[float] = []
+        self._rewards, self._gammas = [0.0], [1.0]  # the first is from before any choice
+
+    def _explore(self, senses: Percept) -> int:
+        ratings = self._network.of(state := inputs(np.array(readings(senses), float)))
+        chances = USUAL_MIX * np.exp((ratings - ratings.max()) / self._temperature)
+        self.states.append(state)
+        self.actions += self._random.choices(range(len(chances)), chances.tolist())
+        self._expected.append(chances @ ratings / chances.sum())
+        self._rewards.append(0.0)
+        self._gammas.append(1.0)
+        return self.actions[-1]
+
+    def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        self._rewards[-1] += self._gammas[-1] * outcome.reward / HEALTH_A_POINT
+        self._gammas[-1] *= GAMMA ** (1 / CLIP_TICKS)
+
+    def targets(self) -> Array:
+        """For every step but the last, which has no next state."""
+        steps = self._rewards[1:-1], self._gammas[1:-1], self._expected[1:]
+        rewards, gammas, expected = map(np.array, steps)
+        return lambda_returns(rewards, gammas, expected, LAMBDA)
+
+
+class MadeUpScript(ClipPlayer):
+    """A distance to keep, a few favourite presses, what follows each, and a reflex."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(self._pick)
+        self._random = rng
+        self._spacing = rng.choice((0, 0, 0.8, 1.5, 2.5, 4, 8))
+        self._patience, self._zeal = rng.choice((0, 0, 0.3, 0.9)), rng.uniform(0.15, 0.9)
+        self._reach = rng.uniform(1.1, 2.8)
+        self._near = rng.choices(_STRIKES, (5, 3, 2, 1, 1), k=rng.randint(1, 3))
+        self._near += rng.choices(_PRESSES, k=rng.randint(0, 1))
+        self._far = rng.choices(range(ClipAction.JUMP, ClipAction.LIGHT), k=rng.randint(1, 2))
+        self._restless = rng.choice((0.02, 0.1, 0.4))
+        self._after = {a: rng.choice(_PRESSES) for a in _PRESSES if rng.random() < 0.3}
+        self._reflex = rng.choice((None, ClipAction.PARRY, rng.choice(_PRESSES)))
+        self._last = 0
+
+    def _pick(self, senses: Percept) -> int:
+        rng, gap = self._random, abs(bearing(senses)[0])
+        foe: Number = senses.seen.opponent
+        if self._reflex and foe.attacking and gap < 3 and rng.random() < self._zeal:
+            return self._reflex
+        if senses.now.me.frozen:
+            return rng.choice((ClipAction.LIGHT, *self._near))
+        if self._last in self._after and rng.random() < 0.4:
+            self._last = self._after[self._last]
+        elif rng.random() < (self._zeal if gap < self._reach else self._restless):
+            self._last = rng.choice(self._near if gap < self._reach else self._far)
+        elif rng.random() < self._patience or abs(gap - self._spacing) < 0.4:
+            return ClipAction.WAIT
+        else:
+            return ClipAction.RUN_IN if gap > self._spacing else ClipAction.BACK_OFF
+        return self._last
+
+
+def train(network: Network, batches: int, seed: int) -> Iterator[tuple[int, float]]:
+    """Yields each batch's decisions, and its mean lead over the scripts."""
+    rng, shuffler, adam = Random(seed), np.random.default_rng(seed), Adam(network)
+    openings = [Match(load_stage(name)) for name in stage_names()]
+    for batch in range(batches):
+        alpha, temperature = (a * (b / a) ** (batch / batches) for a, b in (ALPHA, TEMPERATURE))
+        explorers, leads = [], [0]
+        for _ in range(FIGHTS_A_BATCH):
+            explorers.append(first := Explorer(network, temperature, rng))
+            second: ClipPlayer = MadeUpScript(rng)
+            if self_play := rng.random() < SELF_PLAY:
+                explorers.append(second := Explorer(network, temperature, rng))
+            runner = FightRunner(match := rng.choice(openings).copy(), first, second)
+            while match.tick < FIGHT_TICKS and not match.round_over:
+                runner.tick()
+            leads += [match.damage_dealt[0] - match.damage_dealt[1]] * (not self_play)
+        states = np.concatenate([each.states[:-1] for each in explorers])
+        actions = np.concatenate([each.actions[:-1] for each in explorers])
+        targets = np.concatenate([each.targets() for each in explorers])
+        order = shuffler.permutation(len(states))
+        for steps in np.array_split(order, len(order) // STEPS_AN_UPDATE):
+            adam.step(network.gradients(states[steps], actions[steps], targets[steps]), alpha)
+        yield len(states), sum(leads) / len(leads)

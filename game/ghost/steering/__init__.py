@@ -1,1 +1,0 @@
-"""Ghosts with an aim of their own, which they pursue only by their choice among moments."""
