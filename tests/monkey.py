@@ -59,9 +59,8 @@ class Monkey:
             self.go_home()
 
     def meet_a_rival(self):
-        """Chance alone would rarely record enough for one, or sit through its study."""
+        """Chance alone would rarely record enough for one."""
         start_fight(self.game.app, p2="rival:Jumper")
-        self.game.scene.runner.contestants[1].rival.study.ticks = 120
 
     def act(self):
         game, rng = self.game, self.rng

@@ -47,7 +47,7 @@ def climb(style: str, seed: int) -> Ascent:
     ladder = Ladder(records, GUEST)
     runner = None
     while not record.ladders and seconds < 60 * MOST_MINUTES:
-        if runner:  # as after a loss in the game: the same opponent, which need not study again
+        if runner:  # as after a loss in the game: the same opponent
             runner.match.rematch()
         else:
             seed += 2

@@ -10,7 +10,17 @@ from typing import cast
 from game.cli.command import Commands, add_command, between, seed_number
 from game.report import Report
 
-GHOST_PARTS = ("styles", "speed", "strangers", "habits", "people", "even", "rival", "classic", "files")
+GHOST_PARTS = (
+    "styles",
+    "speed",
+    "strangers",
+    "habits",
+    "people",
+    "even",
+    "rival",
+    "classic",
+    "files",
+)
 BALANCE_PARTS = ("rhythms", "rules", "stalling", "options", "bots", "ladder")
 FRESH_SEED = 1_000_000  # tuning used only seeds below 100,000 and above 70,000,000
 

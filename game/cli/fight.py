@@ -14,6 +14,7 @@ from game.fights.contestants import WHO, bot
 from game.fights.fight import MatchRunner, fresh_seed
 from game.fights.profile import ME, Profile, read_profile
 from game.ghost.library import lookup
+from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording.take import MAX_HOURS
 from game.report import Report
 from game.store.errors import UserError
@@ -31,6 +32,8 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--p2", default="live", metavar="WHO", help="the same (default: live)")
     parser.add_argument("--stage", default=DEFAULT_STAGE, metavar="NAME", help="a name or a file")
     parser.add_argument("--seed", type=seed_number, metavar="N")
+    about = f"of a rival, from 1 to {TOP_LEVEL} (default: {TOP_LEVEL})"
+    parser.add_argument("--level", type=between(int, 1, TOP_LEVEL), metavar="N", help=about)
     parser.add_argument("--record", metavar="FILE", help="add p1's play to this ghost")
     parser.add_argument("--headless", action="store_true", help="no window, at full speed")
     parser.add_argument(
@@ -67,7 +70,10 @@ def _runner(
     people: Sequence[FighterController] = (),
     profile: Profile = ME,
 ) -> MatchRunner:
-    runner = MatchRunner.between(args.p1, args.p2, load_stage(args.stage), seed, people, profile)
+    stage, level = load_stage(args.stage), args.level or TOP_LEVEL
+    runner = MatchRunner.between(args.p1, args.p2, stage, seed, people, profile, level)
+    if args.level and not any(who.rival for who in runner.contestants):
+        raise UserError("--level goes with a rival, such as --p2 rival:me")
     if args.record:
         runner.record(0, lookup.locate(args.record))
     return runner

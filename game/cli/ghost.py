@@ -6,7 +6,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.cli.command import Commands, add_command, between
+from tqdm import tqdm
+
+from game.cli.command import Commands, add_command, between, seed_number
 from game.coach.tips import Coach, Tip, recent
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fights.starters import record_starter
@@ -23,6 +25,8 @@ from game.ghost.library.file import (
     skim_ghost,
 )
 from game.ghost.player import GhostPlayer
+from game.ghost.rating import rating
+from game.ghost.rating.training import BATCHES, FIGHTS_A_BATCH, train
 from game.ghost.recording.take import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
 from game.meetup.share.bundle import Bundle
@@ -30,6 +34,7 @@ from game.report import Report
 from game.store.errors import FileError, SaveError
 from game.store.folders import STARTER_GHOSTS, ghosts_folder
 from game.store.names import printable
+from game.store.writing import check_writable
 
 
 def add_to(commands: Commands) -> None:
@@ -69,6 +74,11 @@ def add_to(commands: Commands) -> None:
         actions, "remake-starters", "for developers: record the starters anew", _remake_starters
     )
     action.add_argument("--out", type=lookup.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
+    action = add_command(actions, "rating", "for developers: learn the rating from zero", _rating)
+    about = f"of {FIGHTS_A_BATCH} short fights (default: {BATCHES})"
+    action.add_argument("--batches", type=between(int, 1, 10**5), default=BATCHES, help=about)
+    action.add_argument("--seed", type=seed_number, default=0, metavar="N")
+    action.add_argument("--out", type=lookup.as_path, default=rating.FILE, metavar="FILE")
 
 
 def _list(args: argparse.Namespace) -> Report:
@@ -243,3 +253,11 @@ def _card_lines(card: StyleCard) -> list[str]:
         ]
     lines += [f"Habit: {habit.words}" for habit in card.habits]
     return [*lines, card.note] if card.note else lines
+
+
+def _rating(args: argparse.Namespace) -> Report:
+    check_writable(args.out)
+    network = rating.blank_network(args.seed)
+    decisions = sum(tqdm(train(network, args.batches, args.seed), total=args.batches, disable=None))
+    rating.write_network(args.out, network)
+    return Report({"decisions": decisions}, [f"Learned {args.out} from {decisions:,} decisions"])

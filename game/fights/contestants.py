@@ -11,10 +11,10 @@ from game.fighter.runner import FighterController
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost
-from game.ghost.player import GhostPlayer, ModelName
+from game.ghost.player import GhostPlayer, ModelName, RivalGhost
+from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording.attention import attended_ticks
 from game.ghost.recording.take import History, Source
-from game.ghost.player import RivalGhost
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
 from game.store.errors import FileError, UserError
@@ -60,7 +60,11 @@ class Contestant:
 
 
 def contestant(
-    who: str, seed: int, people: Sequence[FighterController] = (), against: str = ""
+    who: str,
+    seed: int,
+    people: Sequence[FighterController] = (),
+    against: str = "",
+    level: int = TOP_LEVEL,
 ) -> Contestant:
     """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
     kind, _, name = who.partition(":")
@@ -76,7 +80,7 @@ def contestant(
             return live_ghost("Live ghost", seed, even=LIVE[name_key(who)])
         case "rival", _ if name:
             path = lookup.find(name)
-            return rival_fighter(lookup.name_of(path), read_ghost(path), seed)
+            return rival_fighter(lookup.name_of(path), read_ghost(path), seed, level)
         case "bot", _ if name:
             return bot(name, seed)
         case "ghost" | "classic", _ if name:
@@ -105,15 +109,15 @@ def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall
     return Contestant(name, "ghost", player, f"{kind}:{name}")
 
 
-def rival_fighter(name: str, ghost: Ghost, seed: int) -> Contestant:
-    """The rival of this ghost's player. It studies before its first move, and saves nothing."""
+def rival_fighter(name: str, ghost: Ghost, seed: int, level: int = TOP_LEVEL) -> Contestant:
+    """This ghost's player at their best. It saves nothing."""
     least = LEAST_RIVAL_SECONDS * TICKS_PER_SECOND
     if sum(map(attended_ticks, History(ghost.takes).latest(least)[1])) < least:
         raise UserError(
-            f"A rival needs {LEAST_RIVAL_SECONDS} s of recorded play to study, "
+            f"A rival needs {LEAST_RIVAL_SECONDS} s of recorded play, "
             f"and “{name}” has less. Fight or record first."
         )
-    rival = RivalGhost(ghost, seed)
+    rival = RivalGhost(ghost, seed, level)
     return Contestant(f"{name}’s rival", "ghost", rival, f"rival:{name}")
 
 

@@ -11,6 +11,7 @@ from game.fights.contestants import LIVE, PEOPLE, Contestant, contestant
 from game.fights.profile import ME, Profile
 from game.ghost.library.file import check_recordable
 from game.ghost.library.take_writer import TakeWriter
+from game.ghost.rating.dial import TOP_LEVEL
 from game.plugin import is_plugin
 from game.store.errors import UserError
 from game.store.folders import real_path
@@ -46,13 +47,14 @@ class MatchRunner(FightRunner):
         seed: int,
         people: Sequence[FighterController] = (),
         profile: Profile = ME,
+        level: int = TOP_LEVEL,
     ) -> "MatchRunner":
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first, second = (
             profile.own_ghost(2 * seed + side, even=LIVE[name_key(who)])
             if name_key(who) in LIVE and name_key(other) in PEOPLE
-            else contestant(who, 2 * seed + side, people, other)
+            else contestant(who, 2 * seed + side, people, other, level)
             for side, (who, other) in enumerate(((p1, p2), (p2, p1)))
         )
         return cls(first, second, stage)

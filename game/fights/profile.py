@@ -57,9 +57,9 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         own = live_ghost(OWN_GHOST, seed, ghost, waits=True, even=even)
         return replace(own, saves_to=None if ghost.frozen else path, own=True)
 
-    def own_rival(self, seed: int, ghost: Ghost | None = None) -> Contestant:
-        """It studies this player's ghost, unless it is given another."""
-        rival = rival_fighter(self.name, ghost or _read_if_there(self.path), seed)
+    def own_rival(self, seed: int, level: int, ghost: Ghost | None = None) -> Contestant:
+        """Of this player's ghost, unless it is given another."""
+        rival = rival_fighter(self.name, ghost or _read_if_there(self.path), seed, level)
         return replace(rival, name=OWN_RIVAL, own=True)
 
 

@@ -11,12 +11,12 @@ from game.fighter.runner import FighterController
 from game.fighter.view import FightView
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
+from game.ghost.rating.dial import Even, Mirror
 from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording.attention import Attention, Moment, attended_ticks
-from game.ghost.rating.dial import Even, Mirror
 from game.ghost.truce import ControlsUsed, Truce
 
-WEANING_TICKS = 25 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
+WEANING_TICKS = 6 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
 SPELL_TICKS = TICKS_PER_SECOND  # long enough for either player to finish what it began
 CATCH_UP = 3  # ticks learned in one, after a wait: all of them at once would drop a frame
 
@@ -38,7 +38,7 @@ class LiveGhost(GhostPlayer, Learner):
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
         self._to_learn: deque[Moment] = deque()
-        _, recordings = self._history.latest(WEANING_TICKS)
+        _, recordings = self.history.latest(WEANING_TICKS)
         self._active_ticks = (
             WEANING_TICKS if ghost.imported else sum(map(attended_ticks, recordings))
         )
@@ -85,7 +85,7 @@ class LiveGhost(GhostPlayer, Learner):
 
     def seen_so_far(self) -> Ghost:
         """Its latest play, this fight's included, even if none of that is saved."""
-        return Ghost.of(*self._history.latest(STUDIED_TICKS)[1], source="person")
+        return Ghost.of(*self.history.latest(STUDIED_TICKS)[1], source="person")
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
         if outcome.opponent_command is None:

@@ -11,11 +11,11 @@ from game.fighter.view import FightView
 from game.ghost.classic.fighter import ClassicFighter, Lookup
 from game.ghost.classic.snapshot import ARTICLE, Tweaks, input_words, snapshot_words
 from game.ghost.library.file import Ghost
+from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial, Mirror
 from game.ghost.recall.fighter import RecallFighter, Recollection
 from game.ghost.recording.attention import Moment
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import History
-from game.ghost.rating.dial import LEVELS, Dial, Mirror
 
 ModelName = Literal["recall", "classic"]
 
@@ -46,7 +46,7 @@ class GhostPlayer(Explainer):
         self._dial = dial or Mirror()
         self.tweaks = ARTICLE
         self._seed = seed
-        self._history = History(ghost.takes)
+        self.history = History(ghost.takes)
         self._classic: ClassicFighter | None = None
         self._recall: RecallFighter | None = None
         self._studying: Iterator[None] | None = None  # the steps left in filling the table
@@ -71,6 +71,15 @@ class GhostPlayer(Explainer):
         return f"{self.model_name} ghost" + " · recorded from a script" * self.ghost.scripted
 
     @property
+    def copying(self) -> int | None:
+        """The tick of its history that it has just played, if it has."""
+        decision = self.model.decision
+        if not isinstance(decision, Recollection) or self.activity in ("borrowing", "mirroring"):
+            return None
+        memory = decision.copied.memory
+        return None if decision.copied.borrowed else memory.start + memory.moments.playing
+
+    @property
     def dial(self) -> Dial:
         return self._dial
 
@@ -83,14 +92,14 @@ class GhostPlayer(Explainer):
     @property
     def classic(self) -> ClassicFighter:
         """With its whole table, however long that takes."""
-        classic = self._classic or self._begin_table(iter(self._history))
+        classic = self._classic or self._begin_table(iter(self.history))
         self._study(None)
         return classic
 
     @property
     def recall(self) -> RecallFighter:
         if self._recall is None:
-            self._recall = RecallFighter(self._history, self._seed, self._dial)
+            self._recall = RecallFighter(self.history, self._seed, self._dial)
         return self._recall
 
     def prepare_to_switch(self) -> None:
@@ -103,7 +112,7 @@ class GhostPlayer(Explainer):
         if self.model_name == "recall":
             self.model = self.recall
         else:
-            self.model = self._classic or self._begin_table(self._history.blocks())
+            self.model = self._classic or self._begin_table(self.history.blocks())
             self._study(FIRST_SAMPLES)
 
     def set_tweaks(self, tweaks: Tweaks) -> None:
@@ -112,7 +121,7 @@ class GhostPlayer(Explainer):
         self.use(self.model_name)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
-        self._history.record(view, frame)
+        self.history.record(view, frame)
         if self._studying:
             self._unlearned.append((view, frame))
         elif self._classic:
@@ -156,9 +165,12 @@ class GhostPlayer(Explainer):
 class RivalGhost(GhostPlayer):
     """The player at their best: the same ghost, with the dial turned to a level."""
 
-    def __init__(self, ghost: Ghost, seed: int, level: int = max(LEVELS)) -> None:
-        super().__init__(ghost, seed, dial=Dial(LEVELS[level]))
-        self.level = level
+    def __init__(self, ghost: Ghost, seed: int, level: int = TOP_LEVEL) -> None:
+        super().__init__(ghost, seed)
+        self.turn_to(level)
+
+    def turn_to(self, level: int) -> None:
+        self.level, self.dial = level, Dial(LEVELS[level])
 
     @property
     def status(self) -> str:

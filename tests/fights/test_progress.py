@@ -87,7 +87,8 @@ def test_a_bad_record_is_named_and_left_alone_and_play_goes_on(content):
 
 def test_the_first_format_opens():
     record = FORMAT.read(SAMPLE)
-    assert str(record.score("rival")) == "1–4"
+    assert (str(record.score("rival")), record.rival_level) == ("1–4", 1)
+    assert FORMAT.read(SAMPLE.with_name("record-2.json")).rival_level == 4
     assert record.tips["habit:cornered:jump"].lately == Rate(6, 18)
     assert record.climb.beaten == ["novice", "starter:jumper"]
 

@@ -30,17 +30,18 @@ def test_a_blank_ghost_borrows_its_fight_and_learns_nothing_from_an_empty_chair(
     assert (ghost.borrowed_share, ghost.attention.away, ghost.model.known) == (1, True, 0)
 
 
-def test_the_borrowed_share_is_gone_within_30_seconds_and_the_style_is_the_players():
+def test_the_borrowed_share_is_gone_within_8_seconds_and_the_style_is_the_players():
     ghost = live()
-    record(player("jumper", 0), ghost, 30)
+    record(player("jumper", 0), ghost, 8)
     assert (ghost.borrowed_share, ghost.borrowing) == (0, False)
+    record(player("jumper", 1), ghost, 22)
     no_longer_learning = Scripted(ghost.decide)  # or it would take on its next opponent's style
     recording, _ = record(no_longer_learning, player("sparring", 2), 15)
     assert recording.column("me.grounded").mean() < 0.6
 
 
 def test_earlier_takes_count_toward_weaning():
-    assert live(ghost_of("zoner", 10)).borrowed_share == pytest.approx(0.6)
+    assert live(ghost_of("zoner", 3)).borrowed_share == pytest.approx(0.5)
     assert not live(ghost_of("zoner")).borrowing
 
 
@@ -59,7 +60,7 @@ def test_a_persons_ghost_is_saved_and_is_there_next_time():
     runner.save()
     (take,) = read_ghost(lookup.find("me")).takes
     assert (take.seconds, take.source) == (10, "person")
-    assert against_live(Scripted()).contestants[1].ghost.borrowed_share == pytest.approx(0.6)
+    assert against_live(Scripted()).contestants[1].ghost.borrowed_share == 0
 
 
 def test_a_frozen_ghost_neither_learns_nor_is_saved():

@@ -74,7 +74,7 @@ def test_the_decision_shows_the_moment_that_is_played():
             moment = decision.copied
             then, pressed = recorded[round(moment.seconds * 60)]
             assert moment.view == then
-            if pressed.buttons & ~recorded[moment.tick - 1][1].buttons:
+            if pressed.buttons & ~recorded[round(moment.seconds * 60) - 1][1].buttons:
                 assert pressed.buttons & frame.buttons and frame.x == pressed.x * moment.mirror
             assert moment in decision.candidates
             told = ghost.explain()
@@ -82,18 +82,6 @@ def test_the_decision_shows_the_moment_that_is_played():
             assert input_words(moment.input) == told.summary in told.options
             mirrored.add(moment.mirror)
     assert mirrored == {1, -1}
-
-
-def test_a_caller_can_choose_among_the_candidates_and_borrow_another_memorys():
-    ghost = GhostPlayer(Ghost.of(staged([InputFrame(1)] * 60)), 0)
-    other = GhostPlayer(Ghost.of(staged([InputFrame(-1)] * 60)), 0).recall.memory
-    assert ghost.decide(view()) == InputFrame(1)
-    ghost.recall.steer = lambda senses, own: [
-        *(candidate._replace(cost=candidate.cost + 50) for candidate in own),
-        *other.propose(senses, 3),
-    ]
-    assert ghost.decide(view()) == InputFrame(-1)
-    assert ghost.recall.decision.copied.memory is other
 
 
 def test_it_knows_more_situations_the_more_it_has_seen():

@@ -34,7 +34,7 @@ def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
     end_the_match(game)
     game.choose("Rematch")
     end_the_match(game, won=False)
-    assert game.says("1–1 against your ghost")
+    assert game.says("Level 1 rival comes next")
     assert not game.layout_faults()
     assert str(Records().of(ME).read().score("ghost")) == "1–1"
     game.choose("Take this match back")
@@ -103,9 +103,6 @@ def test_beating_your_rival_tops_the_ladder(game, cli):
     ladder = game.open(LadderScene(game.app)).ladder
     ladder.climb.beaten = [rung.id for rung in ladder.rungs if rung is not RIVAL]
     game.choose("Fight your rival")
-    game.scene.study.ticks = 60  # sparing the test the study itself
-    game.run_until(lambda: game.scene.study.done)
-    game.press("return")
     end_the_match(game)
     game.choose("To the top")
     assert game.says("You have climbed the ladder!")

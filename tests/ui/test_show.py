@@ -1,4 +1,3 @@
-import functools
 import gc
 import multiprocessing
 import weakref
@@ -7,18 +6,16 @@ import pygame
 import pytest
 
 from game.fighter.match import Length
-from game.ghost.steering.rival import RivalGhost
 from game.meetup.star_walk import START
 from game.squad.four_actions.rewards import Ledger
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.rival.studying import Studying
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.chapter import PICTURE
 from game.ui.meetup.show.scene import ABANDONED_TICKS, CHAPTERS, Show
 from game.ui.tactics.style import signed
 from game.ui.title import Title
-from tests.ui.playing import on, play_until
+from tests.ui.playing import play_until
 from tests.ui.tactics.test_lab import wait_for
 
 SLIDES = [(n, slide) for n, chapter in enumerate(CHAPTERS) for slide in range(len(chapter.slides))]
@@ -38,8 +35,6 @@ def show(game, home, monkeypatch):
         "meetup.guessing.REHEARSAL_SECONDS": 11,
     }.items():
         monkeypatch.setattr(f"game.{name}", value)
-    short = functools.partialmethod(RivalGhost.__init__, study_ticks=240)
-    monkeypatch.setattr(RivalGhost, "__init__", short)
     gc.freeze()  # or each chapter's collection would go through all that earlier tests left
     yield game.open(Show(game.app))
     gc.unfreeze()
@@ -138,23 +133,17 @@ def test_the_presenters_ghost_stays_and_is_the_one_to_guess(game, show):
     assert game.says("is the presenter") and not show.chapter.clips.lineup.scripted
 
 
-def test_a_volunteer_plays_is_studied_and_meets_their_rival(game, show):
+def test_a_volunteer_plays_and_meets_their_rival(game, show):
     game.press("4", "t")
     match = game.scene.runner.match
     play_until(game, lambda: match.round_over)
     game.run_until(lambda: not match.round_over)
-    assert game.says("too little to study")
+    assert game.says("too little play for a rival")
     play_until(game, lambda: match.round_over)
-    game.run_until(on(game, Studying))
-    rival = game.scene.rival
-    assert game.says("studying the volunteer") and rival.ghost.takes[0].source == "person"
-    game.run_until(lambda: rival.study.done)
-    game.press("return")
-    assert game.scene.runner.contestants[1].rival is rival
-    game.press("escape", "right")
-    assert (
-        game.says("volunteer's ghost") and show.chapter.display.runner.contestants[1].rival is rival
-    )
+    game.run_until(lambda: game.scene.runner.match is not match)
+    assert game.scene.runner.contestants[1].rival.ghost.takes[0].source == "person"
+    game.press("escape")
+    assert game.says("volunteer's ghost")
 
 
 def test_the_reward_on_show_is_the_one_that_training_gives(game, show):

@@ -19,7 +19,7 @@ from game.fighter.stage import load_stage, stage_names
 from game.fights.contestants import live_ghost
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, RivalGhost
-from game.ghost.rating.dial import LEVELS, Dial
+from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial
 from game.ghost.rating.rating import blank_network
 from game.report import Report
 
@@ -35,8 +35,8 @@ RIVAL_ROUNDS = 4  # for each ghost and level
 STYLED_LEVEL = 3
 RIVAL_LABELS = {
     "plain_won": "Rounds won: the plain ghost",
-    **{f"level_{level}_won": f"  level {level}" for level in LEVELS if level < max(LEVELS)},
-    "rival_won": f"  level {max(LEVELS)}",
+    **{f"level_{level}_won": f"  level {level}" for level in LEVELS if level < TOP_LEVEL},
+    "rival_won": f"  level {TOP_LEVEL}",
     "unstudied_won": "  the same with a blank rating",
     "borrowed": "Choices borrowed at the top level",
     "own_style": f"Nearest their own player at level {STYLED_LEVEL}",
@@ -52,7 +52,9 @@ class Round(NamedTuple):
     taken: int
 
 
-def rounds(first: FighterController, second: FighterController, count: int, stage: str) -> list[Round]:
+def rounds(
+    first: FighterController, second: FighterController, count: int, stage: str
+) -> list[Round]:
     runner, played = FightRunner(match := Match(load_stage(stage)), first, second), []
     for _ in range(count):
         hits = [0]
@@ -107,7 +109,7 @@ def rival(ghosts: int, matches: int, seed: int) -> Report:
     own = sample(own_match, ((name, PARTNER, at) for name, _, at in _jobs(players, matches, seed)))
     yardstick = Yardstick({name: [match.profile for match in own[name]] for name in players})
     groups = {"players": players, "mashers": [*TRICKS], "beginners": ["dithering", "timid"]}
-    trials = sample(rival_trial, _jobs(sum(groups.values(), []), ghosts, seed + 2))
+    trials = sample(rival_trial, _jobs([*itertools.chain(*groups.values())], ghosts, seed + 2))
     for name in players:
         for figures, style in trials[name]:
             nearest = min(players, key=lambda other: yardstick.distance(other, [style]))
@@ -122,7 +124,7 @@ def rival(ghosts: int, matches: int, seed: int) -> Report:
 
 
 def rival_trial(name: str, stage: str, seed: int) -> tuple[dict[str, float], Profile]:
-    seeds, top = itertools.count(seed), max(LEVELS)
+    seeds = itertools.count(seed)
 
     def new(name: str) -> FighterController:
         return player(name, next(seeds))
@@ -131,9 +133,9 @@ def rival_trial(name: str, stage: str, seed: int) -> tuple[dict[str, float], Pro
     timed = TimedGhost(RivalGhost(ghost, next(seeds)))
     fighters: dict[str, FighterController] = {
         "plain": GhostPlayer(ghost, next(seeds)),
-        **{f"level_{n}": RivalGhost(ghost, next(seeds), n) for n in LEVELS if n < top},
+        **{f"level_{n}": RivalGhost(ghost, next(seeds), n) for n in LEVELS if n < TOP_LEVEL},
         "rival": timed,
-        "unstudied": GhostPlayer(ghost, next(seeds), dial=Dial(LEVELS[top], blank_network())),
+        "unstudied": GhostPlayer(ghost, next(seeds), dial=Dial(LEVELS[TOP_LEVEL], blank_network())),
     }
     figures = {}
     for kind, fighter in fighters.items():

@@ -1,10 +1,9 @@
 """Recorded matches, from which every figure about a ghost is made."""
 
-from game.bench.cast.habits import HABITS, TRICKS
-from game.bench.cast.strangers import BEGINNERS
 from typing import NamedTuple
 
-from game.bench.cast.strangers import STRANGERS
+from game.bench.cast.habits import HABITS, TRICKS
+from game.bench.cast.strangers import BEGINNERS, STRANGERS
 from game.bench.ghost.likeness import Profile, profile
 from game.fighter.match import Match
 from game.fighter.runner import FighterController, FightRunner

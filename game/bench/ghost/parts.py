@@ -1,8 +1,8 @@
 """`bench ghost`: how like its player a ghost is, how quick it is, and how safe its file is."""
 
-from game.bench.cast.habits import HABITS
 from collections.abc import Callable
 
+from game.bench.cast.habits import HABITS
 from game.bench.cast.strangers import STRANGERS
 from game.bench.driver import joined
 from game.bench.ghost import dial, files, recognition, speed, style

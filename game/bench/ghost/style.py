@@ -1,6 +1,5 @@
 """Style distance and damage of ghosts, beside their players and two baselines."""
 
-from game.bench.ghost.matches import PARTNER
 import itertools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +10,7 @@ import numpy as np
 from game.bench.cast.strangers import BlindClips
 from game.bench.driver import means, sample, spread
 from game.bench.ghost.likeness import Yardstick
-from game.bench.ghost.matches import RecordedMatch, measured, own_match, player, record
+from game.bench.ghost.matches import PARTNER, RecordedMatch, measured, own_match, player, record
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.runner import FighterController

@@ -34,13 +34,11 @@ from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
-from game.ui.fighter.rival.studying import Studying
 from game.ui.fighter.studio.review import Recorded, Review
 from game.ui.fighter.studio.training import StudioSetup, Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.chapter import Kept
-from game.ui.meetup.show.fighter.rival import TheRival
 from game.ui.meetup.show.scene import CHAPTERS, Show
 from game.ui.meetup.show.tactics.star import PathToStar
 from game.ui.meetup.tournament import Bracket, Entrants
@@ -91,7 +89,10 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
         fight.brain.who.ghost.use(model)
         yield f"fight, {model} panel and hitboxes", fight
         fight.brain.who.ghost.use("recall")  # for the screens that follow
-    yield from _rival(app, ghost)
+    rival = rival_fighter(LONG_NAME, ghost, 0)
+    fight = MatchScene(app, MatchRunner(bot("rushdown", 0), rival, load_stage()))
+    fight.next_brain()
+    yield "fight, rival's panel", fight
     app.push(fight := _rematch(app, runner))
     yield "pause", Pause(fight)
     yield "moves", MoveList(app)
@@ -125,26 +126,11 @@ def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "controls", Controls(app)
     for number, chapter in enumerate(CHAPTERS):
         show = Show(app)
-        # Each chapter's last slide is its busiest, but the rival's would begin with the study.
-        show.go_to(number, 0 if chapter is TheRival else len(chapter.slides) - 1)
+        show.go_to(number, len(chapter.slides) - 1)  # its last slide is its busiest
         show.presented = True
         yield f"show: {chapter.title.lower()}", show
     star = PathToStar(app, 0, Kept())
     yield "show: leading the walk", star.take_over()
-
-
-def _rival(app: App, ghost: Ghost) -> Iterator[tuple[str, Scene]]:
-    """While it still spars, a study takes most of each frame on purpose: `bench ghost` times it."""
-    who = rival_fighter(LONG_NAME, ghost, 0)
-    assert who.rival
-    who.rival.study.ticks = 1800
-    studying = Studying(app, who.rival, player=LONG_NAME)
-    while not who.rival.study.done:
-        studying.update()
-    yield "study, finished", studying
-    fight = MatchScene(app, MatchRunner(bot("rushdown", 0), who, load_stage()))
-    fight.next_brain()
-    yield "fight, rival's panel", fight
 
 
 def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str, Scene]]:

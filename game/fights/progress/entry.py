@@ -43,6 +43,7 @@ class MatchEntry:
         self.record = self._before = stored.read()
         self._stored = stored
         self._scored = opponent if winner is not None else None
+        self._level = max(who.rival.level if who.rival else 0 for who in runner.contestants)
         self._coach: Coach | None = coach
 
     def save(self, *also: Change[Record]) -> None:
@@ -69,7 +70,7 @@ class MatchEntry:
 
         def undo(record: Record) -> None:
             self._score(-1, record)
-            for field in ("tips", "climb", "ladders", "best_seconds"):
+            for field in ("tips", "climb", "ladders", "best_seconds", "level_beaten"):
                 if getattr(record, field) == getattr(after, field):
                     setattr(record, field, copy.deepcopy(getattr(before, field)))
 
@@ -78,6 +79,8 @@ class MatchEntry:
     def _score(self, times: int, record: Record) -> None:
         if self._scored:
             record.add_result(self._scored, self.won, times)
+        if self._scored and self.won and times > 0:
+            record.level_beaten = max(record.level_beaten, self._level)
 
     def _change(self, *changes: Change[Record]) -> None:
         try:

@@ -19,6 +19,7 @@ from game.ghost.library.file import Ghost, exists, read_ghost
 from game.store.formats import Change
 
 STARTERS = ("Jumper", "Counter", "Sparring", "Zoner", "Rushdown")  # the easiest first
+RIVAL_LEVEL = 4
 MOST_FRIENDS = 3
 LEAST_FRIEND_SECONDS = 20  # a ghost with less play only stands about
 RUNG_LENGTH = Length(1, 60)
@@ -64,7 +65,7 @@ class Ladder:
         return next((rung for rung in self.rungs if rung.id not in self.climb.beaten), RIVAL)
 
     def runner(self, player: Contestant, seed: int) -> MatchRunner:
-        """For the next rung. It teaches the player's ghost, which the rival will study."""
+        """For the next rung. It teaches the player's ghost, from which the rival is made."""
         rung, path = self.next, self._profile.path
         if rung is RIVAL:
             opponent = self._rival(seed)
@@ -104,7 +105,8 @@ class Ladder:
 
     def _rival(self, seed: int) -> Contestant:
         play = self.stored.unsaved_play
-        return self._profile.own_rival(seed, Ghost.of(*play, source="person") if play else None)
+        ghost = Ghost.of(*play, source="person") if play else None
+        return self._profile.own_rival(seed, RIVAL_LEVEL, ghost)
 
 
 def _friends(entries: list[lookup.Entry], own: Path | None) -> dict[str, lookup.Entry]:

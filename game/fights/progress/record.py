@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.fights.profile import Profile
 from game.ghost.library import manage
 from game.ghost.library.identity import Handle
+from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import Id
 from game.store.folders import saves_folder
@@ -71,6 +72,12 @@ class Record(Struct, forbid_unknown_fields=True):
     climb: Climb | None = None
     ladders: Count = 0  # climbed to the top
     best_seconds: Count = 0  # the fastest of those
+    level_beaten: Annotated[int, Meta(ge=0, le=TOP_LEVEL)] = 0  # the highest, of their own rival
+
+    @property
+    def rival_level(self) -> int:
+        """It starts where a newcomer has a chance, and rises when it is beaten."""
+        return min(self.level_beaten + 1, TOP_LEVEL)
 
     def score(self, opponent: Opponent) -> WinsAndLosses:
         return self.against.get(opponent, WinsAndLosses())
@@ -89,7 +96,7 @@ class Record(Struct, forbid_unknown_fields=True):
             self.trials.append(trial_id)
 
 
-FORMAT = Format("record", 1, Record)
+FORMAT = Format("record", 2, Record)
 UNSAVED_MATCHES = 6
 
 

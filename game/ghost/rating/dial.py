@@ -16,6 +16,7 @@ from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing
 
 LEVELS = {1: -4.0, 2: 2.0, 3: 6.0, 4: 18.0, 5: 60.0}  # a rival's β
+TOP_LEVEL = max(LEVELS)
 FIRM = 5.0  # beyond this β either way, it may borrow a plain clip, and plays no phrase blind
 POOR = 1.0  # to lose, any action that is rated this far below the best will do
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
@@ -42,6 +43,12 @@ class Dial:
     @property
     def firm(self) -> bool:
         return abs(self.beta) > FIRM or self.urge > 0
+
+    @property
+    def reason(self) -> str:
+        if self.beta < 0:
+            return "It passes up its best chances."
+        return "It favours what is rated best." if self.beta else "It goes by habit alone."
 
     @property
     def borrowed_share(self) -> float:
@@ -90,6 +97,7 @@ class Mirror(Dial):
 
     name = "Mirror"
     closes_in = False
+    reason = "Just enough to aim as well as its player."
 
     def chose(self, action: ClipAction, borrowed: bool, usual_regret: float | None) -> None:
         if BLOWS[action] and self.regrets is not None and usual_regret is not None:

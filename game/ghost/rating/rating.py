@@ -91,7 +91,9 @@ def inputs(read: Array) -> Array:
 
 def can_act(me: Number) -> Number:
     """Whether a press could do anything: only then is there a choice to rate."""
-    chains = sum(me.move == move.follows for move in shipped_moves().by_name.values() if move.follows)
+    chains = sum(
+        me.move == move.follows for move in shipped_moves().by_name.values() if move.follows
+    )
     free = (_ticks_left(me) <= INPUT_BUFFER) | (me.frozen & (me.since_hit < 12)) | (chains > 0)
     return (free > me.stunned) | me.tumbling | me.down
 
@@ -123,11 +125,15 @@ def write_network(path: Path, network: Network) -> None:
 
 @functools.cache
 def shipped_network() -> Network:
+    return read_network(FILE)
+
+
+def read_network(path: Path) -> Network:
     try:
-        with np.load(FILE, allow_pickle=False) as arrays:
+        with np.load(path, allow_pickle=False) as arrays:
             layers = [layer.astype(float) for layer in arrays.values()]
     except (OSError, ValueError, EOFError, zipfile.BadZipFile) as error:
-        raise FileError(FILE, "it cannot be read; `ghost rating` makes a new one") from error
+        raise FileError(path, "cannot be read; `ghost rating` makes a new one") from error
     if [layer.shape for layer in layers] != [layer.shape for layer in blank_network().layers]:
-        raise FileError(FILE, "it is of another network; `ghost rating` makes a new one")
+        raise FileError(path, "is of another network; `ghost rating` makes a new one")
     return Network(layers)

@@ -17,7 +17,7 @@ from game.fighter.match import Match
 from game.fighter.runner import FightRunner
 from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
-from game.ghost.rating.actions import ClipAction, PLAIN_CLIPS
+from game.ghost.rating.actions import PLAIN_CLIPS, ClipAction
 from game.ghost.rating.rating import HEALTH_A_POINT, can_act, inputs, readings
 from game.ghost.recall.senses import Number, Percept, Senses, bearing
 from game.ghost.recall.splicer import Splicer
@@ -26,6 +26,7 @@ GAMMA, LAMBDA = 0.955, 0.75  # γ is for a clip
 ALPHA = 0.0015, 0.0001  # at the start and at the end
 TEMPERATURE = 0.3, 0.08  # an action that is rated this much lower is tried e times less often
 FIGHTS_A_BATCH, FIGHT_TICKS, STEPS_AN_UPDATE = 40, 20 * TICKS_PER_SECOND, 256
+BATCHES = 500  # for the shipped rating
 SELF_PLAY = 0.25
 # It explores as a person plays, mostly with the stick. With an even mix it learns only to mash.
 USUAL_MIX = np.array([20, 28, 14, 4, *[2.7] * 12, 1])
@@ -119,26 +120,25 @@ class MadeUpScript(ClipPlayer):
         return self._last
 
 
-def train(network: Network, batches: int, seed: int) -> Iterator[tuple[int, float]]:
-    """Yields each batch's decisions, and its mean lead over the scripts."""
+def train(network: Network, batches: int, seed: int) -> Iterator[int]:
+    """Yields the number of decisions in each batch."""
     rng, shuffler, adam = Random(seed), np.random.default_rng(seed), Adam(network)
     openings = [Match(load_stage(name)) for name in stage_names()]
     for batch in range(batches):
         alpha, temperature = (a * (b / a) ** (batch / batches) for a, b in (ALPHA, TEMPERATURE))
-        explorers, leads = [], [0]
+        explorers = []
         for _ in range(FIGHTS_A_BATCH):
             explorers.append(first := Explorer(network, temperature, rng))
             second: ClipPlayer = MadeUpScript(rng)
-            if self_play := rng.random() < SELF_PLAY:
+            if rng.random() < SELF_PLAY:
                 explorers.append(second := Explorer(network, temperature, rng))
             runner = FightRunner(match := rng.choice(openings).copy(), first, second)
             while match.tick < FIGHT_TICKS and not match.round_over:
                 runner.tick()
-            leads += [match.damage_dealt[0] - match.damage_dealt[1]] * (not self_play)
         states = np.concatenate([each.states[:-1] for each in explorers])
         actions = np.concatenate([each.actions[:-1] for each in explorers])
         targets = np.concatenate([each.targets() for each in explorers])
         order = shuffler.permutation(len(states))
         for steps in np.array_split(order, len(order) // STEPS_AN_UPDATE):
             adam.step(network.gradients(states[steps], actions[steps], targets[steps]), alpha)
-        yield len(states), sum(leads) / len(leads)
+        yield len(states)

@@ -1,7 +1,8 @@
 """Fifteen times a second: pick one of the moments most like this one, and play what came next."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -29,7 +30,8 @@ SPOT = 1.5  # units either way
 ESCAPE_TICKS = 2 * TICKS_PER_SECOND  # after which it tries the other way
 
 
-class Recollection(NamedTuple):
+@dataclass(eq=False)
+class Recollection:
     view: FightView
     senses: Percept
     candidates: list[Candidate]
@@ -53,6 +55,7 @@ class Recollection(NamedTuple):
             options[candidate.input] += weight / sum(weights)
         return options
 
+    @cached_property
     def habit(self) -> Array:
         """Each action's share of the player's nearest moments, whatever the rating says."""
         memory = self.copied.memory
@@ -107,7 +110,7 @@ class RecallFighter:
         known = any(neighbour.distance < KNOWN_WITHIN for neighbour, _ in found)
         self.known, self.unknown = self.known + known, self.unknown + (not known)
         if found and self.dial.firm:
-            best = ClipAction(np.argmin(costs))
+            best = ClipAction(int(costs.argmin()))
             plain = found[0][0]._replace(tick=best.plain_tick, cost=BORROWING_COST + costs[best])
             found.append((plain, bearing(senses)[1]))
         self._proposed = [Candidate(self.memory, n.tick, n.cost, mirror) for n, mirror in found]
@@ -136,7 +139,9 @@ class RecallFighter:
         def mirror(tick: int) -> int:
             if last and blind and tick == onward:
                 return last.mirror
-            return int((way_out and way_out * memory.headings(tick)) or memory.toward[tick] * toward)
+            return int(
+                (way_out and way_out * memory.headings(tick)) or memory.toward[tick] * toward
+            )
 
         stay = PHRASE_STAY if blind else STAY
         found = memory.moments.propose(senses, NEIGHBOURS, penalty, onward, stay)

@@ -1,28 +1,25 @@
 """What the ghost has seen its player do, as moments that it can be asked for."""
 
+import array
+import itertools
 from collections import deque
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
-from game.ai.recall_ghost import Penalty
-from game.ghost.rating.rating import READINGS
-import array
-import itertools
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.recall_ghost import CLIP_TICKS, STAY, STRIDE, Array, MomentIndex, RecallGhost
+from game.ai.recall_ghost import CLIP_TICKS, STRIDE, Array, Penalty, RecallGhost
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button, InputFrame
+from game.fighter.sight import CLOSE, FAR
 from game.fighter.view import FightView
 from game.ghost.classic.snapshot import Input, sampled
-from game.fighter.sight import CLOSE, FAR
 from game.ghost.rating.actions import BLOWS, PLAIN_CLIPS, ClipAction, actions_at
-from game.ghost.rating.rating import can_act, readings, regrets, shipped_network
-from game.ghost.recall.recency import Recency
+from game.ghost.rating.rating import READINGS, can_act, readings, regrets, shipped_network
 from game.ghost.recall.climbs import Climbs, approach
 from game.ghost.recall.phrases import Phrases
+from game.ghost.recall.recency import Recency
 from game.ghost.recall.senses import Number, Percept, Senses, bearing, features, percepts
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.recording import Recording, frame_of
@@ -60,7 +57,7 @@ class Candidate(NamedTuple):
     @property
     def view(self) -> FightView:
         """What the player saw. A borrowed clip has none."""
-        return self.memory.history.view(self.memory.start + self.tick)
+        return self.memory.history.clip(self.memory.start + self.tick, 0, 0).view(0)
 
     @property
     def seconds(self) -> float:

@@ -30,8 +30,8 @@ class Phrases:
         if len(order) < PRESSES or len(set(order)) == 1:  # one button over and over is mashing
             return
         runs = self._runs[order[:-1]]
-        begun = [run for run in runs if _in_rhythm(run[0][:-1], ticks[:-1])]
-        ended = [then for then, keys in begun if keys == order and _in_rhythm(then, ticks)]
+        begun = [run for run in runs if in_rhythm(run[0][:-1], ticks[:-1])]
+        ended = [then for then, keys in begun if keys == order and in_rhythm(then, ticks)]
         if ended and 2 * len(ended) >= len(begun):
             for first, *_, last in (*ended, ticks):
                 self._ticks[order].update(span := range(first, last + 1))
@@ -39,7 +39,7 @@ class Phrases:
         runs.append((ticks, order))
 
 
-def _in_rhythm(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+def in_rhythm(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
     beats = ([b - a for a, b in itertools.pairwise(ticks)] for ticks in (one, other))
     return all(
         a <= BEAT and abs(a - b) <= SLACK + LOOSENESS * a for a, b in zip(*beats, strict=True)

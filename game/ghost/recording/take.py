@@ -165,13 +165,14 @@ class History:
             self._live.append(Recorder(view.stage))
         self._live[-1].record(view, frame)
 
-    def view(self, tick: int) -> FightView:
+    def clip(self, tick: int, before: int, after: int) -> Recording:
+        """The play around a tick, as far as its take goes."""
         for take in self._takes:
             if tick < take.ticks:
-                return self._unpacked(take).view(tick)
+                return self._unpacked(take).clip(range(max(0, tick - before), tick + after + 1))
             tick -= take.ticks
         for recorder in self._live:
             if tick < len(recorder):
-                return recorder.recording(tick, tick + 1).view(0)
+                return recorder.recording(max(0, tick - before), tick + after + 1)
             tick -= len(recorder)
         raise IndexError("past the end of the history")

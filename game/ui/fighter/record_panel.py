@@ -19,7 +19,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     passed = sum(trial.id in record.trials for trial in TRIALS)
     best = f", best {widgets.clock(record.best_seconds)}" if record.ladders else " climbed"
     figures = (
-        (str(record.score("ghost")), "against your ghost", theme.CYAN),
+        (f"Level {record.rival_level}", _rival_words(record), theme.PINK),
         (str(record.score("rival")), "against your rival", theme.PINK),
         (str(record.ladders), f"ladder{'s' * (record.ladders != 1)}{best}", theme.AMBER),
         (f"{passed}/{len(TRIALS)}", "trials passed", theme.GREEN),
@@ -37,6 +37,10 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     if not record.tips:
         text = "None yet. Finish a match against your ghost, your rival or the ladder."
         canvas.paragraph(text, row, 24, theme.DIM)
+
+
+def _rival_words(record: Record) -> str:
+    return "rival, and beaten" if record.level_beaten == record.rival_level else "rival comes next"
 
 
 def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
@@ -65,7 +69,9 @@ def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
     inside = widgets.panel(canvas, STRIP)
     x = inside.x
     if entry.opponent:
-        score = f"{entry.record.score(entry.opponent)} against your {entry.opponent}"
+        # A match against their ghost is no score: Even steers it toward a draw.
+        score = f"Level {entry.record.rival_level} {_rival_words(entry.record)}"
+        score += f" · {entry.record.score('rival')} so far" * (entry.opponent == "rival")
         x = canvas.text(score, (x, STRIP.centery), theme.BODY, weight="bold").right + 30
     if moved := entry.movement:
         verdict, color = _verdict(moved.first, moved.now)

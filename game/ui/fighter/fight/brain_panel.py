@@ -1,19 +1,17 @@
 """Inside a controller that explains itself: what it sees, what it weighs, and what it chose."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.ai.controller import Explanation, explanation_of
 from game.fights.contestants import Contestant
 from game.ghost.classic.fighter import Lookup
-from game.ghost.player import Insight, Steering
+from game.ghost.player import Insight
+from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.fighter import Recollection
-from game.ghost.recall.memory import Candidate
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
-from game.ui.fighter.render.looks import PLAYER, RIVAL, Look
+from game.ui.fighter.render.looks import GHOST, PARTNER, PLAYER
 from game.ui.fighter.render.moment import draw_moment
 
 TWEAKS = {  # the classic ghost's, in the order of their keys
@@ -25,7 +23,6 @@ TWEAKS = {  # the classic ghost's, in the order of their keys
 ROWS = 4
 READING_TICKS = 15  # most controllers decide faster than anyone can read
 ARTICLE_RATIO = 2  # situations that it knows, for each that it does not
-PARTNER = Look(theme.MUTED, theme.LINE)
 
 
 class BrainPanel:
@@ -46,12 +43,9 @@ class BrainPanel:
     def draw(self, canvas: Canvas) -> None:
         column, told = Column.panel(canvas, widgets.SIDE_PANEL), self._told
         ghost = told.detail if isinstance(told.detail, Insight) else None
-        steering = ghost and ghost.steering
         title = f"{ghost.model.capitalize()} ghost" if ghost else self.who.name
-        column.title(f"{steering.mode} ghost" if steering else title, theme.CYAN)
-        if steering:
-            self._draw_steering(column, steering)
-        elif ghost is None or ghost.decision is None:
+        column.title(title, theme.CYAN)
+        if ghost is None or ghost.decision is None:
             self._draw_plain(column)
         elif isinstance(ghost.decision, Lookup):
             self._draw_classic(column, ghost.decision, ghost.activity == "borrowing")
@@ -83,33 +77,17 @@ class BrainPanel:
         self._draw_choices(column, heading, unused)
 
     def _draw_recall(self, column: Column, recall: Recollection, ghost: Insight) -> None:
-        unused = ghost.activity == "borrowing"
-        verb, at = "Recalls" if unused else "Copying", widgets.clock(recall.copied.seconds)
-        whom, look = ("a starter", RIVAL) if ghost.lent else (self._player, PLAYER)
-        _draw_copied(column, self._told.sees, f"{verb} {whom} at {at}", recall.copied, look)
-        count = len(recall.candidates)
-        heading = f"In {count} moments like this" if count > 1 else "It still fits: carrying on"
-        self._draw_choices(column, heading, unused)
-
-    def _draw_steering(self, column: Column, steering: Steering) -> None:
-        """What habit would have done beside what it did, and why."""
-        choice, you = steering.choice, self._player == "you"
-        caption = f"Copying {self._player} at {widgets.clock(choice.moment.seconds)}"
-        caption = f"Borrowed from {choice.lender}" if choice.lender else caption
-        look = RIVAL if choice.lender else PLAYER
-        _draw_copied(column, choice.situation.words, caption, choice.moment, look)
-        departs = choice.action != choice.habit
-        below = column.heading("Against habit" if departs else "By habit").bottom + 78
-        rows = {choice.habit: f"Habit: {choice.habit.words.lower()}"}
-        rows[choice.action] = f"✓ {choice.action.words}"
-        least = min(choice.wanted.values()) - 0.5
-        for action, label in rows.items():
-            want, color = choice.wanted[action], theme.PINK if departs else theme.CYAN
-            share = (want - least) / (max(choice.wanted.values()) - least)
-            color = color if action == choice.action else theme.MUTED
-            column.meter(label, share, color, f"{want:+.1f}")
-        column.y = below
-        column.words(steering.why.format("you" if you else "they"), size=20, lines=3)
+        copied, dial = recall.copied, ghost.dial
+        if ghost.activity == "borrowing":
+            column.heading("Unused: a bot is playing")
+        elif copied.borrowed:
+            column.heading(f"Borrowed: {copied.action.words}")
+        else:
+            column.heading(f"Copying {self._player} at {widgets.clock(copied.seconds)}")
+        draw_copied(column.canvas, column.room(180), recall)
+        draw_habit_and_rating(column, recall)
+        column.heading(f"{dial.name} leans by {dial.beta:+.0f}")
+        column.note("It is closing in after a lull." if dial.urge else dial.reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
         """The likeliest few, and always the chosen one."""
@@ -126,14 +104,31 @@ class BrainPanel:
         return sorted(self._told.options, key=lambda name: -self._told.options[name])[:count]
 
 
-def _draw_copied(
-    column: Column, sees: Sequence[str], caption: str, copied: Candidate, look: Look
-) -> None:
-    """The situation, and the recorded moment that answers it."""
-    column.heading("The situation")
-    widgets.chips(column.canvas, sees, column.room(62), theme.CYAN)
-    column.heading(caption)
-    draw_moment(column.canvas, column.room(198), copied.view, (look, PARTNER), copied.mirror < 0)
+def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
+    """The recorded moment. A borrowed clip has none, so the ghost's own is shown."""
+    if (copied := recall.copied).borrowed:
+        draw_moment(canvas, area, recall.view, (GHOST, PARTNER), False)
+    else:
+        draw_moment(canvas, area, copied.view, (PLAYER, PARTNER), copied.mirror < 0)
+
+
+def draw_habit_and_rating(column: Column, recall: Recollection, rows: int = ROWS) -> None:
+    """For the chosen action, the best rated and the most usual: its share, and its regret."""
+    habit, regrets, chosen = recall.habit, recall.regrets, recall.copied.action
+    best = [] if regrets is None else [ClipAction(int(regrets.argmin()))]
+    usual = sorted((action for action in ClipAction if habit[action]), key=lambda a: -habit[a])
+    size = column.scale.small
+    column.room(size * 2 / 3)
+    left, right = column.halves(size * 4 / 3 + rows * column.scale.body * 1.8, gap=size)
+    left.label("HABIT", theme.CYAN)
+    right.label("RATING", theme.PINK)
+    for action in list(dict.fromkeys([chosen, *best, *usual]))[:rows]:
+        left.meter("✓ " * (action == chosen) + action.words, habit[action], theme.CYAN, " ")
+        if regrets is not None:
+            words = f"−{regrets[action]:.1f}" if regrets[action] else "best"
+            right.meter("", 1 / (1 + regrets[action]), theme.PINK, words)
+    if regrets is None:
+        right.note("No press can act now.")
 
 
 def _draw_state(column: Column, ghost: Insight) -> None:

@@ -8,6 +8,8 @@ from game.fights.lesson import Lesson
 from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Record
 from game.ghost.live import LiveGhost
+from game.ghost.player import RivalGhost
+from game.ghost.rating.dial import TOP_LEVEL
 from game.store.formats import Change
 from game.ui.core.app import App
 from game.ui.core.dialog import Dialog
@@ -19,11 +21,11 @@ from game.ui.core.options import Seats, seat_summary
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
 from game.ui.fighter.fight.prompt import Prompt
-from game.ui.fighter.fight.results import Results
+from game.ui.fighter.fight.results import TIPS, Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.switches import GhostSwitches
+from game.ui.fighter.fight.thats_me import ThatsMe
 from game.ui.fighter.replay.scene import COACH_SECONDS
-from game.ui.fighter.rival.studying import Studying
 from game.ui.fighter.who_is_playing import take_back
 
 
@@ -38,30 +40,22 @@ class MatchScene(FightScene):
         self._opponent = own_opponent(runner, app.profile)
         self.counts = bool(self._opponent)  # toward the player's record
         self.entry: MatchEntry | None = None
+        own = (side for side, who in enumerate(runner.contestants) if who.own and who.ghost)
+        self.thats_me = next((ThatsMe(self.display, side) for side in own), None)
         self._shares_keyboard = "human2" in self.people
         if self._shares_keyboard:  # the floor rises, so that nobody stands on the keys
             self.display.renderer.camera.frame.height -= KEYS_HEIGHT
 
     def update(self) -> None:
-        if self._show_study():
-            return
         super().update()
+        if self.thats_me:
+            self.thats_me.update()
         if self.prompt and self.display.phase == "fight":
             self.prompt.update()
         if self.runner.match.over:  # the coach thinks while the loser falls
             self.coaching.work(COACH_SECONDS)
             if self.counts and not self.entry:
                 self._enter_result()
-
-    def _show_study(self) -> bool:
-        """A rival that has yet to study does so on screen, before the fight."""
-        for who in self.runner.contestants:
-            if who.rival and not who.rival.study.done:
-                name = "" if who.own else who.who.removeprefix("rival:")
-                waits = bool(self.people)
-                self.app.push(Studying(self.app, who.rival, self.close, name, waits))
-                return True
-        return False
 
     def tools(self) -> list[Key]:
         fighter = FIGHTER_KEYS if self.people and not self._shares_keyboard else ()
@@ -106,16 +100,27 @@ class MatchScene(FightScene):
         if any(writer.saved for writer in self.runner.take_writers):
             items.insert(1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
-        self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry))
+        copied = self.thats_me and self.thats_me.panel(self.app.settings, TIPS)
+        self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry, copied))
 
     def result_items(self) -> list[Item]:
         own = (who.live for who in self.runner.contestants if who.own and who.live)
         rival = [Item("Fight your rival", partial(self._fight_rival, live)) for live in own]
-        return [Item("Rematch", self.rematch), *rival, Item("Leave", self.close)]
+        harder = [
+            Item(f"Next: level {who.rival.level + 1}", partial(self._next_level, who.rival))
+            for who in self.runner.contestants
+            if who.rival and who.rival.level < TOP_LEVEL and self.entry and self.entry.won
+        ]
+        return [*harder, Item("Rematch", self.rematch), *rival, Item("Leave", self.close)]
+
+    def _next_level(self, rival: RivalGhost) -> None:
+        rival.turn_to(rival.level + 1)
+        self.rematch()
 
     def _fight_rival(self, live: LiveGhost) -> None:
         """From what the live ghost has seen, so that a guest has a rival too."""
-        rival = self.app.profile.own_rival(fresh_seed(), live.seen_so_far())
+        level = self._record.read().rival_level
+        rival = self.app.profile.own_rival(fresh_seed(), level, live.seen_so_far())
         runner = MatchRunner(person(self.app.players), rival, self.runner.match.stage)
         self.app.replace(self, MatchScene(self.app, runner))
 
@@ -137,6 +142,8 @@ class MatchScene(FightScene):
             with self.app.saving():
                 writer.next_take()
         self.coaching.start_over()
+        if self.thats_me:
+            self.thats_me.start_over()
         self.display.rematch()
 
     def leave(self) -> None:

@@ -14,6 +14,7 @@ from game.ui.core.kit.hints import MENU_KEYS, Key
 from game.ui.core.kit.menu import Item
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import HandsOff
+from game.ui.fighter.fight.thats_me import CopyPanel
 from game.ui.fighter.record_panel import draw_entry
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
@@ -32,11 +33,12 @@ class Results(Scene):
         items: Callable[[], Sequence[Item]],
         debriefs: Sequence[Debrief] = (),
         entry: MatchEntry | None = None,
+        copied: CopyPanel | None = None,
     ) -> None:
-        """Backing out takes the last item."""
+        """Backing out takes the last item. What the ghost `copied` comes before the coach."""
         super().__init__(app)
         self._display = display
-        self._entry = entry
+        self._entry, self._copied = entry, copied
         people = [who.source == "person" for who in display.runner.contestants]
         self._hands = HandsOff(app.players, two_people=all(people))
         self._given_items = items
@@ -55,12 +57,14 @@ class Results(Scene):
 
     @property
     def coach(self) -> CoachPanel | None:
-        return self._panels[0] if self._panels else None
+        return self._panels[0] if self._panels and not self._copied else None
 
     def update(self) -> None:
         self._display.update()
-        if self.coach:
-            self.coach.think()
+        if self._panels:
+            self._panels[0].think()
+        if self._copied:
+            self._copied.clips.update()
         self._hands.update()
         if self._hands.fighting:
             return
@@ -91,18 +95,23 @@ class Results(Scene):
                 canvas.text(str(number), at, theme.LARGE, look.body, "black", "center")
         canvas.text(self._watched(), (x, top + 164), 20, theme.DIM, anchor="center")
         self._menu.draw(canvas, active=not (self.coach and self.coach.has_cursor))
-        if self.coach:
-            self.coach.draw(canvas)
+        if panel := self._copied or self.coach:
+            panel.draw(canvas)
         if self._entry:
             draw_entry(canvas, self._entry)
 
     def _items(self) -> list[Item]:
         first, *rest = self._given_items()
+        if self._copied:
+            return [first, Item("What to work on", self._turn_to_the_coach), *rest]
         if not (panel := self.coach):
             return [first, *rest]
         replay = Item("Watch the replay", lambda: self.app.push(Replay(self.app, panel.debrief)))
         swap = [Item(f"Coach {p.debrief.name}", self._panels.reverse) for p in self._panels[1:]]
         return [first, replay, *swap, *rest]
+
+    def _turn_to_the_coach(self) -> None:
+        self._copied = None
 
     def _watched(self) -> str:
         for who in self._display.runner.contestants:

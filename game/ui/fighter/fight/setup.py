@@ -29,7 +29,7 @@ from game.ui.fighter.render.renderer import MatchRenderer
 MODES: dict[GhostMode, str] = {
     "even": "It plays like you, and keeps the fight close.",
     "mirror": "It plays purely like you, win or lose.",
-    "rival": "It studies your ghost, and comes back to beat you.",
+    "rival": "It is you at your best, and goes up a level when you beat it.",
 }
 
 PREVIEW = FRect(640, 120, 600, 338)
@@ -48,9 +48,9 @@ def fight_own_ghost(app: App) -> None:
     mode, seed, opponent = app.settings.ghost_mode, fresh_seed(), None
     if mode == "rival":
         try:
-            opponent = app.profile.own_rival(seed)
+            opponent = app.profile.own_rival(seed, app.records.of(app.profile).read().rival_level)
         except UserError:
-            app.notices.toast("A rival needs play to study. Fight your ghost once first.")
+            app.notices.toast("A rival is made from your play. Fight your ghost once first.")
     opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
     app.push(MatchScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
 

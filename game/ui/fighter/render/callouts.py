@@ -30,6 +30,7 @@ TICKS, SIZE = 45, 22
 class _Callout:
     text: str
     color: Color
+    ticks: int
     age: float = 0
 
 
@@ -40,12 +41,17 @@ class Callouts:
     def add(self, event: Event | Cue) -> None:
         if event.kind in WORDS:
             text, color = WORDS[event.kind]
-            self._latest[event.side] = _Callout(text.format(power=event.power), color)
+            self.say(event.side, text.format(power=event.power), color)
+
+    def say(self, side: int, text: str, color: Color, ticks: int = TICKS) -> None:
+        """Words that stay longer are not pushed aside by brief ones."""
+        if side not in self._latest or self._latest[side].ticks <= ticks:
+            self._latest[side] = _Callout(text, color, ticks)
 
     def animate(self, dt: float) -> None:
         for callout in self._latest.values():
             callout.age += dt
-        self._latest = {side: c for side, c in self._latest.items() if c.age < TICKS}
+        self._latest = {side: c for side, c in self._latest.items() if c.age < c.ticks}
 
     def draw(self, canvas: Canvas, camera: Camera, feet: list[complex], clearance: float) -> None:
         taken = FRect()

@@ -18,6 +18,7 @@ STALE = (158, 160, 184)
 PLAYER = Look(theme.AMBER, theme.RED)
 GHOST = Look(theme.CYAN, (84, 128, 255), ghostly=True)
 RIVAL = Look((176, 156, 255), theme.PINK)
+PARTNER = Look((118, 122, 170), theme.LINE)  # in a recording of someone else
 RIVAL_GHOST = Look((255, 150, 214), theme.VIOLET, ghostly=True)
 MASKED = Look((226, 230, 250), theme.VIOLET)  # when nothing may give a fighter away
 

@@ -16,7 +16,7 @@ from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue, cues_between
 from game.ui.fighter.render.effects import Effects
 from game.ui.fighter.render.figure import Figure
-from game.ui.fighter.render.looks import Look
+from game.ui.fighter.render.looks import PARTNER, Look
 from game.ui.fighter.render.scenery.scenery import Scenery
 from game.ui.fighter.render.tells import draw_shadow, draw_tells
 
@@ -45,7 +45,7 @@ class MatchRenderer:
         self.view = view
         pairs = zip(self.looks, (view.me, view.opponent), strict=True)
         self.figures = [Figure(look, fighter, view.stage) for look, fighter in pairs]
-        self._effects, self._callouts = Effects(), Callouts()
+        self._effects, self.callouts = Effects(), Callouts()
         self.camera.zoom = 0
         self.animate(0)
 
@@ -59,7 +59,7 @@ class MatchRenderer:
         for event in shown:
             figure = self.figures[event.side]
             self._effects.add(event, figure.look, figure.fighter)
-            self._callouts.add(event)
+            self.callouts.add(event)
             if event.kind in _STRETCH:
                 figure.squash(_STRETCH[event.kind])
             if not self._settings.reduce_shake:
@@ -76,7 +76,7 @@ class MatchRenderer:
             if dt:
                 figure.animate(dt)
         self._effects.animate(dt)
-        self._callouts.animate(dt)
+        self.callouts.animate(dt)
         self.camera.follow([figure.feet for figure in self.figures], dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,7 +95,7 @@ class MatchRenderer:
                 self._draw_shot(canvas, shot)
             self._effects.draw(canvas, camera, flashes)
             feet = [figure.feet for figure in self.figures]
-            self._callouts.draw(canvas, camera, feet, self.overhead)
+            self.callouts.draw(canvas, camera, feet, self.overhead)
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
         color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom
@@ -152,3 +152,33 @@ class RecordingPlayer:
                 shown = self.renderer.show(view, list(events_between(self.renderer.view, view)))
         self.renderer.animate(speed)
         return shown
+
+
+class SideBySide:
+    """Two recordings, which loop together."""
+
+    def __init__(
+        self, clips: Sequence[Recording], bodies: Sequence[Look], settings: Settings, area: FRect
+    ) -> None:
+        left = FRect(area.topleft, (area.width / 2 - 8, area.height))
+        self.panes = left, left.move(area.width / 2 + 8, 0)
+        self._players = [
+            RecordingPlayer(clip, (look, PARTNER), settings, pane, _frame_in(pane))
+            for clip, look, pane in zip(clips, bodies, self.panes, strict=True)
+        ]
+
+    def update(self) -> None:
+        again = all(player.finished for player in self._players)
+        for player in self._players:
+            if again:
+                player.seek(0)
+            player.advance()
+
+    def draw(self, canvas: Canvas) -> None:
+        for player in self._players:
+            player.renderer.draw(canvas)
+
+
+def _frame_in(pane: FRect) -> FRect:
+    """Below a label, and above some floor."""
+    return FRect(pane.x, pane.y + 0.15 * pane.height, pane.width, 0.765 * pane.height)

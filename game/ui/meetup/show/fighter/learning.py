@@ -8,11 +8,12 @@ from game.ghost.recall.fighter import Recollection
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.fighter.fight.brain_panel import PARTNER
+from game.ui.fighter.fight.brain_panel import draw_copied
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.render.looks import PLAYER
 from game.ui.fighter.render.moment import draw_moment
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide, side_panel
+from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
 
 READING_TICKS = 40
@@ -62,7 +63,7 @@ class GhostLearns(Chapter):
         copied, whom = self._copying.copied, "you" if self.kept.presenter.takes else "amber"
         column.words(f"Copying {whom} at {widgets.clock(copied.seconds)}", theme.CYAN)
         column.room(12)
-        draw_moment(canvas, column.room(350), copied.view, (PLAYER, PARTNER), copied.mirror < 0)
+        draw_copied(canvas, column.room(350), self._copying)
         column.room(14)
         column.label("How often it finds")
         share = recall.known / max(1, recall.known + recall.unknown)

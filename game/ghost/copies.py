@@ -1,0 +1,98 @@
+"""Notices when a ghost visibly repeats something of its player's: the same deeds, to one beat."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.stage import Stage
+from game.fighter.view import FightView
+from game.ghost.player import GhostPlayer
+from game.ghost.recall.phrases import in_rhythm
+from game.ghost.recording.columns import Columns
+from game.ghost.recording.deeds import Deeds, begins
+from game.ghost.recording.recording import Recorder, Recording
+
+LOOK_BACK = 150  # ticks
+SETTLING = 6  # ticks from a press until its deed can be seen
+MARGIN = 30  # ticks of a clip, before the first deed and after the last
+FEWEST, MOST = 3, 5  # deeds in a copy
+# How much a deed says about who is playing, where that is not 1. Everyone jabs and jumps.
+TELLING = {"jab": 0.4, "cross": 0.3, "roundhouse": 0.3, "jump": 0.5, "air kick": 0.7, "crouch": 1.5}
+DISTINCT = 2.0
+
+
+class Copy(NamedTuple):
+    deeds: tuple[str, ...]
+    after_knockdown: bool
+    ticks: int  # from the first deed to the last
+    source: int  # the tick of the press for the last one, in the ghost's history
+    copied_at: int  # and in the fight
+
+    @property
+    def distinctness(self) -> float:
+        """A deed that is repeated says less each time, or mashing would say most."""
+        counts = Counter(self.deeds).items()
+        return (
+            sum(TELLING.get(deed, 1) * count**0.6 for deed, count in counts) + self.after_knockdown
+        )
+
+    @property
+    def words(self) -> str:
+        return ", ".join(self.deeds) + " after a knockdown" * self.after_knockdown
+
+
+class Copies:
+    """Give `watch` the ghost's side of the fight."""
+
+    def __init__(self, ghost: GhostPlayer, stage: Stage) -> None:
+        self.best: Copy | None = None
+        self.fresh: Copy | None = None  # found on this very tick
+        self._ghost, self._fight = ghost, Recorder(stage)
+        self._last = NEUTRAL
+        self._due: dict[int, int] = {}  # by the tick on which to look: the source of a press
+
+    def watch(self, view: FightView, frame: InputFrame) -> None:
+        now, self.fresh = len(self._fight), None
+        self._fight.record(view, frame)
+        pressed = int(frame.buttons) & ~int(self._last.buttons) or frame.y < 0 <= self._last.y
+        self._last = frame
+        if pressed and (source := self._ghost.copying) is not None:
+            self._due[now + SETTLING] = source
+        if now in self._due:
+            self.fresh = copy = self._compare(self._due.pop(now), now - SETTLING)
+            if copy and (not self.best or copy.distinctness > self.best.distinctness):
+                self.best = copy
+
+    def clips(self, copy: Copy, before: int = 0, after: int = 0) -> tuple[Recording, Recording]:
+        """The player's moment, and the ghost's."""
+        before, after, at = before or copy.ticks + MARGIN, after or 2 * MARGIN, copy.copied_at
+        own = self._fight.recording(max(0, at - before), at + after + 1)
+        return self._ghost.history.clip(copy.source, before, after), own
+
+    def _compare(self, source: int, at: int) -> Copy | None:
+        clips = self.clips(copy := Copy((), False, 0, source, at), LOOK_BACK, SETTLING)
+        theirs, own = map(_deeds, clips)
+        if not own or own[-1][0] < len(clips[1]) - SETTLING - 1:  # the press did nothing
+            return None
+        for count in range(min(MOST, len(theirs), len(own)), FEWEST - 1, -1):
+            (then, did), (now, does) = (zip(*each[-count:], strict=True) for each in (theirs, own))
+            if did == does and in_rhythm(then, now):
+                pairs = zip(clips, (then[0], now[0]), strict=True)
+                floored = all(Columns(clip).opponent.down[tick:].any() for clip, tick in pairs)
+                taunts = floored and set(does) <= {"crouch", "jump", "dash", "parry"}
+                return copy._replace(deeds=does, after_knockdown=taunts, ticks=now[-1] - now[0])
+        return None
+
+
+def _deeds(clip: Recording) -> list[tuple[int, str]]:
+    me = Columns(clip).me
+    deeds = Deeds(me)
+    masks = {
+        "jump": deeds.jump | deeds.air_jump | deeds.wall_jump,
+        "dash": deeds.dash,
+        "crouch": begins(me.state == "crouch") & (me.since_landing > SETTLING),
+    }
+    found = [(tick, word) for word, mask in masks.items() for tick in np.flatnonzero(mask).tolist()]
+    return sorted(found + [(t, str(me.move[t])) for t in np.flatnonzero(deeds.move).tolist()])

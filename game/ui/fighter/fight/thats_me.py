@@ -1,0 +1,59 @@
+"""Points out what the ghost has copied: over its head in the fight, and side by side after it."""
+
+from pygame import FRect
+
+from game.fighter.feel import TICKS_PER_SECOND
+from game.ghost.copies import DISTINCT, Copies, Copy
+from game.ui.core.kit import theme
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.column import Column
+from game.ui.core.settings import Settings
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.render.looks import PLAYER
+from game.ui.fighter.render.renderer import SideBySide
+
+MARK_TICKS = 2 * TICKS_PER_SECOND
+REST_TICKS = 20 * TICKS_PER_SECOND  # between two marks
+CLIPS_HEIGHT = 330
+
+
+class ThatsMe:
+    def __init__(self, display: MatchDisplay, side: int) -> None:
+        """`side` is that of the player's own ghost."""
+        self._display, self._side = display, side
+        self._ghost = display.runner.contestants[side].ghost
+        self.start_over()
+        display.runner.watch(side, lambda view, frame: self.copies.watch(view, frame))
+
+    def start_over(self) -> None:
+        assert self._ghost
+        self.copies = Copies(self._ghost, self._display.match.stage)
+        self._marked: dict[tuple[str, ...], int] = {}  # when each was
+
+    def update(self) -> None:
+        copy, now = self.copies.fresh, self._display.match.tick
+        rested = all(now - then > REST_TICKS for then in self._marked.values())
+        if copy and copy.distinctness >= DISTINCT and copy.deeds not in self._marked and rested:
+            self._marked[copy.deeds] = now
+            words = f"Copied from you: {', '.join(copy.deeds)}"
+            self._display.renderer.callouts.say(self._side, words, theme.AMBER, MARK_TICKS)
+
+    def panel(self, settings: Settings, area: FRect) -> "CopyPanel | None":
+        if not (copy := self.copies.best):
+            return None
+        looks = PLAYER, self._display.renderer.looks[self._side]
+        panes = FRect(area.x + 20, area.bottom - 20 - CLIPS_HEIGHT, area.width - 40, CLIPS_HEIGHT)
+        return CopyPanel(copy, SideBySide(self.copies.clips(copy), looks, settings, panes), area)
+
+
+class CopyPanel:
+    def __init__(self, copy: Copy, clips: SideBySide, area: FRect) -> None:
+        self._copy, self.clips, self._area = copy, clips, area
+
+    def draw(self, canvas: Canvas) -> None:
+        column = Column.panel(canvas, self._area)
+        column.title("It learned this from you", theme.CYAN)
+        column.words(f"{self._copy.words.capitalize()}.", size=theme.LARGE, lines=2)
+        self.clips.draw(canvas)
+        for pane, name in zip(self.clips.panes, ("You", "Your ghost"), strict=True):
+            canvas.text(name, (pane.x + 14, pane.y + 26), theme.LARGE, weight="black")

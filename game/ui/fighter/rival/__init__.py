@@ -1,1 +1,0 @@
-"""The rival on screen."""
