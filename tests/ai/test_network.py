@@ -25,6 +25,6 @@ def test_the_quota_holds_a_chooser_with_a_favourite_to_the_players_mix():
     quota, chosen = Quota(1, 3), []
     quota.counts = np.array([[10, 30, 60]])
     for _ in range(2000):
-        chosen.append(int(np.argmin(quota.costs(0) + [0, 2, 2])))
+        chosen.append(int(np.argmin(quota.costs(0) + np.array([0, 2, 2]))))
         quota.spend(0, chosen[-1])
     assert np.bincount(chosen) / 2000 == pytest.approx([0.1, 0.3, 0.6], abs=0.02)

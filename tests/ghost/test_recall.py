@@ -73,7 +73,7 @@ def test_the_decision_shows_the_moment_that_is_played():
         if (decision := ghost.model.decision) is not last:
             moment = decision.copied
             then, pressed = recorded[round(moment.seconds * 60)]
-            assert moment.view == then
+            assert moment.view == replace(then, tick=0)
             if pressed.buttons & ~recorded[round(moment.seconds * 60) - 1][1].buttons:
                 assert pressed.buttons & frame.buttons and frame.x == pressed.x * moment.mirror
             assert moment in decision.candidates

@@ -3,6 +3,8 @@
 It never meets a bot, a ghost or a test player, so those can measure it.
 """
 
+from collections import deque
+from typing import NamedTuple
 from collections.abc import Callable, Iterator
 from random import Random
 
@@ -23,10 +25,11 @@ from game.ghost.recall.senses import Number, Percept, Senses, bearing
 from game.ghost.recall.splicer import Splicer
 
 GAMMA, LAMBDA = 0.955, 0.75  # γ is for a clip
-ALPHA = 0.0015, 0.0001  # at the start and at the end
-TEMPERATURE = 0.3, 0.08  # an action that is rated this much lower is tried e times less often
-FIGHTS_A_BATCH, FIGHT_TICKS, STEPS_AN_UPDATE = 40, 20 * TICKS_PER_SECOND, 256
-BATCHES = 500  # for the shipped rating
+ALPHA = 0.001, 0.00005  # at the start and at the end
+TEMPERATURE = 0.2, 0.06  # an action that is rated this much lower is tried e times less often
+FIGHTS_A_BATCH, FIGHT_TICKS, STEPS_AN_UPDATE = 40, 20 * TICKS_PER_SECOND, 512
+KEPT, REPLAYED = 6000, 300  # episodes: playing is slow, so each is learned from several times
+BATCHES = 260  # for the shipped rating
 SELF_PLAY = 0.25
 # It explores as a person plays, mostly with the stick. With an even mix it learns only to mash.
 USUAL_MIX = np.array([20, 28, 14, 4, *[2.7] * 12, 1])
@@ -53,36 +56,50 @@ class ClipPlayer:
         return self._splicer.play(PLAIN_CLIPS, self._start + played, self._toward, insist=True)
 
 
-class Explorer(ClipPlayer, Learner):
-    """Keeps each step of one fight, to be learned from afterwards."""
+class Episode(NamedTuple):
+    """One fighter's choices in one fight. The last state has no action, since nothing follows."""
 
+    readings: Array
+    actions: Array
+    rewards: Array
+    gammas: Array
+
+    def steps(self, network: Network, temperature: float) -> tuple[Array, Array, Array]:
+        """States, actions and targets, by what the network thinks now."""
+        ratings = network.of(states := inputs(self.readings))[1:]
+        expected = (_chances(ratings, temperature) * ratings).sum(axis=1)
+        targets = lambda_returns(self.rewards, self.gammas, expected, LAMBDA)
+        return states[:-1], self.actions, targets
+
+
+def _chances(ratings: Array, temperature: float) -> Array:
+    weights = USUAL_MIX * np.exp((ratings - ratings.max(axis=-1, keepdims=True)) / temperature)
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+
+
+class Explorer(ClipPlayer, Learner):
     def __init__(self, network: Network, temperature: float, rng: Random) -> None:
         super().__init__(self._explore)
         self._network, self._temperature, self._random = network, temperature, rng
-        self.states: list[Array] = []
-        self.actions: list[int] = []
-        self._expected: list[float] = []
+        self._readings: list[Array] = []
+        self._actions: list[int] = []
         self._rewards, self._gammas = [0.0], [1.0]  # the first is from before any choice
 
     def _explore(self, senses: Percept) -> int:
-        ratings = self._network.of(state := inputs(np.array(readings(senses), float)))
-        chances = USUAL_MIX * np.exp((ratings - ratings.max()) / self._temperature)
-        self.states.append(state)
-        self.actions += self._random.choices(range(len(chances)), chances.tolist())
-        self._expected.append(chances @ ratings / chances.sum())
+        self._readings.append(read := np.array(readings(senses), float))
+        chances = _chances(self._network.of(inputs(read)), self._temperature)
+        self._actions += self._random.choices(range(len(chances)), chances.tolist())
         self._rewards.append(0.0)
         self._gammas.append(1.0)
-        return self.actions[-1]
+        return self._actions[-1]
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
         self._rewards[-1] += self._gammas[-1] * outcome.reward / HEALTH_A_POINT
         self._gammas[-1] *= GAMMA ** (1 / CLIP_TICKS)
 
-    def targets(self) -> Array:
-        """For every step but the last, which has no next state."""
-        steps = self._rewards[1:-1], self._gammas[1:-1], self._expected[1:]
-        rewards, gammas, expected = map(np.array, steps)
-        return lambda_returns(rewards, gammas, expected, LAMBDA)
+    def episode(self) -> Episode:
+        columns = self._readings, self._actions[:-1], self._rewards[1:-1], self._gammas[1:-1]
+        return Episode(*map(np.array, columns))
 
 
 class MadeUpScript(ClipPlayer):
@@ -124,6 +141,7 @@ def train(network: Network, batches: int, seed: int) -> Iterator[int]:
     """Yields the number of decisions in each batch."""
     rng, shuffler, adam = Random(seed), np.random.default_rng(seed), Adam(network)
     openings = [Match(load_stage(name)) for name in stage_names()]
+    kept = deque[Episode](maxlen=KEPT)
     for batch in range(batches):
         alpha, temperature = (a * (b / a) ** (batch / batches) for a, b in (ALPHA, TEMPERATURE))
         explorers = []
@@ -135,10 +153,11 @@ def train(network: Network, batches: int, seed: int) -> Iterator[int]:
             runner = FightRunner(match := rng.choice(openings).copy(), first, second)
             while match.tick < FIGHT_TICKS and not match.round_over:
                 runner.tick()
-        states = np.concatenate([each.states[:-1] for each in explorers])
-        actions = np.concatenate([each.actions[:-1] for each in explorers])
-        targets = np.concatenate([each.targets() for each in explorers])
+        kept.extend(played := [explorer.episode() for explorer in explorers])
+        episodes = played + rng.sample(kept, min(REPLAYED, len(kept)))
+        columns = zip(*(episode.steps(network, temperature) for episode in episodes), strict=True)
+        states, actions, targets = map(np.concatenate, columns)
         order = shuffler.permutation(len(states))
         for steps in np.array_split(order, len(order) // STEPS_AN_UPDATE):
             adam.step(network.gradients(states[steps], actions[steps], targets[steps]), alpha)
-        yield len(states)
+        yield sum(len(episode.actions) for episode in played)

@@ -100,7 +100,7 @@ class MatchScene(FightScene):
         if any(writer.saved for writer in self.runner.take_writers):
             items.insert(1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
-        copied = self.thats_me and self.thats_me.panel(self.app.settings, TIPS)
+        copied = self.thats_me.panel(self.app.settings, TIPS) if self.thats_me else None
         self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry, copied))
 
     def result_items(self) -> list[Item]:
