@@ -4,9 +4,9 @@ It never meets a bot, a ghost or a test player, so those can measure it.
 """
 
 from collections import deque
-from typing import NamedTuple
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 

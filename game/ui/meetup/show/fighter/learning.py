@@ -10,10 +10,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.brain_panel import draw_copied
 from game.ui.fighter.fight.people import person
-from game.ui.fighter.render.looks import PLAYER
-from game.ui.fighter.render.moment import draw_moment
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide, side_panel
-from game.ui.meetup.show.chapter import Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import ShowFight, endless_fight
 
 READING_TICKS = 40
