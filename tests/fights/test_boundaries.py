@@ -1,0 +1,155 @@
+"""The small rules around a fight: the record, the ladder, the lesson and the practice room."""
+
+import os
+
+import pytest
+
+from game.coach.tips import Coach
+from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.fighter.view import Event
+from game.fights import lesson
+from game.fights.contestants import Contestant, bot, contestant
+from game.fights.debrief import MatchDebriefs
+from game.fights.fight import MatchRunner
+from game.fights.practice.dummies import DummyRecorder
+from game.fights.practice.room import Readings, Room
+from game.fights.profile import GUEST, ME
+from game.fights.progress import ladder
+from game.fights.progress.entry import MatchEntry
+from game.fights.progress.record import Rate, Record, Records, StoredRecord, TipHistory
+from game.ghost.library.file import Ghost
+from game.ghost.rating.dial import TOP_LEVEL
+from game.ghost.truce import ControlsUsed
+from tests.ghost.making import STAGE, Scripted, saved, staged, view
+
+
+def person(name="You", you=True):
+    return Contestant(name, "person", Scripted(), you=you)
+
+
+def finished(runner, wins):
+    runner.tick()
+    runner.match.wins, runner.match.round, runner.match.round_over = wins, 9, True
+    return runner
+
+
+@pytest.mark.parametrize(("wins", "score"), [([1, 2], "1–0"), ([2, 1], "0–1"), ([1, 1], "0–0")])
+def test_a_match_counts_from_the_persons_side_and_can_be_taken_back(wins, score):
+    runner = finished(MatchRunner(bot("novice", 0), person(), STAGE), wins)
+    entry = MatchEntry(StoredRecord(None), "ghost", runner, Coach([]))
+    entry.save()
+    assert [str(entry.record.score(who)) for who in ("ghost", "rival")] == [score, "0–0"]
+    assert entry.record.matches == (wins[0] != wins[1])
+    entry.take_back()
+    assert entry.record.matches == 0
+
+
+@pytest.mark.parametrize(("beaten", "level"), [(0, 1), (2, 3), (TOP_LEVEL, TOP_LEVEL)])
+def test_the_rival_is_one_level_above_the_highest_beaten_up_to_the_top(beaten, level):
+    assert Record(level_beaten=beaten).rival_level == level
+
+
+def test_lately_is_the_last_three_matches_and_never_the_one_that_brought_the_tip():
+    rates = [Rate(count, 100) for count in (1, 2, 4, 8, 16)]
+    lately = [TipHistory("", rates[:matches]).lately for matches in (1, 2, 5)]
+    assert lately == [None, Rate(2, 100), Rate(28, 300)]
+
+
+def test_a_trial_passed_twice_is_noted_once():
+    record = Record()
+    for _ in range(2):
+        record.pass_trial("chain")
+    assert record.trials == ["chain"]
+
+
+def test_a_new_guest_starts_with_no_record_and_a_player_keeps_theirs():
+    records = Records()
+    own = records.of(ME)
+    records.of(GUEST).change(lambda record: record.pass_trial("chain"))
+    records.forget_guest()
+    assert (records.of(GUEST).read(), records.of(ME)) == (Record(), own)
+
+
+def test_a_loss_on_the_ladder_costs_time_and_starting_over_keeps_the_rest_of_the_record():
+    records = Records()
+    for won in (True, False, False):
+        climbing = ladder.Ladder(records, GUEST)
+        climbing.stored.change(climbing.result(won, ticks=600))
+    climb = climbing.stored.read().climb
+    assert (climb.beaten, climb.losses, climb.seconds) == (["novice"], 2, 30)
+    climbing.stored.change(lambda record: record.pass_trial("chain"))
+    climbing.start_over()
+    assert climbing.stored.read() == Record(trials=["chain"])
+
+
+def test_the_ladders_friends_are_the_newest_with_enough_play_and_never_the_climber():
+    play = staged([InputFrame(1)] * 60 * ladder.LEAST_FRIEND_SECONDS)
+    enough, too_little = Ghost.of(play), Ghost.of(play.without(range(1)))
+    for when, name in enumerate(("B", "A", "D", "C", "me", "Short")):
+        os.utime(saved(name, too_little if name == "Short" else enough), (when, when))
+    rungs = ladder.Ladder(Records(), ME).rungs
+    assert [rung.name for rung in rungs if rung.id.startswith("friend:")] == ["C", "D", "A"]
+
+
+@pytest.mark.parametrize(("wins", "order"), [([2, 0], ["B", "A"]), ([0, 2], ["A", "B"])])
+def test_the_loser_is_coached_first(wins, order):
+    runner = MatchRunner(person("A"), person("B"), STAGE)
+    debriefs = MatchDebriefs(runner)
+    finished(runner, wins)
+    assert [debrief.name for debrief in debriefs.debriefs()] == order
+
+
+def test_one_person_is_you_and_two_are_numbered_with_their_own_controls():
+    people = Scripted(), Scripted()
+    alone = contestant("human", 0, people, against="bot:zoner")
+    second = contestant("human2", 0, people, against="human")
+    assert (alone.name, alone.you, alone.controller) == ("You", True, people[0])
+    assert (second.name, second.you, second.controller) == ("Player 2", False, people[1])
+
+
+def test_a_dummys_recording_begins_at_the_first_press_and_counts_toward_the_opponent():
+    recorder = DummyRecorder()
+    for frame in (NEUTRAL, InputFrame(-1), NEUTRAL):
+        recorder.record(view(x=5.0), frame)
+    assert [hold.x for hold in recorder.holds] == [1, 0]
+
+
+def test_the_best_combo_is_the_players_largest_and_never_the_dummys():
+    readings, match = Readings(), Room(person(), bot("novice", 0), STAGE).match
+    for victim, combo, damage in ((1, 1, 5), (1, 2, 4), (1, 1, 3), (0, 1, 20)):
+        match.fighters[victim].combo = combo
+        readings.note(match, Event("hit", victim, 0, 0, power=damage))
+    assert readings.best_damage == 9
+
+
+def test_each_corner_of_the_practice_room_has_its_owner_against_the_wall():
+    positions = Room(person(), bot("novice", 0), STAGE).positions
+    player, dummy = positions["their corner"].fighters
+    assert 0 < player.x < dummy.x
+    player, dummy = positions["your corner"].fighters
+    assert player.x < dummy.x < 0
+
+
+def lesson_after(*frames):
+    used = ControlsUsed()
+    for frame in frames:
+        used.note(frame)
+    return lesson.Lesson(used)
+
+
+def test_the_lesson_waits_for_running_praises_it_once_and_skips_what_was_used():
+    teaching = lesson_after(InputFrame(buttons=Button.LIGHT))
+    assert not any(teaching.tick() for _ in range(2 * lesson.TURN_TICKS))
+    assert teaching.step.name == "Run"
+    teaching.used.note(InputFrame(1))
+    assert sum(teaching.tick() for _ in range(lesson.PRAISE_TICKS + 1)) == 1
+    assert teaching.step.name == "Jump"
+
+
+def test_a_step_that_is_ignored_gets_two_turns():
+    teaching, shown = lesson_after(InputFrame(1, 0, ~(Button.SHOT | Button.PARRY))), []
+    for _ in range(5):
+        shown.append(teaching.step and teaching.step.name)
+        for _ in range(lesson.TURN_TICKS + 1):
+            teaching.tick()
+    assert shown == ["Shot", "Parry", "Shot", "Parry", None]
