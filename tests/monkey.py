@@ -12,8 +12,7 @@ from collections import Counter
 
 import pygame
 
-from game.bench.screens import fighter
-from game.bench.screens import tactics as tactics
+from game.bench.screens import fighter_scenes, tactics_scenes
 from game.input import maps
 from game.ui.core.kit.menu import Menu
 from game.ui.fighter.fight.scene import Pause
@@ -50,7 +49,7 @@ class Monkey:
     def tour(self, events):
         """An outing from each screen of `bench frames`, since chance alone misses the deepest."""
         app = self.game.app
-        screens = itertools.chain(fighter.heaviest_scenes(app), tactics.heaviest_scenes(app))
+        screens = itertools.chain(fighter_scenes(app), tactics_scenes(app))
         for _, scene in screens:
             self.game.open(scene)
             for _ in range(events):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.squad.files import shipped_tactician
 from game.tactics.board import Team, Tile
-from game.tactics.events import Guarding, Hit, Watching
+from game.tactics.commands import Guarding, Hit, Watching
 from game.tactics.preview import Preview
 from game.tactics.runner import BattleRunner
 from game.tactics.units import Unit

@@ -1,19 +1,22 @@
-"""`bench frames`: the 99th-percentile frame time of every screen at its heaviest."""
+"""What the screens cost: `bench frames` times each at its heaviest, and `bench memory` asks
+whether the show grows when it is left running for hours."""
 
 import functools
 import itertools
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bench.screens import fighter
-from game.bench.screens import tactics as tactics
+from game.bench.screens import fighter_scenes, tactics_scenes
+from game.fighter.feel import TICKS_PER_SECOND
 from game.report import Report
 from game.store.errors import UserError
 from game.ui.film import hidden_window
+from game.ui.meetup.show.scene import Show
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 COPIES = 50
@@ -53,9 +56,7 @@ def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[st
     with hidden_window(size) as loop:
         app = loop.app
         app.sound.start()
-        for name, scene in itertools.chain(
-            fighter.heaviest_scenes(app), tactics.heaviest_scenes(app)
-        ):
+        for name, scene in itertools.chain(fighter_scenes(app), tactics_scenes(app)):
             app.push(scene)
             if only in name:
                 times = [_milliseconds(loop.tick, loop.draw) for _ in range(frames)]
@@ -72,3 +73,44 @@ def _milliseconds(*steps: Callable[[], object]) -> float:
     for step in steps:
         step()
     return 1000 * (time.perf_counter() - start)
+
+
+STATUS = Path("/proc/self/status")
+TICKS_A_FRAME = 15  # it runs fast by drawing less often
+
+
+def memory(minutes: int) -> Report:
+    if not STATUS.exists():
+        raise UserError("this benchmark reads /proc, so it needs Linux")
+    loops: list[float] = []  # the memory in use each time that the show starts over
+    with hidden_window((1920, 1080)) as loop:
+        app = loop.app
+
+        app.sound.start()
+        app.push(show := Show(app))
+        for _ in tqdm(range(minutes * 60 * TICKS_PER_SECOND // TICKS_A_FRAME), leave=False):
+            before = show.number
+            for _ in range(TICKS_A_FRAME):
+                loop.tick()
+            loop.draw()
+            if show.number < before:
+                loops.append(_megabytes("VmRSS"))
+    growth, peak = max(loops) - loops[0], _megabytes("VmHWM")
+    return Report(
+        {
+            "minutes": minutes,
+            "after_each_loop_mb": loops,
+            "growth_mb": growth,
+            "peak_mb": peak,
+        },
+        [
+            f"{minutes} minutes of the show at 1080p, {len(loops)} loops",
+            f"{loops[0]:.0f} MB after the first loop, at most {growth:.1f} MB more after others",
+            f"{peak:.0f} MB at the peak",
+        ],
+    )
+
+
+def _megabytes(field: str) -> float:
+    line = next(line for line in STATUS.read_text("utf-8").splitlines() if line.startswith(field))
+    return int(line.split()[1]) * 1024 / 1e6

@@ -17,7 +17,7 @@ from game.squad.catalog import find_squad
 from game.squad.evaluation import Score, evaluate
 from game.squad.files import blank_brain
 from game.squad.layers.operational import Action
-from game.squad.settings import USUAL, TrainingSettings
+from game.squad.training import USUAL, TrainingSettings
 from game.squad.worker import TRACE_RACE
 from game.store.errors import UserError
 from game.store.names import name_key

@@ -19,11 +19,10 @@ from game.squad.catalog import NamedSquad, find_squad, learned
 from game.squad.evaluation import MakeSquad, evaluate
 from game.squad.files import shipped_tactician
 from game.squad.four_actions.learners import AdditiveBrain
-from game.squad.settings import USUAL, TrainingSettings
 from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.squad.tactician.features import Array
-from game.squad.tactician.planners import GUESS, Planner
-from game.squad.tactician.rating import TurnSquad
+from game.squad.tactician.rating import GUESS, Planner, TurnSquad
+from game.squad.training import USUAL, TrainingSettings
 from game.tactics.board import Team
 from game.tactics.deploy import Conditions
 from game.tactics.runner import BattleRunner

@@ -39,7 +39,7 @@ def add_to(commands: Commands) -> None:
     add = bench("fight", "speed of the fighter's rules with two bots", "speed:fight")
     add("--seconds", type=between(int, 1, 86400), default=1200, metavar="S")
 
-    add = bench("balance", "cheap ways to win a fight, and each option's worth", "balance.parts")
+    add = bench("balance", "cheap ways to win a fight, and each option's worth")
     add("--parts", nargs="+", choices=BALANCE_PARTS, default=BALANCE_PARTS, help="default: all")
     about = "drawn by each search (default: 200)"
     add("--tricks", type=between(int, 1, 100_000), default=200, metavar="N", help=about)
@@ -69,7 +69,7 @@ def add_to(commands: Commands) -> None:
     add("--climbs", type=between(int, 1, 1000), default=3, metavar="N", help="by each bot")
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
-    add = bench("memory", "memory over hours of the show, run fast")
+    add = bench("memory", "memory over hours of the show, run fast", "frames:memory")
     add("--minutes", type=between(int, 10, 1440), default=120, metavar="N")
 
     add = bench("tactics", "time the influence maps and training")

@@ -11,9 +11,8 @@ from tqdm import tqdm
 from game.cli.command import Commands, add_command, between, seed_number
 from game.coach.tips import Coach, Tip, recent
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fights.starters import record_starter
-from game.ghost.library import identity, lookup, manage, starters, trash
-from game.ghost.library.export import export_table
+from game.fights.fight import record_starter
+from game.ghost.library import identity, lookup, manage, starters
 from game.ghost.library.file import (
     FORMAT,
     MAX_TAKES,
@@ -24,6 +23,7 @@ from game.ghost.library.file import (
     read_ghost,
     skim_ghost,
 )
+from game.ghost.library.tables import export_table
 from game.ghost.player import GhostPlayer
 from game.ghost.rating import rating
 from game.ghost.rating.training import BATCHES, FIGHTS_A_BATCH, train
@@ -152,7 +152,7 @@ def _export(args: argparse.Namespace) -> Report:
 
 
 def _share(args: argparse.Namespace) -> Report:
-    from game.ui.fighter.library.share_card import card_png  # which loads pygame
+    from game.ui.fighter.library.card import card_png  # which loads pygame
 
     bundle = Bundle(card_png)
     for path in [lookup.find(name) for name in args.ghosts]:
@@ -178,7 +178,7 @@ def _delete(args: argparse.Namespace) -> Report:
 
 
 def _undo(args: argparse.Namespace) -> Report:
-    path, was_take = trash.undo()
+    path, was_take = manage.undo()
     return _done("Brought back a take of" if was_take else "Brought back", path)
 
 

@@ -2,14 +2,17 @@
 
 import argparse
 import contextlib
+import errno
+import io
 import json
+import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn, TextIO
 
 from game import __version__
 from game.cli.stopping import INTERRUPTED, stop_requests
-from game.cli.streams import safe_streams
 from game.store.errors import UserError
 from game.store.names import printable
 
@@ -24,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
 
 def build_parser() -> argparse.ArgumentParser:
     # These take most of the start-up time, so they load where Ctrl-C is already handled.
-    from game.cli import bench, evaluate, fight, ghost, gif, screens, tactics, train
+    from game.cli import bench, fight, ghost, screens, tactics, train
 
     parser: argparse.ArgumentParser = _Parser(
         prog="mirror-match",
@@ -34,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.set_defaults(run=screens.title, prog=parser.prog)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (fight, screens, ghost, tactics, train, evaluate, gif, bench):
+    for module in (fight, screens, ghost, tactics, train, bench):
         module.add_to(commands)
     return parser
 
@@ -81,3 +84,55 @@ def _fail(status: int, cause: str) -> int:
     if cause:
         print(f"mirror-match: {printable(cause)}", file=sys.stderr)
     return status
+
+
+_READER_LEFT = errno.EPIPE, errno.EINVAL  # the second is Windows's word for it
+
+
+class SafeStream:
+    """Drops text once writing fails, so that a closed pipe or terminal cannot cost any work."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        self.failure: str | None = None  # unless the reader only left early, as `head` does
+        self._stream = stream or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+        if isinstance(self._stream, io.TextIOWrapper):  # λ must survive a legacy code page
+            self._stream.reconfigure(errors="backslashreplace")
+
+    def write(self, text: str) -> int:
+        with self._guard():
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self._guard():
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    @contextlib.contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in _READER_LEFT:
+                self.failure = error.strerror
+            # Python flushes once more as it exits, and would complain of what is still buffered.
+            with Path(os.devnull).open("wb") as nowhere, contextlib.suppress(OSError):
+                os.dup2(nowhere.fileno(), self._stream.fileno())
+
+
+@contextlib.contextmanager
+def safe_streams() -> Iterator[SafeStream]:
+    """Guards both `sys.stdout`, which it yields, and `sys.stderr`."""
+    # A closed standard stream's number would go to the next file opened, and its text with it.
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    out, err = SafeStream(sys.stdout), SafeStream(sys.stderr)
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            yield out
+        finally:
+            out.flush()
+            err.flush()

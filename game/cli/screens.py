@@ -1,19 +1,24 @@
-"""Opens the window, which alone loads pygame; and the commands that only open a screen."""
+"""Opens the window, which alone loads pygame; and the commands that only show a screen."""
 
 import argparse
+import importlib.util
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.stopping import stop_requests
 from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.fights.fight import fresh_seed
-from game.fights.practice.dummies import SIMPLE_DUMMIES, dummy_for
+from game.fights.practice.scripts import SIMPLE_DUMMIES, dummy_for
 from game.fights.practice.trials import TRIALS
 from game.fights.profile import read_profile
 from game.ghost.library import lookup
 from game.ghost.library.file import check_recordable
+from game.report import Report
 from game.store.errors import UserError
+from game.store.names import name_key
+from game.store.writing import write_atomic
 
 if TYPE_CHECKING:
     from game.ui.core.app import App, Scene
@@ -52,6 +57,13 @@ def add_to(commands: Commands) -> None:
     parser = add_command(commands, "demo", "run the meetup show", demo)
     parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
 
+    parser = add_command(commands, "gif", "render a few seconds of either mode", gif)
+    parser.add_argument("mode", choices=("fight", "tactics"))
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .gif or a .png")
+    parser.add_argument("--seconds", type=between(float, 0.1, 30), default=5, metavar="S")
+    parser.add_argument("--width", type=between(int, 320, 1920), default=640, metavar="PIXELS")
+    parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
+
 
 def title(args: argparse.Namespace) -> None:
     open_window()
@@ -60,7 +72,7 @@ def title(args: argparse.Namespace) -> None:
 def record(args: argparse.Namespace) -> None:
     path = lookup.path_for(args.name)
     check_recordable(path)
-    from game.ui.fighter.studio.training import StudioSetup
+    from game.ui.fighter.studio import StudioSetup
 
     open_window(lambda app: StudioSetup(app, path))
 
@@ -85,3 +97,25 @@ def demo(args: argparse.Namespace) -> None:
     from game.ui.meetup.show.scene import Show
 
     open_window(lambda app: Show(app, args.seed))
+
+
+def gif(args: argparse.Namespace) -> Report:
+    kind = name_key(args.out.suffix)
+    if kind not in (".gif", ".png"):
+        raise UserError(f"--out must end in .gif or .png, not {args.out.name}")
+    if not importlib.util.find_spec("PIL"):
+        raise UserError("this needs pillow: install the game with its `gif` extra")
+    from game.bench import screens
+    from game.ui import film
+
+    make_scene = screens.fight_for_gif if args.mode == "fight" else screens.battle_for_gif
+    with film.hidden_window((args.width, round(args.width * 9 / 16))) as loop:
+        app = loop.app
+        app.settings.reduce_shake = True  # a shaking frame shares no pixels with the last
+        scene = make_scene(app, args.seed)
+        frames = film.shoot(loop, scene, args.seconds)
+    data = film.as_gif(frames) if kind == ".gif" else film.as_png(frames[-1])
+    write_atomic(args.out, data)
+    return Report(
+        {"file": str(args.out), "bytes": len(data)}, [f"Wrote {args.out}, {len(data) / 1e6:.1f} MB"]
+    )

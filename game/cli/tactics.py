@@ -1,16 +1,29 @@
-"""`tactics` and `lab`: the two windows of tactics mode."""
+"""`tactics`, `lab` and `eval`: watch squads fight, watch one learn, and score one."""
 
 import argparse
 import random
 from pathlib import Path
 
-from game.cli.battle_flags import add_battle_flags, add_board_flags, read_conditions
-from game.cli.command import Commands, add_command, seed_number
-from game.cli.evaluate import SQUAD_HELP
+from game.cli.command import (
+    MAX_FIGHTS,
+    Commands,
+    add_battle_flags,
+    add_board_flags,
+    add_command,
+    between,
+    read_conditions,
+    seed_number,
+)
 from game.cli.screens import open_window
 from game.cli.train import LEARNERS
+from game.report import Report
 from game.store.errors import UserError
 from game.store.names import name_key, printable, same_name
+
+SQUAD_HELP = (
+    "tactician, thinker, bold, wary, trained, untrained, rusher, veteran, random, a squad file, "
+    "or FILE.py:Class"
+)
 
 
 def add_to(commands: Commands) -> None:
@@ -35,6 +48,20 @@ def add_to(commands: Commands) -> None:
     )
     add("--abstraction", metavar="NAME", help="the state to start with: a name, or your own file")
 
+    parser = add_command(commands, "eval", "score one squad against another", run_eval)
+    add = parser.add_argument
+    add("--squad", default="trained", metavar="SQUAD", help=SQUAD_HELP)
+    add("--against", default="rusher", metavar="SQUAD", help="likewise (default: rusher)")
+    add("--fights", type=between(int, 1, MAX_FIGHTS), default=2000, metavar="N")
+    add("--seed", type=seed_number, default=0, metavar="N")
+    add_battle_flags(parser)
+    add_board_flags(parser)
+    add(
+        "--no-protect",
+        choices=("squad", "against", "both"),
+        help="in Escort, who plays without the protect order",
+    )
+
 
 def run_battle(args: argparse.Namespace) -> None:
     from game.battles.matchup import HUMAN, Matchup
@@ -55,7 +82,7 @@ def run_lab(args: argparse.Namespace) -> None:
 
     from game.squad.lab import Runs
     from game.squad.layers.state import load_abstraction
-    from game.squad.settings import USUAL
+    from game.squad.training import USUAL
     from game.ui.tactics.lab.screen import LabScreen
 
     own = None
@@ -69,3 +96,42 @@ def run_lab(args: argparse.Namespace) -> None:
     settings = replace(usual, mode=game.mode, size=game.size, seed=args.seed)
     runs = Runs(settings, own, board=game.board, roster=game.roster)
     open_window(lambda app: LabScreen(app, runs))
+
+
+def run_eval(args: argparse.Namespace) -> Report:
+    from tqdm import tqdm
+
+    from game.squad.catalog import find_squad
+    from game.squad.evaluation import running_score
+    from game.squad.layers.operational import KINDS
+
+    squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
+    against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
+    conditions = read_conditions(args, args.seed)
+    scores = running_score(squad.make, against.make, args.fights, conditions)
+    with tqdm(total=args.fights, unit=" fights", leave=False, disable=None) as bar:
+        for score in scores:
+            bar.update(score.fights - bar.n)
+
+    low, high = score.interval
+    lines = [
+        f"{squad.name} against {against.name}: "
+        f"{score.wins:,} wins, {score.draws:,} draws, {score.losses:,} losses",
+        f"Win rate {score.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
+    ]
+    actions = dict.fromkeys(KINDS, 0) | score.choices
+    if total := score.choices.total():
+        whole_turns = len(actions) > len(KINDS)
+        counts = sorted(score.choices.items()) if whole_turns else actions.items()
+        shares = ", ".join(f"{name.title()} {count / total:.1%}" for name, count in counts)
+        lines.append(f"Unforced choices: {shares}")
+    data = {
+        "fights": score.fights,
+        "wins": score.wins,
+        "draws": score.draws,
+        "losses": score.losses,
+        "win_rate": score.win_rate,
+        "interval": [low, high],
+        "actions": actions,
+    }
+    return Report(data, lines)

@@ -5,8 +5,16 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.battle_flags import MAX_FIGHTS, add_battle_flags, add_board_flags, read_conditions
-from game.cli.command import Commands, add_command, between, seed_number
+from game.cli.command import (
+    MAX_FIGHTS,
+    Commands,
+    add_battle_flags,
+    add_board_flags,
+    add_command,
+    between,
+    read_conditions,
+    seed_number,
+)
 from game.cli.stopping import stop_requests
 from game.report import Report
 from game.store.errors import FileError, UserError
@@ -79,7 +87,7 @@ def run(args: argparse.Namespace) -> Report:
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
     """The settings that were given on the command line."""
-    from game.squad.settings import TrainingSettings
+    from game.squad.training import TrainingSettings
 
     given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}
     return {
@@ -92,7 +100,7 @@ def _blank(args: argparse.Namespace) -> "Brain":
 
     from game.squad.files import blank_brain
     from game.squad.layers.state import load_abstraction
-    from game.squad.settings import USUAL, TrainingSettings
+    from game.squad.training import USUAL, TrainingSettings
 
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])

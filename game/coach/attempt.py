@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.roster import Dummy
+from game.bots import Dummy
 from game.coach.reenactment import Reenactment
 from game.fighter.inputs import NEUTRAL, InputBuffer, InputFrame
 from game.fighter.runner import FighterController, FightRunner, seen_by

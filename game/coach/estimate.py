@@ -13,8 +13,15 @@ from game.fighter.match import Match
 from game.fighter.moves import move_named
 from game.fighter.stage import Stage
 from game.fighter.view import FighterView, FightView
-from game.ghost.recording.columns import BodyColumns, Columns, Mask, before, ticks_since
-from game.ghost.recording.deeds import Deeds, begins
+from game.ghost.recording.columns import (
+    BodyColumns,
+    Columns,
+    Deeds,
+    Mask,
+    before,
+    begins,
+    ticks_since,
+)
 from game.ghost.recording.recording import Recording, Rows
 
 LOOK_AHEAD = 2 * feel.TICKS_PER_SECOND  # longer than any timer runs

@@ -15,8 +15,7 @@ from game.fighter import feel
 from game.fighter.foresight import reach
 from game.fighter.moves import move_named, shipped_moves
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.columns import Columns
-from game.ghost.recording.deeds import Deeds, begins
+from game.ghost.recording.columns import Columns, Deeds, begins
 from game.ghost.recording.recording import Recording
 from game.ghost.style.habits import FEWEST_TIMES, Choice, HabitCounter
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.bots.roster import BOTS, make_bot
+from game.bots import BOTS, make_bot
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import check_frame
 from game.fighter.runner import FighterController

@@ -4,14 +4,17 @@ import random
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.bots.styles import STYLES
 from game.fighter.match import BEST_OF_THREE, Length, Match
 from game.fighter.runner import FighterController, FightRunner
-from game.fighter.stage import Stage
-from game.fights.contestants import LIVE, PEOPLE, Contestant, contestant
+from game.fighter.stage import Stage, load_stage
+from game.fights.contestants import LIVE, PEOPLE, Contestant, bot, contestant
 from game.fights.profile import ME, Profile
-from game.ghost.library.file import check_recordable
+from game.ghost.library.file import Ghost, check_recordable
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.rating.dial import TOP_LEVEL
+from game.ghost.recording.recording import record
+from game.ghost.recording.take import Take
 from game.plugin import is_plugin
 from game.store.errors import UserError
 from game.store.folders import real_path
@@ -80,3 +83,16 @@ class MatchRunner(FightRunner):
     def save(self) -> None:
         for writer in self.take_writers:
             writer.save()
+
+
+STARTER_TAKE_SECONDS = 60
+
+
+def record_starter(style: str) -> Ghost:
+    """A take against each style, so that it has an answer to whoever fights it."""
+    takes = []
+    for seed, partner in enumerate(reversed(STYLES)):  # the all-round sparring bot comes last
+        player, other = bot(style, 2 * seed), bot(partner, 2 * seed + 1)
+        recording = record(MatchRunner(player, other, load_stage()), STARTER_TAKE_SECONDS)
+        takes.append(Take.pack(recording, "script", other.name, partner_who=other.who))
+    return Ghost(tuple(takes), frozen=True)

@@ -10,8 +10,7 @@ from game.fighter.stage import Stage
 from game.fighter.view import FightView
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.phrases import in_rhythm
-from game.ghost.recording.columns import Columns
-from game.ghost.recording.deeds import Deeds, begins
+from game.ghost.recording.columns import Columns, Deeds, begins
 from game.ghost.recording.recording import Recorder, Recording
 
 LOOK_BACK = 150  # ticks

@@ -8,8 +8,7 @@ from typing import Literal, NamedTuple
 from game.ai.controller import Explainer, Explanation
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.fighter import ClassicFighter, Lookup
-from game.ghost.classic.snapshot import ARTICLE, Tweaks, input_words, snapshot_words
+from game.ghost.classic import ARTICLE, ClassicFighter, Lookup, Tweaks, input_words, snapshot_words
 from game.ghost.library.file import Ghost
 from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial, Mirror
 from game.ghost.recall.fighter import RecallFighter, Recollection

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.bots.roster import BOTS
+from game.bots import BOTS
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fights.contestants import Contestant, bot, ghost_fighter
 from game.fights.fight import MatchRunner

@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from game.squad.layers.squad import SCRIPTS, Policy
 from game.squad.layers.state import Abstraction
-from game.squad.settings import Opponent, TrainingSettings
-from game.squad.training_log import TrainingLog
+from game.squad.training import Opponent, TrainingLog, TrainingSettings
 from game.store.errors import UserError
 from game.tactics.board import Board, Team
 from game.tactics.deploy import Conditions, deploy

@@ -15,15 +15,14 @@ from game.squad.files import (
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.layers.explain import ScriptedSquad
 from game.squad.layers.squad import SCRIPTS
-from game.squad.settings import TrainingSettings
 from game.squad.tactician.brain import TacticianBrain
-from game.squad.tactician.planners import PLANNERS, Planner
-from game.squad.tactician.rating import TurnSquad
+from game.squad.tactician.rating import PLANNERS, Planner, TurnSquad
+from game.squad.training import TrainingSettings
 from game.store.errors import UserError
+from game.store.folders import find
 from game.store.names import name_key, name_of_stem, printable
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, as_command
-from game.tactics.lookup import find
 from game.tactics.view import BattleView
 
 BUILT_IN = "trained", "untrained", "rusher", "veteran", "random", "tactician", *PLANNERS

@@ -9,8 +9,8 @@ from game.squad.brain import Brain, SquadFile
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction
-from game.squad.settings import TrainingSettings
 from game.squad.tactician.brain import TacticianBrain
+from game.squad.training import TrainingSettings
 from game.store.errors import FileError, UserError
 from game.store.folders import ASSETS, saves_folder
 from game.store.formats import Format

@@ -9,7 +9,7 @@ from game.squad.brain import Brain
 from game.squad.files import blank_brain, write_new_squad
 from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction, abstraction_names, load_abstraction
-from game.squad.settings import USUAL, LearnerName, TrainingSettings
+from game.squad.training import USUAL, LearnerName, TrainingSettings
 from game.squad.worker import LAB_FIGHTS, TRACE_RACE, LabRun
 from game.tactics.board import Board
 from game.tactics.units import Roster

@@ -16,7 +16,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.squad.brain import Brain
 from game.squad.catalog import find_squad
 from game.squad.evaluation import Score, running_score
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.store.errors import UserError
 
 WORKER_NICENESS = 12

@@ -7,22 +7,20 @@ from msgspec.structs import replace
 
 from game.tactics.board import Tile
 from game.tactics.commands import (
-    Attack,
-    Command,
-    EndTurn,
-    Guard,
-    IllegalCommandError,
-    Move,
-    Overwatch,
-)
-from game.tactics.events import (
     ArenaClosed,
+    Attack,
     BattleEnded,
+    Command,
     Died,
+    EndTurn,
     Event,
+    Guard,
     Guarding,
     Hit,
+    IllegalCommandError,
+    Move,
     Moved,
+    Overwatch,
     RoundStarted,
     TurnStarted,
     Watching,

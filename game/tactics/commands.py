@@ -1,11 +1,12 @@
-"""Everything that a squad can tell the active unit to do."""
+"""What a squad can tell the active unit to do, and the events that the rules report in return."""
 
 import operator
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.tactics.board import Tile
+from game.tactics.board import Team, Tile
+from game.tactics.view import Arena
 
 
 class Move(Struct, frozen=True):
@@ -52,3 +53,63 @@ def as_command(answer: object) -> Command:
     if isinstance(answer, Overwatch | Guard | EndTurn):
         return answer
     raise ValueError("expected Move(tile), Attack(id), Overwatch(), Guard() or EndTurn()")
+
+
+# Events come in the order that they happened, and give units by id.
+
+
+class Moved(Struct, frozen=True):
+    """A walk that draws a reaction shot is reported in two parts, with the `Hit` between them."""
+
+    unit: int
+    path: tuple[Tile, ...]  # begins with the tile that it left
+
+
+class Hit(Struct, frozen=True):
+    attacker: int | None  # None for the closing arena
+    target: int
+    damage: int  # health lost
+    absorbed: int  # barrier lost
+    reaction: bool = False
+
+
+class Died(Struct, frozen=True):
+    unit: int
+
+
+class Watching(Struct, frozen=True):
+    unit: int
+
+
+class Guarding(Struct, frozen=True):
+    unit: int
+    restored: int
+
+
+class TurnStarted(Struct, frozen=True):
+    unit: int
+
+
+class RoundStarted(Struct, frozen=True):
+    round: int
+
+
+class ArenaClosed(Struct, frozen=True):
+    arena: Arena
+
+
+class BattleEnded(Struct, frozen=True):
+    winner: Team | None  # None for a draw
+
+
+Event: TypeAlias = (
+    Moved
+    | Hit
+    | Died
+    | Watching
+    | Guarding
+    | TurnStarted
+    | RoundStarted
+    | ArenaClosed
+    | BattleEnded
+)

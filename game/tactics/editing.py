@@ -12,9 +12,8 @@ from game.store.folders import saves_folder
 from game.store.names import file_stem, name_of_stem, same_name
 from game.store.writing import write_atomic
 from game.tactics.board import Board, Team, Tile
-from game.tactics.lookup import saved_classes, saved_maps
-from game.tactics.maps import RANDOM, map_text, shipped_maps
-from game.tactics.units import Roster, Unit, UnitClass
+from game.tactics.maps import RANDOM, map_text, saved_maps, shipped_maps
+from game.tactics.units import Roster, Unit, UnitClass, saved_classes
 from game.tactics.view import BattleView, arena_in_round
 
 EDITED = "edited"  # as a board's name

@@ -4,12 +4,11 @@ from pathlib import Path
 from random import Random
 
 from game.store.errors import FileError
-from game.store.folders import ASSETS
+from game.store.folders import ASSETS, find, saves_folder
 from game.store.names import name_key, name_of_stem
 from game.store.reading import read_text
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile
-from game.tactics.lookup import find, saved_maps
 from game.tactics.view import arena_in_round
 
 MAPS = ASSETS / "maps"
@@ -20,6 +19,10 @@ COMMENT = ";"
 
 def shipped_maps() -> list[Path]:
     return sorted(MAPS.glob("*.txt"))
+
+
+def saved_maps() -> list[Path]:
+    return sorted((saves_folder() / "maps").glob("*.txt"))
 
 
 def load_map(name: str, rng: Random) -> Board:

@@ -10,12 +10,14 @@ from game.tactics.commands import (
     Attack,
     Command,
     EndTurn,
+    Event,
     Guard,
+    Hit,
     IllegalCommandError,
     Move,
+    Moved,
     Overwatch,
 )
-from game.tactics.events import Event, Hit, Moved
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 

@@ -6,8 +6,7 @@ from typing import TypeAlias
 
 from game.ai.controller import Controller, Learner, Outcome
 from game.tactics.battle import Battle
-from game.tactics.commands import Command
-from game.tactics.events import Event, Hit
+from game.tactics.commands import Command, Event, Hit
 from game.tactics.view import BattleView
 
 SquadController: TypeAlias = Controller[BattleView, Command]

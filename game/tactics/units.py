@@ -7,11 +7,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.store.errors import FileError, UserError
-from game.store.folders import ASSETS
+from game.store.folders import ASSETS, find, saves_folder
 from game.store.names import clean_name, name_key
 from game.store.reading import read_toml
 from game.tactics.board import Team, Tile
-from game.tactics.lookup import find, saved_classes
 
 MAX_CLASSES = 32
 
@@ -61,6 +60,10 @@ class Unit(Struct, frozen=True, gc=False):
     def after_defence(self, damage: int) -> int:
         """Rounded up, so that a blow which the influence maps call deadly always is."""
         return -(-damage * (100 - self.kind.defence) // 100)
+
+
+def saved_classes() -> list[Path]:
+    return sorted((saves_folder() / "classes").glob("*.toml"))
 
 
 def load_roster(name: str) -> Roster:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.fights.fight import fresh_seed
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import MENU_KEYS, Key
@@ -18,7 +18,7 @@ from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.ladder import LadderScene
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.practice.scene import Practice
-from game.ui.fighter.studio.training import record_new
+from game.ui.fighter.studio import record_new
 from game.ui.fighter.title_fight import TitleFight
 from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.queue import Queue

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
 from game.fighter.view import FightView
+from game.settings import Settings
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.settings import Settings
 from game.ui.core.window import Window
 from game.ui.fighter.fight.display import FRAME, SCREEN
-from game.ui.fighter.render.looks import PLAYER, RIVAL
+from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.tactics.board import floor
 from game.ui.tactics.board.animation import Animation

@@ -1,10 +1,9 @@
 import random
 
-from game.bench.balance import exploits
+from game.bench.balance import exploits, run
 from game.bench.balance.exploits import Search
-from game.bench.balance.parts import run
 from game.bench.cast.tricks import MOST_STEPS, Rhythm, RhythmStep, Stalling
-from game.bots.roster import Dummy
+from game.bots import Dummy
 from game.fighter.inputs import HEAVY, LIGHT, NO_BUTTONS
 
 

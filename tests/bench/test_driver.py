@@ -1,5 +1,5 @@
 from game.bench import driver
-from game.bench.ghost.matches import own_match
+from game.bench.ghost.likeness import own_match
 
 
 def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):

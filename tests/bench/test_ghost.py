@@ -1,4 +1,4 @@
-from game.bench.ghost import matches, parts, style
+from game.bench.ghost import likeness, parts, style
 
 
 def test_the_style_bench_tells_a_ghost_from_its_former_style(cli, monkeypatch):
@@ -7,7 +7,7 @@ def test_the_style_bench_tells_a_ghost_from_its_former_style(cli, monkeypatch):
     monkeypatch.setattr(style, "PARTNER", "counter")
     monkeypatch.setattr(style, "OTHERS", ["jumper"])
     monkeypatch.setattr(style, "LONG_SECONDS", 60)
-    monkeypatch.setattr(matches, "MATCH_SECONDS", 10)
+    monkeypatch.setattr(likeness, "MATCH_SECONDS", 10)
     result = cli("bench", "ghost", "--parts", "styles", "--ghosts", 1, "--matches", 6, "--json")
     figures = result.json["styles"]
     assert list(figures) == ["counter", "jumper", "mean"]

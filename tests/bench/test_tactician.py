@@ -1,4 +1,4 @@
-from game.squad.tactician.planners import GUESS
+from game.squad.tactician.rating import GUESS
 
 
 def test_tuning_keeps_each_weights_sign(cli):

@@ -9,9 +9,9 @@ from game.bench.balance.rounds import lead, play_round
 from game.bench.balance.usage import measure_hands
 from game.bench.cast.strangers import Dithering
 from game.bench.cast.tricks import USUAL_RHYTHMS
+from game.bots import BOTS, Dummy, make_bot
 from game.bots.expert import Anticipation
 from game.bots.perception import REACTION_TICKS, Perception
-from game.bots.roster import BOTS, Dummy, make_bot
 from game.bots.styles import STYLES
 from game.fighter.inputs import JUMP, LIGHT, InputFrame
 from game.fighter.stage import load_stage

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from game.bench.ghost.matches import record
+from game.bench.ghost.likeness import record
 from game.ghost.library import starters
 from game.ghost.library.file import Ghost, read_ghost
 from tests.ghost.making import Scripted, choice, ghost_of, ghostfile, saved
@@ -126,7 +126,7 @@ def test_a_file_that_is_no_ghost_is_not_moved(cli, tmp_path, args):
 
 
 def test_the_starters_can_be_remade(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.fights.starters.TAKE_SECONDS", 2)
+    monkeypatch.setattr("game.fights.fight.STARTER_TAKE_SECONDS", 2)
     assert cli("ghost", "remake-starters", "--out", tmp_path).status == 0
     ghosts = [read_ghost(tmp_path / path.name) for path in starters.FILES]
     assert all(ghost.frozen and ghost.scripted and ghost.seconds == 10 for ghost in ghosts)

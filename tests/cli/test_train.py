@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import battle_flags, train
+from game.cli import command, train
 from game.cli.main import build_parser
-from game.squad import settings
+from game.squad import training
 from game.squad.brain import TrainingFight
 from game.squad.files import read_squad
 from game.tactics.deploy import MAX_TEAM_SIZE
@@ -32,7 +32,7 @@ def test_it_saves_in_the_players_home_and_reports_the_curve(cli, home):
     assert cli("eval", "--squad", "latest", "--fights", 2).status == 0
 
 
-@pytest.mark.parametrize("learner", settings.LEARNERS)
+@pytest.mark.parametrize("learner", training.LEARNERS)
 def test_resuming_gives_the_file_of_an_unbroken_run(cli, out, tmp_path, learner):
     flags = "--seed", 5, "--learner", learner, "--mode", "escort", "--lambda", 0.7
     cli("train", "--fights", 16, "--out", tmp_path / "whole", *flags)
@@ -126,12 +126,12 @@ def test_a_place_that_cannot_be_written_is_refused_before_any_training(cli, out,
 
 
 def test_the_flags_offer_everything_that_the_settings_allow():
-    assert (tuple(Mode), MAX_TEAM_SIZE) == (battle_flags.MODES, battle_flags.MAX_TEAM_SIZE)
+    assert (tuple(Mode), MAX_TEAM_SIZE) == (command.MODES, command.MAX_TEAM_SIZE)
     for flag, names in {
-        "--learner": settings.LEARNERS,
-        "--reward": settings.REWARDS,
-        "--opponent": settings.OPPONENTS,
-        "--without": typing.get_args(settings.Omissible),
+        "--learner": training.LEARNERS,
+        "--reward": training.REWARDS,
+        "--opponent": training.OPPONENTS,
+        "--without": typing.get_args(training.Omissible),
     }.items():
         for name in names:
             assert name in str(vars(build_parser().parse_args(["train", flag, name]))[flag[2:]])

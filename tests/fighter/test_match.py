@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import InputFrame
-from game.bots.roster import Dummy, make_bot
+from game.bots import Dummy, make_bot
 from game.fighter import feel
 from game.fighter.inputs import NEUTRAL
 from game.fighter.match import Match

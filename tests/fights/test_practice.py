@@ -8,9 +8,15 @@ from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, SHOT, Button, Input
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant
-from game.fights.practice.demonstrations import attacking, combo
-from game.fights.practice.dummies import RECORDING_TICKS, dummy_for, parry, scripted_dummy
 from game.fights.practice.room import Room
+from game.fights.practice.scripts import (
+    RECORDING_TICKS,
+    attacking,
+    combo,
+    dummy_for,
+    parry,
+    scripted_dummy,
+)
 from game.fights.practice.trials import TRIALS, TrialRoom
 from game.fights.profile import ME
 from game.store.errors import UserError

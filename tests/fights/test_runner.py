@@ -1,5 +1,5 @@
 from game.api import Learner
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant, bot
 from game.fights.practice.room import Room

@@ -5,7 +5,7 @@ import json
 
 from msgspec.structs import replace
 
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.inputs import InputFrame
 from game.fighter.match import Match
 from game.fighter.stage import load_stage

@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.ghost.classic.fighter import ClassicFighter
-from game.ghost.classic.snapshot import ARTICLE, Input, Tweaks, input_words, snapshot
+from game.ghost.classic import ARTICLE, ClassicFighter, Input, Tweaks, input_words, snapshot
 from game.ghost.player import GhostPlayer
 from tests.ghost.making import ghost_of, recording_of, staged, view
 

@@ -1,10 +1,9 @@
-from game.bench.ghost.matches import player
+from game.bench.ghost.likeness import player
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
 from game.ghost.copies import DISTINCT, Copies
 from game.ghost.player import GhostPlayer
-from game.ghost.recording.columns import Columns
-from game.ghost.recording.deeds import begins
+from game.ghost.recording.columns import Columns, begins
 from tests.ghost.making import STAGE, ghost_of
 
 

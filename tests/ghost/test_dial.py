@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.bench.ghost.dial import rounds
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fights.contestants import Contestant, contestant, live_ghost
 from game.fights.fight import MatchRunner

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.match import Match
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, change_ghost, read_ghost
 from game.ghost.player import GhostPlayer

@@ -7,7 +7,7 @@ import pytest
 
 from game.fighter.inputs import check_frame
 from game.ghost.library.file import FORMAT, read_ghost
-from game.ghost.library.vapor_trails import read_ghostfile
+from game.ghost.library.tables import read_ghostfile
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError
 from tests.ghost.making import choice, ghost_of, ghostfile, view

@@ -9,16 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from game import settings
 from game.fighter.inputs import InputFrame
 from game.fights.profile import Profile, read_profile
 from game.fights.progress.record import Records
-from game.ghost.library import file, identity, lookup, manage, trash
+from game.ghost.library import file, identity, lookup, manage
 from game.ghost.library.file import read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.meetup import tournament
 from game.meetup.share.bundle import Bundle
 from game.store.errors import UserError
-from game.ui.core import settings
 from tests.ghost.making import STAGE, ghost_of, saved, view
 
 HOMES = Path(__file__).parents[1] / "formats" / "homes"
@@ -108,7 +108,7 @@ class Session:
 
     def undo(self, _):
         if self.bin:
-            (ghost, index), (path, _) = self.bin.pop(), trash.undo()
+            (ghost, index), (path, _) = self.bin.pop(), manage.undo()
             if index is None:
                 ghost.path = path
                 self.live.append(ghost)
@@ -201,7 +201,7 @@ def test_a_take_and_its_no_follow_a_ghost_that_is_moved_while_it_records(move):
     namesake = saved("Ada")
     play(writer, 3)
     with contextlib.suppress(UserError):
-        trash.undo()
+        manage.undo()
     assert lengths(writer.path)[-1] == 5 and read_ghost(writer.path).private
     assert read_ghost(namesake).takes == ghost_of("jumper", 2).takes
 
@@ -255,9 +255,11 @@ def test_a_home_of_the_second_release_opens_whole_with_its_twins_and_its_bin(cli
 def test_an_old_dropped_take_in_a_copied_home_stays_in_that_home(home, tmp_path, monkeypatch):
     ada = record(lookup.path_for("Ada"), 1).path
     manage.drop_take(ada, record(ada, 2).saved.id)
-    trash.ORIGIN.write(trash.latest().with_name(".origin.json"), trash.Origin(os.fsencode(ada), 1))
+    manage.ORIGIN.write(
+        manage.latest_binned().with_name(".origin.json"), manage.Origin(os.fsencode(ada), 1)
+    )
     monkeypatch.setenv("MIRROR_MATCH_HOME", str(shutil.copytree(home, tmp_path / "copy")))
-    assert (lengths(trash.undo()[0]), lengths(ada)) == ([1, 2], [1])
+    assert (lengths(manage.undo()[0]), lengths(ada)) == ([1, 2], [1])
 
 
 def test_twins_keep_their_takes_when_both_are_renamed_by_hand(cli, home):
@@ -265,8 +267,8 @@ def test_twins_keep_their_takes_when_both_are_renamed_by_hand(cli, home):
     manage.drop_take(ada, record(ada, 2).saved.id)
     copy = shutil.copy(ada, lookup.path_for("B")).rename(lookup.path_for("C"))
     ada = ada.rename(lookup.path_for("Ada Lovelace"))
-    trash.latest().with_name("Thumbs.db").write_bytes(b"?")
-    assert (trash.undo()[0], lengths(copy), trash.latest()) == (ada, [1], None)
+    manage.latest_binned().with_name("Thumbs.db").write_bytes(b"?")
+    assert (manage.undo()[0], lengths(copy), manage.latest_binned()) == (ada, [1], None)
     (home / "ghosts" / identity.REGISTER_NAME).write_bytes(b"{")
     assert cli("ghost", "rename", "C", "D").refused(identity.REGISTER_NAME)
 
@@ -276,7 +278,7 @@ def test_a_take_from_a_file_outside_the_library_never_goes_to_its_twin(tmp_path)
     kept = shutil.copy(ada, tmp_path / "Ada.ghost")
     manage.drop_take(kept, skim_ghost(kept).takes[0].id)
     kept.rename(tmp_path / "Moved.ghost")
-    assert trash.undo() == (lookup.path_for("Ada 2"), False)
+    assert manage.undo() == (lookup.path_for("Ada 2"), False)
 
 
 def test_a_no_outlasts_its_file_until_someone_says_yes(tmp_path):

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from game.bots.styles import STYLES
-from game.ghost.library import lookup, manage, starters, trash
+from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_ghost
 from game.ghost.library.lookup import entries
 from game.store.errors import FileError, SaveError, UserError
@@ -68,11 +68,11 @@ def test_deletions_are_undone_last_first_and_overwrite_nothing():
     manage.delete(saved("Bob"))
     assert not own()
     saved("Ada")
-    assert lookup.name_of(trash.undo()[0]) == "Bob"
-    assert read_ghost(trash.undo()[0]).takes == first.takes
+    assert lookup.name_of(manage.undo()[0]) == "Bob"
+    assert read_ghost(manage.undo()[0]).takes == first.takes
     assert list(own()) == ["Ada", "Ada 2", "Bob"]
     with pytest.raises(UserError, match="no deleted ghost"):
-        trash.undo()
+        manage.undo()
 
 
 def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
@@ -81,7 +81,7 @@ def test_a_take_can_be_dropped_unless_the_ghost_is_frozen():
     manage.freeze(path)
     with pytest.raises(SaveError, match="frozen"):
         manage.drop_take(path, ghost.takes[0].id)
-    assert trash.latest() is None
+    assert manage.latest_binned() is None
     manage.freeze(path, False)
     manage.drop_take(path, ghost.takes[0].id)
     with pytest.raises(FileError, match="no longer has that take"):
@@ -95,7 +95,7 @@ def test_dropped_takes_go_back_to_their_places_even_after_a_rename():
     for take in ghost.takes[1], ghost.takes[0]:
         manage.drop_take(path, take.id)
     renamed, namesake = manage.rename(path, "Grace"), saved("Ada", ghost_of("zoner", 1))
-    assert [trash.undo(), trash.undo()] == [(renamed, True)] * 2
+    assert [manage.undo(), manage.undo()] == [(renamed, True)] * 2
     assert read_ghost(renamed).takes == ghost.takes
     assert len(read_ghost(namesake).takes) == 1
 
@@ -104,7 +104,7 @@ def test_a_dropped_take_whose_ghost_is_gone_comes_back_as_a_ghost():
     ghost = Ghost.of(recording_of("jumper", 1), recording_of("jumper", 2))
     manage.drop_take(path := saved("Ada", ghost), ghost.takes[1].id)
     path.unlink()
-    assert read_ghost(trash.undo()[0]).takes == ghost.takes[1:]
+    assert read_ghost(manage.undo()[0]).takes == ghost.takes[1:]
 
 
 def test_a_dropped_file_is_added_under_a_free_name(tmp_path):

@@ -1,10 +1,10 @@
 import pytest
 
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fights.contestants import Contestant, contestant
 from game.fights.fight import MatchRunner
-from game.ghost.classic.snapshot import Tweaks
+from game.ghost.classic import Tweaks
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.live import LiveGhost

@@ -1,4 +1,4 @@
-from game.ghost.classic.fighter import SAMPLE_TICKS
+from game.ghost.classic import SAMPLE_TICKS
 from game.ghost.library.file import Ghost
 from game.ghost.player import FIRST_SAMPLES, SAMPLES_A_TICK, GhostPlayer
 from tests.ghost.making import ghost_of, recording_of

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 from game.ai import recall_ghost
 from game.bench.cast.humanlike import Humanlike
 from game.bench.cast.strangers import BlindClips
-from game.bench.ghost.likeness import Yardstick, profile
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import Yardstick, player, profile, record
 from game.bench.ghost.recognition import platform_share
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
-from game.ghost.classic.snapshot import input_words
+from game.ghost.classic import input_words
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall import memory

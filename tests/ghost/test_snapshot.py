@@ -1,7 +1,7 @@
 import pytest
 
 from game.fighter.moves import shipped_moves
-from game.ghost.classic.snapshot import Tweaks, attack_hash, snapshot, snapshot_words
+from game.ghost.classic import Tweaks, attack_hash, snapshot, snapshot_words
 from tests.ghost.making import view
 
 AT_REST = snapshot(view())

@@ -2,8 +2,7 @@ import math
 
 import pytest
 
-from game.bench.ghost.likeness import Yardstick, profile
-from game.bench.ghost.matches import record
+from game.bench.ghost.likeness import Yardstick, profile, record
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.ghost.library.file import Ghost
 from game.ghost.style.card import style_card

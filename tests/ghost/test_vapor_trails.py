@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.bench.ghost.matches import record
+from game.bench.ghost.likeness import record
 from game.fighter.inputs import NO_BUTTONS, Button
-from game.ghost.classic.snapshot import Input, Tweaks, snapshot
-from game.ghost.library.vapor_trails import read_ghostfile
+from game.ghost.classic import Input, Tweaks, snapshot
+from game.ghost.library.tables import read_ghostfile
 from game.ghost.player import GhostPlayer
 from game.store.errors import FileError
 from tests.ghost.making import Scripted, choice, ghostfile, view

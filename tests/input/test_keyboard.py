@@ -6,7 +6,7 @@ import pytest
 from game.api import Button, InputFrame
 from game.input import maps
 from game.input.labels import Layout
-from game.input.player import REPEAT_DELAY, REPEAT_EVERY, Human
+from game.input.players import REPEAT_DELAY, REPEAT_EVERY, Human
 from game.ui.core.app import Scene
 from game.ui.core.name_entry import NameEntry
 

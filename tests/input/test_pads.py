@@ -5,9 +5,9 @@ import pytest
 
 from game.api import Button, InputFrame
 from game.input.controls import stick_controls
-from game.input.player import Human
+from game.input.players import Human
 from game.squad.lab import Runs
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.ui.core.controls import Controls
 from game.ui.core.options import Seats
 from game.ui.fighter.fight.scene import FightScene, Pause

@@ -14,9 +14,9 @@ from game.squad.files import (
     saved_squads,
     write_squad,
 )
-from game.squad.four_actions.policy_grid import policy_grid
+from game.squad.four_actions.inspection import policy_grid
 from game.squad.layers.state import ABSTRACTIONS, article_abstraction, load_abstraction
-from game.squad.settings import LEARNERS, USUAL
+from game.squad.training import LEARNERS, USUAL
 from game.store.errors import FileError
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 

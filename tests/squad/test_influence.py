@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from game.api import Team
-from game.bench.reference_maps import PlainMaps
+from game.bench.tactics import PlainMaps
 from game.squad.layers.squad import RandomPolicy, Squad
-from game.squad.maps import Maps, life, life_percent
-from game.squad.overlay import MapKind, balance_map, team_map, unit_map
+from game.squad.maps import MapKind, Maps, balance_map, life, life_percent, team_map, unit_map
 from tests.tactics.scenes import altered, random_play, scene
 
 

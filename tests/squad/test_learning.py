@@ -7,14 +7,12 @@ from game.squad.brain import MAP_POOL, training_map
 from game.squad.catalog import find_squad, learned
 from game.squad.evaluation import Score, evaluate
 from game.squad.files import blank_brain
-from game.squad.four_actions.policy_grid import policy_grid
-from game.squad.four_actions.rewards import Ledger
-from game.squad.four_actions.update_log import record_updates
+from game.squad.four_actions.brain import Ledger
+from game.squad.four_actions.inspection import policy_grid, record_updates
 from game.squad.layers.operational import ATTACK, FLEE, Action
-from game.squad.settings import LEARNERS, USUAL, TrainingSettings
-from game.squad.training_log import SAMPLES, TrainingLog
+from game.squad.training import LEARNERS, SAMPLES, USUAL, TrainingLog, TrainingSettings
+from game.tactics.commands import BattleEnded, Hit
 from game.tactics.deploy import Conditions
-from game.tactics.events import BattleEnded, Hit
 from game.tactics.maps import generate
 from game.tactics.runner import BattleRunner
 from tests.tactics.scenes import scene

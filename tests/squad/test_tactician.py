@@ -9,11 +9,10 @@ from game.squad.catalog import find_squad
 from game.squad.evaluation import evaluate
 from game.squad.files import read_squad, shipped_tactician, write_squad
 from game.squad.maps import Maps, life
-from game.squad.settings import USUAL
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.features import ROW
-from game.squad.tactician.planners import Planner
-from game.squad.tactician.rating import RatedTurns, TurnSquad
+from game.squad.tactician.rating import Planner, RatedTurns, TurnSquad
+from game.squad.training import USUAL
 from game.store.errors import FileError, UserError
 from game.tactics.deploy import Conditions
 from game.tactics.preview import try_out

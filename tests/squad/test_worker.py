@@ -6,7 +6,7 @@ import time
 import pytest
 
 from game.squad.files import blank_brain
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.squad.worker import LabRun
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from game import settings
 from game.fights import profile
-from game.ghost.library import identity, trash
+from game.ghost.library import identity, manage
 from game.input.maps import with_changes
 from game.input.players import Players
 from game.meetup import guessing, tournament
 from game.meetup.share import folder
 from game.store.errors import FileError
-from game.ui.core import settings
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 
 KEPT = Path(__file__).parent.parent / "formats"
@@ -48,8 +48,8 @@ def test_the_later_formats_open_whole():
     row = identity.Row("0a1b2c3d", "Zo%C3%AB.ghost", 7)
     assert identity.REGISTER.read(KEPT / "register-1.json").ghosts == {"0a1b2c3d": row}
     assert folder.PAGES.read(KEPT / "pages-1.json").folders == [b"evening"]
-    origin = trash.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")
-    assert trash.ORIGIN.read(KEPT / "dropped-take-2.json") == origin
+    origin = manage.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")
+    assert manage.ORIGIN.read(KEPT / "dropped-take-2.json") == origin
 
 
 @each_format

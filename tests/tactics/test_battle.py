@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Guard, Move, Overwatch, Team, legal_commands, preview
-from game.tactics import events
+from game.tactics import commands
 from game.tactics.battle import CARRY_OVER, ROUND_LIMIT, Battle
 from game.tactics.commands import IllegalCommandError
 from game.tactics.preview import plan_for
@@ -20,7 +20,7 @@ def play(view, *commands):
 
 def test_a_move_goes_round_walls_and_units_at_a_point_a_step():
     view, happened = play(scene("s#..", "....", "...S"), Move((2, 0)))
-    assert happened == [events.Moved(0, ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0)))]
+    assert happened == [commands.Moved(0, ((0, 0), (0, 1), (1, 1), (2, 1), (2, 0)))]
     assert (view.me.tile, view.me.points) == ((2, 0), 1)
 
 
@@ -31,7 +31,7 @@ def test_moving_and_attacking_share_the_points():
 
 def test_defence_comes_off_first_and_then_the_barrier_soaks_up_the_rest():
     _, happened = play(altered(scene("sT"), 1, barrier=2), Attack(1))
-    assert happened == [events.Hit(0, 1, damage=1, absorbed=2)]
+    assert happened == [commands.Hit(0, 1, damage=1, absorbed=2)]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_an_illegal_command_gives_its_reason_and_changes_nothing(rows, before, c
 
 
 def test_units_do_not_block_sight():
-    assert play(scene("btS"), Attack(2))[1] == [events.Hit(0, 2, 0, BOW.damage)]
+    assert play(scene("btS"), Attack(2))[1] == [commands.Hit(0, 2, 0, BOW.damage)]
 
 
 def test_only_end_turn_carries_points_over_and_only_a_few():
@@ -76,10 +76,10 @@ def test_only_end_turn_carries_points_over_and_only_a_few():
 def test_overwatch_shoots_once_at_the_first_step_into_range():
     view, happened = play(scene("b......S"), Overwatch(), Move((3, 0)), Move((2, 0)))
     assert happened[2:] == [
-        events.Moved(1, ((7, 0), (6, 0), (5, 0), (4, 0))),
-        events.Hit(0, 1, damage=3, absorbed=4, reaction=True),
-        events.Moved(1, ((4, 0), (3, 0))),
-        events.Moved(1, ((3, 0), (2, 0))),
+        commands.Moved(1, ((7, 0), (6, 0), (5, 0), (4, 0))),
+        commands.Hit(0, 1, damage=3, absorbed=4, reaction=True),
+        commands.Moved(1, ((4, 0), (3, 0))),
+        commands.Moved(1, ((3, 0), (2, 0))),
     ]
     assert not view.units[0].watching
 
@@ -87,7 +87,7 @@ def test_overwatch_shoots_once_at_the_first_step_into_range():
 def test_a_reaction_shot_that_kills_ends_the_walk_and_the_turn():
     start = altered(scene("b.....BS"), 1, health=1)
     view, happened = play(start, Overwatch(), Move((2, 0)))
-    assert happened[-2:] == [events.Died(1), events.TurnStarted(2)]
+    assert happened[-2:] == [commands.Died(1), commands.TurnStarted(2)]
     assert view.units[1].tile == (4, 0)
     assert view.unit_at((4, 0)) is None
 
@@ -99,7 +99,7 @@ def test_overwatch_lapses_at_the_units_next_turn():
 
 def test_guard_restores_the_barrier():
     view, happened = play(altered(scene("ss.S"), 0, barrier=1), Guard())
-    assert (happened[0], view.units[0].barrier) == (events.Guarding(0, 3), SWORD.barrier)
+    assert (happened[0], view.units[0].barrier) == (commands.Guarding(0, 3), SWORD.barrier)
 
 
 def test_felling_the_ward_wins_unless_a_guard_beside_it_takes_the_blows():
@@ -115,15 +115,15 @@ def test_the_arena_closes_and_burns_whoever_stays_outside():
     battle, burned = Battle(scene(*rows)), []
     while not battle.view.over:
         number = battle.view.round
-        burned += [(number, e) for e in battle.apply(EndTurn()) if isinstance(e, events.Hit)]
-    assert burned == [(CLOSES_IN_ROUND + i, events.Hit(None, 0, 5, 0)) for i in range(4)]
+        burned += [(number, e) for e in battle.apply(EndTurn()) if isinstance(e, commands.Hit)]
+    assert burned == [(CLOSES_IN_ROUND + i, commands.Hit(None, 0, 5, 0)) for i in range(4)]
     arena = battle.view.arena
     assert (battle.view.winner, arena.right - arena.left + 1) == (Team.RED, SMALLEST)
 
 
 def test_the_round_limit_ends_a_standoff_in_a_draw():
     view, happened = play(scene("s..S"), *[EndTurn()] * 2 * ROUND_LIMIT)
-    assert (view.over, view.winner, happened[-1]) == (True, None, events.BattleEnded(None))
+    assert (view.over, view.winner, happened[-1]) == (True, None, commands.BattleEnded(None))
 
 
 def test_a_preview_tells_what_would_happen_and_leaves_the_view_alone():
@@ -141,13 +141,13 @@ def test_the_events_account_for_every_change(seed):
         tiles = {unit.id: unit.tile for unit in before.units}
         health = {unit.id: unit.health for unit in before.units}
         for event in happened:
-            if isinstance(event, events.Moved):
+            if isinstance(event, commands.Moved):
                 assert event.path[0] == tiles[event.unit]
                 for (x, y), (x2, y2) in itertools.pairwise(event.path):
                     assert abs(x - x2) + abs(y - y2) == 1
                     assert (x2, y2) in before.board.bit and not before.unit_at((x2, y2))
                 tiles[event.unit] = event.path[-1]
-            elif isinstance(event, events.Hit):
+            elif isinstance(event, commands.Hit):
                 health[event.target] -= event.damage
         assert [(u.tile, u.health) for u in after.units] == [(tiles[i], health[i]) for i in tiles]
         living = [unit for unit in after.units if unit.alive]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.squad.catalog import find_squad
 from game.squad.files import blank_brain, read_squad, saved_squad_path, write_squad
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.tactics.editing import save_game
 from game.tactics.maps import generate, load_map, map_text
 from game.tactics.units import shipped_roster

@@ -1,18 +1,17 @@
 import pygame
 import pytest
 
-from game.bench.screens import fighter
+from game.bench import screens
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.core.kit import fonts
 from game.ui.core.loop import MOST_CATCH_UP, Pacer
 from game.ui.core.options import SettingsScene
-from game.ui.core.synth import EFFECTS, music_loop
-from game.ui.fighter.fight.hud import Hud
-from game.ui.meetup.queue import Queue
+from game.ui.core.sound import EFFECTS, music_loop
+from game.ui.fighter.fight.display import Hud
+from game.ui.meetup.queue import Queue, Tutorial
 from game.ui.meetup.show.scene import Show
-from game.ui.meetup.tutorial import Tutorial
 from game.ui.title import Title
 from tests.driver import Driver
 from tests.monkey import Monkey
@@ -63,7 +62,7 @@ def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
 
 def test_no_screen_overlaps_or_clips_with_200_long_names(game):
     window, canvases = game.app.window, {}
-    for name, scene in fighter.heaviest_scenes(game.app):
+    for name, scene in screens.fighter_scenes(game.app):
         if not name.startswith("show"):  # its own test looks at every chapter
             game.open(scene)
             game.run(140)

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.bench.screens import tactics
+from game.bench import screens
 from game.fighter.stage import load_stage
 from game.fights.fight import MatchRunner
 from game.meetup.tournament import Tournament
 from game.ui.core.app import Scene
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.meetup.tournament import Bracket
 
@@ -36,7 +36,7 @@ def test_a_bracket_that_fills(game):
 
 
 def test_every_tactics_screen(game):
-    for name, scene in tactics.heaviest_scenes(game.app):
+    for name, scene in screens.tactics_scenes(game.app):
         game.open(scene)
         assert not any(stale_while_running(game, ticks=23, looks=3)), name
         game.app.shut_down()

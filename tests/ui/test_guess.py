@@ -4,8 +4,7 @@ from msgspec.structs import replace
 from game.ghost.library import starters
 from game.ghost.library.file import Ghost, read_ghost
 from game.meetup.guessing import Votes, read_tally
-from game.ui.fighter.guess.clips import GuessByClips
-from game.ui.fighter.guess.live import WARM_UP_TICKS, GuessLive
+from game.ui.fighter.guess.games import WARM_UP_TICKS, GuessByClips, GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
 from tests.driver import Driver
 from tests.ghost.making import saved

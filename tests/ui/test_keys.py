@@ -1,6 +1,6 @@
 import pygame
 
-from game.input.player import REPEAT_DELAY, REPEAT_EVERY
+from game.input.players import REPEAT_DELAY, REPEAT_EVERY
 from game.ui.core.app import Scene
 from game.ui.core.kit.hints import Key
 from game.ui.core.name_entry import NameEntry

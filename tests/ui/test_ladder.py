@@ -4,7 +4,7 @@ from game.fighter.stage import DEFAULT_STAGE, stage_names
 from game.fights.profile import GUEST, ME
 from game.fights.progress.ladder import RIVAL
 from game.fights.progress.record import Rate, Record, Records, TipHistory
-from game.ghost.library import lookup, manage, trash
+from game.ghost.library import lookup, manage
 from game.ghost.library.file import read_ghost
 from game.ui.core.app import App
 from game.ui.fighter.fight.results import Results
@@ -133,7 +133,7 @@ def test_taking_a_match_back_changes_only_its_own_players_record(game):
     manage.delete(ada.path)
     game.choose("Take this match back")
     assert str(Records().of(ME).read().score("ghost")) == "40–0"
-    trash.undo(), trash.undo()
+    manage.undo(), manage.undo()
     assert str(Records().of(ada).read().score("ghost")) == "0–1"
 
 

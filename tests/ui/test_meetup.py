@@ -1,16 +1,15 @@
 import pytest
 
-from game.ghost.library import lookup, manage, starters, trash
+from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.share import Share
-from game.ui.fighter.studio.training import Training
-from game.ui.meetup.queue import IDLE_TICKS, Card, Queue
+from game.ui.fighter.studio import Training
+from game.ui.meetup.queue import IDLE_TICKS, Card, Queue, Tutorial
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import Bracket, TournamentMatch, open_tournament
-from game.ui.meetup.tutorial import Tutorial
 from tests.driver import Driver
 from tests.ghost.making import saved
 from tests.ui.playing import on, play_until
@@ -192,8 +191,8 @@ def test_a_no_reaches_a_ghost_that_was_moved_while_share_was_open(game, cli, tmp
     move(ada)
     game.choose("May be on a public page")
     assert game.says("Ada said no, but is still in") and not game.layout_faults()
-    if trash.latest():
-        trash.undo()
+    if manage.latest_binned():
+        manage.undo()
     assert [entry.private for entry in lookup.entries() if not entry.starter] == [True]
 
 

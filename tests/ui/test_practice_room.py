@@ -4,7 +4,7 @@ from game.fights.practice.trials import TRIALS
 from game.fights.profile import GUEST, ME
 from game.fights.progress.record import Records
 from game.input.maps import clashes, default_bindings
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.title import Title
 from tests.ui.playing import choose_by_pad, on

@@ -1,4 +1,4 @@
-from game.ui.core.settings import FORMAT, settings_path
+from game.settings import FORMAT, settings_path
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from tests.ghost.making import ghost_of, saved

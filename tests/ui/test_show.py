@@ -7,7 +7,7 @@ import pytest
 
 from game.fighter.match import Length
 from game.meetup.star_walk import START
-from game.squad.four_actions.rewards import Ledger
+from game.squad.four_actions.brain import Ledger
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.queue import Queue

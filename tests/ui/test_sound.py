@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.core.settings import Settings
+from game.settings import Settings
 from game.ui.core.sound import Sound
 
 

@@ -4,8 +4,7 @@ from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.studio.review import Review
-from game.ui.fighter.studio.training import Training
+from game.ui.fighter.studio import Review, Training
 from tests.ui.playing import on, play_until
 
 

@@ -1,5 +1,5 @@
 from game.fights.profile import Profile, profile_path
-from game.ghost.library import lookup, manage, trash
+from game.ghost.library import lookup, manage
 from game.ghost.library.file import read_ghost
 from game.ui.title import Title
 from tests.driver import Driver
@@ -46,7 +46,7 @@ def test_the_last_match_can_be_taken_back_and_that_undone(game, home):
     fight_a_little(game, "recording to “me”")
     choose_player(game, "Take back the last match")
     assert read_ghost(lookup.path_for("me")).seconds == 2
-    trash.undo()
+    manage.undo()
     assert ghosts(home) == {"me": 2}
 
 
@@ -70,7 +70,7 @@ def test_a_player_follows_a_rename_and_is_never_an_import_of_the_same_name(tmp_p
     assert manage.add_file(gift).stem == "Ada" and ada.name == "Grace"
     manage.delete(ada.path)
     assert ada.name == "me"
-    trash.undo()
+    manage.undo()
     assert ada.name == "Grace"
 
 

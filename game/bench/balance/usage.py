@@ -7,8 +7,8 @@ from collections import Counter
 from game.bench.balance.rounds import SampleSizes, Watcher, lead, play_round, rounds_won, share_won
 from game.bench.cast.strangers import BEGINNERS
 from game.bench.driver import sample
+from game.bots import make_bot
 from game.bots.expert import Expert
-from game.bots.roster import make_bot
 from game.bots.styles import STYLES
 from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame

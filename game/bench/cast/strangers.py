@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 
-from game.bots.roster import Dummy
+from game.bots import Dummy
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, SHOT, Button, InputFrame
 from game.fighter.runner import FighterController

@@ -8,8 +8,16 @@ from typing import NamedTuple
 from game.bench.cast.habits import HABITS, TRICKS
 from game.bench.cast.strangers import BEGINNERS, STRANGERS
 from game.bench.driver import Figures, joined, means, sample, table
-from game.bench.ghost.likeness import Profile, Yardstick
-from game.bench.ghost.matches import MATCH_SECONDS, PARTNER, measured, own_match, player, record
+from game.bench.ghost.likeness import (
+    MATCH_SECONDS,
+    PARTNER,
+    Profile,
+    Yardstick,
+    measured,
+    own_match,
+    player,
+    record,
+)
 from game.bench.ghost.speed import TimedGhost
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND

@@ -8,12 +8,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bench.ghost.kills import kill_trials
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.bench.ghost.speed import peak_mb_of, seconds_of
-from game.ghost.classic.snapshot import MAX_ROWS, Row
+from game.ghost.classic import MAX_ROWS, Row
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, read_ghost
 from game.ghost.library.lookup import entry
-from game.ghost.library.vapor_trails import read_ghostfile
+from game.ghost.library.tables import read_ghostfile
 from game.ghost.recording.take import BLOCK_TICKS, MAX_TICKS, checksum_of
 from game.report import Report
 from game.store.errors import FileError

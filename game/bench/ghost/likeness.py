@@ -1,15 +1,22 @@
-"""Style distance: how unlike a player a match looks, on what a spectator can see."""
+"""Recorded matches, and their style distance: how unlike a player one looks to a spectator."""
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bench.cast.habits import HABITS, TRICKS
+from game.bench.cast.strangers import BEGINNERS, STRANGERS
 from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter.match import Match
 from game.fighter.moves import shipped_moves
-from game.ghost.recording.columns import Columns, Mask
-from game.ghost.recording.deeds import Deeds, followed
+from game.fighter.runner import FighterController, FightRunner
+from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fights.contestants import bot
+from game.ghost.recording import recording
+from game.ghost.recording.columns import Columns, Deeds, Mask, followed
 from game.ghost.recording.recording import Recording
 
 Profile = dict[str, float]  # NaN where the match gave no occasion, as for the aim of no dashes
@@ -107,3 +114,39 @@ def _table(
 
 def _ratio(part: float, whole: float) -> float:
     return float(part / whole) if whole else math.nan
+
+
+MATCH_SECONDS = 60
+PARTNER = "sparring"
+CAST = STRANGERS | HABITS | TRICKS | BEGINNERS
+
+
+class RecordedMatch(NamedTuple):
+    profile: Profile
+    dealt: int
+    taken: int
+
+
+def player(name: str, seed: int) -> FighterController:
+    """A scripted style, or one of the cast."""
+    return CAST[name](seed) if name in CAST else bot(name, seed).controller
+
+
+def record(
+    fighter: FighterController,
+    opponent: FighterController,
+    seconds: float,
+    side: int = 0,
+    stage: str = DEFAULT_STAGE,
+) -> tuple[Recording, FightRunner]:
+    runner = FightRunner(Match(load_stage(stage)), *(fighter, opponent)[:: -1 if side else 1])
+    return recording.record(runner, seconds, side), runner
+
+
+def measured(fighter: FighterController, opponent: FighterController) -> RecordedMatch:
+    played, runner = record(fighter, opponent, MATCH_SECONDS)
+    return RecordedMatch(profile(played), *runner.match.damage_dealt)
+
+
+def own_match(name: str, opponent: str, seed: int) -> RecordedMatch:
+    return measured(player(name, seed), player(opponent, seed + 1))

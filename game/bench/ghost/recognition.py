@@ -10,8 +10,7 @@ from game.ai.recall_ghost import Array
 from game.bench.cast.humanlike import HABIT_RANGE, Humanlike
 from game.bench.cast.strangers import BlindClips
 from game.bench.driver import spread, table
-from game.bench.ghost.likeness import Yardstick, profile
-from game.bench.ghost.matches import MATCH_SECONDS, player, record
+from game.bench.ghost.likeness import MATCH_SECONDS, Yardstick, player, profile, record
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
 from game.fighter.runner import FighterController

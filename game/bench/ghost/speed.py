@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from game.bench.driver import table
-from game.bench.ghost.matches import player, record
+from game.bench.ghost.likeness import player, record
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
 from game.fighter.view import FightView

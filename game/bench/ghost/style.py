@@ -9,8 +9,15 @@ import numpy as np
 
 from game.bench.cast.strangers import BlindClips
 from game.bench.driver import means, sample, spread
-from game.bench.ghost.likeness import Yardstick
-from game.bench.ghost.matches import PARTNER, RecordedMatch, measured, own_match, player, record
+from game.bench.ghost.likeness import (
+    PARTNER,
+    RecordedMatch,
+    Yardstick,
+    measured,
+    own_match,
+    player,
+    record,
+)
 from game.bots.styles import STYLES
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.runner import FighterController

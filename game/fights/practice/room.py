@@ -12,7 +12,7 @@ from game.fighter.stage import Stage
 from game.fighter.view import Event, FightView
 from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner
-from game.fights.practice.dummies import DummyRecorder, repeating
+from game.fights.practice.scripts import DummyRecorder, repeating
 
 LONGEST_WAIT = 10 * TICKS_PER_SECOND
 GET_UP = InputFrame(y=1)

@@ -12,10 +12,9 @@ from game.fighter.moves import move_named
 from game.fighter.stage import Stage, load_stage
 from game.fighter.view import Event, FightView, Kind
 from game.fights.contestants import Contestant
-from game.fights.practice import demonstrations as shown
-from game.fights.practice.demonstrations import attacking
-from game.fights.practice.dummies import scripted_dummy, stand
+from game.fights.practice import scripts as shown
 from game.fights.practice.room import Room, position
+from game.fights.practice.scripts import attacking, scripted_dummy, stand
 
 Check = Callable[[FightView], bool]
 SHOT_PASSES = 0.5  # a shot this near to a fighter's middle would have hit

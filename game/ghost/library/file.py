@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.fighter.feel import TICKS_PER_SECOND
-from game.ghost.classic.snapshot import ImportedRows
+from game.ghost.classic import ImportedRows
 from game.ghost.library.starters import spare_starters
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, DamagedTake, Id, Source, Take, free_id

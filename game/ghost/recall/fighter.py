@@ -11,7 +11,7 @@ from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour,
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import FightView
-from game.ghost.classic.snapshot import Input, snapshot
+from game.ghost.classic import Input, snapshot
 from game.ghost.rating.actions import ClipAction
 from game.ghost.rating.dial import Dial
 from game.ghost.recall.climbs import Urge

@@ -14,7 +14,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button, InputFrame
 from game.fighter.sight import CLOSE, FAR
 from game.fighter.view import FightView
-from game.ghost.classic.snapshot import Input, sampled
+from game.ghost.classic import Input, sampled
 from game.ghost.rating.actions import BLOWS, PLAIN_CLIPS, ClipAction, actions_at
 from game.ghost.rating.rating import READINGS, can_act, readings, regrets, shipped_network
 from game.ghost.recall.climbs import Climbs, approach

@@ -11,8 +11,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.moves import move_named
 from game.ghost.library.file import Ghost
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.columns import Columns, before
-from game.ghost.recording.deeds import Deeds
+from game.ghost.recording.columns import Columns, Deeds, before
 from game.ghost.recording.recording import Recording
 from game.ghost.style.habits import Habit, HabitCounter
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ghost.library import identity, lookup, starters, trash
+from game.ghost.library import identity, lookup, manage, starters
 from game.ghost.library.file import (
     SUFFIX,
     Ghost,
@@ -71,7 +71,7 @@ def _persons_play(path: Path) -> Iterator[int]:
 
 def _owner(path: Path) -> Path | None:
     with contextlib.suppress(FileError):
-        return trash.owner_of(path)
+        return manage.owner_of(path)
     return None
 
 

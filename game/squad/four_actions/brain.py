@@ -2,27 +2,75 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from msgspec import UNSET
 
 from game.ai.controller import Explainer, Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Ratings, Sarsa, best
 from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
-from game.squad.four_actions.rewards import Ledger
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import ATTACK, OUTRANGE, Action
 from game.squad.layers.squad import Situation, Squad
 from game.squad.layers.state import READINGS, Abstraction, State, load_abstraction
-from game.squad.settings import TrainingSettings, cooling
+from game.squad.training import Reward, TrainingSettings, cooling
 from game.store.errors import UserError
 from game.tactics.board import Board
-from game.tactics.commands import Command
+from game.tactics.commands import BattleEnded, Command, Event, Hit
 from game.tactics.runner import SquadController
 from game.tactics.units import Roster
 from game.tactics.view import BattleView
+
+
+class Weights(NamedTuple):
+    """Damage counts as dealt minus taken, and as a share of one team's full health."""
+
+    own: float  # for the unit's own damage
+    team: float  # for its whole team's
+    barrier: float  # what lost barrier counts for, beside lost health
+    win: float  # a loss costs as much
+
+
+WEIGHTS: dict[Reward, Weights] = {
+    "team": Weights(own=0, team=1, barrier=0, win=0.5),
+    # The table has too few visits to each state to find its own part in a whole team's luck.
+    "damage": Weights(own=1, team=0.5, barrier=0.5, win=0),
+    "result": Weights(own=0, team=0, barrier=0, win=1),
+}
+
+
+class Ledger:
+    """What each unit earns between two of its decisions."""
+
+    def __init__(self, start: BattleView, reward: Reward) -> None:
+        self._weights = WEIGHTS[reward]
+        self._teams = [unit.team for unit in start.units]
+        self._team_health = sum(unit.kind.health for unit in start.units) / 2
+        self.earned = [0.0] * len(start.units)
+
+    def record(self, events: Iterable[Event]) -> None:
+        weights = self._weights
+        for event in events:
+            if type(event) is Hit:
+                share = (event.damage + weights.barrier * event.absorbed) / self._team_health
+                self._share_out(self._teams[event.target], -weights.team * share)
+                self.earned[event.target] -= weights.own * share
+                if event.attacker is not None:
+                    self.earned[event.attacker] += weights.own * share
+            elif type(event) is BattleEnded and event.winner is not None:
+                self._share_out(event.winner, weights.win)
+
+    def collect(self, unit: int) -> float:
+        earned, self.earned[unit] = self.earned[unit], 0.0
+        return earned
+
+    def _share_out(self, team: int, amount: float) -> None:
+        """One team's gain is the other's loss."""
+        for unit, own_team in enumerate(self._teams):
+            self.earned[unit] += amount if own_team == team else -amount
+
 
 # Attack and Engage start a little ahead, so a blank squad charges and has to learn to wait.
 FIRST_RATINGS = (0.0, -0.02, -0.04, -0.04)

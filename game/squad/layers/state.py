@@ -17,10 +17,9 @@ from msgspec.structs import force_setattr
 
 from game.squad.layers.operational import can_move
 from game.squad.maps import Maps, life, life_percent
-from game.store.folders import ASSETS
+from game.store.folders import ASSETS, find
 from game.store.names import name_key
 from game.store.reading import read_toml
-from game.tactics.lookup import find
 from game.tactics.units import Unit
 
 

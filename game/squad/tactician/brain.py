@@ -11,11 +11,11 @@ from game.ai.controller import Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
 from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
 from game.squad.layers.squad import Squad
-from game.squad.settings import cooling
 from game.squad.tactician.features import FEATURES, LABELS, Array
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
 from game.squad.tactician.whitened import Products, WhitenedRatings
+from game.squad.training import cooling
 from game.store.errors import UserError
 from game.tactics.board import Board, Team
 from game.tactics.commands import Command

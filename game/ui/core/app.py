@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 from pygame import FRect
 
+from game import settings
 from game.fights.profile import read_profile
 from game.fights.progress.record import Records
 from game.input.maps import with_changes
@@ -15,7 +16,6 @@ from game.input.players import Players
 from game.store.errors import FileError, SaveError
 from game.store.formats import Change, Stored
 from game.store.names import printable
-from game.ui.core import settings
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.hints import MENU_KEYS, Key

@@ -7,8 +7,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.input import maps
 from game.input.controls import DeviceKind, belongs_to
 from game.ui.core.app import App
-from game.ui.core.dialog import Dialog, ask
-from game.ui.core.form import MIDDLE, Form
+from game.ui.core.forms import MIDDLE, Dialog, Form, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item, cycle

@@ -17,7 +17,7 @@ from game.store.errors import UserError
 from game.store.folders import saves_folder
 from game.store.writing import write_atomic
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.core.kit.hints import HintStrip, press
 
 TICK = 1 / 60

@@ -8,12 +8,11 @@ from game.fights.progress.ladder import RIVAL, Ladder, Rung
 from game.fights.progress.record import Record
 from game.store.formats import Change
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import person

@@ -18,7 +18,7 @@ from game.ui.core.app import App
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.display import SCREEN, MatchDisplay
-from game.ui.fighter.render.looks import GHOST, PLAYER
+from game.ui.fighter.render.painter import GHOST, PLAYER
 
 FRAME = FRect(500, 118, 780, 490)
 DARK = FRect(0, 0, 400, theme.HEIGHT)  # behind the words

@@ -11,7 +11,7 @@ from game.ghost.library.file import exists, skim_ghost
 from game.ghost.recording.take import Take
 from game.store.errors import FileError
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import widgets
 from game.ui.core.name_entry import NameEntry
 

@@ -11,7 +11,7 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.figure import Figure
-from game.ui.fighter.render.looks import GHOST
+from game.ui.fighter.render.painter import GHOST
 
 AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds

@@ -4,35 +4,41 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
+from game.bots import Dummy
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.match import Length
 from game.fighter.stage import load_stage
+from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner
+from game.fights.lesson import STEPS, Lesson, Step
 from game.ghost.library import lookup
 from game.ghost.library.identity import Handle
 from game.ghost.library.take_writer import TakeWriter
+from game.ghost.truce import ControlsUsed
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import Dialog, ask
-from game.ui.core.kit import theme
+from game.ui.core.forms import Dialog, ask
+from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key, keys_for
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff
+from game.ui.fighter.fight.brain_panel import GhostSwitches
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff, person
+from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.fight.switches import GhostSwitches
 from game.ui.fighter.library.share import Share
-from game.ui.fighter.studio.review import Review
-from game.ui.fighter.studio.training import Training
+from game.ui.fighter.studio import Review, Training
 from game.ui.fighter.title_fight import TitleFight
-from game.ui.meetup.tutorial import Tutorial
 
 IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input: a turn is given up, and then the show returns
 RESULT_TICKS = 8 * TICKS_PER_SECOND
 ONE_ROUND = Length(1, 40)
-STEPS = (
+TURN = (
     "Enter your name",
     "Learn the controls",
     "Spar for a minute",
@@ -88,7 +94,7 @@ class Queue(Scene):
         column.room(16)
         column.line("It takes under three minutes.", 24, theme.DIM)
         column.room(24)
-        for number, step in enumerate(STEPS, start=1):
+        for number, step in enumerate(TURN, start=1):
             x, y = column.room(52).midleft
             canvas.circle((x + 18, y), 18, theme.LINE)
             canvas.text(str(number), (x + 18, y), weight="black", anchor="center")
@@ -164,3 +170,57 @@ class LastFight(FightScene):
 def _share(app: App, writer: TakeWriter) -> list[Item]:
     share = Item("Share: take it home", lambda: app.push(Share(app, writer.path)))
     return [share] if writer.saved else []
+
+
+MOST_TICKS = 30 * TICKS_PER_SECOND  # there are people waiting
+PRAISE_TICKS = 120
+
+
+class Tutorial(Scene):
+    """Learn the controls by doing them, against a partner who only stands there."""
+
+    def __init__(self, app: App, then: Callable[[], Scene]) -> None:
+        super().__init__(app)
+        runner = MatchRunner(
+            person(app.players), Contestant("Dummy", "script", Dummy()), load_stage()
+        )
+        self.display = MatchDisplay(app, runner, endless=True)
+        self._lesson = Lesson(ControlsUsed())
+        runner.watch(0, lambda _, frame: self._lesson.used.note(frame))
+        self._prompt = Prompt(app, self._lesson)
+        self._then = then
+        self._ticks_left = MOST_TICKS
+
+    @property
+    def todo(self) -> list[Step]:
+        return [step for step in STEPS if not self._lesson.has_done(step)]
+
+    def update(self) -> None:
+        self.display.update()
+        self._prompt.update()
+        self._ticks_left -= 1
+        if not self.todo:
+            self._ticks_left = min(self._ticks_left, PRAISE_TICKS)
+        if self._ticks_left <= 0:
+            self._move_on()
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("fight.pause", "skip", self._move_on)]
+
+    def _move_on(self) -> None:
+        self.app.replace(self, self._then())
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.renderer.draw(canvas)
+        for i, step in enumerate(STEPS):
+            box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), self._lesson.has_done(step)
+            edge = theme.AMBER if self._lesson.step == step else theme.LINE
+            widgets.panel(canvas, box, theme.GREEN if done else edge)
+            keys, lit = ("✓", theme.GREEN) if done else (self._prompt.keys(step), None)
+            x = widgets.keycap(canvas, keys, (box.x + 12, box.centery), lit).right + 9
+            canvas.text(step.name, (x, box.centery), weight="bold", width=box.right - x - 5)
+        if self.todo:
+            self._prompt.draw_large(canvas, self.display.renderer.camera.frame)
+        else:
+            canvas.text("That's all of it!", (640, 150), 64, theme.GREEN, "black", "center")
+        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)

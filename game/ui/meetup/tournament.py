@@ -24,16 +24,15 @@ from game.store.errors import FileError, UserError
 from game.store.folders import shared_folder
 from game.store.formats import Change, Stored
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import Dialog, ask
-from game.ui.core.form import MIDDLE, Form
+from game.ui.core.forms import MIDDLE, Dialog, Form, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.library.share_card import card_png
+from game.ui.fighter.library.card import card_png
 from game.ui.meetup.bracket import PICTURE, Champion, draw_bracket
 
 EVENING_SECONDS = 12 * 3600

@@ -13,15 +13,14 @@ from game.battles.matchup import HUMAN, Matchup
 from game.squad.catalog import BUILT_IN, EASY_TO_HARD, find_squad
 from game.squad.files import saved_squads
 from game.squad.lab import Runs
-from game.squad.settings import USUAL
+from game.squad.training import USUAL
 from game.store.names import name_of_stem
 from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE, Conditions
-from game.tactics.lookup import saved_classes, saved_maps
-from game.tactics.maps import RANDOM, load_map, shipped_maps
-from game.tactics.units import read_roster
+from game.tactics.maps import RANDOM, load_map, saved_maps, shipped_maps
+from game.tactics.units import read_roster, saved_classes
 from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import FORM_KEYS, Key

@@ -11,17 +11,16 @@ from game.fighter.moves import Box, shipped_moves
 from game.fighter.stage import load_stage
 from game.fighter.view import Kind
 from game.fights.fight import MatchRunner
-from game.ghost.recording.deeds import events_between
+from game.ghost.recording.columns import events_between
+from game.settings import Settings
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.settings import Settings
-from game.ui.core.synth import EFFECTS
+from game.ui.core.sound import EFFECTS
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render import smears
-from game.ui.fighter.render.callouts import WORDS
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.cues import Cue
+from game.ui.fighter.render.cues import WORDS, Cue
 from game.ui.fighter.render.figure import SPENT_COLOR, Figure
-from game.ui.fighter.render.looks import PLAYER, RIVAL
+from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.fighter.render.tells import draw_tells
 

@@ -7,7 +7,7 @@ from game.fighter.stage import Platform, Stage, load_stage, stage_names
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.scenery import layers
+from game.ui.fighter.render.scenery import backdrop
 from game.ui.fighter.render.scenery.scenery import BACKDROPS, Scenery
 
 UNPAINTED = (255, 0, 255)
@@ -54,7 +54,7 @@ def test_nearer_layers_slide_further_when_the_camera_pans(name):
 
     def place(layer, x):
         canvas, camera = Canvas(pygame.Surface((640, 360))), shot(load_stage(), [x, x + 1])
-        layers.draw_layers(canvas, camera, SCREEN, [layer._replace(paint=stripe)], clock=0)
+        backdrop.draw_layers(canvas, camera, SCREEN, [layer._replace(paint=stripe)], clock=0)
         return pygame.surfarray.array_red(canvas.surface)[:, 60].argmax()
 
     slides = [place(layer, -2) - place(layer, 2) for layer in BACKDROPS[name].layers]
@@ -73,5 +73,5 @@ def test_kept_pictures_look_the_same_as_fresh_ones():
     shots = [(shot(s, [0, 3], frame), area) for s in STAGES[:2] for area, frame in PANES]
     kept = [picture(camera, area, canvas) for camera, area in shots * 2][len(shots) :]
     for (camera, area), pixels in zip(shots, kept, strict=True):
-        layers.picture_of.cache_clear()
+        backdrop.picture_of.cache_clear()
         assert np.array_equal(picture(camera, area), pixels)

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.squad.catalog import find_squad
 from game.squad.evaluation import evaluate
 from game.squad.files import read_squad, saved_squad_path, squads_folder
-from game.squad.four_actions.policy_grid import policy_grid
+from game.squad.four_actions.inspection import policy_grid
 from game.squad.lab import LONGEST_LEAD, Runs
-from game.squad.settings import USUAL
+from game.squad.training import USUAL
 from game.tactics.board import Team
 from game.tactics.deploy import Conditions
 from game.tactics.maps import generate

@@ -7,7 +7,7 @@ from game.tactics.commands import Attack, Move
 from game.tactics.preview import plan_for, try_out
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.style import BOARD, percent
 from tests.virtual_pad import VirtualPad

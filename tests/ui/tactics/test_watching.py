@@ -6,10 +6,10 @@ import pytest
 
 from game.plugin import ControllerError
 from game.squad.files import blank_brain, shipped_tactician, write_squad
-from game.squad.overlay import MapKind, balance_map, team_map, unit_map
-from game.squad.settings import TrainingSettings
+from game.squad.maps import MapKind, balance_map, team_map, unit_map
+from game.squad.training import TrainingSettings
 from game.tactics.board import Team
-from game.tactics.events import Hit, Moved
+from game.tactics.commands import Hit, Moved
 from game.tactics.maps import generate
 from game.tactics.view import Mode
 from game.ui.tactics.battle.screen import BattleScreen

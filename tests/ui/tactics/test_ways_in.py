@@ -5,12 +5,12 @@ import multiprocessing
 import pytest
 
 from game.battles.matchup import HUMAN
-from game.bench.screens.tactics import gif_scene, heaviest_scenes
+from game.bench.screens import battle_for_gif, tactics_scenes
 from game.cli import tactics
 from game.squad.files import blank_brain, saved_squad_path, write_squad
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.tactics.board import Team
-from game.tactics.events import Hit
+from game.tactics.commands import Hit
 from game.tactics.view import Mode
 from game.ui.tactics.menu import TacticsMenu
 
@@ -91,7 +91,7 @@ def test_a_map_too_small_for_the_teams_is_refused(cli, window, tmp_path):
 
 
 def test_the_heaviest_scenes_lay_out_and_clean_up(game):
-    for name, scene in heaviest_scenes(game.app):
+    for name, scene in tactics_scenes(game.app):
         game.open(scene)
         game.run(12)
         assert not game.layout_faults(), name
@@ -100,7 +100,7 @@ def test_the_heaviest_scenes_lay_out_and_clean_up(game):
 
 
 def test_the_gif_begins_just_before_the_first_blow(game):
-    screen = gif_scene(game.app, seed=1)
+    screen = battle_for_gif(game.app, seed=1)
     series = screen.series
     assert series.heat.values
     assert series.display.seen.me.team is Team.BLUE

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.input.player import Player
-from game.input.players import Players
+from game.input.players import Player, Players
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 

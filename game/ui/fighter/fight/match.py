@@ -12,18 +12,18 @@ from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.store.formats import Change
 from game.ui.core.app import App
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import Item
 from game.ui.core.options import Seats, seat_summary
+from game.ui.fighter.fight.brain_panel import GhostSwitches
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
 from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import TIPS, Results
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.fight.switches import GhostSwitches
 from game.ui.fighter.fight.thats_me import ThatsMe
 from game.ui.fighter.replay.scene import COACH_SECONDS
 from game.ui.fighter.who_is_playing import take_back

@@ -6,8 +6,7 @@ from pygame import FRect
 
 from game.fights.contestants import PEOPLE, Contestant
 from game.input.maps import actions_of
-from game.input.player import BUTTON_ACTIONS, Human
-from game.input.players import Players
+from game.input.players import BUTTON_ACTIONS, Human, Players
 from game.store.names import name_key
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

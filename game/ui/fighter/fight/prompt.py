@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.fights.lesson import Lesson, Step
-from game.input.player import BUTTON_ACTIONS
+from game.input.players import BUTTON_ACTIONS
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas

@@ -7,7 +7,7 @@ from game.fights.contestants import PEOPLE
 from game.fights.fight import MatchRunner
 from game.store.writing import check_writable
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key

@@ -5,25 +5,24 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.bots.roster import BOTS
+from game.bots import BOTS
 from game.fighter.match import Match
 from game.fighter.stage import DEFAULT_STAGE, Stage, load_stage, next_stage, stage_names
 from game.fights.contestants import PEOPLE, bot_name
 from game.fights.fight import MatchRunner, fresh_seed
 from game.ghost.library import lookup
+from game.settings import GhostMode, Settings
 from game.store.errors import UserError
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.options import Seats, seat_summary
-from game.ui.core.settings import GhostMode, Settings
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for, person
-from game.ui.fighter.render.looks import looks_for
+from game.ui.fighter.render.painter import looks_for
 from game.ui.fighter.render.renderer import MatchRenderer
 
 MODES: dict[GhostMode, str] = {

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ghost.player import ModelName
 from game.meetup.guessing import Tally, Votes, count_votes
 from game.ui.core.app import App
-from game.ui.core.dialog import Dialog
+from game.ui.core.forms import Dialog
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column

@@ -10,15 +10,13 @@ from game.ghost.player import ModelName
 from game.meetup.guessing import LEAST_SECONDS, Tally, read_tally, reset_tally
 from game.store.errors import FileError, UserError
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
-from game.ui.fighter.guess.clips import GuessByClips
-from game.ui.fighter.guess.live import GuessLive
+from game.ui.fighter.guess.games import GuessByClips, GuessLive
 from game.ui.fighter.library.scene import pick_ghost
 
 SCORES = FRect(680, 120, 560, 190)

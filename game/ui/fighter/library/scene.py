@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ghost.library import lookup, manage, trash
+from game.ghost.library import lookup, manage
 from game.ghost.library.file import read_ghost
 from game.ghost.library.identity import Handle
 from game.ghost.library.lookup import Entry
@@ -12,8 +12,7 @@ from game.ghost.style.card import StyleCard, style_card
 from game.store.errors import FileError
 from game.store.folders import ghosts_folder
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import (
@@ -27,7 +26,7 @@ from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.library.takes import Takes
-from game.ui.fighter.studio.training import StudioSetup, record_new
+from game.ui.fighter.studio import StudioSetup, record_new
 from game.ui.fighter.who_is_playing import play_as
 
 SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth
@@ -66,7 +65,7 @@ class Library(Form):
         """Read the folder again, and go to `path`."""
         self._seen = _folder_stamp()
         self._entries = lookup.entries()
-        self._can_undo = trash.latest() is not None
+        self._can_undo = manage.latest_binned() is not None
         new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
         self._items = [new, *map(self._item, self._entries)]
         found = (i for i, entry in enumerate(self._entries, 1) if entry.path == path)
@@ -97,7 +96,7 @@ class Library(Form):
         return [*MENU_KEYS, Key("menu.page_up menu.page_down", "page"), *undo, self.back()]
 
     def _undo(self) -> None:
-        restored, was_take = trash.undo()
+        restored, was_take = manage.undo()
         self.show(restored)
         self.app.notices.toast("A take of " * was_take + f"{lookup.name_of(restored)} is back.")
 

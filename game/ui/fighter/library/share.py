@@ -15,12 +15,11 @@ from game.meetup.share.folder import leftovers, write_folder
 from game.store.folders import shared_folder
 from game.store.names import file_stem
 from game.ui.core.app import App
-from game.ui.core.dialog import Dialog
-from game.ui.core.form import Form
+from game.ui.core.forms import Dialog, Form
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item
-from game.ui.fighter.library.share_card import card_png
+from game.ui.fighter.library.card import card_png
 
 CARD = FRect(728, 22, 512, 640)
 LEFT = FRect(theme.MARGIN, 110, 640, 176)

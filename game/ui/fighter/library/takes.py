@@ -7,13 +7,12 @@ from pathlib import Path
 from pygame import FRect
 
 from game.fights.debrief import Debrief
-from game.ghost.library import lookup, manage, trash
+from game.ghost.library import lookup, manage
 from game.ghost.library.file import Archive, archive_path, archives_at_hand, inspect_ghost
 from game.ghost.library.identity import Handle
 from game.ghost.recording.take import DamagedTake, Take
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import (
@@ -59,8 +58,8 @@ class Takes(Form):
         return [*MENU_KEYS, *self.coach.keys(), *undo, self.back()]
 
     def _undo(self) -> None:
-        if trash.latest_take_of(self._path):  # another copy of the game shares the bin
-            trash.undo()
+        if manage.latest_take_of(self._path):  # another copy of the game shares the bin
+            manage.undo()
             self.app.notices.toast("The take is back.")
         self._read()
 
@@ -77,7 +76,7 @@ class Takes(Form):
         self._ghost = ghost = inspect_ghost(self._path)
         debrief = Debrief.of(self._name, ghost.takes)
         self.coach = CoachPanel(self.app, TIPS, debrief, "What to work on")
-        self._can_undo = trash.latest_take_of(self._path)
+        self._can_undo = manage.latest_take_of(self._path)
         self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
         self._items += map(self._archive_item, reversed(archives_at_hand(self._path, ghost)))
 

@@ -7,8 +7,7 @@ from pygame import FRect
 from game.fighter.inputs import InputFrame
 from game.fights.practice.room import Readings, Room
 from game.fights.practice.trials import Task
-from game.input.player import BUTTON_ACTIONS
-from game.input.players import Players
+from game.input.players import BUTTON_ACTIONS, Players
 from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
@@ -16,7 +15,7 @@ from game.ui.core.kit.hints import keys_for
 from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.render.cues import play_events
-from game.ui.fighter.render.looks import Look
+from game.ui.fighter.render.painter import Look
 
 SPEEDS = {1.0: "full speed", 0.5: "half speed", 0.25: "quarter speed", 0.0: "one tick at a time"}
 

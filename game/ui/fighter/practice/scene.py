@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from game.bots.roster import BOTS
+from game.bots import BOTS
 from game.fighter.stage import load_stage, next_stage
 from game.fights.contestants import Contestant, bot_name
 from game.fights.fight import fresh_seed
-from game.fights.practice.dummies import RECORDING_TICKS, dummy_for
 from game.fights.practice.room import SAVED, Room
+from game.fights.practice.scripts import RECORDING_TICKS, dummy_for
 from game.fights.practice.trials import TRIALS, Trial, TrialRoom
 from game.fights.progress.record import Record
 from game.ghost.library import lookup
 from game.ui.core.app import App
-from game.ui.core.dialog import Dialog, ask
+from game.ui.core.forms import Dialog, ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key, keys_for

@@ -16,7 +16,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue
-from game.ui.fighter.render.looks import CHARGE, STALE, Look
+from game.ui.fighter.render.painter import CHARGE, STALE, Look
 
 SPARK = (255, 240, 200)
 DUST = (170, 160, 220)

@@ -17,8 +17,7 @@ from game.ui.core.kit.theme import Color
 from game.ui.fighter.render import poses, smears
 from game.ui.fighter.render.animator import Animator, drawn_as
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.looks import CHARGE, STALE, Look
-from game.ui.fighter.render.painter import HEAD, paint_body
+from game.ui.fighter.render.painter import CHARGE, HEAD, STALE, Look, paint_body
 from game.ui.fighter.render.skeleton import Ragdoll, Skeleton, skeleton_of
 
 AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3

@@ -13,7 +13,7 @@ from game.ui.fighter.render.animator import drawn_as
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import NOTICEABLY_STALE, STALL_WARNING
 from game.ui.fighter.render.figure import Figure
-from game.ui.fighter.render.looks import CHARGE
+from game.ui.fighter.render.painter import CHARGE
 
 SLOW_STARTUP = 12  # ticks: long enough for a person to react to
 BOLT = (0.1, 0.24 + 0.08j, 0.25 + 0.01j, 0.42 + 0.05j, 0.22 - 0.08j, 0.21 - 0.01j)

@@ -9,12 +9,11 @@ from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
 from game.ghost.recording.columns import Columns
-from game.input.player import BUTTON_ACTIONS
-from game.input.players import Players
+from game.input.players import BUTTON_ACTIONS, Players
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
-from game.ui.fighter.render.looks import Look
+from game.ui.fighter.render.painter import Look
 from game.ui.fighter.render.renderer import MatchRenderer
 
 BANNER = FRect(190, 92, 900, 82)

@@ -15,7 +15,7 @@ from game.ui.core.kit.menu import cycle
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
-from game.ui.fighter.render.looks import looks_for
+from game.ui.fighter.render.painter import looks_for
 from game.ui.fighter.render.renderer import RecordingPlayer
 from game.ui.fighter.replay.overlay import (
     TIP_COLORS,

@@ -11,7 +11,7 @@ from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
 from game.fighter.runner import FighterController
 from game.fights.fight import fresh_seed
-from game.input.player import Human
+from game.input.players import Human
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key

@@ -13,7 +13,7 @@ from game.tactics.preview import Plan, plan_for, try_out
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.app import App
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit.hints import Key
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.grid import Grid

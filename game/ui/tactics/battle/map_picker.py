@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.squad.overlay import MapKind
+from game.squad.maps import MapKind
 from game.tactics.board import Team, Tile
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
@@ -10,7 +10,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.core.sound import Sound
 from game.ui.tactics.board import heat_map as maps
 from game.ui.tactics.board.floor import shade_color

@@ -12,7 +12,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.battle.commentary import draw_chances
 from game.ui.tactics.board import floor, marks, picture
 from game.ui.tactics.board.animation import Animation

@@ -7,16 +7,16 @@ from pygame import FRect
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
 from game.squad.four_actions.brain import ActionBrain
-from game.squad.overlay import MapKind
+from game.squad.maps import MapKind
 from game.tactics.board import Team
 from game.tactics.preview import try_out
 from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key, hints_only
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker

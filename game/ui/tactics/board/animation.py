@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.tactics.events import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
+from game.tactics.commands import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme

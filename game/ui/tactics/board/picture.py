@@ -4,16 +4,15 @@ import math
 
 from pygame import Vector2
 
-from game.squad.maps import life
-from game.squad.overlay import MapKind
+from game.settings import Settings
+from game.squad.maps import MapKind, life
 from game.tactics.board import Team, Tile
-from game.tactics.events import Died, Hit, Moved
+from game.tactics.commands import Died, Hit, Moved
 from game.tactics.preview import Plan
 from game.tactics.units import Unit
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.settings import Settings
 from game.ui.tactics.board import floor, marks, tokens
 from game.ui.tactics.board.animation import Animation, Striking
 from game.ui.tactics.board.display import BattleDisplay

@@ -8,7 +8,7 @@ from game.tactics.board import Team
 from game.tactics.units import Unit
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.board import tokens
 from game.ui.tactics.style import TEAM_COLORS, percent
 

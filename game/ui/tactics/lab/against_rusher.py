@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.battles.matchup import Matchup
+from game.settings import Settings
 from game.squad.brain import Brain
 from game.squad.catalog import find_squad, learned
 from game.squad.evaluation import Score
@@ -14,7 +15,6 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
-from game.ui.core.settings import Settings
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED
 from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.page import Page

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.squad.four_actions.learners import MAX_TABLE_STATES
 from game.squad.lab import Recipe, Runs, usual_state
-from game.squad.settings import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
+from game.squad.training import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
 from game.tactics.view import Mode
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.tactics.style import MODE_MEANINGS

@@ -8,7 +8,7 @@ from game.input.maps import actions_of
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Run, Runs
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key

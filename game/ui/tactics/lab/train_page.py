@@ -15,7 +15,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import FORM_KEYS, Key, keys_for
 from game.ui.core.kit.menu import Item, Menu, cycle
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.battle.commentary import draw_sentence
 from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.form import settings_rows

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.squad.four_actions.update_log import Credit, Update, UpdateLog, record_updates
+from game.settings import Settings
+from game.squad.four_actions.inspection import Credit, Update, UpdateLog, record_updates
 from game.tactics.board import Tile
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
-from game.ui.core.kit.still import Still
 from game.ui.core.kit.theme import Color
-from game.ui.core.settings import Settings
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.board import floor, marks
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.grid import Grid, between

@@ -10,7 +10,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.charts import Bar, bars
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import Key
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.style import signed
 

@@ -12,7 +12,7 @@ from game.ui.core.app import App
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.menu import Item, Menu, cycle
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 
 PANEL = FRect(920, 268, 344, 396)
 ROWS = FRect(928, 278, 328, 37 * 9)

@@ -12,12 +12,12 @@ from game.tactics.editing import EditError
 from game.tactics.units import UnitClass
 from game.tactics.view import BattleView
 from game.ui.core.app import App, Scene
-from game.ui.core.dialog import ask
+from game.ui.core.forms import ask
 from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
-from game.ui.core.kit.still import Still
+from game.ui.core.kit.widgets import Still
 from game.ui.core.name_entry import NameEntry
 from game.ui.tactics.battle import commentary, orders_view
 from game.ui.tactics.battle.commander import Cursor

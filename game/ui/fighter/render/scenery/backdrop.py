@@ -1,15 +1,116 @@
-"""What gives a stage its character, and the props that it is built from. It fits any stage."""
+"""What gives any stage its character: the props that it is built from, and the distance.
 
+The distance is layers that repeat from side to side, and slide the faster the nearer they are.
+Each is painted once, as it would fill a screen whose floor is at `FLOOR`.
+"""
+
+import functools
 import math
+import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import pygame
+from pygame import FRect
+
 from game.fighter.stage import Stage
-from game.ui.core.kit import theme
+from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
+from game.ui.core.kit.theme import WIDTH, Color
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.scenery.layers import Layer
+
+FLOOR = 620
+OVERHANG = 12  # of the picture is above the screen, for when the camera shakes
+RISE = 190  # of a layer that kept pace with the stage, from the widest shot to the closest
+
+
+class Layer(NamedTuple):
+    paint: Callable[[Canvas, random.Random], None]
+    bottom: int  # the next layer hides everything below this
+    parallax: float  # 0 stands still, and 1 keeps pace with the stage
+    wind: float = 0  # layout units a tick
+
+
+def draw_layers(
+    canvas: Canvas, camera: Camera, area: FRect, layers: Sequence[Layer], clock: float
+) -> None:
+    """The first layer is the sky, and is opaque. Below the last there is only darkness."""
+    frame = camera.frame
+    size = (frame.bottom - area.top) / (FLOOR - OVERHANG)
+    tile = round(WIDTH * size * canvas.scale)
+    middle, floor = camera.to_screen(0)
+    pan, lift = middle - frame.centerx, floor - frame.bottom - RISE * size * camera.closeness
+    clip = canvas.surface.get_clip()
+    for layer in layers:
+        picture = picture_of(layer, tile, opaque=layer is layers[0])
+        x = frame.centerx + pan * layer.parallax + (layer.wind * clock - WIDTH / 2) * size
+        foot = frame.bottom + (layer.bottom - FLOOR) * size + lift * layer.parallax
+        left, bottom = canvas.pixel((x, foot))
+        for at in range(clip.left - (clip.left - left) % tile, clip.right, tile):
+            canvas.blit(picture, (at, bottom - picture.height))
+    canvas.rect((area.left, foot, area.width, area.bottom - foot), theme.DEEP)
+
+
+@functools.lru_cache(maxsize=16)  # too large and slow to paint to share a cache with sprites
+def picture_of(layer: Layer, tile: int, opaque: bool) -> pygame.Surface:
+    size = tile, round(layer.bottom * tile / WIDTH)
+    picture = sprites.opaque(size) if opaque else sprites.blank(*size, theme.DUSK)
+    layer.paint(Canvas(picture), random.Random(layer.bottom))
+    if opaque:
+        return picture
+    top = picture.get_bounding_rect().top
+    return sprites.packed(picture.subsurface(0, top, tile, picture.height - top).copy())
+
+
+# For those who paint layers
+
+
+def sky(canvas: Canvas, *stops: tuple[float, Color]) -> None:
+    """A gradient through colours that are placed by their y."""
+    canvas.blit(_gradient(canvas, stops), (0, 0))
+
+
+def mist(canvas: Canvas, color: Color, clear: float, thickest: float, share: float = 1) -> None:
+    """Tint what is painted so far: not at all at the y `clear`, and by `share` at `thickest`."""
+    kept, added = theme.mix(theme.WHITE, theme.BLACK, share), theme.mix(theme.BLACK, color, share)
+    for none, most, blend in (
+        (theme.WHITE, kept, pygame.BLEND_RGB_MULT),
+        (theme.BLACK, added, pygame.BLEND_RGB_ADD),
+    ):
+        stops = sorted(((clear, none), (thickest, most)))
+        canvas.blit(_gradient(canvas, stops), (0, 0), blend=blend)
+
+
+def stars(canvas: Canvas, rng: random.Random, lowest: float) -> None:
+    for _ in range(150):
+        x, y = rng.uniform(3, WIDTH - 3), rng.uniform(0, lowest)
+        brightest = 0.25 if y < 130 else 0.85  # dim behind the health bars
+        ink = theme.fade(theme.TEXT, rng.uniform(0.1, brightest))
+        canvas.circle((x, y), rng.choice((0.8, 0.8, 1, 1.6)), ink)
+
+
+def clouds(canvas: Canvas, rng: random.Random, banks: Sequence[tuple[int, Color, Color]]) -> None:
+    """Long flat clouds, lit from below. Each bank is a y, a colour and the colour of its rim."""
+    for i, (y, shade, rim) in enumerate(banks):
+        middle = (i * 0.618 + 0.15) % 1 * WIDTH
+        for row in range(3):
+            width = rng.uniform(250, 400) - 80 * row
+            left, top = middle - width / 2 + rng.uniform(-60, 60), y - 11 * row
+            for x in repeats(left):
+                if not row:
+                    canvas.rect((x + 4, top + 3, width - 8, 15), rim, radius=8)
+                canvas.rect((x, top, width, 15), shade, radius=8)
+
+
+def repeats(x: float) -> tuple[float, float]:
+    """Where to paint a thing so that it comes out whole if it crosses the picture's edge."""
+    return x, x + (WIDTH if x < WIDTH / 2 else -WIDTH)
+
+
+def _gradient(canvas: Canvas, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
+    width, height = canvas.surface.size
+    return sprites.gradient(width, height, [(y * canvas.scale / height, c) for y, c in stops])
+
 
 BACK, FRONT = 1.9, -1.5  # the depths of the floor's edges; the fighters are at 0
 LEDGE = 0.75  # the floor runs on this far outside the walls

@@ -7,8 +7,19 @@ from game.fighter.stage import Stage
 from game.ui.core.kit import sprites, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import WIDTH, Color
-from game.ui.fighter.render.scenery.backdrop import CEILING, WALL, Backdrop, Motes, Props, spaced
-from game.ui.fighter.render.scenery.layers import Layer, clouds, mist, sky, stars
+from game.ui.fighter.render.scenery.backdrop import (
+    CEILING,
+    WALL,
+    Backdrop,
+    Layer,
+    Motes,
+    Props,
+    clouds,
+    mist,
+    sky,
+    spaced,
+    stars,
+)
 
 HAZE = (150, 62, 112)
 STEEL, LIT_STEEL, SHADOW = (27, 23, 54), (58, 46, 96), (18, 16, 40)

@@ -9,8 +9,17 @@ from game.fighter.stage import Stage
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import WIDTH, Color
-from game.ui.fighter.render.scenery.backdrop import CEILING, WALL, Backdrop, Motes, Props, spaced
-from game.ui.fighter.render.scenery.layers import Layer, mist, sky
+from game.ui.fighter.render.scenery.backdrop import (
+    CEILING,
+    WALL,
+    Backdrop,
+    Layer,
+    Motes,
+    Props,
+    mist,
+    sky,
+    spaced,
+)
 
 DARK, STEAM, CORE = (6, 12, 20), (30, 92, 82), (70, 200, 130)
 STEEL, LIT_STEEL, SHADOW = (20, 40, 52), (42, 78, 88), (10, 21, 30)

@@ -7,8 +7,20 @@ from game.fighter.stage import Stage
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import WIDTH, Color, Point
-from game.ui.fighter.render.scenery.backdrop import CEILING, WALL, Backdrop, Motes, Props, spaced
-from game.ui.fighter.render.scenery.layers import Layer, clouds, mist, repeats, sky, stars
+from game.ui.fighter.render.scenery.backdrop import (
+    CEILING,
+    WALL,
+    Backdrop,
+    Layer,
+    Motes,
+    Props,
+    clouds,
+    mist,
+    repeats,
+    sky,
+    spaced,
+    stars,
+)
 
 FOG = (84, 100, 168)
 LACQUER, LIT_LACQUER, TIMBER = (84, 32, 58), (128, 46, 70), (30, 20, 44)

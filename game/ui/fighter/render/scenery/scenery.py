@@ -18,10 +18,10 @@ from game.ui.fighter.render.scenery.backdrop import (
     LEDGE,
     Props,
     brightness,
+    draw_layers,
     spaced,
 )
 from game.ui.fighter.render.scenery.city import CITY
-from game.ui.fighter.render.scenery.layers import draw_layers
 from game.ui.fighter.render.scenery.machine import MACHINE
 from game.ui.fighter.render.scenery.peaks import PEAKS
 

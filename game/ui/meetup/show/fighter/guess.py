@@ -7,7 +7,7 @@ from game.store.errors import UserError
 from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.guess.ballot import LETTERS
-from game.ui.fighter.guess.clips import Clips, GuessByClips
+from game.ui.fighter.guess.games import Clips, GuessByClips
 from game.ui.meetup.show.chapter import PICTURE, Chapter, Kept, Slide
 from game.ui.meetup.show.fighter.fights import scripted_ghost
 

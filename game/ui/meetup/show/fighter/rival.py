@@ -23,7 +23,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit.canvas import Canvas
 from game.ui.fighter.fight.brain_panel import draw_habit_and_rating
 from game.ui.fighter.fight.people import CALM_TICKS, person
-from game.ui.fighter.render.looks import RIVAL_GHOST
+from game.ui.fighter.render.painter import RIVAL_GHOST
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.fighter.fights import (
     ShowFight,

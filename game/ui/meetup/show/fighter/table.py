@@ -8,8 +8,7 @@ from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import Button
 from game.fights.contestants import bot, ghost_fighter
 from game.fights.fight import MatchRunner
-from game.ghost.classic.fighter import SAMPLE_TICKS, ClassicFighter
-from game.ghost.classic.snapshot import input_words, snapshot_words
+from game.ghost.classic import SAMPLE_TICKS, ClassicFighter, input_words, snapshot_words
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import Recorder
 from game.ui.core.app import App, Scene

@@ -6,7 +6,7 @@ from game.battles.matchup import HUMAN, Matchup
 from game.meetup.examples import disagreement
 from game.squad.catalog import learned
 from game.squad.files import shipped_trained
-from game.squad.overlay import MapKind
+from game.squad.maps import MapKind
 from game.tactics.deploy import Conditions
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from pygame import FRect
 
+from game.settings import Settings
 from game.tactics.board import Board, Tile
 from game.tactics.preview import Plan
 from game.tactics.view import BattleView
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.theme import Color
-from game.ui.core.settings import Settings
 from game.ui.tactics.board import marks, picture
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.floor import Floor

@@ -3,7 +3,7 @@
 from game.meetup.examples import open_choice
 from game.squad.files import shipped_trained
 from game.squad.layers.operational import Action
-from game.squad.overlay import MapKind
+from game.squad.maps import MapKind
 from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme

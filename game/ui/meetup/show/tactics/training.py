@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Runs
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.tactics.board import Team
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme

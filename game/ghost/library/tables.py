@@ -1,17 +1,65 @@
-"""Reads the ghostfiles of the original game, Vapor Trails."""
+"""Classic tables as JSON: written for people to read, and read from the original game's files."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from game.fighter.inputs import Button
-from game.ghost.classic.fighter import Table
-from game.ghost.classic.snapshot import MAX_ROWS, SHARED_BITS, Input, Row, snapshot
-from game.ghost.library.file import Ghost
-from game.store.errors import FileError
+from game.ghost.classic import (
+    MAX_ROWS,
+    SHARED_BITS,
+    Input,
+    Row,
+    Table,
+    input_words,
+    snapshot,
+    snapshot_words,
+)
+from game.ghost.library.file import Ghost, exists
+from game.ghost.player import GhostPlayer
+from game.store.errors import FileError, SaveError
 from game.store.names import name_key
 from game.store.reading import MB, convert, read_json
+from game.store.writing import write_atomic
+
+LABEL = {"format": "mirror-match classic table", "version": 1}
+
+
+def export_table(ghost: GhostPlayer, name: str, path: Path) -> None:
+    """It replaces an earlier export, and no other file."""
+    if exists(path) and not is_an_export(path):
+        raise SaveError(path, "already exists and is not an exported table: choose another name")
+    states = [_state(ghost, state) for state in sorted(ghost.classic.table.groups)]
+    text = json.dumps(LABEL | {"name": name, "states": states}, indent=2, ensure_ascii=False)
+    write_atomic(path, text.encode() + b"\n")
+
+
+def _state(ghost: GhostPlayer, state: int) -> dict[str, object]:
+    inputs = [
+        {
+            "does": input_words(choice),
+            "weight": round(weight, 6),
+            "toward": choice.toward,
+            "y": choice.y,
+            "buttons": " ".join(str(button.name).lower() for button in choice.buttons),
+        }
+        for choice, weight in ghost.classic.table.weights(state).items()
+    ]
+    sees = ", ".join(snapshot_words(state, ghost.ghost.imported))
+    return {"snapshot": state, "bits": f"{state:032b}", "sees": sees, "inputs": inputs}
+
+
+def is_an_export(path: Path) -> bool:
+    try:
+        content = read_json(path, 16 * MB)
+    except FileError:
+        return False
+    return isinstance(content, dict) and all(content.get(key) == LABEL[key] for key in LABEL)
+
+
+# The ghostfiles of Vapor Trails
 
 LIMIT = 4 * MB  # the largest known file is a third of one
 HORIZONTAL, VERTICAL = 0, 2

@@ -1,7 +1,10 @@
 """Screens in their busiest state, with nobody at the controls: for `bench frames` and `gif`."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 
+from game.battles.log import play_out
+from game.battles.matchup import HUMAN, Matchup
 from game.fighter.stage import load_stage
 from game.fights.contestants import bot, live_ghost, rival_fighter
 from game.fights.debrief import Debrief
@@ -11,10 +14,17 @@ from game.fights.practice.trials import TRIALS
 from game.fights.progress.record import Rate, Record, TipHistory
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
+from game.input.players import REPEAT_EVERY
 from game.meetup.tournament import MOST, Tournament
+from game.squad.catalog import NamedSquad, find_squad
+from game.squad.lab import Runs
 from game.store.folders import ghosts_folder
+from game.tactics.deploy import MAX_TEAM_SIZE, Conditions
+from game.tactics.view import Mode
 from game.ui.core.app import App, Scene
 from game.ui.core.controls import Controls
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.hints import Key, hints_only, press
 from game.ui.core.kit.menu import Item
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import Seats, SettingsScene
@@ -24,8 +34,7 @@ from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene, Pause
 from game.ui.fighter.fight.setup import FightSetup
-from game.ui.fighter.guess.clips import GuessByClips
-from game.ui.fighter.guess.live import GuessLive
+from game.ui.fighter.guess.games import GuessByClips, GuessLive
 from game.ui.fighter.guess.setup import GuessSetup
 from game.ui.fighter.ladder import LadderScene
 from game.ui.fighter.library.scene import Library
@@ -34,22 +43,26 @@ from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.practice.scene import Practice, TrialScene
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
-from game.ui.fighter.studio.review import Recorded, Review
-from game.ui.fighter.studio.training import StudioSetup, Training
+from game.ui.fighter.studio import Recorded, Review, StudioSetup, Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
-from game.ui.meetup.queue import Queue
+from game.ui.meetup.queue import Queue, Tutorial
 from game.ui.meetup.show.chapter import Kept
 from game.ui.meetup.show.scene import CHAPTERS, Show
 from game.ui.meetup.show.tactics.star import PathToStar
 from game.ui.meetup.tournament import Bracket, Entrants
-from game.ui.meetup.tutorial import Tutorial
+from game.ui.tactics.battle.review import ReviewScreen
+from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
+from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
+from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.what_if.retraining import RetrainScreen
+from game.ui.tactics.what_if.screen import WhatIfScreen
 from game.ui.title import Title
 
 LIBRARY_SIZE = 200
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 
-def gif_scene(app: App, seed: int) -> FightScene:
+def fight_for_gif(app: App, seed: int) -> FightScene:
     """A bot against a live ghost that has already watched it for a minute, with its panel open."""
     return _rematch(app, _after_a_minute(seed))
 
@@ -69,7 +82,7 @@ def _rematch(app: App, runner: MatchRunner) -> FightScene:
     return fight
 
 
-def heaviest_scenes(app: App) -> Iterator[tuple[str, Scene]]:
+def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     """This fills the library with copies of a starter, so it belongs in a throw-away home."""
     ghost, stage = read_ghost(starters.FILES[starters.NAMES.index("Rushdown")]), load_stage()
     names = [f"{LONG_NAME} {number}" for number in range(LIBRARY_SIZE)]
@@ -145,3 +158,74 @@ def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str
     scene = TakeOverScene(app, replay.playback, (LONG_NAME, LONG_NAME), take, 600, None, True)
     scene.retry.against_ghost = True
     yield "take over", scene
+
+
+class _Fidgeting(Scene):
+    """A screen with someone's finger on the arrow keys, as fast as they repeat."""
+
+    def __init__(self, scene: Scene, actions: Sequence[str]) -> None:
+        super().__init__(scene.app)
+        self._scene = scene
+        self._actions = itertools.cycle(actions)
+
+    def update(self) -> None:
+        if self.app.players.state.tick % REPEAT_EVERY == 0:
+            self.app.players.trigger(next(self._actions))
+        press(self.app.players, self._scene.keys())
+        self._scene.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas)
+
+    def keys(self) -> Sequence[Key]:
+        return hints_only(self._scene.keys())
+
+    def leave(self) -> None:
+        self._scene.leave()
+
+
+def tactics_scenes(app: App) -> Iterator[tuple[str, Scene]]:
+    """Made one at a time. Close each before asking for the next: the lab's have workers."""
+    tactician, crowd = find_squad("tactician"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    yield "tactics menu", TacticsMenu(app)
+
+    watching = BattleScreen(app, Matchup(tactician, tactician, crowd), speed=SPEEDS[-1])
+    watching.cursor.tile = 7, 5
+    yield "tactics, watching", watching
+
+    playing = BattleScreen(app, Matchup(HUMAN, tactician, crowd))
+    playing.skip_to_first_blow()
+    yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)
+
+    editing = WhatIfScreen(
+        app, watching.series.matchup, playing.series.display.view, playing.play_edited
+    )
+    drag = ["editing.use", *["tactics.up", "tactics.down"] * 4]
+    yield "what if, dragging", _Fidgeting(editing, drag)
+    yield "what if, retraining", RetrainScreen(app, editing.what_if, may_save=False)
+
+    yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
+
+    labs = ("lab", FOUR_ACTION_PAGES, Runs.race), ("tactician's lab", TACTICIAN_PAGES, Runs.train)
+    for name, pages, start in labs:
+        for number, page in enumerate(pages):
+            lab = LabScreen(app, may_save=False)
+            start(lab.runs)
+            lab.turn_to(number)
+            finger = "menu.right" if number else "menu.down"
+            yield f"{name}, {page.title.lower()}", _Fidgeting(lab, [finger])
+
+
+def _review(app: App, squad: NamedSquad, conditions: Conditions) -> Scene:
+    log = play_out(Matchup(squad, squad, conditions).runner(0))
+    return ReviewScreen(
+        app, Matchup(HUMAN, squad, conditions), log, lambda view: None, lambda: None
+    )
+
+
+def battle_for_gif(app: App, seed: int) -> Scene:
+    matchup = Matchup(find_squad("tactician"), find_squad("trained"), Conditions(seed))
+    screen = BattleScreen(app, matchup, speed=1)
+    screen.skip_to_first_blow()
+    screen.update()
+    return screen

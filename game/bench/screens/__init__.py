@@ -1,1 +1,0 @@
-"""Every screen at its heaviest, and the scenes in the README's pictures."""

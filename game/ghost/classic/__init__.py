@@ -1,1 +1,0 @@
-"""The ghost as its article has it: snapshots, a weighted table, and playback."""

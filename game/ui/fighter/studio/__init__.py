@@ -1,1 +1,0 @@
-"""The training session: choose a partner, record a take, then keep it or not."""
