@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 import signal
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -83,3 +84,9 @@ def means(
 def joined(reports: Mapping[str, Report]) -> Report:
     lines = [line for report in reports.values() for line in ("", *report.lines)]
     return Report({name: report.data for name, report in reports.items()}, lines[1:])
+
+
+def seconds_of(work: Callable[..., object], *args: object) -> float:
+    start = time.perf_counter()
+    work(*args)
+    return time.perf_counter() - start

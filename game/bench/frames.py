@@ -4,13 +4,13 @@ whether the show grows when it is left running for hours."""
 import functools
 import itertools
 import statistics
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
 
+from game.bench.driver import seconds_of
 from game.bench.screens import fighter_scenes, tactics_scenes
 from game.fighter.feel import TICKS_PER_SECOND
 from game.report import Report
@@ -59,20 +59,13 @@ def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[st
         for name, scene in itertools.chain(fighter_scenes(app), tactics_scenes(app)):
             app.push(scene)
             if only in name:
-                times = [_milliseconds(loop.tick, loop.draw) for _ in range(frames)]
+                times = [seconds_of(loop.tick) + seconds_of(loop.draw) for _ in range(frames)]
                 p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
                 picture = app.window.canvas.surface
                 copy = functools.partial(picture.copy().blit, picture)
-                one_copy = statistics.median(_milliseconds(copy) for _ in range(COPIES))
-                yield name, Timing(p99, p99 / one_copy)
+                one_copy = statistics.median(seconds_of(copy) for _ in range(COPIES))
+                yield name, Timing(1000 * p99, p99 / one_copy)
             app.shut_down()
-
-
-def _milliseconds(*steps: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    for step in steps:
-        step()
-    return 1000 * (time.perf_counter() - start)
 
 
 STATUS = Path("/proc/self/status")

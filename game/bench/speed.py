@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import game
+from game.bench.driver import seconds_of
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.stage import load_stage
 from game.fights.fight import MatchRunner
@@ -52,9 +53,7 @@ def start() -> Report:
 
 def fight(seconds: int) -> Report:
     runner = MatchRunner.between("bot:rushdown", "bot:sparring", load_stage(), seed=0)
-    began = time.perf_counter()
-    runner.run(seconds * TICKS_PER_SECOND)
-    speed = seconds / (time.perf_counter() - began)
+    speed = seconds / seconds_of(runner.run, seconds * TICKS_PER_SECOND)
     ticks = speed * TICKS_PER_SECOND
     return Report(
         {"seconds": seconds, "times_real_time": speed, "ticks_per_second": ticks},

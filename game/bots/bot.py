@@ -1,13 +1,20 @@
 """Plays a style the way a person would: late, unevenly, and with the odd slip."""
 
-import functools
 import random
 
 from game.bots import plans
 from game.bots.perception import Perception
 from game.bots.script import Hold, Script, Steps
 from game.bots.styles import Choices, Style
-from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, Button, InputFrame
+from game.fighter.inputs import (
+    HEAVY,
+    JUMP,
+    LIGHT,
+    NEUTRAL,
+    NO_BUTTONS,
+    InputFrame,
+    frame_of,
+)
 from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
 from game.fighter.view import FightView
 
@@ -54,13 +61,8 @@ class Hands:
             else:
                 buttons &= ~(self._lingering & int(self._frame.buttons))
                 self._lingering = 0
-        self._frame = _frame(x, y, buttons)
+        self._frame = frame_of(x, y, buttons)
         return self._frame
-
-
-@functools.cache
-def _frame(x: int, y: int, buttons: int) -> InputFrame:
-    return InputFrame(x, y, Button(buttons))
 
 
 TIMING_SPREAD = 0.2

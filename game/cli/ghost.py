@@ -32,7 +32,7 @@ from game.ghost.style.card import StyleCard, style_card
 from game.meetup.share.bundle import Bundle
 from game.report import Report
 from game.store.errors import FileError, SaveError
-from game.store.folders import STARTER_GHOSTS, ghosts_folder
+from game.store.folders import STARTER_GHOSTS, ghosts_folder, typed_path
 from game.store.names import printable
 from game.store.writing import check_writable
 
@@ -52,13 +52,13 @@ def add_to(commands: Commands) -> None:
     on_a_ghost("show", "a ghost's takes and its style card", _show)
     on_a_ghost("coach", "what its player should work on", _coach)
     action = add_command(actions, "import", "add a ghost, or a Vapor Trails ghostfile", _import)
-    action.add_argument("file", type=lookup.as_path, metavar="FILE")
+    action.add_argument("file", type=typed_path, metavar="FILE")
     action.add_argument("--out", metavar="FILE", help="a path or a name (default: the file's name)")
     action = on_a_ghost("export", "write the classic table as readable JSON", _export)
-    action.add_argument("--out", type=lookup.as_path, metavar="FILE", required=True)
+    action.add_argument("--out", type=typed_path, metavar="FILE", required=True)
     action = add_command(actions, "share", "a page with each ghost's card and file", _share)
     action.add_argument("ghosts", nargs="+", metavar="GHOST", help="names in the library, or paths")
-    action.add_argument("--out", type=lookup.as_path, metavar="FOLDER", required=True)
+    action.add_argument("--out", type=typed_path, metavar="FOLDER", required=True)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back what was deleted or dropped last", _undo)
@@ -73,12 +73,12 @@ def add_to(commands: Commands) -> None:
     action = add_command(
         actions, "remake-starters", "for developers: record the starters anew", _remake_starters
     )
-    action.add_argument("--out", type=lookup.as_path, default=STARTER_GHOSTS, metavar="FOLDER")
+    action.add_argument("--out", type=typed_path, default=STARTER_GHOSTS, metavar="FOLDER")
     action = add_command(actions, "rating", "for developers: learn the rating from zero", _rating)
     about = f"of {FIGHTS_A_BATCH} short fights (default: {BATCHES})"
     action.add_argument("--batches", type=between(int, 1, 10**5), default=BATCHES, help=about)
     action.add_argument("--seed", type=seed_number, default=0, metavar="N")
-    action.add_argument("--out", type=lookup.as_path, default=rating.FILE, metavar="FILE")
+    action.add_argument("--out", type=typed_path, default=rating.FILE, metavar="FILE")
 
 
 def _list(args: argparse.Namespace) -> Report:

@@ -1,6 +1,7 @@
 """The one small record through which every player reaches the rules, and the presses in it."""
 
 import enum
+import functools
 
 from msgspec import Struct, field
 
@@ -80,3 +81,8 @@ class InputBuffer(Struct):
 
     def copy(self) -> "InputBuffer":
         return InputBuffer(self.frame, dict(self.presses), dict(self.ticks_left))
+
+
+@functools.cache
+def frame_of(x: int, y: int, buttons: int) -> InputFrame:
+    return InputFrame(x, y, Button(buttons))

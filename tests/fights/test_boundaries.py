@@ -11,8 +11,8 @@ from game.fights import lesson
 from game.fights.contestants import Contestant, bot, contestant
 from game.fights.debrief import MatchDebriefs
 from game.fights.fight import MatchRunner
-from game.fights.practice.dummies import DummyRecorder
 from game.fights.practice.room import Readings, Room
+from game.fights.practice.scripts import DummyRecorder
 from game.fights.profile import GUEST, ME
 from game.fights.progress import ladder
 from game.fights.progress.entry import MatchEntry

@@ -5,20 +5,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.squad import overlay
+from game.squad import maps
 from game.squad.brain import TrainingFight
 from game.squad.evaluation import Score
+from game.squad.four_actions.brain import WEIGHTS, Ledger
 from game.squad.four_actions.learners import Additive, ClassicBrain
-from game.squad.four_actions.rewards import WEIGHTS, Ledger
 from game.squad.layers.operational import ATTACK, FLEE, offer, plan
 from game.squad.layers.orders import PATIENCE, Goal, Order, choose_goal, give_order
 from game.squad.layers.state import READINGS, Value
 from game.squad.maps import Maps
-from game.squad.settings import FLOOR, SETTLING, USUAL, cooling
-from game.squad.training_log import FIRST_STRETCH, TrainingLog
+from game.squad.training import FIRST_STRETCH, FLOOR, SETTLING, USUAL, TrainingLog, cooling
 from game.tactics.board import Team
-from game.tactics.commands import Attack
-from game.tactics.events import BattleEnded, Hit
+from game.tactics.commands import Attack, BattleEnded, Hit
 from game.tactics.maps import generate
 from game.tactics.view import Mode
 from tests.tactics.scenes import altered, scene
@@ -132,11 +130,11 @@ def test_an_attack_plans_just_the_blows_that_fell_its_target(health, barrier, bl
 
 
 def test_the_balance_is_positive_where_blue_is_the_stronger():
-    balance = overlay.balance_map(scene("s............S"))
+    balance = maps.balance_map(scene("s............S"))
     assert balance[1, 0] == -balance[12, 0] > 0
 
 
 def test_a_teams_movement_keeps_the_most_points_and_leaves_out_the_fallen():
     view = altered(scene("b.s.sS"), 2, health=0)
-    movement = overlay.team_map(view, overlay.MapKind.MOVEMENT, Team.BLUE)
+    movement = maps.team_map(view, maps.MapKind.MOVEMENT, Team.BLUE)
     assert (movement[1, 0], movement[3, 0]) == (4, 4)

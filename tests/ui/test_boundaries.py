@@ -3,15 +3,14 @@
 import pygame
 import pytest
 
+from game.settings import MAX_VOLUME
 from game.store.names import MAX_NAME_LENGTH
 from game.ui.core.app import Notices, Scene
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
+from game.ui.core.forms import Form, ask
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.loop import MOST_CATCH_UP, TICK, Pacer
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import SettingsScene
-from game.ui.core.settings import MAX_VOLUME
 
 
 class Numbers(Form):

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.bench.driver import seconds_of
 from game.bench.ghost.kills import kill_trials
 from game.bench.ghost.likeness import player, record
-from game.bench.ghost.speed import peak_mb_of, seconds_of
+from game.bench.ghost.speed import peak_mb_of
 from game.ghost.classic import MAX_ROWS, Row
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, read_ghost
 from game.ghost.library.lookup import entry

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.bench.driver import table
+from game.bench.driver import seconds_of, table
 from game.bench.ghost.likeness import player, record
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import InputFrame
@@ -82,12 +82,6 @@ def measure(seed: int) -> Report:
             size = {"kb_a_minute": path.stat().st_size / 1000 / minutes}
             rows[f"{minutes} min"] = size | _costs(path, more, seed + 4)
     return table("Recorded", rows, LABELS)
-
-
-def seconds_of(work: Callable[..., object], *args: object) -> float:
-    start = time.perf_counter()
-    work(*args)
-    return time.perf_counter() - start
 
 
 def peak_mb_of(work: Callable[..., object], *args: object) -> float:

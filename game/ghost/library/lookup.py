@@ -61,7 +61,7 @@ def numbered_name(wanted: str, others: Iterable[str]) -> str:
 
 def locate(name_or_path: str) -> Path:
     """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
-    path = as_path(name_or_path)
+    path = typed_path(name_or_path)
     if name_key(path.suffix) == SUFFIX:
         return path
     if not os.path.isfile(path) and (named := _only(name_or_path)):  # noqa: PTH113 (see `exists`)
@@ -74,17 +74,13 @@ def locate(name_or_path: str) -> Path:
 
 def find(name_or_path: str) -> Path:
     """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
-    located, path = locate(name_or_path), as_path(name_or_path)
+    located, path = locate(name_or_path), typed_path(name_or_path)
     found = next(filter(exists, (located, path)), None) or _only(name_or_path)
     if found is None and located != path:
         alike = difflib.get_close_matches(name_or_path, [*map(name_of, ghost_files())])
         guess = f"; did you mean {' or '.join(alike)}?" if alike else ""
         raise UserError(f"no ghost is named {name_or_path} in {ghosts_folder()}{guess}")
     return found or path
-
-
-def as_path(text: str) -> Path:
-    return typed_path(text)
 
 
 def binned_files() -> list[Path]:

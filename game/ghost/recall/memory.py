@@ -11,7 +11,7 @@ import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, STRIDE, Array, Penalty, RecallGhost
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import Button, InputFrame
+from game.fighter.inputs import Button, InputFrame, frame_of
 from game.fighter.sight import CLOSE, FAR
 from game.fighter.view import FightView
 from game.ghost.classic import Input, sampled
@@ -22,7 +22,7 @@ from game.ghost.recall.phrases import Phrases
 from game.ghost.recall.recency import Recency
 from game.ghost.recall.senses import Number, Percept, Senses, bearing, features, percepts
 from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.recording import Recording, frame_of
+from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import History
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory

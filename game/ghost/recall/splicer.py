@@ -3,8 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
-from game.fighter.inputs import Button, InputFrame
-from game.ghost.recording.recording import frame_of
+from game.fighter.inputs import Button, InputFrame, frame_of
 
 LONGEST_HOLD = 120  # ticks
 STEADY = 6  # ticks; the stick joins a hold that is under way only if this much is left of it

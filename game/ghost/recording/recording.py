@@ -1,7 +1,6 @@
 """What was seen and pressed on each tick, as a table of 16-bit numbers with a row a tick."""
 
 import array
-import functools
 import struct
 from collections.abc import Iterator
 
@@ -9,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.fighter.feel import TICKS_PER_SECOND, WALL_JUMPS
-from game.fighter.inputs import ALL_BUTTONS, Button, InputFrame
+from game.fighter.inputs import ALL_BUTTONS, InputFrame, frame_of
 from game.fighter.runner import FightRunner
 from game.fighter.stage import Stage
 from game.fighter.view import LONG_AGO, FighterView, FightView, ShotView, State
@@ -197,8 +196,3 @@ def _meters(f: FighterView) -> list[int]:
         f.tumbling, f.down, round(f.stale * SHARE), round(f.charge * SHARE), f.charged,
         WALL_JUMPS - f.wall_jumps, round(f.stalling * SHARE),
     ]  # fmt: skip
-
-
-@functools.cache
-def frame_of(x: int, y: int, buttons: int) -> InputFrame:
-    return InputFrame(x, y, Button(buttons))

@@ -10,7 +10,7 @@ from game.ui.core.app import App
 from game.ui.core.forms import MIDDLE, Dialog, Form, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.kit.menu import Item, option
 
 # The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
 PAGES = {
@@ -71,7 +71,7 @@ class Controls(Form):
     def items(self) -> list[Item]:
         actions = maps.actions_of(self.player.bindings, self._page)
         return [
-            Item("Layout", value=PAGES[self._page], adjust=self._turn_page),
+            option("Layout", self, "_page", PAGES),
             *(Item(action_words(a), partial(self._listen, a), self._bound_to(a)) for a in actions),
             Item("Reset all to defaults", self._confirm_reset, color=theme.DIM),
         ]
@@ -85,9 +85,6 @@ class Controls(Form):
         return (" or ".join(labels("key")[:2]) or "no key") + (
             f"   ·   pad {pad[0]}" if pad else ""
         )
-
-    def _turn_page(self, step: int) -> None:
-        self._page = cycle(list(PAGES), self._page, step)
 
     def _listen(self, action: str) -> None:
         self.app.push(Listen(self.app, action))

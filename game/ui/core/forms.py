@@ -79,9 +79,6 @@ class Dialog(Scene):
         self._lay_out()
         self.choices.update()
 
-    def keys(self) -> Sequence[Key]:
-        return [*MENU_KEYS, self.back()]
-
     def draw(self, canvas: Canvas) -> None:
         self._lay_out()
         canvas.dim(0.6)

@@ -47,16 +47,13 @@ class SettingsScene(Form):
         return Item(
             label,
             value=f"{volume / MAX_VOLUME:.0%}",
-            adjust=lambda step: self._set(field, min(MAX_VOLUME, max(0, volume + step))),
+            adjust=lambda step: self.app.set(**{field: min(MAX_VOLUME, max(0, volume + step))}),
         )
 
     def _comfort(self, label: str, field: str) -> Item:
         reduced = getattr(self.app.settings, field)
         value = "reduced" if reduced else "full"
-        return Item(label, value=value, adjust=lambda _: self._set(field, not reduced))
-
-    def _set(self, field: str, value: object) -> None:
-        self.app.set(**{field: value})
+        return Item(label, value=value, adjust=lambda _: self.app.set(**{field: not reduced}))
 
 
 def seat_summary(players: Players) -> str:

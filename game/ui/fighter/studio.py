@@ -25,7 +25,7 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import MENU_KEYS, Key
-from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.kit.menu import Item, option
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene
@@ -231,9 +231,9 @@ class StudioSetup(Form):
     def items(self) -> list[Item]:
         return [
             Item("Start recording", self._start),
-            Item("Partner", value=bot_name(self._partner), adjust=self._step_partner),
+            option("Partner", self, "_partner", {style: bot_name(style) for style in BOTS}),
             Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
-            Item("Length", value=widgets.clock(self._seconds), adjust=self._step_length),
+            option("Length", self, "_seconds", {each: widgets.clock(each) for each in LENGTHS}),
         ]
 
     def _start(self) -> None:
@@ -241,11 +241,5 @@ class StudioSetup(Form):
             self, Training(self.app, self._path, self._partner, self._stage, self._seconds)
         )
 
-    def _step_partner(self, step: int) -> None:
-        self._partner = cycle(list(BOTS), self._partner, step)
-
     def _step_stage(self, step: int) -> None:
         self._stage = next_stage(self._stage, step)
-
-    def _step_length(self, step: int) -> None:
-        self._seconds = cycle(LENGTHS, self._seconds, step)

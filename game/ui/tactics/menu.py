@@ -2,7 +2,6 @@
 
 import functools
 import random
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -19,12 +18,11 @@ from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE, Conditions
 from game.tactics.maps import RANDOM, load_map, saved_maps, shipped_maps
 from game.tactics.units import read_roster, saved_classes
 from game.tactics.view import Mode
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme, widgets
+from game.ui.core.app import App
+from game.ui.core.forms import Form, ask
+from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import FORM_KEYS, Key
-from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.kit.menu import Item, cycle, option
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.heat_map import LEARNED
 from game.ui.tactics.board.series import BattleSeries
@@ -47,7 +45,12 @@ SQUADS = {
 }
 
 
-class TacticsMenu(Scene):
+class TacticsMenu(Form):
+    title = "Tactics"
+    subtitle = "Squads that read influence maps and learn by trial and error"
+    area = FRect(theme.MARGIN, 100, 490, 470)
+    row_height = 47
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.squads = ["tactician", "thinker"]  # by team: a built-in name or a saved squad's path
@@ -55,7 +58,6 @@ class TacticsMenu(Scene):
         self.classes = SHIPPED
         self.mode = Mode.SKIRMISH
         self.size = TEAM_SIZE
-        self.rows = self.menu((theme.MARGIN, 100, 490, 470), self._items, row_height=47)
         self.resume()
         self._restart_preview()
 
@@ -66,8 +68,12 @@ class TacticsMenu(Scene):
         self._classes = {SHIPPED: "Shipped"} | _names_of(saved_classes())
         self._names = {name: name.capitalize() for name in BUILT_IN} | _names_of(saved_squads())
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         blue, red = (self._names.get(squad, "?") for squad in self.squads)
+        sizes = {size: f"{size} a side" for size in range(1, self._most_fighters + 1)}
+        about_map = "The same map, with new starts."
+        if self.map == RANDOM:
+            about_map = "A new map for every battle."
         return [
             Item(
                 "Watch a battle",
@@ -87,32 +93,10 @@ class TacticsMenu(Scene):
             Item("The lab", self._lab, detail="Train a blank squad, and watch it get smart."),
             self._squad_row(0, "Blue squad", blue),
             self._squad_row(1, "Red squad", red),
-            Item(
-                "Map",
-                value=self._maps.get(self.map, "?"),
-                adjust=self._change_map,
-                detail="A new map for every battle."
-                if self.map == RANDOM
-                else "The same map, with new starts.",
-            ),
-            Item(
-                "Classes",
-                value=self._classes.get(self.classes, "?"),
-                adjust=self._change_classes,
-                detail="Make your own under What if?",
-            ),
-            Item(
-                "Mode",
-                value=self.mode.title(),
-                adjust=self._change_mode,
-                detail=MODE_MEANINGS[self.mode],
-            ),
-            Item(
-                "Team size",
-                value=f"{self.size} a side",
-                adjust=self._change_size,
-                detail="One of each class, and then round again.",
-            ),
+            option("Map", self, "map", self._maps, about_map),
+            option("Classes", self, "classes", self._classes, "Make your own under What if?"),
+            option("Mode", self, "mode", {m: m.title() for m in Mode}, MODE_MEANINGS[self.mode]),
+            option("Team size", self, "size", sizes, "One of each class, and then round again."),
         ]
 
     def _squad_row(self, team: int, label: str, name: str) -> Item:
@@ -122,26 +106,6 @@ class TacticsMenu(Scene):
         detail = SQUADS.get(self.squads[team], "One of your saved squads.")
         return Item(label, value=name, adjust=change, detail=detail, color=TEAM_COLORS[team])
 
-    def _change_map(self, step: int) -> None:
-        self.map = cycle(list(self._maps), self.map, step)
-        self._restart_preview()
-
-    def _change_classes(self, step: int) -> None:
-        self.classes = cycle(list(self._classes), self.classes, step)
-        self._restart_preview()
-
-    def _change_mode(self, step: int) -> None:
-        self.mode = cycle(list(Mode), self.mode, step)
-        self._restart_preview()
-
-    def _change_size(self, step: int) -> None:
-        self.size = cycle(range(1, self._most_fighters() + 1), self.size, step)
-        self._restart_preview()
-
-    def _most_fighters(self) -> int:
-        room = min(map(len, load_map(self.map, Random(0)).starts))
-        return max(1, min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT)))
-
     def _conditions(self) -> Conditions:
         board = None if self.map == RANDOM else load_map(self.map, Random(0))
         roster = None if self.classes == SHIPPED else read_roster(Path(self.classes))
@@ -149,7 +113,9 @@ class TacticsMenu(Scene):
 
     def _restart_preview(self) -> None:
         """Shipped squads only: a bad file of the player's must not shut the menu."""
-        self.size = min(self.size, self._most_fighters())
+        room = min(map(len, load_map(self.map, Random(0)).starts))
+        self._most_fighters = max(1, min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT)))
+        self.size = min(self.size, self._most_fighters)
         squad = find_squad("tactician")
         self.preview = BattleSeries(Matchup(squad, squad, self._conditions()))
 
@@ -182,20 +148,16 @@ class TacticsMenu(Scene):
         settings = replace(USUAL["tactician"], mode=self.mode, size=self.size)
         self.app.push(LabScreen(self.app, Runs(settings, board=game.board, roster=game.roster)))
 
-    def keys(self) -> Sequence[Key]:
-        return [*FORM_KEYS, self.back()]
-
     def update(self) -> None:
-        self.rows.update()
+        before = self.map, self.classes, self.mode, self.size
+        super().update()
+        if before != (self.map, self.classes, self.mode, self.size):
+            self._restart_preview()
         self.preview.play_on(1, LEARNED)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        widgets.title(
-            canvas, "Tactics", "Squads that read influence maps and learn by trial and error"
-        )
-        self.rows.draw(canvas)
-        detail = self._items()[self.rows.index].detail
+        super().draw(canvas)
+        detail = self.items()[self.choices.index].detail
         canvas.paragraph(detail, (theme.MARGIN + 20, 580, 470, 84), color=theme.DIM)
         self.preview.draw(canvas, PREVIEW, self.app.settings)
         display = self.preview.display

@@ -1,8 +1,8 @@
 """A list to choose from, by keys, pad or mouse. It scrolls when it is long."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -139,3 +139,15 @@ def cycle(options: Sequence[T], current: T, step: int) -> T:
     """The option `step` places on from `current`, going round."""
     index = options.index(current) + step if current in options else 0
     return options[index % len(options)]
+
+
+def option(
+    label: str, owner: object, field: str, names: Mapping[Any, str], about: str = ""
+) -> Item:
+    """A row that steps one of `owner`'s fields through the keys of `names`."""
+    now = getattr(owner, field)
+
+    def adjust(step: int) -> None:
+        setattr(owner, field, cycle(list(names), now, step))
+
+    return Item(label, value=names.get(now, "?"), adjust=adjust, detail=about)

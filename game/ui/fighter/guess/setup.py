@@ -14,7 +14,7 @@ from game.ui.core.forms import Form, ask
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
-from game.ui.core.kit.menu import Item, cycle
+from game.ui.core.kit.menu import Item, cycle, option
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
 from game.ui.fighter.guess.games import GuessByClips, GuessLive
 from game.ui.fighter.library.scene import pick_ghost
@@ -63,7 +63,7 @@ class GuessSetup(Form):
             ),
             Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
             Item("Ghost", self._pick, self._entry.name, self._step_ghost, kind),
-            Item("Model", value=self._model, adjust=self._step_model),
+            option("Model", self, "_model", {model: model for model in MODELS}),
             *[Item("Reset the tally", self._confirm_reset, color=theme.DIM)] * self._can_reset,
         ]
 
@@ -90,6 +90,3 @@ class GuessSetup(Form):
 
     def _step_ghost(self, step: int) -> None:
         self._entry = cycle(self._entries, self._entry, step)
-
-    def _step_model(self, step: int) -> None:
-        self._model = cycle(MODELS, self._model, step)

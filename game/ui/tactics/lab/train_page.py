@@ -14,7 +14,7 @@ from game.ui.core.kit import charts, theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.column import Column
 from game.ui.core.kit.hints import FORM_KEYS, Key, keys_for
-from game.ui.core.kit.menu import Item, Menu, cycle
+from game.ui.core.kit.menu import Item, Menu, option
 from game.ui.core.kit.widgets import Still
 from game.ui.tactics.battle.commentary import draw_sentence
 from game.ui.tactics.lab.against_rusher import LiveBattles
@@ -68,8 +68,8 @@ class TrainPage(Page):
         ]
         if runs.shown and len(runs.all) > 1:
             which = "The run that the board and the other pages show, and that is saved."
-            value = f"run {runs.shown.mark}"
-            rows.append(Item("Show", value=value, adjust=self._show_other, detail=which))
+            marks = {run: f"run {run.mark}" for run in runs.all}
+            rows.append(option("Show", runs, "shown", marks, which))
         return rows
 
     def _train(self) -> None:
@@ -77,9 +77,6 @@ class TrainPage(Page):
 
     def _race(self) -> None:
         self.unless_unsaved("race", self.runs.race, self.runs.all)
-
-    def _show_other(self, step: int) -> None:
-        self.runs.shown = cycle(self.runs.all, self.runs.shown, step)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)
