@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
+from game.bots import plans
+from game.bots.bot import Hands
 from game.bots.perception import Perception
 from game.bots.script import AWAY, TOWARD, Hold, Script, until
+from game.fighter.inputs import JUMP, LIGHT
 from game.fighter.moves import move_named
 from tests.ghost.making import STAGE, view
 
@@ -51,3 +54,36 @@ def test_a_script_holds_for_its_ticks_and_starts_over_with_a_round(once, xs):
 
 def test_a_wait_ends_when_it_is_ready_or_out_of_patience():
     assert [len([*until(ready, patience=3)]) for ready in (lambda: True, lambda: False)] == [0, 3]
+
+
+@pytest.mark.parametrize("opponent", [-2.0, 2.0])
+def test_the_way_to_a_place_is_the_same_wherever_the_opponent_is(opponent):
+    senses = sensing(view(0, {"x": opponent}))
+    assert [plans.way_to(senses, x) * senses.toward for x in (-5, 5)] == [-1, 1]
+
+
+@pytest.mark.parametrize(
+    ("plan", "way"),
+    [
+        (plans.walk_in, TOWARD),
+        (plans.step_in, TOWARD),
+        (plans.dash_past, TOWARD),
+        (plans.jump_over, TOWARD),
+        (plans.back_off, AWAY),
+        (plans.dash_away, AWAY),
+        (plans.wall_jump, AWAY),
+    ],
+)
+def test_each_plan_sets_out_the_way_that_it_says(plan, way):
+    assert next(plan(sensing(view(x=-3.0)))).x == way
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hands_let_go_of_jump_on_time_and_of_a_lingering_button_before_pressing_it_again(seed):
+    hands, frames = Hands(Random(seed)), []
+    for buttons in (JUMP | LIGHT, 0, LIGHT):
+        hands.intend(0, 0, int(buttons))
+        frames.append(hands.frame().buttons)
+    assert JUMP not in frames[1]
+    assert LIGHT not in frames[1] & frames[2]
+    assert hands.frame().buttons == LIGHT

@@ -8,14 +8,14 @@ from game.coach.tips import Coach
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.view import Event
 from game.fights import lesson
-from game.fights.contestants import Contestant, bot, contestant
+from game.fights.contestants import Contestant, bot, contestant, rival_fighter
 from game.fights.debrief import MatchDebriefs
 from game.fights.fight import MatchRunner
 from game.fights.practice.room import Readings, Room
 from game.fights.practice.scripts import DummyRecorder
 from game.fights.profile import GUEST, ME
 from game.fights.progress import ladder
-from game.fights.progress.entry import MatchEntry
+from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Rate, Record, Records, StoredRecord, TipHistory
 from game.ghost.library.file import Ghost
 from game.ghost.rating.dial import TOP_LEVEL
@@ -47,6 +47,27 @@ def test_a_match_counts_from_the_persons_side_and_can_be_taken_back(wins, score)
 @pytest.mark.parametrize(("beaten", "level"), [(0, 1), (2, 3), (TOP_LEVEL, TOP_LEVEL)])
 def test_the_rival_is_one_level_above_the_highest_beaten_up_to_the_top(beaten, level):
     assert Record(level_beaten=beaten).rival_level == level
+
+
+@pytest.mark.parametrize(
+    ("level", "wins", "beaten"), [(3, [2, 0], 3), (3, [0, 2], 2), (1, [2, 0], 2)]
+)
+def test_only_a_win_over_a_higher_rival_raises_the_level_beaten(level, wins, beaten):
+    rival = rival_fighter("me", Ghost.of(staged([InputFrame(1)] * 600)), 0, level)
+    runner, stored = finished(MatchRunner(person(), rival, STAGE), wins), StoredRecord(None)
+    stored.change(lambda record: Record(level_beaten=2))
+    entry = MatchEntry(stored, own_opponent(runner, ME), runner, Coach([]))
+    entry.save()
+    assert (entry.opponent, entry.record.level_beaten) == ("rival", beaten)
+    entry.take_back()
+    assert entry.record.level_beaten == 2
+
+
+def test_only_a_persons_own_ghost_counts_in_their_record_from_either_side():
+    own, other = GUEST.own_ghost(0), bot("novice", 0)
+    pairs = (person(), own), (own, person()), (person(), other), (other, own)
+    found = [own_opponent(MatchRunner(*pair, STAGE), GUEST) for pair in pairs]
+    assert found == ["ghost", "ghost", None, None]
 
 
 def test_lately_is_the_last_three_matches_and_never_the_one_that_brought_the_tip():

@@ -11,7 +11,7 @@ from game.ghost.library import lookup, manage
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_ticks
-from game.ghost.recording.columns import Columns, followed, ticks_since
+from game.ghost.recording.columns import Columns, events_between, followed, ticks_since
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import History
 from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card
@@ -69,6 +69,32 @@ def test_a_deed_follows_a_cue_at_both_ends_of_its_window():
     ticks = np.arange(6)
     assert [followed(ticks == 0, ticks == deed, 2, 4) for deed in ticks] == [0, 0, 1, 1, 1, 0]
     assert ticks_since(ticks == 1, never=3).tolist() == [3, 0, 1, 2, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "kinds"),
+    [
+        ({}, {"since_jump": 0}, ["jump"]),
+        ({"on_wall": True}, {"since_jump": 0}, ["jump"]),
+        ({"on_wall": True, "grounded": False}, {"since_jump": 0}, ["wall jump"]),
+        ({"grounded": False}, {"since_jump": 0, "air_jumps": 0}, ["air jump"]),
+        ({"grounded": False}, {"since_landing": 0}, ["land"]),
+        ({}, {"state": "dash"}, ["dash"]),
+        ({"charge": 0.9}, {"charge": 1}, ["charge"]),
+        ({"charge": 1}, {"charge": 1}, []),
+        ({}, {"health": 95}, ["stall"]),
+        ({}, {"health": 0, "since_hurt": 0}, ["hit", "knockout"]),
+        ({"move": "smash", "move_tick": 30}, {"since_hurt": 0}, ["hit", "punish"]),
+        ({"move": "parry", "state": "move", "move_tick": 3}, {}, ["parry"]),
+        ({"move": "parry", "state": "move", "move_tick": 29}, {}, []),
+        ({}, {"down": True}, ["knockdown"]),
+        ({"down": True}, {}, ["get up"]),
+        ({"tumbling": True}, {"untouchable": True}, ["tech"]),
+    ],
+)
+def test_a_replay_tells_from_two_views_what_happened_and_to_whom(was, now, kinds):
+    events = events_between(view(0, was), view(1, now))
+    assert [(event.kind, event.side) for event in events] == [(kind, 1) for kind in kinds]
 
 
 def test_a_classic_sample_has_the_last_direction_and_every_button():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.squad import maps
 from game.squad.brain import TrainingFight
 from game.squad.evaluation import Score
 from game.squad.four_actions.brain import WEIGHTS, Ledger
@@ -13,7 +12,7 @@ from game.squad.four_actions.learners import Additive, ClassicBrain
 from game.squad.layers.operational import ATTACK, FLEE, offer, plan
 from game.squad.layers.orders import PATIENCE, Goal, Order, choose_goal, give_order
 from game.squad.layers.state import READINGS, Value
-from game.squad.maps import Maps
+from game.squad.maps import MapKind, Maps, balance_map, team_map
 from game.squad.training import FIRST_STRETCH, FLOOR, SETTLING, USUAL, TrainingLog, cooling
 from game.tactics.board import Team
 from game.tactics.commands import Attack, BattleEnded, Hit
@@ -130,11 +129,11 @@ def test_an_attack_plans_just_the_blows_that_fell_its_target(health, barrier, bl
 
 
 def test_the_balance_is_positive_where_blue_is_the_stronger():
-    balance = maps.balance_map(scene("s............S"))
+    balance = balance_map(scene("s............S"))
     assert balance[1, 0] == -balance[12, 0] > 0
 
 
 def test_a_teams_movement_keeps_the_most_points_and_leaves_out_the_fallen():
     view = altered(scene("b.s.sS"), 2, health=0)
-    movement = maps.team_map(view, maps.MapKind.MOVEMENT, Team.BLUE)
+    movement = team_map(view, MapKind.MOVEMENT, Team.BLUE)
     assert (movement[1, 0], movement[3, 0]) == (4, 4)

@@ -7,10 +7,14 @@ from game.settings import MAX_VOLUME
 from game.store.names import MAX_NAME_LENGTH
 from game.ui.core.app import Notices, Scene
 from game.ui.core.forms import Form, ask
+from game.ui.core.kit import theme, widgets
+from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit.charts import Line, plot
 from game.ui.core.kit.menu import Item, cycle
 from game.ui.core.loop import MOST_CATCH_UP, TICK, Pacer
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import SettingsScene
+from game.ui.core.window import fit
 
 
 class Numbers(Form):
@@ -113,3 +117,61 @@ def test_a_longer_toast_stays_longer():
         notices.toast(text)
         ticks.append(next(n for n in range(999) if notices.update() or not notices.toast_text))
     assert 60 < ticks[0] < ticks[1]
+
+
+def test_only_the_press_of_the_right_button_goes_back(game):
+    game.open(Numbers(game.app))
+    top = game.open(Numbers(game.app))
+    game.click(150, 125, button=pygame.BUTTON_MIDDLE)
+    game.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)
+    game.run()
+    assert (game.scene, top.steps) == (top, [])
+    game.click(150, 125, button=pygame.BUTTON_RIGHT)
+    assert top not in game.app.scenes
+
+
+def test_the_name_entrys_cursor_moves_by_letter_and_by_row(game):
+    entry = game.open(NameEntry(game.app, "Name", print))
+    for action in ("down", "right", "pick", "up", "left", "pick"):
+        game.app.players.trigger(f"typing.{action}")
+        game.run()
+    assert entry.name == "La"
+
+
+def test_the_warning_about_saving_goes_with_the_next_save_that_works(game, home):
+    home.write_bytes(b"")
+    game.app.set(music_volume=1)
+    assert game.app.notices.not_saving
+    home.unlink()
+    game.app.set(music_volume=2)
+    assert not game.app.notices.not_saving
+
+
+@pytest.mark.parametrize(
+    ("window", "picture"), [((2000, 720), (360, 0, 1280, 720)), ((640, 640), (0, 140, 640, 360))]
+)
+def test_the_picture_is_centred_between_bars(window, picture):
+    assert fit(*window) == picture
+
+
+def test_a_clock_shows_minutes_and_whole_seconds():
+    assert [*map(widgets.clock, (5, 59.9, 60, 615))] == ["0:05", "0:59", "1:00", "10:15"]
+
+
+@pytest.mark.parametrize(
+    ("share", "from_right", "lit"),
+    [(0, False, []), (0.3, False, [10]), (0.3, True, [90]), (2, False, [10, 50, 90])],
+)
+def test_a_bar_fills_from_its_own_end_and_no_further_than_the_other(game, share, from_right, lit):
+    canvas = Canvas(pygame.Surface((theme.WIDTH, theme.HEIGHT)))
+    widgets.bar(canvas, (0, 0, 100, 20), share, theme.RED, from_right)
+    assert [x for x in (10, 50, 90, 120) if canvas.surface.get_at((x, 10))[:3] == theme.RED] == lit
+
+
+def test_a_plot_runs_rightward_and_upward(game):
+    canvas = game.app.window.canvas
+    lines = [Line([(0, 0)], theme.RED, "A"), Line([(1, 1)], theme.RED, "B")]
+    plot(canvas, (0, 0, 600, 400), lines, [], [(0, "low"), (1, "high")])
+    boxes = dict(canvas.texts)
+    assert boxes["A"].x < boxes["B"].x
+    assert (boxes["B"].y < boxes["A"].y, boxes["high"].y < boxes["low"].y) == (True, True)
