@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.ai.controller import Explainer, Explanation, Learner, Outcome
-from game.store.errors import FileError, UserError
+from game.store import FileError, UserError, name_key
 from game.store.folders import real_path, typed_path
-from game.store.names import name_key
 from game.store.reading import read_text
 
 Command = TypeVar("Command")

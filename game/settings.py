@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.input.maps import Controls
-from game.store.folders import saves_folder
+from game.store import saves_folder
 from game.store.formats import Format
 
 MAX_VOLUME = 10

@@ -6,13 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from game.squad.files import shipped_tactician
-from game.tactics.board import Team, Tile
+from game.squad import shipped_tactician
+from game.tactics import BattleRunner, BattleView, Preview, Team, Tile, Unit
 from game.tactics.commands import Guarding, Hit, Watching
-from game.tactics.preview import Preview
-from game.tactics.runner import BattleRunner
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
 
 
 class LoggedAttack(NamedTuple):

@@ -4,15 +4,10 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from game.ai.controller import Explanation
-from game.squad.catalog import BUILT_IN, NamedSquad
-from game.squad.files import shipped_tactician
+from game.squad import BUILT_IN, NamedSquad, shipped_tactician
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.rating import RatedTurns, TurnReasons
-from game.tactics.board import Team, Tile
-from game.tactics.commands import Command, Move
-from game.tactics.deploy import Conditions
-from game.tactics.runner import BattleRunner
-from game.tactics.view import BattleView
+from game.tactics import BattleRunner, BattleView, Command, Conditions, Move, Team, Tile
 
 
 class Person:

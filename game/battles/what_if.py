@@ -8,16 +8,11 @@ from msgspec.structs import replace
 
 from game.ai.controller import Explanation, explanation_of
 from game.battles.matchup import Matchup
-from game.squad.catalog import NamedSquad, learned
-from game.squad.files import shipped_tactician
+from game.squad import NamedSquad, learned, shipped_tactician
 from game.squad.worker import LabRun
-from game.tactics import editing
-from game.tactics.battle import Battle
-from game.tactics.board import Team, Tile
+from game.tactics import Battle, BattleView, Plan, Team, Tile, editing, try_out
 from game.tactics.editing import save_game
-from game.tactics.preview import Plan, try_out
 from game.tactics.units import Roster, UnitClass, shipped_roster
-from game.tactics.view import BattleView
 
 
 @dataclasses.dataclass(frozen=True)

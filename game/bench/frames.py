@@ -12,9 +12,9 @@ from tqdm import tqdm
 
 from game.bench.driver import seconds_of
 from game.bench.screens import fighter_scenes, tactics_scenes
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.report import Report
-from game.store.errors import UserError
+from game.store import UserError
 from game.ui.film import hidden_window
 from game.ui.meetup.show.scene import Show
 

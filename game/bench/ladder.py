@@ -4,13 +4,11 @@ import statistics
 from typing import NamedTuple
 
 from game.bench.driver import spread
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fights.contestants import bot
-from game.fights.fight import MatchRunner
-from game.fights.profile import GUEST
+from game.fighter import TICKS_PER_SECOND
+from game.fights import GUEST, MatchRunner, bot
 from game.fights.progress.ladder import Ladder
 from game.fights.progress.record import Climb, Record, Records
-from game.ghost.recording.recording import Recorder, Recording
+from game.ghost.recording import Recorder, Recording
 from game.report import Report
 
 CLIMBERS = ("sparring", "rushdown")

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from game.bench.driver import CORES
 from game.report import Report
-from game.store.errors import FileError
-from game.store.writing import write_atomic
+from game.store import FileError, write_atomic
 
 BLOCK = re.compile(r"```console\n\$ python run\.py (.+)\n(?:.*\n)*?```")
 

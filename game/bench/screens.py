@@ -5,27 +5,23 @@ from collections.abc import Iterator, Sequence
 
 from game.battles.log import play_out
 from game.battles.matchup import HUMAN, Matchup
-from game.fighter.stage import load_stage
+from game.fighter import load_stage
+from game.fights import MatchRunner
 from game.fights.contestants import bot, live_ghost, rival_fighter
 from game.fights.debrief import Debrief
-from game.fights.fight import MatchRunner
 from game.fights.practice.room import Room
 from game.fights.practice.trials import TRIALS
 from game.fights.progress.record import Rate, Record, TipHistory
-from game.ghost.library import lookup, starters
-from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
+from game.ghost.library import FORMAT, SUFFIX, Ghost, lookup, read_ghost, starters
 from game.input.players import REPEAT_EVERY
 from game.meetup.tournament import MOST, Tournament
-from game.squad.catalog import NamedSquad, find_squad
+from game.squad import NamedSquad, find_squad
 from game.squad.lab import Runs
-from game.store.folders import ghosts_folder
-from game.tactics.deploy import MAX_TEAM_SIZE, Conditions
-from game.tactics.view import Mode
-from game.ui.core.app import App, Scene
+from game.store import ghosts_folder
+from game.tactics import MAX_TEAM_SIZE, Conditions, Mode
+from game.ui.core import App, Scene
 from game.ui.core.controls import Controls
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, hints_only, press
-from game.ui.core.kit.menu import Item
+from game.ui.core.kit import Canvas, Item, Key, hints_only, press
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import Seats, SettingsScene
 from game.ui.fighter.fight.match import MatchScene

@@ -10,9 +10,8 @@ from pathlib import Path
 
 import game
 from game.bench.driver import seconds_of
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.stage import load_stage
-from game.fights.fight import MatchRunner
+from game.fighter import TICKS_PER_SECOND, load_stage
+from game.fights import MatchRunner
 from game.report import Report
 
 RUNS = 9

@@ -12,17 +12,11 @@ from msgspec.structs import replace
 
 from game.bench.driver import spread
 from game.report import Report
-from game.squad.brain import Brain
-from game.squad.catalog import find_squad
-from game.squad.evaluation import Score, evaluate
-from game.squad.files import blank_brain
+from game.squad import USUAL, Brain, Score, TrainingSettings, blank_brain, evaluate, find_squad
 from game.squad.layers.operational import Action
-from game.squad.training import USUAL, TrainingSettings
 from game.squad.worker import TRACE_RACE
-from game.store.errors import UserError
-from game.store.names import name_key
-from game.store.writing import write_atomic
-from game.tactics.deploy import Conditions
+from game.store import UserError, name_key, write_atomic
+from game.tactics import Conditions
 
 SHIPPED_FIGHTS = 10_000
 CURVE_SHARE = 10  # a point that is only on the curve gets a tenth of a score's fights

@@ -14,20 +14,13 @@ from tqdm import trange
 
 from game.bench.driver import spread
 from game.report import Report
-from game.squad.brain import Brain
+from game.squad import USUAL, Brain, MakeSquad, TrainingSettings, evaluate, shipped_tactician
 from game.squad.catalog import NamedSquad, find_squad, learned
-from game.squad.evaluation import MakeSquad, evaluate
-from game.squad.files import shipped_tactician
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.squad.tactician.features import Array
 from game.squad.tactician.rating import GUESS, Planner, TurnSquad
-from game.squad.training import USUAL, TrainingSettings
-from game.tactics.board import Team
-from game.tactics.deploy import Conditions
-from game.tactics.runner import BattleRunner
-from game.tactics.units import shipped_roster
-from game.tactics.view import Mode
+from game.tactics import BattleRunner, Conditions, Mode, Team, shipped_roster
 
 EARLY, SHIPPED_FIGHTS, ESCORT_FIGHTS = 200, 1000, 1000
 RETRAINING_SECONDS = 10

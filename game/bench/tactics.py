@@ -19,15 +19,11 @@ from game.ai.influence import (
     sight_lines,
 )
 from game.report import Report
-from game.squad.brain import MAP_POOL, training_map
+from game.squad import MAP_POOL, Maps, life_percent, training_map
 from game.squad.four_actions.brain import ActionFight
 from game.squad.four_actions.learners import AdditiveBrain
-from game.squad.maps import Maps, life_percent
 from game.squad.training import Opponent, TrainingSettings
-from game.tactics.board import Board, Region, Team, Tile
-from game.tactics.maps import generate
-from game.tactics.units import Unit, shipped_roster
-from game.tactics.view import BattleView
+from game.tactics import BattleView, Board, Region, Team, Tile, Unit, generate, shipped_roster
 
 
 class PlainMaps(Maps):

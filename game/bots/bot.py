@@ -6,6 +6,7 @@ from game.bots import plans
 from game.bots.perception import Perception
 from game.bots.script import Hold, Script, Steps
 from game.bots.styles import Choices, Style
+from game.fighter import CLOSE, CORNER, FAR, THREAT, FightView
 from game.fighter.inputs import (
     HEAVY,
     JUMP,
@@ -15,8 +16,6 @@ from game.fighter.inputs import (
     InputFrame,
     frame_of,
 )
-from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
-from game.fighter.view import FightView
 
 ROLL_CHANCE = 0.3  # a thumb that changes direction brushes a diagonal on its way
 LINGER = 1.2, 1.15  # a button stays down after its press, for a log-normal number of ticks

@@ -4,10 +4,7 @@ from game.bots import plans
 from game.bots.perception import Perception
 from game.bots.plans import GLANCE
 from game.bots.script import TOWARD, Hold, Steps, until
-from game.fighter import feel
-from game.fighter.foresight import reach
-from game.fighter.inputs import DASH, HEAVY, JUMP, NO_BUTTONS, PARRY, Button
-from game.fighter.moves import Combo
+from game.fighter import DASH, HEAVY, JUMP, NO_BUTTONS, PARRY, Button, Combo, feel, reach
 
 GROUND_POKES = ("jab", "sweep", "uppercut")
 AIR_POKES = ("air kick", "flip kick")

@@ -16,9 +16,7 @@ from game.bots.perception import Perception
 from game.bots.plans import GLANCE
 from game.bots.script import AWAY, TOWARD, Hold, Plan, Steps
 from game.bots.styles import Choices, Style
-from game.fighter.inputs import DASH, JUMP, NO_BUTTONS
-from game.fighter.moves import FighterMove
-from game.fighter.view import FighterView
+from game.fighter import DASH, JUMP, NO_BUTTONS, FighterMove, FighterView
 
 MEMORY = 4  # of what followed each action
 SLACK = 4  # two waits that differ by no more ticks than this are the same wait

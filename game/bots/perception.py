@@ -2,9 +2,7 @@
 
 import random
 
-from game.fighter import foresight
-from game.fighter.moves import FighterMove, shipped_moves
-from game.fighter.sight import REACTION_TICKS, LateSight
+from game.fighter import REACTION_TICKS, FighterMove, LateSight, foresight, shipped_moves
 from game.fighter.stage import Platform, Stage
 from game.fighter.view import FighterView, FightView
 

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from game.bots.perception import Perception
 from game.bots.script import AWAY, DOWN, TOWARD, UP, Hold, Plan, Steps
-from game.fighter.foresight import floor_under, height_after
+from game.fighter import floor_under, height_after
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NO_BUTTONS, PARRY, Button
 
 GLANCE = 3  # ticks between two looks, while waiting for something

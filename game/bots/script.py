@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.bots.perception import Perception
-from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, NO_BUTTONS, Button, FightView, InputFrame
 
 TOWARD, AWAY = 1, -1
 UP, DOWN = 1, -1

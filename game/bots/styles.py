@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.bots import plans as p
 from game.bots.script import Plan
-from game.fighter.sight import REACTION_TICKS
+from game.fighter import REACTION_TICKS
 
 Choices = Mapping[Plan, float]
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from game.report import Report
-from game.store.names import name_key
+from game.store import name_key
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Number = TypeVar("Number", int, float)
@@ -46,7 +46,7 @@ seed_number = between(int, 0, 2**63 - 1)
 
 
 if TYPE_CHECKING:
-    from game.tactics.deploy import Conditions
+    from game.tactics import Conditions
 
 # Spelled out, because importing the rules to list them would slow every command's start.
 MODES = "skirmish", "escort"
@@ -69,8 +69,7 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def read_conditions(args: argparse.Namespace, seed: int) -> "Conditions":
-    from game.tactics import deploy, maps, units, view
-    from game.tactics.deploy import Conditions
+    from game.tactics import Conditions, deploy, maps, units, view
 
     is_random = args.map is None or name_key(args.map) == maps.RANDOM
     board = None if is_random else maps.load_map(args.map, Random(seed))

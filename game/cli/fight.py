@@ -7,21 +7,17 @@ from typing import TYPE_CHECKING
 from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.screens import open_window
 from game.cli.stopping import stop_requests
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.runner import FighterController
-from game.fighter.stage import DEFAULT_STAGE, load_stage
+from game.fighter import DEFAULT_STAGE, TICKS_PER_SECOND, FighterController, load_stage
+from game.fights import ME, MatchRunner, Profile, fresh_seed, read_profile
 from game.fights.contestants import WHO, bot
-from game.fights.fight import MatchRunner, fresh_seed
-from game.fights.profile import ME, Profile, read_profile
 from game.ghost.library import lookup
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.recording.take import MAX_HOURS
+from game.ghost.recording import MAX_HOURS
 from game.report import Report
-from game.store.errors import UserError
-from game.store.writing import check_writable
+from game.store import UserError, check_writable
 
 if TYPE_CHECKING:
-    from game.ui.core.app import App
+    from game.ui.core import App
 
 HEADLESS_SECONDS = 60
 

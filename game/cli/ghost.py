@@ -10,31 +10,20 @@ from tqdm import tqdm
 
 from game.cli.command import Commands, add_command, between, seed_number
 from game.coach.tips import Coach, Tip, recent
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fights.fight import record_starter
-from game.ghost.library import identity, lookup, manage, starters
-from game.ghost.library.file import (
-    FORMAT,
-    MAX_TAKES,
-    Ghost,
-    archive_path,
-    archives_at_hand,
-    exists,
-    read_ghost,
-    skim_ghost,
-)
+from game.fighter import TICKS_PER_SECOND
+from game.fights import record_starter
+from game.ghost.library import FORMAT, Ghost, exists, identity, lookup, manage, read_ghost, starters
+from game.ghost.library.file import MAX_TAKES, archive_path, archives_at_hand, skim_ghost
 from game.ghost.library.tables import export_table
 from game.ghost.player import GhostPlayer
 from game.ghost.rating import rating
 from game.ghost.rating.training import BATCHES, FIGHTS_A_BATCH, train
-from game.ghost.recording.take import DamagedTake, Take
+from game.ghost.recording import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
 from game.meetup.share.bundle import Bundle
 from game.report import Report
-from game.store.errors import FileError, SaveError
+from game.store import FileError, SaveError, check_writable, printable
 from game.store.folders import STARTER_GHOSTS, ghosts_folder, typed_path
-from game.store.names import printable
-from game.store.writing import check_writable
 
 
 def add_to(commands: Commands) -> None:

@@ -13,8 +13,7 @@ from typing import Any, NoReturn, TextIO
 
 from game import __version__
 from game.cli.stopping import INTERRUPTED, stop_requests
-from game.store.errors import UserError
-from game.store.names import printable
+from game.store import UserError, printable
 
 UNEXPECTED = 1
 WRONG_CALL = 2

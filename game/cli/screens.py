@@ -8,25 +8,21 @@ from typing import TYPE_CHECKING
 
 from game.cli.command import Commands, add_command, between, seed_number
 from game.cli.stopping import stop_requests
-from game.fighter.stage import DEFAULT_STAGE, load_stage
-from game.fights.fight import fresh_seed
+from game.fighter import DEFAULT_STAGE, load_stage
+from game.fights import fresh_seed, read_profile
 from game.fights.practice.scripts import SIMPLE_DUMMIES, dummy_for
 from game.fights.practice.trials import TRIALS
-from game.fights.profile import read_profile
-from game.ghost.library import lookup
-from game.ghost.library.file import check_recordable
+from game.ghost.library import check_recordable, lookup
 from game.report import Report
-from game.store.errors import UserError
-from game.store.names import name_key
-from game.store.writing import write_atomic
+from game.store import UserError, name_key, write_atomic
 
 if TYPE_CHECKING:
-    from game.ui.core.app import App, Scene
+    from game.ui.core import App, Scene
 
 
 def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
     """Run until the player quits. When `first_scene` closes, the title takes its place."""
-    from game.ui.core.app import App
+    from game.ui.core import App
     from game.ui.core.loop import Loop
     from game.ui.core.window import Window
     from game.ui.fighter.library.scene import add_dropped_file

@@ -17,8 +17,7 @@ from game.cli.command import (
 from game.cli.screens import open_window
 from game.cli.train import LEARNERS
 from game.report import Report
-from game.store.errors import UserError
-from game.store.names import name_key, printable, same_name
+from game.store import UserError, name_key, printable, same_name
 
 SQUAD_HELP = (
     "tactician, thinker, bold, wary, trained, untrained, rusher, veteran, random, a squad file, "
@@ -65,7 +64,7 @@ def add_to(commands: Commands) -> None:
 
 def run_battle(args: argparse.Namespace) -> None:
     from game.battles.matchup import HUMAN, Matchup
-    from game.squad.catalog import find_squad
+    from game.squad import find_squad
     from game.ui.tactics.battle.screen import BattleScreen
 
     seed = random.getrandbits(32) if args.seed is None else args.seed
@@ -80,9 +79,9 @@ def run_battle(args: argparse.Namespace) -> None:
 def run_lab(args: argparse.Namespace) -> None:
     from msgspec.structs import replace
 
+    from game.squad import USUAL
     from game.squad.lab import Runs
     from game.squad.layers.state import load_abstraction
-    from game.squad.training import USUAL
     from game.ui.tactics.lab.screen import LabScreen
 
     own = None
@@ -101,8 +100,7 @@ def run_lab(args: argparse.Namespace) -> None:
 def run_eval(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
-    from game.squad.catalog import find_squad
-    from game.squad.evaluation import running_score
+    from game.squad import find_squad, running_score
     from game.squad.layers.operational import KINDS
 
     squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))

@@ -17,12 +17,10 @@ from game.cli.command import (
 )
 from game.cli.stopping import stop_requests
 from game.report import Report
-from game.store.errors import FileError, UserError
-from game.store.names import name_key
+from game.store import FileError, UserError, name_key
 
 if TYPE_CHECKING:
-    from game.squad.brain import Brain
-    from game.squad.files import Checkpoints
+    from game.squad import Brain, Checkpoints
 
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
@@ -87,7 +85,7 @@ def run(args: argparse.Namespace) -> Report:
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
     """The settings that were given on the command line."""
-    from game.squad.training import TrainingSettings
+    from game.squad import TrainingSettings
 
     given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}
     return {
@@ -98,9 +96,8 @@ def _chosen(args: argparse.Namespace) -> dict[str, object]:
 def _blank(args: argparse.Namespace) -> "Brain":
     import msgspec
 
-    from game.squad.files import blank_brain
+    from game.squad import USUAL, TrainingSettings, blank_brain
     from game.squad.layers.state import load_abstraction
-    from game.squad.training import USUAL, TrainingSettings
 
     abstraction = load_abstraction(args.abstraction) if args.abstraction else None
     usual = msgspec.structs.asdict(USUAL[args.learner or "additive"])

@@ -5,24 +5,11 @@ This serves takes that cannot be run again from their inputs: old ones, and thos
 
 import numpy as np
 
-from game.fighter import feel
+from game.fighter import Button, FighterView, FightView, Match, Stage, feel, move_named
 from game.fighter.body import Fighter, Strength
 from game.fighter.combat import Shot
-from game.fighter.inputs import Button
-from game.fighter.match import Match
-from game.fighter.moves import move_named
-from game.fighter.stage import Stage
-from game.fighter.view import FighterView, FightView
-from game.ghost.recording.columns import (
-    BodyColumns,
-    Columns,
-    Deeds,
-    Mask,
-    before,
-    begins,
-    ticks_since,
-)
-from game.ghost.recording.recording import Recording, Rows
+from game.ghost.recording import Columns, Deeds, Mask, Recording, Rows, before, begins
+from game.ghost.recording.columns import BodyColumns, ticks_since
 
 LOOK_AHEAD = 2 * feel.TICKS_PER_SECOND  # longer than any timer runs
 AIMS = {"any": 0, "up": 1, "down": -1}

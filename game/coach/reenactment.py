@@ -8,11 +8,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.coach.estimate import estimate_inputs, estimate_state
+from game.fighter import FighterView, Length, Match
 from game.fighter.inputs import NEUTRAL, InputFrame, frame_of
-from game.fighter.match import Length, Match
-from game.fighter.view import FighterView
-from game.ghost.recording.columns import Columns
-from game.ghost.recording.recording import POSITION, Recording, Rows
+from game.ghost.recording import POSITION, Columns, Recording, Rows
 
 UNTIMED = Length(rounds_to_win=1, round_seconds=10**6)
 SAVE_EVERY = 60  # ticks

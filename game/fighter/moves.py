@@ -9,8 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.fighter import feel
-from game.store.errors import FileError
-from game.store.folders import ASSETS
+from game.store import ASSETS, FileError
 from game.store.reading import read_toml
 
 Ticks = Annotated[int, Meta(ge=0, le=120)]

@@ -7,9 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.fighter import feel
-from game.store.errors import UserError
-from game.store.folders import ASSETS
-from game.store.names import name_key
+from game.store import ASSETS, UserError, name_key
 from game.store.reading import read_toml
 
 DEFAULT_STAGE = "rooftop"

@@ -5,20 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.bots import BOTS, make_bot
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND, FighterController
 from game.fighter.inputs import check_frame
-from game.fighter.runner import FighterController
-from game.ghost.library import lookup
-from game.ghost.library.file import Ghost, read_ghost
+from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName, RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.recording.attention import attended_ticks
-from game.ghost.recording.take import History, Source
+from game.ghost.recording import History, Source, attended_ticks
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
-from game.store.errors import FileError, UserError
-from game.store.names import name_key, same_name
+from game.store import FileError, UserError, name_key, same_name
 
 OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")

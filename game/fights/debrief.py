@@ -5,11 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.tips import Coach, recent
-from game.fighter.inputs import InputFrame
-from game.fighter.view import FightView
+from game.fighter import FightView, InputFrame
 from game.fights.fight import MatchRunner
-from game.ghost.recording.recording import Recorder
-from game.ghost.recording.take import Take
+from game.ghost.recording import Recorder, Take
 
 _GHOST_KINDS = ("live", "ghost", "classic", "rival")
 

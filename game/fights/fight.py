@@ -5,20 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.bots.styles import STYLES
-from game.fighter.match import BEST_OF_THREE, Length, Match
-from game.fighter.runner import FighterController, FightRunner
+from game.fighter import BEST_OF_THREE, FighterController, FightRunner, Length, Match
 from game.fighter.stage import Stage, load_stage
 from game.fights.contestants import LIVE, PEOPLE, Contestant, bot, contestant
 from game.fights.profile import ME, Profile
-from game.ghost.library.file import Ghost, check_recordable
-from game.ghost.library.take_writer import TakeWriter
+from game.ghost.library import Ghost, TakeWriter, check_recordable
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.recording.recording import record
-from game.ghost.recording.take import Take
+from game.ghost.recording import Take, record
 from game.plugin import is_plugin
-from game.store.errors import UserError
-from game.store.folders import real_path
-from game.store.names import name_key
+from game.store import UserError, name_key, real_path
 
 
 def fresh_seed() -> int:

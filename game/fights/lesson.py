@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import Button
+from game.fighter import TICKS_PER_SECOND, Button
 from game.ghost.truce import ControlsUsed
 
 PRAISE_TICKS = 24

@@ -8,13 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.fights.contestants import OWN_GHOST, OWN_RIVAL, Contestant, live_ghost, rival_fighter
-from game.ghost.library import identity, lookup, manage
-from game.ghost.library.file import Ghost, check_recordable, read_ghost
-from game.ghost.recording.take import Id
-from game.store.errors import FileError
-from game.store.folders import ghosts_folder, saves_folder
+from game.ghost.library import Ghost, check_recordable, identity, lookup, manage, read_ghost
+from game.ghost.recording import Id
+from game.store import FileError, ghosts_folder, same_name, saves_folder
 from game.store.formats import Format
-from game.store.names import same_name
 
 
 class Profile(Struct, frozen=True, forbid_unknown_fields=True):

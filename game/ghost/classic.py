@@ -12,12 +12,9 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from game.ai.classic_ghost import ClassicGhost
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND, FightView, shipped_moves
 from game.fighter.inputs import ALL_BUTTONS, ATTACKS, NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.fighter.moves import shipped_moves
-from game.fighter.view import FightView
-from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Recording, attended_spans
 
 CLOSE, MEDIUM, FAR, BEHIND = 0b00, 0b01, 0b10, 0b11
 PROJECTION_SECONDS = 0.25

@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.stage import Stage
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, FightView, InputFrame, Stage
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.phrases import in_rhythm
-from game.ghost.recording.columns import Columns, Deeds, begins
-from game.ghost.recording.recording import Recorder, Recording
+from game.ghost.recording import Columns, Deeds, Recorder, Recording, begins
 
 LOOK_BACK = 150  # ticks
 SETTLING = 6  # ticks from a press until its deed can be seen

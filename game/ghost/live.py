@@ -5,15 +5,12 @@ import random
 from collections import deque
 
 from game.ai.controller import Learner, Outcome
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
-from game.fighter.runner import FighterController
-from game.fighter.view import FightView
-from game.ghost.library.file import Ghost
+from game.fighter import TICKS_PER_SECOND, FighterController, FightView, InputFrame
+from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.rating.dial import Even, Mirror
 from game.ghost.recall.memory import STUDIED_TICKS
-from game.ghost.recording.attention import Attention, Moment, attended_ticks
+from game.ghost.recording import Attention, Moment, attended_ticks
 from game.ghost.truce import ControlsUsed, Truce
 
 WEANING_TICKS = 6 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed

@@ -6,15 +6,12 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from game.ai.controller import Explainer, Explanation
-from game.fighter.inputs import InputFrame
-from game.fighter.view import FightView
+from game.fighter import FightView, InputFrame
 from game.ghost.classic import ARTICLE, ClassicFighter, Lookup, Tweaks, input_words, snapshot_words
-from game.ghost.library.file import Ghost
+from game.ghost.library import Ghost
 from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial, Mirror
 from game.ghost.recall.fighter import RecallFighter, Recollection
-from game.ghost.recording.attention import Moment
-from game.ghost.recording.recording import Recording
-from game.ghost.recording.take import History
+from game.ghost.recording import History, Moment, Recording
 
 ModelName = Literal["recall", "classic"]
 

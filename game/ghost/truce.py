@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Recording
 
 MIRROR_DELAY = TICKS_PER_SECOND // 5  # late enough to be seen as copying
 GRACE_TICKS = TICKS_PER_SECOND  # so that the first punch is not answered at once

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.input.controls import CONTROL_PATTERN, DeviceKind, belongs_to
-from game.store.folders import ASSETS
+from game.store import ASSETS
 from game.store.reading import read_toml
 
 Control = Annotated[str, Meta(pattern="(?i)" + CONTROL_PATTERN)]

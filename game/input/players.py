@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game.fighter.inputs import NO_BUTTONS, Button, InputFrame
-from game.fighter.view import FightView
+from game.fighter import NO_BUTTONS, Button, FightView, InputFrame
 from game.input import controls
 from game.input.controls import KEYBOARD, DeviceKind, belongs_to
 from game.input.labels import Layout, PadModel

@@ -8,16 +8,13 @@ from random import Random
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
-from game.squad.catalog import find_squad, learned
+from game.squad import find_squad, learned
 from game.squad.four_actions.brain import ActionBrain, Greedy, TrainedSquad
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action, plan
 from game.squad.layers.squad import Situation
-from game.tactics.board import Team, Tile
-from game.tactics.deploy import Conditions
+from game.tactics import BattleView, Conditions, Plan, Team, Tile, try_out
 from game.tactics.editing import EditError
-from game.tactics.preview import Plan, try_out
-from game.tactics.view import BattleView
 
 BATTLES = 8  # to pick from
 

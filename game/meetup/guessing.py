@@ -7,20 +7,13 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from game.bots import BOTS
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fights.contestants import Contestant, bot, ghost_fighter
-from game.fights.fight import MatchRunner
-from game.ghost.library import lookup
-from game.ghost.library.file import Ghost, read_ghost
+from game.fighter import TICKS_PER_SECOND
+from game.fights import Contestant, MatchRunner, bot, ghost_fighter
+from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.player import ModelName
-from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.recording import Recording, record
-from game.ghost.recording.take import Take
-from game.store.errors import UserError
-from game.store.folders import saves_folder
+from game.ghost.recording import Recording, Take, attended_spans, record
+from game.store import UserError, locked, numbered, replace, same_name, saves_folder, saving
 from game.store.formats import Format
-from game.store.names import same_name
-from game.store.writing import locked, numbered, replace, saving
 
 CLIP_SECONDS = 10
 CLIP_TICKS = CLIP_SECONDS * TICKS_PER_SECOND

@@ -7,15 +7,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.fighter.match import BEST_OF_THREE, Length
-from game.fighter.stage import load_stage, stage_names
-from game.fights.contestants import Contestant, ghost_fighter
-from game.fights.fight import MatchRunner
-from game.ghost.library import identity, lookup
-from game.ghost.library.file import read_ghost
-from game.ghost.recording.take import Id
-from game.store.errors import FileError, UserError
-from game.store.folders import saves_folder
+from game.fighter import BEST_OF_THREE, Length, load_stage, stage_names
+from game.fights import Contestant, MatchRunner, ghost_fighter
+from game.ghost.library import identity, lookup, read_ghost
+from game.ghost.recording import Id
+from game.store import FileError, UserError, saves_folder
 from game.store.formats import Change, Format
 
 FEWEST, MOST = 2, 32

@@ -12,9 +12,8 @@ from pettingzoo import ParallelEnv
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND, WALL_JUMPS
+from game.fighter import BEST_OF_THREE, HEALTH, TICKS_PER_SECOND, WALL_JUMPS, Length, Match
 from game.fighter.inputs import Button, InputFrame, check_frame
-from game.fighter.match import BEST_OF_THREE, Length, Match
 from game.fighter.stage import DEFAULT_STAGE, load_stage
 from game.fighter.view import FighterView, FightView, State
 from game.rl.base import RENDER_MODES, BaseEnv

@@ -11,13 +11,9 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
 from game.rl.base import RENDER_MODES, BaseEnv
-from game.tactics.battle import ROUND_LIMIT, Battle
-from game.tactics.board import Team
+from game.tactics import RANDOM, ROUND_LIMIT, Battle, Team, Unit, legal_commands, load_map
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
 from game.tactics.deploy import TEAM_SIZE, deploy
-from game.tactics.maps import RANDOM, load_map
-from game.tactics.preview import legal_commands
-from game.tactics.units import Unit
 from game.tactics.view import BattleView, Mode
 
 if TYPE_CHECKING:

@@ -13,13 +13,11 @@ from msgspec.structs import replace
 from game.squad.layers.squad import SCRIPTS, Policy
 from game.squad.layers.state import Abstraction
 from game.squad.training import Opponent, TrainingLog, TrainingSettings
-from game.store.errors import UserError
-from game.tactics.board import Board, Team
+from game.store import UserError
+from game.tactics import BattleRunner, BattleView, Board, Mode, SquadController, Team
 from game.tactics.deploy import Conditions, deploy
 from game.tactics.maps import generate, map_text, parse_map
-from game.tactics.runner import BattleRunner, SquadController
 from game.tactics.units import Roster, check_roster
-from game.tactics.view import BattleView, Mode
 
 MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
 MIX: tuple[Opponent, ...] = ("rusher", "veteran", "veteran", "veteran", "self")

@@ -18,12 +18,9 @@ from game.squad.layers.squad import SCRIPTS
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.rating import PLANNERS, Planner, TurnSquad
 from game.squad.training import TrainingSettings
-from game.store.errors import UserError
-from game.store.folders import find
-from game.store.names import name_key, name_of_stem, printable
-from game.tactics.battle import Battle
+from game.store import UserError, find, name_key, name_of_stem, printable
+from game.tactics import Battle, BattleView
 from game.tactics.commands import Command, as_command
-from game.tactics.view import BattleView
 
 BUILT_IN = "trained", "untrained", "rusher", "veteran", "random", "tactician", *PLANNERS
 EASY_TO_HARD = "random", "rusher", "trained", "thinker", "tactician"

@@ -7,9 +7,7 @@ from random import Random
 
 from game.intervals import wilson
 from game.squad.layers.operational import KINDS, Action
-from game.tactics.board import Team
-from game.tactics.deploy import Conditions
-from game.tactics.runner import BattleRunner, PlanningSquad, SquadController
+from game.tactics import BattleRunner, Conditions, PlanningSquad, SquadController, Team
 
 MakeSquad = Callable[[int], SquadController]  # from a seed
 

@@ -11,14 +11,11 @@ from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.training import TrainingSettings
-from game.store.errors import FileError, UserError
-from game.store.folders import ASSETS, saves_folder
+from game.store import ASSETS, FileError, UserError, file_stem, saves_folder
 from game.store.formats import Format
-from game.store.names import file_stem
 from game.store.reading import MB, read_bytes
 from game.store.writing import check_writable, locked, numbered, write_atomic
-from game.tactics.board import Board
-from game.tactics.units import Roster
+from game.tactics import Board, Roster
 
 SUFFIX = ".squad"
 SHIPPED = ASSETS / "squads"

@@ -11,8 +11,7 @@ from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction, abstraction_names, load_abstraction
 from game.squad.training import USUAL, LearnerName, TrainingSettings
 from game.squad.worker import LAB_FIGHTS, TRACE_RACE, LabRun
-from game.tactics.board import Board
-from game.tactics.units import Roster
+from game.tactics import Board, Roster
 
 MARKS = "ABCD"  # of the runs, and so the most on one chart
 LONGEST_LEAD = 60  # fights

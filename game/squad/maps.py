@@ -10,9 +10,7 @@ import operator
 from collections import defaultdict
 from enum import Enum
 
-from game.tactics.board import Board, Region, Team, Tile
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
+from game.tactics import BattleView, Board, Region, Team, Tile, Unit
 
 
 class Footprint:

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, field
 
 from game.squad.layers.state import State
-from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE
-from game.tactics.view import Mode
+from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Mode
 
 LearnerName = Literal["additive", "classic", "tactician"]
 Reward = Literal["team", "damage", "result"]

@@ -17,7 +17,7 @@ from game.squad.brain import Brain
 from game.squad.catalog import find_squad
 from game.squad.evaluation import Score, running_score
 from game.squad.training import TrainingSettings
-from game.store.errors import UserError
+from game.store import UserError
 
 WORKER_NICENESS = 12
 LAB_FIGHTS = 30_000

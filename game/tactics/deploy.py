@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.store.errors import UserError
+from game.store import UserError
 from game.tactics.board import Board, Team
 from game.tactics.maps import generate
 from game.tactics.units import Roster, Unit, shipped_roster

@@ -7,10 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import asdict, replace
 
-from game.store.errors import UserError
-from game.store.folders import saves_folder
-from game.store.names import file_stem, name_of_stem, same_name
-from game.store.writing import write_atomic
+from game.store import UserError, file_stem, name_of_stem, same_name, saves_folder, write_atomic
 from game.tactics.board import Board, Team, Tile
 from game.tactics.maps import RANDOM, map_text, saved_maps, shipped_maps
 from game.tactics.units import Roster, Unit, UnitClass, saved_classes

@@ -3,9 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from game.store.errors import FileError
-from game.store.folders import ASSETS, find, saves_folder
-from game.store.names import name_key, name_of_stem
+from game.store import ASSETS, FileError, find, name_key, name_of_stem, saves_folder
 from game.store.reading import read_text
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile

@@ -6,9 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.store.errors import FileError, UserError
-from game.store.folders import ASSETS, find, saves_folder
-from game.store.names import clean_name, name_key
+from game.store import ASSETS, FileError, UserError, clean_name, find, name_key, saves_folder
 from game.store.reading import read_toml
 from game.tactics.board import Team, Tile
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import pygame
 from PIL import Image
 
-from game.ui.core.app import FADE_TICKS, App, Scene
+from game.ui.core import FADE_TICKS, App, Scene
 from game.ui.core.loop import Loop
 from game.ui.core.window import Window
 from game.ui.title import Title

@@ -5,13 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fights.fight import fresh_seed
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_KEYS, Key
-from game.ui.core.kit.menu import Item, Menu
+from game.fights import fresh_seed
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, Menu, theme, widgets
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, own_fight_item
 from game.ui.fighter.guess.setup import GuessSetup

@@ -5,20 +5,15 @@ import pygame
 from numpy.typing import NDArray
 from pygame import FRect
 
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.fighter.view import FightView
+from game.fighter import HEALTH, TICKS_PER_SECOND, FightView
 from game.settings import Settings
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
+from game.tactics import BattleView
+from game.ui.core.kit import Canvas, theme, widgets
 from game.ui.core.window import Window
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
-from game.ui.tactics.board import floor
-from game.ui.tactics.board.animation import Animation
-from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.picture import draw_units
+from game.ui.tactics.board import Animation, Grid, draw_units, floor
 
 ARRAY_SIZE = 640, 360
 HEALTH_BARS = FRect(40, 56, 560, 22), FRect(680, 56, 560, 22)

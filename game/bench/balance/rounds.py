@@ -5,10 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.bench.driver import share_of
-from game.fighter.feel import HEALTH
-from game.fighter.match import Match
-from game.fighter.runner import FighterController, FightRunner
-from game.fighter.stage import load_stage, stage_names
+from game.fighter import HEALTH, FighterController, FightRunner, Match, load_stage, stage_names
 
 Watcher = Callable[[Match], None]
 

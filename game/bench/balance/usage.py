@@ -10,10 +10,9 @@ from game.bench.driver import sample
 from game.bots import make_bot
 from game.bots.expert import Expert
 from game.bots.styles import STYLES
+from game.fighter import Match, shipped_moves
 from game.fighter.feel import PARRY_HITSTOP, PARRY_STAGGER, TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, InputFrame
-from game.fighter.match import Match
-from game.fighter.moves import shipped_moves
 from game.report import Report
 
 

@@ -7,8 +7,8 @@ from random import Random
 from game.bench.cast.tricks import USUAL_RHYTHMS
 from game.bots.perception import Perception
 from game.bots.script import AWAY, DOWN, TOWARD, UP, Hold, Plan, Script, Steps, until
+from game.fighter import FighterController
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT
-from game.fighter.runner import FighterController
 
 REACTION_TICKS = 14
 TIMING_SPREAD = 0.12

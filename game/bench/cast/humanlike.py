@@ -4,9 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.fighter.sight import LateSight
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, NO_BUTTONS, Button, FightView, InputFrame, LateSight
 
 REACTION_TICKS = 13
 HABIT_TICKS = 600  # spent at the habit's range for each time that it is played, on average

@@ -4,12 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 
 from game.bots import Dummy
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND, FighterController, FightView, LateSight
 from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, NO_BUTTONS, SHOT, Button, InputFrame
-from game.fighter.runner import FighterController
-from game.fighter.sight import LateSight
-from game.fighter.view import FightView
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Recording
 
 
 class Pest:

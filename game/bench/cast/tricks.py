@@ -5,18 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol, Self
 
-from game.fighter.inputs import (
-    DASH,
-    HEAVY,
-    JUMP,
-    LIGHT,
-    NO_BUTTONS,
-    PARRY,
-    SHOT,
-    Button,
-    InputFrame,
-)
-from game.fighter.runner import FighterController
+from game.fighter import DASH, HEAVY, JUMP, NO_BUTTONS, PARRY, Button, FighterController, InputFrame
+from game.fighter.inputs import LIGHT, SHOT
 from game.fighter.sight import LateSight
 from game.fighter.view import FighterView, FightView
 

@@ -20,12 +20,10 @@ from game.bench.ghost.likeness import (
 )
 from game.bench.ghost.speed import TimedGhost
 from game.bots.styles import STYLES
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import Match
-from game.fighter.runner import FighterController, FightRunner
+from game.fighter import TICKS_PER_SECOND, FighterController, FightRunner, Match
 from game.fighter.stage import load_stage, stage_names
-from game.fights.contestants import live_ghost
-from game.ghost.library.file import Ghost
+from game.fights import live_ghost
+from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer, RivalGhost
 from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial
 from game.ghost.rating.rating import blank_network

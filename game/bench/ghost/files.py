@@ -12,12 +12,12 @@ from game.bench.ghost.kills import kill_trials
 from game.bench.ghost.likeness import player, record
 from game.bench.ghost.speed import peak_mb_of
 from game.ghost.classic import MAX_ROWS, Row
+from game.ghost.library import entry
 from game.ghost.library.file import FORMAT, MAX_TAKES, Ghost, read_ghost
-from game.ghost.library.lookup import entry
 from game.ghost.library.tables import read_ghostfile
 from game.ghost.recording.take import BLOCK_TICKS, MAX_TICKS, checksum_of
 from game.report import Report
-from game.store.errors import FileError
+from game.store import FileError
 from game.store.reading import MB
 
 LIBRARY_SIZE = 200

@@ -10,16 +10,12 @@ from typing import NamedTuple
 
 import game
 from game import settings
-from game.fighter.inputs import InputFrame
-from game.fighter.match import Match
-from game.fighter.stage import load_stage
-from game.ghost.library import starters
-from game.ghost.library.file import FORMAT, Ghost, read_ghost
-from game.ghost.library.take_writer import TakeWriter
+from game.fighter import InputFrame, Match, load_stage
+from game.ghost.library import FORMAT, Ghost, TakeWriter, read_ghost, starters
+from game.squad import TrainingSettings
 from game.squad.files import read_squad, write_squad
 from game.squad.four_actions.learners import AdditiveBrain
-from game.squad.training import TrainingSettings
-from game.store.errors import FileError
+from game.store import FileError
 
 LONGEST_WAIT = 0.05  # seconds from a save to the kill, which is time for a few more
 

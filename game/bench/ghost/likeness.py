@@ -9,15 +9,11 @@ from numpy.typing import NDArray
 
 from game.bench.cast.habits import HABITS, TRICKS
 from game.bench.cast.strangers import BEGINNERS, STRANGERS
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import Match
-from game.fighter.moves import shipped_moves
-from game.fighter.runner import FighterController, FightRunner
+from game.fighter import TICKS_PER_SECOND, FighterController, FightRunner, Match, shipped_moves
 from game.fighter.stage import DEFAULT_STAGE, load_stage
-from game.fights.contestants import bot
-from game.ghost.recording import recording
+from game.fights import bot
+from game.ghost.recording import Recording, recording
 from game.ghost.recording.columns import Columns, Deeds, Mask, followed
-from game.ghost.recording.recording import Recording
 
 Profile = dict[str, float]  # NaN where the match gave no occasion, as for the aim of no dashes
 

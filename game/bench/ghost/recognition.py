@@ -11,14 +11,10 @@ from game.bench.cast.humanlike import HABIT_RANGE, Humanlike
 from game.bench.cast.strangers import BlindClips
 from game.bench.driver import spread, table
 from game.bench.ghost.likeness import MATCH_SECONDS, Yardstick, player, profile, record
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import Button
-from game.fighter.runner import FighterController
-from game.fighter.stage import stage_names
-from game.ghost.library.file import Ghost
+from game.fighter import TICKS_PER_SECOND, Button, FighterController, stage_names
+from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recording.columns import Columns, before
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Columns, Recording, before
 from game.report import Report
 
 PLAYERS = 6

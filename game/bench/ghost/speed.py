@@ -11,13 +11,10 @@ import numpy as np
 
 from game.bench.driver import seconds_of, table
 from game.bench.ghost.likeness import player, record
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
-from game.fighter.view import FightView
-from game.ghost.library.file import FORMAT, Ghost, read_ghost
-from game.ghost.library.take_writer import TakeWriter
+from game.fighter import TICKS_PER_SECOND, FightView, InputFrame
+from game.ghost.library import FORMAT, Ghost, TakeWriter, read_ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Recording
 from game.ghost.style.card import style_card
 from game.report import Report
 from game.store.reading import MB

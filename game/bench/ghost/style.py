@@ -19,9 +19,8 @@ from game.bench.ghost.likeness import (
     record,
 )
 from game.bots.styles import STYLES
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.runner import FighterController
-from game.ghost.library.file import Ghost
+from game.fighter import TICKS_PER_SECOND, FighterController
+from game.ghost.library import Ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer
 from game.report import Report

@@ -3,12 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.fighter import feel
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND, FighterController, Length, Match, Stage, feel
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, InputBuffer, InputFrame
-from game.fighter.match import Length, Match
-from game.fighter.runner import FighterController
-from game.fighter.stage import Stage
 from game.fighter.view import Event, FightView
 from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner

@@ -6,16 +6,12 @@ from game.bots.combos import perform
 from game.bots.perception import Perception
 from game.bots.plans import press
 from game.bots.script import AWAY, DOWN, PATIENCE, TOWARD, Hold, Plan, Script, Steps, until
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.foresight import floor_under, height_after
+from game.fighter import THREAT, TICKS_PER_SECOND, FightView, floor_under, height_after
 from game.fighter.inputs import DASH, JUMP, NEUTRAL, PARRY, InputFrame
-from game.fighter.sight import THREAT
-from game.fighter.view import FightView
 from game.fights.contestants import LIVE, OWN_GHOST, Contestant, contestant, ghost_fighter
 from game.fights.profile import Profile
-from game.ghost.library.file import Ghost, exists, read_ghost
-from game.store.errors import UserError
-from game.store.names import name_key
+from game.ghost.library import Ghost, exists, read_ghost
+from game.store import UserError, name_key
 
 RECORDING_TICKS = 5 * TICKS_PER_SECOND
 REST_TICKS = 30  # before each repeat

@@ -5,11 +5,7 @@ from typing import NamedTuple
 
 from game.bots.perception import Perception
 from game.bots.script import Hold, Plan, Script, Steps
-from game.fighter import feel
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.match import Match
-from game.fighter.moves import move_named
-from game.fighter.stage import Stage, load_stage
+from game.fighter import NEUTRAL, InputFrame, Match, Stage, feel, load_stage, move_named
 from game.fighter.view import Event, FightView, Kind
 from game.fights.contestants import Contestant
 from game.fights.practice import scripts as shown

@@ -7,15 +7,12 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import BEST_OF_THREE, Length
-from game.fighter.stage import load_stage, stage_names
+from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, load_stage, stage_names
 from game.fights.contestants import OWN_RIVAL, Contestant, bot, bot_name, ghost_fighter
 from game.fights.fight import MatchRunner
 from game.fights.profile import Profile
 from game.fights.progress.record import Climb, Record, Records
-from game.ghost.library import identity, lookup
-from game.ghost.library.file import Ghost, exists, read_ghost
+from game.ghost.library import Ghost, exists, identity, lookup, read_ghost
 from game.store.formats import Change
 
 STARTERS = ("Jumper", "Counter", "Sparring", "Zoner", "Rushdown")  # the easiest first

@@ -7,12 +7,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.fights.profile import Profile
-from game.ghost.library import manage
-from game.ghost.library.identity import Handle
+from game.ghost.library import Handle, manage
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.recording.recording import Recording
-from game.ghost.recording.take import Id
-from game.store.folders import saves_folder
+from game.ghost.recording import Id, Recording
+from game.store import saves_folder
 from game.store.formats import Change, Format, Stored
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]

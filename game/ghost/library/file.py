@@ -13,16 +13,14 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.ghost.classic import ImportedRows
 from game.ghost.library.starters import spare_starters
-from game.ghost.recording.recording import Recording
+from game.ghost.recording import Recording
 from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, DamagedTake, Id, Source, Take, free_id
-from game.store.errors import FileError, SaveError
-from game.store.folders import bin_folder, ghosts_folder
+from game.store import FileError, SaveError, bin_folder, ghosts_folder, locked, saving, write_atomic
 from game.store.formats import Format
 from game.store.reading import MB, convert
-from game.store.writing import locked, saving, write_atomic
 
 SUFFIX = ".ghost"
 MAX_TAKES = 2000  # in one file

@@ -17,8 +17,7 @@ from msgspec import Struct
 from game.ghost.library import lookup, starters
 from game.ghost.library.file import exists
 from game.ghost.recording.take import Id, free_id
-from game.store import writing
-from game.store.errors import FileError
+from game.store import FileError, writing
 from game.store.folders import STARTER_GHOSTS, ghosts_folder, real_path
 from game.store.formats import Change, Format
 

@@ -11,16 +11,10 @@ from pathlib import Path
 from game.ghost.library import starters
 from game.ghost.library.file import SUFFIX, archives_at_hand, exists, skim_ghost
 from game.ghost.library.starters import is_starter
+from game.store import clean_name, file_stem, name_key, name_of_stem, same_name
 from game.store.errors import FileError, UserError
 from game.store.folders import bin_folder, ghosts_folder, real_path, typed_path
-from game.store.names import (
-    MAX_NAME_LENGTH,
-    clean_name,
-    file_stem,
-    name_key,
-    name_of_stem,
-    same_name,
-)
+from game.store.names import MAX_NAME_LENGTH
 
 LIVE_NAME = "me"
 ORIGIN_NAME = ".origin.json"  # beside a dropped take

@@ -25,12 +25,10 @@ from game.ghost.library.file import (
 from game.ghost.library.lookup import ORIGIN_NAME
 from game.ghost.library.starters import spare_starters
 from game.ghost.library.tables import is_an_export, read_ghostfile
-from game.ghost.recording.take import Id
-from game.store import writing
-from game.store.errors import FileError, SaveError, UserError
+from game.ghost.recording import Id
+from game.store import FileError, SaveError, UserError, file_stem, name_of_stem, same_name, writing
 from game.store.folders import bin_folder, from_home, ghosts_folder, home, real_path
 from game.store.formats import Format
-from game.store.names import file_stem, name_of_stem, same_name
 from game.store.reading import read_bytes, read_text
 
 _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)

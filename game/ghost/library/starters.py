@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from game.store.errors import SaveError
+from game.store import SaveError, name_key
 from game.store.folders import STARTER_GHOSTS, real_path
-from game.store.names import name_key
 
 NAMES = ("Counter", "Jumper", "Rushdown", "Sparring", "Zoner")
 FILES = tuple(STARTER_GHOSTS / f"{name}.ghost" for name in NAMES)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.fighter.inputs import Button
+from game.fighter import Button
 from game.ghost.classic import (
     MAX_ROWS,
     SHARED_BITS,
@@ -19,10 +19,8 @@ from game.ghost.classic import (
 )
 from game.ghost.library.file import Ghost, exists
 from game.ghost.player import GhostPlayer
-from game.store.errors import FileError, SaveError
-from game.store.names import name_key
+from game.store import FileError, SaveError, name_key, write_atomic
 from game.store.reading import MB, convert, read_json
-from game.store.writing import write_atomic
 
 LABEL = {"format": "mirror-match classic table", "version": 1}
 

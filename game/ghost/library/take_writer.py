@@ -5,14 +5,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.stage import Stage
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, FightView, InputFrame, Stage
 from game.ghost.library import lookup
 from game.ghost.library.file import Ghost, change_ghost, exists, remove_if_blank
 from game.ghost.library.identity import Handle
-from game.ghost.recording.recording import Recorder
-from game.ghost.recording.take import Source, Take
+from game.ghost.recording import Recorder, Source, Take
 
 
 class TakeWriter:

@@ -5,19 +5,8 @@ from enum import IntEnum, auto
 import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, Array
-from game.fighter.inputs import (
-    ATTACKS,
-    DASH,
-    HEAVY,
-    JUMP,
-    LIGHT,
-    NEUTRAL,
-    NO_BUTTONS,
-    PARRY,
-    SHOT,
-    Button,
-    InputFrame,
-)
+from game.fighter import DASH, HEAVY, JUMP, NEUTRAL, NO_BUTTONS, PARRY, Button, InputFrame
+from game.fighter.inputs import ATTACKS, LIGHT, SHOT
 
 
 class ClipAction(IntEnum):

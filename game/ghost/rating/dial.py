@@ -9,8 +9,7 @@ from collections import deque
 import numpy as np
 
 from game.ai.network import Array, Network
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.fighter.view import FightView
+from game.fighter import HEALTH, TICKS_PER_SECOND, FightView
 from game.ghost.rating.actions import BLOWS, PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing

@@ -8,13 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from game.ai.network import Array, Network
-from game.fighter.feel import INPUT_BUFFER
-from game.fighter.moves import shipped_moves
+from game.fighter import INPUT_BUFFER, shipped_moves
 from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.senses import LEAD_SECONDS, Number, Percept, bearing, threat
-from game.store.errors import FileError
-from game.store.folders import ASSETS
-from game.store.writing import write_atomic
+from game.store import ASSETS, FileError, write_atomic
 
 FILE = ASSETS / "rating.npz"
 HIDDEN = 128, 64

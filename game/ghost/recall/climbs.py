@@ -6,9 +6,7 @@ from typing import Any
 import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, STRIDE, MomentIndex, Neighbour, Penalty
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import Button
-from game.fighter.view import FightView
+from game.fighter import TICKS_PER_SECOND, Button, FightView
 from game.ghost.recall.senses import Number, Percept, nearest_platform, soft
 
 CLIMB_TICKS = 80  # before a landing

@@ -8,9 +8,7 @@ import numpy as np
 
 from game.ai.quota import Quota
 from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour, chances
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, TICKS_PER_SECOND, FightView, InputFrame
 from game.ghost.classic import Input, snapshot
 from game.ghost.rating.actions import ClipAction
 from game.ghost.rating.dial import Dial
@@ -18,7 +16,7 @@ from game.ghost.recall.climbs import Urge
 from game.ghost.recall.memory import BUSY, CONTEXTS, Candidate, Memory, context
 from game.ghost.recall.senses import Percept, Senses, bearing
 from game.ghost.recall.splicer import Splicer
-from game.ghost.recording.take import History
+from game.ghost.recording import History
 
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase

@@ -10,10 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, STRIDE, Array, Penalty, RecallGhost
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import CLOSE, FAR, TICKS_PER_SECOND, FightView
 from game.fighter.inputs import Button, InputFrame, frame_of
-from game.fighter.sight import CLOSE, FAR
-from game.fighter.view import FightView
 from game.ghost.classic import Input, sampled
 from game.ghost.rating.actions import BLOWS, PLAIN_CLIPS, ClipAction, actions_at
 from game.ghost.rating.rating import READINGS, can_act, readings, regrets, shipped_network
@@ -21,9 +19,7 @@ from game.ghost.recall.climbs import Climbs, approach
 from game.ghost.recall.phrases import Phrases
 from game.ghost.recall.recency import Recency
 from game.ghost.recall.senses import Number, Percept, Senses, bearing, features, percepts
-from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.recording import Recording
-from game.ghost.recording.take import History
+from game.ghost.recording import History, Recording, attended_spans
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 MIX_TICKS = 4 * 60 * TICKS_PER_SECOND  # of the latest play, from which the mix of actions is taken

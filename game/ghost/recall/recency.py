@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.recall_ghost import Array
-from game.fighter.inputs import Button
+from game.fighter import Button
 
 PERIOD = 300  # moments, which is ten seconds of play
 AGE_COST = 0.7  # for the oldest periods

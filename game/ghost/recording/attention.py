@@ -4,9 +4,7 @@ import itertools
 
 import numpy as np
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fighter.view import FightView
+from game.fighter import NEUTRAL, TICKS_PER_SECOND, FightView, InputFrame
 from game.ghost.recording.recording import Recording
 
 AWAY_TICKS = 6 * TICKS_PER_SECOND  # hands off the controls for longer than this is not waiting

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.fighter import feel
-from game.fighter.moves import THRUST_LEAD, move_named, shipped_moves
+from game.fighter import THRUST_LEAD, feel, move_named, shipped_moves
 from game.fighter.view import Event, FighterView, FightView, Kind
 from game.ghost.recording.recording import POSITION, SHARE, SHOT_SLOTS, SPEED, STATES, Recording
 

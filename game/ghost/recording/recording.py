@@ -7,10 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.fighter.feel import TICKS_PER_SECOND, WALL_JUMPS
+from game.fighter import TICKS_PER_SECOND, WALL_JUMPS, FightRunner, Stage
 from game.fighter.inputs import ALL_BUTTONS, InputFrame, frame_of
-from game.fighter.runner import FightRunner
-from game.fighter.stage import Stage
 from game.fighter.view import LONG_AGO, FighterView, FightView, ShotView, State
 
 Rows = NDArray[np.int16]

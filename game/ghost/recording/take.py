@@ -10,11 +10,7 @@ import numpy as np
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
-from game.fighter.moves import Name
-from game.fighter.stage import Stage
-from game.fighter.view import FightView
+from game.fighter import TICKS_PER_SECOND, FightView, InputFrame, Name, Stage
 from game.ghost.recording.attention import attended_ticks
 from game.ghost.recording.recording import COLUMNS, Recorder, Recording, Rows
 

@@ -7,12 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.moves import move_named
-from game.ghost.library.file import Ghost
-from game.ghost.recording.attention import attended_spans
-from game.ghost.recording.columns import Columns, Deeds, before
-from game.ghost.recording.recording import Recording
+from game.fighter import TICKS_PER_SECOND, move_named
+from game.ghost.library import Ghost
+from game.ghost.recording import Columns, Deeds, Recording, attended_spans, before
 from game.ghost.style.habits import Habit, HabitCounter
 
 SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and its thrower

@@ -2,13 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
-from game.fighter.sight import CORNER, FAR, THREAT
-from game.fighter.view import FightView
-from game.ghost.library.file import Ghost
-from game.ghost.recording.attention import Attention, attended_spans
-from game.ghost.recording.columns import Columns
+from game.fighter import CORNER, FAR, THREAT, TICKS_PER_SECOND, FightView, InputFrame
+from game.ghost.library import Ghost
+from game.ghost.recording import Attention, Columns, attended_spans
 
 
 class Need(NamedTuple):

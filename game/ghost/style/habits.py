@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.fighter import CLOSE, CORNER, FAR, THREAT
 from game.fighter.moves import JUMP_CANCEL, move_named
-from game.fighter.sight import CLOSE, CORNER, FAR, THREAT
-from game.ghost.recording.columns import Columns, Deeds, Mask, before, begins
+from game.ghost.recording import Columns, Deeds, Mask, before, begins
 from game.intervals import wilson
 
 MOVEMENTS = ("jump", "air jump", "wall jump", "dash in", "dash away")

@@ -4,18 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ghost.library import lookup
-from game.ghost.library.file import FORMAT, SUFFIX, Ghost, read_ghost
-from game.ghost.library.identity import Handle
+from game.ghost.library import FORMAT, SUFFIX, Ghost, Handle, lookup, read_ghost
 from game.ghost.style.card import StyleCard, style_card
 from game.meetup import tournament
 from game.meetup.guessing import read_tally
 from game.meetup.share.consent import Consent, to_send
 from game.meetup.share.folder import leftovers, write_folder
 from game.meetup.share.page import PAGE_NAME, Offer, Results, page_html
-from game.store.errors import UserError
-from game.store.folders import real_path
-from game.store.names import file_stem
+from game.store import UserError, file_stem, real_path
 
 UNNAMED = "A guest"  # in the bracket, for someone who said no
 DrawCard = Callable[[str, Ghost, StyleCard], bytes]

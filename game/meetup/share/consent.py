@@ -6,18 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ghost.library import identity, lookup, manage, starters
-from game.ghost.library.file import (
-    SUFFIX,
-    Ghost,
-    archive_path,
-    archives_at_hand,
-    is_archive,
-    skim_ghost,
-)
-from game.ghost.recording.take import Take
-from game.store.errors import FileError
-from game.store.folders import bin_folder, real_path
+from game.ghost.library import SUFFIX, Ghost, identity, lookup, manage, starters
+from game.ghost.library.file import archive_path, archives_at_hand, is_archive, skim_ghost
+from game.ghost.recording import Take
+from game.store import FileError, bin_folder, real_path
 
 
 class Consent:

@@ -8,16 +8,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.ghost.library import identity
-from game.ghost.library.file import SUFFIX, exists
-from game.ghost.library.lookup import name_of
+from game.ghost.library import SUFFIX, exists, identity, name_of
 from game.meetup.share.consent import Consent
 from game.meetup.share.page import PAGE_NAME, name_html
-from game.store.errors import FileError, SaveError
+from game.store import FileError, SaveError, saving, write_atomic
 from game.store.folders import from_home, home, saves_folder, shared_folder
 from game.store.formats import Format
 from game.store.reading import read_text
-from game.store.writing import saving, write_atomic
 
 MANIFEST_NAME = ".mirror-match-share.json"
 EDITED = "edited"  # in place of a checksum, for a file that is unwanted but not ours to delete

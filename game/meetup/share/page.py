@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from game.meetup.guessing import Tally
 from game.meetup.tournament import Pairing
-from game.store.folders import ASSETS
+from game.store import ASSETS
 from game.store.reading import read_text
 
 PAGE_NAME = "index.html"

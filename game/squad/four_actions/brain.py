@@ -16,12 +16,9 @@ from game.squad.layers.operational import ATTACK, OUTRANGE, Action
 from game.squad.layers.squad import Situation, Squad
 from game.squad.layers.state import READINGS, Abstraction, State, load_abstraction
 from game.squad.training import Reward, TrainingSettings, cooling
-from game.store.errors import UserError
-from game.tactics.board import Board
+from game.store import UserError
+from game.tactics import BattleView, Board, Roster, SquadController
 from game.tactics.commands import BattleEnded, Command, Event, Hit
-from game.tactics.runner import SquadController
-from game.tactics.units import Roster
-from game.tactics.view import BattleView
 
 
 class Weights(NamedTuple):

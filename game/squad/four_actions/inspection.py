@@ -14,8 +14,7 @@ from game.squad.four_actions.brain import (
     cell_name,
 )
 from game.squad.layers.operational import ATTACK, Action
-from game.tactics.board import Team, Tile
-from game.tactics.view import BattleView
+from game.tactics import BattleView, Team, Tile
 
 
 @dataclass(frozen=True)

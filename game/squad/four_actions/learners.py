@@ -17,7 +17,7 @@ from game.ai.sarsa import RatingTable
 from game.squad.brain import SquadFile
 from game.squad.four_actions.brain import FIRST_RATINGS, ActionBrain
 from game.squad.layers.state import State
-from game.store.errors import UserError
+from game.store import UserError
 
 MAX_TABLE_STATES = 65_536  # the article's abstraction has 8,192
 

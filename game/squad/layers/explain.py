@@ -8,7 +8,7 @@ from game.squad.layers.operational import Action
 from game.squad.layers.orders import Goal, Order
 from game.squad.layers.squad import Decision, Situation, Squad
 from game.squad.layers.state import READINGS, Abstraction, article_abstraction
-from game.tactics.units import Unit
+from game.tactics import Unit
 
 VERBS = "attacks", "engages", "outranges", "flees"
 DEEDS = "Attacks {}", "Closes in on {}", "Tries to outrange {}", "Falls back"  # by action

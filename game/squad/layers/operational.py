@@ -4,9 +4,7 @@ from enum import IntEnum
 
 from game.squad.layers.orders import Goal, Order
 from game.squad.maps import Maps, life
-from game.tactics.board import Region, Tile
-from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
-from game.tactics.units import Unit
+from game.tactics import Attack, Command, EndTurn, Guard, Move, Overwatch, Region, Tile, Unit
 
 
 class Action(IntEnum):

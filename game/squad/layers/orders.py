@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from game.squad.maps import Maps, life
-from game.tactics.units import Unit
-from game.tactics.view import BattleView, Mode
+from game.tactics import BattleView, Mode, Unit
 
 PATIENCE = 3  # rounds without an attack
 

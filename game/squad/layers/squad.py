@@ -11,10 +11,7 @@ from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, KINDS, OUTRANGE,
 from game.squad.layers.orders import Goal, Order, choose_goal, give_order
 from game.squad.layers.state import damage_on_target, incoming_damage, target_danger
 from game.squad.maps import Maps, life_percent
-from game.tactics.commands import Command
-from game.tactics.runner import PlanningSquad
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
+from game.tactics import BattleView, Command, PlanningSquad, Unit
 
 
 class Situation(Struct, frozen=True):

@@ -17,10 +17,9 @@ from msgspec.structs import force_setattr
 
 from game.squad.layers.operational import can_move
 from game.squad.maps import Maps, life, life_percent
-from game.store.folders import ASSETS, find
-from game.store.names import name_key
+from game.store import ASSETS, find, name_key
 from game.store.reading import read_toml
-from game.tactics.units import Unit
+from game.tactics import Unit
 
 
 def damage_on_target(maps: Maps, me: Unit, target: Unit) -> float:

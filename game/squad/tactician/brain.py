@@ -16,12 +16,8 @@ from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
 from game.squad.tactician.whitened import Products, WhitenedRatings
 from game.squad.training import cooling
-from game.store.errors import UserError
-from game.tactics.board import Board, Team
-from game.tactics.commands import Command
-from game.tactics.runner import SquadController
-from game.tactics.units import Roster
-from game.tactics.view import BattleView, Mode
+from game.store import UserError
+from game.tactics import BattleView, Board, Command, Mode, Roster, SquadController, Team
 
 INPUTS = *FEATURES, *POSITION
 WEIGHT_NAMES = tuple(f"{name} × {when}" for name in INPUTS for when in CIRCUMSTANCES)

@@ -11,9 +11,7 @@ from numpy.typing import NDArray
 from game.squad.maps import Footprint
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import GUARD, OVERWATCH, Route, Turns, unpack
-from game.tactics.board import Board, Region
-from game.tactics.units import Unit
-from game.tactics.view import BURN_PERCENT
+from game.tactics import BURN_PERCENT, Board, Region, Unit
 
 Array = NDArray[np.float64]
 

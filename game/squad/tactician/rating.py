@@ -11,12 +11,7 @@ from game.squad.tactician.features import FEATURES, LABELS, ROW, Array, read_fea
 from game.squad.tactician.sentence import sentence
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import Turns
-from game.tactics.board import Tile
-from game.tactics.commands import Command
-from game.tactics.preview import try_out
-from game.tactics.runner import PlanningSquad
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
+from game.tactics import BattleView, Command, PlanningSquad, Tile, Unit, try_out
 
 LAST_WAITING_ROUND = 20  # or two careful squads would watch and guard until it is a draw
 CANDIDATES = 7  # the turns that a look ahead tries

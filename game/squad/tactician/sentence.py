@@ -9,9 +9,7 @@ from collections.abc import Iterable, Sequence
 from game.squad.maps import Maps, life
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import GUARD, OVERWATCH, Route, Turns
-from game.tactics.board import Board, Tile
-from game.tactics.preview import try_out
-from game.tactics.units import Unit
+from game.tactics import Board, Tile, Unit, try_out
 
 MOST_REASONS = 2
 BLOWS = "damage", "wound", "focus", "disarm", "ward_damage"

@@ -6,9 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.squad.maps import Maps, life
-from game.tactics.board import Board, Region, Team
-from game.tactics.units import UnitClass
-from game.tactics.view import BattleView, arena_in_round
+from game.tactics import BattleView, Board, Region, Team, UnitClass, arena_in_round
 
 BODY = 0.33  # what being alive is worth beside a unit's life, since the wounded still hit as hard
 CIRCUMSTANCES = "always", "range", "life", "lead", "enemies", "round", "ward"

@@ -7,10 +7,8 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.squad.tactician.survey import Survey
-from game.tactics.battle import CARRY_OVER
-from game.tactics.board import Board, Region, Tile
+from game.tactics import CARRY_OVER, Board, Region, Tile, Unit
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
-from game.tactics.units import Unit
 
 END_TURN, OVERWATCH, GUARD = EndTurn(), Overwatch(), Guard()
 _KINDS: dict[Command, str] = {END_TURN: "wait", OVERWATCH: "overwatch", GUARD: "guard"}

@@ -9,17 +9,13 @@ import pygame
 from pygame import FRect
 
 from game import settings
-from game.fights.profile import read_profile
+from game.fights import read_profile
 from game.fights.progress.record import Records
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.store.errors import FileError, SaveError
+from game.store import FileError, SaveError, printable
 from game.store.formats import Change, Stored
-from game.store.names import printable
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.hints import MENU_KEYS, Key
-from game.ui.core.kit.menu import Item, Menu
+from game.ui.core.kit import MENU_KEYS, Area, Canvas, Item, Key, Menu, theme
 from game.ui.core.sound import Sound
 from game.ui.core.window import Window
 

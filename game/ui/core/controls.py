@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.input import maps
 from game.input.controls import DeviceKind, belongs_to
 from game.ui.core.app import App
 from game.ui.core.forms import MIDDLE, Dialog, Form, ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item, option
+from game.ui.core.kit import Item, Key, option, theme
 
 # The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
 PAGES = {

@@ -6,10 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import FORM_KEYS, MENU_KEYS, Key
-from game.ui.core.kit.menu import Item
+from game.ui.core.kit import FORM_KEYS, MENU_KEYS, Canvas, Item, Key, theme, widgets
 
 LEFT_HALF = FRect(theme.MARGIN, 120, 560, 500)
 MIDDLE = FRect(290, 124, 700, 504)

@@ -12,10 +12,8 @@ import pygame
 
 from game.input.devices import Devices
 from game.plugin import ControllerError
+from game.store import UserError, saves_folder, write_atomic
 from game.store.crash_log import log_crash
-from game.store.errors import UserError
-from game.store.folders import saves_folder
-from game.store.writing import write_atomic
 from game.ui.core.app import App, Scene
 from game.ui.core.forms import Dialog
 from game.ui.core.kit.hints import HintStrip, press

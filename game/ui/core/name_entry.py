@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.store.errors import FileError, UserError
+from game.store import FileError, UserError
 from game.store.names import MAX_NAME_LENGTH, clean_name, printable
 from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, hints_only
+from game.ui.core.kit import Canvas, Key, hints_only, theme, widgets
 
 SPACE, ERASE, DONE = "space", "erase", "done"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", *"0123456789", SPACE, ERASE, DONE)

@@ -8,11 +8,7 @@ from game.input.players import Players
 from game.settings import MAX_VOLUME
 from game.ui.core.controls import Controls
 from game.ui.core.forms import Form
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import FORM_KEYS, Key
-from game.ui.core.kit.menu import Item
+from game.ui.core.kit import FORM_KEYS, Canvas, Column, Item, Key, theme
 
 CARDS = FRect(190, 130, 440, 190), FRect(650, 130, 440, 190)
 KEYBOARD_HALVES = "Left of the keyboard", "Right of the keyboard"

@@ -7,10 +7,8 @@ import os
 
 import pygame
 
-from game.store.errors import UserError
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Area, Canvas, around
-from game.ui.core.kit.theme import Point
+from game.store import UserError
+from game.ui.core.kit import Area, Canvas, Point, around, theme
 
 SHARPEST = 2560  # a wider picture is drawn at a half or a third of its size, and scaled up
 SMALLEST = 320

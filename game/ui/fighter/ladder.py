@@ -2,17 +2,13 @@
 
 from pygame import FRect
 
-from game.fights.fight import fresh_seed
+from game.fights import fresh_seed
 from game.fights.progress.entry import MatchEntry
 from game.fights.progress.ladder import RIVAL, Ladder, Rung
 from game.fights.progress.record import Record
 from game.store.formats import Change
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.menu import Item
-from game.ui.core.kit.widgets import Still
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import Canvas, Item, Still, theme, widgets
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import person

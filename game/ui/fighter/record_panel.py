@@ -5,8 +5,7 @@ from pygame import FRect
 from game.fights.practice.trials import TRIALS
 from game.fights.progress.entry import MATCHES_KEPT, MatchEntry
 from game.fights.progress.record import Rate, Record, TipHistory
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import Canvas, theme, widgets
 
 TIPS_SHOWN, TIP_HEIGHT = 4, 84
 STRIP = FRect(40, 626, 1200, 42)

@@ -8,24 +8,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.bots import BOTS
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import BEST_OF_THREE, Length
-from game.fighter.stage import Stage, load_stage, next_stage
-from game.fights.contestants import bot, bot_name, ghost_fighter
+from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, Stage, load_stage, next_stage
+from game.fights import MatchRunner, bot, bot_name, fresh_seed, ghost_fighter
 from game.fights.debrief import Debrief
-from game.fights.fight import MatchRunner, fresh_seed
-from game.ghost.library import lookup
-from game.ghost.library.file import Ghost, check_recordable, read_ghost
-from game.ghost.library.take_writer import TakeWriter
+from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup, read_ghost
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import Dialog, Form, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import MENU_KEYS, Key
-from game.ui.core.kit.menu import Item, option
+from game.ui.core import App, Dialog, Form, Scene, ask
+from game.ui.core.kit import MENU_KEYS, Canvas, Column, Item, Key, option, theme, widgets
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene

@@ -8,15 +8,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant, bot, ghost_fighter
-from game.fights.fight import MatchRunner, fresh_seed
-from game.ghost.library import starters
-from game.ghost.library.file import read_ghost
-from game.store.errors import FileError, UserError
-from game.ui.core.app import App
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
+from game.fighter import load_stage
+from game.fights import Contestant, MatchRunner, bot, fresh_seed, ghost_fighter
+from game.ghost.library import read_ghost, starters
+from game.store import FileError, UserError
+from game.ui.core import App
+from game.ui.core.kit import Canvas, sprites, theme
 from game.ui.fighter.fight.display import SCREEN, MatchDisplay
 from game.ui.fighter.render.painter import GHOST, PLAYER
 

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.fights import profile
-from game.fights.profile import GUEST, Profile
+from game.fights import GUEST, Profile, profile
 from game.ghost.library import lookup, manage
 from game.ghost.library.file import exists, skim_ghost
-from game.ghost.recording.take import Take
-from game.store.errors import FileError
-from game.ui.core.app import App
-from game.ui.core.forms import ask
+from game.ghost.recording import Take
+from game.store import FileError
+from game.ui.core import App, ask
 from game.ui.core.kit import widgets
 from game.ui.core.name_entry import NameEntry
 

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.match import Match
-from game.fighter.stage import load_stage
+from game.fighter import Match, load_stage
 from game.meetup.tournament import ROUND_NAMES, Pairing
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import Canvas, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.painter import GHOST

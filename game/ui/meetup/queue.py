@@ -7,23 +7,13 @@ from pathlib import Path
 from pygame import FRect
 
 from game.bots import Dummy
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import Length
-from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant
-from game.fights.fight import MatchRunner
+from game.fighter import TICKS_PER_SECOND, Length, load_stage
+from game.fights import Contestant, MatchRunner
 from game.fights.lesson import STEPS, Lesson, Step
-from game.ghost.library import lookup
-from game.ghost.library.identity import Handle
-from game.ghost.library.take_writer import TakeWriter
+from game.ghost.library import Handle, TakeWriter, lookup
 from game.ghost.truce import ControlsUsed
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import Dialog, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key, keys_for
-from game.ui.core.kit.menu import Item
+from game.ui.core import App, Dialog, Scene, ask
+from game.ui.core.kit import Canvas, Column, Item, Key, keys_for, theme, widgets
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.brain_panel import GhostSwitches
 from game.ui.fighter.fight.display import MatchDisplay

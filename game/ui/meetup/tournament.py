@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.fighter.feel import HEALTH
-from game.fights.fight import MatchRunner, fresh_seed
+from game.fighter import HEALTH
+from game.fights import MatchRunner, fresh_seed
 from game.ghost.library import lookup
 from game.meetup.share.bundle import Bundle
 from game.meetup.tournament import (
@@ -20,16 +20,11 @@ from game.meetup.tournament import (
     Tournament,
     tournament_path,
 )
-from game.store.errors import FileError, UserError
+from game.store import FileError, UserError
 from game.store.folders import shared_folder
 from game.store.formats import Change, Stored
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import MIDDLE, Dialog, Form, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item
-from game.ui.core.kit.widgets import Still
+from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask
+from game.ui.core.kit import Canvas, Item, Key, Still, theme, widgets
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.library.card import card_png

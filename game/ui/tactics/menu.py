@@ -9,23 +9,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.battles.matchup import HUMAN, Matchup
-from game.squad.catalog import BUILT_IN, EASY_TO_HARD, find_squad
+from game.squad import BUILT_IN, EASY_TO_HARD, USUAL, find_squad
 from game.squad.files import saved_squads
 from game.squad.lab import Runs
-from game.squad.training import USUAL
-from game.store.names import name_of_stem
-from game.tactics.deploy import MAX_TEAM_SIZE, TEAM_SIZE, Conditions
+from game.store import name_of_stem
+from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Conditions, Mode, read_roster, saved_classes
 from game.tactics.maps import RANDOM, load_map, saved_maps, shipped_maps
-from game.tactics.units import read_roster, saved_classes
-from game.tactics.view import Mode
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.menu import Item, cycle, option
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import Canvas, Item, cycle, option, theme
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.heat_map import LEARNED
-from game.ui.tactics.board.series import BattleSeries
+from game.ui.tactics.board import LEARNED, BattleSeries
 from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS, told_of, words_for
 

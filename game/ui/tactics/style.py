@@ -8,13 +8,11 @@ from statistics import fmean
 from pygame import FRect
 
 from game.ai.controller import Explanation
-from game.squad.evaluation import Score
+from game.squad import Score
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action
-from game.tactics.view import Mode
-from game.ui.core.kit import charts, theme
-from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.charts import Bar, Line
+from game.tactics import Mode
+from game.ui.core.kit import Area, Bar, Canvas, Line, charts, theme
 
 BOARD = FRect(160, 96, 752, 564)  # in a battle and in What if?, so that nothing jumps between them
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red

@@ -8,7 +8,7 @@ from typing import Literal
 import font_source_sans_pro
 import pygame
 
-from game.store.names import printable
+from game.store import printable
 
 Weight = Literal["regular", "bold", "black"]
 

@@ -8,19 +8,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ai.controller import Explanation, explanation_of
-from game.fights.contestants import Contestant
-from game.fights.fight import MatchRunner
+from game.fights import Contestant, MatchRunner
 from game.ghost.classic import Lookup
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, Insight, ModelName
 from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.fighter import Recollection
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item
+from game.ui.core import App
+from game.ui.core.kit import Canvas, Column, Item, Key, theme, widgets
 from game.ui.fighter.render.painter import GHOST, PARTNER, PLAYER
 from game.ui.fighter.render.renderer import draw_moment
 

@@ -6,11 +6,10 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND
-from game.fights.fight import MatchRunner
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
+from game.fighter import HEALTH, TICKS_PER_SECOND
+from game.fights import MatchRunner
+from game.ui.core import App
+from game.ui.core.kit import Canvas, theme, widgets
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.painter import RIVAL_GHOST, Look, looks_for
 from game.ui.fighter.render.renderer import MatchRenderer

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.fights import MatchRunner, fresh_seed
 from game.fights.debrief import MatchDebriefs
-from game.fights.fight import MatchRunner, fresh_seed
 from game.fights.lesson import Lesson
 from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Record
@@ -11,12 +11,8 @@ from game.ghost.live import LiveGhost
 from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.store.formats import Change
-from game.ui.core.app import App
-from game.ui.core.forms import Dialog
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item
+from game.ui.core import App, Dialog
+from game.ui.core.kit import Canvas, Item, Key, theme
 from game.ui.core.options import Seats, seat_summary
 from game.ui.fighter.fight.brain_panel import GhostSwitches
 from game.ui.fighter.fight.move_list import MoveList

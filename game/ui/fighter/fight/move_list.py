@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.fighter import feel
-from game.fighter.moves import FighterMove, shipped_moves
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, keys_for
+from game.fighter import FighterMove, feel, shipped_moves
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, keys_for, theme, widgets
 
 COLUMNS = (theme.MARGIN, 164, 346, 834)
 COMBO = "A combo to find: light, light, up + heavy, jump after them, light, heavy."

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fights.contestants import PEOPLE, Contestant
+from game.fights import PEOPLE, Contestant
 from game.input.maps import actions_of
 from game.input.players import BUTTON_ACTIONS, Human, Players
-from game.store.names import name_key
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, hints_only, keys_for
+from game.store import name_key
+from game.ui.core.kit import Canvas, Key, hints_only, keys_for, theme, widgets
 
 MOVE = "fighter.up fighter.left fighter.down fighter.right"
 FIGHTER_KEYS = (

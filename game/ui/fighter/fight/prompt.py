@@ -4,10 +4,8 @@ from pygame import FRect
 
 from game.fights.lesson import Lesson, Step
 from game.input.players import BUTTON_ACTIONS
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import keys_for
+from game.ui.core import App
+from game.ui.core.kit import Canvas, keys_for, theme, widgets
 
 LARGE, SMALL = 44, 28  # type sizes
 

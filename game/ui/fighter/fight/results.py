@@ -4,14 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.fights.debrief import Debrief
 from game.fights.progress.entry import MatchEntry
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import MENU_KEYS, Key
-from game.ui.core.kit.menu import Item
+from game.ui.core import App, Scene
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import HandsOff
 from game.ui.fighter.fight.thats_me import CopyPanel

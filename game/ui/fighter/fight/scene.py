@@ -3,15 +3,10 @@
 from collections.abc import Sequence
 
 from game.ai.controller import Explainer
-from game.fights.contestants import PEOPLE
-from game.fights.fight import MatchRunner
-from game.store.writing import check_writable
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import Dialog
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item
+from game.fights import PEOPLE, MatchRunner
+from game.store import check_writable
+from game.ui.core import App, Dialog, Scene
+from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay

@@ -6,18 +6,13 @@ import pygame
 from pygame import FRect
 
 from game.bots import BOTS
-from game.fighter.match import Match
-from game.fighter.stage import DEFAULT_STAGE, Stage, load_stage, next_stage, stage_names
-from game.fights.contestants import PEOPLE, bot_name
-from game.fights.fight import MatchRunner, fresh_seed
+from game.fighter import DEFAULT_STAGE, Match, Stage, load_stage, next_stage, stage_names
+from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
 from game.ghost.library import lookup
 from game.settings import GhostMode, Settings
-from game.store.errors import UserError
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.menu import Item, cycle
+from game.store import UserError
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import Canvas, Item, cycle, theme
 from game.ui.core.options import Seats, seat_summary
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene

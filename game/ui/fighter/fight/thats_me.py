@@ -2,12 +2,10 @@
 
 from pygame import FRect
 
-from game.fighter.feel import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND
 from game.ghost.copies import DISTINCT, Copies, Copy
 from game.settings import Settings
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
+from game.ui.core.kit import Canvas, Column, theme
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.render.painter import PLAYER
 from game.ui.fighter.render.renderer import SideBySide

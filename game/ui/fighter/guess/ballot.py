@@ -7,13 +7,8 @@ from pygame import FRect
 
 from game.ghost.player import ModelName
 from game.meetup.guessing import Tally, Votes, count_votes
-from game.ui.core.app import App
-from game.ui.core.forms import Dialog
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import FORM_KEYS, Key
-from game.ui.core.kit.menu import Item
+from game.ui.core import App, Dialog
+from game.ui.core.kit import FORM_KEYS, Canvas, Column, Item, Key, theme
 
 LETTERS = "AB"
 MOST_HANDS = 9999

@@ -6,21 +6,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import Length
-from game.fighter.stage import load_stage
-from game.fights.contestants import ghost_fighter
-from game.fights.fight import MatchRunner
-from game.ghost.library.file import Ghost
+from game.fighter import TICKS_PER_SECOND, Length, load_stage
+from game.fights import MatchRunner, ghost_fighter
+from game.ghost.library import Ghost
 from game.ghost.player import ModelName
 from game.input.maps import actions_of
 from game.meetup.guessing import Lineup, line_up
 from game.settings import Settings
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import FIGHTER_KEYS, person
 from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter

@@ -2,19 +2,13 @@
 
 from pygame import FRect
 
-from game.fights.fight import fresh_seed
-from game.ghost.library import lookup
-from game.ghost.library.file import read_ghost
-from game.ghost.library.lookup import Entry
+from game.fights import fresh_seed
+from game.ghost.library import Entry, lookup, read_ghost
 from game.ghost.player import ModelName
 from game.meetup.guessing import LEAST_SECONDS, Tally, read_tally, reset_tally
-from game.store.errors import FileError, UserError
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.menu import Item, cycle, option
+from game.store import FileError, UserError
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import Canvas, Column, Item, cycle, option, theme
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
 from game.ui.fighter.guess.games import GuessByClips, GuessLive
 from game.ui.fighter.library.scene import pick_ghost

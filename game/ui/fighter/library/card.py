@@ -6,14 +6,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.fighter.match import Match
-from game.fighter.stage import load_stage
-from game.ghost.library.file import Ghost
+from game.fighter import Match, load_stage
+from game.ghost.library import Ghost
 from game.ghost.style.card import StyleCard
 from game.settings import Settings
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
+from game.ui.core.kit import Canvas, Column, theme, widgets
 from game.ui.fighter.render.painter import GHOST, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer, RecordingPlayer
 

@@ -4,23 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ghost.library import lookup, manage
-from game.ghost.library.file import read_ghost
-from game.ghost.library.identity import Handle
-from game.ghost.library.lookup import Entry
+from game.ghost.library import Entry, Handle, lookup, manage, read_ghost
 from game.ghost.style.card import StyleCard, style_card
-from game.store.errors import FileError
-from game.store.folders import ghosts_folder
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import (
-    MENU_KEYS,
-    Key,
-    keys_for,
-)
-from game.ui.core.kit.menu import Item
+from game.store import FileError, ghosts_folder
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card

@@ -6,19 +6,14 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.ghost.library import lookup, manage
-from game.ghost.library.file import read_ghost
-from game.ghost.library.identity import Handle
+from game.ghost.library import Handle, lookup, manage, read_ghost
 from game.meetup.share.bundle import pack
 from game.meetup.share.consent import Consent
 from game.meetup.share.folder import leftovers, write_folder
+from game.store import file_stem
 from game.store.folders import shared_folder
-from game.store.names import file_stem
-from game.ui.core.app import App
-from game.ui.core.forms import Dialog, Form
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.menu import Item
+from game.ui.core import App, Dialog, Form
+from game.ui.core.kit import Canvas, Item, theme
 from game.ui.fighter.library.card import card_png
 
 CARD = FRect(728, 22, 512, 640)

@@ -7,20 +7,11 @@ from pathlib import Path
 from pygame import FRect
 
 from game.fights.debrief import Debrief
-from game.ghost.library import lookup, manage
+from game.ghost.library import Handle, lookup, manage
 from game.ghost.library.file import Archive, archive_path, archives_at_hand, inspect_ghost
-from game.ghost.library.identity import Handle
-from game.ghost.recording.take import DamagedTake, Take
-from game.ui.core.app import App
-from game.ui.core.forms import Form, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import (
-    MENU_KEYS,
-    Key,
-    keys_for,
-)
-from game.ui.core.kit.menu import Item
+from game.ghost.recording import DamagedTake, Take
+from game.ui.core import App, Form, ask
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
 

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.inputs import InputFrame
+from game.fighter import InputFrame
 from game.fights.practice.room import Readings, Room
 from game.fights.practice.trials import Task
 from game.input.players import BUTTON_ACTIONS, Players
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import keys_for
-from game.ui.core.kit.menu import cycle
+from game.ui.core import App
+from game.ui.core.kit import Canvas, cycle, keys_for, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.painter import Look

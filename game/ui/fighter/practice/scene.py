@@ -3,20 +3,15 @@
 from functools import partial
 
 from game.bots import BOTS
-from game.fighter.stage import load_stage, next_stage
-from game.fights.contestants import Contestant, bot_name
-from game.fights.fight import fresh_seed
+from game.fighter import load_stage, next_stage
+from game.fights import Contestant, bot_name, fresh_seed
 from game.fights.practice.room import SAVED, Room
 from game.fights.practice.scripts import RECORDING_TICKS, dummy_for
 from game.fights.practice.trials import TRIALS, Trial, TrialRoom
 from game.fights.progress.record import Record
 from game.ghost.library import lookup
-from game.ui.core.app import App
-from game.ui.core.forms import Dialog, ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, keys_for
-from game.ui.core.kit.menu import Item, cycle
+from game.ui.core import App, Dialog, ask
+from game.ui.core.kit import Canvas, Item, Key, cycle, keys_for, theme, widgets
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.practice.display import (

@@ -3,10 +3,8 @@
 import math
 from typing import Literal
 
-from game.fighter import feel
-from game.fighter.moves import FighterMove, move_named
-from game.fighter.view import FighterView
-from game.ui.core.kit.theme import ease
+from game.fighter import FighterMove, FighterView, feel, move_named
+from game.ui.core.kit import ease
 from game.ui.fighter.render import poses
 from game.ui.fighter.render.poses import Pose
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter.stage import Stage
-from game.ui.core.kit.theme import Point
+from game.fighter import Stage
+from game.ui.core.kit import Point
 
 CLOSEST = 4.0  # world units from the floor to the top of the frame, when fully zoomed in
 SIDE_ROOM, HEADROOM = 2.4, 2.2  # wanted beside a fighter, and above its feet

@@ -6,12 +6,9 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.fighter import feel
-from game.fighter.view import Event, FightView
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
-from game.ui.core.sound import Sound
+from game.fighter import Event, FightView, feel
+from game.ui.core import Sound
+from game.ui.core.kit import Canvas, Color, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.painter import CHARGE, STALE
 

@@ -8,12 +8,8 @@ from typing import Literal
 
 import pygame
 
-from game.fighter.feel import DT
-from game.fighter.moves import move_named
-from game.fighter.view import Event, FighterView
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
+from game.fighter import DT, Event, FighterView, move_named
+from game.ui.core.kit import Canvas, Color, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Cue
 from game.ui.fighter.render.painter import CHARGE, STALE, Look

@@ -7,13 +7,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.fighter.feel import DT
-from game.fighter.moves import move_named
-from game.fighter.stage import Stage
-from game.fighter.view import FighterView
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
+from game.fighter import DT, FighterView, Stage, move_named
+from game.ui.core.kit import Canvas, Color, sprites, theme
 from game.ui.fighter.render import poses, smears
 from game.ui.fighter.render.animator import Animator, drawn_as
 from game.ui.fighter.render.camera import Camera

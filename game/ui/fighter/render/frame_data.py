@@ -4,13 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.fighter import combat
-from game.fighter.inputs import Button, InputFrame
-from game.fighter.moves import FighterMove, move_named, shipped_moves
+from game.fighter import Button, FighterMove, InputFrame, combat, move_named, shipped_moves
 from game.fighter.view import FighterView
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
+from game.ui.core.kit import Canvas, Color, theme
 from game.ui.fighter.render.renderer import MatchRenderer
 
 PHASE_COLORS = {"startup": theme.GREEN, "active": theme.RED, "recovery": theme.BLUE}

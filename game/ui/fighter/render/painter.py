@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.theme import Color
+from game.ui.core.kit import Color, sprites, theme
 from game.ui.fighter.render.skeleton import Skeleton
 
 

@@ -6,12 +6,10 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.fighter.view import Event, FightView, ShotView
-from game.ghost.recording.columns import events_between
-from game.ghost.recording.recording import Recording
+from game.fighter import Event, FightView, ShotView
+from game.ghost.recording import Recording, events_between
 from game.settings import Settings
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import Canvas, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import Callouts, Cue, cues_between
 from game.ui.fighter.render.effects import Effects

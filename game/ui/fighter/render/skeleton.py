@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pymunk
 
-from game.fighter.stage import Stage
-from game.ui.core.kit.theme import Point
+from game.fighter import Stage
+from game.ui.core.kit import Point
 from game.ui.fighter.render.poses import Pose
 
 TORSO, NECK, ARM, LEG = 0.42, 0.22, 0.27, 0.37  # an arm or a leg is two such bones

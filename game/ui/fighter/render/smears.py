@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.fighter.moves import FighterMove
-from game.fighter.view import FighterView
+from game.fighter import FighterMove, FighterView
 from game.ui.fighter.render.animator import drawn_as
 
 Outline = list[complex]

@@ -3,11 +3,8 @@
 import cmath
 import math
 
-from game.fighter.feel import WALL_JUMPS
-from game.fighter.moves import move_named
-from game.fighter.stage import Stage
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
+from game.fighter import WALL_JUMPS, Stage, move_named
+from game.ui.core.kit import Canvas, theme, widgets
 from game.ui.fighter.render import poses
 from game.ui.fighter.render.animator import drawn_as
 from game.ui.fighter.render.camera import Camera

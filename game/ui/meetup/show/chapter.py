@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ghost.library.file import Ghost
+from game.ghost.library import Ghost
 from game.squad.four_actions.brain import ActionBrain
-from game.ui.core.app import App, Scene
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import HALL, Column
+from game.ui.core import App, Scene
+from game.ui.core.kit import HALL, Canvas, Column
 
 PICTURE = FRect(0, 0, 1280, 600)  # the caption and the hints are below it
 MAIN = FRect(16, 14, 752, 572)

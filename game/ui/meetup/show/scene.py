@@ -6,13 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import cycle
+from game.fighter import TICKS_PER_SECOND
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Key, cycle, theme
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.chapter import PICTURE, Chapter, Kept
 from game.ui.meetup.show.fighter.guess import GuessWhichOne

@@ -7,16 +7,12 @@ from pygame import FRect
 from game.battles.matchup import Matchup
 from game.input.players import Players
 from game.squad.tactician.rating import TurnReasons
-from game.tactics.board import Tile
-from game.tactics.commands import Command, EndTurn, Guard, Overwatch
-from game.tactics.preview import Plan, plan_for, try_out
-from game.tactics.units import Unit
+from game.tactics import Command, EndTurn, Guard, Overwatch, Plan, Tile, Unit, plan_for, try_out
 from game.tactics.view import BattleView
-from game.ui.core.app import App
-from game.ui.core.forms import ask
-from game.ui.core.kit.hints import Key
+from game.ui.core import App, ask
+from game.ui.core.kit import Key
+from game.ui.tactics.board import Grid
 from game.ui.tactics.board.display import BattleDisplay
-from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.style import sentence
 
 

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.battles.log import BattleLog, LoggedAttack
-from game.tactics.board import Team
-from game.tactics.units import Unit
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import LINE_SPACING, Area, Canvas
+from game.tactics import Team, Unit
+from game.ui.core.kit import LINE_SPACING, Area, Canvas, theme, widgets
 from game.ui.tactics.board import tokens
 from game.ui.tactics.style import TEAM_COLORS
 

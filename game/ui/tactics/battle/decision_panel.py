@@ -10,10 +10,8 @@ from game.ai.controller import Explanation
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.layers.explain import Reasons, Seen
 from game.squad.tactician.rating import TurnReasons
-from game.tactics.units import Unit
-from game.ui.core.kit import charts, theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
+from game.tactics import Unit
+from game.ui.core.kit import Canvas, Color, charts, theme, widgets
 from game.ui.tactics.style import (
     TEAM_COLORS,
     action_words,

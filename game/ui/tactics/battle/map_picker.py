@@ -2,18 +2,12 @@
 
 from pygame import FRect
 
-from game.squad.maps import MapKind
-from game.tactics.board import Team, Tile
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import cycle
-from game.ui.core.kit.widgets import Still
-from game.ui.core.sound import Sound
+from game.squad import MapKind
+from game.tactics import BattleView, Team, Tile, Unit
+from game.ui.core import Sound
+from game.ui.core.kit import Area, Canvas, Key, Still, cycle, theme, widgets
 from game.ui.tactics.board import heat_map as maps
-from game.ui.tactics.board.floor import shade_color
+from game.ui.tactics.board import shade_color
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap, Layer, Subject
 from game.ui.tactics.board.tokens import draw_piece
 from game.ui.tactics.style import TEAM_COLORS, amount, draw_tab, signed

@@ -3,20 +3,12 @@
 from pygame import FRect
 
 from game.input.players import Players
-from game.squad.maps import Maps
-from game.tactics.battle import CARRY_OVER
-from game.tactics.board import Tile
-from game.tactics.commands import Attack
-from game.tactics.preview import Plan, try_out
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import keys_for
+from game.squad import Maps
+from game.tactics import CARRY_OVER, Attack, BattleView, Plan, Tile, Unit, try_out
+from game.ui.core.kit import Canvas, keys_for, theme, widgets
 from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, HINT, UNDO, Commander
 from game.ui.tactics.battle.commentary import PANEL
-from game.ui.tactics.board import marks, tokens
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board import Grid, marks, tokens
 from game.ui.tactics.style import TEAM_COLORS, sentence
 
 

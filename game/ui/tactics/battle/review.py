@@ -6,17 +6,11 @@ from pygame import FRect
 
 from game.battles.log import BattleLog, Swing
 from game.battles.matchup import Matchup
-from game.tactics.preview import Plan, try_out
-from game.tactics.view import BattleView
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.widgets import Still
+from game.tactics import BattleView, Plan, try_out
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, Still, theme, widgets
 from game.ui.tactics.battle.commentary import draw_chances
-from game.ui.tactics.board import floor, marks, picture
-from game.ui.tactics.board.animation import Animation
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board import Animation, Grid, floor, marks, picture
 from game.ui.tactics.style import TEAM_COLORS, percent, told_of
 
 CARDS = [FRect(20 + 418 * number, 156, 404, 506) for number in range(3)]

@@ -6,24 +6,16 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
+from game.squad import MapKind
 from game.squad.four_actions.brain import ActionBrain
-from game.squad.maps import MapKind
-from game.tactics.board import Team
-from game.tactics.preview import try_out
-from game.tactics.view import BattleView
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, hints_only
-from game.ui.core.kit.widgets import Still
+from game.tactics import BattleView, Team, try_out
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Key, Still, hints_only, theme, widgets
 from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
 from game.ui.tactics.battle.review import ReviewScreen
-from game.ui.tactics.board import marks, picture, scoreboard
-from game.ui.tactics.board.heat_map import BALANCE, LEARNED, Layer
-from game.ui.tactics.board.series import BattleSeries
+from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, Layer, marks, picture, scoreboard
 from game.ui.tactics.style import BOARD, words_for
 from game.ui.tactics.what_if.screen import WhatIfScreen
 

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.tactics import BattleView, Unit
 from game.tactics.commands import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme
-from game.ui.core.kit.theme import Point
+from game.ui.core.kit import Point, theme
 from game.ui.tactics.board.effects import Blast, Effect, Sparks, Sweep, Words
 from game.ui.tactics.board.grid import between
 from game.ui.tactics.board.tokens import sign_of

@@ -6,11 +6,8 @@ from game.ai.controller import Explanation, explanation_of
 from game.battles.log import BattleLog
 from game.battles.matchup import Matchup, Person
 from game.squad.layers.explain import Reasons
-from game.tactics.battle import Battle
-from game.tactics.board import Tile
-from game.tactics.preview import Preview
-from game.tactics.view import BattleView
-from game.ui.core.sound import Sound
+from game.tactics import Battle, BattleView, Preview, Tile
+from game.ui.core import Sound
 from game.ui.tactics.board.animation import Animation
 
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color, Point
+from game.ui.core.kit import Canvas, Color, Point, theme
 from game.ui.tactics.board import marks
 from game.ui.tactics.board.grid import Grid
 

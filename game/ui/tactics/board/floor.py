@@ -5,12 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.tactics.board import Team, Tile
-from game.tactics.view import Arena, BattleView, arena_in_round
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas, around
-from game.ui.core.kit.theme import Color
-from game.ui.core.kit.widgets import Still
+from game.tactics import Arena, BattleView, Team, Tile, arena_in_round
+from game.ui.core.kit import Canvas, Color, Still, around, sprites, theme
 from game.ui.tactics.board import marks
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap, Layer

@@ -2,9 +2,8 @@
 
 from pygame import FRect
 
-from game.tactics.board import Board, Tile
-from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.kit.theme import Point
+from game.tactics import Board, Tile
+from game.ui.core.kit import Area, Canvas, Point
 
 LARGEST_TILE = 96
 

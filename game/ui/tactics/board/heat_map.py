@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from game.squad.maps import MapKind, Maps, balance_map, life, life_percent, team_map, unit_map
-from game.tactics.board import Team, Tile
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
+from game.squad import MapKind, Maps, balance_map, life, life_percent, team_map, unit_map
+from game.tactics import BattleView, Team, Tile, Unit
 
 
 class LearnedMap(Enum):

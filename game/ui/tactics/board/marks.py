@@ -6,10 +6,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import Canvas, Color, Point, sprites, theme
 from game.ui.core.kit.fonts import font_for
-from game.ui.core.kit.theme import Color, Point
 from game.ui.tactics.board.grid import Grid, between
 
 

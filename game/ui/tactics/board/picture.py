@@ -5,14 +5,10 @@ import math
 from pygame import Vector2
 
 from game.settings import Settings
-from game.squad.maps import MapKind, life
-from game.tactics.board import Team, Tile
+from game.squad import MapKind, life
+from game.tactics import BattleView, Plan, Team, Tile, Unit
 from game.tactics.commands import Died, Hit, Moved
-from game.tactics.preview import Plan
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core.kit import Canvas, theme
 from game.ui.tactics.board import floor, marks, tokens
 from game.ui.tactics.board.animation import Animation, Striking
 from game.ui.tactics.board.display import BattleDisplay

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.tactics.board import Team
-from game.tactics.units import Unit
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.widgets import Still
+from game.tactics import Team, Unit
+from game.ui.core.kit import Canvas, Still, theme
 from game.ui.tactics.board import tokens
 from game.ui.tactics.style import TEAM_COLORS, percent
 

@@ -9,13 +9,10 @@ from game.ai.controller import Explanation
 from game.battles.log import play_out
 from game.battles.matchup import Matchup
 from game.settings import Settings
-from game.squad.catalog import learned
-from game.tactics.board import Team
-from game.tactics.units import Unit
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Area, Canvas
-from game.ui.core.sound import Sound
+from game.squad import learned
+from game.tactics import BattleView, Team, Unit
+from game.ui.core import Sound
+from game.ui.core.kit import Area, Canvas, theme, widgets
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Decoration, Floor
 from game.ui.tactics.board.grid import Grid

@@ -6,11 +6,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.tactics.board import Team
-from game.tactics.units import Unit, shipped_roster
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color, Point
+from game.tactics import Team, Unit, shipped_roster
+from game.ui.core.kit import Canvas, Color, Point, sprites, theme
 from game.ui.tactics.style import TEAM_COLORS
 
 Shape = Sequence[Point]  # in radii, from the piece's centre

@@ -7,16 +7,10 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.settings import Settings
-from game.squad.brain import Brain
-from game.squad.catalog import find_squad, learned
-from game.squad.evaluation import Score
-from game.tactics.board import Team
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key
-from game.ui.tactics.board.heat_map import BALANCE, LEARNED
-from game.ui.tactics.board.series import BattleSeries
+from game.squad import Brain, Score, find_squad, learned
+from game.tactics import Team
+from game.ui.core.kit import Canvas, Column, Key, theme, widgets
+from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries
 from game.ui.tactics.lab.page import Page
 
 AREA = FRect(24, 82, 1232, 576)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.squad import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
 from game.squad.four_actions.learners import MAX_TABLE_STATES
 from game.squad.lab import Recipe, Runs, usual_state
-from game.squad.training import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
-from game.tactics.view import Mode
-from game.ui.core.kit.menu import Item, cycle
+from game.tactics import Mode
+from game.ui.core.kit import Item, cycle
 from game.ui.tactics.style import MODE_MEANINGS
 
 ALL_LEARNERS: tuple[LearnerName, ...] = "tactician", *LEARNERS

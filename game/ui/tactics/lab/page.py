@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Run, Runs
-from game.ui.core.app import App
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
+from game.ui.core import App
+from game.ui.core.kit import Canvas, Key
 
 BODY = 0, 70, 1280, 600  # between the tabs and the hints
 

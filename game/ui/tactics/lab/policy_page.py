@@ -6,12 +6,7 @@ from pygame import FRect
 
 from game.squad.four_actions.inspection import Cell, PolicyGrid, policy_grid
 from game.squad.layers.operational import Action
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.charts import Bar, bars
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.widgets import Still
+from game.ui.core.kit import Bar, Canvas, Column, Key, Still, bars, theme
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 

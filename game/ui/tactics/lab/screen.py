@@ -7,11 +7,8 @@ from pygame import FRect
 from game.input.maps import actions_of
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Run, Runs
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Key, theme
 from game.ui.tactics.lab.against_rusher import ComparePage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage

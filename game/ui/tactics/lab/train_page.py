@@ -7,15 +7,10 @@ from pygame import FRect
 from game.ai.controller import Explanation
 from game.squad.lab import Run, Runs
 from game.squad.layers.explain import Reasons
-from game.tactics.board import Team
-from game.tactics.units import Unit
-from game.ui.core.app import App
-from game.ui.core.kit import charts, theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import FORM_KEYS, Key, keys_for
+from game.tactics import Team, Unit
+from game.ui.core import App
+from game.ui.core.kit import FORM_KEYS, Canvas, Column, Key, Still, charts, keys_for, theme
 from game.ui.core.kit.menu import Item, Menu, option
-from game.ui.core.kit.widgets import Still
 from game.ui.tactics.battle.commentary import draw_sentence
 from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.form import settings_rows

@@ -7,18 +7,9 @@ from pygame import FRect
 
 from game.settings import Settings
 from game.squad.four_actions.inspection import Credit, Update, UpdateLog, record_updates
-from game.tactics.board import Tile
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import cycle
-from game.ui.core.kit.theme import Color
-from game.ui.core.kit.widgets import Still
-from game.ui.tactics.board import floor, marks
-from game.ui.tactics.board.animation import Animation
-from game.ui.tactics.board.grid import Grid, between
-from game.ui.tactics.board.picture import draw_units
+from game.tactics import Tile
+from game.ui.core.kit import Canvas, Color, Column, Key, Still, cycle, theme, widgets
+from game.ui.tactics.board import Animation, Grid, between, draw_units, floor, marks
 from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.style import TEAM_COLORS, signed
 

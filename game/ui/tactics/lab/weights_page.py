@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.squad.tactician.brain import TacticianBrain
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.charts import Bar, bars
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.widgets import Still
+from game.ui.core.kit import Bar, Canvas, Column, Key, Still, bars, theme
 from game.ui.tactics.lab.page import BODY, Page
 from game.ui.tactics.style import signed
 

@@ -6,13 +6,10 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.battles.what_if import WhatIf
+from game.tactics import UnitClass
 from game.tactics.editing import LIMITS
-from game.tactics.units import UnitClass
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.menu import Item, Menu, cycle
-from game.ui.core.kit.widgets import Still
+from game.ui.core import App
+from game.ui.core.kit import Canvas, Item, Menu, Still, cycle, theme, widgets
 
 PANEL = FRect(920, 268, 344, 396)
 ROWS = FRect(928, 278, 328, 37 * 9)

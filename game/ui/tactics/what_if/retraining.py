@@ -6,15 +6,12 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Retraining, WhatIf
-from game.squad.catalog import NamedSquad
+from game.squad import NamedSquad
 from game.squad.files import write_new_squad
-from game.tactics.board import Team
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.tactics.board.heat_map import LEARNED
-from game.ui.tactics.board.series import BattleSeries
+from game.tactics import Team
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, theme, widgets
+from game.ui.tactics.board import LEARNED, BattleSeries
 from game.ui.tactics.style import TEAM_COLORS, margin, told_of, words_for
 
 BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)

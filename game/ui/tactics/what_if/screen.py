@@ -7,25 +7,16 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
-from game.tactics.board import Team, Tile
+from game.tactics import BattleView, Team, Tile, UnitClass
 from game.tactics.editing import EditError
-from game.tactics.units import UnitClass
-from game.tactics.view import BattleView
-from game.ui.core.app import App, Scene
-from game.ui.core.forms import ask
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Column, Still, theme, widgets
 from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
-from game.ui.core.kit.widgets import Still
 from game.ui.core.name_entry import NameEntry
 from game.ui.tactics.battle import commentary, orders_view
 from game.ui.tactics.battle.commander import Cursor
 from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
-from game.ui.tactics.board import marks, picture
-from game.ui.tactics.board.animation import Animation
-from game.ui.tactics.board.floor import Floor
-from game.ui.tactics.board.grid import Grid, between
+from game.ui.tactics.board import Animation, Floor, Grid, between, marks, picture
 from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, Layer, rating_map, read_heat_map
 from game.ui.tactics.board.scoreboard import Scoreboard
 from game.ui.tactics.style import BOARD, TEAM_COLORS, percent, sentence, words_for

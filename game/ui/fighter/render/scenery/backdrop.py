@@ -13,10 +13,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.fighter.stage import Stage
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import WIDTH, Color
+from game.fighter import Stage
+from game.ui.core.kit import WIDTH, Canvas, Color, sprites, theme
 from game.ui.fighter.render.camera import Camera
 
 FLOOR = 620

@@ -3,10 +3,8 @@
 import itertools
 import random
 
-from game.fighter.stage import Stage
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import WIDTH, Color
+from game.fighter import Stage
+from game.ui.core.kit import WIDTH, Canvas, Color, sprites, theme
 from game.ui.fighter.render.scenery.backdrop import (
     CEILING,
     WALL,

@@ -5,10 +5,8 @@ import itertools
 import math
 import random
 
-from game.fighter.stage import Stage
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import WIDTH, Color
+from game.fighter import Stage
+from game.ui.core.kit import WIDTH, Canvas, Color, theme
 from game.ui.fighter.render.scenery.backdrop import (
     CEILING,
     WALL,

@@ -7,9 +7,8 @@ import random
 import pygame
 from pygame import FRect
 
-from game.fighter.stage import Platform, Stage
-from game.ui.core.kit import sprites, theme
-from game.ui.core.kit.canvas import Canvas
+from game.fighter import Platform, Stage
+from game.ui.core.kit import Canvas, sprites, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.scenery.backdrop import (
     BACK,

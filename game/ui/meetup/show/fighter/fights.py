@@ -2,13 +2,11 @@
 
 from pygame import FRect
 
-from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant, bot
-from game.fights.fight import MatchRunner
-from game.ghost.library.file import Ghost
-from game.ghost.recording.recording import Recorder, record
-from game.ghost.recording.take import Take
-from game.ui.core.app import App
+from game.fighter import load_stage
+from game.fights import Contestant, MatchRunner, bot
+from game.ghost.library import Ghost
+from game.ghost.recording import Recorder, Take, record
+from game.ui.core import App
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.meetup.show.chapter import PANEL, PICTURE

@@ -3,9 +3,9 @@
 import random
 
 from game.meetup.guessing import CLIP_SECONDS, line_up
-from game.store.errors import UserError
-from game.ui.core.app import App, Scene
-from game.ui.core.kit.canvas import Canvas
+from game.store import UserError
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas
 from game.ui.fighter.guess.ballot import LETTERS
 from game.ui.fighter.guess.games import Clips, GuessByClips
 from game.ui.meetup.show.chapter import PICTURE, Chapter, Kept, Slide

@@ -1,13 +1,12 @@
 """A ghost that starts with nothing, and copies what it sees. After a take-over, the presenter's."""
 
+from game.fights import MatchRunner
 from game.fights.contestants import OWN_GHOST, Contestant, bot, live_ghost
-from game.fights.fight import MatchRunner
-from game.ghost.library.file import Ghost
+from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.fighter import Recollection
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, theme, widgets
 from game.ui.fighter.fight.brain_panel import draw_copied
 from game.ui.fighter.fight.people import person
 from game.ui.meetup.show.chapter import Chapter, Kept, Slide, side_panel

@@ -3,24 +3,15 @@
 import dataclasses
 from collections.abc import Callable
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.match import Length
-from game.fighter.stage import load_stage
-from game.fights.contestants import (
-    OWN_GHOST,
-    OWN_RIVAL,
-    Contestant,
-    ghost_fighter,
-    live_ghost,
-    rival_fighter,
-)
-from game.fights.fight import MatchRunner
-from game.ghost.library.file import Ghost
+from game.fighter import TICKS_PER_SECOND, Length, load_stage
+from game.fights import Contestant, MatchRunner, ghost_fighter, live_ghost
+from game.fights.contestants import OWN_GHOST, OWN_RIVAL, rival_fighter
+from game.ghost.library import Ghost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recall.fighter import Recollection
-from game.store.errors import UserError
-from game.ui.core.app import App, Scene
-from game.ui.core.kit.canvas import Canvas
+from game.store import UserError
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas
 from game.ui.fighter.fight.brain_panel import draw_habit_and_rating
 from game.ui.fighter.fight.people import CALM_TICKS, person
 from game.ui.fighter.render.painter import RIVAL_GHOST

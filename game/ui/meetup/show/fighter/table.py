@@ -4,17 +4,13 @@ from heapq import nlargest
 
 from pygame import FRect
 
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import Button
-from game.fights.contestants import bot, ghost_fighter
-from game.fights.fight import MatchRunner
+from game.fighter import TICKS_PER_SECOND, Button
+from game.fights import MatchRunner, bot, ghost_fighter
 from game.ghost.classic import SAMPLE_TICKS, ClassicFighter, input_words, snapshot_words
-from game.ghost.library.file import Ghost
-from game.ghost.recording.recording import Recorder
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
+from game.ghost.library import Ghost
+from game.ghost.recording import Recorder
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Column, theme
 from game.ui.fighter.fight.brain_panel import draw_bits
 from game.ui.fighter.fight.people import person
 from game.ui.meetup.show.chapter import FIGURE, WORDS, Chapter, Kept, Slide, side_panel

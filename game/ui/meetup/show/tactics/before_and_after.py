@@ -4,17 +4,14 @@ from pygame import FRect
 
 from game.battles.matchup import HUMAN, Matchup
 from game.meetup.examples import disagreement
-from game.squad.catalog import learned
-from game.squad.files import shipped_trained
-from game.squad.maps import MapKind
-from game.tactics.deploy import Conditions
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.squad import MapKind, learned, shipped_trained
+from game.tactics import Conditions
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, theme
 from game.ui.meetup.show.chapter import HALVES, LABEL, WORDS, Chapter, Kept, Slide
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board.heat_map import read_heat_map
+from game.ui.tactics.board import read_heat_map
 from game.ui.tactics.lab.against_rusher import SPEED, Side
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 

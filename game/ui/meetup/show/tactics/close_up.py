@@ -6,17 +6,9 @@ from collections.abc import Iterable, Iterator
 from pygame import FRect
 
 from game.settings import Settings
-from game.tactics.board import Board, Tile
-from game.tactics.preview import Plan
-from game.tactics.view import BattleView
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.theme import Color
-from game.ui.tactics.board import marks, picture
-from game.ui.tactics.board.animation import Animation
-from game.ui.tactics.board.floor import Floor
-from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat_map import HeatMap
+from game.tactics import BattleView, Board, Plan, Tile
+from game.ui.core.kit import Canvas, Color, theme
+from game.ui.tactics.board import Animation, Floor, Grid, HeatMap, marks, picture
 
 LARGEST_TILE = 80
 MARGIN = 0.6  # tiles

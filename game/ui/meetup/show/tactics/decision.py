@@ -1,21 +1,16 @@
 """One real decision, taken apart: the layers, the map, the state, the actions and the reward."""
 
 from game.meetup.examples import open_choice
-from game.squad.files import shipped_trained
+from game.squad import MapKind, shipped_trained
 from game.squad.layers.operational import Action
-from game.squad.maps import MapKind
-from game.tactics.board import Team
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
+from game.tactics import Team
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Column, theme
 from game.ui.meetup.show.chapter import FIGURE, LABEL, MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
 from game.ui.tactics.battle.decision_panel import FIRST_VALUES
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board import picture
-from game.ui.tactics.board.heat_map import BALANCE, read_heat_map
-from game.ui.tactics.board.series import BattleSeries
+from game.ui.tactics.board import BALANCE, BattleSeries, picture, read_heat_map
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, TEAM_COLORS, signed
 
 LAYERS, MAP, STATE, ACTIONS, REWARD = range(5)

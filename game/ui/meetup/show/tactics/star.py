@@ -6,13 +6,10 @@ from random import Random
 from pygame import FRect, Vector2
 
 from game.meetup.star_walk import HEIGHT, STAR, START, WAYS, WIDTH, Tile, Walker, lucky_walk
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.theme import Point
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, Point, theme
 from game.ui.meetup.show.chapter import HALVES, WORDS, Chapter, Kept, Slide
-from game.ui.tactics.board.floor import FLOOR
+from game.ui.tactics.board import FLOOR
 
 LAMBDAS = 0, 0.9
 SIDE = 74  # of a tile

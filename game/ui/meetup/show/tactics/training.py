@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
+from game.squad import TrainingSettings
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.lab import Runs
-from game.squad.training import TrainingSettings
-from game.tactics.board import Team
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.tactics import Team
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, theme
 from game.ui.meetup.show.chapter import LABEL, WORDS, Chapter, Kept, Slide
 from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.screen import LabScreen

@@ -2,18 +2,14 @@
 
 import dataclasses
 
+from game.squad import TrainingSettings
 from game.squad.four_actions.inspection import Update, record_updates
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.lab import Runs
 from game.squad.layers.operational import Action
-from game.squad.training import TrainingSettings
-from game.tactics.board import Team
-from game.tactics.view import CLOSES_IN_ROUND
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.column import Column
-from game.ui.core.kit.widgets import Still
+from game.tactics import CLOSES_IN_ROUND, Team
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Column, Still, theme
 from game.ui.meetup.show.chapter import MAIN, PICTURE, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import grid_around
 from game.ui.tactics.lab import update_page

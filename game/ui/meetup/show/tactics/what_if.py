@@ -2,13 +2,12 @@
 
 from game.battles.what_if import Position
 from game.meetup.examples import wall_that_matters
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, theme
 from game.ui.meetup.show.chapter import MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
+from game.ui.tactics.board import BattleSeries
 from game.ui.tactics.board.heat_map import LEARNED, rating_map
-from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.style import TEAM_COLORS, words_for
 from game.ui.tactics.what_if.screen import WhatIfScreen
 
