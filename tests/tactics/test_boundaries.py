@@ -99,7 +99,7 @@ def test_a_plan_walks_no_further_than_it_must():
 
 
 @pytest.mark.parametrize(
-    ("rows", "watcher", "safe"), [((".SS", "s.."), 1, (0, 0)), (("S..", ".s.", "S.."), 2, (1, 0))]
+    ("rows", "watcher", "safe"), [(("S.S", ".s."), 1, (0, 1)), (("S..", ".s.", "S.."), 2, (1, 0))]
 )
 def test_a_plan_attacks_from_the_tile_that_draws_no_shot(rows, watcher, safe):
     view = altered(scene(*rows), watcher, watching=True)
