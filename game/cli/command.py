@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from game.report import Report
 from game.store import name_key
 
+if TYPE_CHECKING:
+    from game.tactics import Conditions
+
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Number = TypeVar("Number", int, float)
 
@@ -44,9 +47,6 @@ def between(kind: type[Number], lowest: float, highest: float) -> Callable[[str]
 
 seed_number = between(int, 0, 2**63 - 1)
 
-
-if TYPE_CHECKING:
-    from game.tactics import Conditions
 
 # Spelled out, because importing the rules to list them would slow every command's start.
 MODES = "skirmish", "escort"
