@@ -87,7 +87,7 @@ def test_the_worker_dies_with_its_parent(pytestconfig):
     code = """
 import os, sys, time
 from game.squad.files import blank_brain
-from game.squad.settings import TrainingSettings
+from game.squad.training import TrainingSettings
 from game.squad.worker import LabRun
 run = LabRun(blank_brain(TrainingSettings()), fights=10**6)
 while not run.poll():
