@@ -21,16 +21,17 @@ from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.ghost.rating.actions import PLAIN_CLIPS, ClipAction
 from game.ghost.rating.rating import HEALTH_A_POINT, can_act, inputs, readings
-from game.ghost.recall.senses import Number, Percept, Senses, bearing
+from game.ghost.recall.senses import Number, Percept, Senses, bearing, threat
 from game.ghost.recall.splicer import Splicer
 
-GAMMA, LAMBDA = 0.955, 0.75  # γ is for a clip
+GAMMA, LAMBDA = 0.97, 0.75  # γ is for a clip
 ALPHA = 0.001, 0.00005  # at the start and at the end
-TEMPERATURE = 0.2, 0.06  # an action that is rated this much lower is tried e times less often
+TEMPERATURE = 0.12, 0.04  # an action that is rated this much lower is tried e times less often
 FIGHTS_A_BATCH, FIGHT_TICKS, STEPS_AN_UPDATE = 40, 20 * TICKS_PER_SECOND, 512
-KEPT, REPLAYED = 6000, 300  # episodes: playing is slow, so each is learned from several times
-BATCHES = 260  # for the shipped rating
-SELF_PLAY = 0.25
+KEPT, REPLAYED = 8000, 260  # episodes: playing is slow, so each is learned from several times
+BATCHES = 240  # for the shipped rating
+SELF_PLAY = 0.45
+STALE_COST = 0.03  # health a tick: the real cost comes too late for γ to see
 # It explores as a person plays, mostly with the stick. With an even mix it learns only to mash.
 USUAL_MIX = np.array([20, 28, 14, 4, *[2.7] * 12, 1])
 
@@ -94,7 +95,8 @@ class Explorer(ClipPlayer, Learner):
         return self._actions[-1]
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
-        self._rewards[-1] += self._gammas[-1] * outcome.reward / HEALTH_A_POINT
+        reward = outcome.reward - STALE_COST * outcome.next_view.me.stale
+        self._rewards[-1] += self._gammas[-1] * reward / HEALTH_A_POINT
         self._gammas[-1] *= GAMMA ** (1 / CLIP_TICKS)
 
     def episode(self) -> Episode:
@@ -103,7 +105,7 @@ class Explorer(ClipPlayer, Learner):
 
 
 class MadeUpScript(ClipPlayer):
-    """A distance to keep, a few favourite presses, what follows each, and a reflex."""
+    """A distance to keep, a few favourite presses, what follows each, and two reflexes."""
 
     def __init__(self, rng: Random) -> None:
         super().__init__(self._pick)
@@ -117,15 +119,20 @@ class MadeUpScript(ClipPlayer):
         self._restless = rng.choice((0.02, 0.1, 0.4))
         self._after = {a: rng.choice(_PRESSES) for a in _PRESSES if rng.random() < 0.3}
         self._reflex = rng.choice((None, ClipAction.PARRY, rng.choice(_PRESSES)))
+        self._dodge = rng.choice((None, ClipAction.PARRY, ClipAction.JUMP_IN, ClipAction.DOWN_LIGHT))
+        self._finisher = rng.choice((ClipAction.LIGHT, ClipAction.HEAVY, ClipAction.UP_HEAVY))
         self._last = 0
 
     def _pick(self, senses: Percept) -> int:
         rng, gap = self._random, abs(bearing(senses)[0])
+        me: Number = senses.now.me
         foe: Number = senses.seen.opponent
         if self._reflex and foe.attacking and gap < 3 and rng.random() < self._zeal:
             return self._reflex
-        if senses.now.me.frozen:
-            return rng.choice((ClipAction.LIGHT, *self._near))
+        if self._dodge and any(threat(shot, me) > 0.48 for shot in senses.seen.shots):
+            return self._dodge
+        if me.frozen:
+            return ClipAction.LIGHT if me.move == "jab" else self._finisher
         if self._last in self._after and rng.random() < 0.4:
             self._last = self._after[self._last]
         elif rng.random() < (self._zeal if gap < self._reach else self._restless):
