@@ -16,7 +16,7 @@ from game.ghost.recall.senses import Percept, bearing
 
 LEVELS = {1: -4.0, 2: 2.0, 3: 6.0, 4: 18.0, 5: 60.0}  # a rival's β
 TOP_LEVEL = max(LEVELS)
-FIRM = 5.0  # beyond this β either way, it may borrow a plain clip, and plays no phrase blind
+FIRM = 5.0  # above this β, it may borrow a plain clip, and plays no phrase blind
 POOR = 1.0  # to lose, any action that is rated this far below the best will do
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
 RECENT = 150  # choices, over which the borrowed share is taken
@@ -41,7 +41,7 @@ class Dial:
 
     @property
     def firm(self) -> bool:
-        return abs(self.beta) > FIRM or self.urge > 0
+        return self.beta > FIRM or self.urge > 0
 
     @property
     def reason(self) -> str:
@@ -104,9 +104,8 @@ class Mirror(Dial):
             self.beta = float(np.clip(turned, *MIRROR_BETAS))
 
 
-# β for each lead in health. A round that it is ahead counts as so much health too.
-EVEN_LEADS, EVEN_BETAS = (-60, -25, -8, 8, 40), (60, 10, 0, 0, -30)
-ROUND_WORTH = 35
+EVEN_LEADS, EVEN_BETAS = (-70, -25, -8, 8, 40), (40, 8, 0, 0, -30)  # β for each lead in health
+ROUND_WORTH = 100  # a lead of one round counts as so much health, by the end of the next
 MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an old debt
 HEAD_START = 0.5  # rounds that it counts itself ahead, so that a newcomer may win the first
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # of a round, in which nobody need have been hurt
@@ -129,12 +128,14 @@ class Even(Dial):
             ahead = self._rounds_ahead + np.sign(self._lead)
             self._rounds_ahead = float(np.clip(ahead, -MOST_ROUNDS, MOST_ROUNDS))
         self._lead = view.me.health - view.opponent.health
-        lead = view.me.health - seen.opponent.health + ROUND_WORTH * self._rounds_ahead
-        self.beta = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS))
-        # A round is late if, at this rate, nobody will be knocked out in time.
-        due = (FINISH_TICKS - view.round_tick) / (FINISH_TICKS - OPENING_TICKS)
-        late = _share(min(view.me.health, seen.opponent.health) / HEALTH - due, 0.1)
-        self.urge = max(self.urge, late)
+        mine, theirs = view.me.health, seen.opponent.health
+        done = 1 - min(mine, theirs) / HEALTH
+        due = (view.round_tick - OPENING_TICKS) / (FINISH_TICKS - OPENING_TICKS)
+        late = _share(due - done, 0.1)  # at this rate, nobody will be knocked out in time
+        # It leaves the knock-out to them only if it is their turn, and they are trying.
+        hurry = late * (1 if self._rounds_ahead > 0 and mine < HEALTH else -2)
+        lead = mine - theirs + ROUND_WORTH * (self._rounds_ahead * done + hurry)
+        self.beta, self.urge = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS)), max(self.urge, late)
 
 
 def _share(amount: float, whole: float) -> float:

@@ -119,7 +119,9 @@ class MadeUpScript(ClipPlayer):
         self._restless = rng.choice((0.02, 0.1, 0.4))
         self._after = {a: rng.choice(_PRESSES) for a in _PRESSES if rng.random() < 0.3}
         self._reflex = rng.choice((None, ClipAction.PARRY, rng.choice(_PRESSES)))
-        self._dodge = rng.choice((None, ClipAction.PARRY, ClipAction.JUMP_IN, ClipAction.DOWN_LIGHT))
+        self._dodge = rng.choice(
+            (None, ClipAction.PARRY, ClipAction.JUMP_IN, ClipAction.DOWN_LIGHT)
+        )
         self._finisher = rng.choice((ClipAction.LIGHT, ClipAction.HEAVY, ClipAction.UP_HEAVY))
         self._last = 0
 

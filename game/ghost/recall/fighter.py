@@ -21,7 +21,7 @@ from game.ghost.recording import History
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
 LONGEST_PHRASE = 2 * TICKS_PER_SECOND
-BORROWING_COST = 8.0  # of a plain clip, in place of a moment's distance
+BORROWING_COST = 20.0  # of a plain clip, in place of a moment's distance
 STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
 PATIENCE = 6 * TICKS_PER_SECOND  # on one spot, with no hit given or taken
 SPOT = 1.5  # units either way

@@ -13,8 +13,6 @@ from game.ghost.recording.columns import Columns, Ticks, before, ticks_since
 from game.ghost.recording.recording import Recording
 
 LEAD_SECONDS = REACTION_TICKS * DT  # people guess where a runner has got to since they saw them
-HITSTOP_ROOM = 2
-W=[16,3.6]
 _BUTTONS = tuple(map(int, Button))
 
 Number = Any  # one tick's in a fight; an array of many ticks' when a recording is studied
@@ -101,13 +99,13 @@ def features(senses: Percept) -> list[Number]:
     offset, toward = bearing(senses)
     dx, dy, half = nearest_platform(senses)
     over = (abs(dx) < half + HALF_WIDTH) * (dy < 0.01) * (half > 0)
-    landed = me.since_hit <= me.move_tick + HITSTOP_ROOM * (me.move_tick > 2)
+    landed = me.since_hit <= me.move_tick + 2 * (me.move_tick > 2)  # 2 allows for hitstop
     busy = (2 + 2 * landed) * (me.state == "move") + 3 * (me.state == "stun")
     return [
-        busy + (busy == 0) * (1 - me.grounded),  # the stance: ground, air, in a move or stunned
+        busy + (busy == 0) * (1 - me.grounded),  # the stance: ground, air, move, stun, or a hit
         # The opponent, seen late
-        W[0] * soft(abs(offset), 8),
-        W[1] * soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
+        24.0 * soft(abs(offset), 8),
+        5.5 * soft(foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, 2),
         0.7 * soft(foe.vx * toward, 6),
         0.5 * soft(foe.vy, 8),
         0.9 * foe.grounded,
