@@ -73,7 +73,7 @@ def test_a_record_follows_its_ghost_and_not_its_name():
     assert Records().of(ME).read() == Record()
 
 
-@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":2}'])
+@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":3}'])
 def test_a_bad_record_is_named_and_left_alone_and_play_goes_on(content):
     records = Records()
     records.of(ME).change(win)

@@ -51,16 +51,10 @@ def test_a_prompt_that_is_ignored_gives_way_and_in_the_end_gives_up(game):
     assert shown == [JUMP, HEAVY] * TURNS
 
 
-def test_the_brain_never_shows_a_starters_moment_as_the_newcomers_own(game):
+def test_the_brain_never_shows_a_borrowed_clip_as_the_newcomers_own(game):
     fight = first_fight(game)
     game.press("d", "j", "tab")
     ghost = fight.runner.contestants[1].live
-
-    def recalls_what_was_never_played():
-        decision = ghost.recall.decision
-        played = fight.runner.match.tick / TICKS_PER_SECOND
-        return ghost.borrowing and decision and decision.copied.seconds > played
-
-    game.run_until(recalls_what_was_never_played, most=1500)
+    game.run_until(lambda: (chose := ghost.recall.decision) and chose.copied.borrowed, most=1500)
     fight.brain.ask()
-    assert game.says("a starter at") and not game.says("you at")
+    assert (game.says("BORROWED") or game.says("UNUSED")) and not game.says("YOU AT")

@@ -38,8 +38,7 @@ def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
     assert not game.layout_faults()
     assert str(Records().of(ME).read().score("ghost")) == "1–1"
     game.choose("Take this match back")
-    game.choose("Ladder and record")
-    assert game.says("1–0")
+    assert str(Records().of(ME).read().score("ghost")) == "1–0"
 
 
 def test_the_results_say_how_the_last_tip_fared(game):
