@@ -1,6 +1,7 @@
 """Notices when a ghost visibly repeats something of its player's: the same deeds, to one beat."""
 
 from collections import Counter
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +37,9 @@ class Copy(NamedTuple):
 
     @property
     def words(self) -> str:
-        return ", ".join(self.deeds) + " after a knockdown" * self.after_knockdown
+        runs = [(deed, len(list(run))) for deed, run in groupby(self.deeds)]
+        listed = ", ".join(deed + f" ×{count}" * (count > 1) for deed, count in runs)
+        return listed + " after a knockdown" * self.after_knockdown
 
 
 class Copies:
@@ -85,10 +88,13 @@ class Copies:
 def _deeds(clip: Recording) -> list[tuple[int, str]]:
     me = Columns(clip).me
     deeds = Deeds(me)
+    crouch = begins(me.state == "crouch") & (me.since_landing > SETTLING)
+    for tick in np.flatnonzero(deeds.move):  # holding down to aim an attack is no crouch
+        crouch[max(0, tick - SETTLING) : tick] = False
     masks = {
         "jump": deeds.jump | deeds.air_jump | deeds.wall_jump,
         "dash": deeds.dash,
-        "crouch": begins(me.state == "crouch") & (me.since_landing > SETTLING),
+        "crouch": crouch,
     }
     found = [(tick, word) for word, mask in masks.items() for tick in np.flatnonzero(mask).tolist()]
     return sorted(found + [(t, str(me.move[t])) for t in np.flatnonzero(deeds.move).tolist()])

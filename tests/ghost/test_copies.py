@@ -17,7 +17,7 @@ def copies_of(name, seconds):
 
 def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
     copies = copies_of("taunter", 40)
-    assert "crouch, crouch, crouch" in copies.best.words
+    assert "crouch ×3" in copies.best.words
     for clip in copies.clips(copies.best):
         assert begins(Columns(clip).me.state == "crouch").sum() >= 3
 

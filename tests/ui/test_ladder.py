@@ -34,7 +34,7 @@ def test_wins_against_your_ghost_are_kept_unless_taken_back(game):
     end_the_match(game)
     game.choose("Rematch")
     end_the_match(game, won=False)
-    assert game.says("Level 1 rival comes next")
+    assert game.says("Level 1 rival to beat")
     assert not game.layout_faults()
     assert str(Records().of(ME).read().score("ghost")) == "1–1"
     game.choose("Take this match back")

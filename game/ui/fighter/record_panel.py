@@ -26,7 +26,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     width = inside.width / len(figures)
     for i, (figure, words, color) in enumerate(figures):
         x = inside.x + (i + 0.5) * width
-        canvas.text(figure, (x, inside.y + 34), 48, color, "black", "center", width - 10)
+        canvas.text(figure, (x, inside.y + 34), 42, color, "black", "center", width - 10)
         canvas.text(words, (x, inside.y + 78), theme.SMALL, theme.DIM, anchor="center", width=width)
     canvas.rect((inside.x, inside.y + 110, inside.width, 1.5), theme.LINE)
     widgets.heading(canvas, "The coach's tips, match by match", (inside.x, inside.y + 138))
@@ -39,7 +39,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
 
 
 def _rival_words(record: Record) -> str:
-    return "rival, and beaten" if record.level_beaten == record.rival_level else "rival comes next"
+    return "rival beaten" if record.level_beaten == record.rival_level else "rival to beat"
 
 
 def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
@@ -70,7 +70,7 @@ def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
     if entry.opponent:
         # A match against their ghost is no score: Even steers it toward a draw.
         score = f"Level {entry.record.rival_level} {_rival_words(entry.record)}"
-        score += f" · {entry.record.score('rival')} so far" * (entry.opponent == "rival")
+        score += f" · matches {entry.record.score('rival')}" * (entry.opponent == "rival")
         x = canvas.text(score, (x, STRIP.centery), theme.BODY, weight="bold").right + 30
     if moved := entry.movement:
         verdict, color = _verdict(moved.first, moved.now)

@@ -42,7 +42,10 @@ class BrainPanel:
 
     def update(self) -> None:
         self._age += 1
-        if self._age >= READING_TICKS:
+        # A ghost in the middle of a move has no choice to show, so its last one stays up.
+        latest = self.who.ghost and self.who.ghost.model.decision
+        busy = isinstance(latest, Recollection) and latest.regrets is None
+        if self._age >= READING_TICKS and not busy:
             self.ask()
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,9 +92,12 @@ class BrainPanel:
             column.heading(f"Borrowed: {copied.action.words}")
         else:
             column.heading(f"Copying {self._player} at {widgets.clock(copied.seconds)}")
-        draw_copied(column.canvas, column.room(180), recall)
+        draw_copied(column.canvas, column.room(160), recall)
         draw_habit_and_rating(column, recall)
-        column.heading(f"{dial.name} leans by {dial.beta:+.0f}")
+        column.note(
+            f"What {self._player} did here, and the health that each choice gives up.", lines=2
+        )
+        column.heading(f"{dial.name}: dial at {round(dial.beta)}".replace("-", "−"))
         column.note("It is closing in after a lull." if dial.urge else dial.reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
@@ -117,23 +123,23 @@ def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
         draw_moment(canvas, area, copied.view, (PLAYER, PARTNER), copied.mirror < 0)
 
 
-def draw_habit_and_rating(column: Column, recall: Recollection, rows: int = ROWS) -> None:
+def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
     """For the chosen action, the best rated and the most usual: its share, and its regret."""
     habit, regrets, chosen = recall.habit, recall.regrets, recall.copied.action
-    best = [] if regrets is None else [ClipAction(int(regrets.argmin()))]
+    rated = [] if regrets is None else sorted(ClipAction, key=lambda action: regrets[action])
     usual = sorted((action for action in ClipAction if habit[action]), key=lambda a: -habit[a])
     size = column.scale.small
     column.room(size * 2 / 3)
-    left, right = column.halves(size * 4 / 3 + rows * column.scale.body * 1.8, gap=size)
+    left, right = column.halves(size * 4 / 3 + ROWS * column.scale.body * 1.8, gap=size)
     left.label("HABIT", theme.CYAN)
     right.label("RATING", theme.PINK)
-    for action in list(dict.fromkeys([chosen, *best, *usual]))[:rows]:
+    for action in list(dict.fromkeys([chosen, *rated[:1], *usual, *rated]))[:ROWS]:
         left.meter("✓ " * (action == chosen) + action.words, habit[action], theme.CYAN, " ")
         if regrets is not None:
-            words = f"−{regrets[action]:.1f}" if regrets[action] else "best"
+            words = f"−{max(regrets[action], 0.1):.1f}" if regrets[action] else "best"
             right.meter("", 1 / (1 + regrets[action]), theme.PINK, words)
     if regrets is None:
-        right.note("No press can act now.")
+        right.note("It cannot act just now.")
 
 
 def _draw_state(column: Column, ghost: Insight) -> None:

@@ -45,7 +45,7 @@ class FightScene(Scene):
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
         self.draw_more(canvas)
-        if self.brain:
+        if self.brain and self.display.phase != "over":
             self.brain.draw(canvas)
 
     def draw_more(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.ui.fighter.render.renderer import SideBySide
 
 MARK_TICKS = 2 * TICKS_PER_SECOND
 REST_TICKS = 20 * TICKS_PER_SECOND  # between two marks
-CLIPS_HEIGHT = 330
+CLIPS_HEIGHT = 360
 
 
 class ThatsMe:
@@ -33,7 +33,7 @@ class ThatsMe:
         rested = all(now - then > REST_TICKS for then in self._marked.values())
         if copy and copy.distinctness >= DISTINCT and copy.deeds not in self._marked and rested:
             self._marked[copy.deeds] = now
-            words = f"Copied from you: {', '.join(copy.deeds)}"
+            words = f"Copied from you: {copy.words}"
             self._display.renderer.callouts.say(self._side, words, theme.AMBER, MARK_TICKS)
 
     def panel(self, settings: Settings, area: FRect) -> "CopyPanel | None":
@@ -41,17 +41,19 @@ class ThatsMe:
             return None
         looks = PLAYER, self._display.renderer.looks[self._side]
         panes = FRect(area.x + 20, area.bottom - 20 - CLIPS_HEIGHT, area.width - 40, CLIPS_HEIGHT)
-        return CopyPanel(copy, SideBySide(self.copies.clips(copy), looks, settings, panes), area)
+        clips = SideBySide(self.copies.clips(copy), looks, settings, panes)
+        return CopyPanel(copy, clips, area, self._display.runner.contestants[self._side].name)
 
 
 class CopyPanel:
-    def __init__(self, copy: Copy, clips: SideBySide, area: FRect) -> None:
+    def __init__(self, copy: Copy, clips: SideBySide, area: FRect, ghost_name: str) -> None:
         self._copy, self.clips, self._area = copy, clips, area
+        self._names = "You", ghost_name
 
     def draw(self, canvas: Canvas) -> None:
         column = Column.panel(canvas, self._area)
         column.title("It learned this from you", theme.CYAN)
-        column.words(f"{self._copy.words.capitalize()}.", size=theme.LARGE, lines=2)
+        column.words(f"{self._copy.words.capitalize()}.", size=theme.LARGE, lines=1)
         self.clips.draw(canvas)
-        for pane, name in zip(self.clips.panes, ("You", "Your ghost"), strict=True):
+        for pane, name in zip(self.clips.panes, self._names, strict=True):
             canvas.text(name, (pane.x + 14, pane.y + 26), theme.LARGE, weight="black")

@@ -31,9 +31,7 @@ PINK = RIVAL_GHOST.body
 
 class TheRival(Chapter):
     title = "The dial"
-    slides = (
-        Slide("Recall proposes, and a learned rating leans on it: this is {whose} ghost.", 36),
-    )
+    slides = (Slide("The rival is {whose} ghost, turned from habit toward what works.", 36),)
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         super().__init__(app, seed, kept)
@@ -47,7 +45,8 @@ class TheRival(Chapter):
         assert self.opponent.rival
         self.rival = self.opponent.rival
         self._shown: Recollection | None = None
-        plain = ghost_fighter("Its plain ghost", ghost, self.seed + 2)
+        self._unread = 0  # ticks for which that stays up
+        plain = ghost_fighter("The plain ghost", ghost, self.seed + 2)
         self.display = endless_fight(self.app, plain, self.opponent)
 
     @property
@@ -58,16 +57,18 @@ class TheRival(Chapter):
         self.display.update()
         if self.rival.level < TOP_LEVEL and self.age >= self.rival.level * LEVEL_TICKS:
             self.rival.turn_to(self.rival.level + 1)
-        latest = self.rival.recall.decision
-        if self.age % READING_TICKS == 0 and latest and latest.regrets is not None:
-            self._shown = latest
+        latest, self._unread = self.rival.recall.decision, self._unread - 1
+        if self._unread <= 0 and latest and latest.regrets is not None:
+            self._shown, self._unread = latest, READING_TICKS
 
     def draw(self, canvas: Canvas) -> None:
         self.display.draw(canvas)
         column, level = side_panel(canvas), self.rival.level
-        column.meter("Level", level / TOP_LEVEL, PINK, str(level))
+        column.meter("Level", level / TOP_LEVEL, PINK, f"{level} of {TOP_LEVEL}")
+        column.note(self.rival.dial.reason, lines=1)
         if self._shown:
             draw_habit_and_rating(column, self._shown)
+            column.note("The rating is the health that a choice gives up.")
 
     def take_over(self) -> Scene:
         """A volunteer plays one round to be recorded, and then meets their rival."""
