@@ -118,12 +118,16 @@ def test_the_score_in_rounds_counts_but_only_so_far_back():
     assert beta_after(*[(0, 50)] * 4) > 10
 
 
-def test_a_mirror_leans_more_when_its_blows_are_worse_chosen_than_its_players():
-    worse, better = Mirror(), Mirror()
-    for dial, regret in (worse, 3.0), (better, 0.0):
-        dial.regrets = np.full(len(ClipAction), regret)
-        dial.chose(ClipAction.LIGHT, False, usual_regret=1.0)
-    assert worse.beta > Mirror().beta > better.beta
+def test_a_mirror_leans_more_when_its_attacks_deal_less_than_its_players():
+    def beta_after_dealing(damage):
+        dial = Mirror()
+        dial.regrets = np.zeros(len(ClipAction))
+        dial.watch(view(), view())
+        dial.chose(ClipAction.LIGHT, False, aim=5)
+        dial.watch(view(), view(opponent={"health": 100 - damage}))
+        return dial.beta
+
+    assert beta_after_dealing(0) > 0 == beta_after_dealing(5) > beta_after_dealing(9)
 
 
 def test_a_mirror_is_the_pure_ghost_tick_for_tick():

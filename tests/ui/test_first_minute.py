@@ -1,4 +1,3 @@
-from game.fighter.feel import TICKS_PER_SECOND
 from game.fights.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
 
 RUN, LIGHT, JUMP, HEAVY, *_ = (step.advice for step in STEPS)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.recall_ghost import CLIP_TICKS, Array
 from game.fighter import DASH, HEAVY, JUMP, NEUTRAL, NO_BUTTONS, PARRY, Button, InputFrame
-from game.fighter.inputs import ATTACKS, LIGHT, SHOT
+from game.fighter.inputs import LIGHT, SHOT
 
 
 class ClipAction(IntEnum):
@@ -58,9 +58,9 @@ def _plain_clips() -> list[InputFrame]:
 
 
 PLAIN_CLIPS = _plain_clips()
-# For each action: whether it presses a button, and whether that is a light or a heavy attack
+# For each action: whether it presses a button, and whether that is an attack
 PRESSES = np.array([bool(button) for *_, button in _PLAIN])
-BLOWS = np.array([button in (LIGHT, HEAVY) for *_, button in _PLAIN])
+ATTACKS = np.array([button in (LIGHT, HEAVY, SHOT) for *_, button in _PLAIN])
 
 
 def actions_at(inputs: Array, ticks: Array, toward: Array) -> Array:
@@ -77,7 +77,7 @@ def actions_at(inputs: Array, ticks: Array, toward: Array) -> Array:
 
 
 def _action(pressed: Button, way: int, y: int) -> ClipAction:
-    if pressed & ATTACKS and way < 0:
+    if pressed & (LIGHT | HEAVY | SHOT) and way < 0:
         return ClipAction.WILD_SWING
     by_button = {
         DASH: ClipAction.DASH_AWAY if way < 0 else ClipAction.DASH_IN,

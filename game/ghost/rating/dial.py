@@ -10,7 +10,7 @@ import numpy as np
 
 from game.ai.network import Array, Network
 from game.fighter import HEALTH, TICKS_PER_SECOND, FightView
-from game.ghost.rating.actions import BLOWS, PRESSES, ClipAction
+from game.ghost.rating.actions import ATTACKS, PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing
 
@@ -29,7 +29,6 @@ class Dial:
     """It stays where it is put. `Mirror` and `Even` turn it."""
 
     name = "Rival"
-    closes_in = True
 
     def __init__(self, beta: float = 0.0, network: Network | None = None) -> None:
         self.beta = beta
@@ -57,7 +56,7 @@ class Dial:
         """Once a tick."""
         hit = view.round_tick == 0 or 0 in (view.me.since_hit, view.me.since_hurt)
         self._lull = 0 if hit else self._lull + 1
-        self.urge = self.closes_in * _share(self._lull - PATIENCE, PATIENCE)
+        self.urge = _share(self._lull - PATIENCE, PATIENCE)
 
     def costs(self, senses: Percept, can_act: bool) -> Array:
         """For each action."""
@@ -74,7 +73,7 @@ class Dial:
             costs = costs + others * self.urge * (20 + CLOSING * abs(self.beta))
         return costs
 
-    def chose(self, action: ClipAction, borrowed: bool, usual_regret: float | None) -> None:
+    def chose(self, action: ClipAction, borrowed: bool, aim: float) -> None:
         self._borrowed.append(borrowed)
 
 
@@ -87,21 +86,30 @@ def _step_closer(senses: Percept) -> ClipAction | None:
     return ClipAction.CROUCH if foe.y < me.y - 1 else None  # which drops through a platform
 
 
-AIM_STEP = 0.3  # of β, for a blow that is a point of health worse than the player's usual one
-MIRROR_BETAS = -1.0, 4.0
+MIRROR_GAIN = 0.2  # of β, for each point of damage by which it is behind its player's aim
+MIRROR_BETAS = -1.0, FIRM
 
 
 class Mirror(Dial):
-    """Leans just enough for its blows to be as well chosen as its player's."""
+    """Leans just enough to deal as much with each attack as its player does."""
 
     name = "Mirror"
-    closes_in = False
     reason = "Just enough to aim as well as its player."
 
-    def chose(self, action: ClipAction, borrowed: bool, usual_regret: float | None) -> None:
-        if BLOWS[action] and self.regrets is not None and usual_regret is not None:
-            turned = self.beta + AIM_STEP * (self.regrets[action] - usual_regret)
-            self.beta = float(np.clip(turned, *MIRROR_BETAS))
+    def __init__(self) -> None:
+        super().__init__()
+        self._their_health = 0
+
+    def watch(self, view: FightView, seen: FightView) -> None:
+        self._turn(-max(0, self._their_health - seen.opponent.health))
+        self._their_health = seen.opponent.health
+
+    def chose(self, action: ClipAction, borrowed: bool, aim: float) -> None:
+        if ATTACKS[action] and self.regrets is not None:
+            self._turn(aim)
+
+    def _turn(self, behind: float) -> None:
+        self.beta = max(MIRROR_BETAS[0], min(self.beta + MIRROR_GAIN * behind, MIRROR_BETAS[1]))
 
 
 EVEN_LEADS, EVEN_BETAS = (-70, -25, -8, 8, 40), (40, 8, 0, 0, -30)  # β for each lead in health

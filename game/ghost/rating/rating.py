@@ -52,7 +52,6 @@ _PEAKS = {
     "charge": _FLAG,
     "facing": _FLAG,
 }
-READINGS = len(_PEAKS)
 _LARGE = 1e9  # the outer triangles stay level beyond their peaks
 _READING, _LEFT, _PEAK, _RIGHT = np.transpose([
     (number, *(-_LARGE, *peaks, _LARGE)[i : i + 3])

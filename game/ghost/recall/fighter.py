@@ -149,7 +149,7 @@ class RecallFighter:
         candidates, self._proposed = self._proposed, []
         copied = next(candidate for candidate in candidates if candidate.tick == tick)
         self.decision = Recollection(view, senses, candidates, copied, self.dial.regrets)
-        self.dial.chose(copied.action, copied.borrowed, self.memory.usual_regret)
+        self.dial.chose(copied.action, copied.borrowed, self.memory.aim)
         if self._context != BUSY:
             self._quota.spend(self._context, copied.action)
         if self.dial.firm:

@@ -2,9 +2,7 @@
 
 import array
 import itertools
-from collections import deque
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +11,8 @@ from game.ai.recall_ghost import CLIP_TICKS, STRIDE, Array, Penalty, RecallGhost
 from game.fighter import CLOSE, FAR, TICKS_PER_SECOND, FightView
 from game.fighter.inputs import Button, InputFrame, frame_of
 from game.ghost.classic import Input, sampled
-from game.ghost.rating.actions import BLOWS, PLAIN_CLIPS, ClipAction, actions_at
-from game.ghost.rating.rating import READINGS, can_act, readings, regrets, shipped_network
+from game.ghost.rating.actions import ATTACKS, PLAIN_CLIPS, ClipAction, actions_at
+from game.ghost.rating.rating import can_act
 from game.ghost.recall.climbs import Climbs, approach
 from game.ghost.recall.phrases import Phrases
 from game.ghost.recall.recency import Recency
@@ -23,7 +21,7 @@ from game.ghost.recording import History, Recording, attended_spans
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 MIX_TICKS = 4 * 60 * TICKS_PER_SECOND  # of the latest play, from which the mix of actions is taken
-AIM_PRESSES = 400  # the latest, from which the player's aim is taken
+AIM_KEPT = 0.9997  # from one moment to the next, so that the last two minutes or so count
 CONTEXTS = 6
 BUSY = -1  # the context while no press could act
 
@@ -79,7 +77,7 @@ class Memory:
         self._inputs = array.array("b")  # x, y and the buttons
         self.toward = array.array("b")  # the sign of x that led to the opponent
         self.actions, self._contexts = array.array("b"), array.array("b")
-        self._regrets = deque[float](maxlen=AIM_PRESSES)
+        self._dealt = self._attacks = self._their_health = 0.0
         self._notes: list[Any] = []  # of the moments whose clips are still being played
         self._senses = Senses()
         self._began = 0  # the tick since which `learn` has seen unbroken play
@@ -116,7 +114,7 @@ class Memory:
 
     def _cut(self, skipped: Sequence[InputFrame] = ()) -> None:
         self.moments.cut(skipped)
-        self._notes, self._began = [], len(self.moments.commands)
+        self._notes, self._began, self._their_health = [], len(self.moments.commands), 0
 
     def _extend(self, inputs: Sequence[Sequence[int]]) -> None:
         self._inputs.extend(itertools.chain.from_iterable(inputs))
@@ -129,19 +127,24 @@ class Memory:
             return
         at, notes = np.array(ticks), np.array(self._notes[: len(ticks)])
         del self._notes[: len(ticks)]
-        toward, contexts = notes[:, :2].T.astype(int)
+        toward, contexts, health = notes[:, :3].T.astype(int)
         inputs = _numbers(self._inputs).reshape(-1, 3)
         _numbers(self.toward)[at], _numbers(self._contexts)[at] = toward, contexts
         _numbers(self.actions)[at] = actions = actions_at(inputs, at, toward)
-        if len(blows := np.flatnonzero(BLOWS[actions] & (contexts != BUSY))[-AIM_PRESSES:]):
-            rated = regrets(shipped_network(), notes[blows, -READINGS:])
-            self._regrets.extend(rated[np.arange(len(blows)), actions[blows]].tolist())
-        for tick, row in zip(ticks, notes[:, 2:-READINGS].tolist(), strict=True):
+        self._note_aim(health, ATTACKS[actions] & (contexts != BUSY))
+        for tick, row in zip(ticks, notes[:, 3:].tolist(), strict=True):
             self.climbs.add(tick, row)
-        was, *then = keys_of(inputs[at + np.arange(STRIDE + 1)[:, None]])
+        was, *then = _keys(inputs[at + np.arange(STRIDE + 1)[:, None]])
         self.recency.add(ticks, pressed := np.bitwise_or.reduce(then) & ~was)
         for i in np.flatnonzero(pressed).tolist():
             self.phrases.add(ticks[i] + STRIDE, int(pressed[i]))
+
+    def _note_aim(self, their_health: Array, attacks: Array) -> None:
+        kept = AIM_KEPT ** np.arange(len(attacks), -1, -1)
+        dealt = np.maximum(0, -np.diff(their_health, prepend=self._their_health))
+        self._their_health = their_health[-1]
+        self._dealt = kept @ np.append(self._dealt, dealt)
+        self._attacks = kept @ np.append(self._attacks, attacks * STRIDE / CLIP_TICKS)
 
     # Recalling
 
@@ -162,19 +165,19 @@ class Memory:
         return counts.reshape(CONTEXTS, -1)
 
     @property
-    def usual_regret(self) -> float | None:
-        """The player's aim: the health by which their blows are rated below the best action."""
-        return fmean(self._regrets) if self._regrets else None
+    def aim(self) -> float:
+        """The damage that the player deals for each attack that they press."""
+        return self._dealt / max(1, self._attacks)
 
 
-def keys_of(inputs: Array) -> Array:
+def _keys(inputs: Array) -> Array:
     """The buttons, with up and down as two more."""
     y, buttons = inputs[..., 1], inputs[..., 2].astype(int)
     return np.asarray(buttons | (y > 0) << len(Button) | (y < 0) << len(Button) + 1)
 
 
 def _notes(senses: Percept) -> list[Number]:
-    return [bearing(senses)[1], context(senses), *approach(senses), *readings(senses)]
+    return [bearing(senses)[1], context(senses), senses.now.opponent.health, *approach(senses)]
 
 
 def _numbers(column: "array.array[int]") -> Array:
