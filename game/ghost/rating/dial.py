@@ -14,15 +14,15 @@ from game.ghost.rating.actions import ATTACKS, PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing
 
-LEVELS = {1: -4.0, 2: 2.0, 3: 6.0, 4: 18.0, 5: 60.0}  # a rival's β
+LEVELS = {1: -12.0, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
 TOP_LEVEL = max(LEVELS)
 FIRM = 5.0  # above this β, it may borrow a plain clip, and plays no phrase blind
 POOR = 1.0  # to lose, any action that is rated this far below the best will do
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
 RECENT = 150  # choices, over which the borrowed share is taken
 PATIENCE = 3 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
-CLOSING = 1.0  # the regret of not closing in, after as long again
-NEAR = 1.3
+CLOSING = 20.0  # the cost of anything else after as long again, over and above β
+NEAR = 1.3  # no closer than this
 
 
 class Dial:
@@ -70,7 +70,7 @@ class Dial:
             costs = -self.beta * np.maximum(POOR - self.regrets, 0)
         if self.urge and (step := _step_closer(senses)):
             others = np.arange(len(costs)) != step
-            costs = costs + others * self.urge * (20 + CLOSING * abs(self.beta))
+            costs = costs + others * self.urge * (CLOSING + abs(self.beta))
         return costs
 
     def chose(self, action: ClipAction, borrowed: bool, aim: float) -> None:
@@ -87,7 +87,7 @@ def _step_closer(senses: Percept) -> ClipAction | None:
 
 
 MIRROR_GAIN = 0.2  # of β, for each point of damage by which it is behind its player's aim
-MIRROR_BETAS = -1.0, FIRM
+MIRROR_BETAS = -1.0, 4.0
 
 
 class Mirror(Dial):

@@ -10,7 +10,7 @@ from game.ai.quota import Quota
 from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour, chances
 from game.fighter import NEUTRAL, TICKS_PER_SECOND, FightView, InputFrame
 from game.ghost.classic import Input, snapshot
-from game.ghost.rating.actions import ClipAction
+from game.ghost.rating.actions import PRESSES, ClipAction
 from game.ghost.rating.dial import Dial
 from game.ghost.recall.climbs import Urge
 from game.ghost.recall.memory import BUSY, CONTEXTS, Candidate, Memory, context
@@ -103,7 +103,8 @@ class RecallFighter:
         self._context = context(senses)
         costs = self.dial.costs(senses, self._context != BUSY)
         if self._context != BUSY:
-            costs = costs + self._quota.costs(self._context)
+            # For presses only: on the stick, a quota makes a rhythm that gives the ghost away.
+            costs = costs + PRESSES * self._quota.costs(self._context)
         found = self._recall(senses, costs)
         known = any(neighbour.distance < KNOWN_WITHIN for neighbour, _ in found)
         self.known, self.unknown = self.known + known, self.unknown + (not known)
