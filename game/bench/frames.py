@@ -1,9 +1,11 @@
 """What the screens cost: `bench frames` times each at its heaviest, and `bench memory` asks
 whether the show grows when it is left running for hours."""
 
+import cProfile
 import functools
 import itertools
 import statistics
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,57 +17,93 @@ from game.bench.screens import fighter_scenes, tactics_scenes
 from game.fighter import TICKS_PER_SECOND
 from game.report import Report
 from game.store import UserError
+from game.ui.core.loop import Loop
+from game.ui.core.window import start_display
 from game.ui.film import hidden_window
 from game.ui.meetup.show.scene import Show
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 COPIES = 50
+COUNTED_FRAMES = 10
 
 
-class Timing(NamedTuple):
-    """A screen's 99th-percentile frame."""
-
-    ms: float
-    copies: float  # of the whole picture, timed in the same run, so that machines can be compared
+class Cost(NamedTuple):
+    ms: float  # of the 99th-percentile frame
+    copies: float  # that time, in copies of the whole picture
+    calls: float  # of Python functions and built-ins, in a mean frame
+    pixels: float  # drawn in a mean frame
 
 
 def run(frames: int, only: str) -> Report:
-    times = {
-        name: dict(tqdm(_measure(size, frames, only), name, unit=" screens", leave=False))
+    driver = _driver()
+    costs = {
+        name: dict(tqdm(_measure(size, driver, frames, only), name, unit=" screens", leave=False))
         for name, size in SIZES.items()
     }
-    small, large = times.values()
+    small, large = costs.values()
     if not small:
         raise UserError(f"no screen has {only} in its name")
     rows = {screen: (small[screen].ms, *large[screen]) for screen in small}
     rows["worst"] = worst = tuple(map(max, zip(*rows.values(), strict=True)))
-    lines = [f"{'99th percentile':<44}{'720p, ms':>11}{'1080p, ms':>11}{'in copies':>11}"]
-    lines += [f"{name:<44}" + "".join(f"{n:>11.1f}" for n in row) for name, row in rows.items()]
+    row = "{:<40}{:>10.1f}{:>11.1f}{:>11.1f}{:>8,.0f}{:>12,.0f}"
+    heading = f"99th percentile, {driver} driver"
+    lines = [f"{heading:<40}  720p, ms  1080p, ms  in copies   calls      pixels"]
+    lines += [row.format(name, *numbers) for name, numbers in rows.items()]
     data = {
+        "driver": driver,
         "worst_p99_ms": worst[0],
         "worst_p99_ms_1080": worst[1],
         "worst_p99_copies_1080": worst[2],
-        "p99_ms": {size: {name: t.ms for name, t in of.items()} for size, of in times.items()},
-        "p99_copies_1080": {name: timing.copies for name, timing in large.items()},
+        "p99_ms": {size: {name: c.ms for name, c in of.items()} for size, of in costs.items()},
+        "p99_copies_1080": {name: cost.copies for name, cost in large.items()},
+        "calls_1080": {name: cost.calls for name, cost in large.items()},
+        "pixels_1080": {name: cost.pixels for name, cost in large.items()},
     }
     return Report(data, lines)
 
 
-def _measure(size: tuple[int, int], frames: int, only: str) -> Iterator[tuple[str, Timing]]:
-    """A frame is a tick of the rules and the AIs, the drawing, and the copy to the window."""
-    with hidden_window(size) as loop:
+def _driver() -> str:
+    try:
+        return start_display()
+    except UserError:
+        return "dummy"
+
+
+def _measure(
+    size: tuple[int, int], driver: str, frames: int, only: str
+) -> Iterator[tuple[str, Cost]]:
+    """A frame is a tick of the rules and the AIs, the drawing, and showing it in the window."""
+    with hidden_window(size, driver) as loop:
         app = loop.app
         app.sound.start()
         for name, scene in itertools.chain(fighter_scenes(app), tactics_scenes(app)):
             app.push(scene)
             if only in name:
-                times = [seconds_of(loop.tick) + seconds_of(loop.draw) for _ in range(frames)]
+                times = [seconds_of(_frame, loop) for _ in range(frames)]
                 p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
                 picture = app.window.canvas.surface
+                if picture.size != size:
+                    print(f"{name}: the desktop allowed only {picture.size}", file=sys.stderr)
                 copy = functools.partial(picture.copy().blit, picture)
                 one_copy = statistics.median(seconds_of(copy) for _ in range(COPIES))
-                yield name, Timing(1000 * p99, p99 / one_copy)
+                yield name, Cost(1000 * p99, p99 / one_copy, *_count(loop))
             app.shut_down()
+
+
+def _frame(loop: Loop) -> int:
+    """Returns how many pixels it drew."""
+    loop.app.window.ignore_events()
+    loop.tick()
+    loop.draw()
+    return loop.app.window.canvas.pixels_drawn
+
+
+def _count(loop: Loop) -> tuple[float, float]:
+    """Calls and pixels. Counting slows a frame, so these are not among those that are timed."""
+    with cProfile.Profile() as profile:
+        pixels = sum(_frame(loop) for _ in range(COUNTED_FRAMES))
+    calls = sum(entry.callcount for entry in profile.getstats())
+    return calls / COUNTED_FRAMES, pixels / COUNTED_FRAMES
 
 
 STATUS = Path("/proc/self/status")

@@ -52,11 +52,11 @@ def as_png(frame: Image.Image) -> bytes:
 
 
 @contextlib.contextmanager
-def hidden_window(size: tuple[int, int]) -> Iterator[Loop]:
-    """It has an empty home of its own, so that it can touch nothing."""
+def hidden_window(size: tuple[int, int], driver: str = "dummy") -> Iterator[Loop]:
+    """It has an empty home of its own, so that it can touch nothing. Another driver shows it."""
     before = dict(os.environ)
     with tempfile.TemporaryDirectory(prefix="mirror-match-") as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
+        os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
         app = App(Window(size), home=Title)
         try:
             yield Loop(app)

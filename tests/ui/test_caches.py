@@ -1,5 +1,7 @@
 """Whatever a screen keeps between frames must look the same as drawing it afresh."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -56,3 +58,19 @@ def test_a_cache_key_that_leaves_something_out_is_noticed(game):
 
     game.open(Forgetful(game.app))
     assert all(stale_while_running(game, ticks=5, looks=2))
+
+
+def test_the_fight_behind_a_pause_is_drawn_again_only_when_a_key_is_pressed(game, monkeypatch):
+    fight = MatchScene(
+        game.app, MatchRunner.between("bot:jumper", "bot:zoner", load_stage(), seed=1)
+    )
+    game.open(fight)
+    game.press("escape")
+    assert not any(stale_while_running(game, ticks=5, looks=1))
+    monkeypatch.setattr(fight, "draw", draw := Mock(wraps=fight.draw))
+    for _ in range(5):
+        game.loop.frame()
+    assert not draw.called
+    game.press("down")
+    game.loop.draw()
+    assert draw.called

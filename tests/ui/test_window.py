@@ -3,9 +3,14 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.fighter import load_stage
+from game.fights import MatchRunner
+from game.ui.core.loop import MOST_CATCH_UP, Detail
 from game.ui.core.window import Window, size_for_desktop
+from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
+from game.ui.fighter.render.painter import RIVAL
 
 
 @pytest.mark.parametrize(
@@ -59,3 +64,39 @@ def test_a_minimised_window_pauses_and_rests(game):
     game.loop.frame()
     assert game.app.window.screen.get_at((9, 9)) != pygame.Color("red")
     assert isinstance(game.scene, Pause)
+
+
+def judged(detail, frames, seconds, ticks):
+    for _ in range(frames):
+        detail.note(ticks, seconds)
+    return detail.coarse
+
+
+def test_the_world_shrinks_after_seconds_of_missed_frames_and_grows_when_there_is_time():
+    detail = Detail()
+    assert not judged(detail, 1, seconds=2, ticks=MOST_CATCH_UP)  # a stall, such as loading
+    assert not judged(detail, 536, seconds=0.016, ticks=1)
+    assert not judged(detail, 30, seconds=0.033, ticks=2)
+    assert judged(detail, 60, seconds=0.033, ticks=2)
+    assert judged(detail, 900, seconds=0.012, ticks=1)  # it keeps up only because it is small
+    assert not judged(detail, 180, seconds=0.004, ticks=1)
+
+
+def test_a_smaller_world_looks_alike_and_its_words_stay_sharp(game):
+    game.open(
+        MatchScene(game.app, MatchRunner.between("bot:jumper", "bot:zoner", load_stage(), seed=1))
+    )
+    game.run(15)
+    canvas, pictures = game.app.window.canvas, []
+    for game.loop._detail.coarse in (False, True):
+        game.loop.draw()
+        pictures.append(pygame.surfarray.array3d(canvas.surface).astype(int))
+    full, small = pictures
+    sky = small[:, canvas.surface.height * 3 // 5]
+    assert (sky[::2] == sky[1::2]).all() and 0 < abs(full - small).mean() < 3
+    name = canvas.pixels(next(box for text, box in canvas.texts if "ZONER" in text))
+    before, after = (
+        (each[name.left : name.right, name.top : name.bottom] == RIVAL.body).all(axis=2)
+        for each in pictures
+    )
+    assert before.any() and (before == after).all()

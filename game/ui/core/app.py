@@ -28,6 +28,8 @@ WARNING = FRect(0, 0, theme.WIDTH, 21)
 
 class Scene:
     overlay = False  # the scene below stays visible
+    dimming = 0.0  # of the scene below an overlay
+    plays_on = False  # it goes on moving under an overlay, where any other stands still
     takes_text = False  # anywhere else, an input method or an accent pop-up would eat held keys
 
     def __init__(self, app: "App") -> None:

@@ -47,7 +47,7 @@ MOST_LINES = 9
 
 
 class Dialog(Scene):
-    overlay = True
+    overlay, dimming = True, 0.6
     middle: float = theme.WIDTH / 2
 
     def __init__(
@@ -78,7 +78,6 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._lay_out()
-        canvas.dim(0.6)
         inside = widgets.panel(canvas, self.box).inflate(-20, 0)
         canvas.text(self.title, (inside.x, inside.y + 28), 34, weight="black", width=inside.w)
         if self.text:

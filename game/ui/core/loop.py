@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import gc
 import io
 import sys
 import time
@@ -16,10 +17,15 @@ from game.store import UserError, saves_folder, write_atomic
 from game.store.crash_log import log_crash
 from game.ui.core.app import App, Scene
 from game.ui.core.forms import Dialog
+from game.ui.core.kit import Canvas, Still, theme
 from game.ui.core.kit.hints import HintStrip, press
 
 TICK = 1 / 60
 MOST_CATCH_UP = 4  # after a longer stall, such as a dragged window, time is dropped, not replayed
+
+JUDGED_TICKS = 180
+FEWEST_SHOWN = 0.8  # pictures to a tick: with fewer, the world is drawn smaller
+SPARE = 0.35  # of the time: a machine that is no busier can afford the full size again
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
 MINIMISED_REST = 0.1  # seconds between two looks at the events
@@ -41,22 +47,48 @@ class Pacer:
         return max(0.0, self._next - now)
 
 
+class Detail:
+    """Judges, every few seconds, whether this machine can draw the world at its full size."""
+
+    def __init__(self) -> None:
+        self.coarse = False
+        self._ticks, self._pictures, self._seconds = 0, 0, 0.0
+
+    def note(self, ticks: int, seconds: float) -> None:
+        """One picture was shown for so many ticks, and the work took so long."""
+        self._ticks += ticks
+        self._pictures += 1
+        self._seconds += seconds
+        if self._ticks >= JUDGED_TICKS:
+            if self.coarse:
+                self.coarse = self._seconds > SPARE * self._ticks * TICK
+            else:
+                self.coarse = self._pictures < FEWEST_SHOWN * self._ticks
+            self._ticks, self._pictures, self._seconds = 0, 0, 0.0
+
+
 class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self.on_drop: Callable[[App, Path], None] | None = None
         self._devices = Devices(app.players)
         self._hints = HintStrip(app.players)
+        self._detail = Detail()
+        self._behind = Still(on_backdrop=False)
         self._faults = 0
         self._refused: Scene | None = None  # its latest update ended in a dialog
 
     def run(self, should_stop: Callable[[], bool]) -> None:
+        gc.freeze()  # or a full collection goes through every module, and drops frames
         pacer = Pacer(time.perf_counter())
         try:
             while self.app.running and not should_stop():
                 minimised = self.app.window.minimised
                 time.sleep(MINIMISED_REST if minimised else pacer.rest(time.perf_counter()))
-                self.frame(pacer.ticks_due(time.perf_counter()))
+                start = time.perf_counter()
+                self.frame(ticks := pacer.ticks_due(start))
+                if self.app.window.canvas.drew_world and not minimised:
+                    self._detail.note(ticks, time.perf_counter() - start)
         finally:
             self.app.shut_down()
 
@@ -137,17 +169,29 @@ class Loop:
         self.app.window.refit()
         canvas, top = self.app.window.canvas, self.app.scene
         canvas.begin_frame()
-        base = max((i for i, scene in enumerate(self.app.scenes) if not scene.overlay), default=0)
-        if self.app.scenes[base].overlay:
-            canvas.backdrop()
-        else:
-            self.app.scenes[base].draw(canvas)
+        canvas.coarse = self._detail.coarse
         if top.overlay:
-            top.draw(canvas)
+            self._draw_behind(canvas, top)
+        top.draw(canvas)
         self._hints.draw(canvas, top.keys())
         self.app.draw_fade(canvas)
         self.app.notices.draw(canvas)
         self.app.window.present()
+
+    def _draw_behind(self, canvas: Canvas, top: Scene) -> None:
+        """Kept as a picture until the next touch of a control, which may change what it shows."""
+        base = next((scene for scene in reversed(self.app.scenes) if not scene.overlay), None)
+        state = self.app.players.state
+        moment = state.tick - (0 if base and base.plays_on else state.idle_ticks)
+
+        def paint() -> None:
+            if base:
+                base.draw(canvas)
+            else:
+                canvas.backdrop()
+            canvas.dim(top.dimming)
+
+        self._behind.draw(canvas, (0, 0, theme.WIDTH, theme.HEIGHT), (top, moment), paint)
 
     def _save_screenshot(self) -> None:
         path = (

@@ -34,7 +34,7 @@ def fit(width: int, height: int) -> pygame.Rect:
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        _start_display()
+        start_display()
         self._native = _the_native_window()
         self._native.set_windowed()
         self.fullscreen = self.minimised = self._maximised = self._enlarged = False
@@ -66,6 +66,10 @@ class Window:
                 self.minimised = False
             case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
                 self._follow_fullscreen()
+
+    def ignore_events(self) -> None:
+        """For a benchmark: the window keeps answering, and a stray key changes nothing."""
+        pygame.event.clear()
 
     def _follow_fullscreen(self) -> None:
         """SDL does not know when the window manager switches it, so this goes by the size."""
@@ -168,15 +172,21 @@ def size_for_desktop(width: int, height: int) -> tuple[int, int]:
     return fit(min(width, wanted), round(height * DESKTOP_SHARE)).size
 
 
-def _start_display() -> None:
+def start_display() -> str:
+    """Returns the name of SDL's driver for it."""
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     with contextlib.suppress(pygame.error):
         pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver == "x11":  # Wayland has no other way than OpenGL
+            # With no GPU, showing a picture through OpenGL costs more than drawing it.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # With no screen SDL quietly picks a driver that shows nothing, and the game would hang.
-        if asked_for or pygame.display.get_driver() not in ("offscreen", "dummy"):
-            return
+        if asked_for or driver not in ("offscreen", "dummy"):
+            return driver
+        pygame.display.quit()
     raise UserError(
         "there is no display to open a window on; "
         "`fight --headless`, `train` and `eval` work without one"

@@ -48,17 +48,18 @@ def test_scenery_reaches_every_edge_at_any_zoom_however_the_camera_shakes(stage)
 
 
 @pytest.mark.parametrize("name", BACKDROPS)
-def test_nearer_layers_slide_further_when_the_camera_pans(name):
+def test_the_distance_slides_less_than_the_stage_when_the_camera_pans(name):
     def stripe(canvas, rng):
         canvas.rect((630, 0, 20, 800), (255, 255, 255))
 
     def place(layer, x):
         canvas, camera = Canvas(pygame.Surface((640, 360))), shot(load_stage(), [x, x + 1])
-        backdrop.draw_layers(canvas, camera, SCREEN, [layer._replace(paint=stripe)], clock=0)
+        backdrop.draw_layers(canvas, camera, SCREEN, [layer._replace(paints=(stripe,))], clock=0)
         return pygame.surfarray.array_red(canvas.surface)[:, 60].argmax()
 
-    slides = [place(layer, -2) - place(layer, 2) for layer in BACKDROPS[name].layers]
-    assert slides[0] > 0 and slides == sorted(set(slides))
+    pan = shot(load_stage(), [-2, -1]).to_screen(0)[0] - shot(load_stage(), [2, 3]).to_screen(0)[0]
+    for layer in BACKDROPS[name].layers:
+        assert 0 < 2 * (place(layer, -2) - place(layer, 2)) < pan / 4
 
 
 @pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
@@ -75,3 +76,19 @@ def test_kept_pictures_look_the_same_as_fresh_ones():
     for (camera, area), pixels in zip(shots, kept, strict=True):
         backdrop.picture_of.cache_clear()
         assert np.array_equal(picture(camera, area), pixels)
+
+
+@pytest.mark.parametrize("name", stage_names())
+def test_a_platform_is_far_brighter_than_whatever_is_behind_it(name):
+    stage = load_stage(name)
+    for platform in stage.platforms:
+        top = complex(platform.x, platform.y)
+        for feet in ([top, top + 1], [top, stage.left], [top, stage.right]):
+            camera = shot(stage, feet)
+            grey = picture(camera, canvas=Canvas(pygame.Surface((640, 360)))).mean(axis=2)
+            above, slab, below = (
+                np.median(grey[:, round(camera.to_screen(top + up)[1] / 2)][span])
+                for span in [slice(*(round(camera.to_screen(top + x)[0] / 2) for x in (-1, 1)))]
+                for up in (0.3j, -0.12j, -0.6j)
+            )
+            assert slab > 40 + max(above, below)

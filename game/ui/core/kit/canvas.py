@@ -20,6 +20,7 @@ Area = FRect | tuple[float, float, float, float]
 SPRITE_BUDGET = 64_000_000
 LINE_SPACING = 1.3
 GLOW_STEP = 1.1
+NARROW = 12  # pixels
 
 
 class Canvas:
@@ -28,6 +29,9 @@ class Canvas:
         self.scale = surface.width / theme.WIDTH
         self.cache = sprites.SpriteCache(SPRITE_BUDGET)
         self.texts: list[tuple[str, FRect]] = []  # what this frame says, and where
+        self.pixels_drawn = 0  # in this frame; lines are too thin to count
+        self.coarse = False  # whether `world` is drawn at half size
+        self.drew_world = False
 
     def scratch(self, area: Area) -> "Canvas":
         """A small canvas of that size, at the same scale and with the same sprites."""
@@ -37,6 +41,30 @@ class Canvas:
 
     def begin_frame(self) -> None:
         self.texts.clear()
+        self.pixels_drawn, self.drew_world = 0, False
+
+    @contextlib.contextmanager
+    def world(self, area: Area) -> Iterator["Canvas"]:
+        """The canvas for a moving picture that fills `area`. On a slow machine it has a quarter
+        of the pixels, and is then enlarged, so draw words afterwards on this one."""
+        self.drew_world = True
+        with self.clipped(area):
+            box = self.surface.get_clip()
+            if not self.coarse or min(box.size) < 2:
+                yield self
+                return
+            half = self._half
+            half.begin_frame()
+            half.surface.set_clip([number // 2 for number in box])
+            yield half
+            drawn = half.surface.subsurface(half.surface.get_clip())
+            pygame.transform.scale(drawn, box.size, self.surface.subsurface(box))
+            self.pixels_drawn += half.pixels_drawn + box.width * box.height
+
+    @functools.cached_property
+    def _half(self) -> "Canvas":
+        size = self.surface.width // 2, self.surface.height // 2
+        return Canvas(pygame.Surface(size, 0, self.surface))
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale), round(point[1] * self.scale)
@@ -54,7 +82,8 @@ class Canvas:
         part: tuple[int, int, int, int] | None = None,
         blend: int = 0,
     ) -> None:
-        self.surface.blit(sprite, pixel, part, blend)
+        _, _, width, height = self.surface.blit(sprite, pixel, part, blend)
+        self.pixels_drawn += width * height
 
     @contextlib.contextmanager
     def clipped(self, area: Area) -> Iterator[None]:
@@ -69,7 +98,7 @@ class Canvas:
         """The plain dusk behind menus."""
         stops = ((0, theme.NIGHT), (0.55, (22, 18, 46)), (1, (48, 28, 68)))
         sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
-        self.surface.blit(sky)
+        self.blit(sky, (0, 0))
 
     def dim(self, strength: float = 0.7) -> None:
         """Push everything drawn so far into the background."""
@@ -85,7 +114,7 @@ class Canvas:
         box = self.pixels(area)
         if box.width <= 0 or box.height <= 0:
             return
-        r = min(round(radius * self.scale), box.width // 2, box.height // 2)
+        r = min(round(radius * self.scale), box.width // 2, box.height // 2) if radius else 0
         edge = max(1, round(border * self.scale)) if border else 0
         if r or edge:
             self.blit(self._rounded(box.width, box.height, color, r, edge), box.topleft)
@@ -122,11 +151,13 @@ class Canvas:
         sprite = self.cache.get(("polygon", shape, color), lambda: sprites.polygon(shape, color))
         self.blit(sprite, self.pixel((left, top)))
 
-    def shape(self, points: Sequence[Point], color: Color) -> None:
+    def shape(self, points: Sequence[Point], color: Color, smooth: bool = True) -> None:
         """An opaque polygon, drawn afresh: for one that is huge or never the same twice."""
         outline = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.polygon(self.surface, color, outline)
-        pygame.draw.aalines(self.surface, color, True, outline)
+        _, _, width, height = pygame.draw.polygon(self.surface, color, outline)
+        self.pixels_drawn += width * height
+        if smooth:
+            pygame.draw.aalines(self.surface, color, True, outline)
 
     def glow(self, center: Point, radius: float, color: Color, strength: float = 0.5) -> None:
         # Few sizes and strengths: few sprites.
@@ -197,11 +228,14 @@ class Canvas:
         )
 
     def _fill(self, box: pygame.Rect, color: Color) -> None:
-        # Blitting a strip over and over is up to ten times as quick as SDL's fills.
-        length = 64 if box.width <= 64 else 512 * math.ceil(box.width / 512)
-        strip = self.cache.get(("strip", length, color), lambda: sprites.strip(length, color))
+        self.pixels_drawn += box.width * box.height
+        if box.width <= NARROW and len(color) == 3:
+            self.surface.fill(color, box)
+            return
+        # For anything wider, blitting a strip over and over is up to ten times as quick.
+        strip = sprites.strip(64 if box.width <= 64 else 512 * math.ceil(box.width / 512), color)
         for y in range(box.top, box.bottom, strip.height):
-            self.blit(strip, (box.left, y), (0, 0, box.width, box.bottom - y))
+            self.surface.blit(strip, (box.left, y), (0, 0, box.width, box.bottom - y))
 
 
 def around(whole: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:

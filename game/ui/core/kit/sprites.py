@@ -1,11 +1,12 @@
 """Smooth shapes as pixels. pygame's own have jagged edges, so these are drawn large and shrunk."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 import pygame
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 
 from game.ui.core.kit.theme import Color, Point
 
@@ -16,13 +17,17 @@ class SpriteCache:
     """Keeps the most recently used sprites, up to a size in bytes."""
 
     def __init__(self, budget: int) -> None:
-        sprites: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _cost)
-        self.get = cached(sprites, key=lambda key, make: key)(_made)
-        self.clear = sprites.clear
+        self._sprites: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _cost)
+        self.clear = self._sprites.clear
 
-
-def _made(key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-    return make()
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        try:
+            return self._sprites[key]
+        except KeyError:
+            sprite = make()
+            with contextlib.suppress(ValueError):  # larger than the whole budget
+                self._sprites[key] = sprite
+            return sprite
 
 
 def _cost(sprite: pygame.Surface) -> int:
@@ -42,6 +47,7 @@ def opaque(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
 
 
+@functools.lru_cache(maxsize=128)
 def strip(length: int, color: Color) -> pygame.Surface:
     size = length, 64 if length <= 64 else 24
     sprite = opaque(size) if len(color) == 3 else pygame.Surface(size, pygame.SRCALPHA)

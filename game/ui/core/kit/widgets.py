@@ -122,7 +122,7 @@ class Still:
         """`shows` holds everything that `paint` depends on."""
         box = canvas.pixels(area).clip(canvas.surface.get_clip())
         if self.picture and self._shows == (canvas, box, shows):
-            canvas.surface.blit(self.picture, box)
+            canvas.blit(self.picture, box.topleft)
         else:
             earlier, canvas.texts = canvas.texts, []
             with canvas.clipped(area):  # whatever spilled over would show for one frame only

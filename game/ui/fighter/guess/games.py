@@ -52,6 +52,8 @@ class Clips(SideBySide):
 
 
 class GuessByClips(Scene):
+    plays_on = True
+
     def __init__(
         self,
         app: App,

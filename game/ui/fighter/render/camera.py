@@ -1,6 +1,5 @@
 """Follows the fight, keeping both fighters and the floor inside a frame on the screen."""
 
-import copy
 import math
 from collections.abc import Sequence
 
@@ -65,8 +64,8 @@ class Camera:
     def at_depth(self, depth: float) -> "Camera":
         """The same shot, for things so many world units behind the fighters."""
         shrink = 1 / (1 + depth * self.zoom / (FOCAL_LENGTH * self.frame.height))
-        there = copy.copy(self)
-        there.zoom = self.zoom * shrink
+        there = Camera(self.stage, self.frame)
+        there.x, there.zoom = self.x, self.zoom * shrink
         there.jolt = self.jolt[0], self.jolt[1] - HORIZON * self.frame.height * (1 - shrink)
         return there
 

@@ -4,7 +4,9 @@ import itertools
 import math
 from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from game.fighter import DT, FighterView, Stage, move_named
@@ -25,6 +27,17 @@ SPENT_COLOR, SPENT_LENGTH = (138, 140, 164), 0.55
 FLASH_TICKS = 14
 
 
+class _Painted(NamedTuple):
+    style: object
+    joints: list[complex]  # in pixels from the hip
+    body: pygame.Surface
+    corner: complex  # from the hip
+
+    def differs(self, style: object, joints: list[complex]) -> bool:
+        moves = (abs(now - then) for now, then in zip(joints, self.joints, strict=True))
+        return style != self.style or max(moves) > 1
+
+
 class Figure:
     def __init__(self, look: Look, fighter: FighterView, stage: Stage) -> None:
         self.look = look
@@ -36,6 +49,7 @@ class Figure:
         self._stretch = 1.0
         self._scarf = Scarf(self._neck, fighter)
         self._ragdoll: Ragdoll | None = None
+        self._painted: _Painted | None = None
         self._afterimages: deque[tuple[pygame.Surface, complex]] = deque(maxlen=AFTERIMAGES)
 
     @property
@@ -66,17 +80,12 @@ class Figure:
             body=theme.mix(faded, theme.WHITE, flash),
             scarf=self._scarf.color(self.look.scarf),
         )
-        sketch = paint_body(
-            self.bones, fighter.facing, look, self._swelling(), camera.zoom * canvas.scale
-        )
-        body = sketch.finish()
-        if fighter.untouchable or look.ghostly:
-            sprites.thin(body, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
+        body, corner = self._body(look, camera.zoom * canvas.scale)
         if mirror:
-            _reflect(canvas, camera, body, sketch.corner)
-        self._leave_afterimage(body, sketch.corner)
-        for sprite, corner in self._afterimages:
-            canvas.blit(sprite, canvas.pixel(camera.to_screen(corner)))
+            _reflect(canvas, camera, body, corner)
+        self._leave_afterimage(body, corner)
+        for sprite, place in self._afterimages:
+            canvas.blit(sprite, canvas.pixel(camera.to_screen(place)))
         if move := move_named(fighter.move):
             ink = (
                 CHARGE
@@ -86,7 +95,21 @@ class Figure:
             for outline in smears.outlines(fighter, move):
                 canvas.shape([*map(camera.to_screen, outline)], ink)
         canvas.shape([*map(camera.to_screen, self._scarf.outline())], look.scarf)
-        canvas.blit(body, canvas.pixel(camera.to_screen(sketch.corner)))
+        canvas.blit(body, canvas.pixel(camera.to_screen(corner)))
+
+    def _body(self, look: Look, zoom: float) -> tuple[pygame.Surface, complex]:
+        """Its picture, and where that begins. The last one serves until a joint moves a pixel."""
+        fighter, hip, swelling = self.fighter, self.bones.hip, self._swelling()
+        joints = [(joint - hip) * zoom for joint in self.bones]
+        style = look, fighter.facing, fighter.untouchable, swelling
+        last = self._painted
+        if not last or last.differs(style, joints):
+            sketch = paint_body(self.bones, fighter.facing, look, swelling, zoom)
+            body = sketch.finish()
+            if fighter.untouchable or look.ghostly:
+                sprites.thin(body, DODGING_OPACITY if fighter.untouchable else GHOST_OPACITY)
+            self._painted = last = _Painted(style, joints, body, sketch.corner - hip)
+        return last.body, hip + last.corner
 
     @property
     def _neck(self) -> complex:
@@ -132,19 +155,22 @@ class Figure:
 def _reflect(canvas: Canvas, camera: Camera, body: pygame.Surface, corner: complex) -> None:
     """What is nearest the floor, upside down and fading."""
     left, top = canvas.pixel(camera.to_screen(corner))
-    floor, depth = (
-        canvas.pixel(camera.to_screen(0))[1],
-        REFLECTION_DEPTH * camera.zoom * canvas.scale,
-    )
+    floor = canvas.pixel(camera.to_screen(0))[1]
+    depth = round(REFLECTION_DEPTH * camera.zoom * canvas.scale)
     low = body.get_rect().clip(0, floor - top - depth, body.width, depth)
     if not low:
         return
     image = pygame.transform.flip(body.subsurface(low), False, True)
     gap = floor - top - low.bottom
-    for y in range(0, low.height, 4):
-        opacity = REFLECTION_OPACITY * max(0, 1 - (gap + y) / depth)
-        sprites.thin(image.subsurface(0, y, low.width, min(4, low.height - y)), opacity)
+    fading = canvas.cache.get(("fading", depth), lambda: _fading(canvas.surface.width // 2, depth))
+    image.blit(fading, (0, -gap), special_flags=pygame.BLEND_RGBA_MULT)
     canvas.blit(image, (left, floor + gap))
+
+
+def _fading(width: int, depth: int) -> pygame.Surface:
+    column = sprites.blank(1, depth, theme.WHITE)
+    pygame.surfarray.pixels_alpha(column)[:] = np.linspace(255 * REFLECTION_OPACITY, 0, depth)
+    return pygame.transform.scale(column, (width, depth))
 
 
 class Scarf:

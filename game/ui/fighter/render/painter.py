@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.core.kit import Color, sprites, theme
+from game.ui.core.kit import Color, theme
 from game.ui.fighter.render.skeleton import Skeleton
 
 
@@ -32,7 +32,7 @@ def looks_for(first_is_ghost: bool, second_is_ghost: bool) -> tuple[Look, Look]:
     return PLAYER, GHOST if second_is_ghost else RIVAL
 
 
-FINEST = 260  # pixels to the world unit; a figure that is large already needs less enlarging
+FINEST = 220  # pixels to the world unit; a figure that is large already needs less enlarging
 HEAD = 0.165
 EDGE = 0.02
 FIST, BOOT = 0.082, 0.062
@@ -41,7 +41,7 @@ FIST, BOOT = 0.082, 0.062
 class Sketch:
     """A scratch picture of a part of the world."""
 
-    def __init__(self, points: Sequence[complex], pad: float, zoom: float, color: Color) -> None:
+    def __init__(self, points: Sequence[complex], pad: float, zoom: float) -> None:
         """`zoom` is in pixels to the world unit."""
         xs, ys = [p.real for p in points], [p.imag for p in points]
         self.corner = complex(min(xs) - pad, max(ys) + pad)  # top left
@@ -49,22 +49,22 @@ class Sketch:
         enlarged = min(2.0, max(1.3, FINEST / zoom))
         self._zoom = zoom * enlarged
         width, height = (round(side * enlarged) for side in self._size)
-        self._large = sprites.blank(width, height, color)
+        self._large = pygame.Surface((width, height), pygame.SRCALPHA)
 
-    def dot(self, at: complex, radius: float, color: Color) -> None:
-        self.limb((at,), (radius,), color)
-
-    def limb(self, joints: Sequence[complex], radii: Sequence[float], color: Color) -> None:
+    def limb(
+        self, joints: Sequence[complex], radii: Sequence[float], color: Color, pad: float = 0
+    ) -> None:
         """Round joints, with tapering bones between them."""
         large, zoom, last, last_radius = self._large, self._zoom, None, 0.0
         for joint, size in zip(joints, radii, strict=False):
-            at, radius = (joint - self.corner).conjugate() * zoom, size * zoom
+            at, radius = (joint - self.corner).conjugate() * zoom, (size + pad) * zoom
             pygame.draw.circle(large, color, (at.real, at.imag), radius)
             if last is not None:
                 across = 1j * (at - last) / (abs(at - last) or 1)
                 near, far = across * last_radius, across * radius
-                corners = last + near, at + far, at - far, last - near
-                pygame.draw.polygon(large, color, [(p.real, p.imag) for p in corners])
+                a, b, c, d = last + near, at + far, at - far, last - near
+                corners = (a.real, a.imag), (b.real, b.imag), (c.real, c.imag), (d.real, d.imag)
+                pygame.draw.polygon(large, color, corners)
             last, last_radius = at, radius
 
     def finish(self) -> pygame.Surface:
@@ -78,12 +78,12 @@ def paint_body(
     body = look.body
     shade, light = theme.mix(body, theme.DUSK, 0.42), theme.mix(body, theme.WHITE, 0.6)
     edge = theme.mix(body, theme.NIGHT, 0.8)
-    sketch = Sketch(bones, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom, edge)
+    sketch = Sketch(bones, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom)
 
     def part(*limbs: tuple[Sequence[complex], Sequence[float], Color]) -> None:
         """Outlined as one, to read against whatever is behind it."""
         for joints, radii, _ in limbs:
-            sketch.limb(joints, [radius + EDGE for radius in radii], edge)
+            sketch.limb(joints, radii, edge, EDGE)
         for limb in limbs:
             sketch.limb(*limb)
 
@@ -119,7 +119,7 @@ def paint_body(
     collar = bones.chest + up * 0.06
     sketch.limb((collar - forward * 0.09, collar + forward * 0.08), (0.06, 0.055), look.scarf)
     part(((bones.head,), (HEAD,), body))
-    sketch.dot(bones.head + up * 0.085 - forward * 0.045, 0.04, light)
+    sketch.limb((bones.head + up * 0.085 - forward * 0.045,), (0.04,), light)
     eye = bones.head + up * 0.005
     sketch.limb((eye + forward * 0.01, eye + forward * 0.125), (0.036, 0.048), theme.NIGHT)
     sketch.limb(

@@ -78,22 +78,26 @@ class MatchRenderer:
         self.camera.follow([figure.feet for figure in self.figures], dt)
 
     def draw(self, canvas: Canvas) -> None:
-        flashes, camera = not self._settings.reduce_flashes, self.camera
+        with canvas.world(self.area) as world:
+            self._draw_world(world)
         with canvas.clipped(self.area):
-            self._scenery.draw(canvas, camera, self.area, self._clock)
-            for figure in self.figures:
-                draw_shadow(canvas, camera, figure, self.view.stage)
-                at = camera.to_screen(figure.bones.hip)
-                canvas.glow(at, 1.15 * camera.zoom, figure.look.body, 0.17)
-            self._effects.draw_behind(canvas, camera)
-            for figure in sorted(self.figures, key=lambda figure: figure.fighter.attacking):
-                figure.draw(canvas, camera, flashes, mirror=True)
-                draw_tells(canvas, camera, figure, self._clock)
-            for shot in self.view.shots:
-                self._draw_shot(canvas, shot)
-            self._effects.draw(canvas, camera, flashes)
             feet = [figure.feet for figure in self.figures]
-            self.callouts.draw(canvas, camera, feet, self.overhead)
+            self.callouts.draw(canvas, self.camera, feet, self.overhead)
+
+    def _draw_world(self, canvas: Canvas) -> None:
+        flashes, camera = not self._settings.reduce_flashes, self.camera
+        self._scenery.draw(canvas, camera, self.area, self._clock)
+        for figure in self.figures:
+            draw_shadow(canvas, camera, figure, self.view.stage)
+            at = camera.to_screen(figure.bones.hip)
+            canvas.glow(at, 0.95 * camera.zoom, figure.look.body, 0.17)
+        self._effects.draw_behind(canvas, camera)
+        for figure in sorted(self.figures, key=lambda figure: figure.fighter.attacking):
+            figure.draw(canvas, camera, flashes, mirror=True)
+            draw_tells(canvas, camera, figure, self._clock)
+        for shot in self.view.shots:
+            self._draw_shot(canvas, shot)
+        self._effects.draw(canvas, camera, flashes)
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
         color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom

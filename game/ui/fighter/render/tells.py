@@ -25,7 +25,7 @@ def draw_shadow(canvas: Canvas, camera: Camera, figure: Figure, stage: Stage) ->
     x, y = camera.to_screen(complex(feet.real, floor))
     wide, tall = half * camera.zoom, 2 if under else 0.14 * half * camera.zoom
     oval = [(x + wide * p.real, y + 1 + tall * p.imag) for p in _ring(16)]
-    canvas.shape(oval, theme.mix(theme.DEEP, figure.look.body, 0.1))
+    canvas.shape(oval, theme.mix(theme.DEEP, figure.look.body, 0.1), smooth=False)
 
 
 def draw_tells(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> None:

@@ -28,7 +28,7 @@ from game.ui.fighter.replay.take_over import TakeOverScene
 
 SPEEDS = (1.0, 0.5, 0.25, 0.1)
 SCRUBS_ACROSS = 120  # presses from one end of a long take to the other
-COACH_SECONDS = 0.008  # of each tick, until the tips are ready
+COACH_SECONDS = 0.004  # of each tick, until the tips are ready
 
 # Ticks from a tip's moment: the clip that loops, the part of it that is slowed, and how much
 # earlier a retry begins, so that the press that was the fault has not yet been made.

@@ -1,7 +1,8 @@
 """What gives any stage its character: the props that it is built from, and the distance.
 
-The distance is layers that repeat from side to side, and slide the faster the nearer they are.
-Each is painted once, as it would fill a screen whose floor is at `FLOOR`.
+The distance is one opaque picture, since a second would cost nearly as much again, and perhaps
+clouds. These layers repeat from side to side, and slide as the camera moves. Each is painted once,
+as it would fill a screen whose floor is at `FLOOR`.
 """
 
 import functools
@@ -23,8 +24,8 @@ RISE = 190  # of a layer that kept pace with the stage, from the widest shot to 
 
 
 class Layer(NamedTuple):
-    paint: Callable[[Canvas, random.Random], None]
-    bottom: int  # the next layer hides everything below this
+    paints: tuple[Callable[[Canvas, random.Random], None], ...]  # from the back forwards
+    bottom: int
     parallax: float  # 0 stands still, and 1 keeps pace with the stage
     wind: float = 0  # layout units a tick
 
@@ -32,7 +33,7 @@ class Layer(NamedTuple):
 def draw_layers(
     canvas: Canvas, camera: Camera, area: FRect, layers: Sequence[Layer], clock: float
 ) -> None:
-    """The first layer is the sky, and is opaque. Below the last there is only darkness."""
+    """The first layer is opaque, and below it there is only darkness."""
     frame = camera.frame
     size = (frame.bottom - area.top) / (FLOOR - OVERHANG)
     tile = round(WIDTH * size * canvas.scale)
@@ -46,14 +47,19 @@ def draw_layers(
         left, bottom = canvas.pixel((x, foot))
         for at in range(clip.left - (clip.left - left) % tile, clip.right, tile):
             canvas.blit(picture, (at, bottom - picture.height))
-    canvas.rect((area.left, foot, area.width, area.bottom - foot), theme.DEEP)
+        if layer is layers[0]:
+            canvas.rect((area.left, foot, area.width, area.bottom - foot), theme.DEEP)
 
 
 @functools.lru_cache(maxsize=16)  # too large and slow to paint to share a cache with sprites
 def picture_of(layer: Layer, tile: int, opaque: bool) -> pygame.Surface:
     size = tile, round(layer.bottom * tile / WIDTH)
     picture = sprites.opaque(size) if opaque else sprites.blank(*size, theme.DUSK)
-    layer.paint(Canvas(picture), random.Random(layer.bottom))
+    for paint in layer.paints:
+        sheet = sprites.blank(*size, theme.DUSK)  # its own, as mist tints all that is on it
+        paint(Canvas(sheet), random.Random(paint.__name__))
+        picture.blit(sheet)
+    mist(Canvas(picture), theme.BLACK, 190, 90, 0.5)  # behind the health bars
     if opaque:
         return picture
     top = picture.get_bounding_rect().top
@@ -131,14 +137,17 @@ class Props:
         self._depth = depth
         self._pieces: list[_Piece] = []
 
-    def box(self, x: float, bottom: float, width: float, height: float, color: Color) -> None:
-        """`x` is its middle."""
+    def box(
+        self, x: float, bottom: float, width: float, height: float, color: Color, lit: bool = False
+    ) -> None:
+        """`x` is its middle. One that is `lit` dims as a lamp does."""
         edges = x - width / 2, bottom, x + width / 2, bottom + height
 
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
-            left, top, wide, tall = camera.box(*edges)
+            left, top = camera.to_screen(complex(edges[0], edges[3]))
             thinnest = 1 / canvas.scale  # or a rail would come and go as the camera moves
-            canvas.rect((left, top, max(thinnest, wide), max(thinnest, tall)), color)
+            wide, tall = max(thinnest, width * camera.zoom), max(thinnest, height * camera.zoom)
+            canvas.rect((left, top, wide, tall), dimmed(color, camera, top) if lit else color)
 
         self._pieces.append(_Piece(*edges, draw))
 
@@ -191,6 +200,10 @@ class Props:
 def brightness(camera: Camera, y: float) -> float:
     """Lights dim above the camera's frame, where they would cut through the health bars."""
     return min(1.0, max(0.2, 1 + (y - camera.frame.top) / 30))
+
+
+def dimmed(color: Color, camera: Camera, y: float) -> Color:
+    return theme.mix(theme.NIGHT, color, round(8 * brightness(camera, y)) / 8)
 
 
 def spaced(left: float, right: float, gap: float) -> list[float]:

@@ -163,11 +163,8 @@ def _build(props: Props, stage: Stage) -> None:
 
 CITY = Backdrop(
     (
-        Layer(_sky, 530, 0.03),
-        Layer(_clouds, 370, 0.06, wind=0.06),
-        Layer(_far_towers, 585, 0.12),
-        Layer(_middle_towers, 665, 0.24),
-        Layer(_near_towers, 790, 0.42),
+        Layer((_sky, _far_towers, _middle_towers, _near_towers), 790, 0.18),
+        Layer((_clouds,), 370, 0.08, wind=0.06),
     ),
     _furnish,
     _build,

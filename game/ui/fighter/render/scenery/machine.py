@@ -151,12 +151,7 @@ def _build(props: Props, stage: Stage) -> None:
 
 
 MACHINE = Backdrop(
-    (
-        Layer(_core, 600, 0.04),
-        Layer(_columns, 632, 0.12),
-        Layer(_tanks, 680, 0.24),
-        Layer(_pipes, 790, 0.42),
-    ),
+    (Layer((_core, _columns, _tanks, _pipes), 790, 0.18),),
     _furnish,
     _build,
     Motes((110, 220, 150), 0.001 + 0.009j, 0.016),

@@ -157,11 +157,8 @@ def _build(props: Props, stage: Stage) -> None:
 
 PEAKS = Backdrop(
     (
-        Layer(_sky, 535, 0.03),
-        Layer(_clouds, 360, 0.06, wind=-0.05),
-        Layer(_snowy_peaks, 575, 0.11),
-        Layer(_hills, 655, 0.23),
-        Layer(_forest, 790, 0.42),
+        Layer((_sky, _snowy_peaks, _hills, _forest), 790, 0.18),
+        Layer((_clouds,), 360, 0.08, wind=-0.05),
     ),
     _furnish,
     _build,

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.fighter import Platform, Stage
-from game.ui.core.kit import Canvas, sprites, theme
+from game.ui.core.kit import Canvas, theme
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.scenery.backdrop import (
     BACK,
@@ -16,7 +16,7 @@ from game.ui.fighter.render.scenery.backdrop import (
     FRONT,
     LEDGE,
     Props,
-    brightness,
+    dimmed,
     draw_layers,
     spaced,
 )
@@ -57,16 +57,18 @@ class Scenery:
         self._draw_motes(canvas, camera, area, clock)
         self._around.draw(canvas, camera, clock)
         self._draw_neon(canvas, camera)
-        _shade(canvas, FRect(area.topleft, (area.width, camera.frame.top + 20 - area.top)))
 
     def _build_platform(self, platform: Platform) -> None:
-        floor, half, y = self._backdrop.floor, platform.width / 2, platform.y
-        for x in (platform.left + 0.2, platform.right - 0.2):
-            self._around.box(x, y, 0.022, self._stage.height - y, self._backdrop.cable)
-        underside = (complex(half - 0.1, y - 0.1), complex(max(0.1, half - 0.4), y - 0.3))
-        self._around.symmetric(platform.x, underside, theme.mix(floor, theme.DEEP, 0.6))
-        slab = theme.mix(floor, self._backdrop.neon, 0.25)
-        self._around.box(platform.x, y - 0.14, platform.width, 0.14, slab)
+        """Bright inside a dark rim, where all that is only scenery is dark or dull."""
+        props, neon = self._around, self._backdrop.neon
+        x, y, half = platform.x, platform.y, platform.width / 2
+        for end in (platform.left + 0.2, platform.right - 0.2):
+            props.box(end, y, 0.022, self._stage.height - y, self._backdrop.cable)
+        underside = (complex(half - 0.1, y - 0.2), complex(max(0.1, half - 0.4), y - 0.34))
+        props.symmetric(x, underside, theme.mix(theme.DEEP, neon, 0.4))
+        props.box(x, y - 0.21, platform.width + 0.06, 0.23, theme.DEEP)
+        props.box(x, y - 0.18, platform.width, 0.18, neon, lit=True)
+        props.box(x, y - 0.06, platform.width, 0.06, theme.mix(neon, theme.WHITE, 0.7), lit=True)
 
     def _build_foundation(self) -> None:
         """Dark and plain, because the key hints lie over it."""
@@ -82,13 +84,13 @@ class Scenery:
         for i, (far, near) in enumerate(itertools.pairwise(depths)):
             corners = ((far, -edge), (far, edge), (near, edge), (near, -edge))
             shade = theme.mix(color, theme.DEEP, 0.55 * i / FLOOR_BANDS)
-            outline = [canvas.pixel(at.to_screen(x)) for at, x in corners]
-            pygame.draw.polygon(canvas.surface, shade, outline)  # level edges need no smoothing
+            canvas.shape([at.to_screen(x) for at, x in corners], shade, smooth=False)
         seam = theme.mix(color, self._backdrop.neon, 0.1)
         for x in spaced(self._stage.left, self._stage.right, 1):  # they show the speed of a run
             start = depths[0].to_screen(x)
             if area.left < start[0] < area.right:
-                canvas.line(start, depths[-1].to_screen(x), seam)
+                ends = canvas.pixel(start), canvas.pixel(depths[-1].to_screen(x))
+                pygame.draw.line(canvas.surface, seam, *ends, max(1, round(canvas.scale)))
 
     def _draw_neon(self, canvas: Canvas, camera: Camera) -> None:
         stage, neon = self._stage, self._backdrop.neon
@@ -98,10 +100,7 @@ class Scenery:
         for x in (room.left, room.right - width):
             canvas.rect((x, room.top, width, lit - room.top), theme.mix(theme.NIGHT, neon, 0.2))
             canvas.rect((x, lit, width, room.bottom - lit), neon)
-        ledges = [camera.box(p.left, p.y, p.right, p.y) for p in stage.platforms]
-        for x, y, length, _ in (room, *ledges):
-            ink = theme.mix(theme.NIGHT, neon, round(8 * brightness(camera, y)) / 8)
-            canvas.rect((x, y, length, width), ink)
+        canvas.rect((room.left, room.top, room.width, width), dimmed(neon, camera, room.top))
         floor = theme.mix(self._backdrop.floor, neon, 0.45)
         canvas.rect((room.left, room.bottom - width, room.width, width - 1), floor)
 
@@ -121,11 +120,3 @@ class Scenery:
                 if area.collidepoint(at):
                     opacity = min(0.7, 8 * min(x, 1 - x, y, 1 - y))
                     canvas.circle(at, radius * there.zoom, theme.fade(color, opacity))
-
-
-def _shade(canvas: Canvas, area: FRect) -> None:
-    """Darken what passes behind the health bars."""
-    box = canvas.pixels(area)
-    stops = (0, (110, 110, 130)), (0.7, (140, 140, 160)), (1, theme.WHITE)
-    shade = canvas.cache.get(("top shade", box.size), lambda: sprites.gradient(*box.size, stops))
-    canvas.blit(shade, box.topleft, blend=pygame.BLEND_RGB_MULT)
