@@ -112,6 +112,8 @@ def test_the_score_in_rounds_counts_but_only_so_far_back():
             last = view(9, health=mine, opponent={"health": theirs})
             dial.watch(last, last)
             dial.watch(view(), view())
+        level = view(9, health=50, opponent={"health": 50})
+        dial.watch(level, level)
         return dial.beta
 
     assert beta_after(*[(50, 0)] * 9) < -10

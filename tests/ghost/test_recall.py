@@ -1,4 +1,5 @@
 import itertools
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -39,7 +40,7 @@ def test_after_three_minutes_it_is_far_more_like_its_player_than_the_baselines_a
         matches = {s: record(make(s), player("sparring", 9), 60)[0] for s in styles}
         return sum(yardstick.distance(s, [profile(match)]) for s, match in matches.items()) / 2
 
-    recall = distance(lambda style: GhostPlayer(ghost_of(style, 180), 0))
+    recall = fmean(distance(lambda s, n=n: GhostPlayer(ghost_of(s, 180), n)) for n in range(2))
     assert distance(lambda style: GhostPlayer(ghost_of(style, 180), 0, "classic")) > 1.5 * recall
     assert distance(lambda style: BlindClips(recording_of(style, 180), 0)) > 1.5 * recall
 

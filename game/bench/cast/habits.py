@@ -70,6 +70,7 @@ def taunter(senses: Perception) -> Steps:
     y, button = (UP, HEAVY) if senses.rise > 0.8 else (DOWN, LIGHT)
     yield from (Hold(5, TOWARD, y, button), Hold(30))
     if senses.opponent.down or senses.opponent.tumbling:
+        yield from until(lambda: not senses.me.move)
         yield from (Hold(7, 0, DOWN), Hold(7)) * TAUNT_CROUCHES
     yield Hold(senses.random.randint(8, 25), AWAY)
 

@@ -14,10 +14,10 @@ from game.ghost.rating.actions import ATTACKS, PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing
 
-LEVELS = {1: -12.0, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
+LEVELS = {1: -2.0, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
 TOP_LEVEL = max(LEVELS)
-FIRM = 5.0  # above this β, it may borrow a plain clip, and plays no phrase blind
-POOR = 1.0  # to lose, any action that is rated this far below the best will do
+FIRM = 5.0  # beyond this β it plays no phrase blind, and above it may borrow a plain clip
+POOR = 1.0  # to lose, it passes up each press that is not rated this far below waiting
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
 RECENT = 150  # choices, over which the borrowed share is taken
 PATIENCE = 3 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
@@ -62,12 +62,13 @@ class Dial:
         """For each action."""
         if not can_act:
             self.regrets = None
-            return np.asarray(self.firm * max(self.beta, 0) * BUSY_REGRET * PRESSES)
+            return np.asarray((abs(self.beta) > FIRM) * abs(self.beta) * BUSY_REGRET * PRESSES)
         self.regrets = regrets(self._network, np.array(readings(senses), float))
         if self.beta >= 0:
             costs = self.beta * self.regrets
         else:
-            costs = -self.beta * np.maximum(POOR - self.regrets, 0)
+            gains = self.regrets[ClipAction.WAIT] - self.regrets
+            costs = -self.beta * PRESSES * np.maximum(gains + POOR, 0)
         if self.urge and (step := _step_closer(senses)):
             others = np.arange(len(costs)) != step
             costs = costs + others * self.urge * (CLOSING + abs(self.beta))

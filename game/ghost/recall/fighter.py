@@ -11,7 +11,7 @@ from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour,
 from game.fighter import NEUTRAL, TICKS_PER_SECOND, FightView, InputFrame
 from game.ghost.classic import Input, snapshot
 from game.ghost.rating.actions import PRESSES, ClipAction
-from game.ghost.rating.dial import Dial
+from game.ghost.rating.dial import FIRM, Dial
 from game.ghost.recall.climbs import Urge
 from game.ghost.recall.memory import BUSY, CONTEXTS, Candidate, Memory, context
 from game.ghost.recall.senses import Percept, Senses, bearing
@@ -125,7 +125,7 @@ class RecallFighter:
             self._in_phrase = 0
         elif self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
             self._in_phrase += CLIP_TICKS
-        blind = 0 < self._in_phrase <= LONGEST_PHRASE and not self.dial.firm
+        blind = 0 < self._in_phrase <= LONGEST_PHRASE and abs(self.dial.beta) <= FIRM
         if not blind and (self._urge.to_climb or way_out):
             self._splicer.let_go()
             if self._urge.to_climb:
