@@ -25,7 +25,7 @@ MOST_CATCH_UP = 4  # after a longer stall, such as a dragged window, time is dro
 
 JUDGED_TICKS = 180
 FEWEST_SHOWN = 0.8  # pictures to a tick: with fewer, the world is drawn smaller
-SPARE = 0.35  # of the time: a machine that is no busier can afford the full size again
+SPARE = 0.5  # of the time: a machine that is no busier can afford the full size again
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
 MINIMISED_REST = 0.1  # seconds between two looks at the events

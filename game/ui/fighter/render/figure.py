@@ -162,15 +162,15 @@ def _reflect(canvas: Canvas, camera: Camera, body: pygame.Surface, corner: compl
         return
     image = pygame.transform.flip(body.subsurface(low), False, True)
     gap = floor - top - low.bottom
-    fading = canvas.cache.get(("fading", depth), lambda: _fading(canvas.surface.width // 2, depth))
+    fading = canvas.cache.get(("fading", depth), lambda: _fading(depth))
     image.blit(fading, (0, -gap), special_flags=pygame.BLEND_RGBA_MULT)
     canvas.blit(image, (left, floor + gap))
 
 
-def _fading(width: int, depth: int) -> pygame.Surface:
+def _fading(depth: int) -> pygame.Surface:
     column = sprites.blank(1, depth, theme.WHITE)
     pygame.surfarray.pixels_alpha(column)[:] = np.linspace(255 * REFLECTION_OPACITY, 0, depth)
-    return pygame.transform.scale(column, (width, depth))
+    return pygame.transform.scale(column, (12 * depth, depth))  # wider than any pose
 
 
 class Scarf:

@@ -21,7 +21,7 @@ from game.ui.fighter.render.scenery.backdrop import (
 
 HAZE = (150, 62, 112)
 STEEL, LIT_STEEL, SHADOW = (27, 23, 54), (58, 46, 96), (18, 16, 40)
-TRUSS = (84, 70, 136)
+TRUSS = (68, 56, 114)
 
 
 def _sky(canvas: Canvas, rng: random.Random) -> None:
