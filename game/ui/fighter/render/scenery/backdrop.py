@@ -1,8 +1,8 @@
 """What gives any stage its character: the props that it is built from, and the distance.
 
-The distance is one opaque picture, since a second would cost nearly as much again, and perhaps
-clouds. These layers repeat from side to side, and slide as the camera moves. Each is painted once,
-as it would fill a screen whose floor is at `FLOOR`.
+The distance is one opaque picture, since each further layer would cost half as much again, with
+clouds over it. Both repeat from side to side, and slide as the camera moves. They are painted once,
+as they would fill a screen whose floor is at `FLOOR`.
 """
 
 import functools
