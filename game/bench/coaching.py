@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from statistics import fmean, median
 from typing import NamedTuple
 
+from game.bench.cast.habits import HABITS, TRICKS
 from game.bench.cast.planted import NO_PATTERN, PLANTS, Plant, Planted
-from game.bench.driver import averaged, mean_of, sample, share_of
+from game.bench.driver import averaged, mean_of, sample, share_of, spread
 from game.bots.styles import STYLES
-from game.coach.attempt import Attempt
+from game.coach.attempt import Attempt, Retry
 from game.coach.faults import FaultCounter
 from game.coach.reenactment import Reenactment
-from game.coach.tips import Coach
+from game.coach.tips import Coach, Tip
 from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.runner import FighterController
@@ -25,6 +26,8 @@ from game.ghost.recording.take import FIRST_COLUMNS
 from game.report import Report
 
 SECONDS = 120
+ONE_PLAN = HABITS | TRICKS
+LATENESS = {300: 0, 400: 6}  # ms after "GO", and ticks after the hand-over
 LATER = 500_000  # added to a seed for the bouts that follow the coaching
 CLOSE_ENOUGH = 0.5  # units, for both fighters, a second after taking over an old take
 
@@ -60,8 +63,16 @@ def run(recordings: int, seed: int) -> Report:
     claims = sample(_claims_a_habit, ((n, s, s - seed) for n in NO_PATTERN for s in seeds))
     habits = {name: fmean(each) for name, each in claims.items()}
     take_over = _take_over(seeds)
+    matches = spread(one_plan_match, itertools.product(ONE_PLAN, seeds))
+    helped = [retry for match in matches for retry in match]
     lines += [f"No pattern, {n}: a habit in {share_of(sum(claims[n]), recordings)}" for n in claims]
     lines += [
+        f"Players with one plan, 60 s: a tip in {share_of(sum(map(bool, matches)), len(matches))}",
+        *(
+            f"The shown keys, {ms} ms after GO, do better in "
+            f"{share_of(sum(retry[ms] for retry in helped), len(helped))}"
+            for ms in LATENESS
+        ),
         f"Tips: {median(seconds):.2f} s of processor time, and {max(seconds):.2f} s at worst",
         f"Taking over a new take: {take_over['exact']:.0%} exact to the round's end; "
         f"{take_over['first_ms']:.0f} ms at worst, and a retry {take_over['retry_ms']:.2f} ms",
@@ -113,7 +124,7 @@ def _coach_plant(about: str, seed: int) -> dict[str, float]:
     before, start = planted_bout(plant, seed), time.process_time()
     tips = Coach([before.recording]).work().tips
     seconds, found = time.process_time() - start, bool(tips) and tips[0].id in plant.tips
-    coached = plant._replace(answer=tips[0].advice.answer) if found else plant
+    coached = plant.following(tips[0].advice.answer) if found else plant
     after = planted_bout(coached, seed + LATER)
     return {
         "named_first": found,
@@ -123,6 +134,22 @@ def _coach_plant(about: str, seed: int) -> dict[str, float]:
         "dealt_coached": after.dealt,
         "seconds": seconds,
     }
+
+
+def one_plan_match(name: str, seed: int) -> list[dict[int, bool]]:
+    """For each tip, whether its keys do better in the retry that it opens on, at each lateness."""
+    against = list(STYLES)[seed % len(STYLES)]
+    coach = Coach([bout(ONE_PLAN[name](seed), against, seed, 60).recording]).work()
+
+    def does_better(tip: Tip, late: int) -> bool:
+        retry = Retry(coach.takes[0], tip.moments[0].tick, seed)
+        retry.begin(retry.start)
+        hands = tip.advice.answer.script(late)
+        while not retry.tries:
+            retry.step(hands)
+        return bool(retry.better)
+
+    return [{ms: does_better(tip, late) for ms, late in LATENESS.items()} for tip in coach.tips]
 
 
 def _claims_a_habit(name: str, seed: int, number: int) -> bool:

@@ -2,41 +2,50 @@
 
 from typing import NamedTuple
 
-from game.bots.combos import perform
 from game.bots.perception import Perception
+from game.bots.plans import AIMS
 from game.bots.script import AWAY, TOWARD, Hold, Script, Steps
 from game.fighter.inputs import NO_BUTTONS, Button
 from game.fighter.moves import Combo, FighterMove, shipped_moves
 
 MOVEMENT_TICKS = 24
+BEAT = 12  # ticks from one press to the next, at a person's quickest
 LONGEST_COMBO = 3  # moves: what a person can keep in mind
 
 
 class Answer(NamedTuple):
+    """It is only keys, pressed blind, so what is tested is just what a player is shown."""
+
     words: str
     action: str = ""  # how it begins, as a choice is named
-    combo: Combo = ()  # each move is pressed only if the one before it has hit
-    way: int = 0
+    combo: Combo = ()
+    way: int = 0  # for a combo, a step that comes first
     button: Button = NO_BUTTONS
 
     @property
-    def presses(self) -> list[tuple[str, Button]]:
-        """What the hands do, in order: each press with its aim."""
-        presses = [("any", self.button)] if self.button else []
+    def presses(self) -> list[Hold]:
+        """In order, each with the ticks until the next."""
+        if not self.combo:
+            return [Hold(MOVEMENT_TICKS, self.way, 0, self.button)]
+        presses = [Hold(BEAT, self.way)] * bool(self.way)
         for last, move in zip((None, *self.combo), self.combo, strict=False):
-            presses += [("any", Button.JUMP)] * bool(last and last.jumps_into(move))
-            presses.append((move.aim, Button[move.button.upper()]))
+            presses += [Hold(2 * BEAT, TOWARD, 0, Button.JUMP)] * bool(
+                last and last.jumps_into(move)
+            )
+            ticks = max(BEAT, move.startup + BEAT // 2)
+            presses.append(Hold(ticks, 0, AIMS[move.aim], Button[move.button.upper()]))
         return presses
 
-    def script(self) -> Script:
-        """A controller that plays it once, and then stands still."""
-        return Script(self._plan, once=True)
+    def script(self, late: int = 0) -> Script:
+        """A controller that plays it once, so many ticks late, and then stands still."""
 
-    def _plan(self, senses: Perception) -> Steps:
-        if self.combo:
-            yield from perform(senses, self.combo)
-        else:
-            yield Hold(MOVEMENT_TICKS, self.way, 0, self.button)
+        def plan(senses: Perception) -> Steps:
+            yield from [Hold(late)] * bool(late)
+            for press in self.presses:
+                yield press._replace(ticks=press.ticks - 2)
+                yield Hold(2, press.x)
+
+        return Script(plan, once=True)
 
 
 MOVEMENTS = (
@@ -53,7 +62,12 @@ def openings(grounded: bool) -> list[Answer]:
     """Every move that can begin here, with its most damaging combo."""
     places = ("any", "ground" if grounded else "air")
     moves = [m for m in shipped_moves().by_name.values() if m.where in places and not m.follows]
-    return [opening(move) for move in moves]
+    at_once = [opening(move) for move in moves]
+    blows = (answer for answer in at_once if answer.combo[0].is_attack and not answer.combo[0].shot)
+    return at_once + [
+        answer._replace(words=f"Step in, then {_in_words(answer.combo)}", way=TOWARD)
+        for answer in blows
+    ]
 
 
 def opening(move: FighterMove) -> Answer:
@@ -63,18 +77,14 @@ def opening(move: FighterMove) -> Answer:
     )
     if not move.is_attack:
         return Answer(move.name.capitalize(), move.name, combo)
-    words = f"Use the {move.name}" if move.shot else f"Get in reach, then {_in_words(combo)}"
+    words = f"Use the {_in_words(combo)}"
     return Answer(words, move.name, combo)
 
 
 def follow_ups(move: FighterMove) -> list[Answer]:
-    """Every way to go on from a hit with this move."""
-    answers = []
-    for combo in shipped_moves().combos(move, LONGEST_COMBO):
-        if rest := combo[1:]:
-            lead = "Jump after them with" if move.jumps_into(rest[0]) else "Go on with"
-            answers.append(Answer(f"{lead} {_in_words(rest)}", combo=rest))
-    return answers
+    """Every combo that goes on from this move, which is pressed again as its first."""
+    combos = shipped_moves().combos(move, LONGEST_COMBO)
+    return [Answer(f"Go on: {_in_words(combo)}", combo=combo) for combo in combos if combo[1:]]
 
 
 def _in_words(combo: Combo) -> str:

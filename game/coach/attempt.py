@@ -112,20 +112,19 @@ GHOST_ROUNDS = 2  # on each side of the one that is being played
 class Retry:
     def __init__(self, reenactment: Reenactment, tick: int, seed: int) -> None:
         self.start = tick
-        self.attempt = self._own = Attempt(reenactment, tick)
+        self.attempt = Attempt(reenactment, tick)
         self.against_ghost = False  # from the start; it also steps in when the recording ends
         self.tries = self.better = 0
         self._reenactment = reenactment
         self._seed = seed
+        self._counted = True
 
-    def restart(self) -> None:
-        self.attempt = self._own
-        self.attempt.restart()
-
-    def demonstrate(self, tick: int) -> None:
-        """Begin an attempt that is not the player's own, and so is not counted."""
-        self.attempt = Attempt(self._reenactment, tick)
+    def begin(self, tick: int, counted: bool = True) -> None:
+        """At the start, or a little earlier for someone whose hands are quick."""
+        if tick != self.attempt.start:
+            self.attempt = Attempt(self._reenactment, tick)
         self.attempt.restart(forget_presses=True)
+        self._counted = counted
 
     @property
     def ghost_plays(self) -> bool:
@@ -134,7 +133,7 @@ class Retry:
     def step(self, player: FighterController) -> tuple[Event, ...]:
         attempt, was_open = self.attempt, self.attempt.final_score is None
         events = attempt.step(player, self.ghost if self.ghost_plays else None)
-        if was_open and attempt.final_score and attempt is self._own:
+        if was_open and attempt.final_score and self._counted:
             self.tries += 1
             self.better += attempt.final_score.net > attempt.then.net
         return events

@@ -54,10 +54,10 @@ class Exchanges:
         end = self._exposed_until(choice)
         if move and not move.is_attack and (parried := _next(self._parries, start)) <= end:
             stagger = feel.PARRY_HITSTOP + feel.PARRY_STAGGER
-            return Consequence(True, _first_combo(self.dealt, start, parried + stagger), 0)
+            return Consequence(True, first_combo(self.dealt, start, parried + stagger), 0)
         hits_until = start + move.startup + move.shot.ticks if move and move.shot else end
-        dealt = _first_combo(self.dealt, start, hits_until)
-        return Consequence(dealt > 0, dealt, _first_combo(self.taken, start, end))
+        dealt = first_combo(self.dealt, start, hits_until)
+        return Consequence(dealt > 0, dealt, first_combo(self.taken, start, end))
 
     def _exposed_until(self, choice: Choice) -> int:
         """A move answers for itself alone; a jump or a dash, also for the attack made out of it."""
@@ -82,7 +82,7 @@ def _next(ticks: list[int], start: int) -> int:
     return ticks[i] if i < len(ticks) else start + 2 * LONGEST_EXPOSURE
 
 
-def _first_combo(hits: list[RecordedHit], start: int, end: int) -> int:
+def first_combo(hits: list[RecordedHit], start: int, end: int) -> int:
     """The damage of the first hit between these ticks, and of the rest of its combo."""
     i = bisect.bisect_left(hits, start, key=lambda hit: hit.tick)
     if i == len(hits) or hits[i].tick > end:

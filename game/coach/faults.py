@@ -10,7 +10,7 @@ import numpy as np
 
 from game.coach import answers
 from game.coach.answers import Answer
-from game.coach.exchanges import Consequence, Exchanges
+from game.coach.exchanges import Consequence, Exchanges, first_combo
 from game.fighter import feel
 from game.fighter.foresight import reach
 from game.fighter.moves import move_named, shipped_moves
@@ -19,12 +19,14 @@ from game.ghost.recording.columns import Columns, Deeds, begins
 from game.ghost.recording.recording import Recording
 from game.ghost.style.habits import FEWEST_TIMES, Choice, HabitCounter
 
-FaultKind = Literal["habit", "miss", "unsafe", "punish", "combo"]
+FaultKind = Literal["habit", "miss", "unsafe", "punish", "combo", "moment"]
 
 REACTION = 14  # ticks that a person needs to see an opening
 SLACK = 4  # an opening with less to spare than this is not held against anyone
 FEWEST_PUNISHED = 3
 LEAST_SHARE = 0.5
+NOTICEABLY_STALE = 0.25
+CAUGHT = 20  # ticks before a hit, from which a player who was doing nothing might have done better
 # In standard deviations. A habit has already passed one test of chance, to be called one.
 BEYOND_LUCK = {"habit": 0.5, "miss": 1.3, "unsafe": 1.3}
 
@@ -88,7 +90,8 @@ class FaultCounter:
     """Give it recordings, and then read `faults`: every one that had a chance to be made."""
 
     def __init__(self) -> None:
-        self.ticks = 0  # of active play
+        self.ticks = self.stale_ticks = 0  # of active play
+        self.moments: list[Fault] = []  # each a single costly one, and no habit
         self._faults: dict[str, Fault] = {}
         self._habits = HabitCounter()
         self._stretches: list[_Stretch] = []
@@ -107,6 +110,8 @@ class FaultCounter:
                 self._count_moves(stretch)
                 self._count_punishes(stretch, seen)
                 self._count_combos(stretch, seen, exchanges)
+                self._note_moments(stretch, seen, exchanges)
+                self.stale_ticks += int((seen.me.stale > NOTICEABLY_STALE).sum())
                 yield
 
     def faults(self) -> dict[str, Fault]:
@@ -158,12 +163,31 @@ class FaultCounter:
                 fault.occurrences.append(Occurrence(stretch.take, stretch.start + tick))
 
     def _count_combos(self, stretch: "_Stretch", seen: Columns, exchanges: Exchanges) -> None:
+        starts = Deeds(seen.me).move
         for hit, following in itertools.pairwise(exchanges.dealt):
             move = move_named(seen.me.move[hit.tick])
             if move and seen.me.frozen[hit.tick] and answers.follow_ups(move):
                 fault = self._fault("combo", move.name, f"Your combo ends at the {move.name}")
                 if following.opens:
-                    fault.occurrences.append(Occurrence(stretch.take, stretch.start + hit.tick))
+                    began = int(np.flatnonzero(starts[: hit.tick + 1]).max(initial=1))
+                    fault.occurrences.append(Occurrence(stretch.take, stretch.start + began - 1))
+
+    def _note_moments(self, stretch: "_Stretch", seen: Columns, exchanges: Exchanges) -> None:
+        """Each choice that was punished, and each combo that began while they made none."""
+
+        def note(claim: str, moment: Occurrence, loss: int) -> None:
+            self.moments.append(Fault("moment", "moment", claim, "", 1, [moment], [loss]))
+
+        for choice, consequence in stretch.consequences.items():
+            if consequence.loss > 0:
+                claim = f"your {choice.action} was punished"
+                note(claim, stretch.occurrence(choice), consequence.loss)
+        for hit in exchanges.taken:
+            tick, me = hit.tick - CAUGHT, seen.me
+            if hit.opens and tick >= 0 and not (me.stunned[tick] or any(me.move[tick : hit.tick])):
+                taken = first_combo(exchanges.taken, hit.tick, hit.tick)
+                moment = Occurrence(stretch.take, stretch.start + tick, taken, me.grounded[tick])
+                note("they caught you first", moment, taken)
 
 
 def fault_id(*parts: str) -> str:

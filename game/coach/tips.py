@@ -13,6 +13,8 @@ from game.ghost.recording.take import Take
 
 MOST_TIPS = 3
 MOST_TESTED = 6
+MOST_MOMENTS = 6  # tested, if no fault stands out
+STALE_SHARE = 0.4  # of the time
 THIN_SECONDS = 20
 RECENT_TICKS = 300 * TICKS_PER_SECOND  # older play is not what the player does now
 LEAST_COST = 10  # health
@@ -37,11 +39,14 @@ class Tip:
 
     @property
     def moments(self) -> list[Occurrence]:
-        """The costliest first."""
-        return sorted(self.fault.occurrences, key=lambda each: -each.taken)
+        """First those in which the advice helped, and among them the costliest."""
+        helped = self.advice.helped
+        return sorted(self.fault.occurrences, key=lambda each: (each not in helped, -each.taken))
 
     @property
     def headline(self) -> str:
+        if self.fault.kind == "moment":
+            return f"One costly moment, not a habit: {self.fault.claim}"
         return f"{self.fault.claim} {self.fault.count} times of {self.fault.of}"
 
     @property
@@ -54,7 +59,7 @@ class Tip:
 
     @property
     def evidence(self) -> str:
-        return f"did better in {self.advice.better_in} of {len(self.advice.scores)} replays"
+        return f"did better in {len(self.advice.helped)} of {len(self.advice.scores)} replays"
 
     @property
     def text(self) -> str:
@@ -70,7 +75,7 @@ class Coach:
         self.takes = [Reenactment(recording) for recording in recordings]
         self.faults: dict[str, Fault] = {}  # by id: all that were counted, and not only the tips
         self.tips: list[Tip] = []
-        self.seconds = 0.0
+        self.seconds = self.stale_share = 0.0
         self.done = False
         self._habit_chances: dict[str, int] = {}
         self._steps = self._review()
@@ -91,7 +96,12 @@ class Coach:
 
     @property
     def note(self) -> str:
-        """Why there are no tips."""
+        """Staleness, if that was the trouble; or else why there are no tips."""
+        if self.done and self.stale_share >= STALE_SHARE and self.seconds >= THIN_SECONDS:
+            return (
+                f"You were stale {self.stale_share:.0%} of the time, which weakens every attack. "
+                "Miss less, and vary your moves."
+            )
         if self.tips or not self.done:
             return ""
         if self.seconds < THIN_SECONDS:
@@ -109,9 +119,15 @@ class Coach:
         tips = []
         for fault in _suspects(self.faults.values()) if self.seconds >= THIN_SECONDS else ():
             tip = Tip(fault, (yield from best_advice(fault, self.takes)))
-            if tip.cost >= LEAST_COST and tip.advice.gain >= LEAST_GAIN:
+            if tip.cost >= LEAST_COST and tip.advice.gain >= LEAST_GAIN and tip.advice.sound:
                 tips.append(tip)
-        self.tips = sorted(tips, key=lambda tip: -tip.cost)[:MOST_TIPS]
+        for moment in sorted(counter.moments, key=lambda fault: -fault.loss)[:MOST_MOMENTS]:
+            if not tips and self.seconds >= THIN_SECONDS:
+                advice = yield from best_advice(moment, self.takes)
+                tips = [Tip(moment, advice)] if advice.sound else []
+        self.stale_share = counter.stale_ticks / max(1, counter.ticks)
+        room = MOST_TIPS - (self.stale_share >= STALE_SHARE)  # the note takes a tip's place
+        self.tips = sorted(tips, key=lambda tip: -tip.cost)[:room]
         self.done = True
 
 

@@ -8,13 +8,13 @@ from game.bots.combos import perform
 from game.bots.script import AWAY, TOWARD, Hold, Script, until
 from game.coach import answers
 from game.coach.tips import Coach
-from game.fighter.inputs import NEUTRAL, Button
+from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.match import Match
 from game.fighter.moves import shipped_moves
 from game.fighter.runner import FightRunner
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import record
-from tests.ghost.making import STAGE, ghost_of, saved
+from tests.ghost.making import STAGE, Scripted, ghost_of, saved
 
 SMASHER = next(plant for plant in PLANTS if "habit:hurt:smash" in plant.tips)
 DROPPER = next(plant for plant in PLANTS if "combo:jab" in plant.tips)
@@ -35,7 +35,7 @@ def test_a_planted_fault_is_named_first_with_advice_that_tested_better(plant):
     tips = coached(plant).tips
     assert tips[0].id in plant.tips
     assert [tip.cost for tip in tips] == sorted((tip.cost for tip in tips), reverse=True)
-    assert len(tips) <= 3 and all(tip.advice.gain > 0 for tip in tips)
+    assert len(tips) <= 3 and all(tip.advice.gain > 0 and tip.advice.sound for tip in tips)
 
 
 def test_each_moment_is_the_tick_before_the_fault_shows():
@@ -68,10 +68,10 @@ def test_no_habit_is_claimed_of_a_player_who_has_none():
     assert len(habits) > 30 and not any(fault.is_pattern for fault in habits)
 
 
-@pytest.mark.parametrize("move", answers.openings(grounded=True), ids=lambda answer: answer.action)
+@pytest.mark.parametrize("move", answers.openings(grounded=True), ids=lambda answer: answer.words)
 def test_every_combo_that_is_offered_from_the_ground_lands_whole(move):
     match, performer, hits = Match(STAGE), move.script(), 0
-    match.fighters[0].x, match.fighters[1].x = -1.0, 1.0
+    match.fighters[0].x, match.fighters[1].x = 0.0, 0.8 + 1.4 * move.way
     for _ in range(200):
         match.step(performer.decide(match.views()[0]), NEUTRAL)
         hits = max(hits, match.fighters[1].combo)
@@ -80,7 +80,7 @@ def test_every_combo_that_is_offered_from_the_ground_lands_whole(move):
 
 def test_follow_ups_come_from_the_moves_data():
     jab = shipped_moves().by_name["jab"]
-    firsts = {answer.combo[0].name for answer in answers.follow_ups(jab)}
+    firsts = {answer.combo[1].name for answer in answers.follow_ups(jab)}
     assert firsts == {"cross", *jab.on_hit}
 
 
@@ -119,3 +119,17 @@ def test_a_miss_counts_as_unpunished_only_if_it_was(punishes):
     runner = FightRunner(Match(STAGE), Script(answer), Script(whiff))
     count, of = Coach([record(runner, 15)]).work().count_of("punish:miss")
     assert of >= 2 and count == (0 if punishes else of)
+
+
+def test_with_no_habit_there_is_one_moment_and_its_keys_do_better():
+    coach = Coach([bout(Aimless(0), "rushdown", 0, seconds=21).recording]).work()
+    (tip,) = coach.tips
+    assert "not a habit" in tip.headline and len(tip.moments) == 1 and tip.advice.sound
+
+
+def test_a_spammer_is_told_that_they_are_stale():
+    spammer = Scripted(lambda seen: InputFrame(0, 0, Button(Button.SHOT * (seen.tick % 8 < 4))))
+    assert (
+        "You were stale" in Coach([bout(spammer, "counter", 0, seconds=25).recording]).work().note
+    )
+    assert not coached(DROPPER).note

@@ -1,25 +1,20 @@
 """The loop: fight, see a fault, and retry that moment."""
 
-from dataclasses import replace
-from unittest.mock import Mock
-
 import pytest
 
 from game.bench.cast.planted import Planted
-from game.coach.answers import opening
-from game.fighter.moves import shipped_moves
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant, bot
 from game.fights.debrief import Debrief, Partner
 from game.fights.fight import MatchRunner
 from game.ghost.library.file import Ghost
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.fight.results import TIPS, Results
+from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.scene import Library
-from game.ui.fighter.replay.coach_panel import CoachPanel
-from game.ui.fighter.replay.scene import RETRY_LEAD, Replay
+from game.ui.fighter.replay.overlay import remedy_with_keys
+from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
-from tests.coach.test_tips import SMASHER, coached, minute_of
+from tests.coach.test_tips import DROPPER, SMASHER, coached, minute_of
 from tests.ghost.making import saved
 from tests.monkey import Monkey
 
@@ -61,14 +56,14 @@ def test_the_whole_loop_on_one_device(game, plug_in, device):
     press("retry")
     scene = game.scene
     attempt = scene.retry.attempt
-    assert isinstance(scene, TakeOverScene) and attempt.start == replay.moment.tick - RETRY_LEAD
+    assert isinstance(scene, TakeOverScene) and attempt.start == replay.moment.tick
     game.run_until(lambda: not scene.count_in)
     assert replay.playback.tick == attempt.tick == attempt.start and attempt.exact
     game.run_until(lambda: attempt.final_score)
     assert game.says("of 1") and not game.layout_faults()
 
     press("retry")
-    assert attempt.tick == attempt.start + 2
+    game.run_until(lambda: not scene.count_in)
     game.run_until(lambda: not attempt.view.me.stunned and attempt.view.me.dash_ready)
     press("dash")
     assert attempt.view.me.state == "dash"
@@ -122,25 +117,24 @@ def test_the_monkey_in_the_replay_and_the_take_over(game, plug_in):
     assert min(monkey.visited["Replay"], monkey.visited["TakeOverScene"]) > 10
 
 
-def test_only_the_first_try_after_the_advice_is_counted_in(game):
-    debrief = Debrief("Ada", coached(SMASHER), [Partner("Bo", is_ghost=True)])
+@pytest.mark.parametrize("early", [0, 10])
+def test_the_keys_on_show_do_better_after_a_count_in(game, early):
+    debrief = Debrief("Ada", coached(DROPPER), [Partner("Bo", is_ghost=True)])
     tip = debrief.coach.tips[0]
-    replay = game.open(Replay(game.app, debrief, tip))
-    game.press("e", "r")
+    game.open(Replay(game.app, debrief, tip))
+    game.press("r")
     scene = game.scene
-    assert scene.count_in
-    game.run_until(lambda: not scene.count_in)
-    assert replay.playback.tick == scene.retry.attempt.tick == scene.retry.start
-    game.run()
-    game.press("e", "r")
-    assert not scene.count_in
-
-
-def test_a_tip_names_the_keys_for_its_advice_before_it_is_tried(game):
-    tip = coached(SMASHER).tips[0]
-    jabs = opening(shipped_moves().by_name["jab"])
-    tip = replace(tip, advice=tip.advice._replace(answer=jabs))
-    debrief = Debrief("Ada", Mock(tips=[tip]), [])
-    panel = CoachPanel(game.app, TIPS, debrief, "Tips")
-    panel.draw(canvas := game.app.window.canvas)
-    assert any(text.endswith("smash   (J, J, K)") for text, _ in canvas.texts)
+    assert scene.count_in > 60
+    game.run_until(lambda: scene.count_in == early)
+    shown = remedy_with_keys(game.app.players, tip, scene.retry.attempt.view)
+    assert game.says(shown)
+    keys = shown.partition("(")[2].rstrip(")").lower().split(", ")
+    assert keys[0] == "j" and len(keys) > 1
+    for chord, press in zip(keys, tip.advice.answer.presses, strict=True):
+        for act, ticks in (game.down, press.ticks - 2), (game.up, 2):
+            for key in chord.split("+"):
+                act(key)
+            game.run(ticks)
+    assert scene.retry.attempt.start == scene.retry.start - early
+    game.run_until(lambda: scene.retry.tries)
+    assert early or scene.retry.better == 1

@@ -65,6 +65,10 @@ class Plant(NamedTuple):
     against: str = "expert"
     in_combo: bool = False  # it is made on landing a hit, and not when free to choose
 
+    def following(self, advice: Answer) -> "Plant":
+        """In a combo, the advice's first move has been made already."""
+        return self._replace(answer=advice._replace(combo=advice.combo[self.in_combo :]))
+
 
 class Planted:
     """A bot that plays as it always does, except where its one fault takes the controls."""

@@ -97,7 +97,7 @@ def follow_tips(record: Record, coach: Coach) -> None:
         if of:
             first, *later = *history.rates, Rate(count, of)
             history.rates = [first, *later[1 - MATCHES_KEPT :]]
-    for tip in reversed(coach.tips):
+    for tip in reversed([tip for tip in coach.tips if tip.fault.kind != "moment"]):
         new = TipHistory(tip.fault.claim, [Rate(tip.fault.count, tip.fault.of)])
         tips[tip.id] = tips.pop(tip.id, new)
     record.tips = dict(list(tips.items())[-TIPS_KEPT:])

@@ -61,9 +61,9 @@ class CoachPanel:
         canvas.text(self._title, at, theme.LARGE, theme.CYAN, "black", width=inside.width - 16)
         for place, tip in enumerate(coach.tips):
             self._draw_tip(canvas, tip, place)
-        if not coach.tips:
-            text = coach.note if coach.done else "The coach is trying other answers…"
-            canvas.paragraph(text, self._rows.inflate(-28, -16), 24, theme.DIM)
+        text = coach.note if coach.done else "The coach is trying other answers…"
+        below = self._rows.inflate(-28, -16).move(0, len(coach.tips) * self._row_height)
+        canvas.paragraph(text, below, 24, theme.TEXT if coach.tips else theme.DIM)
 
     def _items(self) -> list[Item]:
         return [Item(tip.headline, partial(self._open, tip)) for tip in self.debrief.coach.tips]
@@ -78,7 +78,9 @@ class CoachPanel:
         canvas.rect(row, theme.fade(theme.AMBER, 0.18) if chosen else theme.NIGHT, radius=10)
         canvas.rect((row.x, row.y + 10, 5, row.height - 20), TIP_COLORS[place], radius=3)
         x, width, step = row.x + 20, row.width - 36, (row.height - 12) / 4
-        remedy = remedy_with_keys(self._app.players, tip) if self._names_keys else tip.remedy
+        take, tick, *_ = tip.moments[0]
+        start = self.debrief.coach.takes[take].recording.view(tick)
+        remedy = remedy_with_keys(self._app.players, tip, start) if self._names_keys else tip.remedy
         lines = (
             (tip.headline, 24, theme.AMBER if chosen else theme.TEXT),
             (f"It cost you {tip.price}.", theme.BODY, TIP_COLORS[place]),

@@ -8,6 +8,7 @@ from game.coach.exchanges import hits_on
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
 from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.view import FightView
 from game.ghost.recording.columns import Columns
 from game.input.players import BUTTON_ACTIONS, Players
 from game.ui.core.kit import theme, widgets
@@ -48,13 +49,14 @@ def draw_banner(
         canvas.text(text, (box.x + 20, y), size, color, "bold", width=box.width - right.width - 56)
 
 
-def remedy_with_keys(players: Players, tip: Tip) -> str:
-    """A beginner does not know the moves by name."""
+def remedy_with_keys(players: Players, tip: Tip, start: FightView) -> str:
+    """A beginner does not know the moves by name. Left and right are as they are at the start."""
+    across, up = {1: "fighter.right", -1: "fighter.left"}, {1: "fighter.up", -1: "fighter.down"}
     keys = []
-    for aim, button in tip.advice.answer.presses:
-        stick = "" if aim == "any" else keys_for(players, f"fighter.{aim}") + "+"
-        keys.append(stick + keys_for(players, BUTTON_ACTIONS[button]))
-    return tip.remedy + f"   ({', '.join(keys)})" * bool(keys)
+    for _, way, y, button in tip.advice.answer.presses:
+        actions = across.get(way * start.toward), up.get(y), BUTTON_ACTIONS.get(button)
+        keys.append("+".join(keys_for(players, action) for action in actions if action))
+    return tip.remedy + f"   ({', '.join(keys)})" * any(keys)
 
 
 class Timeline:

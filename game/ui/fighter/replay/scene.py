@@ -30,9 +30,8 @@ SPEEDS = (1.0, 0.5, 0.25, 0.1)
 SCRUBS_ACROSS = 120  # presses from one end of a long take to the other
 COACH_SECONDS = 0.004  # of each tick, until the tips are ready
 
-# Ticks from a tip's moment: the clip that loops, the part of it that is slowed, and how much
-# earlier a retry begins, so that the press that was the fault has not yet been made.
-CLIP, SLOWED, RETRY_LEAD = range(-70, 100), range(-4, 22), 12
+# Ticks from a tip's moment: the clip that loops, and the part of it that is slowed.
+CLIP, SLOWED = range(-70, 100), range(-4, 22)
 SLOWED_SPEED = 0.4
 
 
@@ -155,14 +154,11 @@ class Replay(Scene):
 
     def _take_over(self, demonstration: bool = False) -> None:
         """At the moment that is looping; or else, or when paused, at the tick on screen."""
-        tick, fault = self.playback.tick, None
+        tick, tip = self.playback.tick, None
         if self.tip and self.moment and (demonstration or not self.paused):
-            tick = max(self.moment.tick - RETRY_LEAD, self._clip(self.moment).start)
-            fault = self.tip, self.moment.tick
+            tick, tip = self.moment.tick, self.tip
         take = self._coach.takes[self._take]
-        scene = TakeOverScene(
-            self.app, self.playback, self._names, take, tick, fault, self.hitboxes
-        )
+        scene = TakeOverScene(self.app, self.playback, self._names, take, tick, tip, self.hitboxes)
         if demonstration:
             scene.demonstrate()
         self.app.push(scene)
@@ -191,5 +187,6 @@ class Replay(Scene):
             canvas.polygon(((x - 18, y - 34), (x + 18, y - 34), (x, y)), color)
         place = f"moment {tip.moments.index(moment) + 1} of {len(tip.moments)}"
         cost = f"you took {moment.taken} here" if moment.taken else ""
-        lines = (tip.headline, color), (remedy_with_keys(self.app.players, tip), theme.GREEN)
+        remedy = remedy_with_keys(self.app.players, tip, self.playback.recording.view(moment.tick))
+        lines = (tip.headline, color), (remedy, theme.GREEN)
         draw_banner(canvas, lines, (place, cost), lowered=self.hitboxes)

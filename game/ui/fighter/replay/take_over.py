@@ -9,9 +9,9 @@ from game.bots.script import Script
 from game.coach.attempt import DamageTotals, Retry
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
-from game.fighter.runner import FighterController
 from game.fights.fight import fresh_seed
 from game.input.players import Human
+from game.input.maps import actions_of
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
@@ -28,8 +28,8 @@ from game.ui.fighter.replay.overlay import (
     remedy_with_keys,
 )
 
-BEAT, BEATS = 26, 3  # the count-in plays the ticks that lead up to the hand-over
-GO_TICKS = 20
+BEAT, BEATS = 20, 3  # the count-in plays the ticks that lead up to the hand-over
+GO_TICKS = 18  # "GO" comes this early, since a person takes that long to answer it
 
 
 class TakeOverScene(Scene):
@@ -40,45 +40,42 @@ class TakeOverScene(Scene):
         names: Sequence[str],
         take: Reenactment,
         tick: int,
-        fault: tuple[Tip, int] | None,
+        tip: Tip | None,
         hitboxes: bool,
     ) -> None:
-        """`fault` is the tip that is being worked on, and the tick on which it was made."""
+        """`tick` is the moment of the `tip`, if one is being worked on."""
         super().__init__(app)
         self.retry = Retry(take, tick, fresh_seed())
         self._hitboxes = hitboxes
         self._playback, self._renderer, self._names = playback, playback.renderer, names
-        self._tip = fault[0] if fault else None
-        self._fault_tick = fault[1] if fault else tick
+        self._tip = tip
+        self._remedy = remedy_with_keys(app.players, tip, take.recording.view(tick)) if tip else ""
         self._human = Human(self.player)
         self._performer: Script | None = None  # while the advice is being shown
-        self._has_played = False
-        self._start_count_in()
+        self.try_again()
 
     def update(self) -> None:
         retry = self.retry
+        if 0 < self.count_in <= GO_TICKS and self._is_pressing():
+            self._hand_over()
         if self.count_in:
             self._count_down()
             return
-        self._has_played |= not self._performer
-        events = retry.step(self._controller())
+        events = retry.step(self._performer or self._human)
         play_events(self.app.sound, self._renderer.show(retry.attempt.view, events))
         self._renderer.animate()
 
     def try_again(self) -> None:
-        """At once, unless all that they have done so far is to watch the advice."""
-        only_watched = self._performer and not self._has_played
-        self._performer, self.count_in = None, 0
-        self.retry.restart()
-        self._renderer.cut_to(self.retry.attempt.view)
-        if only_watched:
-            self._start_count_in()
+        self._performer, self.count_in = None, BEAT * BEATS + GO_TICKS
+        self.retry.begin(self.retry.start)
+        earliest = self.retry.attempt.round.ticks.start
+        self._playback.seek(max(earliest, self.retry.start - self.count_in))
 
     def demonstrate(self) -> None:
         """The advice, played from the very tick on which the coach tested it."""
         assert self._tip
         self._performer, self.count_in = self._tip.advice.answer.script(), 0
-        self.retry.demonstrate(self._fault_tick)
+        self.retry.begin(self.retry.start, counted=False)
         self._renderer.cut_to(self.retry.attempt.view)
 
     def interrupt(self) -> None:
@@ -87,24 +84,21 @@ class TakeOverScene(Scene):
     def leave(self) -> None:
         self._playback.seek(self.retry.start)
 
-    def _controller(self) -> FighterController:
-        return self._performer or self._human
+    def _is_pressing(self) -> bool:
+        return any(map(self.player.pressed, actions_of(self.player.bindings, "fighter")))
 
-    def _start_count_in(self) -> None:
-        self.count_in = BEAT * BEATS
-        earliest = self.retry.attempt.round.ticks.start
-        self._playback.seek(max(earliest, self.retry.start - self.count_in))
+    def _hand_over(self) -> None:
+        self.count_in = 0
+        self.retry.begin(self._playback.tick)
 
     def _count_down(self) -> None:
-        if self.count_in % BEAT == 0:
-            self.app.sound.play("ready")
         if self.retry.start - self._playback.tick >= self.count_in:
             play_events(self.app.sound, self._playback.advance())
         else:
             self._renderer.animate()
         self.count_in -= 1
-        if not self.count_in:
-            self.app.sound.play("go")
+        if self.count_in >= GO_TICKS and (self.count_in - GO_TICKS) % BEAT == 0:
+            self.app.sound.play("go" if self.count_in == GO_TICKS else "ready")
 
     def keys(self) -> Sequence[Key]:
         opponent = "as recorded" if self.retry.against_ghost else "as a ghost"
@@ -127,7 +121,7 @@ class TakeOverScene(Scene):
         draw_health(canvas, self._renderer, ("The advice" if self._performer else "You", opponent))
         then = f"Then: {_in_words(attempt.then)}"
         tally = f"better in {retry.better} of {retry.tries}" if retry.tries else ""
-        second = remedy_with_keys(self.app.players, self._tip) if self._tip else "", theme.GREEN
+        second = self._remedy, theme.GREEN
         if not (attempt.exact or self._tip):
             second = "This moment is rebuilt from what was seen, so it is not exact.", theme.DIM
         draw_banner(canvas, (self._verdict(), second), (then, tally), lowered=self._hitboxes)
@@ -159,11 +153,11 @@ class TakeOverScene(Scene):
     def _call(self) -> str:
         attempt = self.retry.attempt
         if self.count_in:
-            return str(math.ceil(self.count_in / BEAT))
+            return str(math.ceil((self.count_in - GO_TICKS) / BEAT) or "GO")
         if attempt.match.round_over or (self._performer and attempt.final_score):
             turn = "Your turn" if self._performer else "Knock-out"
             return f"{turn}. Press {keys_for(self.app.players, 'retry.again')}"
-        return "GO" if attempt.tick - attempt.start < GO_TICKS and not self._performer else ""
+        return ""
 
 
 def _in_words(score: DamageTotals) -> str:
