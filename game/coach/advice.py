@@ -31,14 +31,29 @@ class Advice(NamedTuple):
         return fmean(s.net for s in self.scores) - fmean(s.net for s in self.recorded)
 
     @property
+    def verdicts(self) -> list[tuple[Occurrence, bool]]:
+        """Whether each replay did better. Where a risk went unpunished, there is nothing to mend."""
+        replays = list(zip(self.moments, self.scores, self.recorded, strict=False))
+        costly = [replay for replay in replays if replay[0].taken] or replays
+        return [(moment, now.net > then.net) for moment, now, then in costly]
+
+    @property
     def helped(self) -> list[Occurrence]:
-        """The moment of each replay that did better."""
-        replays = zip(self.moments, self.scores, self.recorded, strict=True)
-        return [moment for moment, now, then in replays if now.net > then.net]
+        return [moment for moment, better in self.verdicts if better]
 
     @property
     def sound(self) -> bool:
-        return 2 * len(self.helped) > len(self.scores)
+        return 2 * len(self.helped) > len(self.verdicts)
+
+    @property
+    def merit(self) -> tuple[bool, bool, float]:
+        """An attack that seldom lands is no advice, even if trying it kept the player safe.
+
+        A recorded opponent cannot defend itself as a live one would, so damage dealt counts half.
+        """
+        attacks = any(move.is_attack for move in self.answer.combo)
+        lands = not attacks or fmean(score.dealt > 0 for score in self.scores) >= LEAST_LANDED
+        return lands, self.sound, sum(score.dealt / 2 - score.taken for score in self.scores)
 
 
 def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, None, Advice]:
@@ -63,10 +78,11 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
             for answer, its_scores in scores.items():
                 its_scores.append(_play(answer.script(late), attempt))
                 yield
-        ranked = sorted(scores, key=lambda a: _merit(a, scores[a], recorded), reverse=True)
-        scores = {answer: scores[answer] for answer in ranked[:survivors]}
-    ((answer, its_scores),) = scores.items()
-    return Advice(answer, tuple(its_scores), tuple(recorded), tuple(moment for moment, _ in tried))
+        so_far = tuple(recorded), tuple(moment for moment, _ in tried)
+        ranked = [Advice(answer, tuple(its), *so_far) for answer, its in scores.items()]
+        ranked.sort(key=lambda advice: advice.merit, reverse=True)
+        scores = {advice.answer: scores[advice.answer] for advice in ranked[:survivors]}
+    return ranked[0]
 
 
 def _play(performer: Script, attempt: Attempt) -> DamageTotals:
@@ -74,16 +90,3 @@ def _play(performer: Script, attempt: Attempt) -> DamageTotals:
     while attempt.final_score is None:
         attempt.step(None if performer.finished else performer)
     return attempt.score
-
-
-def _merit(
-    answer: Answer, scores: list[DamageTotals], recorded: list[DamageTotals]
-) -> tuple[bool, bool, float]:
-    """An attack that seldom lands is no advice, even if walking up to try it kept the player safe.
-
-    A recorded opponent cannot defend itself as a live one would, so damage dealt counts half.
-    """
-    attacks = any(move.is_attack for move in answer.combo)
-    sound = not attacks or fmean(score.dealt > 0 for score in scores) >= LEAST_LANDED
-    better = sum(now.net > then.net for now, then in zip(scores, recorded, strict=True))
-    return sound, 2 * better > len(scores), sum(score.dealt / 2 - score.taken for score in scores)

@@ -63,7 +63,9 @@ def openings(grounded: bool) -> list[Answer]:
     places = ("any", "ground" if grounded else "air")
     moves = [m for m in shipped_moves().by_name.values() if m.where in places and not m.follows]
     at_once = [opening(move) for move in moves]
-    blows = (answer for answer in at_once if answer.combo[0].is_attack and not answer.combo[0].shot)
+    # A step would spoil the timing of a jump after them.
+    blows = (a for a in at_once if a.combo[0].is_attack and not a.combo[0].shot)
+    blows = (a for a in blows if all(press.buttons != Button.JUMP for press in a.presses))
     return at_once + [
         answer._replace(words=f"Step in, then {_in_words(answer.combo)}", way=TOWARD)
         for answer in blows

@@ -59,7 +59,7 @@ class Tip:
 
     @property
     def evidence(self) -> str:
-        return f"did better in {len(self.advice.helped)} of {len(self.advice.scores)} replays"
+        return f"did better in {len(self.advice.helped)} of {len(self.advice.verdicts)} replays"
 
     @property
     def text(self) -> str:

@@ -10,8 +10,8 @@ from game.coach.attempt import DamageTotals, Retry
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
 from game.fights.fight import fresh_seed
-from game.input.players import Human
 from game.input.maps import actions_of
+from game.input.players import Human
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
