@@ -3,7 +3,6 @@
 import os
 
 import pytest
-from game.fights.practice.dummies import DummyRecorder
 
 from game.coach.tips import Coach
 from game.fighter.inputs import NEUTRAL, Button, InputFrame

@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-from game.ghost.classic.snapshot import Input, sampled
-from game.ghost.recording.deeds import followed
 from msgspec.structs import replace
 
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
@@ -14,7 +12,6 @@ from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_ticks
 from game.ghost.recording.columns import Columns, events_between, followed, ticks_since
-from game.ghost.recording.columns import Columns, ticks_since
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import History
 from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card

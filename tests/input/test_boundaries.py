@@ -3,13 +3,11 @@
 import math
 
 import pytest
-from game.input.player import REPEAT_DELAY, REPEAT_EVERY
 
 from game.input import maps
 from game.input.controls import KEYBOARD, label, stick_controls
 from game.input.labels import PadModel
 from game.input.players import REPEAT_DELAY, REPEAT_EVERY, Players
-from game.input.players import Players
 
 XBOX, SONY = PadModel("pad", "Xbox", "1"), PadModel("pad", "PS4", "2")
 

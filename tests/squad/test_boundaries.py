@@ -3,10 +3,6 @@
 from random import Random
 
 import pytest
-from game.squad.four_actions.rewards import WEIGHTS, Ledger
-from game.squad.settings import FLOOR, SETTLING, USUAL, cooling
-from game.squad.training_log import FIRST_STRETCH, TrainingLog
-from game.tactics.events import BattleEnded, Hit
 from msgspec.structs import replace
 
 from game.squad.brain import TrainingFight
@@ -20,8 +16,6 @@ from game.squad.maps import MapKind, Maps, balance_map, team_map
 from game.squad.training import FIRST_STRETCH, FLOOR, SETTLING, USUAL, TrainingLog, cooling
 from game.tactics.board import Team
 from game.tactics.commands import Attack, BattleEnded, Hit
-from game.squad.maps import Maps
-from game.tactics.commands import Attack
 from game.tactics.maps import generate
 from game.tactics.view import Mode
 from tests.tactics.scenes import altered, scene

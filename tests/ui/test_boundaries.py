@@ -2,9 +2,6 @@
 
 import pygame
 import pytest
-from game.ui.core.dialog import ask
-from game.ui.core.form import Form
-from game.ui.core.settings import MAX_VOLUME
 
 from game.settings import MAX_VOLUME
 from game.store.names import MAX_NAME_LENGTH
