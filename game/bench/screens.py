@@ -112,7 +112,7 @@ def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     history = TipHistory(LONG_NAME, [Rate(count, 12) for count in range(12, 0, -1)])
     app.records.of(app.profile).change(lambda _: Record(tips=dict.fromkeys(names[:24], history)))
     yield "ladder and record", LadderScene(app)
-    yield "versus", FightSetup(app, "Versus", "human", "human2")
+    yield "versus", FightSetup(app)
     yield "name", NameEntry(app, "A new name", print, LONG_NAME)
     yield "session set-up", StudioSetup(app, lookup.path_for(LONG_NAME))
     yield "training", (training := Training(app, lookup.path_for(LONG_NAME), "rushdown", stage))

@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 
     @property
     def verdicts(self) -> list[tuple[Occurrence, bool]]:
-        """Whether each replay did better. Where a risk went unpunished, there is nothing to mend."""
+        """Whether each replay did better. A risk that went unpunished needs no mending."""
         replays = list(zip(self.moments, self.scores, self.recorded, strict=False))
         costly = [replay for replay in replays if replay[0].taken] or replays
         return [(moment, now.net > then.net) for moment, now, then in costly]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.bots.styles import STYLES
-from game.fighter import BEST_OF_THREE, FighterController, FightRunner, Length, Match
+from game.fighter import BEST_OF_THREE, Event, FighterController, FightRunner, Length, Match
 from game.fighter.stage import Stage, load_stage
 from game.fights.contestants import LIVE, PEOPLE, Contestant, bot, contestant
 from game.fights.profile import ME, Profile
@@ -74,6 +74,12 @@ class MatchRunner(FightRunner):
         self.recorded[side].append(writer)
         self.watch_both(side, writer.watch)
         return writer
+
+    def tick(self) -> tuple[Event, ...]:
+        if any(who.truce and who.truce.holds for who in self.contestants):
+            for fighter in self.match.fighters:
+                fighter.wear = 0  # trying the keys makes nobody stale
+        return super().tick()
 
     def save(self) -> None:
         for writer in self.take_writers:

@@ -71,7 +71,9 @@ class LiveGhost(GhostPlayer, Learner):
     def status(self) -> str:
         if self._waiting:
             return "waiting for you to move and strike"
-        mode = "Even" if self.even else "Mirror"
+        if self.truce and self.model_name == "recall":  # a first fight
+            return "learning from you"
+        mode = self.dial.name
         if borrowed := math.ceil(100 * self.borrowed_share):
             return f"{mode} · {borrowed}% borrowed from a bot"
         if self.model_name != "recall":

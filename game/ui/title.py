@@ -1,13 +1,13 @@
-"""The title screen: the four uses, large, and the rest in small groups beneath them."""
+"""The title screen: the four uses, who is playing, and one way to the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.fights import fresh_seed
 from game.ui.core import App, Scene, ask
-from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, Menu, theme, widgets
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, theme
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, own_fight_item
 from game.ui.fighter.guess.setup import GuessSetup
@@ -20,26 +20,9 @@ from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
-from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.menu import TacticsMenu, watch_bots
 
-USES, USE_HEIGHT = 4, 50
-AREA = FRect(theme.MARGIN, 204, 440, 450)
-SMALL_HEIGHT = 36
-# Each holds two items: its heading, and its left, top and width.
-GROUPS = (
-    ("Get better", AREA.left, 452, 245),
-    ("More to play", AREA.left + 250, 452, 190),
-    ("Your ghosts", AREA.left, 572, 245),
-    ("", AREA.left + 250, 572, 190),
-)
-ROWS = [
-    *(FRect(AREA.x, AREA.y + i * USE_HEIGHT, AREA.width, USE_HEIGHT - 4) for i in range(USES)),
-    *(
-        FRect(left, top + i * SMALL_HEIGHT, width, SMALL_HEIGHT - 2)
-        for _, left, top, width in GROUPS
-        for i in range(2)
-    ),
-]
+AREA, ROW_HEIGHT = FRect(theme.MARGIN, 224, 440, 372), 62
 
 
 class Title(Scene):
@@ -47,7 +30,7 @@ class Title(Scene):
         super().__init__(app)
         self._title_fight = TitleFight(app)
         self._items = self._list()
-        self._menu = TitleMenu(app, lambda: self._items)
+        self._menu = self.menu(AREA, lambda: self._items, ROW_HEIGHT)
 
     def resume(self) -> None:
         self._items = self._list()
@@ -60,11 +43,9 @@ class Title(Scene):
             self._items = self._list()
 
     def keys(self) -> Sequence[Key]:
-        def point_at_quit() -> None:
-            self._menu.index = len(self._items) - 1
-
+        leave = partial(ask, self.app, "Quit?", "", ("Stay", None), ("Quit", self._quit))
         fullscreen = Key("window.fullscreen", "fullscreen")
-        return [*MENU_KEYS, fullscreen, Key("menu.back", do=point_at_quit)]
+        return [*MENU_KEYS, fullscreen, Key("menu.back", do=leave)]
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)
@@ -76,12 +57,6 @@ class Title(Scene):
 
     def _list(self) -> list[Item]:
         app = self.app
-
-        def opens(scene: Callable[[App], Scene]) -> Callable[[], None]:
-            return lambda: app.push(scene(app))
-
-        bots = partial(FightSetup, title="Watch bots fight", p1="bot:rushdown", p2="bot:sparring")
-        friends = partial(FightSetup, title="Versus", p1="human", p2="human2")
         name = app.profile.name
         return [
             own_fight_item(app, name),
@@ -92,8 +67,8 @@ class Title(Scene):
             ),
             Item(
                 "Watch bots fight",
-                opens(bots),
-                detail="Any two bots or ghosts, with their thoughts on show.",
+                partial(watch_bots, app),
+                detail="Two squads in a tactics battle, with their reasons on show.",
             ),
             Item(
                 "Demo it at a meetup",
@@ -101,38 +76,33 @@ class Title(Scene):
                 detail="The show, the guessing game, the queue and a tournament.",
             ),
             Item(
-                "Practice room",
-                opens(Practice),
-                detail="Trials that teach the combos, and a dummy that does as it is told.",
-            ),
-            Item(
-                "Ladder and record",
-                opens(LadderScene),
-                detail="Climb from the novice to your own rival, and see how you have improved.",
-            ),
-            Item(
-                "Squad tactics",
-                opens(TacticsMenu),
-                detail="Watch squads learn, or play against one.",
-            ),
-            Item(
-                "Versus", opens(friends), detail="Fight a friend, a bot or any ghost, on any stage."
-            ),
-            Item(
                 f"Playing as {name}",
                 partial(ask_who_is_playing, app),
                 detail="Change who is playing, let a guest play, or take back the last match.",
                 color=theme.CYAN,
             ),
-            Item("Ghost library", opens(Library), detail="Style cards, replays and sharing."),
             Item(
-                "Settings",
-                opens(SettingsScene),
-                detail="Sound, fullscreen, comfort and controls.",
+                "More",
+                self._offer_the_rest,
+                detail="Tactics, the ladder, practice, versus, your ghosts and settings.",
                 color=theme.DIM,
             ),
-            Item("Quit", self._quit, color=theme.DIM),
         ]
+
+    def _offer_the_rest(self) -> None:
+        app = self.app
+        ask(
+            app,
+            "More",
+            "",
+            ("Squad tactics", lambda: app.push(TacticsMenu(app))),
+            ("Ladder and record", lambda: app.push(LadderScene(app))),
+            ("Practice room", lambda: app.push(Practice(app))),
+            ("Versus: friends, bots and ghosts", lambda: app.push(FightSetup(app))),
+            ("Ghost library", lambda: app.push(Library(app))),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+            ("Quit", self._quit),
+        )
 
     def _offer_meetup(self) -> None:
         app = self.app
@@ -148,26 +118,3 @@ class Title(Scene):
 
     def _quit(self) -> None:
         self.app.running = False
-
-
-class TitleMenu(Menu):
-    """Up and down pass through every item in turn. Left and right cross between the groups."""
-
-    def __init__(self, app: App, items: Callable[[], Sequence[Item]]) -> None:
-        super().__init__(app.players, app.sound, AREA, items, USE_HEIGHT)
-
-    def update(self) -> None:
-        if self.index >= USES and self._players.anyone.step("menu.left", "menu.right"):
-            here = ROWS[self.index]
-            self.index = next(i for i, row in enumerate(ROWS) if row.y == here.y and row != here)
-            self._sound.play("menu move")
-        super().update()
-
-    def draw(self, canvas: Canvas, active: bool = True) -> None:
-        for heading, left, top, _ in GROUPS:
-            widgets.heading(canvas, heading, (left + 20, top - 16))
-        for i, (item, row) in enumerate(zip(self.items(), ROWS, strict=True)):
-            self._draw_row(canvas, item, row, i == self.index, active)
-
-    def _row_at(self, point: tuple[float, float], count: int) -> int | None:
-        return next((i for i, row in enumerate(ROWS) if row.collidepoint(point)), None)

@@ -3,8 +3,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.script import Hold, Script
-from game.fighter.inputs import HEAVY, JUMP, LIGHT, NEUTRAL, SHOT, Button, InputFrame
+from game.bots.script import AWAY, TOWARD, Hold, Script, until
+from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NEUTRAL, PARRY, SHOT, Button, InputFrame
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import load_stage
 from game.fights.contestants import Contestant
@@ -16,6 +16,7 @@ from game.fights.practice.scripts import (
     dummy_for,
     parry,
     scripted_dummy,
+    stand,
 )
 from game.fights.practice.trials import TRIALS, TrialRoom
 from game.fights.profile import ME
@@ -247,3 +248,25 @@ def test_taps_between_two_slow_ticks_are_kept_with_their_aim():
 def test_a_dummy_that_cannot_be_is_refused(who, cause):
     with pytest.raises(UserError, match=cause):
         dummy_for(who, 0, ME)
+
+
+ANSWERS = {  # the cue, and what the hands then do, by rhythm alone
+    "punish": ("crouch", [Hold(10, AWAY), Hold(8), Hold(14, TOWARD), Hold(4, TOWARD, 0, LIGHT)]),
+    "parry": ("crouch", [Hold(4, buttons=PARRY), Hold(22), Hold(4, buttons=HEAVY)]),
+    "dash": ("move", [Hold(7), Hold(9, TOWARD, 0, DASH), Hold(16, TOWARD), Hold(4, 0, 0, LIGHT)]),
+    "tech": ("move", [Hold(33), Hold(4, buttons=JUMP)]),
+}
+
+
+@pytest.mark.parametrize("reaction", [18, 21, 24])
+@pytest.mark.parametrize("trial", [t for t in TRIALS if t.dummy is not stand], ids=lambda t: t.id)
+def test_someone_who_needs_350_ms_passes_each_trial_in_which_the_dummy_attacks(trial, reaction):
+    cue, holds = ANSWERS[trial.id]
+
+    def late(senses):
+        yield from until(lambda: senses.opponent.state == cue)
+        yield from [Hold(reaction), *holds]
+
+    room = TrialRoom(player(Script(late, once=True)), trial)
+    run(room, 300)
+    assert room.passed

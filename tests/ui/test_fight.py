@@ -153,6 +153,7 @@ def test_a_controller_that_does_not_explain_has_no_panel(game, tmp_path):
 
 
 def test_two_people_see_their_keys_before_the_fight_and_do_not_stand_on_them(game):
+    game.choose("More")
     game.choose("Versus")
     assert game.says("F light") and game.says(", light") and not game.layout_faults()
     game.press("return")

@@ -57,3 +57,14 @@ def test_the_brain_never_shows_a_borrowed_clip_as_the_newcomers_own(game):
     game.run_until(lambda: (chose := ghost.recall.decision) and chose.copied.borrowed, most=1500)
     fight.brain.ask()
     assert (game.says("BORROWED") or game.says("UNUSED")) and not game.says("YOU AT")
+
+
+def test_trying_the_keys_makes_nobody_stale_and_later_staleness_is_explained_once(game):
+    fight = first_fight(game)
+    assert not any(map(game.says, ("hitboxes", "classic", "borrowed")))
+    game.press("a")
+    while fight.runner.contestants[1].truce.holds:
+        game.press("j")
+        assert fight.runner.match.fighters[0].stale == 0
+    game.run_until(lambda: game.press("u") or game.says("Stale: misses"))
+    assert game.says("pause") and not game.layout_faults()

@@ -52,6 +52,7 @@ def test_the_results_say_how_the_last_tip_fared(game):
 
 
 def test_a_fight_with_someone_else_is_not_in_the_record(game):
+    game.choose("More")
     game.choose("Versus")
     game.choose("Start")
     end_the_match(game)

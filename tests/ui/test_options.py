@@ -132,6 +132,7 @@ def test_keys_chosen_before_the_practice_room_existed_keep_their_one_meaning(hom
     assert not any(clashes(bindings, a, control) for a in bindings for control in bindings[a])
     assert bindings["retry.again"][:2] == ("key:f2", "pad:back")
 
+    game.choose("More")
     game.choose("Practice room")
     game.press("e")
     assert not game.scene.room.recorder and game.says("F3 record the dummy")

@@ -29,6 +29,7 @@ def up_and_down(game):
 
 
 def test_the_room_by_keyboard(game):
+    game.choose("More")
     game.choose("Practice room")
     room = game.scene.room
     hold(game, "d", 48)

@@ -171,12 +171,16 @@ def tech(senses: Perception) -> Steps:
 air_combo = combo("jab", "cross", "uppercut", "air kick", "spin kick")
 
 
-def attacking(name: str, gap: float) -> Plan:
-    """A dummy that comes within `gap`, waits a beat, attacks, and then rests."""
+def attacking(name: str, gap: float, warning: int = 0) -> Plan:
+    """A dummy that comes within `gap`, waits a beat, attacks, and then rests.
+
+    It crouches for so many ticks of `warning` first, since a move is too quick to react to.
+    """
 
     def plan(senses: Perception) -> Steps:
         yield from until(lambda: senses.gap < gap, TOWARD)
         yield Hold(40)
+        yield from [Hold(warning, y=DOWN)] * bool(warning)
         yield from press(senses, name)
         yield Hold(90)
 

@@ -135,7 +135,7 @@ TRIALS = (
     Trial(
         "punish",
         "Punish a miss",
-        "Step back from the smash. While they recover, your hit does more damage.",
+        "Step back when they crouch, and come straight in again. A hit on someone recovering does more.",
         (
             Task("Make the smash miss", "left", _is_missed),
             Task(
@@ -146,15 +146,15 @@ TRIALS = (
             ),
         ),
         shown.punish,
-        attacking("smash", gap=2.2),
+        attacking("smash", gap=2.2, warning=22),
     ),
     Trial(
         "parry",
         "Parry and answer",
-        "Parry when their fist glows. They stagger for long enough to take your slowest attack.",
+        "Parry when they crouch. They stagger for long enough to take your slowest attack.",
         (Task("Parry", "parry", _happens("parry")), _SMASH),
         shown.parry_and_smash,
-        attacking("smash", gap=1.8),
+        attacking("smash", gap=1.8, warning=14),
     ),
     Trial(
         "tech",

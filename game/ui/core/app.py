@@ -22,7 +22,7 @@ from game.ui.core.window import Window
 FADE_TICKS = 12
 
 TOAST_TICKS = 100  # and two more for each letter
-TOAST = FRect(0, theme.HINTS_TOP + 3, theme.WIDTH, theme.HEIGHT - theme.HINTS_TOP - 3)
+TOAST = FRect(0, theme.HINTS_TOP - 42, theme.WIDTH, 42)
 WARNING = FRect(0, 0, theme.WIDTH, 21)
 
 
@@ -202,9 +202,16 @@ class Notices:
     """Messages over any screen. They keep to its edges, so that they hide nothing that matters."""
 
     def __init__(self) -> None:
-        self.toast_text = ""  # takes the place of the key hints for a moment
+        self.toast_text = ""  # stands above the key hints for a moment
         self.not_saving: FileError | None = None  # for as long as it lasts
         self._ticks_left = 0
+        self._explained: set[str] = set()
+
+    def explain(self, text: str) -> None:
+        """Only once, and not over another message."""
+        if not self.toast_text and text not in self._explained:
+            self._explained.add(text)
+            self.toast(text)
 
     def toast(self, text: str) -> None:
         self.toast_text, self._ticks_left = text, TOAST_TICKS + 2 * len(text)

@@ -23,6 +23,7 @@ from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS, told_of, words_for
 
 PREVIEW = FRect(576, 100, 656, 492)
+USUAL_SQUADS = "tactician", "thinker"
 SHIPPED = ""  # as a name of classes
 LEVELS = "Easiest", "Easy", "Medium", "Hard", "Hardest"  # of EASY_TO_HARD
 SQUADS = {
@@ -46,7 +47,7 @@ class TacticsMenu(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.squads = ["tactician", "thinker"]  # by team: a built-in name or a saved squad's path
+        self.squads = list(USUAL_SQUADS)  # by team: a built-in name or a saved squad's path
         self.map = RANDOM
         self.classes = SHIPPED
         self.mode = Mode.SKIRMISH
@@ -158,6 +159,11 @@ class TacticsMenu(Form):
             unit, at = display.seen.me, (PREVIEW.x, PREVIEW.bottom + 6, PREVIEW.width, 60)
             words = told_of(unit.name, words_for(why))
             canvas.paragraph(words, at, theme.BODY, TEAM_COLORS[unit.team], centered=True)
+
+
+def watch_bots(app: App) -> None:
+    blue, red = map(find_squad, USUAL_SQUADS)
+    app.push(BattleScreen(app, Matchup(blue, red, Conditions(random.getrandbits(32)))))
 
 
 def _names_of(saved: list[Path]) -> dict[str, str]:

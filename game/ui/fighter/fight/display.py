@@ -6,11 +6,11 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.fighter import HEALTH, TICKS_PER_SECOND
+from game.fighter import HEALTH, TICKS_PER_SECOND, Event
 from game.fights import MatchRunner
 from game.ui.core import App
 from game.ui.core.kit import Canvas, theme, widgets
-from game.ui.fighter.render.cues import play_events
+from game.ui.fighter.render.cues import Cue, play_events
 from game.ui.fighter.render.painter import RIVAL_GHOST, Look, looks_for
 from game.ui.fighter.render.renderer import MatchRenderer
 
@@ -47,6 +47,7 @@ class MatchDisplay:
         self.hud = Hud(runner, looks, rounds=not endless)
         self.on_round_end: Callable[[], None] = lambda: None
         self.phase: Phase = "countdown"
+        self.shown: list[Event | Cue] = []  # on the latest tick of fighting
         self._app = app
         self._endless = endless
         self._silent = silent
@@ -126,7 +127,7 @@ class MatchDisplay:
 
     def _fight(self) -> None:
         events = self.runner.tick()
-        shown = self.renderer.show(self.match.views()[0], events)
+        self.shown = shown = self.renderer.show(self.match.views()[0], events)
         if not self._silent:
             play_events(self._app.sound, shown)
         if self.match.round_over:

@@ -24,6 +24,18 @@ from game.ui.fighter.fight.thats_me import ThatsMe
 from game.ui.fighter.replay.scene import COACH_SECONDS
 from game.ui.fighter.who_is_playing import take_back
 
+NEWCOMER_MATCHES = 3  # in which each sign is explained, the first time that it is about them
+SIGNS = {
+    "stale": "Stale: misses and repeats weaken your attacks. Pause, or vary them.",
+    "charge": "Charged: your next attack hits harder.",
+    "punish": "Punished: you were hit while recovering from a move, which hurts more.",
+    "stall warning": "Stalling: running away with the lead will cost you health.",
+    "slip": "No grip: land before you jump off a wall again.",
+    "break free": "Free: a long combo ends by itself.",
+    "tech": "Tech: a jump just before landing kept you on your feet.",
+    "parry": "Parry: they stagger, so hit back now.",
+}
+
 
 class MatchScene(FightScene):
     def __init__(self, app: App, runner: MatchRunner) -> None:
@@ -33,6 +45,7 @@ class MatchScene(FightScene):
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self.coaching = MatchDebriefs(runner)
         self._record = app.records.of(app.profile)
+        self._explains = self._record.read().matches < NEWCOMER_MATCHES
         self._opponent = own_opponent(runner, app.profile)
         self.counts = bool(self._opponent)  # toward the player's record
         self.entry: MatchEntry | None = None
@@ -46,6 +59,9 @@ class MatchScene(FightScene):
         super().update()
         if self.thats_me:
             self.thats_me.update()
+        for sign in self.display.shown if self._explains else ():
+            if sign.kind in SIGNS and self.runner.contestants[sign.side].you:
+                self.app.notices.explain(SIGNS[sign.kind])
         if self.prompt and self.display.phase == "fight":
             self.prompt.update()
         if self.runner.match.over:  # the coach thinks while the loser falls
@@ -55,7 +71,10 @@ class MatchScene(FightScene):
 
     def tools(self) -> list[Key]:
         fighter = FIGHTER_KEYS if self.people and not self._shares_keyboard else ()
-        return [*fighter, self.brain_key(), *self._switches.keys(), self.hitbox_key()]
+        tools = [*self._switches.keys(), self.hitbox_key()]
+        if self._truce:  # they work in a first fight too, but a newcomer has enough to read
+            tools = [key._replace(words="") for key in tools]
+        return [*fighter, self.brain_key(), *tools]
 
     def draw_more(self, canvas: Canvas) -> None:
         self._draw_prompt(canvas)
@@ -73,7 +92,8 @@ class MatchScene(FightScene):
             return
         frame = self.display.renderer.camera.frame
         if self._truce.used.moved_and_struck or self.hitboxes:
-            self.prompt.draw_small(canvas, frame)
+            if not self.app.notices.toast_text:  # which stands in the same place
+                self.prompt.draw_small(canvas, frame)
         elif not self.display.calling:
             self.prompt.draw_large(canvas, frame, "Your ghost copies you. It attacks once you do.")
 
@@ -94,7 +114,7 @@ class MatchScene(FightScene):
     def finish(self) -> None:
         items = self.result_items()
         if any(writer.saved for writer in self.runner.take_writers):
-            items.insert(1, Item("Take this match back", self._take_back))
+            items.insert(-1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
         copied = self.thats_me.panel(self.app.settings, TIPS) if self.thats_me else None
         self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry, copied))

@@ -67,9 +67,10 @@ def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFA
 
 
 class FightSetup(Form):
-    def __init__(self, app: App, title: str, p1: str, p2: str) -> None:
+    title = "Versus"
+
+    def __init__(self, app: App, p1: str = "human", p2: str = "human2") -> None:
         super().__init__(app)
-        self.title = title
         self._whos = [p1, p2]
         self._stage = load_stage()
         self._player = app.profile.name
