@@ -1,3 +1,4 @@
+from game.ui.tactics.battle.screen import BattleScreen
 import pytest
 
 from game.fighter.stage import DEFAULT_STAGE, stage_names
@@ -71,6 +72,7 @@ def test_your_ghost_is_fought_on_each_stage_in_turn(game):
 
 def test_a_rung_is_lost_then_won_by_pad_and_saved_at_once(game, plug_in):
     pad = plug_in()
+    choose_by_pad(game, pad, "More")
     choose_by_pad(game, pad, "Ladder and record")
     choose_by_pad(game, pad, "Fight Novice bot")
     end_the_match(game, won=False)
@@ -113,12 +115,12 @@ def test_beating_your_rival_tops_the_ladder(game, cli):
     assert isinstance(game.scene, Title)
 
 
-def test_left_and_right_cross_between_the_titles_groups(game):
-    game.press(*["down"] * 4, "right", "down", "return")
-    assert game.says("Versus")
-    game.press("escape", "left", "return")
-    assert isinstance(game.scene, LadderScene)
-    game.press("escape")
+def test_the_title_watches_a_battle_with_one_key_and_keeps_the_rest_under_more(game):
+    assert len(game.menu.items()) == 6
+    game.choose("Watch bots fight")
+    assert isinstance(game.scene, BattleScreen)
+    game.app.close(game.scene)
+    game.click_on("More")
     game.click_on("Settings")
     assert game.says("Controls")
 

@@ -135,7 +135,7 @@ TRIALS = (
     Trial(
         "punish",
         "Punish a miss",
-        "Step back when they crouch, and come straight in again. A hit on someone recovering does more.",
+        "Step back when they crouch, and come straight in again while they recover.",
         (
             Task("Make the smash miss", "left", _is_missed),
             Task(
