@@ -1,12 +1,13 @@
-"""`bench ladder`: how long bots of different skill take to climb the ladder, as guests."""
+"""`bench ladder`: how hard each rung is for a beginner, and how long bots take to climb."""
 
 import statistics
 from typing import NamedTuple
 
-from game.bench.driver import spread
-from game.fighter import TICKS_PER_SECOND
+from game.bench.cast.strangers import Dithering
+from game.bench.driver import sample, share_of, spread
+from game.fighter import TICKS_PER_SECOND, FightRunner, Match
 from game.fights import GUEST, MatchRunner, bot
-from game.fights.progress.ladder import Ladder
+from game.fights.progress.ladder import RIVAL, Ladder, Rung
 from game.fights.progress.record import Climb, Record, Records
 from game.ghost.recording import Recorder, Recording
 from game.report import Report
@@ -14,6 +15,7 @@ from game.report import Report
 CLIMBERS = ("sparring", "rushdown")
 ROUND_BREAK, MATCH_BREAK = 3.5, 8  # seconds: the calls around a round, and a look at the results
 MOST_MINUTES = 20
+ROUNDS_A_CLIMB = 15  # of the beginner, on each rung
 
 
 class Ascent(NamedTuple):
@@ -35,14 +37,26 @@ def run(climbs: int, seed: int) -> Report:
             f"{statistics.mean(ascent.losses for ascent in ascents):.1f} losses, "
             f"at the top within {MOST_MINUTES} in {sum(a.finished for a in ascents)} of {climbs}"
         )
-    return Report(data, lines)
+    rungs = [rung for rung in _fresh_ladder().rungs if rung is not RIVAL]
+    seeds = range(seed, seed + ROUNDS_A_CLIMB * climbs)
+    won = sample(_beginner_wins, ((rung.name, rung, each) for rung in rungs for each in seeds))
+    lines += [f"The dithering beginner beats {n}: {share_of(sum(won[n]), len(seeds))}" for n in won]
+    return Report({**data, "beginner": {n: statistics.fmean(won[n]) for n in won}}, lines)
+
+
+def _fresh_ladder() -> Ladder:
+    """With no friends' ghosts, whatever the library holds."""
+    (records := Records()).of(GUEST).change(lambda _: Record(climb=Climb()))
+    return Ladder(records, GUEST)
+
+
+def _beginner_wins(name: str, rung: Rung, seed: int) -> bool:
+    match = Match(_fresh_ladder().stage_of(rung))
+    return FightRunner(match, Dithering(seed), rung.opponent(seed).controller).play_round() == 0
 
 
 def climb(style: str, seed: int) -> Ascent:
-    """With no friends' ghosts, whatever the library holds."""
-    records, record, seconds = Records(), Record(), 0.0
-    records.of(GUEST).change(lambda _: Record(climb=Climb()))
-    ladder = Ladder(records, GUEST)
+    ladder, record, seconds = _fresh_ladder(), Record(), 0.0
     runner = None
     while not record.ladders and seconds < 60 * MOST_MINUTES:
         if runner:  # as after a loss in the game: the same opponent

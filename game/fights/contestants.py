@@ -10,7 +10,7 @@ from game.fighter.inputs import check_frame
 from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, ModelName, RivalGhost
-from game.ghost.rating.dial import TOP_LEVEL
+from game.ghost.rating.dial import TOP_LEVEL, Dial
 from game.ghost.recording import History, Source, attended_ticks
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
@@ -100,8 +100,13 @@ def bot_name(style: str) -> str:
     return f"{style.capitalize()} bot"
 
 
-def ghost_fighter(name: str, ghost: Ghost, seed: int, model: ModelName = "recall") -> Contestant:
-    player, kind = GhostPlayer(ghost, seed, model), "classic" if model == "classic" else "ghost"
+def ghost_fighter(
+    name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
+) -> Contestant:
+    player, kind = (
+        GhostPlayer(ghost, seed, model, dial),
+        "classic" if model == "classic" else "ghost",
+    )
     return Contestant(name, "ghost", player, f"{kind}:{name}")
 
 

@@ -1,4 +1,3 @@
-from game.ui.tactics.battle.screen import BattleScreen
 import pytest
 
 from game.fighter.stage import DEFAULT_STAGE, stage_names
@@ -11,6 +10,7 @@ from game.ui.core.app import App
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.ladder import LadderScene
 from game.ui.fighter.who_is_playing import play_as
+from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.title import Title
 from tests.ui.playing import choose_by_pad
 

@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, load_stage, stage_names
+from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, Stage, load_stage, stage_names
 from game.fights.contestants import OWN_RIVAL, Contestant, bot, bot_name, ghost_fighter
 from game.fights.fight import MatchRunner
 from game.fights.profile import Profile
 from game.fights.progress.record import Climb, Record, Records
 from game.ghost.library import Ghost, exists, identity, lookup, read_ghost
+from game.ghost.rating.dial import Dial
 from game.store.formats import Change
 
-STARTERS = ("Jumper", "Counter", "Sparring", "Zoner", "Rushdown")  # the easiest first
+# Where each rung's dial stands, so that they climb gently. `bench ladder` measures them.
+STARTERS = {"Jumper": -5.0, "Counter": -3.5, "Sparring": -2.5, "Zoner": -1.0, "Rushdown": 1.0}
+FRIENDS_BETA = 4.0
 RIVAL_LEVEL = 4
 MOST_FRIENDS = 3
 LEAST_FRIEND_SECONDS = 20  # a ghost with less play only stands about
@@ -27,6 +30,13 @@ class Rung(NamedTuple):
     name: str
     kind: str  # in words
     ghost: Path | None = None
+    beta: float = FRIENDS_BETA
+
+    def opponent(self, seed: int) -> Contestant:
+        """Unless it is the rival."""
+        if not self.ghost:
+            return bot("novice", seed)
+        return ghost_fighter(self.name, read_ghost(self.ghost), seed, dial=Dial(self.beta))
 
 
 NOVICE = Rung("novice", bot_name("novice"), "a warm-up")
@@ -45,8 +55,8 @@ class Ladder:
         self.rungs = [
             NOVICE,
             *(
-                Rung(f"starter:{name.lower()}", name, "starter ghost", starters[name].path)
-                for name in STARTERS
+                Rung(f"starter:{name.lower()}", name, "starter ghost", starters[name].path, beta)
+                for name, beta in STARTERS.items()
                 if name in starters
             ),
             *(
@@ -64,17 +74,15 @@ class Ladder:
     def runner(self, player: Contestant, seed: int) -> MatchRunner:
         """For the next rung. It teaches the player's ghost, from which the rival is made."""
         rung, path = self.next, self._profile.path
-        if rung is RIVAL:
-            opponent = self._rival(seed)
-        elif rung.ghost:
-            opponent = ghost_fighter(rung.name, read_ghost(rung.ghost), seed)
-        else:
-            opponent = bot("novice", seed)
+        opponent = self._rival(seed) if rung is RIVAL else rung.opponent(seed)
         if path and not ((own := lookup.entry(path)).frozen or (own.damage and exists(path))):
             opponent = replace(opponent, saves_to=path)
+        length = BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH
+        return MatchRunner(player, opponent, self.stage_of(rung), length)
+
+    def stage_of(self, rung: Rung) -> Stage:
         stages = stage_names()
-        stage = load_stage(stages[self.rungs.index(rung) % len(stages)])
-        return MatchRunner(player, opponent, stage, BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH)
+        return load_stage(stages[self.rungs.index(rung) % len(stages)])
 
     def result(self, won: bool, ticks: int) -> Change[Record]:
         """Of a match on the next rung. A loss costs only time: that rung is fought again."""

@@ -14,10 +14,10 @@ from game.ghost.rating.actions import ATTACKS, PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recall.senses import Percept, bearing
 
-LEVELS = {1: -2.0, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
+LEVELS = {1: -1.5, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
 TOP_LEVEL = max(LEVELS)
 FIRM = 5.0  # beyond this β it plays no phrase blind, and above it may borrow a plain clip
-POOR = 1.0  # to lose, it passes up each press that is not rated this far below waiting
+POOR = 3.0  # to lose, it passes up each press that is not rated this far below waiting
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
 RECENT = 150  # choices, over which the borrowed share is taken
 PATIENCE = 3 * TICKS_PER_SECOND  # with no hit given or taken, before it starts to close in
@@ -113,7 +113,7 @@ class Mirror(Dial):
         self.beta = max(MIRROR_BETAS[0], min(self.beta + MIRROR_GAIN * behind, MIRROR_BETAS[1]))
 
 
-EVEN_LEADS, EVEN_BETAS = (-70, -25, -8, 8, 40), (40, 8, 0, 0, -30)  # β for each lead in health
+EVEN_LEADS, EVEN_BETAS = (-70, -25, -8, 8, 40), (40, 8, 0, 0, -20)  # β for each lead in health
 ROUND_WORTH = 100  # a lead of one round counts as so much health, by the end of the next
 MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an old debt
 HEAD_START = 0.5  # rounds that it counts itself ahead, so that a newcomer may win the first
