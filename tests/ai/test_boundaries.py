@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.classic_ghost import ClassicGhost
 from game.ai.influence import movement_map
-from game.ai.quota import Quota
+from game.ai.quota import REMEMBERED, Quota
 from game.ai.sarsa import Episode, RatingTable, Sarsa
 
 
@@ -61,6 +61,16 @@ def test_a_quota_charges_for_the_action_that_is_ahead_in_that_context_only():
     behind, ahead = quota.costs(0)
     assert behind < 0 < ahead
     assert not quota.costs(1).any()
+
+
+def test_a_quota_forgets_an_old_excess_while_play_goes_on_elsewhere():
+    quota = Quota(contexts=2, actions=2)
+    quota.counts[:] = 1
+    quota.spend(0, 1)
+    at_first = quota.costs(0)[1]
+    for decision in range(REMEMBERED):
+        quota.spend(1, decision % 2)
+    assert 0 < quota.costs(0)[1] < at_first / 2
 
 
 def test_a_movement_map_is_given_x_and_y_and_reaches_to_the_last_point():
