@@ -10,6 +10,7 @@ from game.fighter.stage import load_stage
 from game.fights.fight import MatchRunner
 from game.meetup.tournament import Tournament
 from game.ui.core.app import Scene
+from game.ui.core.kit.sprites import SpriteCache
 from game.ui.core.kit.widgets import Still
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.meetup.tournament import Bracket
@@ -74,3 +75,10 @@ def test_the_fight_behind_a_pause_is_drawn_again_only_when_a_key_is_pressed(game
     game.press("down")
     game.loop.draw()
     assert draw.called
+
+
+def test_a_full_cache_drops_the_sprite_that_was_used_longest_ago():
+    cache, made = SpriteCache(budget=100_000), []  # room for two
+    for key in "abacab":
+        cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
+    assert made == list("abcb")

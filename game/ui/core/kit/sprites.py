@@ -1,12 +1,10 @@
 """Smooth shapes as pixels. pygame's own have jagged edges, so these are drawn large and shrunk."""
 
-import contextlib
 import functools
 from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 import pygame
-from cachetools import LRUCache
 
 from game.ui.core.kit.theme import Color, Point
 
@@ -17,17 +15,21 @@ class SpriteCache:
     """Keeps the most recently used sprites, up to a size in bytes."""
 
     def __init__(self, budget: int) -> None:
-        self._sprites: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _cost)
-        self.clear = self._sprites.clear
+        self._budget = budget
+        self.clear()
+
+    def clear(self) -> None:
+        self._sprites: dict[Hashable, pygame.Surface] = {}  # the least recently used first
+        self._size = 0
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        try:
-            return self._sprites[key]
-        except KeyError:
+        if (sprite := self._sprites.pop(key, None)) is None:
             sprite = make()
-            with contextlib.suppress(ValueError):  # larger than the whole budget
-                self._sprites[key] = sprite
-            return sprite
+            self._size += _cost(sprite)
+            while self._size > self._budget and self._sprites:
+                self._size -= _cost(self._sprites.pop(next(iter(self._sprites))))
+        self._sprites[key] = sprite
+        return sprite
 
 
 def _cost(sprite: pygame.Surface) -> int:
