@@ -7,8 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.squad import shipped_tactician
+from game.squad.tactician.brain import Tactician
+from game.squad.tactician.rating import RatedTurns
 from game.tactics import BattleRunner, BattleView, Preview, Team, Tile, Unit
 from game.tactics.commands import Guarding, Hit, Watching
+from game.tactics.preview import try_out
 
 
 class LoggedAttack(NamedTuple):
@@ -21,11 +24,11 @@ class LoggedAttack(NamedTuple):
     fatal: bool
 
     def __str__(self) -> str:
-        target = self.target.kind.name
+        target = self.target.name
         if self.attacker is None:
             return f"{target} burns{' out' if self.fatal else ''}"
         verb = "fells" if self.fatal else "ambushes" if self.reaction else "hits"
-        return f"{self.attacker.kind.name} {verb} {target}"
+        return f"{self.attacker.name} {verb} {target}"
 
 
 @dataclass
@@ -37,6 +40,18 @@ class Turn:
     def chance(self) -> float:
         """Blue's, as the turn begins. Every battle has the same judge, so that figures compare."""
         return shipped_tactician().chance(self.start)
+
+    @cached_property
+    def outcomes(self) -> tuple[float, float]:
+        """Its team's chance after the tactician's choice, and after what was really done."""
+        rated = RatedTurns(self.start, judge := shipped_tactician())
+        best = try_out(self.start, *rated.turns.commands(Tactician(judge).choose(rated))).after
+        could, did = (abs(self.start.me.team - judge.chance(end)) for end in (best, self.end))
+        return could, did
+
+    @property
+    def cost(self) -> float:
+        return self.outcomes[0] - self.outcomes[1]
 
     @property
     def end(self) -> BattleView:
@@ -76,7 +91,7 @@ class Turn:
 
 
 class Swing(NamedTuple):
-    """A team's chance as one of its turns began, and as its next began."""
+    """A team's chance after the tactician's choice for one of its turns, and after its own."""
 
     turn: Turn
     before: float
@@ -105,17 +120,14 @@ class BattleLog:
         self.blows = [blow for each in self.turns for blow in each.blows()]
 
     def turning_points(self, teams: list[Team], count: int = 3) -> list[Swing]:
-        """Those teams' turns over which their chance moved most, in the order of play.
+        """Those teams' turns that cost most against the tactician's choice, the costliest first.
 
-        The enemy's reply counts as part of a turn, since that is when a rash one is paid for.
+        If none cost anything, it is just one of them.
         """
-        swings: list[Swing] = []
-        for team in teams:
-            own = [turn for turn in self.turns[:-1] if turn.start.me.team is team]
-            chances = [abs(team - turn.chance) for turn in (*own, self.turns[-1])]
-            swings += map(Swing, own, chances, chances[1:])
-        largest = sorted(swings, key=lambda swing: -abs(swing.after - swing.before))[:count]
-        return sorted(largest, key=lambda swing: swing.turn.start.turn)
+        own = [turn for turn in self.turns[:-1] if turn.start.me.team in teams]
+        ranked = sorted(own, key=lambda turn: -turn.cost)
+        costly = [turn for turn in ranked[:count] if turn.cost > 0] or ranked[:1]
+        return [Swing(turn, *turn.outcomes) for turn in costly]
 
 
 def play_out(runner: BattleRunner, until_blow: bool = False) -> BattleLog:

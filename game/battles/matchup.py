@@ -55,9 +55,10 @@ class Matchup:
         return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
 
     def advice(self, view: BattleView) -> TurnReasons:
-        why = self.adviser(view.me.team).advise(view).detail
-        assert isinstance(why, TurnReasons)
-        return why
+        """It has a sentence even for a quiet turn, since it was asked for."""
+        told = self.adviser(view.me.team).advise(view)
+        assert isinstance(told.detail, TurnReasons)
+        return replace(told.detail, sentence=told.summary)
 
     def ratings(self, view: BattleView, given: Explanation | None) -> dict[Tile, float]:
         """The adviser's rating of each tile. If the squad is a tactician, it has `given` them."""

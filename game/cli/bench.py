@@ -90,6 +90,10 @@ def add_to(commands: Commands) -> None:
     add("--fights", type=between(int, 1, 10**6), default=1000, metavar="N", help="in each figure")
     add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")
 
+    add = bench("commentary", "whether a battle's sentences and turning points are true")
+    add("--battles", type=between(int, 5, 10**5), default=60, metavar="N")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
     add = bench("planner", "tune the thinker's weights", "tactician:tune")
     add("--rounds", type=between(int, 1, 10**6), default=900, metavar="N", help="of two fights")
     add("--seed", type=seed_number, default=1, metavar="N")

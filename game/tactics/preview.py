@@ -100,3 +100,26 @@ def try_out(view: BattleView, *commands: Command) -> Plan:
         hits += result.hits
         done.append(command)
     return Plan(tuple(done), after, tuple(route), tuple(hits))
+
+
+def threats(view: BattleView, tile: Tile, unit: Unit | None = None) -> dict[int, int]:
+    """By enemy id, the most that each could take from the unit, if it ended its turn on the tile.
+
+    Only walls count as being in the way, since any other unit may move or fall first.
+    """
+    unit, board, found = unit or view.me, view.board, {}
+    for enemy in view.living(unit.team.other):
+        kind = enemy.kind
+        walks = board.walk(board.bit[enemy.tile], enemy.points - kind.cost)
+        for steps, region in enumerate(walks):
+            if region & board.sight[kind.range][tile] and enemy.points >= kind.cost:
+                attacks = (enemy.points - steps) // kind.cost
+                found[enemy.id] = attacks * unit.after_defence(kind.damage)
+                break
+    return found
+
+
+def danger_map(view: BattleView, unit: Unit | None = None) -> dict[Tile, int]:
+    """The `threats` on each tile, added up. A tile that is left out is safe."""
+    totals = {tile: sum(threats(view, tile, unit).values()) for tile in view.board.bit}
+    return {tile: total for tile, total in totals.items() if total}

@@ -1,15 +1,19 @@
 """The small rules of a battle's log, its players and its edits."""
 
+import itertools
+
 import pytest
 
-from game.battles.log import BattleLog
+from game.battles.log import BattleLog, play_out
 from game.battles.matchup import HUMAN, Matchup, Person
 from game.battles.what_if import WhatIf
+from game.bench.commentary import sentences, wasted_turn_comes_first
 from game.squad.catalog import find_squad
+from game.tactics import BattleRunner
 from game.tactics.board import Team
 from game.tactics.commands import Attack, EndTurn, Guard, Move, Overwatch
 from game.tactics.deploy import Conditions
-from game.tactics.preview import preview
+from game.tactics.preview import danger_map, plan_for, preview, threats, try_out
 from tests.tactics.scenes import altered, scene
 
 RUSHER = find_squad("rusher")
@@ -47,18 +51,41 @@ def test_blows_on_one_target_add_up_with_its_barrier_and_a_rewind_takes_them_bac
 def test_of_two_ambushers_only_the_last_fells():
     view = altered(altered(scene("b.S", "#B#"), 1, watching=True), 2, watching=True)
     blows = logged(view, Move((1, 0))).blows
-    assert list(map(str, blows)) == ["Sword ambushes Bow", "Bow fells Bow"]
+    assert list(map(str, blows)) == ["Red Sword ambushes Blue Bow", "Red Bow fells Blue Bow"]
 
 
-def test_turning_points_are_the_largest_either_way_in_order_and_from_the_teams_own_side():
-    log = logged(scene("s..S"), *[EndTurn()] * 6)
-    for turn, blues in zip(log.turns, (0.5, 0.5, 0.5, 0.75, 0.5, 0.625, 0.125), strict=True):
-        turn.chance = blues
-    swings = log.turning_points([Team.RED], count=2)
-    assert [(s.turn.start.turn, s.before, s.after) for s in swings] == [
-        (2, 0.5, 0.25),
-        (6, 0.375, 0.875),
-    ]
+def test_a_turn_that_is_thrown_away_is_the_first_turning_point():
+    assert all(map(wasted_turn_comes_first, range(2)))
+
+
+def test_every_promise_is_kept():
+    promises = [kept for seed in range(4) for _, kept in sentences(seed) if kept is not None]
+    assert promises and all(promises)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_enemy_takes_more_than_the_danger_that_was_shown_for_a_tile(seed):
+    squads = (find_squad(name).make(seed) for name in ("random", "rusher"))
+    turns, blows = play_out(BattleRunner(Conditions(seed).start(0), *squads)).turns, 0
+    for number, turn in enumerate(turns[:-1]):
+        me = turn.end.units[turn.start.active]
+        shown = threats(turn.start, me.tile)
+        assert danger_map(turn.start).get(me.tile, 0) == sum(shown.values())
+        for later in itertools.takewhile(
+            lambda t, me=me: t.start.active != me.id, turns[number + 1 :]
+        ):
+            for blow in later.blows():
+                if blow.attacker and blow.target.id == me.id:
+                    blows += 1
+                    assert blow.damage <= shown[blow.attacker.id]
+    assert blows
+
+
+def test_against_a_lone_enemy_the_danger_is_just_what_it_can_do():
+    view = scene("s.........S")
+    for tile in view.reachable():
+        theirs = try_out(view, Move(tile), EndTurn()).after
+        assert (tile in danger_map(view)) == (not plan_for(theirs, tile).refusal)
 
 
 def test_a_move_can_be_undone_only_in_its_turn_and_not_after_a_blow():

@@ -10,7 +10,7 @@ import pytest
 from game.battles.log import play_out
 from game.battles.matchup import Matchup
 from game.battles.what_if import WhatIf
-from game.squad.catalog import find_squad
+from game.squad.catalog import find_squad, shipped_tactician
 from game.store.errors import SaveError
 from game.tactics.board import Team
 from game.tactics.deploy import Conditions
@@ -120,10 +120,9 @@ def test_the_log_accounts_for_every_blow_and_finds_the_largest_swings():
     assert sum(blow.damage for blow in log.blows) == sum(h.damage + h.absorbed for h in hits)
 
     every = log.turning_points([Team.RED], count=999)
-    assert every[-1].after == (end.winner is Team.RED)
-    assert every[0].before == 1 - log.turns[1].chance
-    largest = sorted(abs(swing.after - swing.before) for swing in every)[-3:]
-    assert sorted(abs(s.after - s.before) for s in log.turning_points([Team.RED])) == largest
+    costs = [swing.turn.cost for swing in every]
+    assert costs == sorted(costs, reverse=True) and costs[-1] > 0
+    assert every[0].after == 1 - shipped_tactician().chance(every[0].turn.end)
 
     log.rewind(log.turns[2].start)
     assert len(log.turns) == 3 and log.blows == [b for turn in log.turns[:2] for b in turn.blows()]

@@ -20,7 +20,10 @@ SAMPLE = Path(__file__).parents[1] / "formats" / "record-1.json"
 
 
 def coach_that_counted(counts, tips=()):
-    faults = {name: SimpleNamespace(kind="miss", claim=name, count=c, of=of) for name, (c, of) in counts.items()}
+    faults = {
+        name: SimpleNamespace(kind="miss", claim=name, count=c, of=of)
+        for name, (c, of) in counts.items()
+    }
     return SimpleNamespace(
         tips=[SimpleNamespace(id=name, fault=faults[name]) for name in tips],
         count_of=lambda name: counts.get(name, (0, 0)),

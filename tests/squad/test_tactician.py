@@ -53,7 +53,7 @@ def test_it_can_strike_and_then_step_out_of_reach():
     assert why.detail.commands == (Attack(1), Attack(1), EndTurn())
     why = advice(scene("..s.T"), damage=1, threat=-9)
     assert why.detail.commands[:2] == (Move((3, 0)), Attack(1))
-    assert "out of the Tank's reach" in why.summary
+    assert "out of reach of Red Tank" in why.summary
 
 
 def test_it_walks_round_a_watchers_sight():
@@ -67,7 +67,7 @@ def test_the_sentence_gives_the_largest_terms_and_only_what_is_true():
     view = scene("s...S")
     why = advice(view, ambush=2, carried=0.01, far=9)
     assert why.detail.commands == (Overwatch(),)
-    assert why.summary == "Watches from here: the Sword must cross its sight to strike it."
+    assert why.summary == "Watches from here: Red Sword must cross its sight to strike it."
     assert "cross" not in advice(scene("s...B"), ambush=2, overwatch=1).summary
     cornered = advice(scene("s..B"), threat=-1, damage=-1)
     assert "reach" not in cornered.summary

@@ -96,7 +96,7 @@ class Reasons:
     @property
     def sentence(self) -> str:
         """What it does and, if the ratings decided that, the part of them that counted most."""
-        target = f"the {self.order.target.kind.name}"
+        target = self.order.target.name
         if self.action is None:
             return "Waits: it has no action that it can use."
         deed = "Runs to shield the ward" if self.shields else DEEDS[self.action].format(target)

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.ai.controller import Explainer, Explanation
 from game.squad.tactician.features import FEATURES, LABELS, ROW, Array, read_features
-from game.squad.tactician.sentence import sentence
+from game.squad.tactician.sentence import describe
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import Turns
 from game.tactics import BattleView, Command, PlanningSquad, Tile, Unit, try_out
@@ -38,7 +38,7 @@ class TurnReasons:
     """The `detail` of the `Explanation` of a squad that chooses whole turns."""
 
     view: BattleView
-    sentence: str
+    sentence: str  # empty for a quiet turn
     commands: tuple[Command, ...]
     tile: Tile  # where the turn ends
     target: Unit | None
@@ -98,15 +98,14 @@ class RatedTurns:
         terms.append(Term("reply", "The next unit's reply", reply, usual, reply - usual))
         terms = sorted((term for term in terms if abs(term.lead) > 1e-9), key=lambda t: -t.lead)
         reasons = [(term.feature, term.value > term.average) for term in terms if term.lead > 0]
-        if (self.ratings - self.replies).argmax() == turn:  # it needed no look ahead
-            reasons = [reason for reason in reasons if reason[0] != "reply"]
-        words = sentence(self.survey, turns, turn, reasons)
+        words, telling = describe(self.survey, turns, turn, reasons)
         above = (self.ratings - self.ratings.mean()).tolist()
         options = {turns.routes[turns.route[i]].label: above[i] for i in self.ratings.argsort()}
         route, commands = turns.routes[turns.route[turn]], tuple(turns.commands(turn))
         where = turns.tile(turn), route.target, tuple(terms), self.tiles()
         sees = [f"{term.label}: {term.lead:+.3f}" for term in terms]
-        return Explanation(words, options, sees, TurnReasons(turns.view, words, commands, *where))
+        detail = TurnReasons(turns.view, words * telling, commands, *where)
+        return Explanation(words, options, sees, detail)
 
 
 class TurnSquad(PlanningSquad, Explainer):
