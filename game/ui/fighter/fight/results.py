@@ -21,7 +21,7 @@ BESIDE_TIPS, TIPS = FRect(40, 130, 460, 490), FRect(516, 130, 724, 490)
 
 
 class Results(Scene):
-    overlay = True
+    overlay, dimming = True, 0.35
 
     def __init__(
         self,
@@ -57,7 +57,6 @@ class Results(Scene):
         return self._panels[0] if self._panels and not self._copied else None
 
     def update(self) -> None:
-        self._display.update()
         if self._panels:
             self._panels[0].think()
         if self._copied:
@@ -76,7 +75,6 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         match, contestants = self._display.match, self._display.runner.contestants
-        canvas.dim(0.35)
         inside, looks = widgets.panel(canvas, self._box), self._display.renderer.looks
         x, top = inside.midtop
         verdict = "A draw"
