@@ -16,6 +16,7 @@ from game.bench.driver import spread
 from game.report import Report
 from game.squad import USUAL, Brain, MakeSquad, TrainingSettings, evaluate, shipped_tactician
 from game.squad.catalog import NamedSquad, find_squad, learned
+from game.squad.evaluation import running_score
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.tactician.brain import Tactician, TacticianBrain
 from game.squad.tactician.features import Array
@@ -48,7 +49,13 @@ def run(part: str, seeds: list[int], fights: int, scale: float) -> Report:
 
 
 def _measure(part: str, seed: int, fights: int, scale: float) -> list[tuple[str, float]]:
-    measure = {"wins": _wins, "chance": _chance, "speed": _speed, "retraining": _retraining}[part]
+    measure = {
+        "wins": _wins,
+        "chance": _chance,
+        "speed": _speed,
+        "retraining": _retraining,
+        "first": _first,
+    }[part]
     return list(measure(seed, fights, scale))
 
 
@@ -68,6 +75,17 @@ def _wins(seed: int, fights: int, scale: float) -> Figures:
     escort.train(round(ESCORT_FIGHTS * scale))
     for rival in (trained, learned("an additive squad trained there", escort)):
         yield f"in Escort, against {rival.name}", rate(tactician, rival, Mode.ESCORT)
+
+
+def _first(seed: int, fights: int, scale: float) -> Figures:
+    """A score is given up as soon as it can no longer reach 90%."""
+    brain, trained = TacticianBrain(replace(USUAL["tactician"], seed=seed)), find_squad("trained")
+    while brain.fights < EARLY * scale:
+        brain.train(1)
+        scores = running_score(brain.controller, trained.make, fights, Conditions(seed))
+        if all(score.fights - score.wins <= fights / 10 for score in scores):
+            break
+    yield f"training fights until it wins 90% of {fights} against trained", brain.fights
 
 
 def _chance(seed: int, fights: int, scale: float) -> Figures:

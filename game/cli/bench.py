@@ -85,7 +85,12 @@ def add_to(commands: Commands) -> None:
     add("--picture", type=Path, metavar="FILE.svg", help="draw the learning curves")
 
     add = bench("tactician", "train tacticians on several seeds and score them")
-    add("part", nargs="?", default="wins", choices=("wins", "chance", "speed", "retraining"))
+    add(
+        "part",
+        nargs="?",
+        default="wins",
+        choices=("wins", "first", "chance", "speed", "retraining"),
+    )
     add("--seeds", type=seed_number, nargs="+", default=[1, 2, 3], metavar="N")
     add("--fights", type=between(int, 1, 10**6), default=1000, metavar="N", help="in each figure")
     add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")

@@ -46,17 +46,29 @@ def evaluate(squad: MakeSquad, against: MakeSquad, fights: int, conditions: Cond
 
 
 def running_score(
-    squad: MakeSquad, against: MakeSquad, fights: int, conditions: Conditions
+    squad: MakeSquad,
+    against: MakeSquad,
+    fights: int,
+    conditions: Conditions,
+    commands: int = 0,
 ) -> Iterator[Score]:
-    """The one score, after each fight. Every start is played twice, with the sides swapped."""
+    """The one score, after each fight. Every start is played twice, with the sides swapped.
+
+    For a screen that must not wait, it is also given after every so many `commands`.
+    """
     score, seeds = Score(), Random(f"squads {conditions.seed}")
     for number in range(fights):
         team = Team(number % 2)
         if team is Team.BLUE:
             start = conditions.start(number // 2)
         squads = squad(seeds.getrandbits(32)), against(seeds.getrandbits(32))
-        winner = BattleRunner(start, squads[team], squads[team.other]).play().winner
-        score.add(winner, team)
+        runner = BattleRunner(start, squads[team], squads[team.other])
+        while commands and not runner.view.over:
+            for _ in range(commands):
+                if not runner.view.over:
+                    runner.step()
+            yield score
+        score.add(runner.play().winner, team)
         if isinstance(squads[0], PlanningSquad):
             score.choices.update(squads[0].choices)
         yield score

@@ -21,10 +21,10 @@ from game.store import UserError
 
 WORKER_NICENESS = 12
 LAB_FIGHTS = 30_000
-# The training fights and the test fights for each point of the curve.
-PACE = {"additive": (20, 10), "classic": (20, 10), "tactician": (6, 2)}
-# The latest test fights, over which a point's win rate is taken.
-WINDOW = {"additive": 150, "classic": 150, "tactician": 40}
+# A point of the curve: its new test fights, and the latest ones over which its win rate is taken.
+# The tactician changes so quickly that no earlier test says anything of it.
+TESTS = {"additive": (10, 150), "classic": (10, 150), "tactician": (20, 20)}
+FIRST_FIGHTS = 12  # of a tactician, each of which is tested and kept
 SCORE_EVERY = 10  # final tests
 RATINGS_EVERY = 0.5  # seconds
 
@@ -66,6 +66,7 @@ class LabRun(Generic[Trained]):
         self.settings = brain.settings
         self.brain: Trained = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
+        self.first_fights: list[tuple[Trained, Point]] = []
         self.score: Score | None = None
         self.paused = self._held = False
         self.finished = False
@@ -136,6 +137,8 @@ class LabRun(Generic[Trained]):
             self.stop()
         else:
             self.brain = message
+            if message.fights == len(self.first_fights) <= FIRST_FIGHTS:
+                self.first_fights.append((message, self.curve[-1]))
 
 
 def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_tests: int) -> None:
@@ -160,7 +163,7 @@ def _train(
         return time.monotonic()
 
     settings, first = brain.settings, brain.fights
-    fights_a_point, tests_a_point = PACE[settings.learner]
+    tests_a_point, window = TESTS[settings.learner]
     conditions = brain.conditions(settings.seed)
     squads = (
         brain.controller,
@@ -174,15 +177,14 @@ def _train(
                 yield Score(score.wins, score.draws, score.losses)
 
     tests = running_score(*squads, 10**12, conditions)
-    wins = deque([0], maxlen=WINDOW[settings.learner] + 1)  # running totals
+    wins = deque([0], maxlen=window + 1)  # running totals
     sent = time.monotonic()
     while True:
         # The first point has no earlier tests to lean on.
-        wins.extend(
-            next(tests).wins for _ in range(tests_a_point * (1 if brain.fights > first else 5))
-        )
+        new = tests_a_point if brain.fights > first else min(window, 5 * tests_a_point)
+        wins.extend(next(tests).wins for _ in range(new))
         pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
-        if brain.fights >= fights or time.monotonic() - sent > RATINGS_EVERY:
+        if not FIRST_FIGHTS < brain.fights < fights or time.monotonic() - sent > RATINGS_EVERY:
             sent = send_ratings()
         if brain.fights >= fights:
             for score in final_scores():
@@ -191,7 +193,14 @@ def _train(
         if pipe.poll():
             sent = send_ratings()
             _wait(pipe, final_scores())
-        brain.train(min(fights_a_point, fights - brain.fights))
+        brain.train(min(_stride(brain), fights - brain.fights))
+
+
+def _stride(brain: Brain) -> int:
+    """The training fights until the curve's next point."""
+    if brain.settings.learner != "tactician":
+        return 20
+    return 1 if brain.fights < FIRST_FIGHTS else min(brain.fights // 2, 50)
 
 
 def _wait(pipe: Connection, scores: Iterator[Score]) -> None:

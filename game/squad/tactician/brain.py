@@ -5,13 +5,12 @@ from random import Random
 
 import numpy as np
 from msgspec import UNSET
-from msgspec.structs import replace
 
 from game.ai.controller import Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
 from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
 from game.squad.layers.squad import Squad
-from game.squad.tactician.features import FEATURES, LABELS, Array
+from game.squad.tactician.features import FEATURES, Array
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
 from game.squad.tactician.whitened import Products, WhitenedRatings
@@ -56,15 +55,6 @@ class TacticianBrain(Brain):
         by_circumstance = self.ratings.weights.reshape(len(INPUTS), -1)[: len(FEATURES)]
         weights: Array = by_circumstance.dot(survey.circumstances)
         return weights
-
-    def weights_by_class(self) -> dict[str, dict[str, float]]:
-        """[class][label], at the start of a battle: they shift with life and with the lead."""
-        start, labels = self.conditions(0).start(0), [LABELS[feature] for feature in FEATURES]
-        surveys = [Survey(replace(start, active=unit.id)) for unit in start.living(Team.BLUE)]
-        return {
-            survey.me.kind.name: dict(zip(labels, self.weigh(survey).tolist(), strict=True))
-            for survey in surveys
-        }
 
     def worth(self, view: BattleView, team: Team) -> float:
         """The team's lead, plus what it expects to add if the active unit does its best."""

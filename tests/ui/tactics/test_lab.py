@@ -81,18 +81,18 @@ def test_before_and_after_takes_up_the_finished_squad_in_mid_battle(game, lab):
 def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
     board = generate(Random(1), 8, 6)
     lab = game.open(LabScreen(game.app, Runs(replace(USUAL["tactician"], size=2), None, 6, board)))
-    game.press("3")
-    assert game.says("Nothing yet")
+    assert game.says("After 0 fights")
     game.press("space")
     wait_for(game, lambda: not lab.runs.under_way)
     brain, score = lab.runs.brain, lab.runs.shown.worker.score
     fresh = Conditions(seed=1, size=2, board=board)
     again = evaluate(brain.controller, find_squad("rusher").make, 6, fresh)
     assert (brain.board, brain.fights, score.wins) == (board, 6, again.wins)
-    weights = next(iter(brain.weights_by_class().values()))
-    best = max(weights, key=weights.get)
-    assert game.says(f"{best} {signed(weights[best])}")
-    for key in "321":
+    early, point = lab.runs.shown.worker.first_fights[2]
+    assert early.fights == point.fights == 2
+    game.run_until(lambda: game.says("After 6 fights"))
+    assert game.says(f"wins {round(20 * lab.runs.shown.worker.curve[6].win_rate)} of 20")
+    for key in "132":
         game.press(key)
         assert not game.layout_faults()
     assert lab.page.battles.series.display.view.board == board

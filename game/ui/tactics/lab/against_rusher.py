@@ -1,6 +1,5 @@
 """Battles against the rusher: live while a squad trains, and before and after from one start."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
@@ -8,6 +7,7 @@ from pygame import FRect
 from game.battles.matchup import Matchup
 from game.settings import Settings
 from game.squad import Brain, Score, find_squad, learned
+from game.squad.evaluation import running_score
 from game.tactics import Team
 from game.ui.core.kit import Canvas, Column, Key, theme, widgets
 from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries
@@ -16,7 +16,7 @@ from game.ui.tactics.lab.page import Page
 AREA = FRect(24, 82, 1232, 576)
 NAME = "The learner"
 SPEED, LIVE_SPEED = 2, 3
-TALLY_STARTS = 200
+TALLY_FIGHTS = 200
 COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 
 
@@ -60,20 +60,17 @@ class Side:
         self.brain = brain
         self.series = against_rusher(title, brain, seed)
         self.tally = Score()
-        self.counting = self._count()
+        matchup = self.series.matchup
+        commands = 1 if matchup.blue.tactician else COMMANDS_A_TICK  # its one is work enough
+        squads = matchup.blue.make, matchup.red.make
+        self.counting = self._count(
+            running_score(*squads, TALLY_FIGHTS, matchup.conditions, commands)
+        )
 
-    def _count(self) -> Iterator[None]:
-        # One decision of a tactician is work enough for a tick.
-        commands_a_tick = 1 if self.series.matchup.blue.tactician else COMMANDS_A_TICK
-        for number in range(TALLY_STARTS):
-            runner = self.series.matchup.runner(number)
-            for command in itertools.count():
-                if command % commands_a_tick == 0:
-                    yield
-                if runner.view.over:
-                    break
-                runner.step()
-            self.tally.add(runner.view.winner, Team.BLUE)
+    def _count(self, scores: Iterator[Score]) -> Iterator[None]:
+        for score in scores:
+            self.tally = score
+            yield
 
     def draw(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
         title = canvas.text(self.title, (area.x, area.y + 18), 34, weight="black")

@@ -10,15 +10,15 @@ from game.squad.lab import Run, Runs
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme
 from game.ui.tactics.lab.against_rusher import ComparePage
+from game.ui.tactics.lab.first_fights import FirstFightsPage
 from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
-from game.ui.tactics.lab.weights_page import WeightsPage
 from game.ui.tactics.style import RUN_COLORS, draw_tab, margin
 
 FOUR_ACTION_PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
-TACTICIAN_PAGES = TrainPage, ComparePage, WeightsPage
+TACTICIAN_PAGES = FirstFightsPage, TrainPage, ComparePage
 TABS = [FRect(180 + 166 * number, 22, 160, 36) for number in range(len(FOUR_ACTION_PAGES))]
 
 
@@ -29,6 +29,7 @@ class LabScreen(Scene):
         kinds: dict[type[Page], None] = dict.fromkeys(FOUR_ACTION_PAGES + TACTICIAN_PAGES)
         self._pages = {kind: kind(app, self.runs, self._unless_unsaved) for kind in kinds}
         self.page = self.pages[0]
+        self.page.enter()
         self._may_save = may_save
         self._entered_with = self.runs.shown or self.runs.blank
 

@@ -39,7 +39,6 @@ class TrainPage(Page):
         self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
         self._battles = 0
         self._still = Still()
-        self.enter()
 
     def enter(self) -> None:
         self._battles += 1000  # other starts than last time
