@@ -22,7 +22,7 @@ from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
 from game.ui.tactics.menu import TacticsMenu, watch_bots
 
-AREA, ROW_HEIGHT = FRect(theme.MARGIN, 224, 440, 348), 58
+AREA, ROW_HEIGHT = FRect(theme.MARGIN, 224, 440, 324), 54
 
 
 class Title(Scene):

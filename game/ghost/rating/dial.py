@@ -33,14 +33,14 @@ class Dial:
     def __init__(self, beta: float = 0.0, network: Network | None = None) -> None:
         self.beta = beta
         self.regrets: Array | None = None  # at the latest decision, if a press could act
-        self.urge = 0.0  # to get near the opponent, from 0 to 1
+        self.closing = 0.0  # how hard it tries to get near the opponent, from 0 to 1
         self._lull = 0
         self._network = network or shipped_network()
         self._borrowed = deque([False] * RECENT, maxlen=RECENT)
 
     @property
     def firm(self) -> bool:
-        return self.beta > FIRM or self.urge > 0
+        return self.beta > FIRM or self.closing > 0
 
     @property
     def reason(self) -> str:
@@ -56,7 +56,7 @@ class Dial:
         """Once a tick."""
         hit = view.round_tick == 0 or 0 in (view.me.since_hit, view.me.since_hurt)
         self._lull = 0 if hit else self._lull + 1
-        self.urge = _share(self._lull - PATIENCE, PATIENCE)
+        self.closing = _share(self._lull - PATIENCE, PATIENCE)
 
     def costs(self, senses: Percept, can_act: bool) -> Array:
         """For each action."""
@@ -69,9 +69,9 @@ class Dial:
         else:
             gains = self.regrets[ClipAction.WAIT] - self.regrets
             costs = -self.beta * PRESSES * np.maximum(gains + POOR, 0)
-        if self.urge and (step := _step_closer(senses)):
+        if self.closing and (step := _step_closer(senses)):
             others = np.arange(len(costs)) != step
-            costs = costs + others * self.urge * (CLOSING + abs(self.beta))
+            costs = costs + others * self.closing * (CLOSING + abs(self.beta))
         return costs
 
     def chose(self, action: ClipAction, borrowed: bool, aim: float) -> None:
@@ -144,7 +144,8 @@ class Even(Dial):
         # It leaves the knock-out to them only if it is their turn, and they are trying.
         hurry = late * (1 if self._rounds_ahead > 0 and mine < HEALTH else -2)
         lead = mine - theirs + ROUND_WORTH * (self._rounds_ahead * done + hurry)
-        self.beta, self.urge = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS)), max(self.urge, late)
+        self.beta = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS))
+        self.closing = max(self.closing, late)
 
 
 def _share(amount: float, whole: float) -> float:

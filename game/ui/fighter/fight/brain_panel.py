@@ -98,7 +98,7 @@ class BrainPanel:
             f"What {self._player} did here, and the health that each choice gives up.", lines=2
         )
         column.heading(f"{dial.name}: dial at {round(dial.beta)}".replace("-", "−"))
-        column.note("It is closing in after a lull." if dial.urge else dial.reason, lines=2)
+        column.note("It is closing in after a lull." if dial.closing else dial.reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
         """The likeliest few, and always the chosen one."""
