@@ -2,9 +2,11 @@
 
 import argparse
 import math
+import re
 from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from urllib.parse import urlsplit
 
 from game.report import Report
 from game.store import name_key
@@ -46,6 +48,29 @@ def between(kind: type[Number], lowest: float, highest: float) -> Callable[[str]
 
 
 seed_number = between(int, 0, 2**63 - 1)
+LONGEST_LINK = 200  # a longer one makes a QR code too fine to scan from a seat
+
+
+def web_address(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        on_the_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        on_the_web = False
+    if not on_the_web or not re.fullmatch(r"[!-~]+", text) or len(text) > LONGEST_LINK:
+        raise argparse.ArgumentTypeError(
+            "must be a web address such as https://example.org/ghosts, "
+            f"in at most {LONGEST_LINK} ASCII characters with no spaces"
+        )
+    return text
+
+
+def add_link_flag(parser: argparse.ArgumentParser) -> None:
+    """As with --json, it has no default, and may come before the command or after it."""
+    about = "a web address for people to take home, such as where to get the game"
+    parser.add_argument(
+        "--link", type=web_address, default=argparse.SUPPRESS, metavar="URL", help=about
+    )
 
 
 # Spelled out, because importing the rules to list them would slow every command's start.

@@ -26,7 +26,7 @@ class _Parser(argparse.ArgumentParser):
 
 def build_parser() -> argparse.ArgumentParser:
     # These take most of the start-up time, so they load where Ctrl-C is already handled.
-    from game.cli import bench, fight, ghost, screens, tactics, train
+    from game.cli import bench, command, fight, ghost, screens, tactics, train
 
     parser: argparse.ArgumentParser = _Parser(
         prog="mirror-match",
@@ -34,7 +34,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Mirror Match {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.set_defaults(run=screens.title, prog=parser.prog)
+    command.add_link_flag(parser)
+    parser.set_defaults(run=screens.title, prog=parser.prog, link=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (fight, screens, ghost, tactics, train, bench):
         module.add_to(commands)

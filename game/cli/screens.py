@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.command import Commands, add_command, between, seed_number
+from game.cli.command import Commands, add_command, add_link_flag, between, seed_number
 from game.cli.stopping import stop_requests
 from game.fighter import DEFAULT_STAGE, load_stage
 from game.fights import fresh_seed, read_profile
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from game.ui.core import App, Scene
 
 
-def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
+def open_window(
+    first_scene: "Callable[[App], Scene] | None" = None, link: str | None = None
+) -> None:
     """Run until the player quits. When `first_scene` closes, the title takes its place."""
     from game.ui.core import App
     from game.ui.core.loop import Loop
@@ -30,6 +32,7 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
 
     with stop_requests() as stop:
         app = App(Window(), home=Title)
+        app.link = link
         loop = Loop(app)
         loop.on_drop = add_dropped_file
         if first_scene:
@@ -52,6 +55,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--seed", type=seed_number, metavar="N")
     parser = add_command(commands, "demo", "run the meetup show", demo)
     parser.add_argument("--seed", type=seed_number, default=0, metavar="N")
+    add_link_flag(parser)
 
     parser = add_command(commands, "gif", "render a few seconds of either mode", gif)
     parser.add_argument("mode", choices=("fight", "tactics"))
@@ -62,7 +66,7 @@ def add_to(commands: Commands) -> None:
 
 
 def title(args: argparse.Namespace) -> None:
-    open_window()
+    open_window(link=args.link)
 
 
 def record(args: argparse.Namespace) -> None:
@@ -92,7 +96,7 @@ def practice(args: argparse.Namespace) -> None:
 def demo(args: argparse.Namespace) -> None:
     from game.ui.meetup.show.scene import Show
 
-    open_window(lambda app: Show(app, args.seed))
+    open_window(lambda app: Show(app, args.seed), args.link)
 
 
 def gif(args: argparse.Namespace) -> Report:

@@ -93,6 +93,7 @@ class App:
             self.notices.toast(f"Playing as a guest: {error.path.name} {error.cause}")
         self.records = Records()
         self.last_stage = ""  # of a fight with your own ghost
+        self.link: str | None = None  # a web address for the room to take home
         self.players = Players(with_changes(self.settings.bindings))
         self.sound = Sound(self.settings)
         self.scenes: list[Scene] = []

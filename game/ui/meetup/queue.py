@@ -40,7 +40,7 @@ TURN = (
 class Queue(Scene):
     """The welcome screen. A person's turn is played out in the scenes above it."""
 
-    def __init__(self, app: App, show: Callable[[App], Scene]) -> None:
+    def __init__(self, app: App, show: Callable[[App], Scene] | None = None) -> None:
         super().__init__(app)
         self._show = show
         self._title_fight = TitleFight(app)
@@ -54,7 +54,7 @@ class Queue(Scene):
             self._hands.update()
         if self.app.players.state.pointer.clicked:
             self.begin_turn()
-        elif self._waited >= IDLE_TICKS:
+        elif self._waited >= IDLE_TICKS and self._show:
             self.app.replace(self, self._show(self.app))
 
     def begin_turn(self) -> None:
