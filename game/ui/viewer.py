@@ -8,7 +8,7 @@ from pygame import FRect
 from game.fighter import HEALTH, TICKS_PER_SECOND, FightView
 from game.settings import Settings
 from game.tactics import BattleView
-from game.ui.core.kit import Canvas, theme, widgets
+from game.ui.core.kit import Canvas, widgets
 from game.ui.core.window import Window
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.painter import PLAYER, RIVAL
@@ -45,10 +45,8 @@ class Viewer:
 
     def draw_battle(self, view: BattleView) -> None:
         canvas = self._begin_frame()
-        grid = Grid(view.board, SCREEN.inflate(-theme.MARGIN, -theme.MARGIN))
-        canvas.backdrop()
-        floor.draw_ground(canvas, grid)
-        floor.draw_arena(canvas, grid, view)
+        grid = Grid(view.board, SCREEN)
+        floor.paint(canvas, grid, view)
         draw_units(canvas, grid, Animation(view), Settings(), None if view.over else view.active)
 
     def present(self) -> NDArray[np.uint8] | None:

@@ -186,7 +186,7 @@ def test_the_rooms_change_stays_and_is_played(game, show):
     game.press("0", "t")
     editor = game.scene
     view = editor.what_if.view
-    tile = next(iter(view.reachable()))
+    tile = max(view.reachable(), key=lambda tile: tile[1])
     game.click(*editor.grid.center(tile))
     game.press("escape")
     assert game.scene is show and game.says("the room's game")

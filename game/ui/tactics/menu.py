@@ -17,12 +17,13 @@ from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Conditions, Mode, read_roster
 from game.tactics.maps import RANDOM, load_map, saved_maps, shipped_maps
 from game.ui.core import App, Form, ask
 from game.ui.core.kit import Canvas, Item, cycle, option, theme
+from game.ui.tactics.battle.commentary import deed, draw_sentence
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board import LEARNED, BattleSeries
 from game.ui.tactics.lab.screen import LabScreen
-from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS, told_of, words_for
+from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
 
-PREVIEW = FRect(576, 100, 656, 492)
+PREVIEW, CAPTION = FRect(576, 100, 656, 492), FRect(576, 598, 656, 60)
 USUAL_SQUADS = "tactician", "thinker"
 SHIPPED = ""  # as a name of classes
 LEVELS = "Easiest", "Easy", "Medium", "Hard", "Hardest"  # of EASY_TO_HARD
@@ -154,11 +155,8 @@ class TacticsMenu(Form):
         detail = self.items()[self.choices.index].detail
         canvas.paragraph(detail, (theme.MARGIN + 20, 580, 470, 84), color=theme.DIM)
         self.preview.draw(canvas, PREVIEW, self.app.settings)
-        display = self.preview.display
-        if why := display.explanation:
-            unit, at = display.seen.me, (PREVIEW.x, PREVIEW.bottom + 6, PREVIEW.width, 60)
-            words = told_of(unit.name, words_for(why))
-            canvas.paragraph(words, at, theme.BODY, TEAM_COLORS[unit.team], centered=True)
+        if told := self.preview.display.told:
+            draw_sentence(canvas, CAPTION, *deed(*told))
 
 
 def watch_bots(app: App) -> None:

@@ -14,7 +14,9 @@ from game.squad.layers.operational import Action
 from game.tactics import Mode
 from game.ui.core.kit import Area, Bar, Canvas, Line, charts, theme
 
-BOARD = FRect(160, 96, 752, 564)  # in a battle and in What if?, so that nothing jumps between them
+BOARD = FRect(0, 68, theme.WIDTH, 532)  # between the scoreboard and the caption
+NARROW_BOARD = FRect(0, 68, 912, 532)
+SIDE = FRect(912, 0, theme.WIDTH - 912, theme.HEIGHT)  # for a panel beside it
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
 ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
 RUN_COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # by a training run's slot
@@ -42,10 +44,10 @@ def action_words(why: Reasons) -> str:
     return f"{why.action.label}: {meaning}"
 
 
-def words_for(why: Explanation | None, squad: str = "This squad") -> str:
+def words_for(why: Explanation | None) -> str:
     """One sentence for any squad's decision."""
     if why is None:
-        return f"{squad} gives no reason. An Explainer would."
+        return "Gives no reason, since its squad is no Explainer."
     return why.detail.sentence if isinstance(why.detail, Reasons) else why.summary
 
 

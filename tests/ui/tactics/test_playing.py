@@ -1,18 +1,23 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from game.squad.files import shipped_tactician
 from game.tactics.board import Board, Team
 from game.tactics.commands import Attack, Move
+from game.tactics.deploy import Conditions
+from game.tactics.maps import generate
 from game.tactics.preview import plan_for, try_out
 from game.tactics.units import Roster, UnitClass
 from game.tactics.view import Mode
 from game.ui.core.forms import Dialog
 from game.ui.tactics.battle.screen import BattleScreen
+from game.ui.tactics.board import Grid, between
 from game.ui.tactics.style import BOARD, percent
 from tests.virtual_pad import VirtualPad
 
-FIELD = Board("field", 12, 6, frozenset({(1, 0)}), (((0, 1), (0, 2)), ((11, 1), (11, 2))))
+FIELD = Board("field", 12, 6, frozenset({(2, 0)}), (((0, 1), (0, 2)), ((11, 1), (11, 2))))
 PIKE = UnitClass("Pike", "", 20, 0, 0, points=6, cost=2, damage=7, range=1, reaction=25)
 ROSTER = Roster((PIKE,), ward=replace(PIKE, name="King"))
 
@@ -44,7 +49,7 @@ def test_the_battle_waits_and_shows_the_enemys_threat(game, duel):
     game.run(200)
     assert screen.series.display.view.turn == 1
     assert screen.series.heat.values[1, 1] == 7
-    assert game.says("Enemies can deal up to 7 here")
+    assert game.says("Their Pike can deal up to 7 here")
     assert not game.layout_faults()
 
 
@@ -69,12 +74,12 @@ def test_the_preview_is_the_damage_dealt_and_a_blow_cannot_be_undone(game, duel)
     assert not game.layout_faults()
     view = click_tile(game, screen, (4, 1))
     assert (view.me.tile, view.units[1].health) == ((3, 1), 13)
-    game.click_on("Undo")
+    game.click_on("undo")
     assert screen.series.display.view == view
 
 
 @pytest.mark.parametrize(
-    ("tile", "reason"), [((1, 0), "wall"), ((9, 4), "out of reach"), ((10, 1), "cannot be reached")]
+    ("tile", "reason"), [((2, 0), "wall"), ((9, 4), "out of reach"), ((10, 1), "cannot be reached")]
 )
 def test_a_refused_order_gives_its_reason_and_changes_nothing(game, duel, tile, reason):
     screen = duel()
@@ -140,9 +145,35 @@ def test_a_hint_is_shown_first_and_played_when_asked_again(game, duel):
     game.press("h")
     assert game.says(advice.sentence) and not game.layout_faults()
     assert screen.series.display.view is view
-    game.click_on("Do that")
+    game.click_on("do that")
     settle(game, screen)
     assert screen.series.display.log.turns[0].end == try_out(view, *advice.commands).after
+
+
+def test_a_decided_battle_offers_to_finish_itself(game, battle):
+    screen = battle("human", "random", 16, seed=1, size=2)
+    display = screen.series.display
+    game.press("f")
+    assert display.waiting and not game.says("decided")
+    while not display.decided:
+        game.press("h", "h")
+        assert not settle(game, screen).over
+    assert game.says("Press F to let the tactician finish")
+    game.press("f")
+    game.run_until(lambda: display.view.over)
+    assert game.says("You win") and screen.series.score == {Team.BLUE: 1}
+
+
+@pytest.mark.parametrize("side", [6, 16, 64])
+def test_the_mouse_picks_what_is_seen(side):
+    view = Conditions(board=generate(Random(1), side, side), size=1).start(0)
+    grid, board = Grid(view.board, BOARD), view.board
+    assert all(grid.pick(grid.center(tile), ()) == tile for tile in board.bit)
+    for unit in view.units:
+        head = grid.center(unit.tile, 0.8 * grid.side / grid.tall)
+        assert grid.pick(head, view.units) == unit.tile != grid.tile_at(head)
+    for wall in board.walls:
+        assert grid.pick(between(*grid.top(wall)[::2], 0.2), ()) == wall
 
 
 def test_a_lost_battle_is_reviewed_and_retried_but_scored_once(game, duel):
@@ -158,8 +189,8 @@ def test_a_lost_battle_is_reviewed_and_retried_but_scored_once(game, duel):
     game.press("return")
     review = game.scene
     swing = review.swings[review.chosen]
-    assert game.says(f"{percent(swing.before)}% → {percent(swing.after)}%")
-    assert game.says("Your Pike waits") and not game.layout_faults()
+    assert game.says(f"{percent(swing.before)}% The tactician")
+    assert game.says(f"{percent(swing.after)}% Your Pike waits") and not game.layout_faults()
     game.press("return")
     assert settle(game, screen) == swing.turn.start
     assert game.says("Your turn")

@@ -6,21 +6,26 @@ import pytest
 
 from game.plugin import ControllerError
 from game.squad.files import blank_brain, shipped_tactician, write_squad
-from game.squad.maps import MapKind, balance_map, team_map, unit_map
+from game.squad.maps import MapKind, team_map, unit_map
 from game.squad.training import TrainingSettings
 from game.tactics.board import Team
 from game.tactics.commands import Hit, Moved
 from game.tactics.maps import generate
 from game.tactics.view import Mode
+from game.ui.core.kit import theme
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board.effects import Words
-from game.ui.tactics.board.heat_map import BALANCE, tile_values
 from game.ui.tactics.style import BOARD, amount, percent, signed
 
 
 def picture(game):
     game.loop.draw()
     return pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
+
+
+def drawn(game):
+    game.loop.draw()
+    return game.app.window.canvas.cache._sprites
 
 
 def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game, battle):
@@ -74,8 +79,8 @@ def test_speed_and_next_battle_by_keys_and_by_mouse(game, battle):
     screen = battle()
     game.press("equals", "equals")
     assert game.says("4×")
-    game.click_on("−")
-    assert screen.speed == 2
+    game.click_on("speed")
+    assert screen.speed == 8
     game.press("n")
     game.click_on("next battle")
     assert game.says("Battle 3")
@@ -98,24 +103,10 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
     assert screen.series.heat.values == unit_map(view, kind, view.units[2])
     unit = view.units[2]
     number = screen.series.heat.values[unit.tile]
-    value = amount(round(number) if number >= 10 else number)
+    value = amount(number)
     if kind is MapKind.LIFE_PERCENT:  # health and barrier apart, since 158% would only puzzle
-        value = f"100+{100 * unit.barrier / unit.kind.health:.0f}"
-    assert game.says(f"{value} {kind.label}")
-
-
-def test_a_tiles_values_are_those_of_the_whole_maps(game, battle):
-    screen = battle(speed=16)
-    game.run(40)
-    view = screen.series.display.view
-    whole = {kind: team_map(view, kind, Team.RED) for kind in MapKind} | {
-        BALANCE: balance_map(view)
-    }
-    for tile in view.board.bit:
-        values = tile_values(view, Team.RED, tile)
-        for layer in (MapKind.MOVEMENT, MapKind.DAMAGE, MapKind.INFLUENCE):
-            assert values[layer] == pytest.approx(whole[layer].get(tile))
-        assert values[BALANCE] == pytest.approx(whole[BALANCE].get(tile, 0))
+        value = f"100%+{100 * unit.barrier / unit.kind.health:.0f}"
+    assert ("outlined", value, 24, theme.TEXT) in drawn(game)
 
 
 def test_the_picture_follows_the_map_and_is_otherwise_still_while_paused(game, battle):
@@ -173,7 +164,7 @@ def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
     screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
     assert BOARD.contains(screen.series.grid(BOARD).box)
     game.press("right")
-    for key in "12345678":
+    for key in "123456789":
         game.press(key)
         game.run(5)
         assert not game.layout_faults()
@@ -188,7 +179,7 @@ def test_a_fault_in_a_users_squad_ends_the_game_with_its_line(game, battle, tmp_
         f"    def decide(self, view): return EndTurn() if view.round == 1 else {answer}\n"
     )
     battle(f"{tmp_path / 'mine.py'}:Mine", speed=1, size=1)
-    assert game.says("Mine gives no reason")
+    assert game.says("gives no reason")
     with pytest.raises(ControllerError, match=r"mine\.py, line 4"):
         for _ in range(100):
             game.loop.frame()
@@ -243,10 +234,10 @@ def test_a_tactician_is_shown_with_its_sentence_its_ratings_and_its_chance(game,
     game.press("v")
     assert game.says(signed(why.terms[0].lead)) and not game.layout_faults()
     game.press("v")
-    assert game.says("Chance, turn by turn")
+    assert not game.says("Order of turns")
 
 
-def test_quiet_turns_pass_quickly_and_blows_are_logged_and_lingered_on(game, battle):
+def test_quiet_turns_pass_quickly_and_blows_are_lingered_on(game, battle):
     display, ticks = battle("trained", "rusher").series.display, Counter()
     while len(display.log.blows) < 2:
         game.run()
@@ -254,5 +245,15 @@ def test_quiet_turns_pass_quickly_and_blows_are_logged_and_lingered_on(game, bat
     game.run_until(lambda: not display.log.turns[-1].steps)
     first = next(turn.start.turn for turn in display.log.turns if turn.hits)
     assert ticks[first] > 3 * max(ticks[turn] for turn in range(1, first))
-    blow = display.log.blows[-1]
-    assert game.says(f"−{blow.damage} {blow}")
+
+
+def test_every_sentence_is_shown_and_stays_for_three_seconds(game, battle):
+    screen = battle("tactician", "thinker", seed=3)
+    display, ticks, worded = screen.series.display, Counter(), set()
+    while display.view.round < 4:
+        game.run()
+        ticks[display.told[1].detail] += 1
+        worded |= {why} if (why := display.explanation.detail).sentence else set()
+    *whole, _ = ticks.values()
+    assert min(whole) >= 180 and len(worded) > 4 and worded - {why} <= ticks.keys()
+    assert game.says(display.told[1].summary)

@@ -8,7 +8,7 @@ from game.battles.what_if import Retraining
 from game.cli import tactics
 from game.squad.files import read_squad, saved_squad_path, shipped_tactician
 from game.tactics.board import Team
-from game.ui.tactics.board.tokens import sign_of
+from game.ui.tactics.board.figures import gear_of
 from game.ui.tactics.menu import TacticsMenu
 from tests.ui.tactics.test_lab import wait_for
 from tests.ui.tactics.test_playing import FIELD, ROSTER
@@ -32,14 +32,24 @@ def drag(game, editor, *tiles):
 
 
 def test_the_map_and_the_decision_follow_a_dragged_unit(game, editor):
-    assert not game.says("Hits the Pike")
+    assert not game.says("Blue Pike hits")
     drag(game, editor, (10, 1), (6, 1), (2, 1))
     view = editor.what_if.view
     assert view.units[1].tile == (2, 1) and editor.carried is None
     assert editor.heat.values == shipped_tactician().advise(view).detail.tiles
-    assert game.says("Hits the Pike") and not game.layout_faults()
+    assert game.says("Blue Pike hits") and not game.layout_faults()
     game.press("z")
     assert not editor.what_if.changed
+
+
+def test_a_unit_taken_by_the_head_stays_on_its_tile_until_it_is_dragged(game, editor):
+    x, y = editor.grid.center((10, 1), 0.8)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.point(x, y), button=1)
+    game.point(x, y)
+    game.point(x + 3, y)
+    assert editor.carried == 1 and not editor.what_if.changed
+    game.point(x, y + 2 * editor.grid.depth)
+    assert editor.what_if.view.units[1].tile == (10, 3)
 
 
 def test_a_painted_wall_stops_short_of_parting_the_teams(game, editor):
@@ -114,4 +124,4 @@ def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monke
 def test_edited_classes_can_still_be_told_apart(game, battle):
     view = battle().series.display.view
     edited = [replace(unit, kind=replace(unit.kind, range=8)) for unit in view.living(Team.BLUE)]
-    assert {sign_of(unit) for unit in edited} == {"sword", "shield", "bow", "star"}
+    assert {gear_of(unit) for unit in edited} == {"sword", "shield", "bow", "staff"}

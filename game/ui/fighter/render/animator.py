@@ -74,7 +74,8 @@ class Animator:
                 return _airborne(fighter)
             case "run":
                 turning = fighter.vx * fighter.facing < 0
-                return self._landed(fighter, poses.PIVOT if turning else _running(fighter), 0.5)
+                running = poses.running(fighter.x * fighter.facing / STRIDE * math.tau)
+                return self._landed(fighter, poses.PIVOT if turning else running, 0.5)
         return self._landed(fighter, self._standing(fighter), 1)
 
     def _standing(self, fighter: FighterView) -> Pose:
@@ -121,18 +122,6 @@ def _airborne(fighter: FighterView) -> Pose:
         return poses.PLUNGE
     pose = poses.FALL.toward(poses.RISE, min(1, max(0, 0.5 + fighter.vy / 12)))
     return pose._replace(spin=0.15 * fighter.vx * fighter.facing * fighter.vy)  # along its arc
-
-
-def _running(fighter: FighterView) -> Pose:
-    def foot(at: float) -> complex:
-        return complex(-0.5 * math.cos(at) - 0.08, max(0, 0.36 * math.sin(at + 0.6)))
-
-    phase = fighter.x * fighter.facing / STRIDE * math.tau
-    swing = math.cos(phase)
-    hip = complex(0, 0.62 + 0.04 * math.cos(2 * phase))
-    near_hand = complex(0.2 + 0.38 * swing, 0.82 + 0.12 * swing)
-    far_hand = complex(0.2 - 0.38 * swing, 0.82 - 0.12 * swing)
-    return Pose(hip, 28, near_hand, far_hand, foot(phase), foot(phase + math.pi))
 
 
 def drawn_as(move: FighterMove) -> str:

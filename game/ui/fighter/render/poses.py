@@ -1,5 +1,6 @@
 """Keyed poses for every state and move, for a fighter who faces right with feet at the origin."""
 
+import math
 from typing import NamedTuple
 
 
@@ -107,3 +108,16 @@ MOVES = {
         Pose(-0.04 + 0.62j, -12, -0.52 + 0.70j,  0.36 + 0.72j, -0.36 + 0.00j,  0.30 + 0.00j)),
 }
 # fmt: on
+
+
+def running(phase: float) -> Pose:
+    """A whole turn of `phase` is two steps."""
+
+    def foot(at: float) -> complex:
+        return complex(-0.5 * math.cos(at) - 0.08, max(0, 0.36 * math.sin(at + 0.6)))
+
+    swing = math.cos(phase)
+    hip = complex(0, 0.62 + 0.04 * math.cos(2 * phase))
+    near_hand = complex(0.2 + 0.38 * swing, 0.82 + 0.12 * swing)
+    far_hand = complex(0.2 - 0.38 * swing, 0.82 - 0.12 * swing)
+    return Pose(hip, 28, near_hand, far_hand, foot(phase), foot(phase + math.pi))

@@ -2,12 +2,22 @@
 
 import functools
 
-from pygame import FRect
-
 from game.battles.matchup import Matchup
 from game.input.players import Players
+from game.squad import Maps
 from game.squad.tactician.rating import TurnReasons
-from game.tactics import Command, EndTurn, Guard, Overwatch, Plan, Tile, Unit, plan_for, try_out
+from game.tactics import (
+    CARRY_OVER,
+    Command,
+    EndTurn,
+    Guard,
+    Overwatch,
+    Plan,
+    Tile,
+    Unit,
+    plan_for,
+    try_out,
+)
 from game.tactics.view import BattleView
 from game.ui.core import App, ask
 from game.ui.core.kit import Key
@@ -22,24 +32,31 @@ class Cursor:
     def __init__(self, players: Players) -> None:
         self.tile: Tile | None = None
         self._players = players
+        self._grip = 0.0  # a drag that begins on a head or a wall goes by the ground below it
 
     def unit(self, view: BattleView) -> Unit | None:
         return view.unit_at(self.tile) if self.tile else None
 
-    def update(self, grid: Grid, start: Tile, can_leave: bool) -> None:
-        """It appears at `start`. With `can_leave`, going off the board puts it away."""
+    def update(self, grid: Grid, view: BattleView, can_leave: bool) -> bool:
+        """Returns whether the board was clicked. With `can_leave`, going off it puts this away."""
         player, pointer = self._players.anyone, self._players.state.pointer
-        under = grid.tile_at(pointer.position)
+        under, (x, y) = self.tile, pointer.position
+        if pointer.clicked or (pointer.moved and not pointer.held):
+            under = grid.pick((x, y), view.units)
+            self._grip = grid.center(under)[1] - y if under else 0
+        elif pointer.moved:
+            under = grid.tile_at((x, y + self._grip))
         if (pointer.moved or pointer.clicked) and (under or can_leave):
             self.tile = under
         dx = player.step("tactics.left", "tactics.right")
         dy = player.step("tactics.up", "tactics.down")
         if dx or dy:
-            wanted = (self.tile[0] + dx, self.tile[1] + dy) if self.tile else start
+            wanted = (self.tile[0] + dx, self.tile[1] + dy) if self.tile else view.me.tile
             if grid.tile_at(grid.center(wanted)):
                 self.tile = wanted
             elif can_leave:
                 self.tile = None
+        return pointer.clicked and under is not None
 
 
 ENDINGS: dict[str, tuple[str, Command]] = {
@@ -47,10 +64,6 @@ ENDINGS: dict[str, tuple[str, Command]] = {
     "orders.guard": ("Guard", Guard()),
     "orders.end_turn": ("End turn", EndTurn()),
 }
-UNDO = "orders.undo"
-HINT = "orders.hint"
-BUTTONS = {action: FRect(934, 432 + 60 * i, 316, 55) for i, action in enumerate(ENDINGS)}
-BUTTONS |= {UNDO: FRect(934, 612, 155, 38), HINT: FRect(1095, 612, 155, 38)}
 
 
 class Commander:
@@ -58,16 +71,12 @@ class Commander:
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
         self.hint: TurnReasons | None = None  # until the board changes
+        self.targets: list[Tile] = []  # of the enemies that it can attack in this turn
         self._hinted_on: Tile | None = None
         self._app = app
         self._matchup = matchup
         self._display = display
         self._planned_on: BattleView | None = None
-
-    @property
-    def can_undo(self) -> bool:
-        person = self._display.person
-        return person is not None and person.can_undo(self._display.view)
 
     @property
     def hint_words(self) -> str:
@@ -82,23 +91,23 @@ class Commander:
         view = self._display.view
         if self.hint and self.hint.view is not view:
             self.hint = None
+        if view is not self._planned_on:
+            self.targets = [e.tile for e in view.enemies if Maps(view).damage(view.me, e.tile)]
         if view is not self._planned_on or tile != self.tile:
             self._planned_on, self.tile = view, tile
             self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
 
     def keys(self) -> list[Key]:
         """They do nothing while the unit is still carrying out an order."""
-        overwatch, guard, end_turn = (
-            Key(action, "", functools.partial(self._end_turn, command), boxes=[BUTTONS[action]])
-            for action, (_, command) in ENDINGS.items()
+        endings = (
+            Key(action, label.lower(), functools.partial(self._end_turn, command))
+            for action, (label, command) in ENDINGS.items()
         )
         keys = [
-            Key(UNDO, "", self._undo, right_click=True, boxes=[BUTTONS[UNDO]]),
-            Key(HINT, "", self._take_hint, boxes=[BUTTONS[HINT]]),
             Key("orders.confirm", "move or attack", self.confirm),
-            overwatch,
-            guard,
-            end_turn._replace(words="end turn"),
+            *endings,
+            Key("orders.undo", "undo", self._undo, right_click=True),
+            Key("orders.hint", "do that" if self.hint else "hint", self._take_hint),
         ]
         # On a pad these share buttons with the battle's own keys, which must not get them either.
         return keys if self._display.waiting else [key._replace(do=lambda: None) for key in keys]
@@ -129,7 +138,7 @@ class Commander:
             self._app.sound.play("reveal")
 
     def _undo(self) -> None:
-        if self.can_undo and (person := self._display.person):
+        if (person := self._display.person) and person.can_undo(self._display.view):
             self._display.rewind(person.before_moves.pop())
             self._app.sound.play("menu back")
         else:
@@ -143,7 +152,13 @@ class Commander:
             for label, plan in plans.items()
             if not plan.refusal
         ]
-        ask(self._app, f"End {view.me.name}'s turn?", "", *answers, ("Not yet", None))
+        text = (
+            f"End turn keeps {min(view.me.points, CARRY_OVER)} points for later. "
+            f"Overwatch deals {view.me.kind.reaction} to the first enemy to step into range. "
+            f"Guard, beside an ally, puts the barrier back to {view.me.kind.barrier}"
+            + (" and shields a ward." if any(ally.is_ward for ally in view.allies) else ".")
+        )
+        ask(self._app, f"End {view.me.name}'s turn?", text, *answers, ("Not yet", None))
 
     def _refuse(self, reason: str) -> None:
         self._app.sound.play("refuse")

@@ -11,7 +11,8 @@ from game.squad.four_actions.brain import ActionBrain
 from game.squad.layers.explain import Reasons, Seen
 from game.squad.tactician.rating import TurnReasons
 from game.tactics import Unit
-from game.ui.core.kit import Canvas, Color, charts, theme, widgets
+from game.ui.core.kit import Canvas, Color, Column, charts, theme, widgets
+from game.ui.tactics.battle.orders_view import about
 from game.ui.tactics.style import (
     TEAM_COLORS,
     action_words,
@@ -31,9 +32,11 @@ Page = tuple[str, Callable[[Canvas, FRect], None]]
 
 
 def draw_numbers(
-    canvas: Canvas, unit: Unit, why: Explanation, brain: ActionBrain | None, page: int
+    canvas: Canvas, unit: Unit, why: Explanation | None, brain: ActionBrain | None, page: int
 ) -> None:
-    if isinstance(why.detail, Reasons):
+    if why is None:
+        Column.panel(canvas, widgets.SIDE_PANEL).words(about(unit))
+    elif isinstance(why.detail, Reasons):
         _draw_layers(canvas, why.detail, brain, page)
     elif isinstance(why.detail, TurnReasons):
         _draw_terms(canvas, why, why.detail)

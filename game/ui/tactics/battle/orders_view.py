@@ -1,127 +1,54 @@
-"""What a person sees on their turn: reach and previews on the board, and their own panel."""
+"""What a person sees on their turn: what an order would do, on the board and in words."""
 
-from pygame import FRect
+from game.tactics import Attack, BattleView, Plan, Unit, try_out
+from game.tactics.preview import threats
+from game.ui.core.kit import Canvas, theme
+from game.ui.tactics.battle.commander import Commander
+from game.ui.tactics.battle.commentary import Words
+from game.ui.tactics.board import Animation, Grid, marks, picture
+from game.ui.tactics.style import TEAM_COLORS, sentence, told_of
 
-from game.input.players import Players
-from game.squad import Maps
-from game.tactics import CARRY_OVER, Attack, BattleView, Plan, Tile, Unit, try_out
-from game.ui.core.kit import Canvas, keys_for, theme, widgets
-from game.ui.tactics.battle.commander import BUTTONS, ENDINGS, HINT, UNDO, Commander
-from game.ui.tactics.battle.commentary import PANEL
-from game.ui.tactics.board import Grid, marks, tokens
-from game.ui.tactics.style import TEAM_COLORS, sentence
-
-
-def draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
-    """Tiles to walk to, bold where an attack is still affordable; an eye where one is shot at."""
-    me, side = view.me, grid.side
-    color = theme.mix(TEAM_COLORS[me.team], theme.WHITE, 0.25)
-    watched = 0
-    for enemy in view.enemies:
-        watched |= view.board.sight[enemy.kind.range][enemy.tile] if enemy.watching else 0
-    bold, faint = theme.fade(color, 1), theme.fade(color, 0.55)
-    for tile, steps in view.reachable().items():
-        box = grid.square(tile).inflate(-side * 0.1, -side * 0.1)
-        if me.points - steps >= me.kind.cost:
-            canvas.rect(box, (*color, 60), radius=side * 0.1)
-            canvas.rect(box, bold, side * 0.1, border=2)
-        else:
-            canvas.rect(box, faint, side * 0.1, border=1.5)
-        if view.board.bit[tile] & watched:
-            tokens.draw_eye(canvas, (box.right - side * 0.12, box.top + side * 0.12), side * 0.13)
-    maps = Maps(view)
-    for enemy in view.enemies:
-        if maps.damage(me, enemy.tile):
-            marks.ring(canvas, grid.center(enemy.tile), side * 0.6, theme.AMBER, side * 0.04)
+MOST_NAMED = 4
 
 
-def draw_losses(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan) -> None:
-    """The damage to each unit that would be hurt: on its bar, and on a free tile beside it."""
-    taken = {*plan.route, *(unit.tile for unit in view.units if unit.alive)}
-    for unit in view.units:
-        if loss := plan.loss(unit):
-            after = plan.after.units[unit.id]
-            tokens.draw_health(canvas, after, grid.center(unit.tile), grid.side, recent=loss)
-            taken.add(spot := free_spot(grid, after.tile, taken))
-            color = TEAM_COLORS[unit.team] if unit.team is view.me.team else theme.AMBER
-            size = max(theme.SMALL, min(32, round(grid.side * 0.6)))
-            marks.outlined(canvas, f"−{loss}", grid.center(spot), size, color)
+def draw_plans(canvas: Canvas, grid: Grid, view: BattleView, commander: Commander) -> None:
+    """Under the units: whom it can attack, the hint, the order, and who could hit it afterwards."""
+    for tile in commander.targets:
+        marks.outline(canvas, grid, tile, theme.AMBER)
+    if commander.hint:
+        picture.draw_plan(canvas, grid, view, try_out(view, *commander.hint.commands), theme.GREEN)
+    if commander.plan:
+        picture.draw_plan(canvas, grid, view, commander.plan, theme.TEXT)
+    me, dangers = _afterwards(view, commander.plan)
+    for enemy in dangers:
+        marks.dotted(canvas, grid, enemy.tile, me.tile, TEAM_COLORS[enemy.team])
 
 
-def free_spot(grid: Grid, tile: Tile, taken: set[Tile]) -> Tile:
-    steps = (0, -1), (1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -2), (0, 2)
-    near = ((tile[0] + dx, tile[1] + dy) for dx, dy in steps)
-    return next((t for t in near if t not in taken and grid.tile_at(grid.center(t))), tile)
+def draw_outcome(canvas: Canvas, grid: Grid, animation: Animation, plan: Plan | None) -> None:
+    """Over the units: the damage that the order deals, and a sign on whoever could answer."""
+    for enemy in _afterwards(animation.view, plan)[1]:
+        bar = picture.bar_under(grid, animation.place(enemy))
+        marks.warning(canvas, bar.move(-grid.tall * 0.14, 0).midleft, grid.tall * 0.2, enemy.team)
+    if plan:
+        picture.draw_losses(canvas, grid, animation, plan)
 
 
-def draw_orders(canvas: Canvas, players: Players, view: BattleView, commander: Commander) -> None:
-    inside = widgets.panel(canvas, PANEL, TEAM_COLORS[view.me.team])
-    _draw_card(canvas, view.me, inside)
-    y = inside.y + 122
-    canvas.rect((inside.x, y, inside.width, 1), theme.TRACK)
+def outlook(view: BattleView, commander: Commander) -> Words:
+    """About the tile under the cursor."""
+    me, plan = view.me, commander.plan
     pointed = view.unit_at(commander.tile) if commander.tile else None
-    title, lines = _outlook(view, commander.plan, pointed)
-    color, size = theme.AMBER, theme.SMALL
     if commander.hint_words:
-        title, lines, color, size = (
-            "The tactician's choice",
-            [commander.hint_words],
-            theme.GREEN,
-            21,
-        )
-    canvas.text(title, (inside.x, y + 22), theme.BODY, color, "bold", width=inside.width)
-    y += 38
-    for line in lines:
-        if (room := BUTTONS["orders.overwatch"].top - y) > size * 1.3:
-            y = canvas.paragraph(line, (inside.x, y, inside.width, room), size) + 3
-
-    for action, (label, command) in ENDINGS.items():
-        usable = not try_out(view, command).refusal
-        _draw_button(canvas, players, action, label, _promise(view, action, usable), usable)
-    _draw_button(canvas, players, UNDO, "Undo", "", commander.can_undo)
-    _draw_button(canvas, players, HINT, "Do that" if commander.hint else "Hint", "", True)
-
-
-def hovered(players: Players) -> str | None:
-    """The action whose button is under the mouse."""
-    position = players.state.pointer.position
-    return next((action for action, box in BUTTONS.items() if box.collidepoint(position)), None)
-
-
-def _draw_card(canvas: Canvas, unit: Unit, area: FRect) -> None:
-    kind, color, x = unit.kind, TEAM_COLORS[unit.team], area.x
-    tokens.draw_piece(canvas, unit.team, tokens.sign_of(unit), (x + 18, area.y + 14), 19)
-    title = f"Your turn: {kind.name}"
-    canvas.text(title, (x + 46, area.y + 14), 26, color, "black", width=area.width - 46)
-    defence = f", defence {kind.defence}%" if kind.defence else ""
-    rows = {
-        "Health": f"{unit.health}, barrier {unit.barrier}{defence}",
-        "Attack": f"{kind.damage} at range {kind.range}, for {kind.cost} points",
-        "Points": str(unit.points),
-    }
-    for row, (label, value) in enumerate(rows.items()):
-        y = area.y + 52 + row * 24
-        canvas.text(label, (x, y), theme.SMALL, theme.DIM)
-        canvas.text(value, (x + 66, y), theme.SMALL, width=area.width - 60)
-    pitch = min(20, 190 / max(1, unit.points))
-    for point in range(unit.points):
-        canvas.circle((x + 102 + point * pitch, y), pitch * 0.38, color)
-
-
-def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple[str, list[str]]:
-    """A heading and a few sentences about the tile under the cursor."""
-    me = view.me
+        return told_of("The tactician", commander.hint_words), theme.GREEN
     if plan is None:
-        advice = "Pick a tile, or a ringed enemy. From a bold tile you can still attack."
-        return _goal(view), [advice, *_dangers(view, me)]
+        wards = [enemy.kind.name for enemy in view.enemies if enemy.is_ward]
+        goal = f"Defeat their {wards[0]}, and keep yours." if wards else ""
+        return f"Your turn, {me.name}. {goal} {_danger(view, plan)}".replace("  ", " "), theme.TEXT
     if plan.refusal:
-        about = [_about(pointed)] if pointed else []
-        return pointed.name if pointed else "Not there", [sentence(plan.refusal), *about]
+        return sentence(plan.refusal) + (f" {about(pointed)}" if pointed else ""), theme.DIM
     after, lines = plan.after.units[me.id], []
-    attacks = pointed if isinstance(plan.commands[-1], Attack) else None
-    if attacks:
-        struck = view.bodyguard(attacks) or attacks
-        if struck is not attacks:
+    if pointed and isinstance(plan.commands[-1], Attack):
+        struck = view.bodyguard(pointed) or pointed
+        if struck is not pointed:
             lines.append(f"Its guard, the {struck.kind.name}, takes the blow.")
         left = plan.after.units[struck.id]
         fate = f"leaving {left.health} health" if left.alive else "and it falls"
@@ -129,51 +56,30 @@ def _outlook(view: BattleView, plan: Plan | None, pointed: Unit | None) -> tuple
     if shot := plan.loss(me):
         lines.append(f"Overwatch hits you for {shot}" + ("." if after.alive else ": you fall."))
     if after.alive and not plan.after.over:
-        lines += [f"Points left: {after.points}.", *_dangers(plan.after, after)]
-    return f"Attack {attacks.name}" if attacks else "Move here", lines
+        lines += [f"Points left: {after.points}.", _danger(view, plan)]
+    return " ".join(lines), theme.TEXT
 
 
-def _goal(view: BattleView) -> str:
-    wards = [enemy for enemy in view.enemies if enemy.is_ward]
-    return f"Defeat their {wards[0].kind.name}, keep yours" if wards else "Defeat every enemy"
-
-
-def _dangers(view: BattleView, me: Unit) -> list[str]:
-    maps = Maps(view)
-    threat = sum(maps.damage(enemy, me.tile) for enemy in view.living(me.team.other))
-    lines = [f"Enemies can deal up to {threat} here." if threat else "No enemy can reach you here."]
-    return lines if me.tile in view.arena else [*lines, "Outside the arena: it burns."]
-
-
-def _about(unit: Unit) -> str:
+def about(unit: Unit) -> str:
     kind = unit.kind
-    return (
-        f"Health {unit.health}, barrier {unit.barrier}. Attack {kind.damage}, range {kind.range}."
-    )
+    life = f"health {unit.health}, barrier {unit.barrier}"
+    life += f", defence {kind.defence}%" * bool(kind.defence)
+    attack = f"attack {kind.damage} at range {kind.range}, for {kind.cost} points"
+    return f"{kind.name}: {life}; {attack}."
 
 
-def _promise(view: BattleView, action: str, usable: bool) -> str:
-    me = view.me
-    if not usable:
-        return "Not after an attack" if view.attacked else "Only beside an ally"
-    beside = view.board.around(view.board.bit[me.tile])
-    wards = [ally for ally in view.allies if ally.is_ward and view.board.bit[ally.tile] & beside]
-    shields = f"; shield the {wards[0].kind.name}" if wards else ""
-    return {
-        "orders.overwatch": f"{me.kind.reaction} damage to the first in range",
-        "orders.guard": f"Barrier back to {me.kind.barrier}{shields}",
-        "orders.end_turn": f"Points kept for later: {min(me.points, CARRY_OVER)}",
-    }[action]
+def _afterwards(view: BattleView, plan: Plan | None) -> tuple[Unit, dict[Unit, int]]:
+    """The active unit after the plan, and what each enemy could then take from it."""
+    after = plan.after if plan else view
+    me = after.units[view.active]
+    dangers = {} if plan and plan.refusal else threats(after, me.tile, me)
+    return me, {after.units[enemy]: damage for enemy, damage in dangers.items()}
 
 
-def _draw_button(
-    canvas: Canvas, players: Players, action: str, label: str, detail: str, usable: bool
-) -> None:
-    box = BUTTONS[action]
-    lit = usable and hovered(players) == action
-    canvas.rect(box, theme.LINE if lit else theme.TRACK if usable else theme.NIGHT, radius=10)
-    canvas.text(label, (box.x + 12, box.y + 17), 20, theme.TEXT if usable else theme.MUTED, "bold")
-    ink = theme.DIM if usable else theme.MUTED
-    canvas.text(detail, (box.x + 12, box.y + 41), theme.SMALL, ink, width=box.width - 20)
-    if key := keys_for(players, action):
-        widgets.keycap(canvas, key, (box.right - 6 - widgets.keycap_width(canvas, key), box.y + 18))
+def _danger(view: BattleView, plan: Plan | None) -> str:
+    me, dangers = _afterwards(view, plan)
+    names = " and ".join(", ".join(enemy.kind.name for enemy in dangers).rsplit(", ", 1))
+    who = f"Their {names}" if len(dangers) <= MOST_NAMED else f"The {len(dangers)} marked enemies"
+    words = f"{who} can deal up to {sum(dangers.values())} here."
+    burns = " Outside the arena, it burns." * (me.tile not in view.arena)
+    return (words if dangers else "No enemy can reach you here.") + burns

@@ -1,5 +1,6 @@
-"""After a person's battle: the turns on which their chance moved most, each ready to retry."""
+"""After a person's battle: the turns that cost them most, each ready to retry."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -9,8 +10,7 @@ from game.battles.matchup import Matchup
 from game.tactics import BattleView, Plan, try_out
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, Still, theme, widgets
-from game.ui.tactics.battle.commentary import draw_chances
-from game.ui.tactics.board import Animation, Grid, floor, marks, picture
+from game.ui.tactics.board import Animation, Grid, floor, picture
 from game.ui.tactics.style import TEAM_COLORS, percent, told_of
 
 CARDS = [FRect(20 + 418 * number, 156, 404, 506) for number in range(3)]
@@ -29,8 +29,7 @@ class ReviewScreen(Scene):
     ) -> None:
         super().__init__(app)
         self.swings = log.turning_points(matchup.people, len(CARDS))
-        losses = [swing.after - swing.before for swing in self.swings]
-        self.chosen = losses.index(min(losses))
+        self.chosen = 0
         self._matchup, self._log = matchup, log
         self._retry, self._next_battle = retry, next_battle
         self._still = Still()
@@ -72,10 +71,12 @@ class ReviewScreen(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         widgets.title(
-            canvas, "Turning points", "From the start of your turn to the start of your next"
+            canvas,
+            "Turning points",
+            "Your chance of winning after each choice, the costliest turn first",
         )
         turns = self._log.turns
-        width = draw_chances(canvas, CHART, [turn.chance for turn in turns])
+        width = _draw_chances(canvas, [turn.chance for turn in turns])
         for swing, card in zip(self.swings, CARDS, strict=False):
             x = CHART.x + width * (turns.index(swing.turn) + 0.5)
             canvas.rails([(x, CHART.top), (x, CHART.bottom)], theme.TEXT, 2)
@@ -84,35 +85,39 @@ class ReviewScreen(Scene):
 
     def _draw_card(self, canvas: Canvas, card: FRect, swing: Swing) -> None:
         turn, view, inside = swing.turn, swing.turn.start, widgets.panel(canvas, card)
-        color = theme.GREEN if swing.after >= swing.before else theme.AMBER
-        change = f"{percent(swing.before)}% → {percent(swing.after)}%"
-        canvas.text(change, (card.centerx, card.y + 34), 44, color, "black", "center")
-        who, at = f"Round {view.round}: {view.me.name}", (card.centerx, card.y + 74)
-        canvas.text(who, at, 22, TEAM_COLORS[view.me.team], "bold", "center", inside.width)
-
-        grid = Grid(view.board, (card.x + 10, card.y + 98, card.width - 20, 288))
-        advice, played = (
-            self._matchup.advice(view),
-            Plan((), turn.end, tuple(turn.route), tuple(turn.hits)),
-        )
+        who, at = f"Round {view.round}: {view.me.name}", (card.centerx, card.y + 26)
+        canvas.text(who, at, 24, TEAM_COLORS[view.me.team], "black", "center", inside.width)
+        advice = self._matchup.advice(view)
+        played = Plan((), turn.end, tuple(turn.route), tuple(turn.hits))
         better = try_out(view, *advice.commands)
-        floor.draw_ground(canvas, grid)
-        floor.draw_arena(canvas, grid, view)
-        for plan, ink in ((played, theme.TEXT), (better, theme.GREEN)):
-            picture.draw_plan(canvas, grid, view, plan, ink)
-            marks.brackets(canvas, grid.square(plan.route[-1]), ink)
-        picture.draw_units(canvas, grid, Animation(view), self.app.settings, view.active)
+        struck = [view.units[hit.target].tile for hit in (*played.hits, *better.hits)]
+        nearest = min((e.tile for e in view.enemies), key=lambda t: math.dist(t, view.me.tile))
+        focus = *played.route, *better.route, *struck, nearest
+        grid = Grid(view.board, (card.x + 4, card.y + 50, card.width - 8, 276), focus)
+        with canvas.clipped(grid.box):
+            floor.paint(canvas, grid, view)
+            picture.draw_plan(canvas, grid, view, played, theme.TEXT)
+            picture.draw_plan(canvas, grid, view, better, theme.GREEN)
+            picture.draw_units(canvas, grid, Animation(view), self.app.settings, view.active)
 
-        canvas.text(
-            f"Your {view.me.kind.name} {turn.summary}.",
-            (inside.x, card.y + 406),
-            20,
-            width=inside.width,
-        )
         same = better.after.units == turn.end.units
-        words = (
-            "The tactician would do the same."
-            if same
-            else told_of("The tactician", advice.sentence)
+        theirs = told_of("The tactician", "would do the same." if same else advice.sentence)
+        rows = (
+            (swing.after, f"Your {view.me.kind.name} {turn.summary}.", theme.TEXT),
+            (swing.before, theirs, theme.GREEN),
         )
-        canvas.paragraph(words, (inside.x, card.y + 422, inside.width, 80), 19, theme.GREEN)
+        for row, (chance, words, color) in enumerate(rows):
+            y = grid.box.bottom + 12 + 60 * row
+            canvas.text(f"{percent(chance)}%", (inside.x - 6, y + 22), 36, color, "black")
+            canvas.paragraph(words, (inside.x + 86, y, inside.w - 76, 52 + 52 * row), 19, color)
+
+
+def _draw_chances(canvas: Canvas, chances: Sequence[float]) -> float:
+    """A column for each turn: up while Blue leads, and down while Red does. Returns its width."""
+    canvas.rect(CHART, theme.DEEP)
+    width = CHART.width / len(chances)
+    for number, chance in enumerate(chances):
+        height = abs(chance - 0.5) * CHART.height
+        top = CHART.centery - height * (chance > 0.5)
+        canvas.rect((CHART.x + number * width, top, width, height), TEAM_COLORS[chance < 0.5])
+    return width

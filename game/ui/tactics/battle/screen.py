@@ -6,21 +6,21 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
-from game.squad import MapKind
 from game.squad.four_actions.brain import ActionBrain
-from game.tactics import BattleView, Team, try_out
+from game.tactics import BattleView, Team
 from game.ui.core import App, Scene, ask
-from game.ui.core.kit import Canvas, Key, Still, hints_only, theme, widgets
+from game.ui.core.kit import Canvas, Key, Still, hints_only, keys_for, theme
 from game.ui.tactics.battle import commentary, decision_panel, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
-from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
+from game.ui.tactics.battle.map_picker import MapPicker
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, Layer, marks, picture, scoreboard
-from game.ui.tactics.style import BOARD, words_for
+from game.ui.tactics.board.heat_map import DANGER
+from game.ui.tactics.style import BOARD, NARROW_BOARD, SIDE
 from game.ui.tactics.what_if.screen import WhatIfScreen
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
-SPEED_BUTTONS = FRect(COLUMN.x, 630, 32, 30), FRect(COLUMN.right - 32, 630, 32, 30)
+ORDER = FRect(NARROW_BOARD.topleft, (NARROW_BOARD.width, 60))
 GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip the result
 
 
@@ -35,43 +35,46 @@ class BattleScreen(Scene):
         self.scoreboard = scoreboard.Scoreboard()
         self.speed = speed
         self.paused = False
-        self.page: int | None = None  # of the numbers, while they take the commentary's place
+        self.page: int | None = None  # of the numbers, while they are shown
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
         self._may_save = may_save
-        self._panel = Still()
+        self._caption, self._panel = commentary.Caption(), Still(on_backdrop=False)
+
+    @property
+    def board(self) -> FRect:
+        if self.page is None:
+            return BOARD
+        return NARROW_BOARD.inflate(0, -ORDER.height).move_to(top=ORDER.bottom)
 
     def keys(self) -> Sequence[Key]:
         what_if = Key("tactics.what_if", "what if?", self.what_if)
         next_battle = Key("tactics.next", "next battle", self._next_battle)
-        speed = Key(
-            "tactics.slower tactics.faster", "speed", step=self._change_speed, boxes=SPEED_BUTTONS
-        )
-        numbers = Key("tactics.details", "numbers", self._turn_page, boxes=[commentary.PANEL])
+        speed = Key("tactics.slower tactics.faster", "speed", step=self._change_speed)
+        numbers = Key("tactics.details", "numbers", self._turn_page)
         maps, display = self.map_picker.keys(), self.series.display
         if not self.people:
             pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
             leave = self.back()._replace(actions="tactics.leave")
             keys = [pause, Key("tactics.step", "step", self._step), what_if, next_battle]
-            return [*keys, speed, numbers, *maps, Cursor.KEY, self.back(""), leave]
+            return [*keys, speed, numbers, *maps, self.back(""), leave]
         if display.view.over:
             keys = [
                 next_battle,
-                Key("orders.confirm", "turning points", self._review, boxes=[BOARD]),
+                Key("orders.confirm", "turning points", self._review, boxes=[self.board]),
             ]
             keys = keys if display.ticks_over > GRACE_TICKS else hints_only(keys)
             keys += [speed._replace(words=""), numbers._replace(words="")]
         elif display.person:
-            keys = [Cursor.KEY, *self.commander.keys(), speed._replace(words="")]
+            keys = [*self.commander.keys(), speed._replace(words=""), numbers]
+            keys += [Key("orders.finish", do=display.finish)] * self._may_finish
         else:
             keys = [speed, numbers]
         return [*keys, what_if, *maps, Key("tactics.leave", "menu", self._open_menu)]
 
     def update(self) -> None:
-        display, pointer = self.series.display, self.app.players.state.pointer
-        grid = self.series.grid(BOARD)
-        self.cursor.update(grid, display.view.me.tile, can_leave=not display.person)
-        if display.waiting and pointer.clicked and grid.tile_at(pointer.position):
+        display, grid = self.series.display, self.series.grid(self.board)
+        if self.cursor.update(grid, display.view, can_leave=not display.person) and display.waiting:
             self.commander.aim(self.cursor.tile)
             self.commander.confirm()
         self._run()
@@ -80,6 +83,10 @@ class BattleScreen(Scene):
             self.commander.aim(self.cursor.tile)
         self._show_map()
         self.scoreboard.update(self.series.display.log.turns[-1].chance)
+
+    @property
+    def _may_finish(self) -> bool:
+        return self.series.display.waiting and self.series.display.decided
 
     def _run(self) -> None:
         series, display = self.series, self.series.display
@@ -133,25 +140,21 @@ class BattleScreen(Scene):
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
 
     def _begin_turn(self) -> None:
-        """The cursor starts on the unit, and the map shows what its enemies threaten."""
         view = self.series.display.view
         if view.turn != self._cursor_turn:
-            if not self._cursor_turn or len(self.people) > 1:
-                self.map_picker.whose = view.me.team.other
             self.cursor.tile, self._cursor_turn = view.me.tile, view.turn
             self.app.sound.play("menu move")
 
     def _show_map(self) -> None:
-        display = self.series.display
-        pointed = self.cursor.unit(display.view)
-        if pointed and pointed.team in self.people and pointed.team is display.view.me.team:
-            pointed = None  # while giving orders, the enemy's threat matters more
-        elif self.people and not display.person:
-            pointed = None  # the cursor was only left there
-        self.series.show_map(self.map_picker.layer, self.map_picker.subject(display.seen, pointed))
+        display, layer = self.series.display, self.map_picker.layer
+        if layer is DANGER and self.people and not display.person:
+            return  # the person's map stays up through the other side's turn
+        pointed = self.cursor.unit(display.view) if display.person or not self.people else None
+        self.series.show_map(layer, self.map_picker.subject(display.seen, pointed))
 
     def _open_menu(self) -> None:
-        answers = ("What if?", self.what_if), ("Next battle", self._next_battle)
+        finish = [("Let the tactician finish", self.series.display.finish)] * self._may_finish
+        answers = *finish, ("What if?", self.what_if), ("Next battle", self._next_battle)
         ask(self.app, "Paused", "", ("Carry on", None), *answers, ("Leave", self.close))
 
     def _turn_page(self) -> None:
@@ -179,78 +182,78 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        series = self.series
-        canvas.backdrop()
+        series, display, board = self.series, self.series.display, self.board
+        if self.page is not None:
+            self._draw_details(canvas, self.page)
         self._draw_board(canvas)
-        self.scoreboard.draw(canvas, series.matchup.names, series.display.animation.units)
-        self._draw_series(canvas)
-        self.map_picker.draw(canvas, series.heat, self.cursor.tile)
-        shows = self._panel_shows()
-        self._panel.draw(canvas, commentary.SIDE, shows, lambda: self._draw_panel(canvas))
+        self.scoreboard.draw(
+            canvas,
+            board if self.page is None else ORDER,
+            series.matchup.names,
+            display.animation.units,
+        )
+        self._caption.draw(canvas, board, self._words(), series.heat, self._status())
 
     def _draw_board(self, canvas: Canvas) -> None:
-        series, grid, settings = self.series, self.series.grid(BOARD), self.app.settings
-        view, hint, plan = series.display.view, self.commander.hint, self.commander.plan
-        if not series.display.waiting:
-            series.draw(canvas, BOARD, settings)
-        else:
+        series, display, tile = self.series, self.series.display, self.cursor.tile
+        grid, view = series.grid(self.board), display.view
+        tile = None if view.over or (self.people and not display.person) else tile
 
-            def draw_plans() -> None:
-                if hint:
-                    picture.draw_plan(
-                        canvas, grid, view, try_out(view, *hint.commands), theme.GREEN
-                    )
-                    marks.brackets(canvas, grid.square(hint.tile), theme.GREEN)
-                if plan:
-                    picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
+        def under_units() -> None:
+            if self.page is not None:
+                picture.draw_all_numbers(canvas, grid, series.heat)
+            if display.waiting:
+                orders_view.draw_plans(canvas, grid, view, self.commander)
+            if tile:
+                marks.outline(canvas, grid, tile, theme.WHITE)
 
-            series.draw(canvas, BOARD, settings, orders_view.draw_reach, draw_plans)
-            if plan:
-                orders_view.draw_losses(canvas, grid, view, plan)
-        if self.cursor.tile and not view.over:
-            marks.brackets(canvas, grid.square(self.cursor.tile), theme.TEXT)
+        series.draw(canvas, self.board, self.app.settings, under_units)
+        with canvas.clipped(self.board):
+            picture.draw_number(canvas, grid, display.animation, series.heat, tile)
+            if display.waiting:
+                orders_view.draw_outcome(canvas, grid, display.animation, self.commander.plan)
 
-    def _draw_series(self, canvas: Canvas) -> None:
-        x, series, score = COLUMN.x + 8, self.series, self.series.score
-        canvas.text(f"Round {series.display.view.round}", (x, 26), 28, weight="black")
-        canvas.text(f"Battle {series.number + 1}", (x, 54), theme.SMALL, theme.DIM)
-        draws = f", {score[None]} even" if score[None] else ""
-        wins = f"Wins {score[Team.BLUE]} : {score[Team.RED]}{draws}"
-        canvas.text(wins, (x, 76), theme.SMALL, theme.DIM, width=COLUMN.width - 2)
-        if self.paused:
-            canvas.text("PAUSED", (x, 614), theme.SMALL, theme.AMBER, "bold")
-        else:
-            widgets.heading(canvas, "Speed", (x, 614))
-        for sign, box in zip("−+", SPEED_BUTTONS, strict=True):
-            canvas.rect(box, theme.TRACK, radius=8)
-            canvas.text(sign, box.center, weight="bold", anchor="center")
-        canvas.text(f"{self.speed:g}×", (COLUMN.centerx, 645), weight="bold", anchor="center")
+    def _draw_details(self, canvas: Canvas, page: int) -> None:
+        view, why = self.series.display.seen, self.series.display.explanation
 
-    def _panel_shows(self) -> object:
+        def paint() -> None:
+            canvas.rect(SIDE, theme.PANEL)
+            decision_panel.draw_numbers(canvas, view.me, why, self._brain, page)
+
+        self._panel.draw(canvas, SIDE, (view, why, page), paint)
+        commentary.draw_order(canvas, ORDER, self.series.display.animation.units, view.active)
+
+    def _words(self) -> commentary.Words:
         display, players = self.series.display, self.app.players
-        if display.person:
-            hands = orders_view.hovered(players), players.labelling
-            return display.view, self.commander.tile, self.commander.hint, hands
-        log = display.log
-        return display.seen, display.explanation, self.page, log.blows[-1:], len(log.turns)
+        if self._may_finish and not (self.commander.plan or self.commander.hint):
+            key = keys_for(players, "orders.finish") or keys_for(players, "tactics.leave")
+            return (
+                f"This battle looks decided. Press {key} to let the tactician finish it.",
+                theme.AMBER,
+            )
+        if display.waiting:
+            return orders_view.outlook(display.view, self.commander)
+        if self.paused and display.turn:
+            return commentary.deed(display.seen.me, display.explanation)
+        if display.told:
+            return commentary.deed(*display.told)
+        return "", theme.TEXT
 
-    def _draw_panel(self, canvas: Canvas) -> None:
-        display = self.series.display
-        unit, why = display.seen.me, display.explanation
-        if why and self.page is not None and not display.person:
-            decision_panel.draw_numbers(canvas, unit, why, self._brain, self.page)
-            return
-        view = display.view if display.person else display.log.turns[-1].end
-        commentary.draw_order(canvas, commentary.ORDER, view.units, view.active)
-        if display.person:
-            orders_view.draw_orders(canvas, self.app.players, view, self.commander)
-        else:
-            silent = display.turn and unit.team not in self.people
-            words = words_for(why, self.series.matchup.name(unit.team)) if why or silent else ""
-            commentary.draw_commentary(canvas, unit, words, display.log)
+    def _status(self) -> str:
+        series, score, view = self.series, self.series.score, self.series.display.view
+        parts = ["Paused"] * self.paused + [f"{self.speed:g}×"] * (self.speed != 1)
+        if series.display.person:
+            parts.append(f"{view.me.points} points, {view.me.kind.cost} an attack")
+        parts.append(f"Round {view.round}")
+        if series.number:
+            draws = f", {score[None]} even" if score[None] else ""
+            parts.append(
+                f"Battle {series.number + 1}, wins {score[Team.BLUE]} : {score[Team.RED]}{draws}"
+            )
+        return " · ".join(parts)
 
 
 def _first_map(matchup: Matchup) -> Layer:
     if matchup.people:
-        return MapKind.DAMAGE
+        return DANGER
     return LEARNED if matchup.blue.tactician or matchup.red.tactician else BALANCE

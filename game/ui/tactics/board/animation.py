@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from game.tactics import BattleView, Unit
 from game.tactics.commands import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
 from game.ui.core.kit import Point, theme
-from game.ui.tactics.board.effects import Blast, Effect, Sparks, Sweep, Words
-from game.ui.tactics.board.grid import between
-from game.ui.tactics.board.tokens import sign_of
-from game.ui.tactics.style import TEAM_COLORS
+from game.ui.fighter.render import poses
+from game.ui.tactics.board.effects import Effect, Trail, Words
+from game.ui.tactics.board.figures import DRILLS, Stance, gear_of, wounded
+from game.ui.tactics.board.grid import aside, between
 
 # In ticks, at normal speed.
-STEP, WIND_UP, RECOIL, FALL, STANCE, CLOSING, THINK = 7, 11, 15, 24, 20, 45, 34
+STEP, WIND_UP, RECOIL, FALL, STANCE, CLOSING, THINK, BREATH = 8, 20, 18, 26, 20, 45, 30, 36
+RELEASE = 0.65  # of the wind-up has passed when the blow is let go
+HITSTOP = 0.35  # of the recoil, in which both figures stand still
 FASTEST_EFFECTS = 2.5  # however fast the battle runs, a number stays long enough to be seen
 
 
@@ -45,10 +47,12 @@ class Animation:
         self.beat: Beat | None = None
         self.progress = 0.0  # through the beat, from 0 to 1
         self.effects: list[Effect] = []
-        self.clock = 0.0
+        self.clock = 0
+        self.facing = [self._towards_enemy(unit) for unit in view.units]  # 1 is to the right
         self._play_sound = play_sound
         self._beats: deque[Beat] = deque()
         self._after = view
+        self._aside = self._aside_goal = [aside(unit, view.units) for unit in view.units]
 
     @property
     def idle(self) -> bool:
@@ -65,41 +69,89 @@ class Animation:
                 self._beats.append(event)
         self._next_beat()
 
-    def update(self, speed: float) -> None:
+    def update(self, speed: float, held: bool = False) -> None:
+        """While it is `held`, only the effects go on."""
         self.clock += 1
+        shifts = zip(self._aside, self._aside_goal, strict=True)
+        self._aside = [now + min(0.02, max(-0.02, goal - now)) for now, goal in shifts]
         for effect in self.effects:
             effect.progress += min(speed, FASTEST_EFFECTS) / effect.ticks
         self.effects = [effect for effect in self.effects if effect.progress < 1]
-        if self.beat is None:
+        if self.beat is None or held:
             return
         before, self.progress = self.progress, self.progress + speed / _ticks(self.beat)
-        if isinstance(self.beat, Moved):
-            steps = len(self.beat.path) - 1
-            if int(before * steps) != int(self.progress * steps):
-                self._play_sound("step")
         if self.progress >= 1:
             self._next_beat()
+        elif isinstance(self.beat, Moved):
+            path, step = self.beat.path, int(self.progress * (len(self.beat.path) - 1))
+            self._face(self.beat.unit, path[step + 1][0] - path[step][0])
+            if step != int(before * (len(path) - 1)):
+                self._play_sound("step")
+
+    def fallen(self, unit: Unit) -> bool:
+        return not unit.alive and not any(
+            isinstance(beat, Died) and beat.unit == unit.id for beat in (self.beat, *self._beats)
+        )
 
     def place(self, unit: Unit) -> Point:
         """Where the unit is, in tiles."""
+        x, y = self._acted_place(unit)
+        return x + self._aside[unit.id], y
+
+    def _acted_place(self, unit: Unit) -> Point:
+        lunge = 0.4 if unit.kind.range == 1 else -0.1  # a shot kicks back
         match self.beat:
             case Moved(unit=unit.id, path=path):
                 step, share = divmod(self.progress * (len(path) - 1), 1)
-                x, y = between(path[int(step)], path[int(step) + 1], share)
-                return x, y - 0.12 * math.sin(math.pi * share)
+                return between(path[int(step)], path[int(step) + 1], share)
             case Striking(attacker=unit.id, hit=hit):
                 swing = self.progress**2 * (3.4 * self.progress - 2.4)  # back first, then forward
-                return self._lunge(unit, hit, swing)
-            case Hit(attacker=unit.id) as hit:
-                return self._lunge(unit, hit, 1 - theme.ease(self.progress))
+                return self._toward(unit, hit.target, lunge * swing)
+            case Hit(attacker=unit.id, target=target):
+                return self._toward(unit, target, lunge * (1 - self._recovered))
             case Hit(target=unit.id, attacker=int(attacker)):
-                knock = -0.22 * (1 - theme.ease(self.progress))
-                return _toward(unit.tile, self.units[attacker].tile, knock)
+                return self._toward(unit, attacker, -0.25 * (1 - self._recovered))
         return unit.tile
 
-    def _lunge(self, unit: Unit, hit: Hit, swing: float) -> Point:
-        reach = 0.5 if unit.kind.range == 1 else -0.12  # a shot kicks back
-        return _toward(unit.tile, self.units[hit.target].tile, reach * swing)
+    def stance(self, unit: Unit) -> Stance:
+        ready, aim, strike = DRILLS[gear_of(unit)]
+        rest = ready.sunk(0.2, lean=26) if wounded(unit) else ready
+        hurt, lying = Stance(poses.HURT, ready.tilt + 40), Stance(poses.LYING, -90)
+        match self.beat:
+            case Moved(unit=unit.id, path=path):
+                return ready.walking(self.progress * (len(path) - 1))
+            case Striking(attacker=unit.id):
+                return strike if self.progress > RELEASE else ready.toward(aim, self.progress * 3)
+            case Hit(attacker=unit.id):
+                return strike.toward(ready, self._recovered)
+            case Hit(target=unit.id):
+                return hurt.toward(ready, self._recovered * unit.alive)
+            case Died(unit=unit.id):
+                return hurt.toward(lying, 2 * self.progress**2)
+        if not unit.alive:
+            return lying
+        if self.view.winner is unit.team:
+            rest = Stance(poses.CHEER, 80)
+        elif unit.watching:
+            return aim
+        return rest.sunk(0.03 * ((self.clock + 11 * unit.id) // BREATH % 2))
+
+    @property
+    def _recovered(self) -> float:
+        return theme.ease((self.progress - HITSTOP) / (1 - HITSTOP))
+
+    def _toward(self, unit: Unit, other: int, tiles: float) -> Point:
+        goal = self.units[other].tile
+        return between(unit.tile, goal, tiles / math.dist(unit.tile, goal))
+
+    def _towards_enemy(self, unit: Unit) -> int:
+        enemies = [enemy.tile for enemy in self.view.living(unit.team.other)]
+        nearest = min(enemies, key=lambda tile: math.dist(tile, unit.tile), default=unit.tile)
+        return -1 if nearest[0] < unit.tile[0] else 1
+
+    def _face(self, unit: int, way: int) -> None:
+        if way:
+            self.facing[unit] = 1 if way > 0 else -1
 
     def _next_beat(self) -> None:
         self.progress = 0
@@ -107,14 +159,17 @@ class Animation:
         match self.beat:
             case None:
                 self.view, self.units = self._after, list(self._after.units)
+                self._aside_goal = [aside(each, self.units) for each in self.units]
+                for each in self.units:
+                    self._face(each.id, each.alive * self._towards_enemy(each))
             case Moved(unit=unit, path=path):
                 self.units[unit] = replace(self.units[unit], tile=path[-1])
             case Striking(attacker=attacker, hit=hit):
                 self._strike(self.units[attacker], hit)
             case Hit() as hit:
                 self._wound(self.units[hit.target], hit)
-            case Died(unit=unit):
-                self._fall(self.units[unit])
+            case Died():
+                self._play_sound("fall")
             case Watching(unit=unit):
                 self.units[unit] = replace(self.units[unit], watching=True)
                 self._announce(self.units[unit], "Overwatch", theme.GREEN, "overwatch")
@@ -132,7 +187,9 @@ class Animation:
     def _strike(self, attacker: Unit, hit: Hit) -> None:
         if hit.reaction:
             self.units[attacker.id] = replace(attacker, watching=False)
-            self.effects.append(Effect(attacker.tile, theme.GREEN, 22))
+        across = self.units[hit.target].tile[0] - attacker.tile[0]
+        self._face(attacker.id, across)
+        self._face(hit.target, -across)
         self._play_sound("swing" if attacker.kind.range == 1 else "shot")
 
     def _wound(self, unit: Unit, hit: Hit) -> None:
@@ -142,35 +199,17 @@ class Animation:
             if isinstance(effect, Words) and math.dist(effect.place, unit.tile) < 3:
                 effect.progress = max(effect.progress, 0.7)
         total = hit.damage + hit.absorbed
-        color = theme.TEXT if hit.damage else theme.CYAN  # the barrier took it all
+        color = theme.AMBER if hit.damage else theme.CYAN  # the barrier took it all
         cause = "Ambush " if hit.reaction else "Burn " if hit.attacker is None else ""
         if hit.attacker is not None:
-            self.effects.append(_impact(self.units[hit.attacker], unit))
-        self.effects.append(Sparks(unit.tile, theme.AMBER if hit.damage else theme.CYAN, 18))
-        self.effects.append(Words(unit.tile, color, 48, text=f"{cause}−{total}", large=True))
+            self.effects.append(Trail(unit.tile, color, 26, attacker=self.units[hit.attacker]))
+        self.effects.append(Effect(unit.tile, color, 20))
+        self.effects.append(Words(unit.tile, color, 48, text=f"{cause}−{total}", size=0.55))
         self._play_sound("medium hit" if hit.damage * 3 > unit.kind.health else "light hit")
 
-    def _fall(self, unit: Unit) -> None:
-        color = TEAM_COLORS[unit.team]
-        self.effects += [Sparks(unit.tile, color, 36, count=20), Effect(unit.tile, color, 30)]
-        self._play_sound("fall")
-
     def _announce(self, unit: Unit, text: str, color: theme.Color, sound: str) -> None:
-        self.effects += [Effect(unit.tile, color, 26), Words(unit.tile, color, 48, text=text)]
+        self.effects.append(Words(unit.tile, color, 48, text=text))
         self._play_sound(sound)
-
-
-def _impact(attacker: Unit, target: Unit) -> Effect:
-    color = theme.mix(TEAM_COLORS[attacker.team], theme.WHITE, 0.6)
-    (x, y), (to_x, to_y) = attacker.tile, target.tile
-    heading = math.degrees(math.atan2(to_y - y, to_x - x))
-    if attacker.kind.range == 1:
-        return Sweep(target.tile, color, 20, heading=heading, cuts=sign_of(attacker) != "shield")
-    return (
-        Blast(target.tile, color, 24)
-        if sign_of(attacker) == "star"
-        else Effect(target.tile, color, 12)
-    )
 
 
 def _ticks(beat: Beat) -> int:
@@ -189,7 +228,3 @@ _TICKS: dict[type, int] = {
     Guarding: STANCE,
     ArenaClosed: CLOSING,
 }
-
-
-def _toward(start: Point, goal: Point, tiles: float) -> Point:
-    return between(start, goal, tiles / math.dist(start, goal))

@@ -5,14 +5,18 @@ from collections import deque
 from game.ai.controller import Explanation, explanation_of
 from game.battles.log import BattleLog
 from game.battles.matchup import Matchup, Person
+from game.squad import learned
 from game.squad.layers.explain import Reasons
-from game.tactics import Battle, BattleView, Preview, Tile
+from game.squad.tactician.rating import TurnReasons
+from game.tactics import Battle, BattleView, Preview, Team, Tile, Unit
 from game.ui.core import Sound
 from game.ui.tactics.board.animation import Animation
 
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle
 # How fast an AI's turn is shown: before the first blow, in a lull, and when someone is hit.
-OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.7
+OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.8
+READING_TICKS = 190  # for which a sentence stays up, at the least
+DECIDED, FINISHING_PACE = 0.95, 4
 
 
 class BattleDisplay:
@@ -27,8 +31,12 @@ class BattleDisplay:
         self.steps: deque[Preview] = deque()  # the command being shown, and the rest of its turn
         self.turn = 0  # the latest to have begun
         self.ticks_over = 0
+        self.told: tuple[Unit, Explanation | None] | None = None  # the decision to put in words
+        self._unread = 0  # ticks
+        self._untold = False
+        self._matchup = matchup
         self._sound = sound
-        self._speed = self._pace = 1.0
+        self._speed = self._pace = self._hurry = 1.0
 
     @property
     def view(self) -> BattleView:
@@ -66,8 +74,10 @@ class BattleDisplay:
         return next(struck, self.reasons.order.target.id if self.reasons else None)
 
     def update(self, speed: float = 1) -> None:
-        self._speed = speed * self._pace
-        self.animation.update(self._speed)
+        """At the usual speed, a turn with a sentence waits until the last has been read."""
+        speed *= self._hurry
+        self._speed, self._unread = speed * self._pace, self._unread - 1
+        self.animation.update(self._speed, held=self._untold and speed <= 1)
         while self.animation.idle:
             if self.steps:
                 self.log.add(self.steps.popleft())
@@ -75,8 +85,27 @@ class BattleDisplay:
                 break
             self._show_next()
         if self.waiting:  # an old decision would only mislead a person
-            self.seen, self.explanation = self.view, None
+            self.seen, self.explanation, self.told, self._unread = self.view, None, None, 0
+        elif self._untold and self._unread <= 0:
+            self.told, self._unread = (self.seen.me, self.explanation), READING_TICKS
+            self._untold = False
         self.ticks_over += self.view.over
+
+    @property
+    def decided(self) -> bool:
+        """One side has been all but sure to win for a whole round."""
+        chances = [
+            turn.chance for turn in self.log.turns if turn.start.round >= self.view.round - 1
+        ]
+        return self.view.round > 1 and max(min(chances), 1 - max(chances)) >= DECIDED
+
+    def finish(self) -> None:
+        """The tactician takes over from the people, and the rest is shown quickly."""
+        blue, red = (
+            learned("", self._matchup.adviser(team)).make(0) if team in self.people else squad
+            for team, squad in zip(Team, self.runner.squads, strict=True)
+        )
+        self.runner.squads, self.people, self._hurry = (blue, red), {}, FINISHING_PACE
 
     def rewind(self, view: BattleView) -> None:
         self.runner.battle = Battle(view)
@@ -97,11 +126,17 @@ class BattleDisplay:
         self.turn, self.seen, self._pace = view.turn, view, 1
         self._step()
         self.explanation = explanation_of(runner.squads[view.me.team])
+        self._untold = False
         if self.person is None:
             while runner.view.turn == view.turn and not runner.view.over:
                 self._step()
             quiet = QUIET_PACE if self.log.blows else OPENING_PACE
-            self._pace = BLOW_PACE if any(step.hits for step in self.steps) else quiet
+            blow, why = any(step.hits for step in self.steps), self.explanation
+            self._pace = BLOW_PACE if blow else quiet
+            if why and isinstance(why.detail, TurnReasons):
+                self._untold = bool(why.detail.sentence) or not self.told
+            else:  # such a squad does not say which of its turns are quiet
+                self._untold = blow or self._unread <= 0
 
     def _step(self) -> None:
         events = self.runner.step()

@@ -1,83 +1,78 @@
-"""Short-lived things that follow from events: numbers, sparks, ripples and blows."""
+"""Short-lived things that follow from events: sparks, the trail of a blow, and numbers."""
 
 import math
 from dataclasses import dataclass
 
 from pygame import Vector2
 
+from game.tactics import Unit
 from game.ui.core.kit import Canvas, Color, Point, theme
 from game.ui.tactics.board import marks
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.figures import gear_of
+from game.ui.tactics.board.grid import Grid, between
+from game.ui.tactics.style import TEAM_COLORS
 
 GOLDEN_ANGLE = 2.39996  # scatters sparks evenly with no need for a random generator
+CHEST = 0.62  # of a figure's height
+TRAILS = {"bow": (0.4, 0.06), "staff": (0.1, 0.15), "sword": (0.6, 0.13)}  # arc and width
 
 
 @dataclass
 class Effect:
+    """Sparks, unless a subclass draws something else."""
+
     place: Point
     color: Color
     ticks: float
     progress: float = 0  # from 0 to 1
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        """A ripple."""
-        radius = grid.side * (0.4 + 0.6 * theme.ease(self.progress))
-        width = grid.side * 0.12 * (1 - self.progress)
-        marks.ring(canvas, grid.center(self.place), radius, self.color, width)
-
-
-@dataclass
-class Sparks(Effect):
-    count: int = 9
-
-    def draw(self, canvas: Canvas, grid: Grid) -> None:
-        x, y = grid.center(self.place)
+        x, y = grid.center(self.place, CHEST)
         head, tail = theme.ease(self.progress), self.progress**1.5
-        for spark in range(self.count):
-            angle = spark * GOLDEN_ANGLE + x + y
-            reach = grid.side * (0.55 + spark % 4 * self.count / 60)
+        canvas.glow((x, y), grid.tall, self.color, 0.7 * (1 - head))
+        for spark in range(11):
+            angle, reach = spark * GOLDEN_ANGLE + x + y, grid.tall * (0.5 + spark % 4 * 0.14)
             dx, dy = math.cos(angle) * reach, math.sin(angle) * reach
             ends = (x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)
-            canvas.line(*ends, self.color, grid.side * 0.06 * (1 - self.progress))
+            canvas.line(*ends, self.color, grid.tall * 0.05 * (1 - self.progress))
 
 
-@dataclass
-class Sweep(Effect):
-    """A crescent that crosses the target: along a sword's edge, or ahead of a shield."""
+@dataclass(kw_only=True)
+class Trail(Effect):
+    """It lingers after the blow, to show who hit whom."""
 
-    heading: float = 0  # degrees
-    cuts: bool = True
+    attacker: Unit
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        side, out = grid.side, theme.ease(self.progress * 2)
-        ahead = Vector2(side, 0).rotate(self.heading + 40 * self.cuts)
-        middle = grid.center(self.place) + ahead * (-1.1 if self.cuts else 1.1 * out - 1.3)
-        angles = [-55 + 110 * (out if self.cuts else 1) * i / 10 for i in range(11)]
-        thick = 0.34 * (1 - self.progress)
-        outer = [middle + ahead.rotate(angle) * 1.25 for angle in angles]
-        inner = [
-            middle + ahead.rotate(angle) * (1.25 - thick * math.sin(math.pi * i / 10))
-            for i, angle in enumerate(angles)
-        ]
-        canvas.shape([(x, y) for x, y in (*outer, *reversed(inner))], self.color)
+        draw_trail(canvas, grid, self.attacker, self.place, self.progress**4, 1)
 
 
-@dataclass
-class Blast(Effect):
-    def draw(self, canvas: Canvas, grid: Grid) -> None:
-        at, fading = grid.center(self.place), 1 - self.progress
-        canvas.glow(at, grid.side * 2, self.color, fading)
-        radius = grid.side * (0.5 + theme.ease(self.progress))
-        marks.ring(canvas, at, radius, self.color, grid.side * 0.3 * fading)
-
-
-@dataclass
+@dataclass(kw_only=True)
 class Words(Effect):
-    text: str = ""
-    large: bool = False
+    text: str
+    size: float = 0.36  # in figures
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        x, y = grid.center(self.place)
-        size = max(theme.SMALL, min(44, round(grid.side * (0.9 if self.large else 0.42))))
-        at = x, y - grid.side * 0.45 - size * 1.9 * self.progress**0.8
+        at = grid.center(self.place, 1.1 + 0.6 * self.progress**0.8)
+        size = max(theme.SMALL, round(grid.tall * self.size))
         marks.outlined(canvas, self.text, at, size, self.color, 4 * (1 - self.progress))
+
+
+def draw_trail(
+    canvas: Canvas, grid: Grid, attacker: Unit, goal: Point, tail: float, head: float
+) -> None:
+    """A blow's arc in its team's colour, between two shares of the way, thickest at the head."""
+    arc, width = TRAILS.get(gear_of(attacker), (0.05, 0.2))
+    shares = [tail + (head - tail) * step / 12 for step in range(13)]
+    points = [
+        Vector2(grid.center(between(attacker.tile, goal, s), CHEST + arc * math.sin(math.pi * s)))
+        for s in shares
+    ]
+    across = Vector2(0, grid.tall * width).rotate(-(points[-1] - points[0]).angle_to((1, 0)))
+    for color, thick in ((TEAM_COLORS[attacker.team], 1), (theme.WHITE, 0.35)):
+        left, right = (
+            [point + across * way * thick * step / 12 for step, point in enumerate(points)]
+            for way in (1, -1)
+        )
+        canvas.shape([(x, y) for x, y in (*left, *reversed(right))], color)
+        canvas.circle((points[-1].x, points[-1].y), grid.tall * width * thick, color)

@@ -1,47 +1,83 @@
-"""Where a board's tiles lie on the screen."""
+"""Where a board's tiles lie on the screen. It is seen from the front, so far rows are narrower."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.tactics import Board, Tile
-from game.ui.core.kit import Area, Canvas, Point
+from game.tactics import Board, Tile, Unit
+from game.ui.core.kit import Area, Point
 
-LARGEST_TILE = 96
+LARGEST_TILE, SMALLEST_FIGURE = 104, 26
+FLATTEST, STEEPEST = 0.62, 0.76  # a tile's depth, as a share of its width
+NARROWING = 0.16  # from the bottom of the picture to its top
+HEADROOM, FOOTROOM = 0.7, 0.25  # in tile widths
+WALL_HEIGHT = 0.48  # in tile depths: the middle of the tile behind a wall stays in sight
+ASIDE = 0.2  # in tiles
 
 
 class Grid:
-    """The board, as large as fits and centred in `area`."""
+    """The board, or the part of it that holds `focus`, as large as fits in `area`."""
 
-    def __init__(self, board: Board, area: Area) -> None:
-        room = FRect(area)
-        self.board = board
-        side = min(room.width / board.width, room.height / board.height, LARGEST_TILE)
-        self.side = side // 2 * 2  # even, so that it is whole pixels at 1080p as well as at 720p
-        self.box = FRect(0, 0, board.width * self.side, board.height * self.side)
-        self.box.center = room.centerx // 2 * 2, room.centery // 2 * 2
+    def __init__(self, board: Board, area: Area, focus: Sequence[Tile] = ()) -> None:
+        self.board, self.box = board, FRect(area)
+        xs, ys = zip(*(focus or [(0, 0), (board.width - 1, board.height - 1)]), strict=True)
+        columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+        columns, rows = (n + 2 * bool(focus) for n in (columns, rows))  # a tile's margin
+        self.side = min(
+            self.box.width / (columns * (1 + NARROWING / 2) + 0.5),
+            self.box.height / (rows * FLATTEST + HEADROOM + FOOTROOM),
+            LARGEST_TILE,
+        )
+        ground = self.box.height - (HEADROOM + FOOTROOM) * self.side
+        self.depth = min(STEEPEST * self.side, ground / rows)
+        self.tall = max(0.95 * self.side, SMALLEST_FIGURE)  # a figure, in any row
+        self.middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        self._level = self.box.centery + (HEADROOM - FOOTROOM) / 2 * self.side  # of the middle
 
-    def center(self, place: Point) -> Point:
-        """`place` is a tile, or somewhere between tiles."""
-        return self.box.x + (place[0] + 0.5) * self.side, self.box.y + (place[1] + 0.5) * self.side
+    def center(self, place: Point, height: float = 0) -> Point:
+        """`place` is a tile, or somewhere between tiles. `height` is in figures."""
+        y = self._level + (place[1] - self.middle[1]) * self.depth
+        x = self.box.centerx + (place[0] - self.middle[0]) * self._width_at(y)
+        return x, y - height * self.tall
 
-    def square(self, tile: Tile) -> FRect:
-        return self.span(tile, tile)
+    def corners(self, first: Tile, last: Tile | None = None, inset: float = 0) -> list[Point]:
+        """Of a tile, or of the block from there to `last`: clockwise from the far left."""
+        (left, far), (right, near), out = first, last or first, 0.5 - inset
+        left_x, far_y, right_x, near_y = left - out, far - out, right + out, near + out
+        places = (left_x, far_y), (right_x, far_y), (right_x, near_y), (left_x, near_y)
+        return [self.center(place) for place in places]
 
-    def span(self, first: Tile, last: Tile) -> FRect:
-        """From a top left tile to a bottom right one."""
-        side, (left, top), (right, bottom) = self.side, first, last
-        width, height = (right - left + 1) * side, (bottom - top + 1) * side
-        return FRect(self.box.x + left * side, self.box.y + top * side, width, height)
-
-    def pixel_edges(self, canvas: Canvas) -> tuple[list[int], list[int]]:
-        """The lines between the columns, and those between the rows."""
-        box, side, scale = self.box, self.side, canvas.scale
-        xs = [round((box.x + x * side) * scale) for x in range(self.board.width + 1)]
-        ys = [round((box.y + y * side) * scale) for y in range(self.board.height + 1)]
-        return xs, ys
+    def top(self, wall: Tile) -> list[Point]:
+        return [(x, y - WALL_HEIGHT * self.depth) for x, y in self.corners(wall, inset=0.03)]
 
     def tile_at(self, point: Point) -> Tile | None:
-        x, y = int((point[0] - self.box.x) // self.side), int((point[1] - self.box.y) // self.side)
+        """On the ground."""
+        if not self.box.collidepoint(point):
+            return None
+        x = round(self.middle[0] + (point[0] - self.box.centerx) / self._width_at(point[1]))
+        y = round(self.middle[1] + (point[1] - self._level) / self.depth)
         return (x, y) if 0 <= x < self.board.width and 0 <= y < self.board.height else None
+
+    def pick(self, point: Point, units: Sequence[Unit]) -> Tile | None:
+        """The tile of whatever is seen there: a body, the top of a wall, or the ground."""
+        ground, living = self.tile_at(point), [unit for unit in units if unit.alive]
+        girth = self.side * (0.1 if any(unit.tile == ground for unit in living) else 0.18)
+        for unit in sorted(living, key=lambda unit: -unit.tile[1]):
+            x, y = self.center((unit.tile[0] + aside(unit, units), unit.tile[1]))
+            if abs(point[0] - x) < girth and 0 < y - point[1] < 0.95 * self.side:
+                return unit.tile
+        below = self.tile_at((point[0], point[1] + WALL_HEIGHT * self.depth))
+        return below if below in self.board.walls else ground
+
+    def _width_at(self, y: float) -> float:
+        return self.side * (1 + NARROWING * (y - self._level) / self.box.height)
+
+
+def aside(unit: Unit, units: Sequence[Unit]) -> float:
+    """Units that stand in file step to the left and right in turn, or one would hide the next."""
+    x, y = unit.tile
+    in_file = any(other.tile in ((x, y - 1), (x, y + 1)) and other.alive for other in units)
+    return in_file * (ASIDE if y % 2 else -ASIDE)
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -1,4 +1,4 @@
-"""A map of the board, read for showing: an influence map, or the tactician's ratings."""
+"""A map of the board, read for showing: an influence map, the tactician's ratings, or danger."""
 
 import bisect
 import math
@@ -6,29 +6,34 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from game.squad import MapKind, Maps, balance_map, life, life_percent, team_map, unit_map
+from game.ai.controller import Explanation
+from game.battles.matchup import Matchup
+from game.squad import MapKind, balance_map, life, team_map, unit_map
 from game.tactics import BattleView, Team, Tile, Unit
+from game.tactics.preview import danger_map
 
 
-class LearnedMap(Enum):
+class OtherMap(Enum):
     RATING = "Rating"
+    DANGER = "Danger"
 
     @property
     def label(self) -> str:
         return self.value
 
 
-Layer = MapKind | LearnedMap
-BALANCE, LEARNED = MapKind.BALANCE, LearnedMap.RATING
+Layer = MapKind | OtherMap
+BALANCE, LEARNED, DANGER = MapKind.BALANCE, OtherMap.RATING, OtherMap.DANGER
 ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
 MEANINGS: dict[Layer, str] = {
-    MapKind.LIFE: "The damage that it takes to fell a unit",
-    MapKind.LIFE_PERCENT: "Health, plus barrier in cyan, as shares of full health",
-    MapKind.MOVEMENT: "Action points left after walking there",
-    MapKind.DAMAGE: "The most damage dealt there next turn",
-    MapKind.INFLUENCE: "Damage times life %: the hurt scare less",
-    BALANCE: "Who holds each tile: Blue's influence minus Red's",
-    LEARNED: "How much the tactician likes to end the turn on each tile",
+    MapKind.LIFE: "the damage that it takes to fell a unit",
+    MapKind.LIFE_PERCENT: "health + barrier, as shares of full health",
+    MapKind.MOVEMENT: "action points left after walking there",
+    MapKind.DAMAGE: "the most damage dealt there next turn",
+    MapKind.INFLUENCE: "damage times life %, so the hurt scare less",
+    BALANCE: "Blue's influence minus Red's",
+    LEARNED: "where the tactician likes to end the turn",
+    DANGER: "where enemies can hit it",
 }
 
 FAINTEST = 0.1  # a 0 on a map is still on the map
@@ -42,7 +47,7 @@ class HeatMap:
     layer: Layer | None
     subject: Subject
     values: dict[Tile, float]
-    top: int  # the value of the brightest shade
+    top: float  # the value of the brightest shade
 
     @property
     def team(self) -> Team:
@@ -69,7 +74,8 @@ class HeatMap:
             return (bisect.bisect_left(self._ranked, value) / max(1, len(self._ranked) - 1)) ** 3
         if self.layer == BALANCE:
             return value / self.top
-        return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if self.team else 1)
+        team = self.team.other if self.layer is DANGER else self.team
+        return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if team else 1)
 
 
 def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> HeatMap:
@@ -90,25 +96,18 @@ def rating_map(view: BattleView, ratings: dict[Tile, float]) -> HeatMap:
     return HeatMap(view, LEARNED, view.me, ratings, top=1)
 
 
-def life_percent_parts(unit: Unit) -> tuple[str, str]:
-    """Health, and the barrier that can lift the article's Life % above 100."""
-    health, barrier = (100 * part / unit.kind.health for part in (unit.health, unit.barrier))
-    return f"{health:.0f}%", f"+{barrier:.0f}" if barrier else ""
-
-
-def tile_values(view: BattleView, subject: Subject, tile: Tile) -> dict[MapKind, float | None]:
-    """Every map at one tile, without making any of them whole. None: it is not on that map."""
-    if tile not in view.board.bit:
-        return dict.fromkeys(MapKind)
-    maps, here = Maps(view), view.unit_at(tile)
-    units = view.living(subject) if isinstance(subject, Team) else [subject] * subject.alive
-    points = [left for unit in units if (left := maps.movement(unit, tile)) is not None]
-    influence = sum(maps.damage(unit, tile) * life_percent(unit) for unit in units)
-    return {
-        MapKind.LIFE: life(here) if here else None,
-        MapKind.LIFE_PERCENT: 100 * life_percent(here) if here else None,
-        MapKind.MOVEMENT: max(points, default=None),
-        MapKind.DAMAGE: sum(maps.damage(unit, tile) for unit in units) or None,
-        MapKind.INFLUENCE: influence or None,
-        BALANCE: maps.influence(Team.BLUE, tile) - maps.influence(Team.RED, tile),
-    }
+def heat_for(
+    matchup: Matchup,
+    view: BattleView,
+    layer: Layer | None,
+    subject: Subject,
+    why: Explanation | None,
+) -> HeatMap:
+    """Any map. `why` is the active unit's decision, which may hold its ratings already."""
+    if layer is None or isinstance(layer, MapKind):
+        return read_heat_map(view, layer, subject)
+    if layer is LEARNED:
+        return rating_map(view, matchup.ratings(view, why))
+    unit = view.me if isinstance(subject, Team) else subject
+    dangers = danger_map(view, unit)
+    return HeatMap(view, layer, subject, {**dangers}, max([1, life(unit), *dangers.values()]))

@@ -1,4 +1,4 @@
-"""Arrows, rings, brackets and numbers, drawn on the board to say what is meant."""
+"""Arrows, outlines, badges and numbers, drawn on the board to say what is meant."""
 
 import math
 from collections.abc import Sequence
@@ -6,64 +6,72 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from game.tactics import Team, Tile
 from game.ui.core.kit import Canvas, Color, Point, sprites, theme
 from game.ui.core.kit.fonts import font_for
 from game.ui.tactics.board.grid import Grid, between
+from game.ui.tactics.style import TEAM_COLORS
+
+BASE_CORNERS = 32, 6  # by team: round, and hexagonal
 
 
 def route(canvas: Canvas, grid: Grid, tiles: Sequence[Point], color: Color) -> None:
     """An arrow through the tiles."""
     if len(tiles) < 2:
         return
-    points = [grid.center(tile) for tile in tiles]
-    width, tip = max(1.5, grid.side * 0.08), points[-1]
-    neck = between(tip, points[-2], 0.2)
-    canvas.lines([*points[:-1], neck], color, width)
-    for corner in points[1:-1]:
-        canvas.circle(corner, width * 0.55, color)
-    along = (Vector2(tip) - neck).normalize() * grid.side
-    corners = along * 0.36, along.rotate(90) * 0.2, along.rotate(-90) * 0.2
-    canvas.polygon([(neck[0] + x, neck[1] + y) for x, y in corners], color)
+    tip, along = Vector2(tiles[-1]), Vector2(tiles[-1]) - tiles[-2]
+    neck, across = tip - along * 0.25, along.rotate(90) * 0.24
+    points = [grid.center((x, y)) for x, y in (*tiles[:-1], neck)]
+    canvas.lines(points, color, grid.side * 0.07)
+    head = tip + along * 0.2, neck + across, neck - across
+    canvas.shape([grid.center((x, y)) for x, y in head], color)
 
 
-def dotted(
-    canvas: Canvas, grid: Grid, start: Point, end: Point, color: Color, clock: float
-) -> None:
-    """Dots that march from one place on the board to another."""
-    count, radius = min(60, round(math.dist(start, end) * 3.5)), grid.side * 0.045 * canvas.scale
-    pixels = max(1, round(radius))
-    dot = canvas.cache.get(("dot", pixels, color), lambda: sprites.disc(pixels, color, 0))
-    first, last = (
-        Vector2(canvas.pixel(grid.center(place))) - (pixels, pixels) for place in (start, end)
-    )
-    canvas.surface.fblits(
-        [(dot, first.lerp(last, (i + clock / 20 % 1) / count)) for i in range(count)]
-    )
+def dotted(canvas: Canvas, grid: Grid, start: Point, end: Point, color: Color) -> None:
+    count = min(60, round(math.dist(start, end) * 4))
+    for dot in range(1, count):
+        canvas.circle(grid.center(between(start, end, dot / count)), grid.tall * 0.04, color)
 
 
-def ring(canvas: Canvas, at: Point, radius: float, color: Color, width: float) -> None:
-    """Unlike `Canvas.circle` it caches nothing, so its size is free to change every frame."""
-    edge = max(1, round(width * canvas.scale))
-    pygame.draw.aacircle(canvas.surface, color, canvas.pixel(at), radius * canvas.scale, edge)
+def outline(canvas: Canvas, grid: Grid, tile: Tile, color: Color) -> None:
+    """Of the tile, or of the top of the wall on it."""
+    corners = grid.top(tile) if tile in grid.board.walls else grid.corners(tile, inset=0.03)
+    canvas.lines([*corners, corners[0]], color, grid.tall * 0.045)
 
 
-def brackets(canvas: Canvas, box: pygame.FRect, color: Color) -> None:
-    """The four corners of a square."""
-    arm, width = box.width * 0.26, max(1.5, box.width * 0.06)
-    for x, arm_x in ((box.left, box.left), (box.right - width, box.right - arm)):
-        for y, arm_y in ((box.top, box.top), (box.bottom - width, box.bottom - arm)):
-            canvas.rect((arm_x, y, arm, width), color)
-            canvas.rect((x, arm_y, width, arm), color)
-
-
-def painted(canvas: Canvas, text: str, color: Color) -> pygame.Surface:
-    pixels = round(theme.SMALL * canvas.scale)
+def base(canvas: Canvas, team: Team, at: Point, width: float, rim: Color | None = None) -> None:
+    """What a unit stands on. Its shape tells the team, so that colour is not the only cue."""
+    radius, color = max(2, round(width * canvas.scale / 2)), TEAM_COLORS[team]
 
     def make() -> pygame.Surface:
-        font, shown = font_for(text, pixels, "regular")
-        return font.render(shown, True, color)
+        corners = [Vector2(1, 0).rotate(360 * i / count) for i in range(count)]
+        outer, inner = (
+            [(radius * (1 + x * size), radius * 0.55 * (1 + y * size)) for x, y in corners]
+            for size in (1, 0.82)
+        )
+        sprite = sprites.polygon(outer, rim or color)
+        sprite.blit(sprites.polygon(inner, theme.mix(theme.DEEP, color, 0.35)))
+        return sprite
 
-    return canvas.cache.get(("painted", text, color), make)
+    count = BASE_CORNERS[team]
+    sprite = canvas.cache.get(("base", team, radius, rim), make)
+    canvas.blit(sprite, sprite.get_rect(center=canvas.pixel(at)).topleft)
+
+
+def eye(canvas: Canvas, at: Point, size: float) -> None:
+    """The badge of overwatch."""
+    lids = (-1, 0), (-0.4, -0.55), (0.4, -0.55), (1, 0), (0.4, 0.55), (-0.4, 0.55)
+    canvas.polygon([(at[0] + x * size, at[1] + y * size) for x, y in lids], theme.GREEN)
+    canvas.circle(at, size * 0.36, theme.DEEP)
+
+
+def warning(canvas: Canvas, at: Point, size: float, team: Team) -> None:
+    """The badge of an enemy who could strike."""
+    for scale, color in ((1.25, theme.WHITE), (0.95, TEAM_COLORS[team])):
+        corners = [at + Vector2(0, -size * scale).rotate(turn) for turn in (0, 120, 240)]
+        canvas.polygon([(x, y) for x, y in corners], color)
+    canvas.rect((at[0] - size * 0.08, at[1] - size * 0.5, size * 0.18, size * 0.5), theme.WHITE)
+    canvas.circle((at[0], at[1] + size * 0.25), size * 0.1, theme.WHITE)
 
 
 def outlined(

@@ -14,7 +14,7 @@ from game.tactics import BattleView, Team, Unit
 from game.ui.core import Sound
 from game.ui.core.kit import Area, Canvas, theme, widgets
 from game.ui.tactics.board.display import BattleDisplay
-from game.ui.tactics.board.floor import Decoration, Floor
+from game.ui.tactics.board.floor import Floor
 from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat_map import (
     BALANCE,
@@ -22,7 +22,7 @@ from game.ui.tactics.board.heat_map import (
     ON_UNITS,
     Layer,
     Subject,
-    rating_map,
+    heat_for,
     read_heat_map,
 )
 from game.ui.tactics.board.picture import draw_action
@@ -39,7 +39,6 @@ class BattleSeries:
         self.decisions: dict[Team, tuple[Unit, Explanation]] = {}  # each team's latest
         self._sound = sound
         self._floor = Floor()
-        self._ticks = 0
         self.next_battle()
 
     @property
@@ -85,18 +84,13 @@ class BattleSeries:
 
     def show_map(self, layer: Layer | None = BALANCE, subject: Subject = Team.BLUE) -> None:
         """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
-        self._ticks += 1
         view = self.display.view if layer in ON_UNITS else self.display.seen
         if layer is LEARNED:
             subject = view.me
         elif not isinstance(subject, Team):
             subject = view.units[subject.id]
         if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.heat = (
-                rating_map(view, self.matchup.ratings(view, self.display.explanation))
-                if layer is LEARNED
-                else read_heat_map(view, layer, subject)
-            )
+            self.heat = heat_for(self.matchup, view, layer, subject, self.display.explanation)
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.display.view.board, area)
@@ -106,14 +100,14 @@ class BattleSeries:
         canvas: Canvas,
         area: Area,
         settings: Settings,
-        decorate: Decoration | None = None,
         under_units: Callable[[], object] | None = None,
     ) -> None:
         grid, display = self.grid(area), self.display
-        self._floor.draw(canvas, grid, display.view, self.heat, self._ticks, decorate)
-        if under_units:
-            under_units()
-        draw_action(canvas, grid, display, self.heat, settings)
+        with canvas.clipped(area):
+            self._floor.draw(canvas, grid, display.view, self.heat, reach=display.waiting)
+            if under_units:
+                under_units()
+            draw_action(canvas, grid, display, settings)
         self._draw_result(canvas, area)
 
     def _draw_result(self, canvas: Canvas, area: Area) -> None:

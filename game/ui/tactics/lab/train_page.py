@@ -11,7 +11,7 @@ from game.tactics import Team, Unit
 from game.ui.core import App
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Key, Still, charts, keys_for, theme
 from game.ui.core.kit.menu import Item, Menu, option
-from game.ui.tactics.battle.commentary import draw_sentence
+from game.ui.tactics.battle.commentary import deed, draw_sentence
 from game.ui.tactics.lab.against_rusher import LiveBattles
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
@@ -21,7 +21,6 @@ from game.ui.tactics.style import (
     draw_ratings,
     draw_wins,
     wins_line,
-    words_for,
 )
 
 FORM = FRect(14, 78, 306, 504)
@@ -137,7 +136,7 @@ def _draw_thoughts(canvas: Canvas, decision: tuple[Unit, Explanation] | None) ->
         column.title(why.deed, theme.BLUE)
         draw_ratings(canvas, column.room(), why)
     else:
-        draw_sentence(canvas, column.room(), unit, words_for(explanation), largest=26)
+        draw_sentence(canvas, column.room(), *deed(unit, explanation))
 
 
 def _status(run: Run) -> str:

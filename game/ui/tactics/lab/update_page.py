@@ -108,17 +108,15 @@ def draw_timeline(canvas: Canvas, updates: Sequence[Update], index: int) -> None
 def draw_trail(canvas: Canvas, grid: Grid, update: Update, settings: Settings) -> None:
     """Every earlier decision, where it was made, as bright as its trace."""
     view, color = update.view, _mood(update.error)
-    floor.draw_ground(canvas, grid)
     with canvas.clipped(grid.box):
-        floor.draw_arena(canvas, grid, view)
+        floor.paint(canvas, grid, view)
         stops = [grid.center(tile) for tile in _stops(update)]
         for number, credit in reversed(list(enumerate(update.credits))):
             ink, strength = _faded(color, credit), credit.relevance**0.5
             canvas.line(stops[number], stops[number + 1], ink, grid.side * (0.04 + 0.14 * strength))
             canvas.glow(stops[number + 1], grid.side * 1.3, color, strength)
-            canvas.circle(stops[number + 1], grid.side * 0.36, ink)
+            canvas.circle(stops[number + 1], grid.side * 0.28, ink)
         draw_units(canvas, grid, Animation(view), settings, active=update.unit)
-        marks.brackets(canvas, grid.square(_stops(update)[0]).inflate(8, 8), theme.TEXT)
         _number_stops(canvas, grid, update)
 
 
@@ -143,10 +141,8 @@ def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
     listed = list(enumerate(update.credits[:LISTED], start=1))
     for tile in {credit.tile for _, credit in listed}:
         text = ",".join(str(number) for number, credit in listed if credit.tile == tile)
-        lift = 0.6 if update.view.unit_at(tile) else 0
-        marks.outlined(
-            canvas, text, grid.center((tile[0], tile[1] - lift)), round(grid.side / 2), theme.TEXT
-        )
+        at = grid.center(tile, 1.3 if update.view.unit_at(tile) else 0)
+        marks.outlined(canvas, text, at, 22, theme.TEXT)
 
 
 def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:

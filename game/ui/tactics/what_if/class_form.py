@@ -36,7 +36,7 @@ class ClassForm:
         self.rows.index = 1
         self._what_if = what_if
         self._set_number = set_number
-        self._still = Still()
+        self._still = Still(on_backdrop=False)
 
     @property
     def kind(self) -> UnitClass:
@@ -66,6 +66,7 @@ class ClassForm:
 
     def draw(self, canvas: Canvas) -> None:
         def paint() -> None:
+            canvas.rect(PANEL, theme.PANEL)
             inside = widgets.panel(canvas, PANEL, theme.AMBER if self.focused else theme.LINE)
             self.rows.draw(canvas, active=self.focused)
             detail = self._items()[self.rows.index if self.focused else 0].detail

@@ -11,8 +11,9 @@ from game.squad.files import write_new_squad
 from game.tactics import Team
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, theme, widgets
+from game.ui.tactics.battle.commentary import deed, draw_sentence
 from game.ui.tactics.board import LEARNED, BattleSeries
-from game.ui.tactics.style import TEAM_COLORS, margin, told_of, words_for
+from game.ui.tactics.style import TEAM_COLORS, margin
 
 BOARDS = FRect(24, 116, 604, 412), FRect(652, 116, 604, 412)
 RESULT = FRect(24, 596, 1232, 70)
@@ -106,10 +107,7 @@ class RetrainScreen(Scene):
             canvas.text(title, (area.centerx, 94), 28, TEAM_COLORS[team], "black", "center")
             series.draw(canvas, area, self.app.settings)
             if decision := series.decisions.get(team):
-                unit, why = decision
-                caption = FRect(area.x, area.bottom + 6, area.width, 60)
-                words = told_of(unit.name, words_for(why))
-                canvas.paragraph(words, caption, 22, centered=True)
+                draw_sentence(canvas, FRect(area.x, area.bottom + 4, area.w, 60), *deed(*decision))
         self._draw_result(canvas)
 
     def _draw_result(self, canvas: Canvas) -> None:

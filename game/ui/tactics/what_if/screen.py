@@ -3,27 +3,23 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 
-from pygame import FRect
-
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
 from game.tactics import BattleView, Team, Tile, UnitClass
 from game.tactics.editing import EditError
 from game.ui.core import App, Scene, ask
-from game.ui.core.kit import Canvas, Column, Still, theme, widgets
+from game.ui.core.kit import Canvas, Column, theme
 from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
 from game.ui.core.name_entry import NameEntry
-from game.ui.tactics.battle import commentary, orders_view
+from game.ui.tactics.battle import commentary
 from game.ui.tactics.battle.commander import Cursor
-from game.ui.tactics.battle.map_picker import COLUMN, MapPicker
+from game.ui.tactics.battle.map_picker import MapPicker
 from game.ui.tactics.board import Animation, Floor, Grid, between, marks, picture
-from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, Layer, rating_map, read_heat_map
+from game.ui.tactics.board.heat_map import LEARNED, Layer, heat_for, read_heat_map
 from game.ui.tactics.board.scoreboard import Scoreboard
-from game.ui.tactics.style import BOARD, TEAM_COLORS, percent, sentence, words_for
+from game.ui.tactics.style import NARROW_BOARD, SIDE, percent, sentence
 from game.ui.tactics.what_if import class_form
 from game.ui.tactics.what_if.retraining import RetrainScreen
-
-DECISION = FRect(920, 8, 344, 252)
 
 
 class WhatIfScreen(Scene):
@@ -48,13 +44,12 @@ class WhatIfScreen(Scene):
         self._painting: bool | None = None  # walls, or floor, for as long as the button is held
         self._by_mouse = False
         self._play_on, self._may_save = play_on, may_save
-        self._scoreboard, self._floor, self._panel = Scoreboard(), Floor(), Still()
-        self._ticks = 0
+        self._scoreboard, self._floor, self._caption = Scoreboard(), Floor(), commentary.Caption()
         self._follow_edits()
 
     @property
     def grid(self) -> Grid:
-        return Grid(self.what_if.view.board, BOARD)
+        return Grid(self.what_if.view.board, NARROW_BOARD)
 
     def keys(self) -> Sequence[Key]:
         def key(action: str, words: str, do: Callable[[], object]) -> Key:
@@ -79,7 +74,6 @@ class WhatIfScreen(Scene):
         ]
 
     def update(self) -> None:
-        self._ticks += 1
         pointer = self.app.players.state.pointer
         if pointer.moved or pointer.clicked:
             on_form = class_form.PANEL.collidepoint(pointer.position)
@@ -92,9 +86,8 @@ class WhatIfScreen(Scene):
 
     def _edit_board(self) -> None:
         pointer, view, before = self.app.players.state.pointer, self.what_if.view, self.cursor.tile
-        self.cursor.update(self.grid, view.me.tile, can_leave=False)
+        clicked = self.cursor.update(self.grid, view, can_leave=False)
         tile = self.cursor.tile or view.me.tile
-        clicked = pointer.clicked and self.grid.tile_at(pointer.position) is not None
         if clicked or self.player.pressed("editing.use"):
             self._by_mouse = clicked
             self._use(tile)
@@ -198,42 +191,43 @@ class WhatIfScreen(Scene):
         now, layer = self.what_if.now, self.map_picker.layer
         subject = self.map_picker.subject(now.view, self.cursor.unit(now.view))
         if (now.view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.heat = (
-                rating_map(now.view, now.matchup.ratings(now.view, now.decision[1]))
-                if layer is LEARNED
-                else read_heat_map(now.view, layer, subject)
-            )
+            self.heat = heat_for(now.matchup, now.view, layer, subject, now.decision[1])
         self._scoreboard.update(now.chance)
 
     def draw(self, canvas: Canvas) -> None:
-        now, column = self.what_if.now, Column(canvas, (COLUMN.x + 4, 4, COLUMN.width + 6, 84))
-        canvas.backdrop()
-        column.line("What if?", 36, theme.AMBER, "black")
-        was = f"Blue had {percent(self.what_if.original.chance)}%"
-        column.line(was if self.what_if.changed else f"Round {now.view.round}", 21, theme.DIM)
-        self._draw_board(canvas, now)
-        self._scoreboard.draw(canvas, now.matchup.names, now.view.units)
-        self.map_picker.draw(canvas, self.heat, self.cursor.tile)
-        self._panel.draw(canvas, DECISION, now, lambda: _draw_decision(canvas, now))
+        now, column = self.what_if.now, Column(canvas, SIDE.inflate(-60, -32))
+        canvas.rect(SIDE, theme.PANEL)
+        column.line("What if?", 44, theme.AMBER, "black")
+        column.note(
+            "Drag a unit, paint or clear walls, or change a class. The squad decides again."
+        )
+        if self.what_if.changed:
+            column.room(12)
+            column.title(f"Blue had {percent(self.what_if.original.chance)}%", theme.BLUE)
         self.form.draw(canvas)
+        with canvas.clipped(NARROW_BOARD):
+            self._draw_board(canvas, now)
+        self._scoreboard.draw(canvas, NARROW_BOARD, now.matchup.names, now.view.units)
+        words = commentary.deed(now.view.me, now.decision[1])
+        status = "The tactician's choice" * (now.view.me.team in now.matchup.people)
+        self._caption.draw(
+            canvas, NARROW_BOARD, words, self.heat, status or f"Round {now.view.round}"
+        )
 
     def _draw_board(self, canvas: Canvas, now: Position) -> None:
         grid, view, plan, still = self.grid, now.view, now.decision[0], Animation(now.view)
-        self._floor.draw(canvas, grid, view, self.heat, self._ticks)
-        with canvas.clipped(grid.box.inflate(10, 10)):
-            for tile in view.board.walls ^ self.what_if.original.view.board.walls:
-                canvas.rect(grid.square(tile), theme.AMBER, grid.side * 0.1, border=2)
-            picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
-            if self.carried is not None:
-                canvas.glow(
-                    grid.center(view.units[self.carried].tile), grid.side * 1.6, theme.AMBER, 0.8
-                )
-            picture.draw_units(canvas, grid, still, self.app.settings, view.active)
-            if self.heat.layer in ON_UNITS:
-                picture.draw_life(canvas, grid, still, self.heat)
-            orders_view.draw_losses(canvas, grid, view, plan)
-        if self.cursor.tile and not self.form.focused:
-            marks.brackets(canvas, grid.square(self.cursor.tile).inflate(6, 6), theme.AMBER)
+        tile = None if self.form.focused else self.cursor.tile
+        self._floor.draw(canvas, grid, view, self.heat)
+        picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
+        for changed in view.board.walls ^ self.what_if.original.view.board.walls:
+            marks.outline(canvas, grid, changed, theme.AMBER)
+        if tile:
+            marks.outline(canvas, grid, tile, theme.WHITE)
+        if self.carried is not None:
+            canvas.glow(grid.center(view.units[self.carried].tile), grid.tall, theme.AMBER, 0.8)
+        picture.draw_units(canvas, grid, still, self.app.settings, view.active)
+        picture.draw_number(canvas, grid, still, self.heat, tile)
+        picture.draw_losses(canvas, grid, still, plan)
 
     def _use_word(self) -> str:
         if self.carried is not None:
@@ -248,11 +242,3 @@ def _line(start: Tile, end: Tile) -> list[Tile]:
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     places = (between(start, end, step / steps) for step in range(1, steps + 1))
     return [(round(x), round(y)) for x, y in places]
-
-
-def _draw_decision(canvas: Canvas, now: Position) -> None:
-    me, matchup = now.view.me, now.matchup
-    column = Column(canvas, widgets.panel(canvas, DECISION, TEAM_COLORS[me.team]).inflate(0, 16))
-    column.heading("The tactician's choice" if me.team in matchup.people else "The next decision")
-    words = words_for(now.decision[1], matchup.name(me.team))
-    commentary.draw_sentence(canvas, column.room(), me, words, 28)

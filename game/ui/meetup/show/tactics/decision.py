@@ -65,7 +65,7 @@ class OneDecision(Chapter):
     def _draw_layers(self, canvas: Canvas, column: Column) -> None:
         why = self.example.why
         with self._near.drawn(canvas, self._bare, self.app.settings) as grid:
-            picture.draw_aim(canvas, grid, why.unit.tile, why.order.target, self.age)
+            picture.draw_aim(canvas, grid, why.unit.tile, why.order.target)
         layers = (
             ("1  Strategy sets the goal", str(why.goal), theme.TEXT),
             ("2  Tactics picks a target", why.order.target.name, TEAM_COLORS[Team.RED]),
@@ -90,7 +90,7 @@ class OneDecision(Chapter):
     def _draw_state(self, canvas: Canvas, column: Column) -> None:
         why = self.example.why
         with self._near.drawn(canvas, self._balance, self.app.settings) as grid:
-            picture.draw_aim(canvas, grid, why.unit.tile, why.order.target, self.age)
+            picture.draw_aim(canvas, grid, why.unit.tile, why.order.target)
         column.words(why.unit.name, theme.BLUE)
         for seen in why.seen[:FIRST_VALUES]:
             column.pair(seen.label, seen.level_name, theme.AMBER, height=63)

@@ -11,7 +11,7 @@ from game.tactics import CLOSES_IN_ROUND, Team
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Column, Still, theme
 from game.ui.meetup.show.chapter import MAIN, PICTURE, Chapter, Kept, Slide, side_panel
-from game.ui.meetup.show.tactics.close_up import grid_around
+from game.ui.tactics.board import Grid
 from game.ui.tactics.lab import update_page
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, LabScreen
 from game.ui.tactics.lab.update_page import UpdatePage
@@ -39,7 +39,7 @@ class OneUpdate(Chapter):
         self._credits = update.credits[: update_page.LISTED]
         self._unit = update.view.units[update.unit]
         tiles = [self._unit.tile, *(credit.tile for credit in self._credits)]
-        self._grid = grid_around(update.view.board, tiles, MAIN)
+        self._grid = Grid(update.view.board, MAIN, tiles)
         self._color = theme.GREEN if update.error >= 0 else theme.RED
         self._still = Still()
 

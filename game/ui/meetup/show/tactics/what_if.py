@@ -6,7 +6,7 @@ from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, theme
 from game.ui.meetup.show.chapter import MAIN, WORDS, Chapter, Kept, Slide, side_panel
 from game.ui.meetup.show.tactics.close_up import CloseUp, draw_turn
-from game.ui.tactics.board import BattleSeries
+from game.ui.tactics.board import BattleSeries, marks
 from game.ui.tactics.board.heat_map import LEARNED, rating_map
 from game.ui.tactics.style import TEAM_COLORS, words_for
 from game.ui.tactics.what_if.screen import WhatIfScreen
@@ -75,7 +75,7 @@ class ChangeTheGame(Chapter):
         now = self.position
         with self._close_up.drawn(canvas, self._heat, self.app.settings) as grid:
             for tile in self._new_walls:
-                canvas.rect(grid.square(tile), theme.AMBER, grid.side * 0.1, grid.side * 0.16)
+                marks.outline(canvas, grid, tile, theme.AMBER)
             draw_turn(canvas, grid, now.view, now.decision[0], theme.TEXT)
 
     def take_over(self) -> Scene:
