@@ -12,8 +12,8 @@ from game.tactics.board import Team
 from game.tactics.commands import Hit, Moved
 from game.tactics.maps import generate
 from game.tactics.view import Mode
-from game.ui.core.kit import theme
 from game.ui.tactics.battle.screen import BattleScreen
+from game.ui.tactics.board import marks
 from game.ui.tactics.board.effects import Words
 from game.ui.tactics.style import BOARD, amount, percent, signed
 
@@ -21,11 +21,6 @@ from game.ui.tactics.style import BOARD, amount, percent, signed
 def picture(game):
     game.loop.draw()
     return pygame.image.tobytes(game.app.window.canvas.surface, "RGB")
-
-
-def drawn(game):
-    game.loop.draw()
-    return game.app.window.canvas.cache._sprites
 
 
 def test_a_watched_battle_is_the_one_that_the_rules_play_and_is_scored_once(game, battle):
@@ -88,7 +83,7 @@ def test_speed_and_next_battle_by_keys_and_by_mouse(game, battle):
 
 
 @pytest.mark.parametrize(("key", "kind"), list(zip("12345", MapKind, strict=False)))
-def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
+def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, monkeypatch, key, kind):
     screen = battle()
     game.press("space", key)
     game.run(2)
@@ -106,7 +101,10 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, key, kind):
     value = amount(number)
     if kind is MapKind.LIFE_PERCENT:  # health and barrier apart, since 158% would only puzzle
         value = f"100%+{100 * unit.barrier / unit.kind.health:.0f}"
-    assert ("outlined", value, 24, theme.TEXT) in drawn(game)
+    numbers = []
+    monkeypatch.setattr(marks, "outlined", lambda canvas, text, *style: numbers.append(text))
+    game.loop.draw()
+    assert numbers == [value]
 
 
 def test_the_picture_follows_the_map_and_is_otherwise_still_while_paused(game, battle):

@@ -32,12 +32,12 @@ def drag(game, editor, *tiles):
 
 
 def test_the_map_and_the_decision_follow_a_dragged_unit(game, editor):
-    assert not game.says("Blue Pike hits")
+    assert not game.says("Blue Pike fells")
     drag(game, editor, (10, 1), (6, 1), (2, 1))
     view = editor.what_if.view
     assert view.units[1].tile == (2, 1) and editor.carried is None
     assert editor.heat.values == shipped_tactician().advise(view).detail.tiles
-    assert game.says("Blue Pike hits") and not game.layout_faults()
+    assert game.says("Blue Pike fells") and not game.layout_faults()
     game.press("z")
     assert not editor.what_if.changed
 
