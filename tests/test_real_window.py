@@ -77,7 +77,7 @@ def test_from_the_title_into_a_fight_a_hit_and_a_saved_ghost(desktop, home):
     for _ in range(9):  # with no direction held, an attack turns toward the opponent
         desktop.xdo("key l sleep 0.15 key j sleep 0.12 key j sleep 0.3 key u sleep 0.3")
     desktop.xdo("key Escape sleep 0.3 key Up sleep 0.2 key Return sleep 0.6")
-    desktop.xdo("key Escape sleep 0.2 key Return")
+    desktop.xdo("key Escape sleep 0.2 key Down sleep 0.2 key Return")
     assert desktop.game.wait(30) == 0
     (take,) = read_ghost(home / "ghosts" / "me.ghost").takes
     assert take.source == "person" and take.unpack().column("opponent.health").min() < 100

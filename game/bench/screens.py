@@ -42,9 +42,7 @@ from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.studio import Recorded, Review, StudioSetup, Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.queue import Queue, Tutorial
-from game.ui.meetup.show.chapter import Kept
-from game.ui.meetup.show.scene import CHAPTERS, Show
-from game.ui.meetup.show.tactics.star import PathToStar
+from game.ui.meetup.show.scene import SLIDES, Show
 from game.ui.meetup.tournament import Bracket, Entrants
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
@@ -133,13 +131,11 @@ def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "settings", SettingsScene(app)
     yield "seats", Seats(app)
     yield "controls", Controls(app)
-    for number, chapter in enumerate(CHAPTERS):
+    for number, (_, slide) in enumerate(SLIDES):
         show = Show(app)
-        show.go_to(number, len(chapter.slides) - 1)  # its last slide is its busiest
+        show.go_to(number)
         show.presented = True
-        yield f"show: {chapter.title.lower()}", show
-    star = PathToStar(app, 0, Kept())
-    yield "show: leading the walk", star.take_over()
+        yield f"show: {slide.__name__}", show
 
 
 def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str, Scene]]:

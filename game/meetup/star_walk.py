@@ -1,6 +1,7 @@
 """The article's picture of traces: a walk to a star, where the only reward lies."""
 
 from random import Random
+from typing import NamedTuple
 
 from game.ai.sarsa import Episode, RatingTable, Sarsa
 
@@ -19,13 +20,24 @@ def step_from(tile: Tile, action: int) -> Tile:
     return (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else tile
 
 
+class Update(NamedTuple):
+    """The numbers that went into rating the step from one tile again."""
+
+    tile: Tile = START
+    reward: float = 0
+    next_rating: float = 0
+    rating: float = 0
+    error: float = 0
+
+
 class Walker:
     """It takes its best rated step, or any of them while they are all rated alike."""
 
     def __init__(self, lam: float, seed: int) -> None:
         self.ratings = RatingTable[Tile]([0.0] * len(WAYS))
-        self.sarsa = Sarsa(self.ratings, alpha=0.5, gamma=0.95, lam=lam, epsilon=0)
+        self.sarsa = Sarsa(self.ratings, alpha=0.5, gamma=0.8, lam=lam, epsilon=0)
         self.stars = 0
+        self.update = Update()  # the latest
         self._rng = Random(seed)
         self.start_again()
 
@@ -45,12 +57,20 @@ class Walker:
         here = self.path[-1]
         if action is None:
             action = self.sarsa.choose(here, ACTIONS, self._rng)
-        self._episode.advance((here, action))
+        self.decide((here, action))
         self.path.append(step_from(here, action))
         if self.path[-1] == STAR:
             self.stars += 1
             self._episode.reward += 1
-            self._episode.advance(None)
+            self.decide(None)
+
+    def decide(self, next_step: tuple[Tile, int] | None) -> None:
+        """Knowing its next step is what lets it rate the last one."""
+        episode, rating = self._episode, self.sarsa.rating
+        step, reward = episode.step, episode.reward
+        ratings, error = (rating(next_step), rating(step)), episode.advance(next_step)
+        if step:
+            self.update = Update(step[0], reward, *ratings, error)
 
 
 def lucky_walk(rng: Random) -> list[int]:

@@ -49,7 +49,7 @@ def test_a_dialog_shows_the_whole_of_a_path_of_any_length(game):
 
 def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
     show = game.open(Show(game.app))
-    monkeypatch.setattr(type(show.chapter), "update", fail)
+    monkeypatch.setattr(type(show.slide), "update", fail)
     game.loop.frame()
     assert game.scene is show and show.number == 1 and game.says("we moved on")
 
@@ -79,11 +79,11 @@ def test_no_screen_overlaps_or_clips_with_200_long_names(game):
 def test_the_mouse_works_in_any_window(size):
     game = Driver(size)
     scale = min(size[0] / 1280, size[1] / 720)
-    x, y = next(box.center for text, box in game.texts() if text == "Settings")
+    x, y = next(box.center for text, box in game.texts() if text == "More")
     position = (size[0] / 2 + (x - 640) * scale, size[1] / 2 + (y - 360) * scale)
     game.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
     game.run()
-    assert isinstance(game.scene, SettingsScene) and game.app.window.canvas.surface.width <= 1920
+    assert game.says("Squad tactics") and game.app.window.canvas.surface.width <= 1920
 
 
 def test_the_wheel_moves_through_a_menu_the_way_it_is_turned(game):

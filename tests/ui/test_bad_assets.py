@@ -22,8 +22,9 @@ def typo(request, monkeypatch, tmp_path):
 
 def test_the_title_opens_and_each_way_to_a_fight_names_the_typo(typo, game, home):
     assert game.says("tpyo") and not game.layout_faults()
-    for way in ("Fight your ghost", "Watch bots"):
-        game.choose(way)
+    for way in (["Fight your ghost"], ["More", "Practice room"]):
+        for label in way:
+            game.choose(label)
         game.loop.frame()
         assert game.says("That did not work") and game.says("tpyo")
         game.press("return")

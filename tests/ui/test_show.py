@@ -1,196 +1,248 @@
-import gc
 import multiprocessing
-import weakref
 
 import pygame
 import pytest
 
 from game.fighter.match import Length
-from game.meetup.star_walk import START
-from game.squad.four_actions.brain import Ledger
+from game.ghost.classic import snapshot
+from game.meetup.star_walk import STAR, START
+from game.squad.layers.operational import Action
+from game.tactics import Team
 from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.meetup.queue import Queue
-from game.ui.meetup.show.chapter import PICTURE
-from game.ui.meetup.show.scene import ABANDONED_TICKS, CHAPTERS, Show
+from game.ui.meetup.show import copying, dial, outline, squads, star
+from game.ui.meetup.show.scene import ABANDONED_TICKS, SLIDES, Show
+from game.ui.meetup.show.slide import PICTURE
 from game.ui.tactics.style import signed
 from game.ui.title import Title
 from tests.ui.playing import play_until
 from tests.ui.tactics.test_lab import wait_for
 
-SLIDES = [(n, slide) for n, chapter in enumerate(CHAPTERS) for slide in range(len(chapter.slides))]
+KINDS = [slide for _, slide in SLIDES]
 LEAST_TYPE = 26  # a quarter of it is about the least that can be read
 
 
 @pytest.fixture
-def show(game, home, monkeypatch):
-    """The real show with less of everything. Whatever a test does with it, it saves nothing."""
-    for name, value in {
-        "ui.meetup.show.scene.TICKS_PER_SECOND": 2,
-        "ui.meetup.show.fighter.fights.REHEARSAL_SECONDS": 25,
-        "ui.meetup.show.fighter.rival.ONE_ROUND": Length(1, 6),
-        "ui.meetup.show.tactics.training.TELLING_FIGHTS": 20,
-        "ui.meetup.show.tactics.update.FIGHTS": 1,
-        "meetup.examples.BATTLES": 1,
-        "meetup.guessing.REHEARSAL_SECONDS": 11,
-    }.items():
-        monkeypatch.setattr(f"game.{name}", value)
-    gc.freeze()  # or each chapter's collection would go through all that earlier tests left
+def show(game, home):
+    """Whatever a test does with the show, it saves nothing."""
     yield game.open(Show(game.app))
-    gc.unfreeze()
     game.app.shut_down()
     assert not home.exists() and not multiprocessing.active_children()
 
 
-def place(show):
-    return show.number, show.chapter.slide
+def opened(game, show, kind, ticks=1):
+    show.go_to(KINDS.index(kind))
+    show.presented = True
+    game.run(ticks)
+    return show.slide
 
 
-def test_left_alone_it_loops_legibly_and_keeps_no_chapter(game, show):
-    chapters = weakref.WeakSet()
-    for slide in SLIDES:
-        game.run_until(lambda slide=slide: place(show) == slide)
+def reads_from_the_back(game):
+    texts = [(text, box) for text, box in game.texts() if box.colliderect(PICTURE)]
+    assert not [text for text, box in texts if box.height < LEAST_TYPE or "…" in text]
+    assert not game.layout_faults()
+
+
+def picture(game):
+    game.run(30)
+    game.texts()
+    return hash(pygame.image.tobytes(game.app.window.canvas.surface, "RGB"))
+
+
+def test_left_alone_it_loops_legibly(game, show, monkeypatch):
+    monkeypatch.setattr("game.ui.meetup.show.scene.TICKS_PER_SECOND", 2)
+    for number in range(len(SLIDES)):
+        game.run_until(lambda number=number: show.number == number)
         game.run(8)
-        chapters.add(show.chapter)
-        texts = game.texts()
-        assert show.chapter.caption in dict(texts) and not game.layout_faults(), slide
-        for text, box in texts:
-            if box.colliderect(PICTURE):
-                assert box.height >= LEAST_TYPE and "…" not in text, (slide, text)
-    game.run_until(lambda: place(show) == SLIDES[0])
-    assert not chapters and not multiprocessing.active_children()
+        reads_from_the_back(game)
+        assert show.slide.caption in dict(game.texts())
+    game.run_until(lambda: show.number == 0)
+
+
+def test_back_and_forward_give_the_same_pictures_and_neither_end_wraps(game, show):
+    game.press("left")
+    assert show.number == 0
+    forward = []
+    for key in ["0"] + ["pagedown"] * (len(SLIDES) - 1):
+        game.press(key)
+        forward.append(picture(game))
+    game.press("right")
+    assert isinstance(show.slide, outline.Recap)
+    for number in reversed(range(len(SLIDES) - 1)):
+        game.press("pageup")
+        # The tactician's first score comes from another process, in its own time.
+        assert picture(game) == forward[number] or KINDS[number] is squads.Tactician, number
 
 
 def test_by_keyboard_and_clicker(game, show):
-    places = []
-    for key in ("right", "pagedown", "pagedown", "pageup", "left", "right", "7", "0", "1"):
+    for key, kind in ("2", star.FirstWalk), ("3", dial.TheDial), ("0", outline.Hook):
         game.press(key)
-        places.append(place(show))
-    assert places == [(0, 1), (0, 2), (1, 0), (0, 0), (9, 0), (9, 1), (6, 0), (9, 0), (0, 0)]
-
-    match = show.chapter.display.match
+        assert type(show.slide) is kind
+    match = show.slide.runner.match
     game.post(pygame.WINDOWFOCUSLOST)
     for keys, ticks in (((), 40), (("space",), 0), (("space", "s"), 20), (("s",), 10)):
         game.press(*keys)
         before = match.tick
         game.run(40)
         assert abs(match.tick - before - ticks) <= 1
-
     for way_back in ("escape", "pagedown"):
-        game.press("t")
-        assert isinstance(game.scene, FightScene)
+        game.press("1", "t")
+        assert game.scene is not show
         game.press(way_back)
-        assert game.scene is show and place(show) == (0, 0)
+        assert game.scene is show and type(show.slide) is copying.Situation
     game.press("escape")
     game.choose("Leave")
     assert isinstance(game.scene, Title)
 
 
-def test_by_pad_every_slide_can_be_taken_over(game, plug_in, show):
+def test_by_pad_take_overs_read_from_the_back(game, plug_in, show):
     pad = plug_in()
-    for slide in SLIDES:
-        assert place(show) == slide
+    for kind in KINDS:
+        assert type(show.slide) is kind
         pad.press("y")
-        assert game.scene is not show and not game.layout_faults(), slide
-        game.app.close_above(show)
-        if place(show) == slide:  # leading the walkers ends on the next slide
-            pad.press("rb")
-    pad.press("start")
-    assert show.paused
+        assert (game.scene is not show) == bool(kind.invitation)
+        if show.slide.taken_over:
+            reads_from_the_back(game)
+        if kind.invitation:
+            game.app.close_above(show)
+        pad.press("rb")
     pad.press("a")
     assert isinstance(game.scene, NameEntry)
     pad.press("b")
     assert isinstance(game.scene, Queue)
 
 
-def test_it_waits_for_a_presenter_until_they_have_gone(game, show):
-    game.press("3")
-    clips = show.chapter.clips
-    game.run(100)
-    assert place(show) == (2, 0) and not clips.revealed
-    game.press("t")
-    assert game.scene.clips.lineup is clips.lineup
-    game.press("left", "escape")
-    assert place(show) == (2, 1) and clips.revealed
-    game.press("7", "t")
-    game.app.players.state.idle_ticks = ABANDONED_TICKS
-    game.run(20)
-    assert game.scene is show and place(show) == (6, 1)
-
-
-def test_the_presenters_ghost_stays_and_is_the_one_to_guess(game, show):
+def test_it_waits_for_a_presenter_until_they_have_gone(game, show, monkeypatch):
+    monkeypatch.setattr("game.ui.meetup.show.scene.TICKS_PER_SECOND", 2)
     game.press("2")
-    assert not show.chapter.ghost.ghost.takes and not game.says("borrowed")
+    game.run(100)
+    game.press("t")
+    assert type(show.slide) is star.FirstWalk
+    game.app.players.state.idle_ticks = ABANDONED_TICKS
+    game.run(30)
+    assert game.scene is show and type(show.slide) is star.OneUpdate
+
+
+def test_the_presenters_ghost_outlives_the_queue_and_is_the_one_to_guess(game, show):
     for total in (4, 26):
+        opened(game, show, copying.Recall)
         game.press("t")
-        match, earlier = game.scene.runner.match, show.kept.presenter.seconds
-        assert game.scene.runner.contestants[1].ghost.ghost.seconds == earlier
+        match, earlier = show.slide.runner.match, show.kept.presenter.seconds
         play_until(game, lambda: match.tick > 60 * (total - earlier))  # noqa: B023
         game.press("escape")
-        assert game.says(f"your ghost, made from 0:{total:02} of your play")
-        assert show.chapter.ghost.ghost is show.kept.presenter
+        assert game.says(f"your ghost, from 0:{total:02} of your play")
+    game.press("return", "escape", "escape")
+    assert game.scene is show and show.slide.ghost.ghost is show.kept.presenter
     game.press("3")
-    assert game.says("is the presenter") and not show.chapter.clips.lineup.scripted
+    assert game.says("Your ghost: habit proposes")
+    game.press("0", "t")
+    assert game.says("the presenter") and not game.scene.clips.lineup.scripted
 
 
-def test_a_volunteer_plays_and_meets_their_rival(game, show):
-    game.press("4", "t")
-    match = game.scene.runner.match
-    play_until(game, lambda: match.round_over)
-    game.run_until(lambda: not match.round_over)
-    assert game.says("too little play for a rival")
-    play_until(game, lambda: match.round_over)
-    game.run_until(lambda: game.scene.runner.match is not match)
-    assert game.scene.runner.contestants[1].rival.ghost.takes[0].source == "person"
+# Each caption, against what its slide shows
+
+
+def test_the_hook_is_a_script_and_a_ghost_of_one_minute_in_the_same_clothes(game, show):
+    hook, answer = (opened(game, show, kind, 60) for kind in (outline.Hook, outline.Answer))
+    a, b = hook.runner.contestants
+    assert (a.source, b.source, b.ghost.ghost.seconds) == ("script", "ghost", 60)
+    assert len(set(hook.display.renderer.looks)) == 1
+    assert hook.runner.match.views() == answer.runner.match.views() and game.says("B is a ghost")
+
+
+def test_it_credits_both_articles_and_ends_on_the_link(game, show):
+    opened(game, show, outline.Plan)
+    assert game.says("Vapor Trails") and game.says("Aleron")
+    game.app.link = "https://example.org/ghosts"
+    opened(game, show, outline.Recap)
+    assert game.says("example.org/ghosts")
+    reads_from_the_back(game)
+
+
+def test_the_situation_is_that_of_the_picture_beside_it(game, show):
+    slide = opened(game, show, copying.Situation)
+    for _ in range(30):
+        game.run(17)
+        view = slide.display.renderer.view
+        gap = abs(view.me.x - view.opponent.x)
+        assert ("Close" if gap < 1 else "Mid range" if gap < 4 else "Far") in dict(game.texts())
+
+
+def test_a_held_row_is_the_situations_own_and_the_ghost_picks_from_it(game, show):
+    table = opened(game, show, copying.Table)
+    game.run_until(lambda: table.holding)
+    shares = table.classic.table.weights(snapshot(table.runner.match.views()[0])).values()
+    assert len(shares) > 1 and game.says(f"{max(shares):.0%}")
+
+    choice = opened(game, show, copying.Choice)
+    game.run_until(lambda: choice.holding)
+    shares = choice.classic.table.weights(snapshot(choice.runner.match.views()[1]))
+    assert game.says(f"{shares[choice.classic.decision.chosen]:.0%}")
+
+
+def test_recall_starts_blank_and_copies_a_moment_that_has_been_played(game, show):
+    slide = opened(game, show, copying.Recall)
+    assert game.says("Nothing to copy yet")
+    game.run(240)
+    copied = slide.ghost.recall.decision.copied
+    assert not copied.borrowed and copied.seconds < 4 and game.says("Copying amber at 0:0")
+
+
+def test_the_update_on_show_is_the_one_that_sarsa_made(game, show):
+    (walker,) = opened(game, show, star.OneUpdate, 60).walkers
+    assert sorted(rating for _, rating in walker.learned().values()) == [0.2, 0.5]
+    assert walker.learned()[walker.update.tile][1] == 0.2
+    for words in "γ 0.8 × next rating 0.50", "α 0.5", "0.00 → 0.20":
+        assert game.says(words)
+
+
+def test_one_walk_teaches_the_whole_way_with_traces(game, show):
+    plain, traced = opened(game, show, star.Traces, 260).walkers
+    assert plain.path == traced.path and plain.path[-1] == STAR
+    assert game.says("1 tile learned") and game.says(f"{len(plain.path) - 1} tiles learned")
+    plain, traced = opened(game, show, star.Race, 500).walkers
+    assert traced.stars > 3 * plain.stars
+    game.press("t", "up", "right")
+    assert plain.path[-1] == traced.path[-1] == (START[0] + 1, START[1] - 1)
+
+
+def test_the_game_is_four_a_side(game, show):
+    view = opened(game, show, squads.Game).series.display.view
+    assert [sum(unit.team is team for unit in view.units) for team in Team] == [4, 4]
+
+
+def test_the_four_ratings_are_the_squads_and_it_takes_the_best(game, show):
+    slide = opened(game, show, squads.Ratings, 4 * squads.ACTION_TICKS)
+    example, why = slide.example, slide.example.why
+    assert all(game.says(signed(rating, 2)) for rating in why.ratings)
+    assert slide.lit is why.action is max(Action, key=why.ratings.__getitem__)
+    ends = {action: example.plan(action).route[-1] for action in Action}
+    assert len(set(ends.values())) == 4 and why.unit == example.view.me
+    in_reach = [example.situation.maps.damage(why.order.target, end) > 0 for end in ends.values()]
+    assert in_reach == [True, True, False, False]
+
+
+def test_the_tactician_goes_from_no_wins_to_nearly_all_against_a_stranger(game, show):
+    slide = opened(game, show, squads.Tactician)
+    assert slide.run.settings.opponent == "self"
+    wait_for(game, lambda: slide.fights.win_rate is not None)
+    assert game.says("wins 0 of 20")
+    wait_for(game, lambda: slide.fights.shown == 3)
+    assert slide.fights.win_rate >= 0.9
+
+
+def test_the_dial_rises_by_itself(game, show, monkeypatch):
+    monkeypatch.setattr(dial, "LEVEL_TICKS", 10)
+    assert opened(game, show, dial.TheDial, 80).rival.level == 5 and game.says("level 5")
+
+
+def test_a_volunteers_ghost_is_turned_up_until_it_beats_them(game, show, monkeypatch):
+    monkeypatch.setattr(dial, "ONE_ROUND", Length(1, 6))
+    game.press("3", "t")
+    play_until(game, lambda: "too little play" in show.slide.caption)
+    play_until(game, lambda: show.slide.rival)
+    assert show.slide.rival.ghost.takes[0].source == "person"
+    game.run_until(lambda: "beats you" in show.slide.caption)
+    assert show.slide.runner.match.winner == 1
     game.press("escape")
     assert game.says("volunteer's ghost")
-
-
-def test_the_reward_on_show_is_the_one_that_training_gives(game, show):
-    game.press("5", *["right"] * 4)
-    game.run_until(lambda: not show.chapter.busy)
-    start, log = show.chapter.example.view, show.chapter.series.display.log
-    ledger = Ledger(start, "team")
-    ledger.record(hit for turn in log.turns for hit in turn.hits)
-    assert ledger.earned[start.active] and game.says(signed(ledger.earned[start.active]))
-
-
-def test_the_lab_opens_on_the_update_on_show(game, show):
-    game.press("6", "t")
-    assert game.scene.page.shown.credits == show.chapter.shown.credits
-
-
-def test_the_presenter_leads_the_walkers(game, show):
-    game.press("7", "t", "up", "right")
-    for walker in show.chapter.walkers:
-        assert walker.stars == 1 and walker.path[-1] == (START[0] + 1, START[1] - 1)
-
-
-def test_the_squad_that_trained_goes_to_the_lab_and_to_the_next_chapter(game, show):
-    game.press("8")
-    game.run(40)
-    runs = show.chapter.runs
-    assert not runs.all
-    game.press("right", "t")
-    assert game.scene.runs is runs
-    wait_for(game, lambda: runs.brain.fights >= 20)
-    game.press("k", "escape")
-    assert game.scene is show and runs.under_way
-    game.press("right")
-    assert show.chapter.sides[1].brain is runs.brain
-    game.press("t")
-    assert game.scene.series.matchup.red.brain is runs.brain
-
-
-def test_the_rooms_change_stays_and_is_played(game, show):
-    game.press("0", "t")
-    editor = game.scene
-    view = editor.what_if.view
-    tile = max(view.reachable(), key=lambda tile: tile[1])
-    game.click(*editor.grid.center(tile))
-    game.press("escape")
-    assert game.scene is show and game.says("the room's game")
-    game.press("right")
-    game.run(200)
-    played = show.chapter.series.display.view
-    assert played.turn > view.turn and played.board.walls - view.board.walls == {tile}

@@ -1,1 +1,1 @@
-"""The meetup show: short live chapters, each slide under one line of caption."""
+"""The meetup show: a talk whose slides run the real AIs, each over one line of caption."""

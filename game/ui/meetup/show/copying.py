@@ -1,0 +1,180 @@
+"""Copying a player: the article's table, from a situation to a choice, and then recall."""
+
+from abc import abstractmethod
+
+from game.fighter import TICKS_PER_SECOND
+from game.fights import Contestant, bot, ghost_fighter
+from game.fights.contestants import OWN_GHOST
+from game.ghost.classic import ClassicFighter, Input, input_words, snapshot, snapshot_words
+from game.ghost.library import Ghost
+from game.ghost.player import GhostPlayer
+from game.ghost.recall.fighter import Recollection
+from game.ui.core.kit import Canvas, Column, theme, widgets
+from game.ui.fighter.fight.brain_panel import draw_bits, draw_copied
+from game.ui.meetup.show.fights import FightSlide, one_minute_of
+from game.ui.meetup.show.slide import FIGURE, Slide, side_panel
+
+STYLE = "rushdown"
+PLAYING_TICKS, HOLDING_TICKS = TICKS_PER_SECOND, 3 * TICKS_PER_SECOND
+ROWS = 3
+READING_TICKS = 40
+LEAST_SECONDS = 3  # a shorter take-over was a slip of the finger
+
+
+class StopAndGo(FightSlide):
+    """The panel is always about the picture beside it, so the fight waits while it is read."""
+
+    _moves_on = 0  # at this age
+
+    @property
+    def holding(self) -> bool:
+        return self.age < self._moves_on and not self.taken_over
+
+    @property
+    def worth_reading(self) -> bool:
+        return True
+
+    def update(self) -> None:
+        if self.holding:
+            Slide.update(self)
+            return
+        super().update()
+        due = self.age >= self._moves_on + PLAYING_TICKS
+        if due and self.display.phase == "fight" and self.worth_reading:
+            self._moves_on = self.age + HOLDING_TICKS
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.draw(canvas)
+        self.draw_panel(side_panel(canvas))
+
+    @abstractmethod
+    def draw_panel(self, column: Column) -> None: ...
+
+
+class Situation(StopAndGo):
+    caption = "12 times a second, amber's situation becomes one number."
+
+    def begin(self) -> None:
+        self.fight(self.you_or(bot(STYLE, self.seed)), bot("sparring", self.seed + 1))
+
+    @property
+    def snapshot(self) -> int:
+        return snapshot(self.display.renderer.view)
+
+    def draw_panel(self, column: Column) -> None:
+        column.label("Amber's situation")
+        for words in snapshot_words(self.snapshot)[:5]:
+            column.words(words.capitalize(), theme.AMBER)
+        column.y = column.inside.bottom - 190
+        column.label("as 32 bits")
+        draw_bits(column.canvas, self.snapshot, column.room(56))
+        column.words(f"= {self.snapshot}", theme.CYAN, FIGURE)
+
+
+class Table(Situation):
+    caption = "A table counts what amber pressed in each situation."
+
+    def begin(self) -> None:
+        """A script's table is a minute old. A person's starts empty."""
+        super().begin()
+        self.classic = ClassicFighter(self.seed)
+        if not self.taken_over:
+            self.classic.study(one_minute_of(STYLE).takes[0].unpack())
+        self.runner.watch(0, self.classic.learn)
+
+    @property
+    def worth_reading(self) -> bool:
+        return len(self.classic.table.weights(self.snapshot)) >= ROWS
+
+    def draw_panel(self, column: Column) -> None:
+        _draw_row(column, "Amber's", self.snapshot, self.classic.table.weights(self.snapshot))
+
+
+class Choice(StopAndGo):
+    caption = "That table is a ghost: it finds its row, and picks by those odds."
+
+    def begin(self) -> None:
+        ghost = ghost_fighter("The table", one_minute_of(STYLE), self.seed, "classic")
+        assert ghost.ghost
+        self.classic = ghost.ghost.classic
+        self.fight(self.you_or(bot("sparring", self.seed + 1)), ghost)
+
+    @property
+    def worth_reading(self) -> bool:
+        found, now = self.classic.decision, snapshot(self.runner.match.views()[1])
+        return bool(found and found.known and found.snapshot == now and len(found.options) > 1)
+
+    def draw_panel(self, column: Column) -> None:
+        if found := self.classic.decision:
+            weights = found.options if found.known else {}
+            _draw_row(column, "The ghost's", found.snapshot, weights, found.chosen)
+
+
+def _draw_row(
+    column: Column, who: str, key: int, weights: dict[Input, float], chosen: Input | None = None
+) -> None:
+    """The likeliest presses, and always the chosen one."""
+    color = theme.CYAN if chosen else theme.AMBER
+    column.label(f"{who} row: {key}")
+    column.words(", ".join(snapshot_words(key)[:3]).capitalize(), color, lines=2)
+    column.room(16)
+    column.label("The player pressed, there:" if weights else "The table has no such row yet.")
+    shown = sorted(weights, key=lambda pressed: (pressed != chosen, -weights[pressed]))[:ROWS]
+    for pressed in sorted(shown, key=lambda pressed: -weights[pressed]):
+        ink = theme.MUTED if chosen and pressed != chosen else color
+        column.room(0 if chosen else 28)
+        column.meter(_short(pressed), weights[pressed], ink)
+    if chosen:
+        column.y = column.inside.bottom - 96
+        column.label("This time it picked")
+        column.title(_short(chosen), color)
+
+
+def _short(pressed: Input) -> str:
+    """Several buttons leave no room for the stick."""
+    return input_words(Input(0, 0, pressed.buttons) if len(pressed.buttons) > 1 else pressed)
+
+
+class Recall(FightSlide):
+    caption = "Ours needs no exact match: it replays amber's most similar moment."
+    seconds = 25
+
+    def begin(self) -> None:
+        """Unlike a player's live ghost it borrows nothing, so that all it does is a copy."""
+        presenter = self.kept.presenter
+        self.ghost = GhostPlayer(presenter, self.seed + 1)
+        self._copying: Recollection | None = None
+        self._yours = self.taken_over or bool(presenter.takes)
+        pupil = Contestant(OWN_GHOST if self._yours else "Its ghost", "ghost", self.ghost, "live")
+        self.fight(self.you_or(bot("jumper", self.seed)), pupil)
+        if self.taken_over:
+            self.caption = "Play, and it plays your own moments back at you."
+        elif self._yours:
+            played = widgets.clock(presenter.seconds)
+            self.caption = f"Blue is your ghost, from {played} of your play. Amber is a script."
+        if self.taken_over or not self._yours:
+            self.runner.watch(0, self.ghost.learn)
+
+    def update(self) -> None:
+        super().update()
+        if self.age % READING_TICKS == 0:
+            self._copying = self.ghost.recall.decision
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.draw(canvas)
+        column, recall = side_panel(canvas), self.ghost.recall
+        if self._copying is None:
+            column.words("Nothing to copy yet", theme.CYAN)
+            return
+        whom, when = "you" if self._yours else "amber", widgets.clock(self._copying.copied.seconds)
+        column.words(f"Copying {whom} at {when}", theme.CYAN)
+        column.room(12)
+        draw_copied(canvas, column.room(350), self._copying)
+        column.room(14)
+        column.label("How often it finds")
+        share = recall.known / max(1, recall.known + recall.unknown)
+        column.meter("a close match", share, theme.CYAN)
+
+    def leave(self) -> None:
+        if (played := self.played()).seconds >= LEAST_SECONDS:
+            self.kept.presenter = Ghost(self.kept.presenter.takes + played.takes)

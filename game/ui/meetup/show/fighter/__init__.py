@@ -1,1 +1,0 @@
-"""The first half of the show. Until someone takes over, its players are scripts."""
