@@ -17,7 +17,16 @@ from game.ui.core.kit import Canvas, Key, theme
 from game.ui.meetup.show.slide import LABEL, MAIN, WORDS, Slide, side_panel
 from game.ui.tactics.battle.decision_panel import FIRST_VALUES
 from game.ui.tactics.battle.screen import BattleScreen
-from game.ui.tactics.board import BALANCE, BattleSeries, marks
+from game.ui.tactics.board import (
+    BALANCE,
+    Animation,
+    BattleSeries,
+    Floor,
+    Grid,
+    marks,
+    picture,
+    read_heat_map,
+)
 from game.ui.tactics.lab.first_fights import FirstFights
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, TEAM_COLORS, signed
 
@@ -59,19 +68,33 @@ class Game(Slide):
 class Decision(Slide):
     """One position, which stands still."""
 
+    close_up = True
+
     def begin(self) -> None:
         self.example = open_choice()
-        self.series = BattleSeries(self.example.matchup)
-        self.series.carry_on_from(self.example.view)
-        self.series.show_map(BALANCE)
+        view, target = self.example.view, self.example.why.order.target
+        self.plans = [self.example.plan(action) for action in Action]
+        focus = [target.tile, *(tile for plan in self.plans for tile in plan.route)]
+        self.grid = Grid(view.board, MAIN, focus if self.close_up else ())
+        self.heat = read_heat_map(view, BALANCE, Team.BLUE)
+        self._floor, self._figures = Floor(), Animation(view)
+
+    def draw_board(self, canvas: Canvas, action: Action | None = None) -> None:
+        view, grid = self.example.view, self.grid
+        with canvas.clipped(MAIN):
+            self._floor.draw(canvas, grid, view, self.heat)
+            if action is not None:
+                picture.draw_plan(canvas, grid, view, self.plans[action], ACTION_COLORS[action])
+            picture.draw_units(canvas, grid, self._figures, self.app.settings, view.active)
 
 
 class Maps(Decision):
     caption = "Influence maps say how hard each team could hit each tile."
     seconds = 8
+    close_up = False
 
     def draw(self, canvas: Canvas) -> None:
-        self.series.draw(canvas, MAIN, self.app.settings)
+        self.draw_board(canvas)
         column = side_panel(canvas)
         for team in Team:
             column.room(30)
@@ -86,7 +109,7 @@ class State(Decision):
     caption = "A unit's state is a few readings from such maps, each put in a word."
 
     def draw(self, canvas: Canvas) -> None:
-        self.series.draw(canvas, MAIN, self.app.settings)
+        self.draw_board(canvas)
         column, why = side_panel(canvas), self.example.why
         column.words(why.unit.name, theme.BLUE)
         for seen in why.seen[:FIRST_VALUES]:
@@ -101,8 +124,7 @@ class Ratings(Decision):
 
     def begin(self) -> None:
         super().begin()
-        self.series.show_map(MapKind.DAMAGE, self.example.why.order.target)
-        self._plans = [self.example.plan(action) for action in Action]
+        self.heat = read_heat_map(self.example.view, MapKind.DAMAGE, self.example.why.order.target)
         self.lit = Action.ATTACK
 
     def update(self) -> None:
@@ -119,13 +141,9 @@ class Ratings(Decision):
         self.lit = Action((self.lit + step) % len(Action))
 
     def draw(self, canvas: Canvas) -> None:
-        def draw_route() -> None:
-            marks.route(canvas, grid, self._plans[self.lit].route, ACTION_COLORS[self.lit])
-
-        grid, why = self.series.grid(MAIN), self.example.why
-        self.series.draw(canvas, MAIN, self.app.settings, under_units=draw_route)
-        canvas.text("Red tiles: its target's reach", (MAIN.x + 16, 44), LABEL + 4, weight="black")
-        column = side_panel(canvas)
+        self.draw_board(canvas, self.lit)
+        marks.outlined(canvas, "Red tiles: its target's reach", (MAIN.centerx, 44), 36, theme.TEXT)
+        column, why = side_panel(canvas), self.example.why
         for action, rating in zip(Action, why.ratings or (), strict=True):
             row, color = column.room(135), ACTION_COLORS[action]
             if action is self.lit:
