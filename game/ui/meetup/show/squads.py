@@ -106,7 +106,7 @@ class Maps(Decision):
 
 
 class State(Decision):
-    caption = "A unit's state is a few readings from such maps, each put in a word."
+    caption = "In the article's squad, a state is a few such readings, each as a word."
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
@@ -170,8 +170,7 @@ class Tactician(Slide):
     def update(self) -> None:
         super().update()
         self.run.poll()
-        if not self.taken_over:
-            self.fights.update(self.run.first_fights)
+        self.fights.update(self.run.first_fights)
 
     def keys(self, give_back: Key) -> Sequence[Key]:
         return [Key("menu.left menu.right", "fight", step=self.fights.step), give_back]
