@@ -1,11 +1,10 @@
 """A panel is written from the top down, one row below another, in a scale of type sizes."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.core.kit import charts, theme, widgets
+from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Area, Canvas
 from game.ui.core.kit.fonts import Weight
 from game.ui.core.kit.theme import Color
@@ -97,10 +96,3 @@ class Column:
         self.pair(label, value or f"{share:.0%}", color, height=round(1.15 * body))
         row = self.room(round(0.65 * body))
         widgets.bar(self.canvas, (row.x, row.y, row.width, round(0.4 * body)), share, color)
-
-    def bars(self, rows: Sequence[charts.Bar], label_width: float = 0, count: int = 0) -> None:
-        """Given `count`, it takes the room of so many rows, however many there are."""
-        step = round(1.5 * self.scale.small)
-        area = self.room(step * (count or len(rows)))
-        area.height = step * len(rows)
-        charts.bars(self.canvas, area, rows, self.scale.small, label_width)
