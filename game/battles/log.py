@@ -23,13 +23,6 @@ class LoggedAttack(NamedTuple):
     damage: int  # to health and barrier
     fatal: bool
 
-    def __str__(self) -> str:
-        target = self.target.name
-        if self.attacker is None:
-            return f"{target} burns{' out' if self.fatal else ''}"
-        verb = "fells" if self.fatal else "ambushes" if self.reaction else "hits"
-        return f"{self.attacker.name} {verb} {target}"
-
 
 @dataclass
 class Turn:
@@ -101,13 +94,14 @@ class Swing(NamedTuple):
 class BattleLog:
     def __init__(self, start: BattleView) -> None:
         self.turns = [Turn(start)]  # once the battle is over, the last begins with its final view
-        self.blows: list[LoggedAttack] = []
+
+    @property
+    def blows(self) -> list[LoggedAttack]:
+        return [blow for turn in self.turns for blow in turn.blows()]
 
     def add(self, step: Preview) -> None:
         turn = self.turns[-1]
-        earlier = len(self.blows) - len(list(turn.blows()))
         turn.steps.append(step)
-        self.blows[earlier:] = turn.blows()
         if step.after.over or step.after.turn != turn.start.turn:
             self.turns.append(Turn(step.after))
 
@@ -117,7 +111,6 @@ class BattleLog:
         views = [turn.start, *(step.after for step in turn.steps)]
         turn = Turn(turn.start, turn.steps[: views.index(view)]) if view in views else Turn(view)
         self.turns = [*(each for each in self.turns if each.start.turn < view.turn), turn]
-        self.blows = [blow for each in self.turns for blow in each.blows()]
 
     def turning_points(self, teams: list[Team], count: int = 3) -> list[Swing]:
         """Those teams' turns that cost most against the tactician's choice, the costliest first.

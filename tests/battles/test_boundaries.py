@@ -51,7 +51,7 @@ def test_blows_on_one_target_add_up_with_its_barrier_and_a_rewind_takes_them_bac
 def test_of_two_ambushers_only_the_last_fells():
     view = altered(altered(scene("b.S", "#B#"), 1, watching=True), 2, watching=True)
     blows = logged(view, Move((1, 0))).blows
-    assert list(map(str, blows)) == ["Red Sword ambushes Blue Bow", "Red Bow fells Blue Bow"]
+    assert [(b.attacker.name, b.fatal) for b in blows] == [("Red Sword", False), ("Red Bow", True)]
 
 
 def test_a_turn_that_is_thrown_away_is_the_first_turning_point():

@@ -73,7 +73,7 @@ class TacticsMenu(Form):
             Item(
                 "Watch a battle",
                 self._watch,
-                detail=f"{blue} against {red}, with the reason for every decision.",
+                detail=f"{blue} against {red}, with their reasons in words.",
             ),
             Item(
                 "Play a battle",

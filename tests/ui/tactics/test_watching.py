@@ -160,12 +160,13 @@ def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
     path = tmp_path / f"{'W' * 60}.squad"
     write_squad(path, blank_brain(TrainingSettings()))
     screen = battle(path, path, 16, board=generate(Random(1), side, side), size=size)
-    assert BOARD.contains(screen.series.grid(BOARD).box)
     game.press("right")
     for key in "123456789":
         game.press(key)
         game.run(5)
         assert not game.layout_faults()
+        grid, view = screen.series.grid(BOARD), screen.series.display.view
+        assert all(BOARD.collidepoint(grid.center(unit.tile)) for unit in view.units if unit.alive)
 
 
 @pytest.mark.parametrize("answer", ["1 / 0", "'charge!'", "Move((-5, 0))"])
@@ -250,7 +251,7 @@ def test_every_sentence_is_shown_and_stays_for_three_seconds(game, battle):
     display, ticks, worded = screen.series.display, Counter(), set()
     while display.view.round < 4:
         game.run()
-        ticks[display.told[1].detail] += 1
+        ticks.update([display.told[1].detail] if display.told else [])
         worded |= {why} if (why := display.explanation.detail).sentence else set()
     *whole, _ = ticks.values()
     assert min(whole) >= 180 and len(worded) > 4 and worded - {why} <= ticks.keys()

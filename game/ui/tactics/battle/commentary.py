@@ -59,7 +59,7 @@ def _draw_key(canvas: Canvas, area: FRect, heat: HeatMap) -> None:
         share = 1 - step / 2 if heat.layer == BALANCE else heat.shade(heat.top * (step + 1) / 5)
         color = shade_color(step / 4, True) if heat.layer is LEARNED else shade_color(share)
         canvas.rect((area.x + 10 * step, area.y, 10, area.height), color)
-    words = f"{heat.layer.label}, {heat.owner}: {MEANINGS[heat.layer]}"
+    words = f"{heat.layer.label} for {heat.owner}: {MEANINGS[heat.layer]}"
     canvas.text(words, (area.x + 60, area.centery), theme.SMALL, theme.DIM, width=area.width - 60)
 
 

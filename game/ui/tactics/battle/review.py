@@ -10,7 +10,7 @@ from game.battles.matchup import Matchup
 from game.tactics import BattleView, Plan, try_out
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, Still, theme, widgets
-from game.ui.tactics.board import Animation, Grid, floor, picture
+from game.ui.tactics.board import Animation, Grid, floor, marks, picture
 from game.ui.tactics.style import TEAM_COLORS, percent, told_of
 
 CARDS = [FRect(20 + 418 * number, 156, 404, 506) for number in range(3)]
@@ -77,11 +77,12 @@ class ReviewScreen(Scene):
         )
         turns = self._log.turns
         width = _draw_chances(canvas, [turn.chance for turn in turns])
-        for swing, card in zip(self.swings, CARDS, strict=False):
+        for rank, (swing, card) in enumerate(zip(self.swings, CARDS, strict=False), start=1):
             x = CHART.x + width * (turns.index(swing.turn) + 0.5)
-            canvas.rails([(x, CHART.top), (x, CHART.bottom)], theme.TEXT, 2)
-            canvas.line((x, CHART.bottom), (card.centerx, card.top), theme.DIM)
+            canvas.rails([(x, CHART.top + 26), (x, CHART.bottom)], theme.TEXT, 2)
             self._draw_card(canvas, card, swing)
+            for at in ((x, CHART.top + 12), (card.x + 26, card.y + 26)):
+                marks.outlined(canvas, str(rank), at, 26, theme.AMBER)
 
     def _draw_card(self, canvas: Canvas, card: FRect, swing: Swing) -> None:
         turn, view, inside = swing.turn, swing.turn.start, widgets.panel(canvas, card)
@@ -92,7 +93,8 @@ class ReviewScreen(Scene):
         better = try_out(view, *advice.commands)
         struck = [view.units[hit.target].tile for hit in (*played.hits, *better.hits)]
         nearest = min((e.tile for e in view.enemies), key=lambda t: math.dist(t, view.me.tile))
-        focus = *played.route, *better.route, *struck, nearest
+        x, y = view.me.tile
+        focus = *played.route, *better.route, *struck, nearest, (x - 2, y - 2), (x + 2, y + 2)
         grid = Grid(view.board, (card.x + 4, card.y + 50, card.width - 8, 276), focus)
         with canvas.clipped(grid.box):
             floor.paint(canvas, grid, view)

@@ -6,17 +6,17 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
-from game.squad.four_actions.brain import ActionBrain
 from game.tactics import BattleView, Team
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, Still, hints_only, keys_for, theme
-from game.ui.tactics.battle import commentary, decision_panel, orders_view
+from game.ui.tactics.battle import commentary, orders_view
 from game.ui.tactics.battle.commander import Commander, Cursor
+from game.ui.tactics.battle.decision_panel import DecisionPanel
 from game.ui.tactics.battle.map_picker import MapPicker
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, Layer, marks, picture, scoreboard
 from game.ui.tactics.board.heat_map import DANGER
-from game.ui.tactics.style import BOARD, NARROW_BOARD, SIDE
+from game.ui.tactics.style import BOARD, MODE_MEANINGS, NARROW_BOARD, SIDE
 from game.ui.tactics.what_if.screen import WhatIfScreen
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
@@ -66,8 +66,8 @@ class BattleScreen(Scene):
             keys = keys if display.ticks_over > GRACE_TICKS else hints_only(keys)
             keys += [speed._replace(words=""), numbers._replace(words="")]
         elif display.person:
-            keys = [*self.commander.keys(), speed._replace(words=""), numbers]
-            keys += [Key("orders.finish", do=display.finish)] * self._may_finish
+            keys = [Key("orders.finish", "finish it", display.finish)] * self._may_finish
+            keys += [*self.commander.keys(), speed._replace(words=""), numbers]
         else:
             keys = [speed, numbers]
         return [*keys, what_if, *maps, Key("tactics.leave", "menu", self._open_menu)]
@@ -159,14 +159,13 @@ class BattleScreen(Scene):
 
     def _turn_page(self) -> None:
         page = 0 if self.page is None else self.page + 1
-        pages = decision_panel.page_count(self.series.display.explanation, self._brain)
-        self.page = page if page < pages else None
+        self.page = page if page < len(self._numbers.pages) else None
         self.app.sound.play("menu move")
 
     @property
-    def _brain(self) -> ActionBrain | None:
-        brain = self.series.matchup.squad(self.series.display.seen.me.team).brain
-        return brain if isinstance(brain, ActionBrain) else None
+    def _numbers(self) -> DecisionPanel:
+        unit, why = self.series.display.seen.me, self.series.display.explanation
+        return DecisionPanel(unit, why, self.series.matchup.squad(unit.team).brain)
 
     def _toggle_pause(self) -> None:
         self.paused, self._last_turn_shown = not self.paused, 0
@@ -214,36 +213,39 @@ class BattleScreen(Scene):
                 orders_view.draw_outcome(canvas, grid, display.animation, self.commander.plan)
 
     def _draw_details(self, canvas: Canvas, page: int) -> None:
-        view, why = self.series.display.seen, self.series.display.explanation
+        display = self.series.display
 
         def paint() -> None:
             canvas.rect(SIDE, theme.PANEL)
-            decision_panel.draw_numbers(canvas, view.me, why, self._brain, page)
+            self._numbers.draw(canvas, page)
 
-        self._panel.draw(canvas, SIDE, (view, why, page), paint)
-        commentary.draw_order(canvas, ORDER, self.series.display.animation.units, view.active)
+        self._panel.draw(canvas, SIDE, (display.seen, display.explanation, page), paint)
+        commentary.draw_order(canvas, ORDER, display.animation.units, display.seen.active)
 
     def _words(self) -> commentary.Words:
         display, players = self.series.display, self.app.players
-        if self._may_finish and not (self.commander.plan or self.commander.hint):
+        asked = self.commander.plan or self.commander.hint
+        if self._may_finish and not asked:
             key = keys_for(players, "orders.finish") or keys_for(players, "tactics.leave")
             return (
                 f"This battle looks decided. Press {key} to let the tactician finish it.",
                 theme.AMBER,
             )
-        if display.waiting:
+        if display.waiting and (asked or not display.told):
             return orders_view.outlook(display.view, self.commander)
         if self.paused and display.turn:
             return commentary.deed(display.seen.me, display.explanation)
         if display.told:
             return commentary.deed(*display.told)
-        return "", theme.TEXT
+        return MODE_MEANINGS[display.view.mode] * (not display.person), theme.TEXT
 
     def _status(self) -> str:
         series, score, view = self.series, self.series.score, self.series.display.view
         parts = ["Paused"] * self.paused + [f"{self.speed:g}×"] * (self.speed != 1)
         if series.display.person:
-            parts.append(f"{view.me.points} points, {view.me.kind.cost} an attack")
+            parts.append(
+                f"You have {view.me.points} points, and an attack costs {view.me.kind.cost}"
+            )
         parts.append(f"Round {view.round}")
         if series.number:
             draws = f", {score[None]} even" if score[None] else ""

@@ -85,7 +85,8 @@ class BattleDisplay:
                 break
             self._show_next()
         if self.waiting:  # an old decision would only mislead a person
-            self.seen, self.explanation, self.told, self._unread = self.view, None, None, 0
+            self.seen, self.explanation = self.view, None
+            self.told = self.told if self._unread > 0 else None
         elif self._untold and self._unread <= 0:
             self.told, self._unread = (self.seen.me, self.explanation), READING_TICKS
             self._untold = False
@@ -126,15 +127,16 @@ class BattleDisplay:
         self.turn, self.seen, self._pace = view.turn, view, 1
         self._step()
         self.explanation = explanation_of(runner.squads[view.me.team])
-        self._untold = False
-        if self.person is None:
+        if self.person:
+            self.told, self._unread, self._untold = None, 0, False
+        else:
             while runner.view.turn == view.turn and not runner.view.over:
                 self._step()
-            quiet = QUIET_PACE if self.log.blows else OPENING_PACE
+            quiet = QUIET_PACE if any(turn.hits for turn in self.log.turns) else OPENING_PACE
             blow, why = any(step.hits for step in self.steps), self.explanation
             self._pace = BLOW_PACE if blow else quiet
             if why and isinstance(why.detail, TurnReasons):
-                self._untold = bool(why.detail.sentence) or not self.told
+                self._untold = bool(why.detail.sentence)
             else:  # such a squad does not say which of its turns are quiet
                 self._untold = blow or self._unread <= 0
 

@@ -14,7 +14,7 @@ from game.ui.tactics.style import TEAM_COLORS
 
 GOLDEN_ANGLE = 2.39996  # scatters sparks evenly with no need for a random generator
 CHEST = 0.62  # of a figure's height
-TRAILS = {"bow": (0.4, 0.06), "staff": (0.1, 0.15), "sword": (0.6, 0.13)}  # arc and width
+TRAILS = {"bow": (0.4, 0.06), "staff": (0.15, 0.11), "sword": (0.5, 0.08)}  # arc and width
 
 
 @dataclass
@@ -62,7 +62,7 @@ def draw_trail(
     canvas: Canvas, grid: Grid, attacker: Unit, goal: Point, tail: float, head: float
 ) -> None:
     """A blow's arc in its team's colour, between two shares of the way, thickest at the head."""
-    arc, width = TRAILS.get(gear_of(attacker), (0.05, 0.2))
+    arc, width = TRAILS.get(gear_of(attacker), (0.05, 0.1))
     shares = [tail + (head - tail) * step / 12 for step in range(13)]
     points = [
         Vector2(grid.center(between(attacker.tile, goal, s), CHEST + arc * math.sin(math.pi * s)))

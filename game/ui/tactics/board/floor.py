@@ -27,7 +27,16 @@ class Floor:
         self, canvas: Canvas, grid: Grid, view: BattleView, heat: HeatMap, reach: bool = False
     ) -> None:
         layout = grid.board, grid.middle, grid.side, grid.depth
-        shows = layout, heat, view.arena, view.round, reach and view
+        shows = (
+            layout,
+            heat.layer,
+            heat.values,
+            heat.values and heat.team,
+            heat.top,
+            view.arena,
+            view.round,
+            reach and view,
+        )
         self._still.draw(canvas, grid.box, shows, lambda: paint(canvas, grid, view, heat, reach))
 
 

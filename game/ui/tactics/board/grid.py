@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.tactics import Board, Tile, Unit
+from game.tactics import BattleView, Board, Tile, Unit
 from game.ui.core.kit import Area, Point
 
 LARGEST_TILE, SMALLEST_FIGURE = 104, 26
-FLATTEST, STEEPEST = 0.62, 0.76  # a tile's depth, as a share of its width
+FLATTEST, STEEPEST = 0.62, 0.88  # a tile's depth, as a share of its width
 NARROWING = 0.16  # from the bottom of the picture to its top
 HEADROOM, FOOTROOM = 0.7, 0.25  # in tile widths
 WALL_HEIGHT = 0.48  # in tile depths: the middle of the tile behind a wall stays in sight
-ASIDE = 0.2  # in tiles
+ASIDE, WHOLE_UP_TO, SLACK = 0.2, 28, 4  # in tiles
 
 
 class Grid:
@@ -71,6 +71,23 @@ class Grid:
 
     def _width_at(self, y: float) -> float:
         return self.side * (1 + NARROWING * (y - self._level) / self.box.height)
+
+
+def follow(view: BattleView, focus: Sequence[Tile] = ()) -> Sequence[Tile]:
+    """On a large board, the corners of the part where the units are. It changes seldom, and holds
+    all that the active unit can reach."""
+    board, (x, y), reach = view.board, view.me.tile, view.me.points
+    if max(board.width, board.height) <= WHOLE_UP_TO:
+        return ()
+    whole = Rect(0, 0, board.width, board.height)
+    units = [Rect(unit.tile, (1, 1)) for unit in view.units if unit.alive]
+    needed = Rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1).unionall(units).clip(whole)
+    if focus:
+        shown = Rect(focus[0], (1, 1)).union(focus[1], (1, 1))
+        if shown.contains(needed) and max(shown.w - needed.w, shown.h - needed.h) < 4 * SLACK:
+            return focus
+    shown = needed.inflate(SLACK, SLACK).clip(whole)
+    return shown.topleft, (shown.right - 1, shown.bottom - 1)
 
 
 def aside(unit: Unit, units: Sequence[Unit]) -> float:

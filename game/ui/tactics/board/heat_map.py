@@ -56,9 +56,9 @@ class HeatMap:
     @property
     def owner(self) -> str:
         if self.layer == BALANCE:
-            return "Both teams"
+            return "both teams"
         return (
-            f"{self.team.name.title()} team"
+            f"the {self.team.name.title()} team"
             if isinstance(self.subject, Team)
             else self.subject.name
         )

@@ -15,7 +15,7 @@ from game.ui.core import Sound
 from game.ui.core.kit import Area, Canvas, theme, widgets
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Floor
-from game.ui.tactics.board.grid import Grid
+from game.ui.tactics.board.grid import Grid, follow
 from game.ui.tactics.board.heat_map import (
     BALANCE,
     LEARNED,
@@ -51,12 +51,14 @@ class BattleSeries:
         self.display = BattleDisplay(self.matchup, self.number, self._sound)
         self.heat = read_heat_map(self.display.view, None, Team.BLUE)
         self._scored = False
+        self._focus = follow(self.display.view)
 
     def carry_on_from(self, view: BattleView) -> None:
         """An earlier view or an edited one, with fresh squads. A battle is scored only once."""
         log, self.display = self.display.log, BattleDisplay(self.matchup, self.number, self._sound)
         self.display.log = log
         self.display.rewind(view)
+        self._focus = follow(view)
 
     def skip_to_first_blow(self) -> None:
         """To Blue's last turn before anyone is hit. A tactician stands in for a person."""
@@ -69,13 +71,16 @@ class BattleSeries:
 
     def update(self, speed: float) -> None:
         self.display.update(speed)
+        self._focus = follow(self.display.view, self._focus)
         if why := self.display.explanation:
             self.decisions[self.display.seen.me.team] = self.display.seen.me, why
         if self.display.view.over and not self._scored:
             self.score[self.display.view.winner] += 1
             self._scored = True
 
-    def play_on(self, speed: float, layer: Layer = BALANCE, subject: Subject = Team.BLUE) -> None:
+    def play_on(
+        self, speed: float, layer: Layer | None = BALANCE, subject: Subject = Team.BLUE
+    ) -> None:
         """One tick, for a screen on which the battles follow one another by themselves."""
         self.update(speed)
         if self.finished:
@@ -93,7 +98,7 @@ class BattleSeries:
             self.heat = heat_for(self.matchup, view, layer, subject, self.display.explanation)
 
     def grid(self, area: Area) -> Grid:
-        return Grid(self.display.view.board, area)
+        return Grid(self.display.view.board, area, self._focus)
 
     def draw(
         self,
