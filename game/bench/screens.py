@@ -41,8 +41,9 @@ from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.replay.take_over import TakeOverScene
 from game.ui.fighter.studio import Recorded, Review, StudioSetup, Training
 from game.ui.fighter.who_is_playing import ask_who_is_playing
-from game.ui.meetup.queue import Queue, Tutorial
+from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import SLIDES, Show
+from game.ui.meetup.sign_up import Tutorial, Volunteer
 from game.ui.meetup.tournament import Bracket, Entrants
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
@@ -122,8 +123,8 @@ def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "guess set-up", GuessSetup(app)
     yield "guess, clips", GuessByClips(app, LONG_NAME, ghost, "recall", 0)
     yield "guess, live", GuessLive(app, ghost, "recall", 0)
-    yield "queue", Queue(app, Show)
-    yield "lesson", Tutorial(app, lambda: Title(app))
+    yield "queue", Queue(app)
+    yield "lesson", Tutorial(app, [Volunteer(LONG_NAME, False, False)] * 2, lambda _: Title(app))
     yield "entrants", Entrants(app, print)
     bracket = Bracket(app, Tournament.draw(names[:MOST], 0))
     bracket.skip_all = True

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.cli.command import Commands, add_command, between, seed_number
+from game.cli.command import Commands, add_command, add_link_flag, between, seed_number
 from game.coach.tips import Coach, Tip, recent
 from game.fighter import TICKS_PER_SECOND
 from game.fights import record_starter
@@ -48,6 +48,7 @@ def add_to(commands: Commands) -> None:
     action = add_command(actions, "share", "a page with each ghost's card and file", _share)
     action.add_argument("ghosts", nargs="+", metavar="GHOST", help="names in the library, or paths")
     action.add_argument("--out", type=typed_path, metavar="FOLDER", required=True)
+    add_link_flag(action)
     on_a_ghost("rename", "give a ghost another name", _rename).add_argument("name", metavar="NAME")
     on_a_ghost("delete", "move a ghost to the bin", _delete)
     add_command(actions, "undo", "bring back what was deleted or dropped last", _undo)
@@ -141,12 +142,12 @@ def _export(args: argparse.Namespace) -> Report:
 
 
 def _share(args: argparse.Namespace) -> Report:
-    from game.ui.fighter.library.card import card_png  # which loads pygame
+    from game.ui.fighter.library.card import card_png, film_jpeg  # which loads pygame
 
-    bundle = Bundle(card_png)
+    bundle = Bundle(card_png, film_jpeg)
     for path in [lookup.find(name) for name in args.ghosts]:
         bundle.add(path)
-    page, names, left_out, warnings = bundle.write_page(args.out)
+    page, names, left_out, warnings = bundle.write_page(args.out, args.link)
     lines = [f"Left out {name}, whose player said no to sharing, or may have" for name in left_out]
     lines.append(f"{page} offers {', '.join(names) or 'no ghost'}; post its whole folder")
     for warning in warnings:
@@ -241,7 +242,7 @@ def _card_lines(card: StyleCard) -> list[str]:
             f"Air time: {card.air_time:.0%}",
         ]
     lines += [f"Habit: {habit.words}" for habit in card.habits]
-    return [*lines, card.note] if card.note else lines
+    return [*lines, card.summary]
 
 
 def _rating(args: argparse.Namespace) -> Report:

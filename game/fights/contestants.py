@@ -43,6 +43,17 @@ class Contestant:
         return self.controller if isinstance(self.controller, GhostPlayer) else None
 
     @property
+    def saved_ghost(self) -> Ghost | None:
+        """One that plays under its own name, unlike a live ghost or a rival."""
+        named = self.who.startswith(("ghost:", "classic:"))
+        return self.ghost.ghost if self.ghost and named else None
+
+    @property
+    def title(self) -> str:
+        """For whatever is announced, where "Ada wins" would be taken to mean Ada."""
+        return f"{self.name}’s ghost" if self.saved_ghost else self.name
+
+    @property
     def live(self) -> LiveGhost | None:
         return self.controller if isinstance(self.controller, LiveGhost) else None
 

@@ -2,13 +2,13 @@
 
 import random
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game.bots import BOTS
 from game.fighter import TICKS_PER_SECOND
-from game.fights import Contestant, MatchRunner, bot, ghost_fighter
+from game.fights import PEOPLE, Contestant, MatchRunner, bot, ghost_fighter
 from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.player import ModelName
 from game.ghost.recording import Recording, Take, attended_spans, record
@@ -73,22 +73,23 @@ def _partner_is_known(take: Take) -> bool:
     kind, _, name = take.partner_who.partition(":")
     if kind in ("ghost", "classic"):
         return any(same_name(e.name, name) and not e.damage for e in lookup.entries())
-    return kind == "live" or (kind == "bot" and name in BOTS)
+    return kind in ("live", *PEOPLE) or (kind == "bot" and name in BOTS)
 
 
 def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
     kind, _, name = take.partner_who.partition(":")
     if kind == "bot":
         return bot(name, seed)
-    ghost = pupil if kind == "live" else read_ghost(lookup.path_for(name))
+    ghost = read_ghost(lookup.path_for(name)) if name else pupil
     return ghost_fighter(take.partner, ghost, seed, "classic" if kind == "classic" else "recall")
 
 
+Contest = Literal[ModelName, "pairs"]  # a model against its player, or two ghosts in masks
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Votes(Struct, frozen=True, forbid_unknown_fields=True):
-    fooled: Count = 0  # took the ghost for the player
+    fooled: Count = 0  # took the ghost for the player, or for the other ghost
     right: Count = 0
 
     @property
@@ -97,9 +98,9 @@ class Votes(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tally(Struct, forbid_unknown_fields=True):
-    models: dict[ModelName, Votes] = {}
+    models: dict[Contest, Votes] = {}
 
-    def add(self, model: ModelName, votes: Votes) -> None:
+    def add(self, model: Contest, votes: Votes) -> None:
         before = self.models.get(model, Votes())
         self.models[model] = Votes(before.fooled + votes.fooled, before.right + votes.right)
 
@@ -111,7 +112,7 @@ def read_tally() -> Tally:
     return FORMAT.read_or(_path(), Tally())
 
 
-def count_votes(model: ModelName, votes: Votes) -> Tally:
+def count_votes(model: Contest, votes: Votes) -> Tally:
     return FORMAT.change(_path(), Tally(), lambda tally: tally.add(model, votes))
 
 

@@ -38,6 +38,12 @@ class EntrantError(UserError):
         self.side = side
 
 
+def victor(runner: MatchRunner) -> Literal[0, 1]:
+    """A draw goes to whoever dealt more damage, and then to the first side."""
+    first, second = zip(runner.match.wins, runner.match.damage_dealt, strict=True)
+    return 0 if first >= second else 1
+
+
 class Tournament(Struct, forbid_unknown_fields=True):
     entrants: Annotated[tuple[Name, ...], Meta(min_length=FEWEST, max_length=MOST)]
     seed: Annotated[int, Meta(ge=0, le=2**62)]
@@ -113,9 +119,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return MatchRunner(first, second, stage, BEST_OF_THREE if final else HEAT)
 
     def result(self, runner: MatchRunner) -> Change["Tournament"]:
-        """A draw goes to whoever dealt more damage, and then to whoever was drawn first."""
-        first, second = zip(runner.match.wins, runner.match.damage_dealt, strict=True)
-        return self._next_result(0 if first >= second else 1)
+        return self._next_result(victor(runner))
 
     def forfeit(self, side: int) -> Change["Tournament"]:
         return self._next_result(0 if side else 1, forfeit=True)

@@ -112,7 +112,7 @@ class Title(Scene):
             "",
             ("Run the show", lambda: app.push(Show(app, fresh_seed()))),
             ("Guess which one is me", lambda: app.push(GuessSetup(app))),
-            ("The queue: everyone makes a ghost", lambda: app.push(Queue(app, Show))),
+            ("The queue: everyone makes a ghost", lambda: app.push(Queue(app))),
             ("Tournament of the evening's ghosts", partial(open_tournament, app)),
         )
 

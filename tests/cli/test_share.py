@@ -9,6 +9,7 @@ from game.ghost.library import lookup, manage
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.meetup.guessing import Votes, count_votes
 from game.meetup.share.folder import MANIFEST_NAME
+from game.meetup.share.page import FILM_FRAMES
 
 HOSTILE = '<img src=x onerror="1"> & AC/DC #1? $tally'
 
@@ -51,8 +52,10 @@ def test_a_ghost_from_the_page_imports_into_another_home_and_fights(
     assert HOSTILE in page.text and "3 of 8" in page.text and "from a script" in page.text
     assert page.tags.count("img") == 1 and "script" not in page.tags
     linked = {link for link in page.links if not link.startswith(("#", "data:"))}
-    ghost, card = sorted(share.folder / unquote(link) for link in linked)
+    ghost, film, card = sorted(share.folder / unquote(link) for link in linked)
     assert pygame.image.load(card).size == (960, 1200)
+    frames = pygame.surfarray.array3d(pygame.image.load(film)).reshape(384, FILM_FRAMES, -1)
+    assert len({frames[:, number].tobytes() for number in range(FILM_FRAMES)}) == FILM_FRAMES
 
     monkeypatch.setenv("MIRROR_MATCH_HOME", str(tmp_path / "other"))
     assert cli("ghost", "import", ghost, "--json").json["name"] == HOSTILE
@@ -67,7 +70,7 @@ def test_it_replaces_its_own_output_and_withdraws_a_ghost_that_is_now_private(sh
     manage.set_private(lookup.path_for("Bodil"), True)
     assert share("Ada", "Bodil", "Ada").json["left_out"] == ["Bodil"]
     files = {path.name for path in share.folder.glob("[!.]*")}
-    assert files == {"index.html", "Ada.png", "Ada.ghost", "notes.txt"}
+    assert files == {"index.html", "Ada.png", "Ada.jpg", "Ada.ghost", "notes.txt"}
     assert not any(b"Bodil" in path.read_bytes() for path in share.folder.iterdir())
 
 

@@ -137,13 +137,16 @@ def test_a_habit_takes_four_times_a_third_of_its_chances_and_more_than_luck(
 
 
 @pytest.mark.parametrize(
-    ("air_time", "words"),
-    [(0.5, "lives in the air"), (0.25, "often takes to the air"), (0.2, "keeps to the ground")],
+    ("moves", "words"),
+    [
+        ({"shot": 3, "jab": 2}, "Relies on the shot"),
+        ({"parry": 9, "shot": 2, "jab": 2}, "Favours the shot"),
+        ({"parry": 9}, "Never attacks"),
+    ],
 )
-def test_a_cards_summary_names_the_commonest_range_and_the_time_in_the_air(air_time, words):
-    spacing = {"close": 0.3, "medium": 0.2, "far": 0.5}
-    card = StyleCard(THIN_SECONDS, {}, spacing, air_time, [], "", None)
-    assert card.summary == f"Fights from far off, and {words}."
+def test_a_cards_summary_names_the_commonest_attack_and_the_first_trait(moves, words):
+    card = StyleCard(THIN_SECONDS, moves, {}, 0, [], ["hops", "waits"], "", None)
+    assert (card.summary, card.findings) == (f"{words}, and hops.", ["Waits"])
 
 
 def test_a_card_shares_time_out_by_range_and_height():

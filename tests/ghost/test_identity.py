@@ -42,7 +42,7 @@ def lengths(path):
 
 
 def share(folder, *paths):
-    bundle = Bundle(lambda name, *_: name.encode())
+    bundle = Bundle(lambda name, *_: name.encode(), lambda *_: b"")
     for path in paths:
         bundle.add(path)
     return bundle.write_page(folder)

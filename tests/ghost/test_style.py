@@ -2,7 +2,9 @@ import math
 
 import pytest
 
+from game.bench.cast.habits import HABITS, TRICKS
 from game.bench.ghost.likeness import Yardstick, profile, record
+from game.bots import make_bot
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.ghost.library.file import Ghost
 from game.ghost.style.card import style_card
@@ -42,6 +44,31 @@ def test_cards_tell_the_styles_apart():
     assert zoner.spacing["far"] > 2 * rushdown.spacing["far"]
     assert {habit.action for habit in rushdown.habits} & {"jab", "dash in"}
     assert "jump" in {habit.action for habit in jumper.habits}
+
+
+@pytest.mark.parametrize(
+    ("player", "attack", "trait"),
+    [
+        ("zoner", "shot", "from far off"),
+        ("jumper", "air kick", "jumps"),
+        ("rushdown", "jab", "attacks"),
+        ("counter", "", "parries"),
+        ("sniper", "Relies on the shot", "backward"),
+        ("taunter", "sweep", "crouches"),
+        ("boxer", "jab", "dashes"),
+        ("parry and wait", "", "parries"),
+    ],
+)
+def test_after_one_turn_a_card_says_what_the_player_is_built_to_do(player, attack, trait):
+    made = (HABITS | TRICKS).get(player, lambda seed: make_bot(player, seed))
+    card = style_card(Ghost.of(record(made(1), make_bot("sparring", 2), 45)[0]))
+    assert attack in card.summary and trait in card.summary
+    assert card.findings and not card.note
+
+
+def test_the_traits_give_the_drills_own_rates(drilled):
+    traits = style_card(Ghost.of(drilled)).traits
+    assert {"jumps 30 times a minute", "dashes 30 times a minute"} <= set(traits)
 
 
 def test_a_built_in_follow_up_is_no_habit():

@@ -78,7 +78,7 @@ def test_the_page_gives_the_share_of_votes_that_were_fooled():
 
 @pytest.mark.parametrize("scripted", [False, True])
 def test_the_page_labels_a_ghost_from_a_script_and_no_other(scripted):
-    page = page_html([Offer("A", "", scripted, "A.ghost", "A.png")], Results(), Tally())
+    page = page_html([Offer("A", "", scripted)], Results(), Tally())
     assert ("Recorded from a script" in page) is scripted
 
 

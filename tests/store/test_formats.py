@@ -11,7 +11,7 @@ from game.fights import profile
 from game.ghost.library import identity, manage
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.meetup import guessing, tournament
+from game.meetup import guessing, standings, tournament
 from game.meetup.share import folder
 from game.store.errors import FileError
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -48,6 +48,8 @@ def test_the_later_formats_open_whole():
     row = identity.Row("0a1b2c3d", "Zo%C3%AB.ghost", 7)
     assert identity.REGISTER.read(KEPT / "register-1.json").ghosts == {"0a1b2c3d": row}
     assert folder.PAGES.read(KEPT / "pages-1.json").folders == [b"evening"]
+    table = standings.Standings({"0a1b2c3d": 2, "ffffffff": 1}, "0a1b2c3d", "ffffffff")
+    assert standings.FORMAT.read(KEPT / "standings-1.json") == table
     origin = manage.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")
     assert manage.ORIGIN.read(KEPT / "dropped-take-2.json") == origin
 

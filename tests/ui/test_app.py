@@ -10,8 +10,9 @@ from game.ui.core.loop import MOST_CATCH_UP, Pacer
 from game.ui.core.options import SettingsScene
 from game.ui.core.sound import EFFECTS, music_loop
 from game.ui.fighter.fight.display import Hud
-from game.ui.meetup.queue import Queue, Tutorial
+from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
+from game.ui.meetup.sign_up import Tutorial, Volunteer
 from game.ui.title import Title
 from tests.driver import Driver
 from tests.monkey import Monkey
@@ -53,8 +54,8 @@ def test_after_an_error_the_show_and_the_queue_move_on(game, monkeypatch):
     game.loop.frame()
     assert game.scene is show and show.number == 1 and game.says("we moved on")
 
-    queue = game.open(Queue(game.app, Show))
-    game.open(Tutorial(game.app, fail))
+    queue = game.open(Queue(game.app))
+    game.open(Tutorial(game.app, [Volunteer("Bo", False, False)], fail))
     monkeypatch.setattr(Tutorial, "update", fail)
     game.loop.frame()
     assert game.scene is queue

@@ -46,8 +46,9 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
 
 def test_the_panel_explains_either_model_and_the_switches_work(game):
     ghost = watch(game).runner.contestants[1].ghost
+    game.run_until(lambda: game.scene.display.phase == "fight")
     game.press("tab")
-    game.run(200)
+    game.run(152)
     assert game.says("Recall ghost") and game.says("Copying the player at")
     assert game.says("Knows the situation") and game.says("enough ↑")
     game.press("c")

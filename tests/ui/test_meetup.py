@@ -1,64 +1,153 @@
+import itertools
+import math
+
 import pytest
 
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
-from game.ui.core.name_entry import NameEntry
+from game.meetup.guessing import Votes, read_tally
+from game.meetup.share.consent import to_send
+from game.ui.fighter.colors import ALIKE, look_of, told_apart
+from game.ui.fighter.fight.people import CALM_TICKS
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.studio import Training
-from game.ui.meetup.queue import IDLE_TICKS, Card, Queue, Tutorial
-from game.ui.meetup.show.scene import Show
+from game.ui.meetup import pair
+from game.ui.meetup.alone import Card
+from game.ui.meetup.queue import IDLE_TICKS, Queue
+from game.ui.meetup.sign_up import Tutorial
 from game.ui.meetup.tournament import Bracket, TournamentMatch, open_tournament
 from tests.driver import Driver
 from tests.ghost.making import saved
 from tests.ui.playing import on, play_until
 
 
-@pytest.mark.parametrize("device", ["keyboard", "pad"])
-def test_a_stranger_gets_through_the_queue_in_under_three_minutes(game, plug_in, device):
-    pad = plug_in() if device == "pad" else None
-    confirm = (lambda: pad.press("a")) if pad else lambda: game.press("return")
-    game.open(Queue(game.app, Show))
-    start = game.app.players.state.tick
-    confirm()
-    if pad:
-        pad.press("right", "a", "down", "right", "right", "right", "a", "start")
-    else:
-        game.type("Bo")
+def sign_up(game, *names, says_no=""):
+    game.press("return")
+    game.choose("Two of us" if len(names) == 2 else "Just me")
+    for name in names:
+        game.type(name)
         game.press("return")
-    assert game.says("May we share your ghost?")
-    confirm()
+        game.choose("No" if name == says_no else "Yes")
+
+
+def test_someone_alone_gets_through_the_queue_in_under_three_minutes(game, plug_in):
+    pad, queue = plug_in(), game.open(Queue(game.app))
+    game.run(CALM_TICKS)
+    pad.press("a", "down", "a")
+    pad.press("right", "a", "down", "right", "right", "right", "a", "start")
+    assert game.says("Bo, may we share your ghost?")
+    pad.press("a")
     lesson = game.scene
     assert isinstance(lesson, Tutorial)
     play_until(game, on(game, Training), pad)
     assert lesson.todo == []
     play_until(game, on(game, Card), pad)
     game.run(70)
-    assert game.says("Bo") and game.says("Most predictable habits")
-    confirm()
+    assert game.says("Bo") and game.says("What stands out")
+    pad.press("a")
+    assert game.says("Bo’s ghost") and game.says(", and ")
     play_until(game, on(game, Results), pad)
-    assert game.says("Share: take it home")
+    assert not game.says("Bo wins") and game.says("Share: take it home")
     game.run_until(on(game, Queue))
-    assert game.app.players.state.tick - start < 180 * 60
+    game.run()
+    assert game.app.players.state.tick < 180 * 60
+    assert game.says("reigns")
     assert read_ghost(lookup.path_for("Bo")).seconds == 60
+    assert queue.standings.reigning == lookup.entry(lookup.path_for("Bo")).id
 
 
-def test_an_abandoned_turn_resets_and_then_the_show_comes_back(game):
-    game.open(Show(game.app))
+@pytest.fixture
+def short_turns(monkeypatch):
+    monkeypatch.setattr(pair, "DUEL_SECONDS", 3)
+    monkeypatch.setattr(pair, "MASKED_ROUND", pair.Length(1, 2))
+
+
+def duel(game, *keys):
+    game.press("escape")
+    while isinstance(game.scene, pair.Duel):
+        game.press(*keys)
+
+
+def test_two_are_recorded_the_room_guesses_and_the_winner_challenges(game, short_turns):
+    queue = game.open(Queue(game.app))
+    sign_up(game, "Ada", "Bodil", says_no="Bodil")
+    game.press("tab")  # each had sat down at the other's keys
+    duel(game, "d", "f", "left", "semicolon")
+    masks = game.scene
+    game.run_until(lambda: masks.voting, most=3000)
+    assert game.says("Which is Bodil’s ghost?") and not game.says("Ada")
+    assert len({figure.look for figure in masks.display.renderer.figures}) == 1
+    game.run(IDLE_TICKS)
+    game.press("h")
+    for side in masks.sides:
+        game.type("20" if side.name == "Bodil" else "8")
+        game.press("return")
     game.press("return")
-    assert isinstance(game.scene, NameEntry)
+    assert game.says("20 of 28 guessed right") and game.says("is Ada’s ghost")
+    assert read_tally().models == {"pairs": Votes(8, 20)} and not game.layout_faults()
+    game.press("return", "return", "return")
+    assert game.scene is queue and game.says("reigns") and not game.layout_faults()
+
+    ada, bodil = (read_ghost(lookup.path_for(name)) for name in ("Ada", "Bodil"))
+    assert bodil.private and not ada.private
+    assert ada.takes[0].unpack().moves and ada.takes[0].unpack().inputs[:, 0].min() == -1
+    kept, sent = ada.takes[0].unpack(), to_send(ada).takes[0].unpack()
+    assert (kept.opponent_inputs == bodil.takes[0].unpack().inputs).all()
+    assert not any(sent.column(f"opponent_input.{name}").any() for name in ("x", "y", "buttons"))
+    assert list(sent) == list(kept) and b"Bodil" not in FORMAT.encode(to_send(ada))
+
+    sign_up(game, "Cy", "Di")
+    duel(game, "d", "f", "left", "comma")
+    game.press("escape", "return", "return")
+    rivals = {queue.standings.reigning, queue.standings.challenger}
+    assert game.says("For the crown") and len(rivals - {""}) == 2
+    game.press("return")  # the next two do not wait for its end
+    game.run_until(lambda: game.says("the crown."), most=IDLE_TICKS - 1)
+    later = Queue(game.app).standings
+    assert later.reigning in rivals and later.wins[later.reigning] == 2 and not later.challenger
+
+
+def test_if_only_one_of_two_plays_the_turn_is_theirs(game, short_turns):
+    game.open(Queue(game.app))
+    sign_up(game, "Ada", "Ada")
+    duel(game, "left", "comma")
+    assert game.says("Ada 2") and game.says("Fight your ghost")
+    assert not lookup.path_for("Ada").exists()
+
+
+def test_a_pad_fights_for_whoever_answered_with_it(game, plug_in):
+    pad = plug_in()
+    game.open(Queue(game.app))
+    game.press("return", "return")
+    game.type("Ada")
+    game.press("return", "return")
+    pad.press("a", "start", "a", "x")
+    assert [view.me.attacking for view in game.scene.display.match.views()] == [False, True]
+
+
+def test_two_ghosts_in_a_fight_never_look_alike():
+    looks = [look_of(f"Guest {number}") for number in range(60)]
+    assert len(set(looks)) == 60 and look_of("guest 0") == looks[0]
+    for two in itertools.permutations(looks, 2):
+        assert math.dist(*(look.body for look in told_apart(*two))) > 0.6 * ALIKE
+
+
+def test_an_abandoned_turn_resets_and_then_an_empty_queue_closes(game):
+    queue = game.open(Queue(game.app))
+    game.press("return", "return")
     game.run(IDLE_TICKS + 1)
-    assert isinstance(game.scene, Queue)
+    assert game.scene is queue
     game.run(IDLE_TICKS + 1)
-    assert isinstance(game.scene, Show)
+    assert queue not in game.app.scenes
 
 
 @pytest.mark.parametrize("name", ["zoner", "Me"])
 def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
-    game.open(Queue(game.app, Show)).begin_turn()
-    game.type(name)
-    game.press("return", "return", "escape")
+    game.open(Queue(game.app))
+    sign_up(game, name)
+    game.press("escape")
     writer = game.scene.runner.take_writers[0]
     assert writer.path.name == f"{name} 2.ghost"
     assert saved(f"{name} 2") != writer.path  # someone else's has taken the name meanwhile
@@ -66,8 +155,8 @@ def test_a_newcomer_never_adds_to_someone_elses_ghost(game, name):
 
 @pytest.mark.parametrize("plays", [True, False])
 def test_a_no_outlasts_a_failed_save_and_leaves_nothing_if_they_walk_off(game, home, plays):
-    queue = game.open(Queue(game.app, Show))
-    queue.begin_turn()
+    queue = game.open(Queue(game.app))
+    game.press("return", "down", "return")
     game.type("Bo")
     game.press("return")
     home.write_bytes(b"")  # nothing can be saved for now
@@ -105,6 +194,7 @@ def test_a_tournament_survives_a_restart_and_watching_equals_skipping(game, home
     watched = game.scene.runner.match
     assert isinstance(game.scene, TournamentMatch)
     game.run_until(on(game, Results))
+    assert game.says("’s ghost wins")
 
     game = Driver()
     open_tournament(game.app)
@@ -159,13 +249,16 @@ def test_one_key_after_the_final_writes_a_page_without_those_who_said_no(game, h
     bracket = evening(game, "Ada", "Bodil")
     manage.set_private(lookup.path_for("Bodil"), True)
     bracket._forfeit(bracket.tournament.entrants.index("Bodil"))
+    game.app.link = "https://example.org/?a&b"
+    assert game.says("Ada’s ghost") and game.says(game.app.link) and not game.layout_faults()
     game.press("return")
     game.run_until(lambda: game.says("The page is ready"), most=10)
     assert not game.layout_faults()
     (folder,) = (home / "saves" / "shared").iterdir()
-    assert {path.name for path in folder.glob("[!.]*")} == {"index.html", "Ada.png", "Ada.ghost"}
+    assert {path.stem for path in folder.glob("[!.]*")} == {"index", "Ada"}
     page = (folder / "index.html").read_text("utf-8")
     assert "Champion: <bdi>Ada" in page and "Bodil" not in page
+    assert '<a href="https://example.org/?a&amp;b">' in page
     assert "A guest</bdi> forfeited" in page and " beat " not in page
 
 

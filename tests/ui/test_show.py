@@ -8,7 +8,6 @@ from game.ghost.classic import snapshot
 from game.meetup.star_walk import STAR, START
 from game.squad.layers.operational import Action
 from game.tactics import Team
-from game.ui.core.name_entry import NameEntry
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show import copying, dial, outline, squads, star
 from game.ui.meetup.show.scene import ABANDONED_TICKS, SLIDES, Show
@@ -107,7 +106,7 @@ def test_by_pad_take_overs_read_from_the_back(game, plug_in, show):
             game.app.close_above(show)
         pad.press("rb")
     pad.press("a")
-    assert isinstance(game.scene, NameEntry)
+    assert game.says("Who is playing?")
     pad.press("b")
     assert isinstance(game.scene, Queue)
 

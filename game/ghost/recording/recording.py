@@ -84,6 +84,11 @@ class Recording:
         """The same for the other side, unless the recording is too old to have them."""
         return self.rows[:, _THEIR_INPUT:-1] if self.column("opponent_input.known").all() else None
 
+    def without_opponent_inputs(self) -> "Recording":
+        rows = self.rows.copy()
+        rows[:, _THEIR_INPUT : COLUMNS["opponent_input.known"] + 1] = 0
+        return Recording(self.stage, self.moves, rows)
+
     def swapped(self, opponent_inputs: Rows) -> "Recording":
         """The same ticks, as the opponent saw and played them."""
         other = {"me": "opponent", "opponent": "me", "opponent_input": "input"}

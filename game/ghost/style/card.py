@@ -1,4 +1,4 @@
-"""A ghost's style at a glance: move mix, spacing, air time and habits."""
+"""A ghost's style at a glance: move mix, spacing, air time, habits and traits."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,6 +11,7 @@ from game.fighter import TICKS_PER_SECOND, move_named
 from game.ghost.library import Ghost
 from game.ghost.recording import Columns, Deeds, Recording, attended_spans, before
 from game.ghost.style.habits import Habit, HabitCounter
+from game.ghost.style.traits import count_deeds, traits
 
 SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and its thrower
 
@@ -18,7 +19,6 @@ SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and
 class Signature(NamedTuple):
     move: str
     damage: int
-    recording: Recording
     tick: int  # at which to picture it
 
 
@@ -45,15 +45,13 @@ def _hits(recording: Recording) -> Iterator[Signature]:
             # A blow freezes whoever struck it, and a shot does not.
             struck = (str(me.move[tick]), tick) if me.frozen[tick] and me.move[tick] else thrown
             if struck:
-                yield Signature(struck[0], int(damage[tick]), recording, struck[1])
+                yield Signature(struck[0], int(damage[tick]), struck[1])
 
 
 HABITS = 3
 THIN_SECONDS = 20
 RECENT_SECONDS = 600  # a long ghost's card is of its latest play, as its fighting is
 SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
-_RANGES = {"close": "up close", "medium": "at medium range", "far": "from far off"}
-_HEIGHTS = (0.5, "lives in the air"), (0.25, "often takes to the air"), (0, "keeps to the ground")
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,8 @@ class StyleCard:
     spacing: dict[str, float]  # the share of time spent close, medium and far
     air_time: float  # the share of time
     habits: list[Habit]  # the most predictable first; three at most
-    note: str  # what there is too little data for, or empty
+    traits: list[str]  # the most unusual first
+    note: str  # why there is no style to tell, or empty
     signature: Signature | None
 
     @property
@@ -74,16 +73,25 @@ class StyleCard:
     def summary(self) -> str:
         if self.thin:
             return f"{self.note}."
-        where = _RANGES[max(self.spacing, key=self.spacing.__getitem__)]
-        height = next(words for least, words in _HEIGHTS if self.air_time >= least)
-        return f"Fights {where}, and {height}."
+        attacks = {move: times for move, times in self.moves.items() if move != "parry"}
+        if not attacks:
+            return f"Never attacks, and {self.traits[0]}."
+        move, times = next(iter(attacks.items()))
+        verb = "Relies on" if 2 * times > sum(attacks.values()) else "Favours"
+        return f"{verb} the {move}, and {self.traits[0]}."
+
+    @property
+    def findings(self) -> list[str]:
+        """Its habits. Where there are too few, the traits that the summary had no room for."""
+        others = [] if self.thin else [trait.capitalize() for trait in self.traits[1:]]
+        return [*(habit.words for habit in self.habits), *others][:HABITS]
 
 
 def style_card(ghost: Ghost) -> StyleCard:
     moves: Counter[str] = Counter()
     counter = HabitCounter()
     bands = np.zeros(len(SPACING), int)
-    ticks = airborne = 0
+    counts: Counter[str] = Counter()
     recordings = []
     for recording in _latest_first(ghost):
         recordings.append(recording)
@@ -92,19 +100,19 @@ def style_card(ghost: Ghost) -> StyleCard:
         moves.update(me.move[Deeds(me).move].tolist())
         counter.count(stretch)
         bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
-        airborne += int((~me.grounded).sum())
-        ticks += len(recording)
-        if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
+        counts += count_deeds(stretch)
+        if counts["ticks"] >= RECENT_SECONDS * TICKS_PER_SECOND:
             break
+    ticks = counts["ticks"]
     seconds = ticks / TICKS_PER_SECOND
-    habits = counter.most_predictable(HABITS)
     return StyleCard(
         seconds,
         dict(moves.most_common()),
         dict(zip(SPACING, (bands / max(ticks, 1)).tolist(), strict=True)),
-        airborne / max(ticks, 1),
-        habits,
-        _note(ghost, seconds, len(habits)),
+        (ticks - counts["grounded"]) / max(ticks, 1),
+        counter.most_predictable(HABITS),
+        traits(counts),
+        _note(ghost, seconds),
         signature_move(recordings),
     )
 
@@ -115,13 +123,9 @@ def _latest_first(ghost: Ghost) -> Iterator[Recording]:
         yield from map(recording.clip, reversed(attended_spans(recording)))
 
 
-def _note(ghost: Ghost, seconds: float, habits: int) -> str:
+def _note(ghost: Ghost, seconds: float) -> str:
     if ghost.imported:
         return "An imported table has no recordings to read a style from"
     if seconds < THIN_SECONDS:
         return f"Only {seconds:.0f} s of play: too little to tell a style"
-    if habits < HABITS:
-        return (
-            f"Too little data, or too varied, for {'more' if habits else 'any'} habits to stand out"
-        )
     return ""

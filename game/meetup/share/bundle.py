@@ -11,10 +11,11 @@ from game.meetup.guessing import read_tally
 from game.meetup.share.consent import Consent, to_send
 from game.meetup.share.folder import leftovers, write_folder
 from game.meetup.share.page import PAGE_NAME, Offer, Results, page_html
-from game.store import UserError, file_stem, real_path
+from game.store import UserError, real_path
 
 UNNAMED = "A guest"  # in the bracket, for someone who said no
 DrawCard = Callable[[str, Ghost, StyleCard], bytes]
+DrawFilm = Callable[[str, Ghost], bytes]
 
 
 class Packed(NamedTuple):
@@ -25,10 +26,10 @@ class Packed(NamedTuple):
 def pack(name: str, ghost: Ghost, draw_card: DrawCard) -> Packed:
     if ghost.blank:
         raise UserError(f"{name} has no play to share yet")
-    card, stem = style_card(ghost), file_stem(name)
-    offer = Offer(name, card.summary, ghost.scripted, stem + SUFFIX, f"{stem}.png")
+    card = style_card(ghost)
+    offer = Offer(name, card.summary, ghost.scripted)
     sent, picture = FORMAT.encode(to_send(ghost)), draw_card(name, ghost, card)
-    return Packed(offer, {offer.ghost_file: sent, offer.card_file: picture})
+    return Packed(offer, {offer.file(SUFFIX): sent, offer.file(".png"): picture})
 
 
 class Page(NamedTuple):
@@ -41,8 +42,8 @@ class Page(NamedTuple):
 class Bundle:
     """Filled a ghost at a time, so that a window can stay alive meanwhile."""
 
-    def __init__(self, draw_card: DrawCard) -> None:
-        self._draw_card = draw_card
+    def __init__(self, draw_card: DrawCard, draw_film: DrawFilm) -> None:
+        self._draw_card, self._draw_film = draw_card, draw_film
         self._added: dict[Path, tuple[Handle, Packed | None]] = {}
 
     def add(self, path: Path) -> None:
@@ -50,9 +51,11 @@ class Bundle:
             ghost, names = read_ghost(path), (p.offer.name for _, p in self._added.values() if p)
             name = lookup.numbered_name(lookup.name_of(path), names)
             packed = pack(name, ghost, self._draw_card) if Consent().allows(path) else None
+            if packed:
+                packed.files[packed.offer.file(".jpg")] = self._draw_film(name, ghost)
             self._added[real_path(path)] = Handle(path), packed
 
-    def write_page(self, folder: Path) -> Page:
+    def write_page(self, folder: Path, link: str | None = None) -> Page:
         """Written even if nobody is left on it, so that it stops offering those who withdrew."""
         consent, offers, left_out = Consent(), [], []
         files: dict[str, bytes] = {}
@@ -62,7 +65,7 @@ class Bundle:
                 files |= packed.files
             else:
                 left_out.append(lookup.name_of(ghost.path))
-        page = page_html(offers, _public_results(consent), read_tally())
+        page = page_html(offers, _public_results(consent), read_tally(), link)
         write_folder(folder, files | {PAGE_NAME: page.encode()}, public=True)
         return Page(folder / PAGE_NAME, [o.name for o in offers], left_out, leftovers(consent))
 

@@ -22,7 +22,7 @@ class Consent:
         self._ids = {lookup.entry(path).id for path in private} | identity.read_register().refused
         dropped = [path for path in files if _owner(path) in private]
         # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
-        self._play = {checksum for path in private + dropped for checksum in _persons_play(path)}
+        self._play = {mark for path in private + dropped for mark in _persons_play(path)}
 
     def allows(self, path: Path) -> bool:
         path = real_path(path)
@@ -42,21 +42,24 @@ class Consent:
 
 
 def to_send(ghost: Ghost) -> Ghost:
-    """Its sound takes, which name no other player: that one may say no, now or later."""
-    return replace(ghost, all_takes=tuple(map(_without_names, ghost.takes)), earlier=())
+    """Its sound takes, with no other player's name or inputs: they may say no, now or later."""
+    return replace(ghost, all_takes=tuple(map(_without_partner, ghost.takes)), earlier=())
 
 
-def _without_names(take: Take) -> Take:
+def _without_partner(take: Take) -> Take:
     kind, _, name = take.partner_who.partition(":")
     if kind in ("bot", "live") or name in starters.NAMES:
         return take
-    return replace(take, partner="", partner_who="")
+    alone = Take.pack(take.unpack().without_opponent_inputs(), take.source, date=take.date)
+    return replace(alone, id=take.id)
 
 
-def _persons_play(path: Path) -> Iterator[int]:
+def _persons_play(path: Path) -> Iterator[int | str]:
+    """Each take's checksum, and its id, which is all that `to_send` leaves unchanged."""
     with contextlib.suppress(FileError):
         ghost = skim_ghost(path)
-        yield from (take.checksum for take in ghost.takes if take.source == "person")
+        for take in (take for take in ghost.takes if take.source == "person"):
+            yield from (take.checksum, take.id)
         for archive in () if is_archive(path) else archives_at_hand(path, ghost):
             yield from _persons_play(archive_path(path, archive))
 

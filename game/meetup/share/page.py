@@ -7,20 +7,24 @@ from string import Template
 from typing import NamedTuple
 from urllib.parse import quote
 
+from game.fighter import TICKS_PER_SECOND
+from game.ghost.library import SUFFIX
 from game.meetup.guessing import Tally
 from game.meetup.tournament import Pairing
-from game.store import ASSETS
+from game.store import ASSETS, file_stem
 from game.store.reading import read_text
 
 PAGE_NAME = "index.html"
+FILM_FRAMES, TICKS_A_FRAME = 45, 4
 
 
 class Offer(NamedTuple):
     name: str
     summary: str
     scripted: bool
-    ghost_file: str
-    card_file: str
+
+    def file(self, suffix: str) -> str:
+        return file_stem(self.name) + suffix
 
 
 class Results(NamedTuple):
@@ -28,8 +32,13 @@ class Results(NamedTuple):
     champion: str = ""
 
 
-def page_html(offers: Sequence[Offer], results: Results, tally: Tally) -> str:
+def page_html(
+    offers: Sequence[Offer], results: Results, tally: Tally, link: str | None = None
+) -> str:
+    source = f'<a href="{escape(link)}">{escape(link)}</a>' if link else "your host"
     return Template(read_text(ASSETS / "share.html")).safe_substitute(
+        film=f"{FILM_FRAMES * TICKS_A_FRAME / TICKS_PER_SECOND}s steps({FILM_FRAMES}, jump-none)",
+        source=source,
         ghosts="\n".join(map(_offer, offers)) or "<p>No ghost is on offer.</p>",
         bracket=_bracket(results),
         tally=_tally(tally),
@@ -41,13 +50,13 @@ def name_html(name: str) -> str:
 
 
 def _offer(offer: Offer) -> str:
-    card, ghost = (f"./{quote(file)}" for file in (offer.card_file, offer.ghost_file))
+    film, card, ghost = (f"./{quote(offer.file(kind))}" for kind in (".jpg", ".png", SUFFIX))
     about = escape(offer.summary + " Recorded from a script." * offer.scripted)
     return f"""<article>
-<a href="{card}"><img src="{card}" alt="The card of {escape(offer.name)}. {about}"></a>
+<img src="{film}" loading="lazy" alt="The ghost of {escape(offer.name)}, fighting">
 <h3>{name_html(offer.name)}</h3>
-<p>{about}</p>
-<a class="button" href="{ghost}" download="{escape(offer.ghost_file)}">Download this ghost</a>
+<p>{about} <a href="{card}">See its card.</a></p>
+<a class="button" href="{ghost}" download="{escape(offer.file(SUFFIX))}">Download this ghost</a>
 </article>"""
 
 
@@ -70,12 +79,19 @@ def _match(match: Pairing) -> str:
     return f"<li><b>{first}</b> beat {second}</li>"
 
 
+_FOOLED = {
+    "recall": "The recall ghost was taken for its player",
+    "classic": "The classic ghost was taken for its player",
+    "pairs": "Two masked ghosts were taken for each other",
+}
+
+
 def _tally(tally: Tally) -> str:
     rows = "".join(
-        f"<li>The {model} ghost was taken for its player in <b>{votes.fooled} of {votes.total}</b> "
+        f"<li>{_FOOLED[contest]} in <b>{votes.fooled} of {votes.total}</b> "
         f"votes ({votes.fooled / votes.total:.0%}).</li>"
-        for model, votes in tally.models.items()
+        for contest, votes in tally.models.items()
         if votes.total
     )
-    note = "<p>A ghost that nobody can tell from its player gets half of the votes.</p>"
+    note = "<p>Guessing blindly would come to half of the votes.</p>"
     return f"<h2>Guess which one is me</h2>\n<ul>{rows}</ul>\n{note}" if rows else ""

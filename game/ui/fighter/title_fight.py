@@ -1,4 +1,4 @@
-"""Two starter ghosts fighting behind a screen's words."""
+"""Two ghosts fighting behind a screen's words."""
 
 import copy
 import functools
@@ -15,7 +15,6 @@ from game.store import FileError, UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, sprites, theme
 from game.ui.fighter.fight.display import SCREEN, MatchDisplay
-from game.ui.fighter.render.painter import GHOST, PLAYER
 
 FRAME = FRect(500, 118, 780, 490)
 DARK = FRect(0, 0, 400, theme.HEIGHT)  # behind the words
@@ -24,12 +23,12 @@ LIVELY = ("Rushdown", "Jumper", "Sparring")
 
 
 class TitleFight:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, display: MatchDisplay | None = None) -> None:
         """A typo in the moves or the stage stops this fight, but not the screen in front of it."""
         self._fault = ""
         self.display: MatchDisplay | None = None
         try:
-            self.display = _stage_fight(app)
+            self.display = display or _stage_fight(app)
         except UserError as error:
             self._fault = f"No fight can start until this is mended. {error}"
 
@@ -54,8 +53,7 @@ def _stage_fight(app: App) -> MatchDisplay:
     names = random.Random(seed).sample(LIVELY, 2)
     first, second = (_starter(name, seed + i) for i, name in enumerate(names))
     runner = MatchRunner(first, second, load_stage())
-    looks = PLAYER._replace(ghostly=True), GHOST
-    return MatchDisplay(app, runner, SCREEN, FRAME, looks, endless=True, silent=True)
+    return MatchDisplay(app, runner, SCREEN, FRAME, endless=True, silent=True)
 
 
 def _starter(name: str, seed: int) -> Contestant:

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.fighter import Match, load_stage
 from game.meetup.tournament import ROUND_NAMES, Pairing
-from game.ui.core.kit import Canvas, theme
+from game.ui.core.kit import Canvas, Column, draw_qr, theme
+from game.ui.fighter.colors import look_of
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.figure import Figure
 from game.ui.fighter.render.painter import GHOST
@@ -17,6 +18,7 @@ GAP = 14
 
 PLACE = FRect(540, 400, 200, 196)
 ZOOM = 100
+TAKE_HOME = FRect(820, 50, 420, 550)
 
 
 def draw_bracket(
@@ -49,7 +51,7 @@ def draw_bracket(
             lit = playing or (won and column == rounds - 1)
             canvas.rect(box, theme.mix(theme.PANEL, theme.AMBER, 0.25 * lit), 7)
             canvas.rect(box, theme.AMBER if lit else theme.LINE, 7, border=1.5)
-            ink = theme.AMBER if lit else theme.MUTED if out else theme.TEXT
+            ink = theme.MUTED if out else look_of(name or "").body
             canvas.text(name or "", box.center, size, ink, "bold", "center", box.width - 10)
 
 
@@ -95,8 +97,15 @@ class Champion:
     def update(self) -> None:
         self._figure.animate(1)
 
-    def draw(self, canvas: Canvas, name: str) -> None:
+    def draw(self, canvas: Canvas, name: str, link: str | None) -> None:
+        self._figure.look = look = look_of(name, ghostly=False)
         canvas.glow(PLACE.center, 170, theme.AMBER, 0.35)
         canvas.rect((PLACE.centerx - 60, PLACE.bottom, 120, 12), theme.AMBER, radius=4)
         self._figure.draw(canvas, self._camera, flashes=False)
-        canvas.text(f"Champion: {name}", (640, 640), 44, theme.AMBER, "black", "center", 1200)
+        words = f"Champion: {name}’s ghost"
+        canvas.text(words, (640, 640), 44, look.body, "black", "center", 1200)
+        if link:
+            column = Column.panel(canvas, TAKE_HOME)
+            column.title("Take it home")
+            draw_qr(canvas, column.room(TAKE_HOME.width - 20), link)
+            column.words(link, theme.CYAN)

@@ -1,67 +1,77 @@
-"""One stranger after another: a name, the controls, a minute's recording, a card and a fight."""
+"""Between turns: the standings, ghosts fighting, and the way in for the next volunteers."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
+import random
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.bots import Dummy
-from game.fighter import TICKS_PER_SECOND, Length, load_stage
-from game.fights import Contestant, MatchRunner
-from game.fights.lesson import STEPS, Lesson, Step
-from game.ghost.library import Handle, TakeWriter, lookup
-from game.ghost.truce import ControlsUsed
-from game.ui.core import App, Dialog, Scene, ask
-from game.ui.core.kit import Canvas, Column, Item, Key, keys_for, theme, widgets
-from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.brain_panel import GhostSwitches
-from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff, person
-from game.ui.fighter.fight.prompt import Prompt
-from game.ui.fighter.fight.results import Results
-from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.library.share import Share
-from game.ui.fighter.studio import Review, Training
-from game.ui.fighter.title_fight import TitleFight
+from game.fighter import TICKS_PER_SECOND, Length, load_stage, stage_names
+from game.fights import MatchRunner, fresh_seed, ghost_fighter
+from game.ghost.library import TakeWriter, read_ghost
+from game.meetup.standings import FORMAT, Standings, standings_path
+from game.meetup.tournament import victor
+from game.store import UserError
+from game.store.formats import Change, Stored
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Column, Key, keys_for, theme, widgets
+from game.ui.fighter.colors import look_of
+from game.ui.fighter.fight.display import SCREEN, MatchDisplay
+from game.ui.fighter.fight.people import HandsOff
+from game.ui.fighter.title_fight import FRAME, TitleFight
+from game.ui.meetup.pair import Masks
+from game.ui.meetup.sign_up import SignUp
 
-IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input: a turn is given up, and then the show returns
-RESULT_TICKS = 8 * TICKS_PER_SECOND
-ONE_ROUND = Length(1, 40)
+IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input, a turn is given up
+VOTING_TICKS = 180 * TICKS_PER_SECOND  # but a room takes its time to vote
+ONE_ROUND = Length(1, 20)
+UNSEEN_TICKS_A_FRAME = 4
+ROWS = 7
+WORDS = FRect(50, 40, 410, 620)
 TURN = (
-    "Enter your name",
-    "Learn the controls",
-    "Spar for a minute",
-    "See your style",
-    "Fight your ghost",
+    "Two of you fight, and both are recorded. Then your ghosts fight in masks, and the room "
+    "guesses whose is whose. Alone, you fight your own ghost. It takes three minutes."
 )
 
 
 class Queue(Scene):
-    """The welcome screen. A person's turn is played out in the scenes above it."""
+    """A turn is played out in the scenes above it."""
 
-    def __init__(self, app: App, show: Callable[[App], Scene] | None = None) -> None:
+    def __init__(self, app: App, show: object = None) -> None:
         super().__init__(app)
-        self._show = show
-        self._title_fight = TitleFight(app)
+        self._stored = Stored(FORMAT, Standings(), standings_path)
+        self._outdated = False  # the standings or the fight on show
+        self._challenger = ""  # while its challenge is being fought
         self._waited = 0
-        self._hands: HandsOff | None = None
+        self._hands = HandsOff(app.players)
+        self._stage_fight()
 
     def update(self) -> None:
-        self._title_fight.update()
+        self.fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
-        if self._hands:
-            self._hands.update()
-        if self.app.players.state.pointer.clicked:
+        self._hands.update()
+        if self.fight.display and self.fight.display.phase == "over":
+            self._settle(self.fight.display.runner)
+            self._outdated = True
+        if self._outdated:
+            self.app.fade()
+            self._stage_fight()
+        elif self.app.players.state.pointer.clicked:
             self.begin_turn()
-        elif self._waited >= IDLE_TICKS and self._show:
-            self.app.replace(self, self._show(self.app))
+        elif self._waited >= IDLE_TICKS and not self._table:
+            self.close()
 
     def begin_turn(self) -> None:
-        self.app.push(NameEntry(self.app, "What shall we call your ghost?", self._named))
+        SignUp(self.app, self._enter).ask_how_many()
 
     def wait(self) -> None:
-        if self.app.players.state.idle_ticks >= IDLE_TICKS:
+        if self._challenger and self.fight.display:  # the next people did not wait for its end
+            runner = self.fight.display.runner
+            for _ in range(UNSEEN_TICKS_A_FRAME):
+                runner.run(0 if runner.match.over else 1)
+            if runner.match.over:
+                self._settle(runner)
+        voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
+        if self.app.players.state.idle_ticks >= (VOTING_TICKS if voting else IDLE_TICKS):
             self.app.close_above(self)
 
     def resume(self) -> None:
@@ -69,148 +79,75 @@ class Queue(Scene):
         self._hands = HandsOff(self.app.players)
 
     def recover(self) -> bool:
-        self._title_fight = TitleFight(self.app)
+        self.fight, self._challenger = TitleFight(self.app), ""
         return True
 
     def keys(self) -> Sequence[Key]:
-        keys = Key("menu.confirm", "start", self.begin_turn), self.back("leave")
-        return self._hands.guard(*keys) if self._hands else keys
+        return self._hands.guard(Key("menu.confirm", "start", self.begin_turn), self.back("leave"))
 
     def draw(self, canvas: Canvas) -> None:
-        self._title_fight.draw(canvas)
-        column = Column(canvas, (60, 62, 420, 560))
+        self.fight.draw(canvas)
+        if (display := self.fight.display) and len(self._table) > 1:
+            display.hud.draw(canvas, FRAME)
+            display.draw_call(canvas)
+            if self._challenger:
+                widgets.pill(canvas, "For the crown", (FRAME.centerx, 644), theme.AMBER, True)
+        column = Column(canvas, WORDS)
         for words, color in ("Make your", theme.TEXT), ("own ghost", theme.CYAN):
             canvas.text(words, column.room(66).midleft, 64, color, "black")
         column.room(16)
-        column.line("It takes under three minutes.", 24, theme.DIM)
-        column.room(24)
-        for number, step in enumerate(TURN, start=1):
-            x, y = column.room(52).midleft
-            canvas.circle((x + 18, y), 18, theme.LINE)
-            canvas.text(str(number), (x + 18, y), weight="black", anchor="center")
-            canvas.text(step, (x + 50, y), theme.LARGE, weight="bold")
-        column.room(38)
-        keys = keys_for(self.app.players, "menu.confirm")
-        column.line(f"Press {keys} to start", theme.HEADING, theme.AMBER, "black")
-
-    def _named(self, name: str) -> None:
-        """A newcomer never adds to someone else's ghost."""
-        free = lookup.free_name(name)
-        if free != name:
-            self.app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
-        path = lookup.path_for(free)
-        text = (
-            "The host may post a page of this evening's ghosts, each with its name, its card "
-            "and its file. You can play either way."
-        )
-        yes = "Yes, share it", partial(self._begin_lesson, path, False)
-        no = "No, keep it off the page", partial(self._begin_lesson, path, True)
-        ask(self.app, "May we share your ghost?", text, yes, no)
-
-    def _begin_lesson(self, path: Path, private: bool) -> None:
-        def training() -> Training:
-            ghost = Handle(path, new=True)
-            scene = Training(self.app, ghost.path, "sparring", load_stage(), then=Card)
-            writer = scene.runner.take_writers[0]
-            writer.ghost, writer.private = ghost, private
-            return scene
-
-        self.app.push(Tutorial(self.app, training))
-
-
-class Card(Review):
-    def items(self) -> list[Item]:
-        return [
-            Item("Fight your ghost", self.fight),
-            *_share(self.app, self.recorded.writer),
-            Item("I'm done", self.close),
-        ]
-
-    def fight(self) -> None:
-        last = LastFight(self.app, self.runner(ONE_ROUND), self.recorded.writer)
-        self.app.replace(self, last)
-
-
-class LastFight(FightScene):
-    def __init__(self, app: App, runner: MatchRunner, writer: TakeWriter) -> None:
-        super().__init__(app, runner)
-        self._writer = writer
-        self._switches = GhostSwitches(app, runner, lambda: self.brain)
-        self._result: Results | None = None
-        self._shown = 0  # ticks of the result, which goes by itself unless they look further
-
-    def tools(self) -> list[Key]:
-        return [*FIGHTER_KEYS, self.brain_key(), *self._switches.keys(), self.hitbox_key()]
-
-    def pause_items(self, dialog: Dialog) -> list[Item]:
-        return self._switches.items()
-
-    def finish(self) -> None:
-        done = Item("Next person, please", self.close)
-        items = [*_share(self.app, self._writer), done]
-        self._result = Results(self.app, self.display, lambda: items)
-        self.app.push(self._result)
-
-    def wait(self) -> None:
-        self._shown = self._shown + 1 if self.app.scene is self._result else 0
-        if self._shown > RESULT_TICKS:
-            self.close()
-
-
-def _share(app: App, writer: TakeWriter) -> list[Item]:
-    share = Item("Share: take it home", lambda: app.push(Share(app, writer.path)))
-    return [share] if writer.saved else []
-
-
-MOST_TICKS = 30 * TICKS_PER_SECOND  # there are people waiting
-PRAISE_TICKS = 120
-
-
-class Tutorial(Scene):
-    """Learn the controls by doing them, against a partner who only stands there."""
-
-    def __init__(self, app: App, then: Callable[[], Scene]) -> None:
-        super().__init__(app)
-        runner = MatchRunner(
-            person(app.players), Contestant("Dummy", "script", Dummy()), load_stage()
-        )
-        self.display = MatchDisplay(app, runner, endless=True)
-        self._lesson = Lesson(ControlsUsed())
-        runner.watch(0, lambda _, frame: self._lesson.used.note(frame))
-        self._prompt = Prompt(app, self._lesson)
-        self._then = then
-        self._ticks_left = MOST_TICKS
-
-    @property
-    def todo(self) -> list[Step]:
-        return [step for step in STEPS if not self._lesson.has_done(step)]
-
-    def update(self) -> None:
-        self.display.update()
-        self._prompt.update()
-        self._ticks_left -= 1
-        if not self.todo:
-            self._ticks_left = min(self._ticks_left, PRAISE_TICKS)
-        if self._ticks_left <= 0:
-            self._move_on()
-
-    def keys(self) -> Sequence[Key]:
-        return [Key("fight.pause", "skip", self._move_on)]
-
-    def _move_on(self) -> None:
-        self.app.replace(self, self._then())
-
-    def draw(self, canvas: Canvas) -> None:
-        self.display.renderer.draw(canvas)
-        for i, step in enumerate(STEPS):
-            box, done = FRect(theme.MARGIN + 173 * i, 22, 162, 52), self._lesson.has_done(step)
-            edge = theme.AMBER if self._lesson.step == step else theme.LINE
-            widgets.panel(canvas, box, theme.GREEN if done else edge)
-            keys, lit = ("✓", theme.GREEN) if done else (self._prompt.keys(step), None)
-            x = widgets.keycap(canvas, keys, (box.x + 12, box.centery), lit).right + 9
-            canvas.text(step.name, (x, box.centery), weight="bold", width=box.right - x - 5)
-        if self.todo:
-            self._prompt.draw_large(canvas, self.display.renderer.camera.frame)
+        if self._table:
+            self._draw_standings(column)
         else:
-            canvas.text("That's all of it!", (640, 150), 64, theme.GREEN, "black", "center")
-        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)
+            column.words(TURN, size=30)
+        start = f"Press {keys_for(self.app.players, 'menu.confirm')} to start"
+        canvas.text(start, (WORDS.x, 604), theme.HEADING, theme.AMBER, "black")
+
+    def _draw_standings(self, column: Column) -> None:
+        canvas, standings = column.canvas, self.standings
+        column.pair(f"TONIGHT'S GHOSTS: {len(self._table)}", "WINS", theme.MUTED)
+        for each, entry in list(self._table.items())[:ROWS]:
+            row, look = column.room(50), look_of(entry.name)
+            canvas.circle((row.x + 14, row.centery), 14, look.scarf)
+            canvas.circle((row.x + 14, row.centery), 9, look.body)
+            at, reigns = (row.x + 40, row.centery), each == standings.reigning
+            name = canvas.text(entry.name, at, 36, look.body, "black", width=240 if reigns else 320)
+            if reigns:
+                widgets.chip(canvas, "reigns", (name.right + 12, row.centery), theme.AMBER, True)
+            wins = str(standings.wins[each])
+            canvas.text(wins, row.midright, 36, weight="black", anchor="midright")
+
+    def _stage_fight(self) -> None:
+        """The challenge, if one is waiting, or else any two of tonight's ghosts."""
+        self.standings, self._outdated = self._stored.read(), False
+        self._table = table = self.standings.table()
+        pair = [self.standings.reigning, self.standings.challenger]
+        self._challenger = pair[1] if set(pair) <= table.keys() else ""
+        display = None
+        if len(table) > 1:
+            entries = [table[i] for i in (pair if self._challenger else random.sample([*table], 2))]
+            try:
+                a, b = (ghost_fighter(e.name, read_ghost(e.path), fresh_seed()) for e in entries)
+                runner = MatchRunner(a, b, load_stage(random.choice(stage_names())), ONE_ROUND)
+                display = MatchDisplay(self.app, runner, SCREEN, FRAME, silent=not self._challenger)
+            except UserError as error:  # the queue goes on, with the starters fighting
+                self.app.notices.toast(str(error))
+                self._table, self._challenger = {}, ""
+        self.fight = TitleFight(self.app, display)
+
+    def _enter(self, writers: list[TakeWriter]) -> None:
+        ids = [writer.ghost.id for writer in writers]
+        if all(ids):  # one that could not be saved has none
+            self._change(lambda standings: standings.enter(*ids))
+
+    def _settle(self, runner: MatchRunner) -> None:
+        challenger, self._challenger, side = self._challenger, "", victor(runner)
+        if challenger:
+            self._change(lambda standings: standings.settle(challenger, won=side == 1))
+            deed = "takes" if side else "keeps"
+            self.app.notices.toast(f"{runner.contestants[side].title} {deed} the crown.")
+
+    def _change(self, change: Change[Standings]) -> None:
+        with self.app.saving():
+            self._stored.change(change)
+        self._outdated = True

@@ -2,7 +2,6 @@
 
 import copy
 import datetime
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ from game.fighter import HEALTH
 from game.fights import MatchRunner, fresh_seed
 from game.ghost.library import lookup
 from game.meetup.share.bundle import Bundle
+from game.meetup.standings import tonights_ghosts
 from game.meetup.tournament import (
     FEWEST,
     FORMAT,
@@ -25,12 +25,11 @@ from game.store.folders import shared_folder
 from game.store.formats import Change, Stored
 from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask
 from game.ui.core.kit import Canvas, Item, Key, Still, theme, widgets
+from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.library.card import card_png
+from game.ui.fighter.library.card import card_png, film_jpeg
 from game.ui.meetup.bracket import PICTURE, Champion, draw_bracket
-
-EVENING_SECONDS = 12 * 3600
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -49,8 +48,7 @@ class Entrants(Form):
         self._then = then
         usable = [entry for entry in lookup.entries() if not entry.damage]
         self._entries = sorted(usable, key=lambda entry: (entry.starter, -entry.changed))
-        since = time.time() - EVENING_SECONDS
-        tonight = [e.name for e in self._entries if e.changed > since and e.takes and not e.starter]
+        tonight = [entry.name for entry in tonights_ghosts()]
         starters = [e.name for e in self._entries if e.starter] if len(tonight) < FEWEST else []
         self.chosen = set((tonight + starters)[:MOST])
         self._items = self._list()
@@ -157,22 +155,22 @@ class Bracket(Scene):
         canvas.backdrop()
         played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
-        shows = self._columns, self._next
+        qr_code = self.app.link and not self._next  # which needs the room of the bracket
+        shows = self._columns[-1:] if qr_code else self._columns, self._next
         self._still.draw(canvas, PICTURE, shows, lambda: draw_bracket(canvas, *shows))
         if self._next:
             self._draw_next_match(canvas, self._next)
         else:
-            self._champion.draw(canvas, str(self._columns[-1][0]))
+            self._champion.draw(canvas, str(self._columns[-1][0]), self.app.link)
 
     def _draw_next_match(self, canvas: Canvas, pairing: Pairing) -> None:
         canvas.text("against", (640, 636), color=theme.DIM, anchor="center")
         for side, (x, anchor) in enumerate(((580, "midright"), (700, "midleft"))):
-            canvas.text(pairing.names[side], (x, 634), 34, theme.AMBER, "black", anchor, 540)
+            color = look_of(pairing.names[side]).body
+            canvas.text(pairing.names[side], (x, 634), 34, color, "black", anchor, 540)
             if self._skipping:
                 health = self._skipping.match.fighters[side].health / HEALTH
-                widgets.bar(
-                    canvas, (x if side else x - 300, 658, 300, 10), health, theme.CYAN, not side
-                )
+                widgets.bar(canvas, (x if side else x - 300, 658, 300, 10), health, color, not side)
 
     def _runner(self, pairing: Pairing) -> MatchRunner | None:
         """None if a ghost is gone or damaged. No fault decides a match: only the host can."""
@@ -243,7 +241,7 @@ class EveningPage(Dialog):
         super().__init__(app, "Writing the page", items=lambda: [self.answer("Cancel")])
         entries = tournament.entries().values()
         self._waiting = deque(entry.path for entry in entries if not entry.damage)
-        self._bundle = Bundle(card_png)
+        self._bundle = Bundle(card_png, film_jpeg)
 
     def update(self) -> None:
         super().update()
@@ -261,7 +259,7 @@ class EveningPage(Dialog):
 
     def _write(self) -> str:
         folder = shared_folder() / f"evening-{datetime.date.today()}"
-        page = self._bundle.write_page(folder)
+        page = self._bundle.write_page(folder, self.app.link)
         declined = f" Left out because they said no: {len(page.left_out)}." * bool(page.left_out)
         news = f"Ghosts on it: {len(page.offered)}.{declined}"
         return " ".join([news, f"Post this whole folder anywhere: {folder}", *page.warnings])

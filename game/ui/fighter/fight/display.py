@@ -6,18 +6,22 @@ from typing import Literal
 
 from pygame import FRect
 
+from game.bots import BOTS
 from game.fighter import HEALTH, TICKS_PER_SECOND, Event
-from game.fights import MatchRunner
+from game.fights import Contestant, MatchRunner
+from game.ghost.style.card import style_card
 from game.ui.core import App
 from game.ui.core.kit import Canvas, theme, widgets
+from game.ui.fighter.colors import looks_in
 from game.ui.fighter.render.cues import Cue, play_events
-from game.ui.fighter.render.painter import RIVAL_GHOST, Look, looks_for
+from game.ui.fighter.render.painter import Look
 from game.ui.fighter.render.renderer import MatchRenderer
 
 SCREEN = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the floor
 
 COUNTDOWN_TICKS, GO_TICKS = 50, 32
+INTRODUCTION_TICKS = 210
 SLOW_MOTION_TICKS, SLOW_MOTION = 70, 0.25
 ROUND_END_TICKS = 150
 
@@ -38,11 +42,9 @@ class MatchDisplay:
         """An `endless` display has no winner: round follows round, with no countdown between."""
         self.runner = runner
         self.match = runner.match
-        first, second = (who.source == "ghost" for who in runner.contestants)
-        looks = looks or [
-            RIVAL_GHOST if who.rival and not (first and second) else look
-            for who, look in zip(runner.contestants, looks_for(first, second), strict=True)
-        ]
+        introduced = not (looks or endless) and any(who.saved_ghost for who in runner.contestants)
+        self._styles = [_style(who) for who in runner.contestants] if introduced else []
+        looks = looks or looks_in(*runner.contestants)
         self.renderer = MatchRenderer(self.match.views()[0], looks, app.settings, area, frame)
         self.hud = Hud(runner, looks, rounds=not endless)
         self.on_round_end: Callable[[], None] = lambda: None
@@ -79,7 +81,9 @@ class MatchDisplay:
         """The announcer's words."""
         frame = self.renderer.camera.frame
         text, color = self._call()
-        if text:
+        if self.phase == "countdown" and self._styles:
+            draw_introduction(canvas, frame, self.runner, self.renderer.looks, self._styles)
+        elif text:
             size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
             at = (
                 frame.centerx,
@@ -110,7 +114,8 @@ class MatchDisplay:
         if match.round_winner is None:
             return "DRAW", theme.TEXT
         who, looks = self.runner.contestants[match.round_winner], self.renderer.looks
-        return f"Round to {'you' if who.you else who.name}", looks[match.round_winner].body
+        name = "you" if who.you else who.name if self.hud.anonymous else who.title
+        return f"Round to {name}", looks[match.round_winner].body
 
     @property
     def _knocked_out(self) -> bool:
@@ -121,7 +126,8 @@ class MatchDisplay:
             self._enter("fight")
         elif self._ticks == 1:
             self._play("ready")
-        elif self._ticks >= COUNTDOWN_TICKS:
+        elif self._ticks >= (INTRODUCTION_TICKS if self._styles else COUNTDOWN_TICKS):
+            self._styles = []
             self._play("go")
             self._enter("fight")
 
@@ -164,6 +170,28 @@ class MatchDisplay:
     def _play(self, sound: str) -> None:
         if not self._silent:
             self._app.sound.play(sound)
+
+
+def _style(who: Contestant) -> str:
+    if who.saved_ghost:
+        return style_card(who.saved_ghost).summary
+    bot = BOTS.get(who.who.removeprefix("bot:"))
+    return f"{bot.summary}." if bot else ""
+
+
+def draw_introduction(
+    canvas: Canvas, frame: FRect, runner: MatchRunner, looks: Sequence[Look], styles: Sequence[str]
+) -> None:
+    band = FRect(frame.left, frame.top + 8, frame.width, 176)
+    canvas.cover(band)
+    canvas.rect(band, theme.fade(theme.DEEP, 0.7))
+    canvas.text("vs", (band.centerx, band.y + 42), theme.LARGE, theme.DIM, "black", "center")
+    size, width = 52 if frame.width > 1000 else 36, band.width / 2 - 70
+    for side, who in enumerate(runner.contestants):
+        x = band.x + band.width * (0.25 + side / 2)
+        canvas.text(who.title, (x, band.y + 42), size, looks[side].body, "black", "center", width)
+        area = FRect(x - width / 2, band.y + 80, width, 96).inflate(min(0, 440 - width), 0)
+        canvas.paragraph(styles[side], area, size // 3 + 12, weight="bold", centered=True)
 
 
 COMBO_LINGERS = 50

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.fights.lesson import Lesson, Step
-from game.input.players import BUTTON_ACTIONS
+from game.input.players import BUTTON_ACTIONS, Player
 from game.ui.core import App
 from game.ui.core.kit import Canvas, keys_for, theme, widgets
 
@@ -23,9 +23,9 @@ class Prompt:
         self._ticks = self._ticks + 1 if self.lesson.step == self._shown else 0
         self._shown = self.lesson.step
 
-    def keys(self, step: Step) -> str:
+    def keys(self, step: Step, player: Player | None = None) -> str:
         actions = BUTTON_ACTIONS[step.button] if step.button else "fighter.left fighter.right"
-        return keys_for(self._app.players, actions)
+        return keys_for(self._app.players, actions, player)
 
     def draw_large(self, canvas: Canvas, frame: FRect, note: str = "") -> None:
         """Above the fighters, for when nobody is attacking."""

@@ -81,8 +81,9 @@ class Results(Scene):
         color: theme.Color = theme.TEXT
         if match.winner is not None:
             winner, color = contestants[match.winner], looks[match.winner].body
-            verdict = "You win!" if winner.you else f"{winner.name} wins"
-        canvas.text(verdict, (x, top + 34), 52, color, "black", "center", inside.width)
+            verdict = "You win!" if winner.you else f"{winner.title} wins"
+        size = 52 if canvas.measure(verdict, 52, "black") <= inside.width else 32
+        canvas.text(verdict, (x, top + 34), size, color, "black", "center", inside.width)
         for y, label, numbers in ((96, "rounds", match.wins), (128, "damage", match.damage_dealt)):
             canvas.text(label, (x, top + y), color=theme.DIM, anchor="center")
             for number, look, dx in zip(numbers, looks, (-110, 110), strict=True):

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ghost.player import ModelName
-from game.meetup.guessing import Tally, Votes, count_votes
+from game.meetup.guessing import Contest, Tally, Votes, count_votes
 from game.ui.core import App, Dialog
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Item, Key, theme
 
@@ -16,7 +16,7 @@ MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
 
 class Ballot:
-    def __init__(self, app: App, model: ModelName, real: int, scripted: bool) -> None:
+    def __init__(self, app: App, model: Contest, real: int, scripted: bool) -> None:
         """The tally is of ghosts of people, so a vote about a `scripted` one stays out of it."""
         self.votes: Votes | None = None
         self.left = 0  # the letter that stands on the left, for which the left key votes
@@ -26,13 +26,13 @@ class Ballot:
         self._real = real
         self._tally = Tally()
 
-    def keys(self, deal: Callable[[], object]) -> list[Key]:
+    def keys(self, deal: Callable[[], object], words: str = "again") -> list[Key]:
         def again() -> None:
             self._app.fade()
             deal()
 
         if self.votes is not None:
-            return [Key("menu.confirm", "again", again)]
+            return [Key("menu.confirm", words, again)]
         left, right = self.left, 1 - self.left
         return [
             Key("guess.a", f"it is {LETTERS[left]}", partial(self.cast, (right, left))),
@@ -41,7 +41,7 @@ class Ballot:
         ]
 
     def cast(self, hands: Sequence[int]) -> None:
-        """How many took A for the real one, and how many B."""
+        """How many chose A, and how many B."""
         self.votes = Votes(fooled=hands[1 - self._real], right=hands[self._real])
         self._app.sound.play("reveal")
         if not self._scripted:
@@ -55,7 +55,9 @@ class Ballot:
             )
             return
         fooled, total = self.votes.fooled, self.votes.total
-        if total == 1:
+        if self._model == "pairs":
+            verdict = f"{self.votes.right} of {total} guessed right."
+        elif total == 1:
             verdict = "Fooled! That was the ghost." if fooled else "Right! The ghost was caught."
         else:
             verdict = f"The ghost fooled {fooled} of {total}."
@@ -64,7 +66,9 @@ class Ballot:
             note = "Not tallied: it is a script's ghost."
             canvas.text(note, area.midright, color=theme.DIM, anchor="midright", width=420)
         else:
-            draw_tally(Column(canvas, (area.right - 400, area.centery - 38, 400, 76)), self._tally)
+            contests = (self._model,) if self._model == "pairs" else MODELS
+            box = area.right - 400, area.centery - 19 * len(contests), 400, 76
+            draw_tally(Column(canvas, box), self._tally, contests)
 
 
 def draw_letter(canvas: Canvas, letter: int, at: theme.Point, color: theme.Color) -> None:
@@ -72,12 +76,14 @@ def draw_letter(canvas: Canvas, letter: int, at: theme.Point, color: theme.Color
     canvas.text(LETTERS[letter], at, 36, theme.NIGHT, "black", "center")
 
 
-def draw_tally(column: Column, tally: Tally) -> None:
-    for model in MODELS:
-        votes = tally.models.get(model, Votes())
-        share = votes.fooled / max(1, votes.total)
-        value = f"{votes.fooled} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
-        column.meter(f"Fooled by {model}", share, theme.CYAN, value)
+def draw_tally(column: Column, tally: Tally, contests: Sequence[Contest]) -> None:
+    for contest in contests:
+        votes, pairs = tally.models.get(contest, Votes()), contest == "pairs"
+        count = votes.right if pairs else votes.fooled
+        share = count / max(1, votes.total)
+        value = f"{count} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
+        label = "Masks seen through" if pairs else f"Fooled by {contest}"
+        column.meter(label, share, theme.CYAN, value)
 
 
 class HandCount(Dialog):
@@ -86,9 +92,7 @@ class HandCount(Dialog):
     def __init__(self, app: App, ballot: Ballot) -> None:
         self._ballot = ballot
         self._hands = [0, 0]
-        super().__init__(
-            app, "Hands up: which is real?", "Type each count, or step to it.", self._items
-        )
+        super().__init__(app, "Hands up", "Type each count, or step to it.", self._items)
 
     def update(self) -> None:
         row = self.choices.index

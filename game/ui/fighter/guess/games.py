@@ -18,7 +18,7 @@ from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import FIGHTER_KEYS, person
 from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter
-from game.ui.fighter.render.painter import MASKED, PLAYER
+from game.ui.fighter.render.painter import GHOST, MASKED, PLAYER, Look
 from game.ui.fighter.render.renderer import SideBySide
 
 PANES = FRect(theme.MARGIN, 92, 1200, 470)
@@ -96,39 +96,81 @@ class GuessByClips(Scene):
         self.ballot = Ballot(self.app, self._model, lineup.real, scripted)
 
 
-WARM_UP_TICKS = 5 * TICKS_PER_SECOND
 HANDS_OFF_TICKS = TICKS_PER_SECOND
-ONE_ROUND = Length(1, 30)
-LIVE_VERDICT = FRect(theme.MARGIN, 150, 1200, 100)
+MASKED_VERDICT = FRect(theme.MARGIN, 130, 1200, 100)
 
 
-class GuessLive(Scene):
+class MaskedFight(Scene):
     """It has no brain panel, inputs or names: nothing but play may give the answer away."""
+
+    question = ""
+
+    def begin(self, runner: MatchRunner, ballot: Ballot, truth: Sequence[tuple[str, Look]]) -> None:
+        """The contestants are named A and B. `truth` is who each one is, and its own colours."""
+        self.ballot, self._truth = ballot, truth
+        self._looks = [MASKED, MASKED]
+        self._hands_off = 0  # ticks since anyone touched a fighter's control
+        self.display = MatchDisplay(self.app, runner, looks=self._looks)
+        self.display.hud.anonymous = True
+        self.display.renderer.overhead = 60  # for the letters
+
+    def update(self) -> None:
+        moves = actions_of(self.player.bindings, "fighter")
+        if not self.voting:
+            self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
+        self.display.update()
+        a, b = self.display.match.views()
+        self.ballot.left = int(b.me.x < a.me.x)
+        if self.ballot.votes is not None:
+            for side, figure in enumerate(self.display.renderer.figures):
+                self._looks[side] = figure.look = self._truth[side][1]
+
+    @property
+    def voting(self) -> bool:
+        """The keys that vote also fight, so a player has to let go of them first."""
+        return self.display.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
+
+    def draw(self, canvas: Canvas) -> None:
+        renderer = self.display.renderer
+        self.display.draw(canvas)
+        for side, look in enumerate(self._looks):
+            x, y = renderer.camera.to_screen(renderer.figures[side].feet + 1.6j)
+            canvas.cover(FRect(x - 26, y - 56, 52, 52))
+            draw_letter(canvas, side, (x, y - 30), look.body)
+            if self.ballot.votes is not None:
+                at = 320 if side == self.ballot.left else 960, 640
+                words = f"{LETTERS[side]} is {self._truth[side][0]}"
+                canvas.text(words, at, theme.HEADING, look.body, "black", "center", 600)
+        if self.display.phase == "over":
+            canvas.cover(MASKED_VERDICT)
+            canvas.rect(MASKED_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
+            left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
+            question = f"← {left}    {self.question}    {right} →"
+            self.ballot.draw(
+                canvas, MASKED_VERDICT, question if self.voting else "Hands off the controls"
+            )
+
+
+WARM_UP_TICKS = 5 * TICKS_PER_SECOND
+ONE_ROUND = Length(1, 30)
+
+
+class GuessLive(MaskedFight):
+    question = "Which is the person?"
 
     def __init__(self, app: App, ghost: Ghost, model: ModelName, seed: int) -> None:
         super().__init__(app)
         self._ghost = ghost
         self._model = model
         self._random = random.Random(seed)
-        self._hands_off = 0  # ticks since the player last touched a control
         self._deal()
 
     def update(self) -> None:
-        moves = actions_of(self.player.bindings, "fighter")
-        if not self._voting:
-            self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
         if self._warm_up:
             self._warm_up -= 1
             if not self._warm_up:
                 self.display.rematch()
-        self.display.update()
-        a, b = self.display.match.views()
-        self.ballot.left = int(b.me.x < a.me.x)
-
-    @property
-    def _voting(self) -> bool:
-        """The keys that vote also fight, so the player has to let go of them first."""
-        return self.display.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
+        super().update()
 
     def interrupt(self) -> None:
         if self.display.phase != "over":
@@ -136,34 +178,15 @@ class GuessLive(Scene):
 
     def keys(self) -> Sequence[Key]:
         if self.display.phase == "over":
-            return [*(self.ballot.keys(self._deal) if self._voting else ()), self.back()]
+            return [*(self.ballot.keys(self._deal) if self.voting else ()), self.back()]
         return [*FIGHTER_KEYS, Key("fight.pause", "pause", self.interrupt)]
 
     def draw(self, canvas: Canvas) -> None:
-        renderer = self.display.renderer
-        self.display.draw(canvas)
-        for side, figure in enumerate(renderer.figures):
-            x, y = renderer.camera.to_screen(figure.feet + 1.6j)
-            color = theme.TEXT
-            if self.ballot.votes is not None:
-                color = theme.AMBER if side == self.real else theme.CYAN
-                word = "the person" if side == self.real else "the ghost"
-                canvas.cover(FRect(x - 70, y - 92, 140, 90))
-                canvas.text(word, (x, y - 76), theme.LARGE, color, "black", "center")
-            canvas.cover(FRect(x - 26, y - 56, 52, 52))
-            draw_letter(canvas, side, (x, y - 30), color)
+        super().draw(canvas)
         if self._warm_up:
             seconds = math.ceil(self._warm_up / TICKS_PER_SECOND)
             text = f"Warm-up: find out which you are, and don't tell.  {seconds}"
             canvas.text(text, (640, 650), 30, theme.AMBER, "black", "center")
-        elif self.display.phase == "over":
-            canvas.cover(LIVE_VERDICT)
-            canvas.rect(LIVE_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
-            left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
-            question = f"← {left}    Which is the person?    {right} →"
-            self.ballot.draw(
-                canvas, LIVE_VERDICT, question if self._voting else "Hands off the controls"
-            )
 
     def _deal(self) -> None:
         self.real = self._random.randrange(2)
@@ -172,11 +195,11 @@ class GuessLive(Scene):
             LETTERS[1 - self.real], self._ghost, self._random.randrange(2**31), self._model
         )
         first, second = (ghost, human) if self.real else (human, ghost)
-        self.display = MatchDisplay(
-            self.app, MatchRunner(first, second, load_stage(), ONE_ROUND), looks=(MASKED, MASKED)
+        truth = [("the person", PLAYER), ("the ghost", GHOST)]
+        self.begin(
+            MatchRunner(first, second, load_stage(), ONE_ROUND),
+            Ballot(self.app, self._model, self.real, self._ghost.scripted),
+            truth[::-1] if self.real else truth,
         )
-        self.display.hud.anonymous = True
-        self.display.renderer.overhead = 60  # for the letters
         self.display.phase = "fight"
-        self.ballot = Ballot(self.app, self._model, self.real, self._ghost.scripted)
         self._warm_up = WARM_UP_TICKS

@@ -13,7 +13,7 @@ from game.ui.fighter.guess.ballot import MODELS, draw_tally
 from game.ui.fighter.guess.games import GuessByClips, GuessLive
 from game.ui.fighter.library.scene import pick_ghost
 
-SCORES = FRect(680, 120, 560, 190)
+SCORES = FRect(680, 120, 560, 228)
 
 
 class GuessSetup(Form):
@@ -43,7 +43,7 @@ class GuessSetup(Form):
         column = Column.panel(canvas, SCORES)
         column.heading("The tally so far")
         column.room(10)
-        draw_tally(column, self._tally)
+        draw_tally(column, self._tally, (*MODELS, "pairs"))
         column.room(16)
         column.words("A ghost that nobody can tell apart fools half the room.", theme.DIM)
 
@@ -62,7 +62,7 @@ class GuessSetup(Form):
         ]
 
     def _confirm_reset(self) -> None:
-        text = "Both models start again from no votes."
+        text = "The tally starts again from no votes."
         ask(self.app, "Reset the tally?", text, ("Cancel", None), ("Reset it", self._reset))
 
     def _reset(self) -> None:

@@ -1,4 +1,4 @@
-"""A ghost's style card: on screen, and as the PNG that its player takes home."""
+"""A ghost's style card on screen, and the pictures that its player takes home."""
 
 import io
 from collections.abc import Sequence
@@ -6,13 +6,17 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.fighter import Match, load_stage
+from game.fighter import load_stage
+from game.fights import MatchRunner, bot, ghost_fighter
 from game.ghost.library import Ghost
-from game.ghost.style.card import StyleCard
+from game.ghost.recording import record
+from game.ghost.style.card import StyleCard, signature_move
+from game.meetup.share.page import FILM_FRAMES, TICKS_A_FRAME
 from game.settings import Settings
 from game.ui.core.kit import Canvas, Column, theme, widgets
-from game.ui.fighter.render.painter import GHOST, RIVAL
-from game.ui.fighter.render.renderer import MatchRenderer, RecordingPlayer
+from game.ui.fighter.colors import look_of
+from game.ui.fighter.render.painter import PARTNER
+from game.ui.fighter.render.renderer import RecordingPlayer
 
 CARD = FRect(500, 100, 740, 556)
 BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
@@ -20,9 +24,9 @@ MOVES_SHOWN = 5
 
 
 def draw_blank_card(
-    canvas: Canvas, title: str, text: str, color: theme.Color = theme.CYAN
+    canvas: Canvas, title: str, text: str, color: theme.Color = theme.CYAN, area: FRect = CARD
 ) -> Column:
-    column = Column(canvas, widgets.panel(canvas, CARD).inflate(-12, -4))
+    column = Column(canvas, widgets.panel(canvas, area).inflate(-12, -4))
     column.line(title, 36, color, "black")
     if text:
         column.room(16)
@@ -30,86 +34,86 @@ def draw_blank_card(
     return column
 
 
-def draw_card(canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str]) -> None:
-    column = draw_blank_card(canvas, name, "")
+def draw_card(
+    canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str], area: FRect = CARD
+) -> None:
+    look = look_of(name)
+    column = draw_blank_card(canvas, name, "", look.body, area)
+    column.line(card.summary, theme.BODY, weight="bold")
     facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
-    widgets.chips(canvas, [*facts, *labels], column.room(50), theme.CYAN)
+    column.room(8)
+    widgets.chips(canvas, [*facts, *labels], column.room(42), look.body)
     if not card.seconds:
-        text = f"{card.note}. Fight it, or watch it fight, to see how it plays."
-        column.words(text, theme.DIM, 24)
+        column.words("Fight it, or watch it fight, to see how it plays.", theme.DIM, 24)
         return
     left, right = column.halves(230)
     left.heading("Favourite moves")
     total = sum(card.moves.values())
     for move, count in list(card.moves.items())[:MOVES_SHOWN]:
-        left.meter(move.capitalize(), count / total, theme.AMBER)
-    if not total:
-        left.words("Never attacked", theme.DIM)
-    right.heading("Distance kept")
+        left.meter(move.capitalize(), count / total, look.body)
+    right.heading("Distance to the opponent")
     for band, share in card.spacing.items():
-        right.meter(band.capitalize(), share, theme.CYAN)
+        right.meter(band.capitalize(), share, look.scarf)
     right.heading("Air time")
-    right.meter("Off the ground", card.air_time, theme.VIOLET)
-    column.heading("Most predictable habits")
-    for habit in card.habits:
+    right.meter("Off the ground", card.air_time, look.scarf)
+    column.heading("What stands out" if card.findings else "")
+    for finding in card.findings:
         column.room(8)
-        column.line(habit.words, theme.BODY, weight="bold")
-    column.room(8)
-    column.line(card.note, theme.BODY, theme.DIM)
+        column.line(finding, theme.BODY, weight="bold")
 
 
 PIXELS = 960, 1200  # upright, for a phone
-PICTURE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
-FRAME = FRect(0, 80, theme.WIDTH, 560)
-LEFT, WIDTH, BOTTOM = 70, theme.WIDTH - 140, 1600
-RUN_UP = 24  # ticks played before the picture, so that the pose and its trails have formed
-LOOKS = GHOST._replace(ghostly=False), RIVAL
+BANNER = FRect(0, 0, CARD.width, 330)
+FILM_PIXELS = 384, 216
+REHEARSAL_SECONDS = 8
+RUN_UP = 90  # ticks played before the blow
 STEADY = Settings(reduce_shake=True, reduce_flashes=True)
 
 
 def card_png(name: str, ghost: Ghost, card: StyleCard) -> bytes:
+    """The card, under a picture of the ghost's best blow."""
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
+    canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
-    _finest_moment(card).draw(canvas)
-    canvas.rect((0, PICTURE.bottom, theme.WIDTH, 8), theme.CYAN)
-
-    size = next((s for s in (132, 104, 80) if canvas.measure(name, s, "black") <= WIDTH), 60)
-    canvas.text(name, (LEFT, 830), size, theme.CYAN, "black", width=WIDTH)
-    canvas.paragraph(card.summary, (LEFT, 910, WIDTH, 140), 50, weight="bold")
-    if card.signature:
-        move, damage = card.signature[:2]
-        _fact(canvas, 1070, "Signature move", f"{move.capitalize()}: {damage} damage in all")
-    if card.habits:
-        _fact(canvas, 1210, "Habit", card.habits[0].claim)
-    if card.seconds:
-        shares = card.spacing["close"], card.spacing["far"], card.air_time
-        for i, label in enumerate(("Up close", "Far off", "In the air")):
-            x = LEFT + i * (WIDTH + 45) / 3
-            canvas.text(f"{label} {shares[i]:.0%}", (x, 1390), 42, weight="bold")
-            widgets.bar(canvas, (x, 1426, 350, 20), shares[i], theme.VIOLET)
-
-    canvas.rect((0, BOTTOM - 100, theme.WIDTH, 100), theme.DEEP)
-    canvas.text("MIRROR MATCH", (LEFT, BOTTOM - 50), 42, theme.AMBER, "black")
-    source = "Recorded from a script" if ghost.scripted else "A ghost that you can fight"
-    canvas.text(source, (LEFT + WIDTH, BOTTOM - 50), 38, theme.DIM, anchor="midright")
-    png = io.BytesIO()
-    pygame.image.save(canvas.surface, png, "png")
-    return png.getvalue()
-
-
-def _fact(canvas: Canvas, y: float, label: str, text: str) -> None:
-    canvas.text(label.upper(), (LEFT, y), 34, theme.DIM, "bold")
-    size = 60 if canvas.measure(text, 60, "black") <= WIDTH else 44
-    canvas.text(text, (LEFT, y + 56), size, theme.AMBER, "black", width=WIDTH)
-
-
-def _finest_moment(card: StyleCard) -> MatchRenderer:
-    if card.signature is None:
-        return MatchRenderer(Match(load_stage()).views()[0], LOOKS, STEADY, PICTURE, FRAME)
-    player = RecordingPlayer(card.signature.recording, LOOKS, STEADY, PICTURE, FRAME)
-    player.seek(card.signature.tick - RUN_UP)
-    for _ in range(card.signature.tick + 2 - player.tick):
+    player, blow = _rehearse(name, ghost, BANNER)
+    for _ in range(blow + 2 - player.tick):
         player.advance()
-    player.renderer.camera.zoom = 0  # frame the two afresh, rather than catching up with them
-    player.renderer.animate(0)
-    return player.renderer
+    player.renderer.draw(canvas)
+    labels = ["recorded from a script"] * ghost.scripted
+    draw_card(canvas, name, card, labels, FRect(BANNER.bottomleft, CARD.size))
+    about = "MIRROR MATCH  ·  a ghost that you can fight"
+    at = BANNER.centerx, BANNER.bottom + CARD.height + 19
+    canvas.text(about, at, color=theme.AMBER, weight="black", anchor="center")
+    return _encoded(canvas.surface, "png")
+
+
+def film_jpeg(name: str, ghost: Ghost) -> bytes:
+    """The seconds around that blow, frame under frame, for the page to step through."""
+    width, height = FILM_PIXELS
+    strip = pygame.Surface((width, height * FILM_FRAMES), depth=32)
+    canvas = Canvas(pygame.Surface(FILM_PIXELS, depth=32))
+    player, _ = _rehearse(name, ghost, FRect(0, 0, theme.WIDTH, theme.HEIGHT))
+    for frame in range(FILM_FRAMES):
+        for _ in range(TICKS_A_FRAME):
+            player.advance()
+        player.renderer.draw(canvas)
+        strip.blit(canvas.surface, (0, height * frame))
+    return _encoded(strip, "jpeg")
+
+
+def _rehearse(name: str, ghost: Ghost, area: FRect) -> tuple[RecordingPlayer, int]:
+    """A fresh fight and the tick of its best blow. A take may show someone who said no."""
+    runner = MatchRunner(ghost_fighter(name, ghost, 0), bot("novice", 0), load_stage())
+    recording = record(runner, REHEARSAL_SECONDS)
+    signature = signature_move([recording])
+    blow = signature.tick if signature else len(recording) // 2
+    frame = FRect(0, 0.05 * area.height, area.width, 0.85 * area.height)
+    player = RecordingPlayer(recording, (look_of(name, False), PARTNER), STEADY, area, frame)
+    player.seek(min(blow - RUN_UP, len(recording) - FILM_FRAMES * TICKS_A_FRAME))
+    return player, blow
+
+
+def _encoded(picture: pygame.Surface, kind: str) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, kind)
+    return file.getvalue()

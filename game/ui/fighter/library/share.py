@@ -28,7 +28,7 @@ class Share(Form):
         super().__init__(app)
         self._ghost, self._entry = Handle(path), lookup.entry(path)
         offer, files = pack(self._entry.name, read_ghost(path), card_png)
-        self._card = pygame.image.load(io.BytesIO(files[offer.card_file]))
+        self._card = pygame.image.load(io.BytesIO(files[offer.file(".png")]))
         self._allowed = Consent().allows(path)
         self._saved: Path | None = None
         self.title = f"Share {self._entry.name}"

@@ -12,10 +12,11 @@ from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
+from game.ui.fighter.colors import look_of, told_apart
 from game.ui.fighter.fight.display import FRAME, SCREEN
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
-from game.ui.fighter.render.painter import looks_for
+from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import RecordingPlayer
 from game.ui.fighter.replay.overlay import (
     TIP_COLORS,
@@ -51,7 +52,7 @@ class Replay(Scene):
     def _load(self, take: int) -> None:
         self._take = take
         reenactment, partner = self._coach.takes[take], self._debrief.partners[take]
-        looks = looks_for(False, partner.is_ghost)
+        looks = told_apart(PLAYER, look_of(partner.name) if partner.is_ghost else RIVAL)
         self.playback = RecordingPlayer(
             reenactment.recording, looks, self.app.settings, SCREEN, FRAME
         )

@@ -1,0 +1,161 @@
+"""How a turn begins: how many play, their names, their answers about sharing, and the controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.bots import Dummy
+from game.fighter import TICKS_PER_SECOND, load_stage
+from game.fights import Contestant, MatchRunner
+from game.fights.lesson import STEPS, Lesson, Step
+from game.ghost.library import Handle, lookup
+from game.ghost.truce import ControlsUsed
+from game.ui.core import App, Scene, ask
+from game.ui.core.kit import Canvas, Key, theme, widgets
+from game.ui.core.name_entry import NameEntry
+from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.prompt import Prompt
+from game.ui.fighter.studio import Training
+from game.ui.meetup.alone import Card, Enter
+from game.ui.meetup.pair import Duel, two_people
+
+SHARING = (
+    "The host may post a page of this evening's ghosts, each with its name, its card and its "
+    "file. You can play either way."
+)
+
+
+class Volunteer(NamedTuple):
+    name: str
+    private: bool
+    has_pad: bool
+
+
+class SignUp:
+    def __init__(self, app: App, enter: Enter) -> None:
+        self._app = app
+        self._enter = enter
+        self._volunteers: list[Volunteer] = []
+
+    def ask_how_many(self) -> None:
+        two = partial(self._ask_name, ["Left player, your name?", "Right player, your name?"])
+        one = partial(self._ask_name, ["What shall we call your ghost?"])
+        ask(self._app, "Who is playing?", "", ("Two of us", two), ("Just me", one))
+
+    def _ask_name(self, questions: list[str]) -> None:
+        if len(questions) == 2:  # whichever pad is used next is the left player's
+            self._app.players.clear_seats()
+        self._app.push(NameEntry(self._app, questions[0], partial(self._named, questions[1:])))
+
+    def _named(self, questions: list[str], name: str) -> None:
+        """A newcomer never adds to someone else's ghost."""
+        free = lookup.free_name(name, (lookup.LIVE_NAME, *(v.name for v in self._volunteers)))
+        if free != name:
+            self._app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
+
+        def answer(private: bool) -> None:
+            has_pad = self._app.players.anyone.device_kind != "key"
+            self._volunteers.append(Volunteer(free, private, has_pad))
+            if questions:
+                self._ask_name(questions)
+                return
+            if [each.has_pad for each in self._volunteers] == [False, True]:
+                self._app.players.swap_seats()
+            self._app.push(Tutorial(self._app, self._volunteers, self._recording))
+
+        yes = "Yes, share it", partial(answer, False)
+        no = "No, keep it off the page", partial(answer, True)
+        ask(self._app, f"{free}, may we share your ghost?", SHARING, yes, no)
+
+    def _recording(self, volunteers: Sequence[Volunteer]) -> Scene:
+        names, app = [each.name for each in volunteers], self._app
+        scene: Duel | Training
+        if len(names) == 2:
+            scene = Duel(app, names, self._enter)
+        else:
+            card = partial(Card, enter=self._enter)
+            scene = Training(app, lookup.path_for(names[0]), "sparring", load_stage(), then=card)
+        for writer, volunteer in zip(scene.runner.take_writers, volunteers, strict=True):
+            writer.ghost = Handle(lookup.path_for(volunteer.name), new=True)
+            writer.private = volunteer.private
+        return scene
+
+
+MOST_TICKS = 25 * TICKS_PER_SECOND  # there are people waiting
+PRAISE_TICKS = 120
+
+
+class Tutorial(Scene):
+    """Learn the controls by doing them, against each other or a partner who only stands there."""
+
+    def __init__(
+        self, app: App, volunteers: list[Volunteer], then: Callable[[list[Volunteer]], Scene]
+    ) -> None:
+        super().__init__(app)
+        self._volunteers, self._then = volunteers, then
+        self._players = app.players.pair if len(volunteers) == 2 else [self.player]
+        self._prompts = [Prompt(app, Lesson(ControlsUsed())) for _ in volunteers]
+        self._take_places()
+
+    def _take_places(self) -> None:
+        if len(self._volunteers) == 2:
+            self.display = two_people(self.app, [each.name for each in self._volunteers])
+        else:
+            dummy = Contestant("Dummy", "script", Dummy())
+            runner = MatchRunner(person(self.app.players), dummy, load_stage())
+            self.display = MatchDisplay(self.app, runner, endless=True)
+        self._ticks_left = MOST_TICKS
+
+    @property
+    def todo(self) -> list[Step]:
+        return [step for step in STEPS for p in self._prompts if not p.lesson.has_done(step)]
+
+    def update(self) -> None:
+        self.display.update()
+        for prompt, frame in zip(self._prompts, self.display.runner.frames, strict=False):
+            prompt.lesson.used.note(frame)
+            prompt.update()
+        self._ticks_left -= 1
+        if not self.todo:
+            self._ticks_left = min(self._ticks_left, PRAISE_TICKS)
+        if self._ticks_left <= 0:
+            self._move_on()
+
+    def keys(self) -> Sequence[Key]:
+        swap = [Key("fight.brain", "wrong fighter? swap names", self._swap)]
+        return [*swap * (len(self._volunteers) == 2), Key("fight.pause", "skip", self._move_on)]
+
+    def _swap(self) -> None:
+        self._volunteers.reverse()
+        self._take_places()
+
+    def _move_on(self) -> None:
+        self.app.replace(self, self._then(self._volunteers))
+
+    def draw(self, canvas: Canvas) -> None:
+        renderer = self.display.renderer
+        renderer.draw(canvas)
+        for side, volunteer in enumerate(self._volunteers):
+            color, top = renderer.looks[side].body, 14 + 92 * side
+            canvas.text(volunteer.name, (theme.MARGIN, top + 12), theme.LARGE, color, "black")
+            self._draw_steps(canvas, side, top + 30)
+            head = renderer.camera.to_screen(renderer.figures[side].feet + 2j)
+            widgets.pill(canvas, volunteer.name, head, color)
+        if not self.todo:
+            widgets.pill(canvas, "That's all of it!", (640, 250), theme.GREEN, edged=True)
+        elif len(self._volunteers) == 1:
+            self._prompts[0].draw_large(canvas, renderer.camera.frame)
+        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)
+
+    def _draw_steps(self, canvas: Canvas, side: int, top: float) -> None:
+        prompt, player = self._prompts[side], self._players[side]
+        for i, step in enumerate(STEPS):
+            box, done = FRect(theme.MARGIN + 173 * i, top, 162, 52), prompt.lesson.has_done(step)
+            edge = theme.AMBER if prompt.lesson.step == step else theme.LINE
+            widgets.panel(canvas, box, theme.GREEN if done else edge)
+            keys, lit = ("✓", theme.GREEN) if done else (prompt.keys(step, player), None)
+            x = widgets.keycap(canvas, keys, (box.x + 12, box.centery), lit).right + 9
+            canvas.text(step.name, (x, box.centery), weight="bold", width=box.right - x - 5)
