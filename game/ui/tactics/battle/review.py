@@ -109,9 +109,9 @@ class ReviewScreen(Scene):
             (swing.before, theirs, theme.GREEN),
         )
         for row, (chance, words, color) in enumerate(rows):
-            y = grid.box.bottom + 12 + 60 * row
-            canvas.text(f"{percent(chance)}%", (inside.x - 6, y + 22), 36, color, "black")
-            canvas.paragraph(words, (inside.x + 86, y, inside.w - 76, 52 + 52 * row), 19, color)
+            top = grid.box.bottom + 12 + 60 * row
+            canvas.text(f"{percent(chance)}%", (inside.x - 6, top + 22), 36, color, "black")
+            canvas.paragraph(words, (inside.x + 86, top, inside.w - 76, 52 + 52 * row), 19, color)
 
 
 def _draw_chances(canvas: Canvas, chances: Sequence[float]) -> float:

@@ -77,11 +77,11 @@ class BattleScreen(Scene):
         if self.cursor.update(grid, display.view, can_leave=not display.person) and display.waiting:
             self.commander.aim(self.cursor.tile)
             self.commander.confirm()
+        self._show_map()  # a tick behind, so that no frame has both to decide and to paint a map
         self._run()
         if self.series.display.waiting:
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
-        self._show_map()
         self.scoreboard.update(self.series.display.log.turns[-1].chance)
 
     @property

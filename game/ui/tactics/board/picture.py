@@ -89,7 +89,7 @@ def draw_number(
     """The map's value on one tile. On a map of life, each unit carries its own."""
     if heat.layer in ON_UNITS:
         for unit in animation.units:
-            if unit.alive and heat.subject in (unit, unit.team):
+            if unit.alive and heat.view.units[unit.id].tile in heat.values:
                 words = _life_percent(unit) if heat.layer != MapKind.LIFE else f"{life(unit):.0f}"
                 at = grid.center(animation.place(unit), 1.25)
                 marks.outlined(canvas, words, at, 22, theme.TEXT)
