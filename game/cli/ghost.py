@@ -137,7 +137,7 @@ def _export(args: argparse.Namespace) -> Report:
     states = len(ghost.classic.table.groups)
     return Report(
         {"path": str(args.out), "states": states},
-        [f"{states} states in {args.out}", f"To share the ghost itself, send {path}"],
+        [f"{states} states in {args.out}", "To send the ghost itself, use `ghost share`"],
     )
 
 

@@ -81,11 +81,11 @@ class Masks(MaskedFight):
         self.sides = sides = random.sample(pair, 2)
         self.question = f"Which is {pair[0].name}’s ghost?"
         a, b = (ghost_fighter(LETTERS[i], sides[i].ghost, fresh_seed()) for i in (0, 1))
-        looks = told_apart(look_of(sides[0].name), look_of(sides[1].name))
+        looks = told_apart(look_of(pair[0].name), look_of(pair[1].name))
         self.begin(
             MatchRunner(a, b, pair[0].stage, MASKED_ROUND),
             Ballot(app, "pairs", sides.index(pair[0]), scripted=False),
-            [(f"{each.name}’s ghost", look) for each, look in zip(sides, looks, strict=True)],
+            [(f"{each.name}’s ghost", looks[pair.index(each)]) for each in sides],
         )
 
     def keys(self) -> Sequence[Key]:

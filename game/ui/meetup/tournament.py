@@ -62,7 +62,7 @@ class Entrants(Form):
                 entry.name,
                 partial(self._toggle, entry.name),
                 "✓ in" if entry.name in self.chosen else "",
-                color=theme.TEXT if entry.name in self.chosen else theme.MUTED,
+                color=look_of(entry.name).body if entry.name in self.chosen else theme.MUTED,
             )
             for entry in self._entries
         ]

@@ -56,7 +56,8 @@ class Ballot:
             return
         fooled, total = self.votes.fooled, self.votes.total
         if self._model == "pairs":
-            verdict = f"{self.votes.right} of {total} guessed right."
+            alone = "Wrong!" if fooled else "Right!"
+            verdict = alone if total == 1 else f"{self.votes.right} of {total} guessed right."
         elif total == 1:
             verdict = "Fooled! That was the ghost." if fooled else "Right! The ghost was caught."
         else:

@@ -71,12 +71,12 @@ STEADY = Settings(reduce_shake=True, reduce_flashes=True)
 
 
 def card_png(name: str, ghost: Ghost, card: StyleCard) -> bytes:
-    """The card, under a picture of the ghost's best blow."""
+    """The card, under a picture of the ghost's best blow, just before its flash."""
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
     canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
     player, blow = _rehearse(name, ghost, BANNER)
-    for _ in range(blow + 2 - player.tick):
+    for _ in range(blow - 1 - player.tick):
         player.advance()
     player.renderer.draw(canvas)
     labels = ["recorded from a script"] * ghost.scripted

@@ -10,6 +10,7 @@ from game.store import FileError, ghosts_folder
 from game.ui.core import App, Form, ask
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.core.name_entry import NameEntry
+from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
 from game.ui.fighter.library.share import Share
@@ -117,7 +118,8 @@ class Library(Form):
             [f"{entry.takes} take{'' if entry.takes == 1 else 's'}"] if not entry.imported else []
         )
         length = widgets.clock(entry.seconds) if entry.seconds else ""
-        return Item(entry.name, offer, length, detail=" · ".join([*takes, *entry.labels]))
+        detail, color = " · ".join([*takes, *entry.labels]), look_of(entry.name).body
+        return Item(entry.name, offer, length, detail=detail, color=color)
 
     def _offer(self, entry: Entry) -> None:
         app, ghost, own = self.app, Handle(entry.path), not entry.starter
