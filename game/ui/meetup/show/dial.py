@@ -18,7 +18,7 @@ from game.ui.meetup.show.fights import FightSlide, one_minute_of
 from game.ui.meetup.show.slide import side_panel
 
 ONE_ROUND = Length(rounds_to_win=1, round_seconds=35)
-FIRST_LEVEL = 2  # for a volunteer
+FIRST_LEVEL = 2  # the lowest that leans toward what works
 LEVEL_TICKS = 6 * TICKS_PER_SECOND
 READING_TICKS = 40
 
@@ -42,13 +42,13 @@ class TheDial(FightSlide):
         ghosts = {"The volunteer's": kept.volunteer, "Your": kept.presenter}
         for whose, played in {**ghosts, "A script's": one_minute_of("rushdown")}.items():
             with contextlib.suppress(UserError):  # too little play
-                rival = self._make_rival("Turned up", played, 1)
+                rival = self._make_rival("Turned up", played)
                 self.fight(ghost_fighter("Habit alone", played, self.seed + 2), rival)
                 self.caption = f"{whose} ghost: habit proposes, and a SARSA rating leans on it."
                 return
 
-    def _make_rival(self, name: str, ghost: Ghost, level: int) -> Contestant:
-        rival = rival_fighter("", ghost, self.seed, level)
+    def _make_rival(self, name: str, ghost: Ghost) -> Contestant:
+        rival = rival_fighter("", ghost, self.seed, FIRST_LEVEL)
         self.rival = rival.rival
         return replace(rival, name=name)
 
@@ -79,7 +79,7 @@ class TheDial(FightSlide):
 
     def _meet_rival(self) -> None:
         try:
-            rival = self._make_rival(OWN_RIVAL, played := self.played(), FIRST_LEVEL)
+            rival = self._make_rival(OWN_RIVAL, played := self.played())
         except UserError:
             self.caption = "That was too little play for a rival. One more round!"
             self.display.rematch()

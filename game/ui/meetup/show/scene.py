@@ -115,7 +115,7 @@ class Show(Scene):
             self.app.push(self.slide.take_over())
 
     def _open_queue(self) -> None:
-        self._queue = Queue(self.app, Show)
+        self._queue = Queue(self.app)
         self.app.push(self._queue)
         self._queue.begin_turn()
 

@@ -19,8 +19,8 @@ HALVES = FRect(16, 14, 616, 572), FRect(648, 14, 616, 572)
 LABEL, WORDS, FIGURE = HALL.small, HALL.body, HALL.figure
 
 
-def side_panel(canvas: Canvas, area: FRect = PANEL) -> Column:
-    return Column.panel(canvas, area, HALL)
+def side_panel(canvas: Canvas) -> Column:
+    return Column.panel(canvas, PANEL, HALL)
 
 
 @dataclass
