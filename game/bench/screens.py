@@ -143,7 +143,7 @@ def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str
     debrief = Debrief.of(LONG_NAME, ghost.takes)
     app.push(fight := _rematch(app, runner))
     items = [Item("Rematch"), Item("Leave")]
-    yield "results, coach at work", Results(app, fight.display, lambda: items, [debrief])
+    yield "results, coach at work", Results(app, fight.display, items, [debrief])
     replay = Replay(app, debrief, next(iter(debrief.coach.work().tips), None))
     replay.hitboxes = True
     yield "replay", replay

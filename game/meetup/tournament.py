@@ -44,6 +44,14 @@ def victor(runner: MatchRunner) -> Literal[0, 1]:
     return 0 if first >= second else 1
 
 
+def fight_on(runner: MatchRunner, ticks: int) -> bool:
+    """A little more of a match that nobody is watching. True once it is over."""
+    for _ in range(ticks):
+        if not runner.match.over:
+            runner.run(1)
+    return runner.match.over
+
+
 class Tournament(Struct, forbid_unknown_fields=True):
     entrants: Annotated[tuple[Name, ...], Meta(min_length=FEWEST, max_length=MOST)]
     seed: Annotated[int, Meta(ge=0, le=2**62)]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.fights import fresh_seed
-from game.ui.core import App, Scene, ask
+from game.ui.core import App, Form, ask
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, theme
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, own_fight_item
@@ -22,25 +22,22 @@ from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
 from game.ui.tactics.menu import TacticsMenu, watch_bots
 
-AREA, ROW_HEIGHT = FRect(theme.MARGIN, 224, 440, 324), 54
 
+class Title(Form):
+    area = FRect(theme.MARGIN, 224, 440, 324)
+    row_height = 54
 
-class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._title_fight = TitleFight(app)
-        self._items = self._list()
-        self._menu = self.menu(AREA, lambda: self._items, ROW_HEIGHT)
-
-    def resume(self) -> None:
-        self._items = self._list()
+        self.resume()
 
     def update(self) -> None:
         self._title_fight.update()
         mode = self.app.settings.ghost_mode
-        self._menu.update()
+        super().update()
         if mode != self.app.settings.ghost_mode:
-            self._items = self._list()
+            self.resume()
 
     def keys(self) -> Sequence[Key]:
         leave = partial(ask, self.app, "Quit?", "", ("Stay", None), ("Quit", self._quit))
@@ -51,14 +48,14 @@ class Title(Scene):
         self._title_fight.draw(canvas)
         canvas.text("MIRROR", (58, 66), 78, theme.AMBER, "black")
         canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
-        self._menu.draw(canvas)
-        detail = self._items[self._menu.index].detail
+        self.choices.draw(canvas)
+        detail = self.rows[self.choices.index].detail
         canvas.text(detail, (1240, 656), 24, anchor="midright", width=760)
 
-    def _list(self) -> list[Item]:
+    def resume(self) -> None:
         app = self.app
         name = app.profile.name
-        return [
+        self.rows = [
             own_fight_item(app, name),
             Item(
                 "Record a training session",

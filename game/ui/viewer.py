@@ -3,20 +3,18 @@
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import FRect
 
-from game.fighter import HEALTH, TICKS_PER_SECOND, FightView
+from game.fighter import TICKS_PER_SECOND, FightView
 from game.settings import Settings
 from game.tactics import BattleView
-from game.ui.core.kit import Canvas, widgets
+from game.ui.core.kit import Canvas
 from game.ui.core.window import Window
-from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.fight.display import FRAME, SCREEN, draw_health
 from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
 from game.ui.tactics.board import Animation, Grid, draw_units, floor
 
 ARRAY_SIZE = 640, 360
-HEALTH_BARS = FRect(40, 56, 560, 22), FRect(680, 56, 560, 22)
 
 
 class Viewer:
@@ -31,17 +29,14 @@ class Viewer:
 
     def draw_fight(self, view: FightView) -> None:
         canvas = self._begin_frame()
-        looks = PLAYER, RIVAL
         if self._fight is None or view.tick < self._fight.view.tick:
-            self._fight = MatchRenderer(view, looks, Settings(), SCREEN, FRAME)
+            self._fight = MatchRenderer(view, (PLAYER, RIVAL), Settings(), SCREEN, FRAME)
         unseen = view.tick - self._fight.view.tick  # several, if frames are being skipped
         self._fight.show(view, ())
         for _ in range(min(unseen, TICKS_PER_SECOND)):
             self._fight.animate()
         self._fight.draw(canvas)
-        for side, fighter in enumerate((view.me, view.opponent)):
-            share = fighter.health / HEALTH
-            widgets.bar(canvas, HEALTH_BARS[side], share, looks[side].body, from_right=bool(side))
+        draw_health(canvas, self._fight, names=("", ""))
 
     def draw_battle(self, view: BattleView) -> None:
         canvas = self._begin_frame()

@@ -20,11 +20,11 @@ def test_votes_by_key_and_by_hands_are_tallied_for_the_model_until_a_reset(game,
     game.open(GuessSetup(game.app))
     game.choose("Two clips")
     assert not game.says("The ghost fooled") and not game.says("The person")
-    game.press("right" if game.scene.clips.lineup.real else "left")
+    game.press("right" if game.scene.lineup.real else "left")
     assert game.says("Right!") and read_tally().models == {"recall": Votes(0, 1)}
 
     game.press("return")
-    real = game.scene.clips.lineup.real
+    real = game.scene.lineup.real
     game.press("h")
     for count in ("30", "12") if real else ("12", "30"):
         game.type(count)

@@ -13,11 +13,11 @@ from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.scene import Library
 from game.ui.fighter.library.share import Share
 from game.ui.fighter.studio import Training
-from game.ui.meetup import pair
-from game.ui.meetup.alone import Card
+from game.ui.meetup import turn
 from game.ui.meetup.queue import IDLE_TICKS, Queue
 from game.ui.meetup.sign_up import Tutorial
 from game.ui.meetup.tournament import Bracket, TournamentMatch, open_tournament
+from game.ui.meetup.turn import Card
 from tests.driver import Driver
 from tests.ghost.making import saved
 from tests.ui.playing import on, play_until
@@ -60,13 +60,13 @@ def test_someone_alone_gets_through_the_queue_in_under_three_minutes(game, plug_
 
 @pytest.fixture
 def short_turns(monkeypatch):
-    monkeypatch.setattr(pair, "DUEL_SECONDS", 3)
-    monkeypatch.setattr(pair, "MASKED_ROUND", pair.Length(1, 2))
+    monkeypatch.setattr(turn, "DUEL_SECONDS", 3)
+    monkeypatch.setattr(turn, "MASKED_ROUND", turn.Length(1, 2))
 
 
 def duel(game, *keys):
     game.press("escape")
-    while isinstance(game.scene, pair.Duel):
+    while isinstance(game.scene, turn.Duel):
         game.press(*keys)
 
 

@@ -154,7 +154,7 @@ def with_settings(home, bindings):
         ("tactics.pause", "tactics.what_if"),
         ("tactics.whose", "tactics.map_8"),
         ("orders.guard", "orders.hint"),
-        ("show.slow", "show.chapter_9"),
+        ("show.slow", "show.chapter_4"),
         ("fight.pause", "retry.again"),
         ("fight.pause", "practice.save"),
         ("tactics.next_map", "editing.retrain"),

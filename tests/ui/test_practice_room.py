@@ -75,6 +75,7 @@ def test_a_tool_may_share_a_key_with_a_fights_tools_but_not_with_its_pause():
 
 def test_the_room_by_pad(game, plug_in):
     pad = plug_in()
+    choose_by_pad(game, pad, "More")
     choose_by_pad(game, pad, "Practice room")
     room = game.scene.room
     pad.press("start")

@@ -135,7 +135,7 @@ def test_the_presenters_ghost_outlives_the_queue_and_is_the_one_to_guess(game, s
     game.press("3")
     assert game.says("Your ghost: habit proposes")
     game.press("0", "t")
-    assert game.says("the presenter") and not game.scene.clips.lineup.scripted
+    assert game.says("the presenter") and not game.scene.lineup.scripted
 
 
 # Each caption, against what its slide shows

@@ -76,7 +76,7 @@ def test_a_player_follows_a_rename_and_is_never_an_import_of_the_same_name(tmp_p
 
 def test_renaming_me_in_the_library_keeps_it_yours(game):
     saved("me")
-    for label in ("Ghost library", "me", "Rename"):
+    for label in ("More", "Ghost library", "me", "Rename"):
         game.choose(label)
     game.type("g")
     game.press("return", "escape")
@@ -90,7 +90,7 @@ def test_a_damaged_choice_gives_a_guest_and_is_left_alone():
 
 
 def test_versus_says_which_ghost_a_live_one_is(game):
-    for label in ("Versus", "Right", "A live ghost"):
+    for label in ("More", "Versus", "Right", "A live ghost"):
         game.choose(label)
     assert game.says("The live ghost is “me”")
 

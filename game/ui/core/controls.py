@@ -7,7 +7,7 @@ from game.fighter import TICKS_PER_SECOND
 from game.input import maps
 from game.input.controls import DeviceKind, belongs_to
 from game.ui.core.app import App
-from game.ui.core.forms import MIDDLE, Dialog, Form, ask
+from game.ui.core.forms import MIDDLE, Dialog, Form, ask, confirmed
 from game.ui.core.kit import Item, Key, option, theme
 
 # The menu and typing maps are left out, so that nobody can lock themselves out of this screen.
@@ -68,10 +68,12 @@ class Controls(Form):
 
     def items(self) -> list[Item]:
         actions = maps.actions_of(self.player.bindings, self._page)
+        forget = partial(self.app.set, bindings={})
+        reset = confirmed(self.app, "Reset all controls?", "", "Reset", forget)
         return [
             option("Layout", self, "_page", PAGES),
             *(Item(action_words(a), partial(self._listen, a), self._bound_to(a)) for a in actions),
-            Item("Reset all to defaults", self._confirm_reset, color=theme.DIM),
+            Item("Reset all to defaults", reset, color=theme.DIM),
         ]
 
     def _bound_to(self, action: str) -> str:
@@ -86,12 +88,6 @@ class Controls(Form):
 
     def _listen(self, action: str) -> None:
         self.app.push(Listen(self.app, action))
-
-    def _confirm_reset(self) -> None:
-        ask(self.app, "Reset all controls?", "", ("Cancel", None), ("Reset", self._reset))
-
-    def _reset(self) -> None:
-        self.app.set(bindings={})
 
 
 class Listen(Dialog):

@@ -1,30 +1,35 @@
 """Scenes that are one menu: a form fills the screen, and a dialog lies over another."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
 from game.ui.core.app import App, Scene
-from game.ui.core.kit import FORM_KEYS, MENU_KEYS, Canvas, Item, Key, theme, widgets
+from game.ui.core.kit import FORM_KEYS, MENU_KEYS, Canvas, Item, Key, cycle, theme, widgets
+
+T = TypeVar("T")
 
 LEFT_HALF = FRect(theme.MARGIN, 120, 560, 500)
 MIDDLE = FRect(290, 124, 700, 504)
 
 
-class Form(Scene, ABC):
+class Form(Scene):
     title = subtitle = ""
     title_width: float = 1200
     area = LEFT_HALF
     row_height = 56
     boxed = False
+    rows: Sequence[Item] = ()
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.choices = self.menu(self.area, self.items, self.row_height)
 
-    @abstractmethod
-    def items(self) -> Sequence[Item]: ...
+    def items(self) -> Sequence[Item]:
+        """Asked on every tick. A list that is slow to make is kept in `rows` instead."""
+        return self.rows
 
     def update(self) -> None:
         self.choices.update()
@@ -102,3 +107,21 @@ def ask(app: App, title: str, text: str, *answers: tuple[str, Callable[[], objec
     dialog = Dialog(app, title, text, lambda: items)
     items += (dialog.answer(label, then) for label, then in answers)
     app.push(dialog)
+
+
+def confirmed(
+    app: App, title: str, text: str, label: str, do: Callable[[], object]
+) -> Callable[[], None]:
+    """`do`, behind a question whose first answer is to cancel."""
+    return partial(ask, app, title, text, ("Cancel", None), (label, do))
+
+
+def chooser(
+    app: App, label: str, names: Mapping[T, str], now: T, then: Callable[[T], None]
+) -> Item:
+    """A row that steps through the keys of `names`, or opens them all as a list."""
+
+    def offer() -> None:
+        ask(app, label, "", *((name, partial(then, key)) for key, name in names.items()))
+
+    return Item(label, offer, names[now], lambda step: then(cycle(list(names), now, step)))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.input.players import Players
 from game.settings import MAX_VOLUME
+from game.ui.core.app import App
 from game.ui.core.controls import Controls
 from game.ui.core.forms import Form
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Item, Key, theme
@@ -34,7 +34,7 @@ class SettingsScene(Form):
             self._comfort("Screen shake", "reduce_shake"),
             self._comfort("Flashes", "reduce_flashes"),
             Item("Controls…", lambda: app.push(Controls(app))),
-            Item("Pads for two…", lambda: app.push(Seats(app)), seat_summary(app.players)),
+            seats_item(app, "Pads for two…"),
             Item("Back", self.close, color=theme.DIM),
         ]
 
@@ -52,10 +52,11 @@ class SettingsScene(Form):
         return Item(label, value=value, adjust=lambda _: self.app.set(**{field: not reduced}))
 
 
-def seat_summary(players: Players) -> str:
-    """Such as "P1 pad · P2 keys"."""
-    held = ("keys" if device is None else "pad" for device in players.seats)
-    return " · ".join(f"P{seat + 1} {device}" for seat, device in enumerate(held))
+def seats_item(app: App, label: str = "Pads") -> Item:
+    """Its value is such as "P1 pad · P2 keys"."""
+    held = ("keys" if device is None else "pad" for device in app.players.seats)
+    summary = " · ".join(f"P{seat + 1} {device}" for seat, device in enumerate(held))
+    return Item(label, lambda: app.push(Seats(app)), summary)
 
 
 class Seats(Form):

@@ -7,7 +7,7 @@ from game.fights.contestants import OWN_GHOST, Contestant
 from game.ghost.library import lookup
 from game.store import name_key
 from game.ui.core.kit import Color, theme
-from game.ui.fighter.render.painter import GHOST, RIVAL_GHOST, Look, looks_for
+from game.ui.fighter.render.painter import GHOST, PLAYER, RIVAL, RIVAL_GHOST, Look
 
 # Each is about as far from the next to the eye. Amber is left to people.
 WHEEL = (
@@ -32,8 +32,9 @@ def told_apart(first: Look, second: Look) -> list[Look]:
 
 
 def looks_in(first: Contestant, second: Contestant) -> list[Look]:
-    usual = looks_for(first.source == "ghost", second.source == "ghost")
-    return told_apart(_look(first, usual[0]), _look(second, usual[1]))
+    left = GHOST if first.source == "ghost" else PLAYER
+    right = RIVAL if second.source != "ghost" else GHOST if left is PLAYER else RIVAL_GHOST
+    return told_apart(_look(first, left), _look(second, right))
 
 
 def _look(who: Contestant, usual: Look) -> Look:

@@ -7,7 +7,7 @@ from game.fights.progress.entry import MatchEntry
 from game.fights.progress.ladder import RIVAL, Ladder, Rung
 from game.fights.progress.record import Record
 from game.store.formats import Change
-from game.ui.core import App, Form, ask
+from game.ui.core import App, Form, confirmed
 from game.ui.core.kit import Canvas, Item, Still, theme, widgets
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
@@ -15,12 +15,11 @@ from game.ui.fighter.fight.people import person
 from game.ui.fighter.record_panel import draw_record
 
 RUNGS = FRect(40, 100, 460, 440)
-MENU = FRect(40, 556, 460, 96)
 RECORD = FRect(524, 100, 716, 548)
 
 
 class LadderScene(Form):
-    area = MENU
+    area = FRect(40, 556, 460, 96)
     row_height = 48
 
     def __init__(self, app: App) -> None:
@@ -38,9 +37,6 @@ class LadderScene(Form):
             self._subtitle = f"Not saved: {trouble.path.name} {trouble.cause}"
         self._picture = Still()
 
-    def show_the_top(self, climbed: Ladder) -> None:
-        self.ladder = climbed
-
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, SCREEN, (), lambda: self._paint(canvas))
         self.choices.draw(canvas)
@@ -48,27 +44,22 @@ class LadderScene(Form):
     def items(self) -> list[Item]:
         climb = self.ladder.climb
         if RIVAL.id in climb.beaten:
-            return [
-                Item("Back to the title", self.close),
-                Item("Climb again", self.resume),
-            ]
+            return [Item("Back to the title", self.close), Item("Climb again", self.resume)]
         name = "your rival" if self.ladder.next is RIVAL else self.ladder.next.name
         items = [Item(f"Fight {name}", self.fight)]
         if climb.beaten or climb.losses:
-            items.append(Item("Start over", self._confirm_start_over, color=theme.DIM))
+            text = "You go back to the first rung. The rest of your record stays."
+            again = confirmed(self.app, "Start the ladder over?", text, "Start over", self._reset)
+            items.append(Item("Start over", again, color=theme.DIM))
         return items
 
     def fight(self) -> None:
         self.app.push(LadderFight(self))
 
-    def _confirm_start_over(self) -> None:
-        def start_over() -> None:
-            with self.app.saving():
-                self.ladder.start_over()
-            self.resume()
-
-        text = "You go back to the first rung. The rest of your record stays."
-        ask(self.app, "Start the ladder over?", text, ("Cancel", None), ("Start over", start_over))
+    def _reset(self) -> None:
+        with self.app.saving():
+            self.ladder.start_over()
+        self.resume()
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -132,4 +123,4 @@ class LadderFight(MatchScene):
 
     def _reach_the_top(self) -> None:
         self.close()
-        self._screen.show_the_top(self._ladder)
+        self._screen.ladder = self._ladder

@@ -2,26 +2,27 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.bots import BOTS
-from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, Stage, load_stage, next_stage
+from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, Stage, load_stage
 from game.fights import MatchRunner, bot, bot_name, fresh_seed, ghost_fighter
 from game.fights.debrief import Debrief
 from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup, read_ghost
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
-from game.ui.core import App, Dialog, Form, Scene, ask
+from game.ui.core import App, Dialog, Form, Scene, confirmed
 from game.ui.core.kit import MENU_KEYS, Canvas, Column, Item, Key, option, theme, widgets
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff, person
 from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.fight.setup import draw_stage_preview
+from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
 from game.ui.fighter.library.card import BESIDE_CARD, draw_card
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
@@ -47,12 +48,14 @@ class Review(Form):
         app.sound.play("reveal")
 
     def items(self) -> list[Item]:
+        text = "The ghost goes back to how it was before this session."
+        discard = confirmed(self.app, "Discard this take?", text, "Discard", self._discard)
         return [
             Item("Keep it, and fight it now", self.fight),
             Item("Keep it", self.close),
             *[Item(f"Keep it, and play as {self.recorded.name}", self._play_as)] * self._is_another,
             Item("Watch the take", self._watch),
-            Item("Discard it", self._confirm_discard),
+            Item("Discard it", discard),
         ]
 
     def update(self) -> None:
@@ -81,13 +84,8 @@ class Review(Form):
         self.close()
 
     def _watch(self) -> None:
-        self.app.push(
-            Replay(self.app, Debrief.of(self.recorded.name, self.recorded.ghost.takes[-1:]))
-        )
-
-    def _confirm_discard(self) -> None:
-        text = "The ghost goes back to how it was before this session."
-        ask(self.app, "Discard this take?", text, ("Cancel", None), ("Discard", self._discard))
+        name, ghost, *_ = self.recorded
+        self.app.push(Replay(self.app, Debrief.of(name, ghost.takes[-1:])))
 
     def _discard(self) -> None:
         self.recorded.writer.discard()
@@ -101,9 +99,44 @@ PROMPT_TICKS = 5 * TICKS_PER_SECOND  # long enough to read and to act on
 LENGTHS = (30, SECONDS, 120, 180)
 
 
-class Training(FightScene):
-    """Saved after every round, so that a crash loses little. Discarding takes that back."""
+class Session(FightScene):
+    """People are recorded against the clock. Each round is saved, so that a crash loses little."""
 
+    def __init__(self, app: App, display: MatchDisplay, seconds: int) -> None:
+        super().__init__(app, display.runner, display)
+        self.length = seconds * TICKS_PER_SECOND
+        self.lead_in = LEAD_IN_TICKS
+        display.renderer.camera.frame.width = self.free_width
+        display.hud.clock = widgets.clock(seconds)
+
+    @property
+    def ticks(self) -> int:
+        """Recorded so far."""
+        return len(self.runner.take_writers[0].recorder)
+
+    def update(self) -> None:
+        if self.lead_in:
+            self.lead_in -= 1
+            self.display.renderer.animate()
+            if self.lead_in % TICKS_PER_SECOND == 0:
+                self.app.sound.play("ready" if self.lead_in else "go")
+            return
+        super().update()
+        left = self.length - self.ticks
+        self.display.hud.clock = widgets.clock(math.ceil(left / TICKS_PER_SECOND))
+        if left <= 0:
+            self.finish()
+
+    def draw_more(self, canvas: Canvas) -> None:
+        if self.lead_in:
+            count = f"Recording in {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
+            canvas.text(count, (self.free_width / 2, 270), 64, weight="black", anchor="center")
+
+    def pause_items(self, dialog: Dialog) -> list[Item]:
+        return [Item("Finish now", self.finish)] if self.ticks else []
+
+
+class Training(Session):
     def __init__(
         self,
         app: App,
@@ -116,16 +149,12 @@ class Training(FightScene):
         self._name = lookup.name_of(path)
         runner = MatchRunner(person(app.players, self._name), bot(partner, fresh_seed()), stage)
         self._writer = runner.record(0, path)
-        super().__init__(app, runner, MatchDisplay(app, runner, endless=True))
+        super().__init__(app, MatchDisplay(app, runner, endless=True), seconds)
         self._before = read_ghost(path) if path.exists() else Ghost()
         self._coverage = Coverage(self._before)
         runner.watch(0, self._coverage.watch)
-        self._length = seconds * TICKS_PER_SECOND
         self._then = then
-        self._lead_in = LEAD_IN_TICKS
         self._focus = self._coverage.thinnest, self._coverage.prompt
-        self._show_time_left()
-        self.display.renderer.camera.frame.width = widgets.SIDE_PANEL.left
 
     @property
     def free_width(self) -> float:
@@ -135,21 +164,9 @@ class Training(FightScene):
         return [*FIGHTER_KEYS, self.hitbox_key()]
 
     def update(self) -> None:
-        if self._lead_in:
-            self._lead_in -= 1
-            self.display.renderer.animate()
-            if self._lead_in % TICKS_PER_SECOND == 0:
-                self.app.sound.play("ready" if self._lead_in else "go")
-            return
         super().update()
-        self._show_time_left()
-        if self._recorded % PROMPT_TICKS == 0:
+        if self.ticks % PROMPT_TICKS == 0:
             self._focus = self._coverage.thinnest, self._coverage.prompt
-        if self._recorded >= self._length:
-            self.finish()
-
-    def pause_items(self, dialog: Dialog) -> list[Item]:
-        return [Item("Finish now", self.finish)] if self._recorded else []
 
     def finish(self) -> None:
         ghost = Ghost((*self._before.takes, self._writer.take()))
@@ -157,12 +174,10 @@ class Training(FightScene):
         self.app.replace(self, self._then(self.app, recorded))
 
     def draw_more(self, canvas: Canvas) -> None:
-        if self._lead_in:
-            count = f"Recording in {math.ceil(self._lead_in / TICKS_PER_SECOND)}"
-            canvas.text(count, (self.free_width / 2, 270), 64, weight="black", anchor="center")
+        super().draw_more(canvas)
         column = Column.panel(canvas, widgets.SIDE_PANEL)
         self._draw_light(canvas, column.room(62))
-        widgets.bar(canvas, column.room(12), self._recorded / self._length, theme.RED)
+        widgets.bar(canvas, column.room(12), self.ticks / self.length, theme.RED)
         column.room(22)
         column.heading("The ghost has seen you")
         gap, prompt = self._focus
@@ -177,20 +192,11 @@ class Training(FightScene):
 
     def _draw_light(self, canvas: Canvas, row: FRect) -> None:
         at = row.x + 14, row.y + 24
-        live = not self._lead_in and self.display.phase == "fight"
+        live = not self.lead_in and self.display.phase == "fight"
         if live:
-            canvas.glow(at, 40, theme.RED, 0.5 + 0.3 * math.sin(self._recorded / 10))
+            canvas.glow(at, 40, theme.RED, 0.5 + 0.3 * math.sin(self.ticks / 10))
         canvas.circle(at, 12, theme.RED if live else theme.MUTED)
         canvas.text("Recording", (at[0] + 24, at[1]), 32, weight="black")
-
-    @property
-    def _recorded(self) -> int:
-        return len(self._writer.recorder)
-
-    def _show_time_left(self) -> None:
-        self.display.hud.clock = widgets.clock(
-            math.ceil((self._length - self._recorded) / TICKS_PER_SECOND)
-        )
 
 
 def record_new(app: App) -> None:
@@ -222,14 +228,10 @@ class StudioSetup(Form):
         return [
             Item("Start recording", self._start),
             option("Partner", self, "_partner", {style: bot_name(style) for style in BOTS}),
-            Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
+            stage_item(self._stage, partial(setattr, self, "_stage")),
             option("Length", self, "_seconds", {each: widgets.clock(each) for each in LENGTHS}),
         ]
 
     def _start(self) -> None:
-        self.app.replace(
-            self, Training(self.app, self._path, self._partner, self._stage, self._seconds)
-        )
-
-    def _step_stage(self, step: int) -> None:
-        self._stage = next_stage(self._stage, step)
+        training = Training(self.app, self._path, self._partner, self._stage, self._seconds)
+        self.app.replace(self, training)

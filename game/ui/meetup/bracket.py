@@ -42,12 +42,8 @@ def draw_bracket(
             playing = upcoming is not None and upcoming[:2] == (column, row // 2)
             won = name is not None and name == winner
             out = winner is not None and not won
-            _link(
-                canvas,
-                box,
-                _box(rounds, column + 1, row // 2) if column < rounds - 1 else None,
-                won,
-            )
+            onward = _box(rounds, column + 1, row // 2) if column < rounds - 1 else None
+            _link(canvas, box, onward, won)
             lit = playing or (won and column == rounds - 1)
             canvas.rect(box, theme.mix(theme.PANEL, theme.AMBER, 0.25 * lit), 7)
             canvas.rect(box, theme.AMBER if lit else theme.LINE, 7, border=1.5)

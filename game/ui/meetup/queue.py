@@ -9,7 +9,7 @@ from game.fighter import TICKS_PER_SECOND, Length, load_stage, stage_names
 from game.fights import MatchRunner, fresh_seed, ghost_fighter
 from game.ghost.library import TakeWriter, read_ghost
 from game.meetup.standings import FORMAT, Standings, standings_path
-from game.meetup.tournament import victor
+from game.meetup.tournament import fight_on, victor
 from game.store import UserError
 from game.store.formats import Change, Stored
 from game.ui.core import App, Scene
@@ -18,8 +18,8 @@ from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.display import SCREEN, MatchDisplay
 from game.ui.fighter.fight.people import HandsOff
 from game.ui.fighter.title_fight import FRAME, TitleFight
-from game.ui.meetup.pair import Masks
 from game.ui.meetup.sign_up import SignUp
+from game.ui.meetup.turn import Masks
 
 IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input, a turn is given up
 VOTING_TICKS = 180 * TICKS_PER_SECOND  # but a room takes its time to vote
@@ -36,7 +36,7 @@ TURN = (
 class Queue(Scene):
     """A turn is played out in the scenes above it."""
 
-    def __init__(self, app: App, show: object = None) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._stored = Stored(FORMAT, Standings(), standings_path)
         self._outdated = False  # the standings or the fight on show
@@ -64,12 +64,9 @@ class Queue(Scene):
         SignUp(self.app, self._enter).ask_how_many()
 
     def wait(self) -> None:
-        if self._challenger and self.fight.display:  # the next people did not wait for its end
-            runner = self.fight.display.runner
-            for _ in range(UNSEEN_TICKS_A_FRAME):
-                runner.run(0 if runner.match.over else 1)
-            if runner.match.over:
-                self._settle(runner)
+        display = self.fight.display  # the next people did not wait for the challenge to end
+        if self._challenger and display and fight_on(display.runner, UNSEEN_TICKS_A_FRAME):
+            self._settle(display.runner)
         voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
         if self.app.players.state.idle_ticks >= (VOTING_TICKS if voting else IDLE_TICKS):
             self.app.close_above(self)
@@ -88,7 +85,7 @@ class Queue(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.fight.draw(canvas)
         if (display := self.fight.display) and len(self._table) > 1:
-            display.hud.draw(canvas, FRAME)
+            display.hud.draw(canvas)
             display.draw_call(canvas)
             if self._challenger:
                 widgets.pill(canvas, "For the crown", (FRAME.centerx, 644), theme.AMBER, True)

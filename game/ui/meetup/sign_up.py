@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.bots import Dummy
 from game.fighter import TICKS_PER_SECOND, load_stage
 from game.fights import Contestant, MatchRunner
@@ -17,10 +15,9 @@ from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import person
-from game.ui.fighter.fight.prompt import Prompt
-from game.ui.fighter.studio import Training
-from game.ui.meetup.alone import Card, Enter
-from game.ui.meetup.pair import Duel, two_people
+from game.ui.fighter.fight.prompt import Prompt, draw_steps
+from game.ui.fighter.studio import Session, Training
+from game.ui.meetup.turn import Card, Duel, Enter, two_people
 
 SHARING = (
     "The host may post a page of this evening's ghosts, each with its name, its card and its "
@@ -72,7 +69,7 @@ class SignUp:
 
     def _recording(self, volunteers: Sequence[Volunteer]) -> Scene:
         names, app = [each.name for each in volunteers], self._app
-        scene: Duel | Training
+        scene: Session
         if len(names) == 2:
             scene = Duel(app, names, self._enter)
         else:
@@ -139,9 +136,11 @@ class Tutorial(Scene):
         renderer = self.display.renderer
         renderer.draw(canvas)
         for side, volunteer in enumerate(self._volunteers):
-            color, top = renderer.looks[side].body, 14 + 92 * side
-            canvas.text(volunteer.name, (theme.MARGIN, top + 12), theme.LARGE, color, "black")
-            self._draw_steps(canvas, side, top + 30)
+            color, top = renderer.looks[side].body, 26 + 92 * side
+            canvas.text(volunteer.name, (640, top), theme.LARGE, color, "black", "center")
+            prompt, player = self._prompts[side], self._players[side]
+            steps = [(prompt.keys(s, player), s.name, prompt.lesson.has_done(s)) for s in STEPS]
+            draw_steps(canvas, steps, top + 44)
             head = renderer.camera.to_screen(renderer.figures[side].feet + 2j)
             widgets.pill(canvas, volunteer.name, head, color)
         if not self.todo:
@@ -149,13 +148,3 @@ class Tutorial(Scene):
         elif len(self._volunteers) == 1:
             self._prompts[0].draw_large(canvas, renderer.camera.frame)
         widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)
-
-    def _draw_steps(self, canvas: Canvas, side: int, top: float) -> None:
-        prompt, player = self._prompts[side], self._players[side]
-        for i, step in enumerate(STEPS):
-            box, done = FRect(theme.MARGIN + 173 * i, top, 162, 52), prompt.lesson.has_done(step)
-            edge = theme.AMBER if prompt.lesson.step == step else theme.LINE
-            widgets.panel(canvas, box, theme.GREEN if done else edge)
-            keys, lit = ("✓", theme.GREEN) if done else (prompt.keys(step, player), None)
-            x = widgets.keycap(canvas, keys, (box.x + 12, box.centery), lit).right + 9
-            canvas.text(step.name, (x, box.centery), weight="bold", width=box.right - x - 5)

@@ -18,12 +18,13 @@ from game.meetup.tournament import (
     EntrantError,
     Pairing,
     Tournament,
+    fight_on,
     tournament_path,
 )
 from game.store import FileError, UserError
 from game.store.folders import shared_folder
 from game.store.formats import Change, Stored
-from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask
+from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask, confirmed
 from game.ui.core.kit import Canvas, Item, Key, Still, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.results import Results
@@ -51,12 +52,9 @@ class Entrants(Form):
         tonight = [entry.name for entry in tonights_ghosts()]
         starters = [e.name for e in self._entries if e.starter] if len(tonight) < FEWEST else []
         self.chosen = set((tonight + starters)[:MOST])
-        self._items = self._list()
+        self._list()
 
-    def items(self) -> list[Item]:
-        return self._items
-
-    def _list(self) -> list[Item]:
+    def _list(self) -> None:
         ghosts = [
             Item(
                 entry.name,
@@ -66,11 +64,11 @@ class Entrants(Form):
             )
             for entry in self._entries
         ]
-        return [Item(f"Start with {len(self.chosen)}", self._start, color=theme.CYAN), *ghosts]
+        self.rows = [Item(f"Start with {len(self.chosen)}", self._start, color=theme.CYAN), *ghosts]
 
     def _toggle(self, name: str) -> None:
         self.chosen ^= {name}
-        self._items = self._list()
+        self._list()
 
     def _start(self) -> None:
         self._then(Tournament.draw(sorted(self.chosen), fresh_seed()))
@@ -94,7 +92,7 @@ class Bracket(Scene):
     def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
         super().__init__(app)
         self._stored = Stored(FORMAT, tournament, tournament_path)
-        self._skipping: MatchRunner | None = None
+        self.unseen: MatchRunner | None = None  # a match that is being finished off screen
         self.skip_all = False
         self._still = Still()
         self._champion = Champion()
@@ -105,31 +103,33 @@ class Bracket(Scene):
     def update(self) -> None:
         if not self._next:
             self._champion.update()
-        elif self._skipping:
-            self._run_on(self._skipping)
+        elif self.unseen:
+            if fight_on(runner := self.unseen, SKIPPED_TICKS_A_FRAME):
+                self.settle(runner)
         elif self.skip_all:
             self._skip(self._next)
 
     def keys(self) -> Sequence[Key]:
-        play = []
+        app, play = self.app, []
         if not self._next:
             play.append(Key("menu.confirm", "write a page to share", self._write_page))
         elif not self.skip_all:
-            if not self._skipping:
-                play.append(Key("menu.confirm", "watch", partial(self._watch, self._next)))
-                play.append(
-                    Key("tournament.skip", "skip this match", partial(self._skip, self._next))
-                )
+            if not self.unseen:
+                watch, skip = partial(self._watch, self._next), partial(self._skip, self._next)
+                play.append(Key("menu.confirm", "watch", watch))
+                play.append(Key("tournament.skip", "skip this match", skip))
             play.append(Key("tournament.skip_all", "skip to the champion", self._skip_to_the_end))
-        new = Key("tournament.new", "new tournament", None if self._skipping else self._offer_new)
-        return [*play, new, self.back()]
+        draw = "Draw a new one", lambda: app.push(Entrants(app, self._start_over))
+        new = confirmed(app, "A new tournament?", "It replaces this bracket.", *draw)
+        play.append(Key("tournament.new", "new tournament", None if self.unseen else new))
+        return [*play, self.back()]
 
     def _watch(self, pairing: Pairing) -> None:
         if runner := self._runner(pairing):
             self.app.push(TournamentMatch(self.app, runner, self))
 
     def _skip(self, pairing: Pairing) -> None:
-        self._skipping = self._runner(pairing)
+        self.unseen = self._runner(pairing)
 
     def _skip_to_the_end(self) -> None:
         self.skip_all = True
@@ -137,18 +137,8 @@ class Bracket(Scene):
     def _write_page(self) -> None:
         self.app.push(EveningPage(self.app, self.tournament))
 
-    def _offer_new(self) -> None:
-        def draw() -> None:
-            self.app.push(Entrants(self.app, self._start_over))
-
-        answers = ("Cancel", None), ("Draw a new one", draw)
-        ask(self.app, "A new tournament?", "It replaces this bracket.", *answers)
-
-    def conclude(self, runner: MatchRunner) -> None:
-        """Finish a match off screen, from wherever it has got to."""
-        self._skipping = runner
-
     def settle(self, runner: MatchRunner) -> None:
+        self.unseen = None
         self._change(self.tournament.result(runner))
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,8 +158,8 @@ class Bracket(Scene):
         for side, (x, anchor) in enumerate(((580, "midright"), (700, "midleft"))):
             color = look_of(pairing.names[side]).body
             canvas.text(pairing.names[side], (x, 634), 34, color, "black", anchor, 540)
-            if self._skipping:
-                health = self._skipping.match.fighters[side].health / HEALTH
+            if self.unseen:
+                health = self.unseen.match.fighters[side].health / HEALTH
                 widgets.bar(canvas, (x if side else x - 300, 658, 300, 10), health, color, not side)
 
     def _runner(self, pairing: Pairing) -> MatchRunner | None:
@@ -188,14 +178,6 @@ class Bracket(Scene):
 
     def _forfeit(self, side: int) -> None:
         self._change(self.tournament.forfeit(side))
-
-    def _run_on(self, runner: MatchRunner) -> None:
-        for _ in range(SKIPPED_TICKS_A_FRAME):
-            if runner.match.over:
-                self._skipping = None
-                self.settle(runner)
-                return
-            runner.run(1)
 
     def _start_over(self, tournament: Tournament) -> None:
         self.skip_all = False
@@ -225,13 +207,12 @@ class TournamentMatch(FightScene):
         return [Key("tournament.skip", "skip to the result", self._skip), self.brain_key()]
 
     def _skip(self) -> None:
-        self._bracket.conclude(self.runner)
+        self._bracket.unseen = self.runner
         self.close()
 
     def finish(self) -> None:
         self._bracket.settle(self.runner)
-        items = [Item("Back to the bracket", self.close)]
-        self.app.push(Results(self.app, self.display, lambda: items))
+        self.app.push(Results(self.app, self.display, [Item("Back to the bracket", self.close)]))
 
 
 class EveningPage(Dialog):

@@ -100,7 +100,7 @@ class Canvas:
         sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
         self.blit(sky, (0, 0))
 
-    def dim(self, strength: float = 0.7) -> None:
+    def dim(self, strength: float) -> None:
         """Push everything drawn so far into the background."""
         self.rect((0, 0, theme.WIDTH, theme.HEIGHT), theme.fade(theme.DEEP, strength))
         self.texts.clear()

@@ -102,7 +102,6 @@ class HintStrip:
         gap = min(24, (room - sum(widths)) / max(1, len(widths)))
         x: float = _LEFT
         for (keys, actions, text), width in zip(shown, widths, strict=True):
-            cap = widgets.keycap(canvas, keys, (x, _MIDDLE))
-            canvas.text(text, (cap.right + 7, _MIDDLE), theme.SMALL, theme.DIM)
-            self._buttons.append((FRect(x, cap.top, width, cap.height), actions.split()[-1]))
+            widgets.hint(canvas, keys, text, (x, _MIDDLE))
+            self._buttons.append((FRect(x, _MIDDLE - 14, width, 28), actions.split()[-1]))
             x += width + gap

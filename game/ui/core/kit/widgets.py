@@ -1,8 +1,10 @@
 """Small things that many screens draw."""
 
+import io
 from collections.abc import Callable, Iterable
 
 import pygame
+import segno
 from pygame import FRect
 
 from game.ui.core.kit import sprites, theme
@@ -86,21 +88,35 @@ def keycap(canvas: Canvas, label: str, at: Point, lit: Color | None = None) -> F
     canvas.rect(box, lit or theme.LINE, radius=7)
     ink = theme.NIGHT if lit else theme.TEXT
     if label in tuple(",.;:'"):  # a speck at the usual size
-        canvas.text(
-            label,
-            (box.centerx, box.centery + (4 if label == "'" else -6)),
-            28,
-            ink,
-            "black",
-            "center",
-        )
+        at = box.centerx, box.centery + (4 if label == "'" else -6)
+        canvas.text(label, at, 28, ink, "black", "center")
     else:
         canvas.text(label, box.center, theme.SMALL, ink, "bold", "center")
     return box
 
 
+def hint(canvas: Canvas, keys: str, words: str, at: Point, lit: Color | None = None) -> float:
+    """Keys, and what they do. Returns the x at which it ends."""
+    cap = keycap(canvas, keys, at, lit)
+    return canvas.text(words, (cap.right + 7, at[1]), theme.SMALL, lit or theme.DIM).right
+
+
 def keycap_width(canvas: Canvas, label: str) -> float:
     return max(28, canvas.measure(label, theme.SMALL, "bold") + 14)
+
+
+def draw_qr(canvas: Canvas, area: Area, link: str) -> None:
+    """In the middle of `area`, with the white margin that a scanner needs."""
+    box = canvas.pixels(area)
+
+    def paint() -> pygame.Surface:
+        code, file = segno.make_qr(link), io.BytesIO()
+        # Squares of unequal size scan badly, so each gets a whole number of pixels.
+        code.save(file, "png", scale=max(1, min(box.size) // code.symbol_size()[0]))
+        return pygame.image.load(io.BytesIO(file.getvalue())).convert(canvas.surface)
+
+    sprite = canvas.cache.get(("qr", link, box.size), paint)
+    canvas.blit(sprite, sprite.get_rect(center=box.center).topleft)
 
 
 def clock(seconds: float) -> str:

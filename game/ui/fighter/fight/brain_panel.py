@@ -19,12 +19,6 @@ from game.ui.core.kit import Canvas, Column, Item, Key, theme, widgets
 from game.ui.fighter.render.painter import GHOST, PARTNER, PLAYER
 from game.ui.fighter.render.renderer import draw_moment
 
-TWEAKS = {  # the classic ghost's, in the order of their keys
-    "attack_stretch": "stretch",
-    "attack_toward": "toward",
-    "behind": "behind",
-    "memory_bits": "memory bits",
-}
 ROWS = 4
 READING_TICKS = 15  # most controllers decide faster than anyone can read
 ARTICLE_RATIO = 2  # situations that it knows, for each that it does not
@@ -152,7 +146,7 @@ def _draw_state(column: Column, ghost: Insight) -> None:
     if ghost.model == "classic":
         column.y = inside.bottom - 164
         top = column.heading("Switches").bottom + 16
-        for i, (field, words) in enumerate(TWEAKS.items()):
+        for i, (field, words, *_) in enumerate(SWITCHES):
             at, on = (inside.x + (i % 2) * 152, top + (i // 2) * 32), getattr(ghost.tweaks, field)
             widgets.chip(canvas, f"{i + 1}  {words}", at, theme.CYAN if on else theme.DIM, on)
     known, unknown = ghost.known, ghost.unknown
@@ -174,6 +168,7 @@ def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
 
 class Switch(NamedTuple):
     field: str  # of Tweaks; also the action in the fight map
+    chip: str  # its name where there is little room
     name: str
     when_on: str
     when_off: str
@@ -186,20 +181,23 @@ class Switch(NamedTuple):
         return f"{self.name} {'on: ' + self.when_on if on else 'off: ' + self.when_off}"
 
 
-SWITCHES = (
+SWITCHES = (  # the classic ghost's, in the order of their keys
     Switch(
         "attack_stretch",
+        "stretch",
         "Attack stretch",
         "each attack also counts for the next six states",
         "watch it grow reluctant to attack",
     ),
     Switch(
         "attack_toward",
+        "toward",
         "Attack toward",
         "every attack is turned toward the opponent",
         "watch it swing the wrong way",
     ),
     Switch(
+        "behind",
         "behind",
         "Behind as a range",
         "it can tell front from back, but knows fewer situations",
@@ -207,6 +205,7 @@ SWITCHES = (
     ),
     Switch(
         "memory_bits",
+        "memory bits",
         "Memory bits",
         "it knows that it just jumped or landed, but knows fewer situations",
         "the article's 26 bits",

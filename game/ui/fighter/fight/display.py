@@ -46,7 +46,7 @@ class MatchDisplay:
         self._styles = [_style(who) for who in runner.contestants] if introduced else []
         looks = looks or looks_in(*runner.contestants)
         self.renderer = MatchRenderer(self.match.views()[0], looks, app.settings, area, frame)
-        self.hud = Hud(runner, looks, rounds=not endless)
+        self.hud = Hud(runner, self.renderer, rounds=not endless)
         self.on_round_end: Callable[[], None] = lambda: None
         self.phase: Phase = "countdown"
         self.shown: list[Event | Cue] = []  # on the latest tick of fighting
@@ -74,7 +74,7 @@ class MatchDisplay:
 
     def draw(self, canvas: Canvas) -> None:
         self.renderer.draw(canvas)
-        self.hud.draw(canvas, self.renderer.camera.frame)
+        self.hud.draw(canvas)
         self.draw_call(canvas)
 
     def draw_call(self, canvas: Canvas) -> None:
@@ -82,17 +82,26 @@ class MatchDisplay:
         frame = self.renderer.camera.frame
         text, color = self._call()
         if self.phase == "countdown" and self._styles:
-            draw_introduction(canvas, frame, self.runner, self.renderer.looks, self._styles)
+            self._draw_introduction(canvas, frame)
         elif text:
             size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
-            at = (
-                frame.centerx,
-                frame.top + frame.height * 0.3 - 24 * (1 - theme.ease(self._ticks / 10)),
-            )
+            at = frame.centerx, frame.y + 0.3 * frame.h - 24 * (1 - theme.ease(self._ticks / 10))
             band = FRect(frame.left, at[1] - 0.62 * size, frame.width, 1.24 * size)
             canvas.cover(band)
             canvas.rect(band, theme.fade(theme.DEEP, 0.45))
             canvas.text(text, at, size, color, "black", "center", frame.width - 60)
+
+    def _draw_introduction(self, canvas: Canvas, frame: FRect) -> None:
+        band = FRect(frame.left, frame.top + 8, frame.width, 176)
+        canvas.cover(band)
+        canvas.rect(band, theme.fade(theme.DEEP, 0.7))
+        canvas.text("vs", (band.centerx, band.y + 42), theme.LARGE, theme.DIM, "black", "center")
+        size, width = 52 if frame.width > 1000 else 36, band.width / 2 - 70
+        for side, who in enumerate(self.runner.contestants):
+            x, color = band.x + band.width * (0.25 + side / 2), self.renderer.looks[side].body
+            canvas.text(who.title, (x, band.y + 42), size, color, "black", "center", width)
+            area = FRect(x - width / 2, band.y + 80, width, 96).inflate(min(0, 440 - width), 0)
+            canvas.paragraph(self._styles[side], area, size // 3 + 12, weight="bold", centered=True)
 
     @property
     def calling(self) -> bool:
@@ -101,10 +110,8 @@ class MatchDisplay:
     def _call(self) -> tuple[str, theme.Color]:
         match = self.match
         if self.phase == "countdown" and not self._endless:
-            return (
-                "READY" if match.length.rounds_to_win == 1 else f"ROUND {match.round}",
-                theme.TEXT,
-            )
+            one_round = match.length.rounds_to_win == 1
+            return "READY" if one_round else f"ROUND {match.round}", theme.TEXT
         if self.phase == "fight" and self._ticks < GO_TICKS and not self._endless:
             return "FIGHT!", theme.AMBER
         if self.phase != "round end":
@@ -113,9 +120,9 @@ class MatchDisplay:
             return "K.O." if self._knocked_out else "TIME", theme.RED
         if match.round_winner is None:
             return "DRAW", theme.TEXT
-        who, looks = self.runner.contestants[match.round_winner], self.renderer.looks
-        name = "you" if who.you else who.name if self.hud.anonymous else who.title
-        return f"Round to {name}", looks[match.round_winner].body
+        side = match.round_winner
+        name = "you" if self.runner.contestants[side].you else self.hud.names[side]
+        return f"Round to {name}", self.renderer.looks[side].body
 
     @property
     def _knocked_out(self) -> bool:
@@ -179,21 +186,23 @@ def _style(who: Contestant) -> str:
     return f"{bot.summary}." if bot else ""
 
 
-def draw_introduction(
-    canvas: Canvas, frame: FRect, runner: MatchRunner, looks: Sequence[Look], styles: Sequence[str]
-) -> None:
-    band = FRect(frame.left, frame.top + 8, frame.width, 176)
-    canvas.cover(band)
-    canvas.rect(band, theme.fade(theme.DEEP, 0.7))
-    canvas.text("vs", (band.centerx, band.y + 42), theme.LARGE, theme.DIM, "black", "center")
-    size, width = 52 if frame.width > 1000 else 36, band.width / 2 - 70
-    for side, who in enumerate(runner.contestants):
-        x = band.x + band.width * (0.25 + side / 2)
-        canvas.text(who.title, (x, band.y + 42), size, looks[side].body, "black", "center", width)
-        area = FRect(x - width / 2, band.y + 80, width, 96).inflate(min(0, 440 - width), 0)
-        canvas.paragraph(styles[side], area, size // 3 + 12, weight="bold", centered=True)
+def draw_health(
+    canvas: Canvas, renderer: MatchRenderer, names: Sequence[str], trails: Sequence[float] = (0, 0)
+) -> list[FRect]:
+    """Just above the camera's frame. A trail is the health before a combo. Returns the bars."""
+    frame, width = renderer.camera.frame, renderer.camera.frame.width / 2 - 110
+    bars = [FRect(x, frame.top - 62, width, 22) for x in (frame.x + 40, frame.right - 40 - width)]
+    for side, fighter in enumerate((renderer.view.me, renderer.view.opponent)):
+        bar, color = bars[side], renderer.looks[side].body
+        at, anchor = (bar.right if side else bar.left, bar.y - 20), ANCHORS[side]
+        canvas.text(names[side].upper(), at, theme.LARGE, color, "black", anchor, width)
+        widgets.bar(canvas, bar, trails[side] / HEALTH, TRAIL, bool(side))
+        widgets.bar_fill(canvas, bar, fighter.health / HEALTH, color, bool(side))
+    return bars
 
 
+ANCHORS = "midleft", "midright"  # of each side's words
+TRAIL = theme.mix(theme.RED, theme.TEXT, 0.3)
 COMBO_LINGERS = 50
 LAST_SECONDS = 10
 
@@ -201,11 +210,11 @@ LAST_SECONDS = 10
 class Hud:
     """Names, health bars, rounds won, the clock and the combo count."""
 
-    def __init__(self, runner: MatchRunner, looks: Sequence[Look], rounds: bool) -> None:
+    def __init__(self, runner: MatchRunner, renderer: MatchRenderer, rounds: bool) -> None:
         self.clock: str | None = None  # in place of the round's seconds
         self.anonymous = False  # says nothing of who is a ghost
         self._runner = runner
-        self._looks = looks
+        self._renderer = renderer
         self._rounds = rounds
         self._trails: list[float] = [HEALTH, HEALTH]  # health before the combo that is going on
         self._combos = [(0, 0), (0, 0)]  # for each attacker: hits, and ticks left on screen
@@ -216,48 +225,25 @@ class Hud:
             self._trails[side] = max(fighter.health, self._trails[side] - drain)
             hits, ticks = self._combos[1 - side]
             counting = fighter.combo > 1 and not self._runner.match.round_over
-            self._combos[1 - side] = (
-                (fighter.combo, COMBO_LINGERS) if counting else (hits, ticks - 1)
-            )
+            hits, ticks = (fighter.combo, COMBO_LINGERS) if counting else (hits, ticks - 1)
+            self._combos[1 - side] = hits, ticks
 
-    def draw(self, canvas: Canvas, frame: FRect) -> None:
-        """Along the top of `frame`, just above it."""
-        strip = FRect(frame.left + 40, frame.top - 98, frame.width - 80, 98)
+    @property
+    def names(self) -> list[str]:
+        return [who.name if self.anonymous else who.title for who in self._runner.contestants]
+
+    def draw(self, canvas: Canvas) -> None:
+        bars = draw_health(canvas, self._renderer, self.names, self._trails)
         seconds = math.ceil(self._runner.match.ticks_left / TICKS_PER_SECOND)
         ink = theme.RED if seconds <= LAST_SECONDS and not self.clock else theme.TEXT
-        canvas.text(
-            self.clock or str(seconds), (strip.centerx, strip.y + 44), 48, ink, "black", "center"
-        )
-        width = strip.width / 2 - 70
-        for side, left in enumerate((strip.left, strip.right - width)):
-            bar = FRect(left, strip.y + 36, width, 22)
-            self._draw_side(canvas, side, bar)
-            self._draw_combo(canvas, side, bar)
+        at = self._renderer.camera.frame.centerx, bars[0].y + 8
+        canvas.text(self.clock or str(seconds), at, 48, ink, "black", "center")
+        for side, bar in enumerate(bars):
+            self._draw_under(canvas, side, bar)
 
-    def _draw_combo(self, canvas: Canvas, side: int, bar: FRect) -> None:
-        hits, ticks = self._combos[side]
-        if ticks > 0:
-            outer, anchor = (bar.right, "midright") if side else (bar.left, "midleft")
-            ink = theme.fade(self._looks[side].body, ticks / 15)
-            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
-
-    def _draw_side(self, canvas: Canvas, side: int, bar: FRect) -> None:
-        match, color = self._runner.match, self._looks[side].body
-        who, health = self._runner.contestants[side], match.fighters[side].health
-        outer, inward, anchor = (bar.right, -1, "midright") if side else (bar.left, 1, "midleft")
-
-        canvas.text(
-            who.name.upper(), (outer, bar.y - 20), theme.LARGE, color, "black", anchor, bar.width
-        )
-        widgets.bar(
-            canvas,
-            bar,
-            self._trails[side] / HEALTH,
-            theme.mix(theme.RED, theme.TEXT, 0.3),
-            bool(side),
-        )
-        widgets.bar_fill(canvas, bar, health / HEALTH, color, bool(side))
-
+    def _draw_under(self, canvas: Canvas, side: int, bar: FRect) -> None:
+        match, color, anchor = self._runner.match, self._renderer.looks[side].body, ANCHORS[side]
+        outer, inward = (bar.right, -1) if side else (bar.left, 1)
         pips = match.length.rounds_to_win if self._rounds and match.length.rounds_to_win > 1 else 0
         for i in range(pips):
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
@@ -265,6 +251,10 @@ class Hud:
         at = outer + inward * 27 * pips, bar.bottom + 20
         status = "" if self.anonymous else self._status(side)
         canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
+        hits, ticks = self._combos[side]
+        if ticks > 0:
+            ink = theme.fade(color, ticks / 15)
+            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
 
     def _status(self, side: int) -> str:
         """Whose ghost a side is being written to comes before all else."""

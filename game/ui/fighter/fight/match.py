@@ -12,11 +12,9 @@ from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.store.formats import Change
 from game.ui.core import App, Dialog
-from game.ui.core.kit import Canvas, Item, Key, theme
-from game.ui.core.options import Seats, seat_summary
+from game.ui.core.kit import Canvas, Item, Key
 from game.ui.fighter.fight.brain_panel import GhostSwitches
-from game.ui.fighter.fight.move_list import MoveList
-from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys, person
+from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import TIPS, Results
 from game.ui.fighter.fight.scene import FightScene
@@ -51,9 +49,6 @@ class MatchScene(FightScene):
         self.entry: MatchEntry | None = None
         own = (side for side, who in enumerate(runner.contestants) if who.own and who.ghost)
         self.thats_me = next((ThatsMe(self.display, side) for side in own), None)
-        self._shares_keyboard = "human2" in self.people
-        if self._shares_keyboard:  # the floor rises, so that nobody stands on the keys
-            self.display.renderer.camera.frame.height -= KEYS_HEIGHT
 
     def update(self) -> None:
         super().update()
@@ -70,24 +65,12 @@ class MatchScene(FightScene):
                 self._enter_result()
 
     def tools(self) -> list[Key]:
-        fighter = FIGHTER_KEYS if self.people and not self._shares_keyboard else ()
         tools = [*self._switches.keys(), self.hitbox_key()]
         if self._truce:  # they work in a first fight too, but a newcomer has enough to read
             tools = [key._replace(words="") for key in tools]
-        return [*fighter, self.brain_key(), *tools]
+        return [*super().tools(), self.brain_key(), *tools]
 
     def draw_more(self, canvas: Canvas) -> None:
-        self._draw_prompt(canvas)
-        if self._shares_keyboard:
-            canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
-            self._draw_each_ones_keys(canvas)
-
-    def _draw_each_ones_keys(self, canvas: Canvas) -> None:
-        for side, who in enumerate(self.runner.contestants):
-            color = self.display.renderer.looks[side].body
-            draw_keys(canvas, self.app.players, who.who, side, who.name, color)
-
-    def _draw_prompt(self, canvas: Canvas) -> None:
         if not (self._truce and self.prompt and self.display.phase == "fight"):
             return
         frame = self.display.renderer.camera.frame
@@ -99,15 +82,6 @@ class MatchScene(FightScene):
 
     # Pausing and ending
 
-    def moves_items(self) -> list[Item]:
-        if not self._shares_keyboard:
-            return super().moves_items()
-        app = self.app
-        return [
-            Item("Moves", lambda: app.push(MoveList(app, self._draw_each_ones_keys))),
-            Item("Pads", lambda: app.push(Seats(app)), seat_summary(app.players)),
-        ]
-
     def pause_items(self, dialog: Dialog) -> list[Item]:
         return self._switches.items()
 
@@ -117,7 +91,7 @@ class MatchScene(FightScene):
             items.insert(-1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
         copied = self.thats_me.panel(self.app.settings, TIPS) if self.thats_me else None
-        self.app.push(Results(self.app, self.display, lambda: items, debriefs, self.entry, copied))
+        self.app.push(Results(self.app, self.display, items, debriefs, self.entry, copied))
 
     def result_items(self) -> list[Item]:
         own = (who.live for who in self.runner.contestants if who.own and who.live)

@@ -43,8 +43,7 @@ def draw_keys(
     y = KEYS_BAND.top + 21 + KEYS_HEIGHT * side
     x = canvas.text(name, (28, y), theme.SMALL, color, "black").right + 14
     for actions, text, *_ in FIGHTER_KEYS:
-        cap = widgets.keycap(canvas, keys_for(players, actions, player), (x, y))
-        x = canvas.text(text, (cap.right + 7, y), theme.SMALL, theme.DIM).right + 16
+        x = widgets.hint(canvas, keys_for(players, actions, player), text, (x, y)) + 16
     free = players.seats[players.pair.index(player)] is None
     if free and any(device not in players.seats for device in players.pads):
         canvas.text("or press a button on a pad", (x, y), theme.SMALL, color, width=1252 - x)

@@ -1,4 +1,6 @@
-"""A lesson's current step on screen: the keys to press, and what they do."""
+"""What to press next: a lesson's current step, and a row of steps to tick off."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -56,3 +58,22 @@ class Prompt:
         ink = theme.GREEN if done else theme.TEXT
         canvas.text(step.advice, (cap.right + 2 * pad, box.centery), size, ink, "bold", width=words)
         return box
+
+
+def draw_steps(canvas: Canvas, steps: Sequence[tuple[str, str, bool]], y: float) -> None:
+    """In a row. Each has its keys, its words, and whether it is done."""
+    caps = [widgets.keycap_width(canvas, keys) + 10 if keys else 0 for keys, _, _ in steps]
+    widths = [caps[i] + canvas.measure(step[1], 24, "bold") + 32 for i, step in enumerate(steps)]
+    squeeze = min(1.0, (1200 - 12 * len(steps)) / sum(widths))
+    x = (theme.WIDTH - squeeze * sum(widths) - 12 * (len(steps) - 1)) / 2
+    due = next((i for i, (_, _, done) in enumerate(steps) if not done), None)
+    for i, (keys, words, done) in enumerate(steps):
+        box, lit = FRect(x, y - 25, squeeze * widths[i], 50), theme.AMBER if i == due else None
+        canvas.cover(box)
+        canvas.rect(box, theme.GREEN if done else theme.PANEL, radius=14)
+        canvas.rect(box, theme.GREEN if done else lit or theme.LINE, radius=14, border=2)
+        if keys:
+            widgets.keycap(canvas, keys, (x + 14, y), lit)
+        left, ink = x + 14 + caps[i], theme.NIGHT if done else theme.TEXT
+        canvas.text(words, (left, y), 24, ink, "bold", width=box.right - left - 8)
+        x = box.right + 12

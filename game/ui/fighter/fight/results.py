@@ -1,6 +1,6 @@
 """Who won, what the coach makes of it, and what next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -27,7 +27,7 @@ class Results(Scene):
         self,
         app: App,
         display: MatchDisplay,
-        items: Callable[[], Sequence[Item]],
+        items: Sequence[Item],
         debriefs: Sequence[Debrief] = (),
         entry: MatchEntry | None = None,
         copied: CopyPanel | None = None,
@@ -43,7 +43,7 @@ class Results(Scene):
         self._panels = [
             CoachPanel(app, TIPS, each, _title(each, debriefs), solo_keys) for each in debriefs
         ]
-        self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items())))
+        self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items)))
         box.centerx = display.renderer.camera.frame.centerx
         if debriefs:
             box.update(BESIDE_TIPS)
@@ -70,7 +70,7 @@ class Results(Scene):
             self._menu.update()
 
     def keys(self) -> Sequence[Key]:
-        way_out = Key("menu.back", "back", self._given_items()[-1].choose)
+        way_out = Key("menu.back", "back", self._given_items[-1].choose)
         return self._hands.guard(*MENU_KEYS, *(self.coach.keys() if self.coach else ()), way_out)
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,7 +97,7 @@ class Results(Scene):
             draw_entry(canvas, self._entry)
 
     def _items(self) -> list[Item]:
-        first, *rest = self._given_items()
+        first, *rest = self._given_items
         if self._copied:
             return [first, Item("What to work on", self._turn_to_the_coach), *rest]
         if not (panel := self.coach):

@@ -7,10 +7,11 @@ from game.fights import PEOPLE, MatchRunner
 from game.store import check_writable
 from game.ui.core import App, Dialog, Scene
 from game.ui.core.kit import Canvas, Item, Key, theme, widgets
-from game.ui.core.options import SettingsScene
+from game.ui.core.options import SettingsScene, seats_item
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
+from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys
 from game.ui.fighter.render.frame_data import draw_frame_data
 
 
@@ -29,6 +30,9 @@ class FightScene(Scene):
         self.brain: BrainPanel | None = None
         self.people = [who.who for who in runner.contestants if who.who in PEOPLE]
         self._explainers = [w for w in runner.contestants if isinstance(w.controller, Explainer)]
+        self._two_people = "human2" in self.people
+        if self._two_people:  # the floor rises, so that nobody stands on their keys
+            self.display.renderer.camera.frame.height -= KEYS_HEIGHT
         self._check_saving()
 
     def update(self) -> None:
@@ -45,11 +49,19 @@ class FightScene(Scene):
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
         self.draw_more(canvas)
+        if self._two_people:
+            canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
+            self.draw_each_ones_keys(canvas)
         if self.brain and self.display.phase != "over":
             self.brain.draw(canvas)
 
     def draw_more(self, canvas: Canvas) -> None:
         """Over the fight, and under the brain panel."""
+
+    def draw_each_ones_keys(self, canvas: Canvas) -> None:
+        for side, who in enumerate(self.runner.contestants):
+            color = self.display.renderer.looks[side].body
+            draw_keys(canvas, self.app.players, who.who, side, who.name, color)
 
     @property
     def free_width(self) -> float:
@@ -62,7 +74,7 @@ class FightScene(Scene):
         return [*self.tools(), Key("fight.pause", self.pause_words, self.pause)]
 
     def tools(self) -> list[Key]:
-        return []
+        return list(FIGHTER_KEYS) if self.people and not self._two_people else []
 
     def brain_key(self) -> Key:
         return Key("fight.brain", "brain" if self._explainers else "", self.next_brain)
@@ -90,7 +102,9 @@ class FightScene(Scene):
         self.app.push(Pause(self))
 
     def moves_items(self) -> list[Item]:
-        return [Item("Moves", lambda: self.app.push(MoveList(self.app)))]
+        app, keys = self.app, self.draw_each_ones_keys if self._two_people else None
+        moves = Item("Moves", lambda: app.push(MoveList(app, keys)))
+        return [moves, seats_item(app)] if self._two_people else [moves]
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         """Between the moves and the settings."""

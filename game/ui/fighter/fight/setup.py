@@ -1,5 +1,6 @@
 """The ways to start a fight: with your own ghost, or with any two fighters on any stage."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -8,16 +9,16 @@ from pygame import FRect
 from game.bots import BOTS
 from game.fighter import DEFAULT_STAGE, Match, Stage, load_stage, next_stage, stage_names
 from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
-from game.ghost.library import lookup
+from game.ghost.library import Entry, lookup
 from game.settings import GhostMode, Settings
 from game.store import UserError
-from game.ui.core import App, Form, ask
+from game.ui.core import App, Form, chooser
 from game.ui.core.kit import Canvas, Item, cycle, theme
-from game.ui.core.options import Seats, seat_summary
+from game.ui.core.options import seats_item
 from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for, person
-from game.ui.fighter.render.painter import looks_for
+from game.ui.fighter.render.painter import PLAYER, RIVAL
 from game.ui.fighter.render.renderer import MatchRenderer
 
 MODES: dict[GhostMode, str] = {
@@ -66,23 +67,28 @@ def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFA
     app.push(MatchScene(app, runner))
 
 
+def opponents(ghosts: Iterable[Entry]) -> dict[str, str]:
+    """The bots and these ghosts: each one's WHO, and its name in a list."""
+    bots = {f"bot:{style}": bot_name(style) for style in BOTS}
+    return bots | {f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in ghosts}
+
+
+def stage_item(stage: Stage, then: Callable[[Stage], None]) -> Item:
+    return Item("Stage", None, stage.name.capitalize(), lambda step: then(next_stage(stage, step)))
+
+
 class FightSetup(Form):
     title = "Versus"
 
-    def __init__(self, app: App, p1: str = "human", p2: str = "human2") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._whos = [p1, p2]
+        self._whos = list(PEOPLE)
         self._stage = load_stage()
         self._player = app.profile.name
         ghosts = [entry for entry in lookup.entries() if not entry.damage]
-        self._names = {
-            "human": "Player 1",
-            "human2": "Player 2",
-            "live": "A live ghost",
-            **{f"bot:{style}": bot_name(style) for style in BOTS},
-            **{f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in ghosts},
-            **{f"rival:{e.path}": f"Rival: {e.name}" for e in ghosts if e.seconds},
-        }
+        self._names = {"human": "Player 1", "human2": "Player 2", "live": "A live ghost"}
+        self._names |= opponents(ghosts)
+        self._names |= {f"rival:{e.path}": f"Rival: {e.name}" for e in ghosts if e.seconds}
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -98,42 +104,20 @@ class FightSetup(Form):
                 draw_keys(canvas, self.app.players, who, side, self._names[who], theme.TEXT)
 
     def items(self) -> list[Item]:
-        sides = [
-            Item(
-                label,
-                partial(self._pick, side),
-                self._names[self._whos[side]],
-                partial(self._step, side),
-            )
-            for side, label in enumerate(("Left", "Right"))
-        ]
-        pads = Item("Pads", lambda: self.app.push(Seats(self.app)), seat_summary(self.app.players))
+        left, right = self._whos
         return [
-            Item(
-                "Start",
-                lambda: start_fight(self.app, self._whos[0], self._whos[1], self._stage.name),
-            ),
-            *sides,
-            Item("Stage", value=self._stage.name.capitalize(), adjust=self._step_stage),
-            *[pads] * (set(self._whos) == set(PEOPLE)),
+            Item("Start", partial(start_fight, self.app, left, right, self._stage.name)),
+            self._side_item("Left", 0),
+            self._side_item("Right", 1),
+            stage_item(self._stage, partial(setattr, self, "_stage")),
+            *[seats_item(self.app)] * ({left, right} == set(PEOPLE)),
         ]
 
-    def _options(self, side: int) -> list[str]:
-        other = self._whos[1 - side]
-        return [who for who in self._names if who != other or who not in PEOPLE]
-
-    def _step(self, side: int, step: int) -> None:
-        self._whos[side] = cycle(self._options(side), self._whos[side], step)
-
-    def _pick(self, side: int) -> None:
-        answers = (
-            (self._names[who], partial(self._whos.__setitem__, side, who))
-            for who in self._options(side)
-        )
-        ask(self.app, "Who fights?", "", *answers)
-
-    def _step_stage(self, step: int) -> None:
-        self._stage = next_stage(self._stage, step)
+    def _side_item(self, label: str, side: int) -> Item:
+        names, whos = dict(self._names), self._whos
+        if whos[1 - side] in PEOPLE:  # who cannot play both sides
+            del names[whos[1 - side]]
+        return chooser(self.app, label, names, whos[side], partial(whos.__setitem__, side))
 
 
 def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
@@ -141,10 +125,8 @@ def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
 
     def paint() -> pygame.Surface:
         small = Canvas(pygame.Surface(canvas.pixels(PREVIEW).size, 0, canvas.surface))
-        frame = FRect(0, 0, theme.WIDTH, 640)
-        renderer = MatchRenderer(
-            Match(stage).views()[0], looks_for(False, False), Settings(), SCREEN, frame
-        )
+        view, frame = Match(stage).views()[0], FRect(0, 0, theme.WIDTH, 640)
+        renderer = MatchRenderer(view, (PLAYER, RIVAL), Settings(), SCREEN, frame)
         renderer.camera.show_whole_stage()
         renderer.draw(small)
         return small.surface

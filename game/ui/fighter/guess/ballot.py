@@ -16,8 +16,9 @@ MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
 
 class Ballot:
-    def __init__(self, app: App, model: Contest, real: int, scripted: bool) -> None:
+    def __init__(self, app: App, question: str, model: Contest, real: int, scripted: bool) -> None:
         """The tally is of ghosts of people, so a vote about a `scripted` one stays out of it."""
+        self.question = question
         self.votes: Votes | None = None
         self.left = 0  # the letter that stands on the left, for which the left key votes
         self._scripted = scripted
@@ -48,11 +49,11 @@ class Ballot:
             with self._app.saving():
                 self._tally = count_votes(self._model, self.votes)
 
-    def draw(self, canvas: Canvas, area: FRect, question: str) -> None:
+    def draw(self, canvas: Canvas, area: FRect, prompt: str = "") -> None:
+        """Until the vote is in, it shows the question, or the `prompt` in its place."""
         if self.votes is None:
-            canvas.text(
-                question, area.center, 48, weight="black", anchor="center", width=area.width
-            )
+            text = prompt or self.question
+            canvas.text(text, area.center, 48, theme.TEXT, "black", "center", area.width)
             return
         fooled, total = self.votes.fooled, self.votes.total
         if self._model == "pairs":
@@ -83,7 +84,7 @@ def draw_tally(column: Column, tally: Tally, contests: Sequence[Contest]) -> Non
         count = votes.right if pairs else votes.fooled
         share = count / max(1, votes.total)
         value = f"{count} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
-        label = "Masks seen through" if pairs else f"Fooled by {contest}"
+        label = "Masks guessed right" if pairs else f"Fooled by {contest}"
         column.meter(label, share, theme.CYAN, value)
 
 
@@ -93,7 +94,7 @@ class HandCount(Dialog):
     def __init__(self, app: App, ballot: Ballot) -> None:
         self._ballot = ballot
         self._hands = [0, 0]
-        super().__init__(app, "Hands up", "Type each count, or step to it.", self._items)
+        super().__init__(app, ballot.question, "Type each count, or step to it.", self._items)
 
     def update(self) -> None:
         row = self.choices.index

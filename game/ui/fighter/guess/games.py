@@ -11,8 +11,7 @@ from game.fights import MatchRunner, ghost_fighter
 from game.ghost.library import Ghost
 from game.ghost.player import ModelName
 from game.input.maps import actions_of
-from game.meetup.guessing import Lineup, line_up
-from game.settings import Settings
+from game.meetup.guessing import line_up
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
@@ -25,54 +24,20 @@ PANES = FRect(theme.MARGIN, 92, 1200, 470)
 VERDICT = FRect(theme.MARGIN, 572, 1200, 92)
 
 
-class Clips(SideBySide):
-    """Both are drawn from recordings, by the same code."""
-
-    def __init__(self, lineup: Lineup, settings: Settings, area: FRect) -> None:
-        super().__init__(lineup.clips, (PLAYER, PLAYER), settings, area)
-        self.lineup = lineup
-        self.revealed = False
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for side, pane in enumerate(self.panes):
-            real = side == self.lineup.real
-            color = (theme.AMBER if real else theme.CYAN) if self.revealed else theme.TEXT
-            canvas.rect(pane, color if self.revealed else theme.LINE, border=3)
-            draw_letter(canvas, side, (pane.x + 44, pane.y + 44), color)
-            if self.revealed:
-                original = "The original script" if self.lineup.scripted else "The person"
-                canvas.text(
-                    original if real else "The ghost",
-                    (pane.x + 84, pane.y + 44),
-                    theme.HEADING,
-                    color,
-                    "black",
-                )
-
-
 class GuessByClips(Scene):
+    """Both clips are drawn from recordings, by the same code."""
+
     plays_on = True
 
-    def __init__(
-        self,
-        app: App,
-        name: str,
-        ghost: Ghost,
-        model: ModelName,
-        seed: int,
-        first: Lineup | None = None,
-    ) -> None:
-        """`first` is a pair of clips that the room has already seen."""
+    def __init__(self, app: App, name: str, ghost: Ghost, model: ModelName, seed: int) -> None:
         super().__init__(app)
         self._name = name
         self._ghost = ghost
         self._model = model
         self._random = random.Random(seed)
-        self._deal(first)
+        self._deal()
 
     def update(self) -> None:
-        self.clips.revealed = self.ballot.votes is not None
         self.clips.update()
 
     def wait(self) -> None:
@@ -83,17 +48,25 @@ class GuessByClips(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        widgets.title(
-            canvas, "Guess which one is me", f"Watch the amber fighter: {self._name}, or a ghost?"
-        )
+        advice = f"Watch the amber fighter: {self._name}, or a ghost?"
+        widgets.title(canvas, "Guess which one is me", advice)
         self.clips.draw(canvas)
-        self.ballot.draw(canvas, VERDICT, "Which is the original?")
+        original = "The original script" if self.lineup.scripted else "The person"
+        for side, pane in enumerate(self.clips.panes):
+            real = side == self.lineup.real
+            words, color = (original, theme.AMBER) if real else ("The ghost", theme.CYAN)
+            hidden = self.ballot.votes is None
+            canvas.rect(pane, theme.LINE if hidden else color, border=3)
+            draw_letter(canvas, side, (pane.x + 44, pane.y + 44), theme.TEXT if hidden else color)
+            if not hidden:
+                canvas.text(words, (pane.x + 84, pane.y + 44), theme.HEADING, color, "black")
+        self.ballot.draw(canvas, VERDICT)
 
-    def _deal(self, lineup: Lineup | None = None) -> None:
-        lineup = lineup or line_up(self._ghost, self._model, self._random)
-        self.clips = Clips(lineup, self.app.settings, PANES)
+    def _deal(self) -> None:
+        self.lineup = lineup = line_up(self._ghost, self._model, self._random)
+        self.clips = SideBySide(lineup.clips, (PLAYER, PLAYER), self.app.settings, PANES)
         scripted = lineup.scripted or self._ghost.scripted
-        self.ballot = Ballot(self.app, self._model, lineup.real, scripted)
+        self.ballot = Ballot(self.app, "Which is the original?", self._model, lineup.real, scripted)
 
 
 HANDS_OFF_TICKS = TICKS_PER_SECOND
@@ -102,8 +75,6 @@ MASKED_VERDICT = FRect(theme.MARGIN, 130, 1200, 100)
 
 class MaskedFight(Scene):
     """It has no brain panel, inputs or names: nothing but play may give the answer away."""
-
-    question = ""
 
     def begin(self, runner: MatchRunner, ballot: Ballot, truth: Sequence[tuple[str, Look]]) -> None:
         """The contestants are named A and B. `truth` is who each one is, and its own colours."""
@@ -145,10 +116,9 @@ class MaskedFight(Scene):
             canvas.cover(MASKED_VERDICT)
             canvas.rect(MASKED_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
             left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
-            question = f"← {left}    {self.question}    {right} →"
-            self.ballot.draw(
-                canvas, MASKED_VERDICT, question if self.voting else "Hands off the controls"
-            )
+            prompt = f"← {left}    {self.ballot.question}    {right} →"
+            prompt = prompt if self.voting else "Hands off the controls"
+            self.ballot.draw(canvas, MASKED_VERDICT, prompt)
 
 
 WARM_UP_TICKS = 5 * TICKS_PER_SECOND
@@ -156,8 +126,6 @@ ONE_ROUND = Length(1, 30)
 
 
 class GuessLive(MaskedFight):
-    question = "Which is the person?"
-
     def __init__(self, app: App, ghost: Ghost, model: ModelName, seed: int) -> None:
         super().__init__(app)
         self._ghost = ghost
@@ -189,17 +157,14 @@ class GuessLive(MaskedFight):
             canvas.text(text, (640, 650), 30, theme.AMBER, "black", "center")
 
     def _deal(self) -> None:
-        self.real = self._random.randrange(2)
-        human = person(self.app.players, LETTERS[self.real])
-        ghost = ghost_fighter(
-            LETTERS[1 - self.real], self._ghost, self._random.randrange(2**31), self._model
-        )
-        first, second = (ghost, human) if self.real else (human, ghost)
-        truth = [("the person", PLAYER), ("the ghost", GHOST)]
+        app, self.real = self.app, self._random.randrange(2)
+        seed, order = self._random.randrange(2**31), -1 if self.real else 1
+        ghost = ghost_fighter(LETTERS[1 - self.real], self._ghost, seed, self._model)
+        first, second = (person(app.players, LETTERS[self.real]), ghost)[::order]
         self.begin(
             MatchRunner(first, second, load_stage(), ONE_ROUND),
-            Ballot(self.app, self._model, self.real, self._ghost.scripted),
-            truth[::-1] if self.real else truth,
+            Ballot(app, "Which is the person?", self._model, self.real, self._ghost.scripted),
+            [("the person", PLAYER), ("the ghost", GHOST)][::order],
         )
         self.display.phase = "fight"
         self._warm_up = WARM_UP_TICKS

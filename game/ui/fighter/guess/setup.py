@@ -1,17 +1,19 @@
 """Choose the ghost and the model for the guessing game."""
 
+from dataclasses import replace
+from functools import partial
+
 from pygame import FRect
 
 from game.fights import fresh_seed
-from game.ghost.library import Entry, lookup, read_ghost
+from game.ghost.library import lookup, read_ghost
 from game.ghost.player import ModelName
 from game.meetup.guessing import LEAST_SECONDS, Tally, read_tally, reset_tally
 from game.store import FileError, UserError
-from game.ui.core import App, Form, ask
-from game.ui.core.kit import Canvas, Column, Item, cycle, option, theme
+from game.ui.core import App, Form, chooser, confirmed
+from game.ui.core.kit import Canvas, Column, Item, option, theme
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
 from game.ui.fighter.guess.games import GuessByClips, GuessLive
-from game.ui.fighter.library.scene import pick_ghost
 
 SCORES = FRect(680, 120, 560, 228)
 
@@ -22,11 +24,10 @@ class GuessSetup(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._entries = [e for e in lookup.entries() if e.seconds >= LEAST_SECONDS]
-        if not self._entries:
+        self._names = {e: e.name for e in lookup.entries() if e.seconds >= LEAST_SECONDS}
+        if not self._names:
             raise UserError(f"This needs a ghost with {LEAST_SECONDS} s of play. Record one first.")
-        own = [entry for entry in self._entries if not entry.starter]
-        self._entry = max(own, key=lambda entry: entry.changed, default=self._entries[0])
+        self._entry = max(self._names, key=lambda entry: 0 if entry.starter else entry.changed)
         self._model: ModelName = "recall"
         self.resume()
 
@@ -49,38 +50,24 @@ class GuessSetup(Form):
 
     def items(self) -> list[Item]:
         kind = "recorded from a script: votes are not tallied" if self._entry.scripted else ""
-        return [
-            Item(
-                "Two clips",
-                self._by_clips,
-                detail="Ten real seconds, beside ten played by the ghost",
-            ),
-            Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
-            Item("Ghost", self._pick, self._entry.name, self._step_ghost, kind),
-            option("Model", self, "_model", {model: model for model in MODELS}),
-            *[Item("Reset the tally", self._confirm_reset, color=theme.DIM)] * self._can_reset,
-        ]
-
-    def _confirm_reset(self) -> None:
+        choose = partial(setattr, self, "_entry")
         text = "The tally starts again from no votes."
-        ask(self.app, "Reset the tally?", text, ("Cancel", None), ("Reset it", self._reset))
+        reset = confirmed(self.app, "Reset the tally?", text, "Reset it", self._reset)
+        return [
+            Item("Two clips", self._clips, detail="Ten real seconds, beside ten of the ghost's"),
+            Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
+            replace(chooser(self.app, "Ghost", self._names, self._entry, choose), detail=kind),
+            option("Model", self, "_model", {model: model for model in MODELS}),
+            *[Item("Reset the tally", reset, color=theme.DIM)] * self._can_reset,
+        ]
 
     def _reset(self) -> None:
         self.app.notices.toast(f"The old tally is kept as saves/{reset_tally().name}.")
         self.resume()
 
-    def _by_clips(self) -> None:
+    def _clips(self) -> None:
         ghost = read_ghost(self._entry.path)
         self.app.push(GuessByClips(self.app, self._entry.name, ghost, self._model, fresh_seed()))
 
     def _live(self) -> None:
         self.app.push(GuessLive(self.app, read_ghost(self._entry.path), self._model, fresh_seed()))
-
-    def _pick(self) -> None:
-        pick_ghost(self.app, "Whose ghost?", self._choose, self._entries)
-
-    def _choose(self, entry: Entry) -> None:
-        self._entry = entry
-
-    def _step_ghost(self, step: int) -> None:
-        self._entry = cycle(self._entries, self._entry, step)

@@ -18,7 +18,7 @@ from game.ui.fighter.colors import look_of
 from game.ui.fighter.render.painter import PARTNER
 from game.ui.fighter.render.renderer import RecordingPlayer
 
-CARD = FRect(500, 100, 740, 556)
+CARD = FRect(500, 90, 740, 574)
 BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
 MOVES_SHOWN = 5
 
@@ -39,14 +39,13 @@ def draw_card(
 ) -> None:
     look = look_of(name)
     column = draw_blank_card(canvas, name, "", look.body, area)
-    column.line(card.summary, theme.BODY, weight="bold")
+    canvas.paragraph(card.summary, column.room(80), 30, weight="bold")
     facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
-    column.room(8)
-    widgets.chips(canvas, [*facts, *labels], column.room(42), look.body)
+    widgets.chips(canvas, [*facts, *labels], column.room(40), look.body)
     if not card.seconds:
         column.words("Fight it, or watch it fight, to see how it plays.", theme.DIM, 24)
         return
-    left, right = column.halves(230)
+    left, right = column.halves(216)
     left.heading("Favourite moves")
     total = sum(card.moves.values())
     for move, count in list(card.moves.items())[:MOVES_SHOWN]:
@@ -58,12 +57,12 @@ def draw_card(
     right.meter("Off the ground", card.air_time, look.scarf)
     column.heading("What stands out" if card.findings else "")
     for finding in card.findings:
-        column.room(8)
-        column.line(finding, theme.BODY, weight="bold")
+        fits = canvas.measure(finding, theme.LARGE, "bold") <= column.inside.width
+        column.line(finding, theme.LARGE if fits else theme.BODY, weight="bold")
 
 
 PIXELS = 960, 1200  # upright, for a phone
-BANNER = FRect(0, 0, CARD.width, 330)
+BANNER = FRect(0, 0, CARD.width, 312)
 FILM_PIXELS = 384, 216
 REHEARSAL_SECONDS = 8
 RUN_UP = 90  # ticks played before the blow

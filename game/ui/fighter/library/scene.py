@@ -29,14 +29,6 @@ def add_dropped_file(app: App, path: Path) -> None:
         app.scene.show(added)
 
 
-def pick_ghost(
-    app: App, title: str, then: Callable[[Entry], object], among: Sequence[Entry]
-) -> None:
-    ask(
-        app, title, "", *((entry.name, partial(then, entry)) for entry in among if not entry.damage)
-    )
-
-
 class Library(Form):
     title = "Ghosts"
     subtitle = "A ghost is one file. Drop a friend's on this window to add it."
@@ -56,7 +48,7 @@ class Library(Form):
         self._entries = lookup.entries()
         self._can_undo = manage.latest_binned() is not None
         new = Item("+ Record a new ghost", partial(record_new, self.app), color=theme.CYAN)
-        self._items = [new, *map(self._item, self._entries)]
+        self.rows = [new, *map(self._item, self._entries)]
         found = (i for i, entry in enumerate(self._entries, 1) if entry.path == path)
         self.choices.index = next(found, min(self.choices.index, len(self._entries)))
 
@@ -77,9 +69,6 @@ class Library(Form):
             except FileError as error:
                 self._card = entry, error.cause
 
-    def items(self) -> list[Item]:
-        return self._items
-
     def keys(self) -> Sequence[Key]:
         undo = [Key("menu.undo", "undo", self._undo)] * self._can_undo
         return [*MENU_KEYS, Key("menu.page_up menu.page_down", "page"), *undo, self.back()]
@@ -99,10 +88,8 @@ class Library(Form):
         elif isinstance(card, StyleCard):
             draw_card(canvas, entry.name, card, entry.labels)
         elif cause := card or entry.damage:
-            text = (
-                f"This file cannot be used, and has been left as it is. {entry.path.name}: {cause}"
-            )
-            draw_blank_card(canvas, entry.name, text, theme.RED)
+            text = "This file cannot be used, and has been left as it is."
+            draw_blank_card(canvas, entry.name, f"{text} {entry.path.name}: {cause}", theme.RED)
         else:
             draw_blank_card(canvas, entry.name, "")
 
@@ -114,9 +101,7 @@ class Library(Form):
         offer = partial(self._offer, entry)
         if entry.damage:
             return Item(entry.name, offer, detail=f"damaged: {entry.damage}", color=theme.RED)
-        takes = (
-            [f"{entry.takes} take{'' if entry.takes == 1 else 's'}"] if not entry.imported else []
-        )
+        takes = [] if entry.imported else [f"{entry.takes} take" + "s" * (entry.takes != 1)]
         length = widgets.clock(entry.seconds) if entry.seconds else ""
         detail, color = " · ".join([*takes, *entry.labels]), look_of(entry.name).body
         return Item(entry.name, offer, length, detail=detail, color=color)
@@ -124,23 +109,17 @@ class Library(Form):
     def _offer(self, entry: Entry) -> None:
         app, ghost, own = self.app, Handle(entry.path), not entry.starter
         sound, learns = not entry.damage, not (entry.damage or entry.frozen)
+        has_takes = entry.takes or entry.damaged_takes
+        freezes = sound and own and not entry.imported
         actions: list[tuple[object, str, Callable[[Entry], object]]] = [
             (sound, "Fight it", lambda e: start_fight(app, "human", f"ghost:{e.path}")),
             (sound, "Watch it fight…", self._watch),
             (entry.takes, "What to work on", lambda e: app.push(Takes(app, e.path, tips=True))),
             (entry.takes or entry.imported, "Share", lambda e: app.push(Share(app, e.path))),
-            (
-                entry.takes or entry.damaged_takes,
-                "Watch or drop its takes",
-                lambda e: app.push(Takes(app, e.path)),
-            ),
+            (has_takes, "Watch or drop its takes", lambda e: app.push(Takes(app, e.path))),
             (learns, "Add a take", lambda e: app.push(StudioSetup(app, e.path))),
             (learns and entry.path != app.profile.path, f"Play as {entry.name}", self._play_as),
-            (
-                sound and own and not entry.imported,
-                "Unfreeze" if entry.frozen else "Freeze",
-                self._freeze,
-            ),
+            (freezes, "Unfreeze" if entry.frozen else "Freeze", self._freeze),
             (own, "Rename", self._rename),
             (own, "Delete", self._delete),
         ]
@@ -152,10 +131,11 @@ class Library(Form):
         ask(app, entry.name, "", *answers, ("Cancel", None))
 
     def _watch(self, entry: Entry) -> None:
-        def against(other: Entry) -> None:
-            start_fight(self.app, f"ghost:{entry.path}", f"ghost:{other.path}")
-
-        pick_ghost(self.app, f"{entry.name} against…", against, self._entries)
+        fight = partial(start_fight, self.app, f"ghost:{entry.path}")
+        others = (
+            (e.name, partial(fight, f"ghost:{e.path}")) for e in self._entries if not e.damage
+        )
+        ask(self.app, f"{entry.name} against…", "", *others)
 
     def _play_as(self, entry: Entry) -> None:
         play_as(self.app, entry.path)

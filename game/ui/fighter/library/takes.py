@@ -37,9 +37,6 @@ class Takes(Form):
         self._read()
         self.coach.wanted = tips
 
-    def items(self) -> list[Item]:
-        return self._items
-
     def update(self) -> None:
         self.coach.think()
         self.coach.update(self.choices)
@@ -49,7 +46,7 @@ class Takes(Form):
         return [*MENU_KEYS, *self.coach.keys(), *undo, self.back()]
 
     def _undo(self) -> None:
-        if manage.latest_take_of(self._path):  # another copy of the game shares the bin
+        if manage.latest_take_of(self._handle.path):  # another copy of the game shares the bin
             manage.undo()
             self.app.notices.toast("The take is back.")
         self._read()
@@ -59,21 +56,18 @@ class Takes(Form):
         widgets.title(canvas, self.title, self.subtitle)
         self.choices.draw(canvas, active=not self.coach.has_cursor)
         self.coach.draw(canvas)
-        if not self._items:
+        if not self.rows:
             text = "This ghost has no takes."
             canvas.text(text, self.area.center, theme.LARGE, theme.DIM, anchor="center")
 
     def _read(self) -> None:
-        self._ghost = ghost = inspect_ghost(self._path)
+        path = self._handle.path
+        self._ghost = ghost = inspect_ghost(path)
         debrief = Debrief.of(self._name, ghost.takes)
         self.coach = CoachPanel(self.app, TIPS, debrief, "What to work on")
-        self._can_undo = manage.latest_take_of(self._path)
-        self._items = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
-        self._items += map(self._archive_item, reversed(archives_at_hand(self._path, ghost)))
-
-    @property
-    def _path(self) -> Path:
-        return self._handle.path
+        self._can_undo = manage.latest_take_of(path)
+        self.rows = [self._item(f"Take {n}", take) for n, take in enumerate(ghost.all_takes, 1)]
+        self.rows += map(self._archive_item, reversed(archives_at_hand(path, ghost)))
 
     def _item(self, label: str, take: Take | DamagedTake) -> Item:
         offer = partial(self._offer, label, take)
@@ -87,7 +81,7 @@ class Takes(Form):
         )
 
     def _archive_item(self, archive: Archive) -> Item:
-        path = archive_path(self._path, archive)
+        path = archive_path(self._handle.path, archive)
         return Item(
             f"{archive.takes} earlier take{'' if archive.takes == 1 else 's'}",
             lambda: self.app.push(Takes(self.app, path, self._name)),
@@ -112,7 +106,7 @@ class Takes(Form):
 
     def _drop(self, label: str, take_id: str) -> None:
         try:
-            manage.drop_take(self._path, take_id)
+            manage.drop_take(self._handle.path, take_id)
         finally:
             self._read()
         key = keys_for(self.app.players, "menu.undo")

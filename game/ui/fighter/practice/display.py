@@ -95,34 +95,7 @@ def _card(canvas: Canvas, box: FRect, number: str, color: theme.Color, *lines: s
         canvas.text(text, (inside.right, box.y + 30), theme.SMALL, theme.DIM, anchor="midright")
 
 
-def draw_tasks(
-    canvas: Canvas, players: Players, tasks: Sequence[Task], done: int, y: float
-) -> None:
-    """In a row, each with its keys."""
-    keys = [_task_keys(players, task) for task in tasks]
-    widths = [
-        (widgets.keycap_width(canvas, cap) + 10 if cap else 0)
-        + canvas.measure(task.words, 24, "bold")
-        + 32
-        for cap, task in zip(keys, tasks, strict=True)
-    ]
-    squeeze = min(1.0, (1200 - 12 * len(tasks)) / sum(widths))
-    x = (theme.WIDTH - squeeze * sum(widths) - 12 * (len(tasks) - 1)) / 2
-    for i, (task, cap, width) in enumerate(zip(tasks, keys, widths, strict=True)):
-        box = FRect(x, y - 25, squeeze * width, 50)
-        color = theme.GREEN if i < done else theme.AMBER if i == done else theme.LINE
-        canvas.cover(box)
-        canvas.rect(box, theme.GREEN if i < done else theme.PANEL, radius=14)
-        canvas.rect(box, color, radius=14, border=2)
-        left = box.x + 14
-        if cap:
-            left = widgets.keycap(canvas, cap, (left, y), color if i == done else None).right + 10
-        ink = theme.NIGHT if i < done else theme.TEXT
-        canvas.text(task.words, (left, y), 24, ink, "bold", width=box.right - left - 8)
-        x = box.right + 12
-
-
-def _task_keys(players: Players, task: Task) -> str:
+def task_keys(players: Players, task: Task) -> str:
     names = task.keys.split()
     return " + ".join(ARROWS.get(name) or keys_for(players, f"fighter.{name}") for name in names)
 
@@ -137,8 +110,5 @@ def draw_pressed(canvas: Canvas, players: Players, frame: InputFrame, color: the
     )
     x: float = 28
     for label, words, lit in caps:
-        x = widgets.keycap(canvas, label, (x, KEYS_MIDDLE), color if lit else None).right + 5
-        if words:
-            ink = color if lit else theme.DIM
-            x = canvas.text(words, (x + 2, KEYS_MIDDLE), theme.SMALL, ink).right + 20
-        x += 15 * (label == ARROWS["right"])
+        x = widgets.hint(canvas, label, words, (x, KEYS_MIDDLE), color if lit else None)
+        x += 18 if words or label == ARROWS["right"] else 0

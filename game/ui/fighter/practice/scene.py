@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.bots import BOTS
-from game.fighter import load_stage, next_stage
-from game.fights import Contestant, bot_name, fresh_seed
+from game.fighter import Stage, load_stage
+from game.fights import Contestant, fresh_seed
 from game.fights.practice.room import SAVED, Room
 from game.fights.practice.scripts import RECORDING_TICKS, dummy_for
 from game.fights.practice.trials import TRIALS, Trial, TrialRoom
@@ -13,14 +12,16 @@ from game.ghost.library import lookup
 from game.ui.core import App, Dialog, ask
 from game.ui.core.kit import Canvas, Item, Key, cycle, keys_for, theme, widgets
 from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight.prompt import draw_steps
 from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.setup import opponents, stage_item
 from game.ui.fighter.practice.display import (
     KEYS_MIDDLE,
     SPEEDS,
     RoomDisplay,
     draw_pressed,
     draw_readings,
-    draw_tasks,
+    task_keys,
 )
 
 DUMMIES = {"stand": "Stands", "jump": "Jumps", "parry": "Parries"}
@@ -132,7 +133,7 @@ class Practice(RoomScene):
             dialog.answer("Record the dummy", room.start_recording),
             dialog.answer("Save this position", self._save_position),
             Item("Reset to", value=room.start, adjust=self._step_start),
-            Item("Stage", value=room.match.stage.name.capitalize(), adjust=self._step_stage),
+            stage_item(room.match.stage, self._set_stage),
             self.hitbox_item(),
         ]
 
@@ -152,24 +153,24 @@ class Practice(RoomScene):
             self.app.close_above(self)
 
         playable = (e for e in lookup.entries() if not e.damage and (e.takes or e.imported))
-        others = {f"bot:{style}": bot_name(style) for style in BOTS}
-        others |= {f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in playable}
-        answers = [(words, partial(named, who)) for who, words in (DUMMIES | others).items()]
+        names = DUMMIES | opponents(playable)
+        answers = [(words, partial(named, who)) for who, words in names.items()]
         if recorded := self.room.recorded_dummy:
             answers.insert(len(DUMMIES), (RECORDING, partial(seat, recorded)))
         ask(self.app, "The dummy", "Nothing that you do here teaches a ghost.", *answers)
 
     def _save_position(self) -> None:
         self.room.save_position()
-        self.app.notices.toast("Position saved. A reset now comes back here.")
+        words = "Saved: a reset comes back here"  # not as a toast, which would hide the keys
+        self.display.renderer.callouts.say(0, words, theme.CYAN, PRAISE_TICKS)
 
     def _step_start(self, step: int) -> None:
         self.room.start = cycle(list(self.room.positions), self.room.start, step)
         self.room.reset()
         self._redisplay()
 
-    def _step_stage(self, step: int) -> None:
-        self.room.set_stage(next_stage(self.room.match.stage, step))
+    def _set_stage(self, stage: Stage) -> None:
+        self.room.set_stage(stage)
         self._redisplay()
 
     def _redisplay(self) -> None:
@@ -214,30 +215,26 @@ class TrialScene(RoomScene):
             practice.offer_trials()
 
     def tools(self) -> list[Key]:
-        return [
-            Key(
-                "practice.reset", "try it" if self.room.demonstration else "reset", self.room.reset
-            ),
-            Key("practice.record", "show me", self.room.demonstrate),
-            *self.clock_keys(),
-        ]
+        room = self.room
+        reset = Key("practice.reset", "try it" if room.demonstration else "reset", room.reset)
+        return [reset, Key("practice.record", "show me", room.demonstrate), *self.clock_keys()]
 
     def draw_more(self, canvas: Canvas) -> None:
         super().draw_more(canvas)
         room, trial = self.room, self.room.trial
         inside = widgets.panel(canvas, (40, 12, 1200, 112 if self.hitboxes else 92))
         title = canvas.text(trial.title, (inside.x, 40), 32, weight="black")
-        canvas.text(
-            f"Trial {self._number} of {len(TRIALS)}", (title.right + 16, 44), color=theme.DIM
-        )
+        place = f"Trial {self._number} of {len(TRIALS)}"
+        canvas.text(place, (title.right + 16, 44), color=theme.DIM)
         if not self.hitboxes:  # whose cards take the tasks' place
             canvas.text(trial.advice, (inside.x, 79), 24, width=inside.width)
         turn, color = ("YOUR TURN", theme.AMBER)
         if room.demonstration or room.passed:
             turn, color = ("PASSED", theme.GREEN) if room.passed else ("WATCH", theme.CYAN)
         canvas.text(turn, (inside.right, 40), 32, color, "black", "midright")
-        tasks_middle = 90 if self.hitboxes else 140
-        draw_tasks(canvas, self.app.players, trial.tasks, room.done, tasks_middle)
+        players, tasks = self.app.players, enumerate(trial.tasks)
+        steps = [(task_keys(players, task), task.words, i < room.done) for i, task in tasks]
+        draw_steps(canvas, steps, 90 if self.hitboxes else 140)
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         return [

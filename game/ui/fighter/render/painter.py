@@ -25,13 +25,6 @@ PARTNER = Look((118, 122, 170), theme.LINE)  # in a recording of someone else
 RIVAL_GHOST = Look((255, 150, 214), theme.VIOLET, ghostly=True)
 MASKED = Look((226, 230, 250), theme.VIOLET)  # when nothing may give a fighter away
 
-
-def looks_for(first_is_ghost: bool, second_is_ghost: bool) -> tuple[Look, Look]:
-    if first_is_ghost:
-        return GHOST, RIVAL_GHOST if second_is_ghost else RIVAL
-    return PLAYER, GHOST if second_is_ghost else RIVAL
-
-
 FINEST = 220  # pixels to the world unit; a figure that is large already needs less enlarging
 HEAD = 0.165
 EDGE = 0.02

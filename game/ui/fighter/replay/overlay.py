@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.exchanges import hits_on
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
-from game.fighter.feel import HEALTH, TICKS_PER_SECOND
+from game.fighter.feel import TICKS_PER_SECOND
 from game.fighter.view import FightView
 from game.ghost.recording.columns import Columns
 from game.input.players import BUTTON_ACTIONS, Players
@@ -15,7 +15,6 @@ from game.ui.core.kit import theme, widgets
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import keys_for
 from game.ui.fighter.render.painter import Look
-from game.ui.fighter.render.renderer import MatchRenderer
 
 BANNER = FRect(190, 92, 900, 82)
 BELOW_FRAME_DATA = 160  # how far the banner moves down to clear the cards of F1
@@ -24,14 +23,6 @@ BAR = FRect(230, 646, 820, 16)
 STRIP = FRect(0, 616, theme.WIDTH, theme.HINTS_TOP - 616)
 TIP_COLORS = (theme.RED, theme.PINK, theme.VIOLET)
 GRAIN = 3  # marks that are closer than this are drawn as one
-
-
-def draw_health(canvas: Canvas, renderer: MatchRenderer, names: Sequence[str]) -> None:
-    for side, fighter in enumerate((renderer.view.me, renderer.view.opponent)):
-        bar, color = FRect(710 if side else 40, 56, 530, 22), renderer.looks[side].body
-        at, anchor = ((bar.right, 36), "midright") if side else ((bar.x, 36), "midleft")
-        canvas.text(names[side].upper(), at, theme.LARGE, color, "black", anchor, bar.width)
-        widgets.bar(canvas, bar, fighter.health / HEALTH, color, bool(side))
 
 
 def draw_banner(

@@ -13,7 +13,7 @@ from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key
 from game.ui.core.kit.menu import cycle
 from game.ui.fighter.colors import look_of, told_apart
-from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.fight.display import FRAME, SCREEN, draw_health
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
 from game.ui.fighter.render.painter import PLAYER, RIVAL
@@ -22,7 +22,6 @@ from game.ui.fighter.replay.overlay import (
     TIP_COLORS,
     Timeline,
     draw_banner,
-    draw_health,
     remedy_with_keys,
 )
 from game.ui.fighter.replay.take_over import TakeOverScene

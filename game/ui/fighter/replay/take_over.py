@@ -16,6 +16,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.kit import theme
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.kit.hints import Key, keys_for
+from game.ui.fighter.fight.display import draw_health
 from game.ui.fighter.fight.people import FIGHTER_KEYS
 from game.ui.fighter.render.cues import play_events
 from game.ui.fighter.render.frame_data import draw_frame_data
@@ -24,7 +25,6 @@ from game.ui.fighter.replay.overlay import (
     BANNER,
     BELOW_FRAME_DATA,
     draw_banner,
-    draw_health,
     remedy_with_keys,
 )
 

@@ -7,8 +7,7 @@ from pygame import FRect
 from game.fights import bot, ghost_fighter
 from game.meetup.guessing import LEAST_SECONDS
 from game.ui.core import Scene
-from game.ui.core.kit import HALL, Canvas, Color, Column, theme, widgets
-from game.ui.core.kit.qr import draw_qr
+from game.ui.core.kit import HALL, Canvas, Color, Column, draw_qr, theme, widgets
 from game.ui.fighter.guess.ballot import draw_letter
 from game.ui.fighter.guess.games import GuessByClips
 from game.ui.fighter.render.painter import GHOST, MASKED, PLAYER

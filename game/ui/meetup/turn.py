@@ -1,27 +1,31 @@
-"""Two volunteers fight and are recorded. Then their ghosts fight in masks, and the room votes."""
+"""A turn in the queue. Two volunteers fight, and then their ghosts do, in masks. Someone alone
+fights their own ghost. Each sees their card."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.fighter import TICKS_PER_SECOND, Length, load_stage
 from game.fights import PEOPLE, Contestant, MatchRunner, fresh_seed, ghost_fighter
-from game.ghost.library import Ghost, lookup
+from game.ghost.library import Ghost, TakeWriter, lookup
 from game.ghost.recording import attended_ticks
 from game.input.players import Human
 from game.meetup.tournament import victor
 from game.ui.core import App
-from game.ui.core.kit import Canvas, Key, theme, widgets
+from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.fighter.colors import look_of, told_apart
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import KEYS_BAND, KEYS_HEIGHT, draw_keys
-from game.ui.fighter.fight.scene import FightScene
+from game.ui.fighter.fight.match import MatchScene
+from game.ui.fighter.fight.results import Results
 from game.ui.fighter.guess.ballot import LETTERS, Ballot
 from game.ui.fighter.guess.games import MaskedFight
-from game.ui.fighter.studio import Recorded
-from game.ui.meetup.alone import Card, Enter
+from game.ui.fighter.library.share import Share
+from game.ui.fighter.studio import Recorded, Review, Session
 
 DUEL_SECONDS = 45
-MASKED_ROUND = Length(1, 20)
+MASKED_ROUND, LAST_ROUND = Length(1, 20), Length(1, 40)
+RESULT_TICKS = 8 * TICKS_PER_SECOND
+
+Enter = Callable[[list[TakeWriter]], None]  # puts ghosts in the standings, the winner first
 
 
 def two_people(app: App, names: Sequence[str]) -> MatchDisplay:
@@ -31,34 +35,16 @@ def two_people(app: App, names: Sequence[str]) -> MatchDisplay:
         for name, player, who in zip(names, app.players.pair, PEOPLE, strict=True)
     )
     looks = told_apart(*(look_of(name, ghostly=False) for name in names))
-    display = MatchDisplay(app, MatchRunner(first, second, load_stage()), looks=looks, endless=True)
-    display.renderer.camera.frame.height -= KEYS_HEIGHT
-    return display
+    return MatchDisplay(app, MatchRunner(first, second, load_stage()), looks=looks, endless=True)
 
 
-class Duel(FightScene):
+class Duel(Session):
     def __init__(self, app: App, names: Sequence[str], enter: Enter) -> None:
         display = two_people(app, names)
         for side, name in enumerate(names):
             display.runner.record(side, lookup.path_for(name))
-        super().__init__(app, display.runner, display)
+        super().__init__(app, display, DUEL_SECONDS)
         self._enter = enter
-        app.sound.play("go")
-
-    def update(self) -> None:
-        super().update()
-        left = DUEL_SECONDS - len(self.runner.take_writers[0].recorder) // TICKS_PER_SECOND
-        self.display.hud.clock = widgets.clock(left)
-        if left <= 0:
-            self.finish()
-
-    def draw_more(self, canvas: Canvas) -> None:
-        if self.runner.match.tick < 3 * TICKS_PER_SECOND:
-            canvas.text("Recording. Fight!", (640, 230), 64, theme.AMBER, "black", "center")
-        canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
-        for side, who in enumerate(self.runner.contestants):
-            color = self.display.renderer.looks[side].body
-            draw_keys(canvas, self.app.players, who.who, side, who.name, color)
 
     def finish(self) -> None:
         """If only one of them played, the turn goes on as theirs alone."""
@@ -79,12 +65,12 @@ class Masks(MaskedFight):
         super().__init__(app)
         self._pair, self._enter = pair, enter
         self.sides = sides = random.sample(pair, 2)
-        self.question = f"Which is {pair[0].name}’s ghost?"
+        question = f"Which is {pair[0].name}’s ghost?"
         a, b = (ghost_fighter(LETTERS[i], sides[i].ghost, fresh_seed()) for i in (0, 1))
         looks = told_apart(look_of(pair[0].name), look_of(pair[1].name))
         self.begin(
             MatchRunner(a, b, pair[0].stage, MASKED_ROUND),
-            Ballot(app, "pairs", sides.index(pair[0]), scripted=False),
+            Ballot(app, question, "pairs", sides.index(pair[0]), scripted=False),
             [(f"{each.name}’s ghost", looks[pair.index(each)]) for each in sides],
         )
 
@@ -95,8 +81,12 @@ class Masks(MaskedFight):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.display.phase != "over":
-            text = f"Hands off, and watch. {self.question}"
+        if self.ballot.votes is not None:
+            side = victor(self.display.runner)
+            text = f"{self.sides[side].name}’s ghost won the fight"
+            widgets.pill(canvas, text, (640, 264), self.display.renderer.looks[side].body, True)
+        elif self.display.phase != "over":
+            text = f"Hands off, and watch. {self.ballot.question}"
             canvas.text(text, (640, 640), theme.HEADING, theme.AMBER, "black", "center", 1200)
 
     def leave(self) -> None:
@@ -107,3 +97,46 @@ class Masks(MaskedFight):
     def _show_cards(self) -> None:
         self.app.replace(self, Card(self.app, self._pair[1]))
         self.app.push(Card(self.app, self._pair[0]))
+
+
+class Card(Review):
+    def __init__(self, app: App, recorded: Recorded, enter: Enter | None = None) -> None:
+        """The ghost of one of a pair has fought already, and has been entered."""
+        self._enter = enter
+        super().__init__(app, recorded)
+
+    def items(self) -> list[Item]:
+        share, done = _share(self.app, self.recorded.writer), Item("I'm done", self.close)
+        fight = Item("Fight your ghost", self.fight)
+        return [fight, *share, done] if self._enter else [done, *share]
+
+    def leave(self) -> None:
+        if self._enter:
+            self._enter([self.recorded.writer])
+
+    def fight(self) -> None:
+        last = LastFight(self.app, self.runner(LAST_ROUND), self.recorded.writer)
+        self.app.replace(self, last)
+
+
+class LastFight(MatchScene):
+    def __init__(self, app: App, runner: MatchRunner, writer: TakeWriter) -> None:
+        super().__init__(app, runner)
+        self._writer = writer
+        self._result: Results | None = None
+        self._shown = 0  # ticks of the result, which goes by itself unless they look further
+
+    def finish(self) -> None:
+        items = [*_share(self.app, self._writer), Item("Next person, please", self.close)]
+        self._result = Results(self.app, self.display, items)
+        self.app.push(self._result)
+
+    def wait(self) -> None:
+        self._shown = self._shown + 1 if self.app.scene is self._result else 0
+        if self._shown > RESULT_TICKS:
+            self.close()
+
+
+def _share(app: App, writer: TakeWriter) -> list[Item]:
+    share = Item("Share: take it home", lambda: app.push(Share(app, writer.path)))
+    return [share] if writer.saved else []
