@@ -1,16 +1,18 @@
 """A battle so far, turn by turn: its blows, and how the chance of winning moved."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from game.ai.controller import Explanation, explanation_of
 from game.squad import shipped_tactician
 from game.squad.tactician.brain import Tactician
 from game.squad.tactician.rating import RatedTurns
-from game.tactics import BattleRunner, BattleView, Preview, Team, Tile, Unit
-from game.tactics.commands import Guarding, Hit, Watching
+from game.tactics import BattleRunner, BattleView, Plan, Preview, Team, Unit
+from game.tactics.commands import Guarding, Watching
 from game.tactics.preview import try_out
 
 
@@ -28,6 +30,7 @@ class LoggedAttack(NamedTuple):
 class Turn:
     start: BattleView
     steps: list[Preview] = field(default_factory=list)  # one for each command
+    why: Explanation | None = None
 
     @cached_property
     def chance(self) -> float:
@@ -47,32 +50,35 @@ class Turn:
         return self.outcomes[0] - self.outcomes[1]
 
     @property
+    def views(self) -> list[BattleView]:
+        return [self.start, *(step.after for step in self.steps)]
+
+    @property
     def end(self) -> BattleView:
-        return self.steps[-1].after if self.steps else self.start
+        return self.views[-1]
 
     @property
-    def route(self) -> list[Tile]:
-        return [self.start.me.tile, *(tile for step in self.steps for tile in step.path)]
-
-    @property
-    def hits(self) -> list[Hit]:
-        return [hit for step in self.steps for hit in step.hits]
+    def plan(self) -> Plan:
+        """All of its steps as one."""
+        events = tuple(event for step in self.steps for event in step.events)
+        return Plan(self.end, events, start=self.start.me.tile)
 
     @property
     def summary(self) -> str:
         """Such as "moves and hits the Mage"."""
-        kinds = {type(event) for step in self.steps for event in step.events}
+        plan = self.plan
+        kinds = set(map(type, plan.events))
         own = (blow for blow in self.blows() if blow.attacker and not blow.reaction)
-        deeds = ["moves"] * (len(self.route) > 1)
+        deeds = ["moves"] * bool(plan.path)
         deeds += [f"{'fells' if b.fatal else 'hits'} the {b.target.kind.name}" for b in own]
         deeds += ["watches"] * (Watching in kinds) + ["guards"] * (Guarding in kinds)
-        deeds += ["is ambushed"] * any(hit.reaction for hit in self.hits)
+        deeds += ["is ambushed"] * any(hit.reaction for hit in plan.hits)
         return " and ".join(deeds) or "waits"
 
     def blows(self) -> Iterator[LoggedAttack]:
         totals: Counter[tuple[int | None, int, bool]] = Counter()
         last = {}  # by target: only the last to strike it can have felled it
-        for hit in self.hits:
+        for hit in self.plan.hits:
             last[hit.target] = key = hit.attacker, hit.target, hit.reaction
             totals[key] += hit.damage + hit.absorbed
         units = self.end.units
@@ -99,16 +105,22 @@ class BattleLog:
     def blows(self) -> list[LoggedAttack]:
         return [blow for turn in self.turns for blow in turn.blows()]
 
-    def add(self, step: Preview) -> None:
+    @property
+    def before_move(self) -> BattleView | None:
+        """What an undo goes back to. A move can be taken back in its turn, and a blow cannot."""
         turn = self.turns[-1]
-        turn.steps.append(step)
-        if step.after.over or step.after.turn != turn.start.turn:
-            self.turns.append(Turn(step.after))
+        return turn.views[-2] if turn.steps and turn.steps[-1].path else None
+
+    def add(self, *steps: Preview) -> None:
+        """Of the latest turn."""
+        (turn := self.turns[-1]).steps += steps
+        if steps and (turn.end.over or turn.end.turn != turn.start.turn):
+            self.turns.append(Turn(turn.end))
 
     def rewind(self, view: BattleView) -> None:
         """Back to an earlier view, or over to an edited one."""
         turn = next((turn for turn in self.turns if turn.start.turn == view.turn), Turn(view))
-        views = [turn.start, *(step.after for step in turn.steps)]
+        views = turn.views
         turn = Turn(turn.start, turn.steps[: views.index(view)]) if view in views else Turn(view)
         self.turns = [*(each for each in self.turns if each.start.turn < view.turn), turn]
 
@@ -127,6 +139,19 @@ def play_out(runner: BattleRunner, until_blow: bool = False) -> BattleLog:
     """With nobody watching."""
     log = BattleLog(runner.view)
     while not (runner.view.over or (until_blow and log.blows)):
-        events = runner.step()
-        log.add(Preview(runner.view, tuple(events)))
+        log.add(_step(runner))
     return log
+
+
+def take_turn(runner: BattleRunner, commands: float = math.inf) -> Turn:
+    """The rest of the active unit's turn, or only so many commands, with the first one's reason."""
+    view = runner.view
+    turn = Turn(view, [_step(runner)], explanation_of(runner.squads[view.me.team]))
+    while runner.view.turn == view.turn and not runner.view.over and len(turn.steps) < commands:
+        turn.steps.append(_step(runner))
+    return turn
+
+
+def _step(runner: BattleRunner) -> Preview:
+    events = tuple(runner.step())
+    return Preview(runner.view, events)

@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from game.ai.controller import Explanation
-from game.squad import BUILT_IN, NamedSquad, shipped_tactician
+from game.squad import BUILT_IN, NamedSquad, learned, shipped_tactician
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.rating import RatedTurns, TurnReasons
-from game.tactics import BattleRunner, BattleView, Command, Conditions, Move, Team, Tile
+from game.tactics import BattleRunner, BattleView, Command, Conditions, Team, Tile
 
 
 class Person:
@@ -15,16 +15,9 @@ class Person:
 
     def __init__(self) -> None:
         self.commands: deque[Command] = deque()
-        self.before_moves: list[BattleView] = []  # what an undo goes back to
 
     def decide(self, view: BattleView) -> Command:
-        command = self.commands.popleft()
-        # A move can be taken back, and a blow cannot.
-        self.before_moves = [*self.before_moves, view] if isinstance(command, Move) else []
-        return command
-
-    def can_undo(self, view: BattleView) -> bool:
-        return bool(self.before_moves) and self.before_moves[-1].turn == view.turn
+        return self.commands.popleft()
 
 
 HUMAN = NamedSquad("You", lambda seed: Person())
@@ -54,6 +47,10 @@ class Matchup:
     def with_squad(self, team: Team, squad: NamedSquad) -> "Matchup":
         return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
 
+    def stand_in(self, team: Team) -> NamedSquad:
+        """The team's squad, or the tactician in place of a person."""
+        return learned("", shipped_tactician()) if team in self.people else self.squad(team)
+
     def advice(self, view: BattleView) -> TurnReasons:
         """It has a sentence even for a quiet turn, since it was asked for."""
         told = self.adviser(view.me.team).advise(view)
@@ -71,10 +68,8 @@ class Matchup:
         name = f"Player {team + 1}" if len(self.people) > 1 else self.squad(team).name
         return name.capitalize() if name in BUILT_IN else name
 
-    def runner(self, number: int, people: dict[Team, Person] | None = None) -> BattleRunner:
-        """That battle, with fresh controllers for the teams that `people` does not lead."""
+    def runner(self, number: int) -> BattleRunner:
+        """That battle, with fresh controllers."""
         seed = self.conditions.seed + 2 * number
-        blue, red = (
-            (people or {}).get(team) or self.squad(team).make(seed + team) for team in Team
-        )
+        blue, red = (self.squad(team).make(seed + team) for team in Team)
         return BattleRunner(self.conditions.start(number), blue, red)

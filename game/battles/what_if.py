@@ -6,11 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ai.controller import Explanation, explanation_of
+from game.battles.log import Turn, take_turn
 from game.battles.matchup import Matchup
-from game.squad import NamedSquad, learned, shipped_tactician
+from game.squad import NamedSquad, learned
 from game.squad.worker import LabRun
-from game.tactics import Battle, BattleView, Plan, Team, Tile, editing, try_out
+from game.tactics import BattleRunner, BattleView, Team, Tile, editing
 from game.tactics.editing import save_game
 from game.tactics.units import Roster, UnitClass, shipped_roster
 
@@ -23,23 +23,10 @@ class Position:
     matchup: Matchup
 
     @cached_property
-    def chance(self) -> float:
-        return shipped_tactician().chance(self.view)
-
-    @cached_property
-    def decision(self) -> tuple[Plan, Explanation | None]:
-        """The active unit's turn, from a fresh squad. A tactician stands in for a person."""
-        view, matchup, team = self.view, self.matchup, self.view.me.team
-        named = (
-            learned("", matchup.adviser(team)) if team in matchup.people else matchup.squad(team)
-        )
-        squad = named.make(matchup.conditions.seed)
-        battle, commands, why = Battle(view), [], None
-        while battle.view.turn == view.turn and not battle.view.over:
-            commands.append(command := squad.decide(battle.view))
-            why = why or explanation_of(squad)
-            battle.apply(command)
-        return try_out(view, *commands), why
+    def decision(self) -> Turn:
+        """The active unit's turn, from a fresh squad."""
+        squad = self.matchup.stand_in(self.view.me.team).make(self.matchup.conditions.seed)
+        return take_turn(BattleRunner(self.view, squad, squad))
 
 
 class WhatIf:
@@ -114,10 +101,8 @@ class WhatIf:
 def _fitted(matchup: Matchup, view: BattleView) -> Matchup:
     """Later battles get the view's classes, and its map unless that is a random one, untouched."""
     old = matchup.conditions
-    roster, kinds = (
-        old.roster or shipped_roster(),
-        {unit.kind.name: unit.kind for unit in view.units},
-    )
+    roster = old.roster or shipped_roster()
+    kinds = {unit.kind.name: unit.kind for unit in view.units}
     *fighters, ward = (kinds.get(kind.name, kind) for kind in (*roster.fighters, roster.ward))
     roster = Roster(tuple(fighters), ward)
     conditions = dataclasses.replace(

@@ -178,7 +178,7 @@ def _cut(
 
 class MapKind(Enum):
     LIFE, LIFE_PERCENT, MOVEMENT, DAMAGE, INFLUENCE = range(5)
-    BALANCE = 5  # Blue's influence minus Red's
+    BALANCE, RATING, DANGER = range(5, 8)  # the article has none of these
 
     @property
     def label(self) -> str:

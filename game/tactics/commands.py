@@ -55,17 +55,18 @@ def as_command(answer: object) -> Command:
     raise ValueError("expected Move(tile), Attack(id), Overwatch(), Guard() or EndTurn()")
 
 
-# Events come in the order that they happened, and give units by id.
+class Event(Struct, frozen=True):
+    """Events come in the order that they happened, and give units by id."""
 
 
-class Moved(Struct, frozen=True):
+class Moved(Event, frozen=True):
     """A walk that draws a reaction shot is reported in two parts, with the `Hit` between them."""
 
     unit: int
     path: tuple[Tile, ...]  # begins with the tile that it left
 
 
-class Hit(Struct, frozen=True):
+class Hit(Event, frozen=True):
     attacker: int | None  # None for the closing arena
     target: int
     damage: int  # health lost
@@ -73,43 +74,30 @@ class Hit(Struct, frozen=True):
     reaction: bool = False
 
 
-class Died(Struct, frozen=True):
+class Died(Event, frozen=True):
     unit: int
 
 
-class Watching(Struct, frozen=True):
+class Watching(Event, frozen=True):
     unit: int
 
 
-class Guarding(Struct, frozen=True):
+class Guarding(Event, frozen=True):
     unit: int
     restored: int
 
 
-class TurnStarted(Struct, frozen=True):
+class TurnStarted(Event, frozen=True):
     unit: int
 
 
-class RoundStarted(Struct, frozen=True):
+class RoundStarted(Event, frozen=True):
     round: int
 
 
-class ArenaClosed(Struct, frozen=True):
+class ArenaClosed(Event, frozen=True):
     arena: Arena
 
 
-class BattleEnded(Struct, frozen=True):
+class BattleEnded(Event, frozen=True):
     winner: Team | None  # None for a draw
-
-
-Event: TypeAlias = (
-    Moved
-    | Hit
-    | Died
-    | Watching
-    | Guarding
-    | TurnStarted
-    | RoundStarted
-    | ArenaClosed
-    | BattleEnded
-)

@@ -1,7 +1,5 @@
 """What a command would do, found by trying it on a copy of the battle."""
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 
 from game.tactics.battle import Battle
@@ -39,12 +37,8 @@ class Preview(Struct, frozen=True):
 
 
 def preview(view: BattleView, command: Command) -> Preview:
-    battle = Battle(view)
-    try:
-        events = battle.apply(command)
-    except IllegalCommandError as error:
-        return Preview(view, refusal=str(error))
-    return Preview(battle.view, tuple(events))
+    plan = try_out(view, command)
+    return Preview(plan.after, plan.events, plan.refusal)
 
 
 def legal_commands(view: BattleView) -> list[Command]:
@@ -56,13 +50,15 @@ def legal_commands(view: BattleView) -> list[Command]:
     return [*moves, *(command for command in others if not preview(view, command).refusal)]
 
 
-@dataclass(frozen=True)
-class Plan:
-    commands: tuple[Command, ...]
-    after: BattleView
-    route: tuple[Tile, ...] = ()
-    hits: tuple[Hit, ...] = ()  # its own blow, and any reaction shots that it draws
-    refusal: str | None = None
+class Plan(Preview, frozen=True, kw_only=True):
+    """The preview of several commands in a row."""
+
+    start: Tile
+    commands: tuple[Command, ...] = ()
+
+    @property
+    def route(self) -> list[Tile]:
+        return [self.start, *self.path]
 
     def loss(self, unit: Unit) -> int:
         return sum(hit.damage + hit.absorbed for hit in self.hits if hit.target == unit.id)
@@ -83,23 +79,21 @@ def plan_for(view: BattleView, tile: Tile) -> Plan:
         if steps <= spare and board.bit[stand] & in_range
     ]
     if not plans:
-        return Plan((), view, refusal=f"{target.name} cannot be reached in this turn")
+        return Plan(view, (), f"{target.name} cannot be reached in this turn", start=view.me.tile)
     return min(plans, key=lambda plan: (plan.loss(view.me), len(plan.route)))
 
 
 def try_out(view: BattleView, *commands: Command) -> Plan:
-    after, route, hits, done = view, [view.me.tile], [], []
+    battle, events, done = Battle(view), list[Event](), list[Command]()
     for command in commands:
-        if after.over or after.turn != view.turn:
+        if done and (battle.view.over or battle.view.turn != view.turn):
             break  # shot down on the way: the rest must not fall to the next unit
-        result = preview(after, command)
-        if result.refusal:
-            return Plan((), view, refusal=result.refusal)
-        after = result.after
-        route += result.path
-        hits += result.hits
+        try:
+            events += battle.apply(command)
+        except IllegalCommandError as error:
+            return Plan(view, (), str(error), start=view.me.tile)
         done.append(command)
-    return Plan(tuple(done), after, tuple(route), tuple(hits))
+    return Plan(battle.view, tuple(events), start=view.me.tile, commands=tuple(done))
 
 
 def threats(view: BattleView, tile: Tile, unit: Unit | None = None) -> dict[int, int]:

@@ -1,5 +1,6 @@
 """The whole state of a battle. It is immutable, so keeping a view is all it takes to undo."""
 
+import math
 from enum import StrEnum
 
 from msgspec import Struct
@@ -89,13 +90,8 @@ class BattleView(Struct, frozen=True, gc=False):
 
     def beside_ally(self, unit: Unit, tile: Tile) -> bool:
         """Whether the unit could guard on that tile."""
-        x, y = tile
-        for ally in self.units:
-            if ally.team is unit.team and ally.health and ally.id != unit.id:
-                ally_x, ally_y = ally.tile
-                if abs(ally_x - x) + abs(ally_y - y) == 1:
-                    return True
-        return False
+        allies = (ally for ally in self.living(unit.team) if ally.id != unit.id)
+        return any(math.dist(ally.tile, tile) == 1 for ally in allies)
 
     def bodyguard(self, unit: Unit) -> Unit | None:
         """The ally that takes attacks in a ward's place: one that is guarding right beside it."""

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from game.battles.log import BattleLog, play_out
-from game.battles.matchup import HUMAN, Matchup, Person
+from game.battles.matchup import HUMAN, Matchup
 from game.battles.what_if import WhatIf
 from game.bench.commentary import sentences, wasted_turn_comes_first
 from game.squad.catalog import find_squad
@@ -89,13 +89,10 @@ def test_against_a_lone_enemy_the_danger_is_just_what_it_can_do():
 
 
 def test_a_move_can_be_undone_only_in_its_turn_and_not_after_a_blow():
-    person, view = Person(), scene("s.S")
-    person.commands += Move((1, 0)), Attack(1)
-    person.decide(view)
-    assert person.can_undo(view)
-    assert not person.can_undo(preview(view, EndTurn()).after)
-    person.decide(view)
-    assert not person.can_undo(view)
+    view, move = scene("s.S"), Move((1, 0))
+    assert logged(view, move).before_move == view
+    assert not logged(view, move, EndTurn()).before_move
+    assert not logged(view, move, Attack(1)).before_move
 
 
 def test_one_person_is_you_and_two_are_numbered():

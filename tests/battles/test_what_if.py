@@ -51,7 +51,7 @@ def test_any_edit_is_refused_whole_or_gives_a_game_that_plays_and_saves(seed):
         except EditError:
             assert what_if.now is before
         outcomes[what_if.now is before] += 1
-        assert not what_if.now.decision[0].refusal
+        assert what_if.now.decision.steps  # an illegal command would raise
     assert min(outcomes[True], outcomes[False]) > 10
 
     edited = what_if.now.matchup
@@ -116,7 +116,7 @@ def test_the_log_accounts_for_every_blow_and_finds_the_largest_swings():
     assert sorted(blow.target.id for blow in log.blows if blow.fatal) == [
         unit.id for unit in end.units if not unit.alive
     ]
-    hits = [hit for turn in log.turns for hit in turn.hits]
+    hits = [hit for turn in log.turns for hit in turn.plan.hits]
     assert sum(blow.damage for blow in log.blows) == sum(h.damage + h.absorbed for h in hits)
 
     every = log.turning_points([Team.RED], count=999)

@@ -81,7 +81,7 @@ class Reasons:
 
     def explanation(self) -> Explanation:
         options = {each.label: self.ratings[each] for each in self.offered} if self.ratings else {}
-        return Explanation(self.deed, options, [str(value) for value in self.seen], self)
+        return Explanation(self.sentence, options, [str(value) for value in self.seen], self)
 
     @property
     def shields(self) -> bool:

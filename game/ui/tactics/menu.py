@@ -156,7 +156,7 @@ class TacticsMenu(Form):
         canvas.paragraph(detail, (theme.MARGIN + 20, 580, 470, 84), color=theme.DIM)
         self.preview.draw(canvas, PREVIEW, self.app.settings)
         if told := self.preview.display.told:
-            draw_sentence(canvas, CAPTION, *deed(*told))
+            draw_sentence(canvas, CAPTION, *deed(told))
 
 
 def watch_bots(app: App) -> None:

@@ -7,7 +7,6 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.ai.controller import Explanation
 from game.squad import Score
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import Action
@@ -42,13 +41,6 @@ def action_words(why: Reasons) -> str:
         return "Nothing is usable"
     meaning = "run to its side, and take its blows" if why.shields else ACTION_MEANINGS[why.action]
     return f"{why.action.label}: {meaning}"
-
-
-def words_for(why: Explanation | None) -> str:
-    """One sentence for any squad's decision."""
-    if why is None:
-        return "Gives no reason, since its squad is no Explainer."
-    return why.detail.sentence if isinstance(why.detail, Reasons) else why.summary
 
 
 def told_of(who: str, words: str) -> str:

@@ -53,6 +53,11 @@ def test_the_battle_waits_and_shows_the_enemys_threat(game, duel):
     assert not game.layout_faults()
 
 
+def test_a_tile_out_of_reach_still_says_who_could_hit_it(game, duel):
+    game.point(*duel().series.grid(BOARD).center((9, 2)))
+    assert game.says("That tile is out of reach with 6 action points. Their Pike can deal up to 14")
+
+
 def test_move_and_undo_by_keyboard(game, duel):
     screen = duel()
     start = screen.series.display.view

@@ -87,7 +87,7 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, monkeypatch, 
     screen = battle()
     game.press("space", key)
     game.run(2)
-    view = screen.series.display.seen
+    view = screen.series.display.decision.start
     assert screen.series.heat.values == unit_map(view, kind, view.me)
     game.press("tab", "tab")
     game.run(2)
@@ -195,9 +195,9 @@ def test_the_documented_squad_learns_and_fills_the_panel(game, battle, pytestcon
     (code,) = [block for block in page.split("```") if "class Sitter" in block]
     (tmp_path / "sitter.py").write_text(code.removeprefix("python"), encoding="utf-8")
     display = battle(f"{tmp_path / 'sitter.py'}:Sitter", speed=16).series.display
-    game.run_until(lambda: (why := display.explanation) and why.options.get("Overwatch"))
+    game.run_until(lambda: (why := display.decision.why) and why.options.get("Overwatch"))
     game.press("space", "v")
-    why = display.explanation
+    why = display.decision.why
     assert game.says(why.summary) and game.says(signed(why.options["Overwatch"]))
     assert game.says("Only rewards") and not game.layout_faults()
 
@@ -224,7 +224,7 @@ def test_a_tactician_is_shown_with_its_sentence_its_ratings_and_its_chance(game,
     game.run()
     game.press("space")
     game.run(60)
-    view, tactician = screen.series.display.seen, shipped_tactician()
+    view, tactician = screen.series.display.decision.start, shipped_tactician()
     why = tactician.advise(view).detail
     assert screen.series.heat.values == why.tiles
     assert game.says(f"{view.me.name} {why.sentence}")
@@ -242,7 +242,7 @@ def test_quiet_turns_pass_quickly_and_blows_are_lingered_on(game, battle):
         game.run()
         ticks[display.turn] += 1
     game.run_until(lambda: not display.log.turns[-1].steps)
-    first = next(turn.start.turn for turn in display.log.turns if turn.hits)
+    first = next(turn.start.turn for turn in display.log.turns if turn.plan.hits)
     assert ticks[first] > 3 * max(ticks[turn] for turn in range(1, first))
 
 
@@ -251,8 +251,9 @@ def test_every_sentence_is_shown_and_stays_for_three_seconds(game, battle):
     display, ticks, worded = screen.series.display, Counter(), set()
     while display.view.round < 4:
         game.run()
-        ticks.update([display.told[1].detail] if display.told else [])
-        worded |= {why} if (why := display.explanation.detail).sentence else set()
+        ticks.update([display.told.why.detail] if display.told else [])
+        worded |= {why} if (why := display.decision.why.detail).sentence else set()
+        assert not why.sentence or display.told is display.decision  # the picture waits too
     *whole, _ = ticks.values()
     assert min(whole) >= 180 and len(worded) > 4 and worded - {why} <= ticks.keys()
-    assert game.says(display.told[1].summary)
+    assert game.says(display.told.why.summary)

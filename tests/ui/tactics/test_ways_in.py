@@ -103,7 +103,7 @@ def test_the_gif_begins_just_before_the_first_blow(game):
     screen = battle_for_gif(game.app, seed=1)
     series = screen.series
     assert series.heat.values
-    assert series.display.seen.me.team is Team.BLUE
+    assert series.display.decision.start.me.team is Team.BLUE
     game.open(screen)
     first_turn = series.display.turn
     game.run_until(lambda: isinstance(series.display.animation.beat, Hit))

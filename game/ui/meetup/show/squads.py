@@ -47,7 +47,6 @@ class Game(Slide):
     def update(self) -> None:
         super().update()
         self.series.play_on(1)
-        self.series.show_map(None)
 
     def draw(self, canvas: Canvas) -> None:
         self.series.draw(canvas, MAIN, self.app.settings)

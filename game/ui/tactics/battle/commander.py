@@ -2,27 +2,15 @@
 
 import functools
 
-from game.battles.matchup import Matchup
 from game.input.players import Players
 from game.squad import Maps
 from game.squad.tactician.rating import TurnReasons
-from game.tactics import (
-    CARRY_OVER,
-    Command,
-    EndTurn,
-    Guard,
-    Overwatch,
-    Plan,
-    Tile,
-    Unit,
-    plan_for,
-    try_out,
-)
-from game.tactics.view import BattleView
+from game.tactics import CARRY_OVER, BattleView, Plan, Tile, Unit, plan_for, try_out
+from game.tactics.commands import Command, EndTurn, Guard, Overwatch
+from game.tactics.preview import threats
 from game.ui.core import App, ask
 from game.ui.core.kit import Key
-from game.ui.tactics.board import Grid
-from game.ui.tactics.board.display import BattleDisplay
+from game.ui.tactics.board import BattleSeries, Grid
 from game.ui.tactics.style import sentence
 
 
@@ -67,35 +55,33 @@ ENDINGS: dict[str, tuple[str, Command]] = {
 
 
 class Commander:
-    def __init__(self, app: App, matchup: Matchup, display: BattleDisplay) -> None:
+    def __init__(self, app: App, series: BattleSeries) -> None:
+        self.view = series.display.view  # that all below is about
         self.tile: Tile | None = None  # the one aimed at
         self.plan: Plan | None = None  # for that tile
-        self.hint: TurnReasons | None = None  # until the board changes
+        self.stand = self.view.me.tile  # where the unit would then be
+        self.threats: dict[Unit, int] = {}  # what each enemy could take from it there
         self.targets: list[Tile] = []  # of the enemies that it can attack in this turn
-        self._hinted_on: Tile | None = None
-        self._app = app
-        self._matchup = matchup
-        self._display = display
-        self._planned_on: BattleView | None = None
-
-    @property
-    def hint_words(self) -> str:
-        """They give way to the preview of another tile."""
-        return (
-            self.hint.sentence
-            if self.hint and (self.tile == self._hinted_on or not self.plan)
-            else ""
-        )
+        self.hint: TurnReasons | None = None  # until the board changes
+        self.hinted_on: Tile | None = None
+        self._app, self._series = app, series
 
     def aim(self, tile: Tile | None) -> None:
-        view = self._display.view
-        if self.hint and self.hint.view is not view:
-            self.hint = None
-        if view is not self._planned_on:
-            self.targets = [e.tile for e in view.enemies if Maps(view).damage(view.me, e.tile)]
-        if view is not self._planned_on or tile != self.tile:
-            self._planned_on, self.tile = view, tile
-            self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
+        view = self._series.display.view
+        if (view, tile) == (self.view, self.tile):
+            return
+        self.hint = self.hint if view is self.view else None
+        self.view, self.tile = view, tile
+        self.targets = [e.tile for e in view.enemies if Maps(view).damage(view.me, e.tile)]
+        self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
+        after = self.plan.after if self.plan else view
+        me = after.units[view.active]
+        self.stand = tile if tile and tile in view.board.bit and not view.unit_at(tile) else me.tile
+        self.threats = {after.units[e]: most for e, most in threats(after, self.stand, me).items()}
+
+    def refusal(self, plan: Plan) -> str:
+        """The rules give a tile as two numbers, which the board does not show."""
+        return sentence((plan.refusal or "").replace(str(self.tile), "that tile"))
 
     def keys(self) -> list[Key]:
         """They do nothing while the unit is still carrying out an order."""
@@ -110,7 +96,8 @@ class Commander:
             Key("orders.hint", "do that" if self.hint else "hint", self._take_hint),
         ]
         # On a pad these share buttons with the battle's own keys, which must not get them either.
-        return keys if self._display.waiting else [key._replace(do=lambda: None) for key in keys]
+        waiting = self._series.display.waiting
+        return keys if waiting else [key._replace(do=lambda: None) for key in keys]
 
     def confirm(self) -> None:
         if self.plan:
@@ -119,33 +106,31 @@ class Commander:
             self._offer_endings()
 
     def _end_turn(self, ending: Command) -> None:
-        self._give(try_out(self._display.view, ending))
+        self._give(try_out(self.view, ending))
 
     def _give(self, plan: Plan) -> None:
-        person = self._display.person
-        if plan.refusal or person is None:
-            self._refuse(plan.refusal or "it is not your turn")
-            return
-        person.commands.extend(plan.commands)
+        if plan.refusal:
+            self._refuse(self.refusal(plan))
+        elif person := self._series.display.person:
+            person.commands.extend(plan.commands)
 
     def _take_hint(self) -> None:
         """Asked once it is shown, and asked again it is played."""
-        view = self._display.view
         if self.hint:
-            self._give(try_out(view, *self.hint.commands))
+            self._give(try_out(self.view, *self.hint.commands))
         else:
-            self.hint, self._hinted_on = self._matchup.advice(view), self.tile
+            self.hint, self.hinted_on = self._series.matchup.advice(self.view), self.tile
             self._app.sound.play("reveal")
 
     def _undo(self) -> None:
-        if (person := self._display.person) and person.can_undo(self._display.view):
-            self._display.rewind(person.before_moves.pop())
+        if before := self._series.display.log.before_move:
+            self._series.display.rewind(before)
             self._app.sound.play("menu back")
         else:
-            self._refuse("there is no move to undo")
+            self._refuse("There is no move to undo.")
 
     def _offer_endings(self) -> None:
-        view = self._display.view
+        view = self.view
         plans = {label: try_out(view, command) for label, command in reversed(ENDINGS.values())}
         answers = [
             (label, functools.partial(self._give, plan))
@@ -162,4 +147,4 @@ class Commander:
 
     def _refuse(self, reason: str) -> None:
         self._app.sound.play("refuse")
-        self._app.notices.toast(sentence(reason))
+        self._app.notices.toast(reason)

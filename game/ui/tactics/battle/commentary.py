@@ -4,42 +4,32 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ai.controller import Explanation
+from game.battles.log import Turn
 from game.tactics import Unit
-from game.ui.core.kit import LINE_SPACING, Canvas, Color, Still, theme, widgets
+from game.ui.core.kit import LINE_SPACING, Canvas, Color, theme, widgets
 from game.ui.tactics.board import marks
 from game.ui.tactics.board.figures import draw_figure
 from game.ui.tactics.board.floor import shade_color
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, MEANINGS, HeatMap
-from game.ui.tactics.style import TEAM_COLORS, told_of, words_for
+from game.ui.tactics.style import TEAM_COLORS, told_of
 
 UNITS_IN_ORDER = 12
 
 Words = tuple[str, Color]
 
 
-class Caption:
-    """From the foot of the board to the foot of the screen."""
-
-    def __init__(self) -> None:
-        self._still = Still(on_backdrop=False)
-
-    def draw(self, canvas: Canvas, board: FRect, words: Words, heat: HeatMap, status: str) -> None:
-        area = FRect(board.bottomleft, (board.width, theme.HEIGHT - board.bottom))
-
-        def paint() -> None:
-            canvas.rect(area, theme.PANEL)
-            draw_sentence(canvas, FRect(20, area.y + 1, area.width - 40, 48), *words)
-            at = area.right - 28, area.y + 60
-            taken = canvas.text(status, at, theme.SMALL, theme.DIM, anchor="midright")
-            _draw_key(canvas, FRect(28, taken.y, taken.x - 44, taken.height), heat)
-
-        self._still.draw(canvas, area, (words, heat.layer, heat.owner, status), paint)
+def draw_caption(canvas: Canvas, area: FRect, words: Words, heat: HeatMap, status: str) -> None:
+    draw_sentence(canvas, FRect(20, area.y + 1, area.width - 40, 48), *words)
+    at = area.right - 28, area.y + 60
+    taken = canvas.text(status, at, theme.SMALL, theme.DIM, anchor="midright")
+    _draw_key(canvas, FRect(28, taken.y, taken.x - 44, taken.height), heat)
 
 
-def deed(unit: Unit, why: Explanation | None) -> Words:
+def deed(turn: Turn) -> Words:
     """A decision's sentence, with the unit as its subject and in its team's colour."""
-    return told_of(unit.name, words_for(why)), theme.mix(TEAM_COLORS[unit.team], theme.WHITE, 0.55)
+    words = turn.why.summary if turn.why else "Gives no reason, since its squad is no Explainer."
+    unit = turn.start.me
+    return told_of(unit.name, words), theme.mix(TEAM_COLORS[unit.team], theme.WHITE, 0.55)
 
 
 def draw_sentence(canvas: Canvas, area: FRect, words: str, color: Color) -> None:

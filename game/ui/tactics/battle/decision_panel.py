@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.ai.controller import Explanation
-from game.squad import Brain
+from game.battles.log import Turn
+from game.battles.matchup import Matchup
 from game.squad.four_actions.brain import ActionBrain
 from game.squad.layers.explain import Reasons
 from game.squad.tactician.rating import TurnReasons
-from game.tactics import Unit
 from game.ui.core.kit import Bar, Canvas, Column, bars, theme, widgets
 from game.ui.tactics import style
 from game.ui.tactics.battle.orders_view import about
@@ -20,7 +20,9 @@ MOST_OPTIONS, MOST_TERMS, MOST_PARTS, MOST_SEEN = 7, 9, 2, 9
 
 
 class DecisionPanel:
-    def __init__(self, unit: Unit, why: Explanation | None, brain: Brain | None) -> None:
+    def __init__(self, turn: Turn, matchup: Matchup) -> None:
+        unit, why = turn.start.me, turn.why
+        brain = matchup.squad(unit.team).brain
         self._unit, self._color = unit, TEAM_COLORS[unit.team]
         self._brain = brain if isinstance(brain, ActionBrain) else None
         self.pages: list[Callable[[Column], object]]

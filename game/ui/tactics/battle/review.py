@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.battles.log import BattleLog, Swing
 from game.battles.matchup import Matchup
-from game.tactics import BattleView, Plan, try_out
+from game.tactics import BattleView, try_out
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, Still, theme, widgets
 from game.ui.tactics.board import Animation, Grid, floor, marks, picture
@@ -89,8 +89,7 @@ class ReviewScreen(Scene):
         who, at = f"Round {view.round}: {view.me.name}", (card.centerx, card.y + 26)
         canvas.text(who, at, 24, TEAM_COLORS[view.me.team], "black", "center", inside.width)
         advice = self._matchup.advice(view)
-        played = Plan((), turn.end, tuple(turn.route), tuple(turn.hits))
-        better = try_out(view, *advice.commands)
+        played, better = turn.plan, try_out(view, *advice.commands)
         struck = [view.units[hit.target].tile for hit in (*played.hits, *better.hits)]
         nearest = min((e.tile for e in view.enemies), key=lambda t: math.dist(t, view.me.tile))
         x, y = view.me.tile
@@ -110,7 +109,7 @@ class ReviewScreen(Scene):
         )
         for row, (chance, words, color) in enumerate(rows):
             top = grid.box.bottom + 12 + 60 * row
-            canvas.text(f"{percent(chance)}%", (inside.x - 6, top + 22), 36, color, "black")
+            canvas.text(f"{percent(chance)}%", (inside.x - 6, top + 16), 36, color, "black")
             canvas.paragraph(words, (inside.x + 86, top, inside.w - 76, 52 + 52 * row), 19, color)
 
 

@@ -6,15 +6,16 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
+from game.squad import MapKind
 from game.tactics import BattleView, Team
-from game.ui.core import App, Scene, ask
+from game.ui.core import App, ask
 from game.ui.core.kit import Canvas, Key, Still, hints_only, keys_for, theme
 from game.ui.tactics.battle import commentary, orders_view
-from game.ui.tactics.battle.commander import Commander, Cursor
+from game.ui.tactics.battle.board_screen import BoardScreen
+from game.ui.tactics.battle.commander import Commander
 from game.ui.tactics.battle.decision_panel import DecisionPanel
-from game.ui.tactics.battle.map_picker import MapPicker
 from game.ui.tactics.battle.review import ReviewScreen
-from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, Layer, marks, picture, scoreboard
+from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, marks, picture
 from game.ui.tactics.board.heat_map import DANGER
 from game.ui.tactics.style import BOARD, MODE_MEANINGS, NARROW_BOARD, SIDE
 from game.ui.tactics.what_if.screen import WhatIfScreen
@@ -24,22 +25,18 @@ ORDER = FRect(NARROW_BOARD.topleft, (NARROW_BOARD.width, 60))
 GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip the result
 
 
-class BattleScreen(Scene):
+class BattleScreen(BoardScreen):
     def __init__(self, app: App, matchup: Matchup, speed: float = 1, may_save: bool = True) -> None:
-        super().__init__(app)
+        super().__init__(app, _first_map(matchup), may_save)
         self.series = BattleSeries(matchup, app.sound)
         self.people = matchup.people
-        self.commander = Commander(app, matchup, self.series.display)
-        self.cursor = Cursor(app.players)
-        self.map_picker = MapPicker(app.sound, _first_map(matchup))
-        self.scoreboard = scoreboard.Scoreboard()
+        self.commander = Commander(app, self.series)
         self.speed = speed
         self.paused = False
         self.page: int | None = None  # of the numbers, while they are shown
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
-        self._may_save = may_save
-        self._caption, self._panel = commentary.Caption(), Still(on_backdrop=False)
+        self._panel = Still(on_backdrop=False)
 
     @property
     def board(self) -> FRect:
@@ -52,7 +49,7 @@ class BattleScreen(Scene):
         next_battle = Key("tactics.next", "next battle", self._next_battle)
         speed = Key("tactics.slower tactics.faster", "speed", step=self._change_speed)
         numbers = Key("tactics.details", "numbers", self._turn_page)
-        maps, display = self.map_picker.keys(), self.series.display
+        maps, display = self.map_keys(), self.series.display
         if not self.people:
             pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
             leave = self.back()._replace(actions="tactics.leave")
@@ -66,7 +63,7 @@ class BattleScreen(Scene):
             keys = keys if display.ticks_over > GRACE_TICKS else hints_only(keys)
             keys += [speed._replace(words=""), numbers._replace(words="")]
         elif display.person:
-            keys = [Key("orders.finish", "finish it", display.finish)] * self._may_finish
+            keys = [Key("orders.finish", "finish it", self._finish)] * self._may_finish
             keys += [*self.commander.keys(), speed._replace(words=""), numbers]
         else:
             keys = [speed, numbers]
@@ -82,11 +79,14 @@ class BattleScreen(Scene):
         if self.series.display.waiting:
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
-        self.scoreboard.update(self.series.display.log.turns[-1].chance)
+        self.follow_chance(self.series.display.log.turns[-1].chance)
 
     @property
     def _may_finish(self) -> bool:
         return self.series.display.waiting and self.series.display.decided
+
+    def _finish(self) -> None:
+        self.series.display.finish(self.series.matchup)
 
     def _run(self) -> None:
         series, display = self.series, self.series.display
@@ -110,12 +110,9 @@ class BattleScreen(Scene):
 
     def what_if(self) -> None:
         """From the start of the turn on show, so that it is this decision that is questioned."""
-        display = self.series.display
-        view = display.view if display.waiting else display.seen
-        matchup, layer = self.series.matchup, self.map_picker.layer
-        self.app.push(
-            WhatIfScreen(self.app, matchup, view, self.play_edited, layer, self._may_save)
-        )
+        matchup, view = self.series.matchup, self.series.display.decision.start
+        editor = WhatIfScreen(self.app, matchup, view, self.play_edited, self.layer, self.may_save)
+        self.app.push(editor)
 
     def play_edited(self, position: Position) -> None:
         self.series.matchup = position.matchup
@@ -136,8 +133,8 @@ class BattleScreen(Scene):
         self._begin()
 
     def _begin(self) -> None:
-        self.commander = Commander(self.app, self.series.matchup, self.series.display)
         self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
+        self.commander.aim(None)
 
     def _begin_turn(self) -> None:
         view = self.series.display.view
@@ -146,14 +143,15 @@ class BattleScreen(Scene):
             self.app.sound.play("menu move")
 
     def _show_map(self) -> None:
-        display, layer = self.series.display, self.map_picker.layer
+        display = self.series.display
+        layer = None if display.view.over else self.layer
         if layer is DANGER and self.people and not display.person:
             return  # the person's map stays up through the other side's turn
         pointed = self.cursor.unit(display.view) if display.person or not self.people else None
-        self.series.show_map(layer, self.map_picker.subject(display.seen, pointed))
+        self.series.show_map(layer, self.subject(display.decision.start, pointed))
 
     def _open_menu(self) -> None:
-        finish = [("Let the tactician finish", self.series.display.finish)] * self._may_finish
+        finish = [("Let the tactician finish", self._finish)] * self._may_finish
         answers = *finish, ("What if?", self.what_if), ("Next battle", self._next_battle)
         ask(self.app, "Paused", "", ("Carry on", None), *answers, ("Leave", self.close))
 
@@ -164,14 +162,14 @@ class BattleScreen(Scene):
 
     @property
     def _numbers(self) -> DecisionPanel:
-        unit, why = self.series.display.seen.me, self.series.display.explanation
-        return DecisionPanel(unit, why, self.series.matchup.squad(unit.team).brain)
+        return DecisionPanel(self.series.display.decision, self.series.matchup)
 
     def _toggle_pause(self) -> None:
         self.paused, self._last_turn_shown = not self.paused, 0
 
     def _step(self) -> None:
         self.paused, self._last_turn_shown = True, self.series.display.turn + 1
+        self.series.display.unread = 0
         if self.series.finished:
             self._next_battle()
 
@@ -185,13 +183,8 @@ class BattleScreen(Scene):
         if self.page is not None:
             self._draw_details(canvas, self.page)
         self._draw_board(canvas)
-        self.scoreboard.draw(
-            canvas,
-            board if self.page is None else ORDER,
-            series.matchup.names,
-            display.animation.units,
-        )
-        self._caption.draw(canvas, board, self._words(), series.heat, self._status())
+        self.draw_top(canvas, board, series.matchup.names, display.animation.units)
+        self.draw_foot(canvas, board, self._words(), series.heat, self._status())
 
     def _draw_board(self, canvas: Canvas) -> None:
         series, display, tile = self.series, self.series.display, self.cursor.tile
@@ -202,7 +195,7 @@ class BattleScreen(Scene):
             if self.page is not None:
                 picture.draw_all_numbers(canvas, grid, series.heat)
             if display.waiting:
-                orders_view.draw_plans(canvas, grid, view, self.commander)
+                orders_view.draw_plans(canvas, grid, self.commander)
             if tile:
                 marks.outline(canvas, grid, tile, theme.WHITE)
 
@@ -210,7 +203,7 @@ class BattleScreen(Scene):
         with canvas.clipped(self.board):
             picture.draw_number(canvas, grid, display.animation, series.heat, tile)
             if display.waiting:
-                orders_view.draw_outcome(canvas, grid, display.animation, self.commander.plan)
+                orders_view.draw_outcome(canvas, grid, display.animation, self.commander)
 
     def _draw_details(self, canvas: Canvas, page: int) -> None:
         display = self.series.display
@@ -219,24 +212,22 @@ class BattleScreen(Scene):
             canvas.rect(SIDE, theme.PANEL)
             self._numbers.draw(canvas, page)
 
-        self._panel.draw(canvas, SIDE, (display.seen, display.explanation, page), paint)
-        commentary.draw_order(canvas, ORDER, display.animation.units, display.seen.active)
+        self._panel.draw(canvas, SIDE, (display.decision, page), paint)
+        commentary.draw_order(canvas, ORDER, display.animation.units, display.decision.start.active)
 
     def _words(self) -> commentary.Words:
         display, players = self.series.display, self.app.players
         asked = self.commander.plan or self.commander.hint
         if self._may_finish and not asked:
             key = keys_for(players, "orders.finish") or keys_for(players, "tactics.leave")
-            return (
-                f"This battle looks decided. Press {key} to let the tactician finish it.",
-                theme.AMBER,
-            )
+            offer = f"This battle looks decided. Press {key} to let the tactician finish it."
+            return offer, theme.AMBER
         if display.waiting and (asked or not display.told):
-            return orders_view.outlook(display.view, self.commander)
+            return orders_view.outlook(self.commander)
         if self.paused and display.turn:
-            return commentary.deed(display.seen.me, display.explanation)
+            return commentary.deed(display.decision)
         if display.told:
-            return commentary.deed(*display.told)
+            return commentary.deed(display.told)
         return MODE_MEANINGS[display.view.mode] * (not display.person), theme.TEXT
 
     def _status(self) -> str:
@@ -255,7 +246,7 @@ class BattleScreen(Scene):
         return " · ".join(parts)
 
 
-def _first_map(matchup: Matchup) -> Layer:
+def _first_map(matchup: Matchup) -> MapKind:
     if matchup.people:
         return DANGER
     return LEARNED if matchup.blue.tactician or matchup.red.tactician else BALANCE

@@ -2,12 +2,12 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.tactics import BattleView, Unit
+from game.tactics import BattleView, Plan, Unit
 from game.tactics.commands import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
 from game.ui.core.kit import Point, theme
 from game.ui.fighter.render import poses
@@ -15,8 +15,7 @@ from game.ui.tactics.board.effects import Effect, Trail, Words
 from game.ui.tactics.board.figures import DRILLS, Stance, gear_of, wounded
 from game.ui.tactics.board.grid import aside, between
 
-# In ticks, at normal speed.
-STEP, WIND_UP, RECOIL, FALL, STANCE, CLOSING, THINK, BREATH = 8, 20, 18, 26, 20, 45, 30, 36
+STEP, BREATH = 8, 36  # in ticks, at normal speed, like TICKS
 RELEASE = 0.65  # of the wind-up has passed when the blow is let go
 HITSTOP = 0.35  # of the recoil, in which both figures stand still
 FASTEST_EFFECTS = 2.5  # however fast the battle runs, a number stays long enough to be seen
@@ -36,13 +35,14 @@ class Striking:
 
 
 Beat = Event | Thinking | Striking
+TICKS = {Thinking: 30, Striking: 20, Hit: 18, Died: 26, Watching: 20, Guarding: 20, ArenaClosed: 45}
 
 
 class Animation:
     def __init__(
         self, view: BattleView, play_sound: Callable[[str], None] = lambda name: None
     ) -> None:
-        self.view = view  # as of the last command that has been acted out in full
+        self.view = view  # as of the last commands that have been acted out in full
         self.units = list(view.units)  # as they look just now
         self.beat: Beat | None = None
         self.progress = 0.0  # through the beat, from 0 to 1
@@ -58,26 +58,34 @@ class Animation:
     def idle(self) -> bool:
         return self.beat is None
 
-    def play(self, events: Iterable[Event], after: BattleView, think: bool = False) -> None:
-        self._after = after
+    @property
+    def ahead(self) -> Plan:
+        """The steps and the blows that are still to come."""
+        beats, here = [self.beat, *self._beats], self.units[self.view.active].tile
+        if isinstance(move := self.beat, Moved):
+            path = move.path[math.ceil(self.progress * (len(move.path) - 1)) :]
+            beats[0], here = Moved(move.unit, path), path[0]
+        return Plan(self._after, tuple(b for b in beats if isinstance(b, Event)), start=here)
+
+    def play(self, plan: Plan, think: bool = False) -> None:
+        self._after = plan.after
         if think:
             self._beats.append(Thinking())
-        for event in events:
+        for event in plan.events:
             if isinstance(event, Hit) and event.attacker is not None:
                 self._beats.append(Striking(event.attacker, event))
             if _ticks(event):
                 self._beats.append(event)
         self._next_beat()
 
-    def update(self, speed: float, held: bool = False) -> None:
-        """While it is `held`, only the effects go on."""
+    def update(self, speed: float) -> None:
         self.clock += 1
         shifts = zip(self._aside, self._aside_goal, strict=True)
         self._aside = [now + min(0.02, max(-0.02, goal - now)) for now, goal in shifts]
         for effect in self.effects:
             effect.progress += min(speed, FASTEST_EFFECTS) / effect.ticks
         self.effects = [effect for effect in self.effects if effect.progress < 1]
-        if self.beat is None or held:
+        if self.beat is None:
             return
         before, self.progress = self.progress, self.progress + speed / _ticks(self.beat)
         if self.progress >= 1:
@@ -159,7 +167,6 @@ class Animation:
         match self.beat:
             case None:
                 self.view, self.units = self._after, list(self._after.units)
-                self._aside_goal = [aside(each, self.units) for each in self.units]
                 for each in self.units:
                     self._face(each.id, each.alive * self._towards_enemy(each))
             case Moved(unit=unit, path=path):
@@ -183,6 +190,7 @@ class Animation:
                 middle = (arena.left + arena.right) / 2, 1.5
                 self.effects.append(Words(middle, theme.AMBER, 90, text="The arena closes in"))
                 self._play_sound("arena")
+        self._aside_goal = [aside(each, self.units) for each in self.units]
 
     def _strike(self, attacker: Unit, hit: Hit) -> None:
         if hit.reaction:
@@ -216,15 +224,4 @@ def _ticks(beat: Beat) -> int:
     """0 for an event with nothing to show."""
     if isinstance(beat, Moved):
         return STEP * (len(beat.path) - 1)
-    return _TICKS.get(type(beat), 0)
-
-
-_TICKS: dict[type, int] = {
-    Thinking: THINK,
-    Striking: WIND_UP,
-    Hit: RECOIL,
-    Died: FALL,
-    Watching: STANCE,
-    Guarding: STANCE,
-    ArenaClosed: CLOSING,
-}
+    return TICKS.get(type(beat), 0)

@@ -13,7 +13,7 @@ from game.ui.tactics.style import TEAM_COLORS
 
 FLOOR, FAR_FLOOR, SEAM = (36, 37, 74), (48, 42, 86), (20, 20, 44)
 WALL_TOP, WALL_FACE, SHADOW = (116, 110, 182), (60, 54, 114), (17, 16, 38)
-EMBER = (104, 58, 22)
+EMBER = (150, 88, 30)
 SKY_ABOVE = 235  # of the city's picture is cut off, which leaves the sun just over the board
 
 
@@ -27,16 +27,8 @@ class Floor:
         self, canvas: Canvas, grid: Grid, view: BattleView, heat: HeatMap, reach: bool = False
     ) -> None:
         layout = grid.board, grid.middle, grid.side, grid.depth
-        shows = (
-            layout,
-            heat.layer,
-            heat.values,
-            heat.values and heat.team,
-            heat.top,
-            view.arena,
-            view.round,
-            reach and view,
-        )
+        shading = heat.layer, heat.values, heat.values and heat.team, heat.top
+        shows = layout, shading, view.arena, view.round, reach and view
         self._still.draw(canvas, grid.box, shows, lambda: paint(canvas, grid, view, heat, reach))
 
 

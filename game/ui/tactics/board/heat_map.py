@@ -2,30 +2,19 @@
 
 import bisect
 import math
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.ai.controller import Explanation
+from game.battles.log import Turn
 from game.battles.matchup import Matchup
-from game.squad import MapKind, balance_map, life, team_map, unit_map
+from game.squad import MapKind, balance_map, team_map, unit_map
 from game.tactics import BattleView, Team, Tile, Unit
 from game.tactics.preview import danger_map
 
-
-class OtherMap(Enum):
-    RATING = "Rating"
-    DANGER = "Danger"
-
-    @property
-    def label(self) -> str:
-        return self.value
-
-
-Layer = MapKind | OtherMap
-BALANCE, LEARNED, DANGER = MapKind.BALANCE, OtherMap.RATING, OtherMap.DANGER
+BALANCE, LEARNED, DANGER = MapKind.BALANCE, MapKind.RATING, MapKind.DANGER
 ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
-MEANINGS: dict[Layer, str] = {
+MEANINGS: dict[MapKind, str] = {
     MapKind.LIFE: "the damage that it takes to fell a unit",
     MapKind.LIFE_PERCENT: "health + barrier, as shares of full health",
     MapKind.MOVEMENT: "action points left after walking there",
@@ -44,10 +33,26 @@ Subject = Unit | Team  # whose map it is
 @dataclass(frozen=True, eq=False)
 class HeatMap:
     view: BattleView
-    layer: Layer | None
-    subject: Subject
-    values: dict[Tile, float]
-    top: float  # the value of the brightest shade
+    layer: MapKind | None = None
+    subject: Subject = Team.BLUE
+    values: dict[Tile, float] = field(default_factory=dict)
+    top: float = 1  # the value of the brightest shade
+    why: Explanation | None = None  # the decision that ratings belong to
+
+    def updated(
+        self, matchup: Matchup, turn: Turn, layer: MapKind | None, subject: Subject
+    ) -> "HeatMap":
+        """Any map of the board that the turn began on. It is this one, if nothing has changed."""
+        view, why = turn.start, None
+        if layer is LEARNED:
+            subject, why = view.me, turn.why
+        elif isinstance(subject, Unit):
+            subject = view.units[subject.id]
+        if (view, layer, subject) == (self.view, self.layer, self.subject) and why is self.why:
+            return self
+        if layer is LEARNED:
+            return HeatMap(view, layer, subject, matchup.ratings(view, why), why=why)
+        return read_heat_map(view, layer, subject)
 
     @property
     def team(self) -> Team:
@@ -57,11 +62,9 @@ class HeatMap:
     def owner(self) -> str:
         if self.layer == BALANCE:
             return "both teams"
-        return (
-            f"the {self.team.name.title()} team"
-            if isinstance(self.subject, Team)
-            else self.subject.name
-        )
+        if isinstance(self.subject, Unit):
+            return self.subject.name
+        return f"the {self.team.name.title()} team"
 
     @cached_property
     def _ranked(self) -> list[float]:
@@ -80,34 +83,15 @@ class HeatMap:
 
 def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> HeatMap:
     if layer is None:
-        values = {}
-    elif layer == BALANCE:
+        return HeatMap(view, layer, subject)
+    if layer is BALANCE:
         values = balance_map(view)
     elif isinstance(subject, Team):
         values = team_map(view, layer, subject)
+    elif layer is DANGER:
+        values = {**danger_map(view, subject)}
     else:
         values = unit_map(view, layer, subject)
     highest = max(map(abs, values.values()), default=0)
     step = 10 if highest > 10 else 1  # round, so that the scale seldom changes
     return HeatMap(view, layer, subject, values, max(1, step * math.ceil(highest / step)))
-
-
-def rating_map(view: BattleView, ratings: dict[Tile, float]) -> HeatMap:
-    return HeatMap(view, LEARNED, view.me, ratings, top=1)
-
-
-def heat_for(
-    matchup: Matchup,
-    view: BattleView,
-    layer: Layer | None,
-    subject: Subject,
-    why: Explanation | None,
-) -> HeatMap:
-    """Any map. `why` is the active unit's decision, which may hold its ratings already."""
-    if layer is None or isinstance(layer, MapKind):
-        return read_heat_map(view, layer, subject)
-    if layer is LEARNED:
-        return rating_map(view, matchup.ratings(view, why))
-    unit = view.me if isinstance(subject, Team) else subject
-    dangers = danger_map(view, unit)
-    return HeatMap(view, layer, subject, {**dangers}, max([1, life(unit), *dangers.values()]))

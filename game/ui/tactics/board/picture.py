@@ -7,7 +7,7 @@ from pygame import FRect
 from game.settings import Settings
 from game.squad import MapKind, life
 from game.tactics import BattleView, Plan, Tile, Unit
-from game.tactics.commands import Hit, Moved
+from game.tactics.commands import Hit
 from game.ui.core.kit import Area, Canvas, Color, theme
 from game.ui.tactics.board import effects, floor, marks
 from game.ui.tactics.board.animation import HITSTOP, RELEASE, Animation, Striking
@@ -96,7 +96,7 @@ def draw_number(
     elif tile in heat.values:
         words = signed(heat.values[tile]) if heat.layer is LEARNED else amount(heat.values[tile])
         taken = animation.view.unit_at(tile) is not None
-        marks.outlined(canvas, words, grid.center(tile, 1.2 * taken), 24, theme.TEXT)
+        marks.outlined(canvas, words, grid.center(tile, 1.35 * taken), 24, theme.TEXT)
 
 
 def draw_all_numbers(canvas: Canvas, grid: Grid, heat: HeatMap) -> None:
@@ -116,17 +116,12 @@ def _draw_intent(canvas: Canvas, grid: Grid, display: BattleDisplay) -> None:
     animation, why = display.animation, display.reasons
     if animation.idle:
         return
-    me = animation.units[animation.view.active]
-    if display.target is not None and animation.units[display.target].alive:
-        draw_aim(canvas, grid, animation.place(me), animation.units[display.target])
-    if why and (ward := why.order.protect):
-        draw_aim(canvas, grid, animation.place(me), animation.units[ward.id], theme.GREEN)
-    # Only what is still to be walked.
-    route, here = display.route, me.tile
-    if isinstance(animation.beat, Moved):
-        path = animation.beat.path
-        here = path[math.ceil(animation.progress * (len(path) - 1))]
-    marks.route(canvas, grid, route[route.index(here) :] if here in route else [], theme.TEXT)
+    draw_plan(canvas, grid, animation.view, plan := animation.ahead, theme.TEXT)
+    here = animation.place(animation.units[animation.view.active])
+    if why and not plan.hits and animation.units[why.order.target.id].alive:
+        draw_aim(canvas, grid, here, why.order.target)
+    if why and why.order.protect:
+        draw_aim(canvas, grid, here, why.order.protect, theme.GREEN)
 
 
 def draw_aim(
@@ -137,9 +132,9 @@ def draw_aim(
 
 
 def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan, color: Color) -> None:
-    """A turn that is only thought of: its way, its end and its target. It lies under the units."""
+    """What is yet to be done: its way, its end and its target. It lies under the units."""
     marks.route(canvas, grid, plan.route, color)
-    for end in plan.route[-1:]:
+    for end in plan.path[-1:]:
         marks.outline(canvas, grid, end, color)
     for target in {view.units[hit.target] for hit in plan.hits if hit.attacker == view.active}:
         sight = view.board.sight[view.me.kind.range][target.tile]

@@ -5,37 +5,19 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.tactics import Team, Unit
-from game.ui.core.kit import Canvas, Still, theme
+from game.ui.core.kit import Canvas, theme
 from game.ui.tactics.board.picture import draw_health
-from game.ui.tactics.style import TEAM_COLORS, percent
+from game.ui.tactics.style import TEAM_COLORS
 
 MIDDLE = 340  # the room for the chance of winning
 
 
-class Scoreboard:
-    def __init__(self) -> None:
-        self._percent = 50.0
-        self._still = Still(on_backdrop=False)
-
-    def update(self, chance: float) -> None:
-        """Once a tick, with Blue's chance. The figure runs there, so that the eye is drawn."""
-        self._percent += (percent(chance) - self._percent) / 6
-
-    def draw(
-        self, canvas: Canvas, board: FRect, names: Sequence[str], units: Sequence[Unit]
-    ) -> None:
-        """Above the `board`."""
-        area, blue = FRect(0, 0, board.width, board.top), round(self._percent)
-
-        def paint() -> None:
-            canvas.rect(area, theme.PANEL)
-            for team, share in zip(Team, (blue, 100 - blue), strict=True):
-                own = [unit for unit in units if unit.team is team]
-                _draw_team(canvas, area, names[team], own, share)
-            canvas.text("chance of winning", (area.centerx, 52), 18, theme.DIM, anchor="center")
-
-        shows = blue, tuple(names), [(unit.kind, unit.health, unit.barrier) for unit in units]
-        self._still.draw(canvas, area, shows, paint)
+def draw_scoreboard(
+    canvas: Canvas, area: FRect, names: Sequence[str], units: Sequence[Unit], blue_percent: int
+) -> None:
+    for team, share in zip(Team, (blue_percent, 100 - blue_percent), strict=True):
+        _draw_team(canvas, area, names[team], [unit for unit in units if unit.team is team], share)
+    canvas.text("chance of winning", (area.centerx, 52), 18, theme.DIM, anchor="center")
 
 
 def _draw_team(canvas: Canvas, area: FRect, name: str, units: Sequence[Unit], chance: int) -> None:

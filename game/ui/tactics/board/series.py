@@ -5,26 +5,17 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ai.controller import Explanation
-from game.battles.log import play_out
+from game.battles.log import Turn, play_out
 from game.battles.matchup import Matchup
 from game.settings import Settings
-from game.squad import learned
-from game.tactics import BattleView, Team, Unit
+from game.squad import MapKind
+from game.tactics import BattleView, Team
 from game.ui.core import Sound
 from game.ui.core.kit import Area, Canvas, theme, widgets
 from game.ui.tactics.board.display import BattleDisplay
 from game.ui.tactics.board.floor import Floor
 from game.ui.tactics.board.grid import Grid, follow
-from game.ui.tactics.board.heat_map import (
-    BALANCE,
-    LEARNED,
-    ON_UNITS,
-    Layer,
-    Subject,
-    heat_for,
-    read_heat_map,
-)
+from game.ui.tactics.board.heat_map import ON_UNITS, HeatMap, Subject
 from game.ui.tactics.board.picture import draw_action
 from game.ui.tactics.style import TEAM_COLORS
 
@@ -36,7 +27,7 @@ class BattleSeries:
         self.matchup = matchup
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
         self.number = -1
-        self.decisions: dict[Team, tuple[Unit, Explanation]] = {}  # each team's latest
+        self.decisions: dict[Team, Turn] = {}  # each team's latest
         self._sound = sound
         self._floor = Floor()
         self.next_battle()
@@ -49,7 +40,7 @@ class BattleSeries:
     def next_battle(self) -> None:
         self.number += 1
         self.display = BattleDisplay(self.matchup, self.number, self._sound)
-        self.heat = read_heat_map(self.display.view, None, Team.BLUE)
+        self.heat = HeatMap(self.display.view)
         self._scored = False
         self._focus = follow(self.display.view)
 
@@ -62,9 +53,8 @@ class BattleSeries:
 
     def skip_to_first_blow(self) -> None:
         """To Blue's last turn before anyone is hit. A tactician stands in for a person."""
-        matchup = self.matchup
-        for team in matchup.people:
-            matchup = matchup.with_squad(team, learned("", matchup.adviser(team)))
+        blue, red = map(self.matchup.stand_in, Team)
+        matchup = Matchup(blue, red, self.matchup.conditions)
         self.display.log = log = play_out(matchup.runner(self.number), until_blow=True)
         begun = [turn for turn in log.turns if turn.steps and turn.start.me.team is Team.BLUE]
         self.carry_on_from(begun[-1].start)
@@ -72,30 +62,23 @@ class BattleSeries:
     def update(self, speed: float) -> None:
         self.display.update(speed)
         self._focus = follow(self.display.view, self._focus)
-        if why := self.display.explanation:
-            self.decisions[self.display.seen.me.team] = self.display.seen.me, why
+        if (turn := self.display.decision).why:
+            self.decisions[turn.start.me.team] = turn
         if self.display.view.over and not self._scored:
             self.score[self.display.view.winner] += 1
             self._scored = True
 
-    def play_on(
-        self, speed: float, layer: Layer | None = BALANCE, subject: Subject = Team.BLUE
-    ) -> None:
+    def play_on(self, speed: float, layer: MapKind | None = None) -> None:
         """One tick, for a screen on which the battles follow one another by themselves."""
         self.update(speed)
         if self.finished:
             self.next_battle()
-        self.show_map(layer, subject)
+        self.show_map(layer)
 
-    def show_map(self, layer: Layer | None = BALANCE, subject: Subject = Team.BLUE) -> None:
+    def show_map(self, layer: MapKind | None, subject: Subject = Team.BLUE) -> None:
         """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
-        view = self.display.view if layer in ON_UNITS else self.display.seen
-        if layer is LEARNED:
-            subject = view.me
-        elif not isinstance(subject, Team):
-            subject = view.units[subject.id]
-        if (view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.heat = heat_for(self.matchup, view, layer, subject, self.display.explanation)
+        turn = Turn(self.display.view) if layer in ON_UNITS else self.display.decision
+        self.heat = self.heat.updated(self.matchup, turn, layer, subject)
 
     def grid(self, area: Area) -> Grid:
         return Grid(self.display.view.board, area, self._focus)

@@ -29,7 +29,7 @@ def show_blues_map(series: BattleSeries) -> None:
     """A tactician's own ratings stay up through the rusher's turn."""
     if series.matchup.blue.tactician is None:
         series.show_map(BALANCE)
-    elif series.display.seen.me.team is Team.BLUE:
+    elif series.display.decision.start.me.team is Team.BLUE:
         series.show_map(LEARNED)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ai.controller import Explanation
+from game.battles.log import Turn
 from game.squad.lab import Run, Runs
 from game.squad.layers.explain import Reasons
-from game.tactics import Team, Unit
+from game.tactics import Team
 from game.ui.core import App
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Key, Still, charts, keys_for, theme
 from game.ui.core.kit.menu import Item, Menu, option
@@ -73,7 +73,9 @@ class TrainPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)
-        _draw_thoughts(canvas, self.battles.series.decisions.get(Team.BLUE))
+        thoughts = Column.panel(canvas, THOUGHTS)
+        if decision := self.battles.series.decisions.get(Team.BLUE):
+            _draw_thoughts(thoughts, decision)
         runs = self.runs
         news = [(run, len(run.worker.curve), run.win_rate, _status(run)) for run in runs.all]
         shows = news, runs.shown, runs.axis, self.app.players.labelling
@@ -127,16 +129,12 @@ class TrainPage(Page):
         series.draw(canvas, BOARD, self.app.settings)
 
 
-def _draw_thoughts(canvas: Canvas, decision: tuple[Unit, Explanation] | None) -> None:
-    column = Column.panel(canvas, THOUGHTS)
-    if decision is None:
-        return
-    unit, explanation = decision
-    if isinstance(why := explanation.detail, Reasons):
+def _draw_thoughts(column: Column, decision: Turn) -> None:
+    if decision.why and isinstance(why := decision.why.detail, Reasons):
         column.title(why.deed, theme.BLUE)
-        draw_ratings(canvas, column.room(), why)
+        draw_ratings(column.canvas, column.room(), why)
     else:
-        draw_sentence(canvas, column.room(), *deed(unit, explanation))
+        draw_sentence(column.canvas, column.room(), *deed(decision))
 
 
 def _status(run: Run) -> str:

@@ -107,7 +107,7 @@ class RetrainScreen(Scene):
             canvas.text(title, (area.centerx, 94), 28, TEAM_COLORS[team], "black", "center")
             series.draw(canvas, area, self.app.settings)
             if decision := series.decisions.get(team):
-                draw_sentence(canvas, FRect(area.x, area.bottom + 4, area.w, 60), *deed(*decision))
+                draw_sentence(canvas, FRect(area.x, area.bottom + 4, area.w, 60), *deed(decision))
         self._draw_result(canvas)
 
     def _draw_result(self, canvas: Canvas) -> None:

@@ -5,46 +5,43 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position, WhatIf
-from game.tactics import BattleView, Team, Tile, UnitClass
+from game.squad import MapKind
+from game.tactics import BattleView, Tile, UnitClass
 from game.tactics.editing import EditError
-from game.ui.core import App, Scene, ask
+from game.ui.core import App, ask
 from game.ui.core.kit import Canvas, Column, theme
 from game.ui.core.kit.hints import CHANGE, CHOOSE, Key
 from game.ui.core.name_entry import NameEntry
 from game.ui.tactics.battle import commentary
+from game.ui.tactics.battle.board_screen import BoardScreen
 from game.ui.tactics.battle.commander import Cursor
-from game.ui.tactics.battle.map_picker import MapPicker
 from game.ui.tactics.board import Animation, Floor, Grid, between, marks, picture
-from game.ui.tactics.board.heat_map import LEARNED, Layer, heat_for, read_heat_map
-from game.ui.tactics.board.scoreboard import Scoreboard
+from game.ui.tactics.board.heat_map import LEARNED, HeatMap
 from game.ui.tactics.style import NARROW_BOARD, SIDE, percent, sentence
 from game.ui.tactics.what_if import class_form
 from game.ui.tactics.what_if.retraining import RetrainScreen
 
 
-class WhatIfScreen(Scene):
+class WhatIfScreen(BoardScreen):
     def __init__(
         self,
         app: App,
         matchup: Matchup,
         view: BattleView,
         play_on: Callable[[Position], object],
-        layer: Layer | None = LEARNED,
+        layer: MapKind | None = LEARNED,
         may_save: bool = True,
     ) -> None:
         """`play_on` gets the edited battle, after this screen has closed."""
-        super().__init__(app)
+        super().__init__(app, layer, may_save)
         self.what_if = WhatIf(view, matchup)
-        self.cursor = Cursor(app.players)
         self.cursor.tile = view.me.tile
-        self.map_picker = MapPicker(app.sound, layer)
         self.form = class_form.ClassForm(app, self.what_if, self._set_number)
         self.carried: int | None = None  # the unit that follows the cursor
-        self.heat = read_heat_map(view, None, Team.BLUE)
+        self.heat = HeatMap(view)
         self._painting: bool | None = None  # walls, or floor, for as long as the button is held
         self._by_mouse = False
-        self._play_on, self._may_save = play_on, may_save
-        self._scoreboard, self._floor, self._caption = Scoreboard(), Floor(), commentary.Caption()
+        self._play_on, self._floor = play_on, Floor()
         self._follow_edits()
 
     @property
@@ -68,8 +65,8 @@ class WhatIfScreen(Scene):
             key("editing.retrain", "retrain", self.retrain),
             key("editing.play", "play on", self.play_on),
             key("editing.undo", "undo", self._undo)._replace(right_click=True),
-            *([key("editing.save", "save", self._save)] if self._may_save else []),
-            *self.map_picker.keys(),
+            *([key("editing.save", "save", self._save)] if self.may_save else []),
+            *self.map_keys(),
             key("menu.back", "back", self.go_back),
         ]
 
@@ -160,7 +157,7 @@ class WhatIfScreen(Scene):
             self.what_if.undo()
 
     def retrain(self) -> None:
-        self.app.push(RetrainScreen(self.app, self.what_if, self._may_save))
+        self.app.push(RetrainScreen(self.app, self.what_if, self.may_save))
 
     def _save(self) -> None:
         def save(name: str) -> None:
@@ -188,11 +185,10 @@ class WhatIfScreen(Scene):
             self.close()
 
     def _follow_edits(self) -> None:
-        now, layer = self.what_if.now, self.map_picker.layer
-        subject = self.map_picker.subject(now.view, self.cursor.unit(now.view))
-        if (now.view, layer, subject) != (self.heat.view, self.heat.layer, self.heat.subject):
-            self.heat = heat_for(now.matchup, now.view, layer, subject, now.decision[1])
-        self._scoreboard.update(now.chance)
+        now = self.what_if.now
+        subject = self.subject(now.view, self.cursor.unit(now.view))
+        self.heat = self.heat.updated(now.matchup, now.decision, self.layer, subject)
+        self.follow_chance(now.decision.chance)
 
     def draw(self, canvas: Canvas) -> None:
         now, column = self.what_if.now, Column(canvas, SIDE.inflate(-60, -32))
@@ -203,19 +199,17 @@ class WhatIfScreen(Scene):
         )
         if self.what_if.changed:
             column.room(12)
-            column.title(f"Blue had {percent(self.what_if.original.chance)}%", theme.BLUE)
+            column.title(f"Blue had {percent(self.what_if.original.decision.chance)}%", theme.BLUE)
         self.form.draw(canvas)
         with canvas.clipped(NARROW_BOARD):
             self._draw_board(canvas, now)
-        self._scoreboard.draw(canvas, NARROW_BOARD, now.matchup.names, now.view.units)
-        words = commentary.deed(now.view.me, now.decision[1])
-        status = "The tactician's choice" * (now.view.me.team in now.matchup.people)
-        self._caption.draw(
-            canvas, NARROW_BOARD, words, self.heat, status or f"Round {now.view.round}"
-        )
+        self.draw_top(canvas, NARROW_BOARD, now.matchup.names, now.view.units)
+        advised = now.view.me.team in now.matchup.people
+        status = "The tactician's choice" if advised else f"Round {now.view.round}"
+        self.draw_foot(canvas, NARROW_BOARD, commentary.deed(now.decision), self.heat, status)
 
     def _draw_board(self, canvas: Canvas, now: Position) -> None:
-        grid, view, plan, still = self.grid, now.view, now.decision[0], Animation(now.view)
+        grid, view, plan, still = self.grid, now.view, now.decision.plan, Animation(now.view)
         tile = None if self.form.focused else self.cursor.tile
         self._floor.draw(canvas, grid, view, self.heat)
         picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
