@@ -63,9 +63,11 @@ def share_of(count: int, total: int) -> str:
 def table(title: str, columns: Mapping[str, Figures], labels: Mapping[str, str]) -> Report:
     """A line for each labelled figure."""
     width = max(map(len, (title, *labels.values())))
-    lines = [f"{title:{width}}" + "".join(f"{name:>11}" for name in columns)]
+    widths = {name: max(len(name), 6) + 2 for name in columns}
+    lines = [f"{title:{width}}" + "".join(f"{name:>{widths[name]}}" for name in columns)]
     for key, label in labels.items():
-        lines.append(f"{label:{width}}" + "".join(f"{of[key]:11.2f}" for of in columns.values()))
+        cells = (f"{of[key]:{widths[name]}.2f}" for name, of in columns.items())
+        lines.append(f"{label:{width}}" + "".join(cells))
     return Report(columns, lines)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from game.ai.network import Array, Network
-from game.fighter import INPUT_BUFFER, shipped_moves
+from game.fighter import INPUT_BUFFER, FighterView, move_named, shipped_moves
 from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.senses import LEAD_SECONDS, Number, Percept, bearing, threat
 from game.store import ASSETS, FileError, write_atomic
@@ -94,11 +94,13 @@ def can_act(me: Number) -> Number:
     return (free > me.stunned) | me.tumbling | me.down
 
 
-def _move_number(fighter: Number) -> Number:
-    return sum(n * (fighter.move == name) for n, name in enumerate(shipped_moves().by_name, 1))
+def _move_number(fighter: FighterView) -> int:
+    return [None, *shipped_moves().by_name].index(fighter.move)
 
 
 def _ticks_left(fighter: Number) -> Number:
+    if isinstance(fighter, FighterView):  # the same, but quicker
+        return move.ticks - fighter.move_tick if (move := move_named(fighter.move)) else 0
     moves = shipped_moves().by_name.values()
     return sum((move.ticks - fighter.move_tick) * (fighter.move == move.name) for move in moves)
 

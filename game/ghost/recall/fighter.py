@@ -71,6 +71,7 @@ class RecallFighter:
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
         self._quota = Quota(CONTEXTS, len(ClipAction))
+        self._mixed = 0  # ticks in the memory when the quota last took its mix
         self._senses, self._splicer = Senses(), Splicer()
         self._rut, self._urge = Rut(), Urge()
         self._proposed: list[Candidate] = []  # until one of them is copied
@@ -98,8 +99,9 @@ class RecallFighter:
         return self.last_frame
 
     def _propose(self, senses: Percept) -> list[Neighbour]:
-        if self.unknown + self.known < 1 or self._senses.now.tick % TICKS_PER_SECOND < CLIP_TICKS:
-            self._quota.counts = self.memory.mix()
+        due = not self._mixed or self._senses.now.tick % TICKS_PER_SECOND < CLIP_TICKS
+        if due and self._mixed != len(self.memory.actions):
+            self._quota.counts, self._mixed = self.memory.mix(), len(self.memory.actions)
         self._context = context(senses)
         costs = self.dial.costs(senses, self._context != BUSY)
         if self._context != BUSY:
