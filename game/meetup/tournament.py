@@ -12,7 +12,7 @@ from game.fights import Contestant, MatchRunner, ghost_fighter
 from game.ghost.library import identity, lookup, read_ghost
 from game.ghost.recording import Id
 from game.store import FileError, UserError, saves_folder
-from game.store.formats import Change, Format
+from game.store.formats import Change, Format, Stored
 
 FEWEST, MOST = 2, 32
 ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
@@ -68,6 +68,14 @@ class Tournament(Struct, forbid_unknown_fields=True):
         if not FEWEST <= len(names) <= MOST:
             raise UserError(f"A tournament takes {FEWEST} to {MOST} ghosts, not {len(names)}.")
         return cls(tuple(random.Random(seed).sample(names, len(names))), seed)
+
+    @staticmethod
+    def saved() -> "Tournament | None":
+        return FORMAT.read_or(tournament_path(), None)
+
+    def stored(self) -> Stored["Tournament"]:
+        """The saved one, or this while there is none."""
+        return Stored(FORMAT, self, tournament_path)
 
     def follow_renames(self) -> None:
         """Note each entrant's id if it is not known yet, and show the name that it has now."""

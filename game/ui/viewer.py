@@ -9,9 +9,8 @@ from game.settings import Settings
 from game.tactics import BattleView
 from game.ui.core.kit import Canvas
 from game.ui.core.window import Window
-from game.ui.fighter.fight.display import FRAME, SCREEN, draw_health
-from game.ui.fighter.render.painter import PLAYER, RIVAL
-from game.ui.fighter.render.renderer import MatchRenderer
+from game.ui.fighter.fight import draw_health
+from game.ui.fighter.render import FRAME, PLAYER, RIVAL, SCREEN, MatchRenderer
 from game.ui.tactics.board import Animation, Grid, draw_units, floor
 
 ARRAY_SIZE = 640, 360

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.ghost.library import FORMAT, SUFFIX, Ghost, Handle, lookup, read_ghost
 from game.ghost.style.card import StyleCard, style_card
-from game.meetup import tournament
 from game.meetup.guessing import read_tally
 from game.meetup.share.consent import Consent, to_send
 from game.meetup.share.folder import leftovers, write_folder
 from game.meetup.share.page import PAGE_NAME, Offer, Results, page_html
+from game.meetup.tournament import Tournament
 from game.store import UserError, real_path
 
 UNNAMED = "A guest"  # in the bracket, for someone who said no
@@ -72,7 +72,7 @@ class Bundle:
 
 def _public_results(consent: Consent) -> Results:
     """A ghost that is gone or unreadable may have said no as well, so it is not named either."""
-    saved = tournament.FORMAT.read_or(tournament.tournament_path(), None)
+    saved = Tournament.saved()
     if saved is None:
         return Results()
     saved.follow_renames()

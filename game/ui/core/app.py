@@ -15,7 +15,7 @@ from game.input.maps import with_changes
 from game.input.players import Players
 from game.store import FileError, SaveError, printable
 from game.store.formats import Change, Stored
-from game.ui.core.kit import MENU_KEYS, Area, Canvas, Item, Key, Menu, theme
+from game.ui.core.kit import MENU_KEYS, Area, Canvas, Item, Key, Menu, theme, widgets
 from game.ui.core.sound import Sound
 from game.ui.core.window import Window
 
@@ -234,6 +234,5 @@ class Notices:
 
 
 def _strip(canvas: Canvas, text: str, area: FRect, color: theme.Color, size: int) -> None:
-    canvas.cover(area)
-    canvas.rect(area, theme.mix(theme.PANEL, color, 0.45))
+    widgets.plate(canvas, area, theme.mix(theme.PANEL, color, 0.45), 0)
     canvas.text(text, area.center, size, weight="bold", anchor="center", width=area.width - 40)

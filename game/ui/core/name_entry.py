@@ -98,9 +98,8 @@ class NameEntry(Scene):
             lit = i == self._cursor and (self.player.device_kind != "key" or self._cursor > 0)
             canvas.rect(_key_box(i), theme.AMBER if lit else theme.TRACK, radius=10)
             size = 32 if len(key) == 1 else theme.BODY
-            canvas.text(
-                key, _key_box(i).center, size, theme.NIGHT if lit else theme.TEXT, "bold", "center"
-            )
+            ink = theme.NIGHT if lit else theme.TEXT
+            canvas.text(key, _key_box(i).center, size, ink, "bold", "center")
 
     def _write(self, text: str) -> None:
         if text:

@@ -7,7 +7,7 @@ from game.fights.contestants import OWN_GHOST, Contestant
 from game.ghost.library import lookup
 from game.store import name_key
 from game.ui.core.kit import Color, theme
-from game.ui.fighter.render.painter import GHOST, PLAYER, RIVAL, RIVAL_GHOST, Look
+from game.ui.fighter.render import GHOST, PLAYER, RIVAL, RIVAL_GHOST, Look
 
 # Each is about as far from the next to the eye. Amber is left to people.
 WHEEL = (

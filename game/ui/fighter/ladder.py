@@ -9,10 +9,10 @@ from game.fights.progress.record import Record
 from game.store.formats import Change
 from game.ui.core import App, Form, confirmed
 from game.ui.core.kit import Canvas, Item, Still, theme, widgets
-from game.ui.fighter.fight.display import SCREEN
+from game.ui.fighter.fight import person
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.fight.people import person
 from game.ui.fighter.record_panel import draw_record
+from game.ui.fighter.render import SCREEN
 
 RUNGS = FRect(40, 100, 460, 440)
 RECORD = FRect(524, 100, 716, 548)
@@ -89,9 +89,8 @@ class LadderScene(Form):
         at = box.right - 16, box.centery
         kind = canvas.text(rung.kind, at, theme.SMALL, theme.DIM, anchor="midright")
         ink = theme.PINK if rung is RIVAL else color if current else theme.TEXT
-        canvas.text(
-            rung.name, (box.x + 56, box.centery), 24, ink, "bold", width=kind.x - box.x - 66
-        )
+        at = box.x + 56, box.centery
+        canvas.text(rung.name, at, 24, ink, "bold", width=kind.x - at[0] - 10)
 
 
 class LadderFight(MatchScene):

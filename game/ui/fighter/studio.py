@@ -15,15 +15,12 @@ from game.fights.debrief import Debrief
 from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup, read_ghost
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
-from game.ui.core import App, Dialog, Form, Scene, confirmed
+from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed
 from game.ui.core.kit import MENU_KEYS, Canvas, Column, Item, Key, option, theme, widgets
-from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchDisplay, person
 from game.ui.fighter.fight.match import MatchScene
-from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff, person
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
-from game.ui.fighter.library.card import BESIDE_CARD, draw_card
+from game.ui.fighter.library.card import BESIDE_CARD, Portrait, draw_card
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
 
@@ -44,6 +41,7 @@ class Review(Form):
         self.recorded = recorded
         self._hands = HandsOff(app.players)
         self._card = style_card(recorded.ghost)
+        self._portrait = Portrait(FRect(BESIDE_CARD.x, 380, BESIDE_CARD.width, 270))
         self._is_another = recorded.writer.path != app.profile.path
         app.sound.play("reveal")
 
@@ -59,6 +57,7 @@ class Review(Form):
         ]
 
     def update(self) -> None:
+        self._portrait.figure.animate(1)
         self._hands.update()
         if not self._hands.fighting:
             super().update()
@@ -69,15 +68,15 @@ class Review(Form):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_card(canvas, self.recorded.name, self._card, [])
+        self._portrait.draw(canvas, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:
         self.app.replace(self, MatchScene(self.app, self.runner()))
 
     def runner(self, length: Length = BEST_OF_THREE) -> MatchRunner:
         name, ghost, _, stage = self.recorded
-        return MatchRunner(
-            person(self.app.players), ghost_fighter(name, ghost, fresh_seed()), stage, length
-        )
+        opponent = ghost_fighter(name, ghost, fresh_seed())
+        return MatchRunner(person(self.app.players), opponent, stage, length)
 
     def _play_as(self) -> None:
         play_as(self.app, self.recorded.writer.path)
@@ -130,7 +129,8 @@ class Session(FightScene):
     def draw_more(self, canvas: Canvas) -> None:
         if self.lead_in:
             count = f"Recording in {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
-            canvas.text(count, (self.free_width / 2, 270), 64, weight="black", anchor="center")
+            width = self.free_width
+            widgets.announce(canvas, count, (width / 2, 270), 64, theme.TEXT, width)
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         return [Item("Finish now", self.finish)] if self.ticks else []

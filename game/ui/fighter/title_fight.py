@@ -14,7 +14,8 @@ from game.ghost.library import read_ghost, starters
 from game.store import FileError, UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, sprites, theme
-from game.ui.fighter.fight.display import SCREEN, MatchDisplay
+from game.ui.fighter.fight import MatchDisplay
+from game.ui.fighter.render import SCREEN
 
 FRAME = FRect(500, 118, 780, 490)
 DARK = FRect(0, 0, 400, theme.HEIGHT)  # behind the words

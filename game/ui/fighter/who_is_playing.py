@@ -9,9 +9,8 @@ from game.ghost.library import lookup, manage
 from game.ghost.library.file import exists, skim_ghost
 from game.ghost.recording import Take
 from game.store import FileError
-from game.ui.core import App, ask
+from game.ui.core import App, NameEntry, ask
 from game.ui.core.kit import widgets
-from game.ui.core.name_entry import NameEntry
 
 
 def ask_who_is_playing(app: App) -> None:

@@ -4,20 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fighter import Match, load_stage
 from game.meetup.tournament import ROUND_NAMES, Pairing
 from game.ui.core.kit import Canvas, Column, draw_qr, theme
 from game.ui.fighter.colors import look_of
-from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.figure import Figure
-from game.ui.fighter.render.painter import GHOST
+from game.ui.fighter.library.card import Portrait
 
 AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds
 GAP = 14
 
 PLACE = FRect(540, 400, 200, 196)
-ZOOM = 100
 TAKE_HOME = FRect(820, 50, 420, 550)
 
 
@@ -80,28 +76,13 @@ def _link(canvas: Canvas, box: FRect, onward: FRect | None, won: bool) -> None:
     canvas.rails(points if onward else points[:2], theme.CYAN if won else theme.LINE, 2)
 
 
-class Champion:
-    """The winner, cheering under the bracket."""
-
-    def __init__(self) -> None:
-        view = Match(load_stage()).views()[0]
-        self._figure = Figure(GHOST._replace(ghostly=False), view.me, view.stage)
-        self._figure.animator.mood = "won"
-        self._camera = Camera(view.stage, PLACE)
-        self._camera.x, self._camera.zoom = view.me.x, ZOOM
-
-    def update(self) -> None:
-        self._figure.animate(1)
-
-    def draw(self, canvas: Canvas, name: str, link: str | None) -> None:
-        self._figure.look = look = look_of(name, ghostly=False)
-        canvas.glow(PLACE.center, 170, theme.AMBER, 0.35)
-        canvas.rect((PLACE.centerx - 60, PLACE.bottom, 120, 12), theme.AMBER, radius=4)
-        self._figure.draw(canvas, self._camera, flashes=False)
-        words = f"Champion: {name}’s ghost"
-        canvas.text(words, (640, 640), 44, look.body, "black", "center", 1200)
-        if link:
-            column = Column.panel(canvas, TAKE_HOME)
-            column.title("Take it home")
-            draw_qr(canvas, column.room(TAKE_HOME.width - 20), link)
-            column.words(link, theme.CYAN)
+def draw_champion(canvas: Canvas, portrait: Portrait, name: str, link: str | None) -> None:
+    canvas.glow(PLACE.center, 170, theme.AMBER, 0.35)
+    portrait.draw(canvas, name, theme.AMBER)
+    words = f"Champion: {name}’s ghost"
+    canvas.text(words, (640, 640), 44, look_of(name).body, "black", "center", 1200)
+    if link:
+        column = Column.panel(canvas, TAKE_HOME)
+        column.title("Take it home")
+        draw_qr(canvas, column.room(TAKE_HOME.width - 20), link)
+        column.words(link, theme.CYAN)

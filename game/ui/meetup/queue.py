@@ -15,8 +15,8 @@ from game.store.formats import Change, Stored
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Column, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
-from game.ui.fighter.fight.display import SCREEN, MatchDisplay
-from game.ui.fighter.fight.people import HandsOff
+from game.ui.fighter.fight import HandsOff, MatchDisplay
+from game.ui.fighter.render import SCREEN
 from game.ui.fighter.title_fight import FRAME, TitleFight
 from game.ui.meetup.sign_up import SignUp
 from game.ui.meetup.turn import Masks

@@ -10,11 +10,9 @@ from game.fights import Contestant, MatchRunner
 from game.fights.lesson import STEPS, Lesson, Step
 from game.ghost.library import Handle, lookup
 from game.ghost.truce import ControlsUsed
-from game.ui.core import App, Scene, ask
+from game.ui.core import App, NameEntry, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
-from game.ui.core.name_entry import NameEntry
-from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight import MatchDisplay, person
 from game.ui.fighter.fight.prompt import Prompt, draw_steps
 from game.ui.fighter.studio import Session, Training
 from game.ui.meetup.turn import Card, Duel, Enter, two_people

@@ -11,26 +11,17 @@ from game.fights import MatchRunner, fresh_seed
 from game.ghost.library import lookup
 from game.meetup.share.bundle import Bundle
 from game.meetup.standings import tonights_ghosts
-from game.meetup.tournament import (
-    FEWEST,
-    FORMAT,
-    MOST,
-    EntrantError,
-    Pairing,
-    Tournament,
-    fight_on,
-    tournament_path,
-)
+from game.meetup.tournament import FEWEST, MOST, EntrantError, Pairing, Tournament, fight_on
 from game.store import FileError, UserError
 from game.store.folders import shared_folder
-from game.store.formats import Change, Stored
+from game.store.formats import Change
 from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask, confirmed
 from game.ui.core.kit import Canvas, Item, Key, Still, theme, widgets
 from game.ui.fighter.colors import look_of
+from game.ui.fighter.fight import FightScene
 from game.ui.fighter.fight.results import Results
-from game.ui.fighter.fight.scene import FightScene
-from game.ui.fighter.library.card import card_png, film_jpeg
-from game.ui.meetup.bracket import PICTURE, Champion, draw_bracket
+from game.ui.fighter.library.card import Portrait, card_png, film_jpeg
+from game.ui.meetup.bracket import PICTURE, PLACE, draw_bracket, draw_champion
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -78,7 +69,7 @@ class Entrants(Form):
 def open_tournament(app: App) -> None:
     """Carry on with the saved one, or draw a new one."""
     try:
-        saved = FORMAT.read_or(tournament_path(), None)
+        saved = Tournament.saved()
     except FileError as error:
         saved = None
         app.notices.toast(f"{error.path.name} {error.cause}")
@@ -91,18 +82,18 @@ def open_tournament(app: App) -> None:
 class Bracket(Scene):
     def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
         super().__init__(app)
-        self._stored = Stored(FORMAT, tournament, tournament_path)
+        self._stored = tournament.stored()
         self.unseen: MatchRunner | None = None  # a match that is being finished off screen
         self.skip_all = False
         self._still = Still()
-        self._champion = Champion()
+        self._champion = Portrait(PLACE)
         self._read()
         if new:
             self._start_over(tournament)
 
     def update(self) -> None:
         if not self._next:
-            self._champion.update()
+            self._champion.figure.animate(1)
         elif self.unseen:
             if fight_on(runner := self.unseen, SKIPPED_TICKS_A_FRAME):
                 self.settle(runner)
@@ -151,7 +142,7 @@ class Bracket(Scene):
         if self._next:
             self._draw_next_match(canvas, self._next)
         else:
-            self._champion.draw(canvas, str(self._columns[-1][0]), self.app.link)
+            draw_champion(canvas, self._champion, str(self._columns[-1][0]), self.app.link)
 
     def _draw_next_match(self, canvas: Canvas, pairing: Pairing) -> None:
         canvas.text("against", (640, 636), color=theme.DIM, anchor="center")

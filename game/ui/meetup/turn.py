@@ -13,7 +13,7 @@ from game.meetup.tournament import victor
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.fighter.colors import look_of, told_apart
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight import MatchDisplay
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.guess.ballot import LETTERS, Ballot

@@ -15,8 +15,7 @@ from game.ghost.recording.columns import events_between
 from game.settings import Settings
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.sound import EFFECTS
-from game.ui.fighter.fight.display import FRAME, SCREEN
-from game.ui.fighter.render import smears
+from game.ui.fighter.render import FRAME, SCREEN, smears
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.cues import WORDS, Cue
 from game.ui.fighter.render.figure import SPENT_COLOR, Figure

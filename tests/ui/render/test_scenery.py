@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.fighter.stage import Platform, Stage, load_stage, stage_names
 from game.ui.core.kit.canvas import Canvas
-from game.ui.fighter.fight.display import FRAME, SCREEN
+from game.ui.fighter.render import FRAME, SCREEN
 from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.scenery import backdrop
 from game.ui.fighter.render.scenery.scenery import BACKDROPS, Scenery
@@ -49,7 +49,7 @@ def test_scenery_reaches_every_edge_at_any_zoom_however_the_camera_shakes(stage)
 
 @pytest.mark.parametrize("name", BACKDROPS)
 def test_the_distance_slides_less_than_the_stage_when_the_camera_pans(name):
-    def stripe(canvas, rng):
+    def stripe(canvas):
         canvas.rect((630, 0, 20, 800), (255, 255, 255))
 
     def place(layer, x):

@@ -22,6 +22,14 @@ def panel(canvas: Canvas, area: Area, edge: Color = theme.LINE) -> FRect:
     return FRect(area).inflate(-44, -32)
 
 
+def plate(canvas: Canvas, box: Area, fill: Color, radius: float, edge: Color | None = None) -> None:
+    """A ground for words that lie over a picture."""
+    canvas.cover(box)
+    canvas.rect(box, fill, radius)
+    if edge:
+        canvas.rect(box, edge, radius, border=2)
+
+
 def title(canvas: Canvas, text: str, subtitle: str = "", width: float = 1200) -> None:
     """A screen's name, at its top left."""
     box = canvas.text(text, (theme.MARGIN, 50), theme.HEADING, weight="black", width=width)
@@ -51,11 +59,15 @@ def pill(canvas: Canvas, text: str, at: Point, color: Color, edged: bool = False
     """A line that must be read over a busy picture, centred on `at`."""
     box = FRect(0, 0, min(canvas.measure(text, 24, "bold") + 40, 1100), 40)
     box.center = at
-    canvas.cover(box)
-    canvas.rect(box, theme.PANEL, radius=20)
-    if edged:
-        canvas.rect(box, color, radius=20, border=2)
+    plate(canvas, box, theme.PANEL, 20, color if edged else None)
     canvas.text(text, at, 24, color, "bold", "center", box.width - 30)
+
+
+def announce(canvas: Canvas, text: str, at: Point, size: int, color: Color, width: float) -> None:
+    """Large words on a dark band of that width, centred on `at`."""
+    band = at[0] - width / 2, at[1] - 0.62 * size, width, 1.24 * size
+    plate(canvas, band, theme.fade(theme.DEEP, 0.45), 0)
+    canvas.text(text, at, size, color, "black", "center", width - 60)
 
 
 def chip(canvas: Canvas, text: str, at: Point, color: Color, lit: bool = False) -> FRect:

@@ -1,1 +1,5 @@
 """The fight screen: rounds, health bars, the brain panel, pause and results."""
+
+from game.ui.fighter.fight.display import MatchDisplay, draw_health
+from game.ui.fighter.fight.people import FIGHTER_KEYS, HandsOff, person
+from game.ui.fighter.fight.scene import FightScene

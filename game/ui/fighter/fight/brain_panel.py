@@ -16,7 +16,7 @@ from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.fighter import Recollection
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Column, Item, Key, theme, widgets
-from game.ui.fighter.render.painter import GHOST, PARTNER, PLAYER
+from game.ui.fighter.render import GHOST, PARTNER, PLAYER
 from game.ui.fighter.render.renderer import draw_moment
 
 ROWS = 4

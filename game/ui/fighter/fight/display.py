@@ -13,12 +13,7 @@ from game.ghost.style.card import style_card
 from game.ui.core import App
 from game.ui.core.kit import Canvas, theme, widgets
 from game.ui.fighter.colors import looks_in
-from game.ui.fighter.render.cues import Cue, play_events
-from game.ui.fighter.render.painter import Look
-from game.ui.fighter.render.renderer import MatchRenderer
-
-SCREEN = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
-FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the floor
+from game.ui.fighter.render import FRAME, SCREEN, Cue, Look, MatchRenderer, play_events
 
 COUNTDOWN_TICKS, GO_TICKS = 50, 32
 INTRODUCTION_TICKS = 210
@@ -86,15 +81,11 @@ class MatchDisplay:
         elif text:
             size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
             at = frame.centerx, frame.y + 0.3 * frame.h - 24 * (1 - theme.ease(self._ticks / 10))
-            band = FRect(frame.left, at[1] - 0.62 * size, frame.width, 1.24 * size)
-            canvas.cover(band)
-            canvas.rect(band, theme.fade(theme.DEEP, 0.45))
-            canvas.text(text, at, size, color, "black", "center", frame.width - 60)
+            widgets.announce(canvas, text, at, size, color, frame.width)
 
     def _draw_introduction(self, canvas: Canvas, frame: FRect) -> None:
         band = FRect(frame.left, frame.top + 8, frame.width, 176)
-        canvas.cover(band)
-        canvas.rect(band, theme.fade(theme.DEEP, 0.7))
+        widgets.plate(canvas, band, theme.fade(theme.DEEP, 0.7), 0)
         canvas.text("vs", (band.centerx, band.y + 42), theme.LARGE, theme.DIM, "black", "center")
         size, width = 52 if frame.width > 1000 else 36, band.width / 2 - 70
         for side, who in enumerate(self.runner.contestants):

@@ -50,9 +50,7 @@ class Prompt:
         box = FRect(0, 0, cap_width + words + 5 * pad, 1.2 * size + 2 * pad)
         box.center = at[0], at[1] + 10 * (1 - theme.ease(self._ticks / 10))
         cap = FRect(box.left + pad, box.top + pad, cap_width, 1.2 * size)
-        canvas.cover(box)
-        canvas.rect(box, theme.PANEL, radius=1.8 * pad)
-        canvas.rect(box, color, radius=1.8 * pad, border=2)
+        widgets.plate(canvas, box, theme.PANEL, 1.8 * pad, color)
         canvas.rect(cap, color, radius=pad)
         canvas.text("✓" if done else keys, cap.center, size, theme.NIGHT, "black", "center")
         ink = theme.GREEN if done else theme.TEXT
@@ -69,9 +67,8 @@ def draw_steps(canvas: Canvas, steps: Sequence[tuple[str, str, bool]], y: float)
     due = next((i for i, (_, _, done) in enumerate(steps) if not done), None)
     for i, (keys, words, done) in enumerate(steps):
         box, lit = FRect(x, y - 25, squeeze * widths[i], 50), theme.AMBER if i == due else None
-        canvas.cover(box)
-        canvas.rect(box, theme.GREEN if done else theme.PANEL, radius=14)
-        canvas.rect(box, theme.GREEN if done else lit or theme.LINE, radius=14, border=2)
+        fill, edge = (theme.GREEN, None) if done else (theme.PANEL, lit or theme.LINE)
+        widgets.plate(canvas, box, fill, 14, edge)
         if keys:
             widgets.keycap(canvas, keys, (x + 14, y), lit)
         left, ink = x + 14 + caps[i], theme.NIGHT if done else theme.TEXT

@@ -12,7 +12,7 @@ from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys
-from game.ui.fighter.render.frame_data import draw_frame_data
+from game.ui.fighter.render import draw_frame_data
 
 
 class FightScene(Scene):
@@ -30,8 +30,8 @@ class FightScene(Scene):
         self.brain: BrainPanel | None = None
         self.people = [who.who for who in runner.contestants if who.who in PEOPLE]
         self._explainers = [w for w in runner.contestants if isinstance(w.controller, Explainer)]
-        self._two_people = "human2" in self.people
-        if self._two_people:  # the floor rises, so that nobody stands on their keys
+        self.two_people = "human2" in self.people
+        if self.two_people:  # the floor rises, so that nobody stands on their keys
             self.display.renderer.camera.frame.height -= KEYS_HEIGHT
         self._check_saving()
 
@@ -49,7 +49,7 @@ class FightScene(Scene):
         if self.hitboxes:
             draw_frame_data(canvas, self.display.renderer, self.runner.frames)
         self.draw_more(canvas)
-        if self._two_people:
+        if self.two_people:
             canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
             self.draw_each_ones_keys(canvas)
         if self.brain and self.display.phase != "over":
@@ -74,7 +74,7 @@ class FightScene(Scene):
         return [*self.tools(), Key("fight.pause", self.pause_words, self.pause)]
 
     def tools(self) -> list[Key]:
-        return list(FIGHTER_KEYS) if self.people and not self._two_people else []
+        return list(FIGHTER_KEYS) if self.people and not self.two_people else []
 
     def brain_key(self) -> Key:
         return Key("fight.brain", "brain" if self._explainers else "", self.next_brain)
@@ -100,11 +100,6 @@ class FightScene(Scene):
 
     def pause(self) -> None:
         self.app.push(Pause(self))
-
-    def moves_items(self) -> list[Item]:
-        app, keys = self.app, self.draw_each_ones_keys if self._two_people else None
-        moves = Item("Moves", lambda: app.push(MoveList(app, keys)))
-        return [moves, seats_item(app)] if self._two_people else [moves]
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         """Between the moves and the settings."""
@@ -147,10 +142,13 @@ class Pause(Dialog):
             self._fight.brain.draw(canvas)
 
     def _items(self) -> list[Item]:
+        app, fight = self.app, self._fight
+        keys = fight.draw_each_ones_keys if fight.two_people else None
         return [
             self.answer("Resume"),
-            *self._fight.moves_items(),
-            *self._fight.pause_items(self),
-            Item("Settings", lambda: self.app.push(SettingsScene(self.app))),
-            Item(self._fight.leave_label, self._fight.close),
+            Item("Moves", lambda: app.push(MoveList(app, keys))),
+            *[seats_item(app)] * fight.two_people,
+            *fight.pause_items(self),
+            Item("Settings", lambda: app.push(SettingsScene(app))),
+            Item(fight.leave_label, fight.close),
         ]

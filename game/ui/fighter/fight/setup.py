@@ -15,11 +15,9 @@ from game.store import UserError
 from game.ui.core import App, Form, chooser
 from game.ui.core.kit import Canvas, Item, cycle, theme
 from game.ui.core.options import seats_item
-from game.ui.fighter.fight.display import SCREEN
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for, person
-from game.ui.fighter.render.painter import PLAYER, RIVAL
-from game.ui.fighter.render.renderer import MatchRenderer
+from game.ui.fighter.render import PLAYER, RIVAL, SCREEN, MatchRenderer
 
 MODES: dict[GhostMode, str] = {
     "even": "It plays like you, and keeps the fight close.",

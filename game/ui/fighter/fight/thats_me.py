@@ -7,8 +7,7 @@ from game.ghost.copies import DISTINCT, Copies, Copy
 from game.settings import Settings
 from game.ui.core.kit import Canvas, Column, theme
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.render.painter import PLAYER
-from game.ui.fighter.render.renderer import SideBySide
+from game.ui.fighter.render import PLAYER, SideBySide
 
 MARK_TICKS = 2 * TICKS_PER_SECOND
 REST_TICKS = 20 * TICKS_PER_SECOND  # between two marks

@@ -14,11 +14,9 @@ from game.input.maps import actions_of
 from game.meetup.guessing import line_up
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
-from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.people import FIGHTER_KEYS, person
+from game.ui.fighter.fight import FIGHTER_KEYS, MatchDisplay, person
 from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter
-from game.ui.fighter.render.painter import GHOST, MASKED, PLAYER, Look
-from game.ui.fighter.render.renderer import SideBySide
+from game.ui.fighter.render import GHOST, MASKED, PLAYER, Look, SideBySide
 
 PANES = FRect(theme.MARGIN, 92, 1200, 470)
 VERDICT = FRect(theme.MARGIN, 572, 1200, 92)
@@ -113,8 +111,7 @@ class MaskedFight(Scene):
                 words = f"{LETTERS[side]} is {self._truth[side][0]}"
                 canvas.text(words, at, theme.HEADING, look.body, "black", "center", 600)
         if self.display.phase == "over":
-            canvas.cover(MASKED_VERDICT)
-            canvas.rect(MASKED_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), radius=14)
+            widgets.plate(canvas, MASKED_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), 14)
             left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
             prompt = f"← {left}    {self.ballot.question}    {right} →"
             prompt = prompt if self.voting else "Hands off the controls"

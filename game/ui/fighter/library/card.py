@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.fighter import load_stage
+from game.fighter import Match, load_stage
 from game.fights import MatchRunner, bot, ghost_fighter
 from game.ghost.library import Ghost
 from game.ghost.recording import record
@@ -15,8 +15,9 @@ from game.meetup.share.page import FILM_FRAMES, TICKS_A_FRAME
 from game.settings import Settings
 from game.ui.core.kit import Canvas, Column, theme, widgets
 from game.ui.fighter.colors import look_of
-from game.ui.fighter.render.painter import PARTNER
-from game.ui.fighter.render.renderer import RecordingPlayer
+from game.ui.fighter.render import PARTNER, RecordingPlayer
+from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.figure import Figure
 
 CARD = FRect(500, 90, 740, 574)
 BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
@@ -39,9 +40,9 @@ def draw_card(
 ) -> None:
     look = look_of(name)
     column = draw_blank_card(canvas, name, "", look.body, area)
-    canvas.paragraph(card.summary, column.room(80), 30, weight="bold")
     facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
-    widgets.chips(canvas, [*facts, *labels], column.room(40), look.body)
+    widgets.chips(canvas, [*facts, *labels], column.room(38), look.body)
+    canvas.paragraph(card.summary, column.room(80), 30, weight="bold")
     if not card.seconds:
         column.words("Fight it, or watch it fight, to see how it plays.", theme.DIM, 24)
         return
@@ -56,9 +57,27 @@ def draw_card(
     right.heading("Air time")
     right.meter("Off the ground", card.air_time, look.scarf)
     column.heading("What stands out" if card.findings else "")
+    fit = all(canvas.measure(f, theme.LARGE, "bold") <= column.inside.width for f in card.findings)
     for finding in card.findings:
-        fits = canvas.measure(finding, theme.LARGE, "bold") <= column.inside.width
-        column.line(finding, theme.LARGE if fits else theme.BODY, weight="bold")
+        at, width = column.room(35).midleft, column.inside.width
+        canvas.text(finding, at, theme.LARGE if fit else theme.BODY, weight="bold", width=width)
+
+
+class Portrait:
+    """A ghost on a plinth, cheering."""
+
+    def __init__(self, area: FRect) -> None:
+        view = Match(load_stage()).views()[0]
+        self.figure = Figure(PARTNER, view.me, view.stage)
+        self.figure.animator.mood = "won"
+        self._camera = Camera(view.stage, area)
+        self._camera.x, self._camera.zoom = view.me.x, area.height / 2
+
+    def draw(self, canvas: Canvas, name: str, plinth: theme.Color) -> None:
+        (x, y), zoom = self._camera.frame.midbottom, self._camera.zoom
+        canvas.rect((x - 0.6 * zoom, y, 1.2 * zoom, 12), plinth, radius=4)
+        self.figure.look = look_of(name, ghostly=False)
+        self.figure.draw(canvas, self._camera, flashes=False)
 
 
 PIXELS = 960, 1200  # upright, for a phone

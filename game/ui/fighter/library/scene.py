@@ -7,9 +7,8 @@ from pathlib import Path
 from game.ghost.library import Entry, Handle, lookup, manage, read_ghost
 from game.ghost.style.card import StyleCard, style_card
 from game.store import FileError, ghosts_folder
-from game.ui.core import App, Form, ask
+from game.ui.core import App, Form, NameEntry, ask
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
-from game.ui.core.name_entry import NameEntry
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
@@ -132,9 +131,8 @@ class Library(Form):
 
     def _watch(self, entry: Entry) -> None:
         fight = partial(start_fight, self.app, f"ghost:{entry.path}")
-        others = (
-            (e.name, partial(fight, f"ghost:{e.path}")) for e in self._entries if not e.damage
-        )
+        sound = (other for other in self._entries if not other.damage)
+        others = ((other.name, partial(fight, f"ghost:{other.path}")) for other in sound)
         ask(self.app, f"{entry.name} against…", "", *others)
 
     def _play_as(self, entry: Entry) -> None:

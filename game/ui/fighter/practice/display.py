@@ -10,9 +10,8 @@ from game.fights.practice.trials import Task
 from game.input.players import BUTTON_ACTIONS, Players
 from game.ui.core import App
 from game.ui.core.kit import Canvas, cycle, keys_for, theme, widgets
-from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.render.cues import play_events
-from game.ui.fighter.render.painter import Look
+from game.ui.fighter.fight import MatchDisplay
+from game.ui.fighter.render import Look, play_events
 
 SPEEDS = {1.0: "full speed", 0.5: "half speed", 0.25: "quarter speed", 0.0: "one tick at a time"}
 
@@ -54,6 +53,11 @@ class RoomDisplay(MatchDisplay):
     def draw(self, canvas: Canvas) -> None:
         """With no health bars, since health never falls."""
         self.renderer.draw(canvas)
+        room, side = self._room, 1 if self._room.recorder else 0
+        frame = room.frames[side] if self.speed else room.latch.next_frame
+        _draw_pressed(canvas, self._app.players, frame, self.renderer.looks[side].body)
+        if self.speed != 1:
+            draw_status(canvas, SPEEDS[self.speed].upper(), theme.CYAN)
 
     def _cut_after_a_reset(self) -> None:
         if self._resets != self._room.resets:
@@ -100,7 +104,11 @@ def task_keys(players: Players, task: Task) -> str:
     return " + ".join(ARROWS.get(name) or keys_for(players, f"fighter.{name}") for name in names)
 
 
-def draw_pressed(canvas: Canvas, players: Players, frame: InputFrame, color: theme.Color) -> None:
+def draw_status(canvas: Canvas, words: str, color: theme.Color) -> None:
+    canvas.text(words, (1252, KEYS_MIDDLE), theme.BODY, color, "black", "midright", 360)
+
+
+def _draw_pressed(canvas: Canvas, players: Players, frame: InputFrame, color: theme.Color) -> None:
     """The fighter's controls, lit while held: they show how a demonstration is played."""
     held = {"left": frame.x < 0, "up": frame.y > 0, "down": frame.y < 0, "right": frame.x > 0}
     caps = [(ARROWS[way], "", lit) for way, lit in held.items()]

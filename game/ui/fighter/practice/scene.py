@@ -11,18 +11,10 @@ from game.fights.progress.record import Record
 from game.ghost.library import lookup
 from game.ui.core import App, Dialog, ask
 from game.ui.core.kit import Canvas, Item, Key, cycle, keys_for, theme, widgets
-from game.ui.fighter.fight.people import person
+from game.ui.fighter.fight import FightScene, person
 from game.ui.fighter.fight.prompt import draw_steps
-from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.fight.setup import opponents, stage_item
-from game.ui.fighter.practice.display import (
-    KEYS_MIDDLE,
-    SPEEDS,
-    RoomDisplay,
-    draw_pressed,
-    draw_readings,
-    task_keys,
-)
+from game.ui.fighter.practice.display import RoomDisplay, draw_readings, draw_status, task_keys
 
 DUMMIES = {"stand": "Stands", "jump": "Jumps", "parry": "Parries"}
 RECORDING = "Repeats your recording"
@@ -48,14 +40,6 @@ class RoomScene(FightScene):
             Key("practice.step", "step", self.display.step, repeats=True),
             self.hitbox_key("practice.hitboxes"),
         ]
-
-    def draw_more(self, canvas: Canvas) -> None:
-        side = 1 if self.room.recorder else 0
-        frame = self.room.frames[side] if self.display.speed else self.room.latch.next_frame
-        draw_pressed(canvas, self.app.players, frame, self.display.renderer.looks[side].body)
-        if self.display.speed != 1:
-            at, words = (1252, KEYS_MIDDLE), SPEEDS[self.display.speed].upper()
-            canvas.text(words, at, theme.LARGE, theme.CYAN, "black", "midright")
 
     def hitbox_item(self) -> Item:
         return Item("Hitboxes", self.toggle_hitboxes, "on" if self.hitboxes else "off")
@@ -106,24 +90,20 @@ class Practice(RoomScene):
         ]
 
     def draw_more(self, canvas: Canvas) -> None:
-        super().draw_more(canvas)
         draw_readings(canvas, self.room.readings, self.display.renderer.looks)
         if recorder := self.room.recorder:
             words = "Recording" if recorder.holds else "You are the dummy. Move to start recording"
             y = 270 if self.hitboxes else 146
             widgets.pill(canvas, words, (640, y), theme.RED, edged=True)
-            widgets.bar(
-                canvas, (490, y + 28, 300, 8), recorder.ticks_left / RECORDING_TICKS, theme.RED
-            )
+            left = recorder.ticks_left / RECORDING_TICKS
+            widgets.bar(canvas, (490, y + 28, 300, 8), left, theme.RED)
             return
         if self._newcomer and self.room.match.tick < INVITATION_TICKS and not self.hitboxes:
             menu = keys_for(self.app.players, "fight.pause")
             words = f"New here? Press {menu} for {len(TRIALS)} short trials"
             widgets.pill(canvas, words, (640, 146), theme.CYAN, edged=True)
         if self.display.speed == 1:
-            at, color = (1252, KEYS_MIDDLE), self.display.renderer.looks[1].body
-            words = f"Dummy: {self._dummy_words}"
-            canvas.text(words, at, theme.BODY, color, "bold", "midright", 360)
+            draw_status(canvas, f"Dummy: {self._dummy_words}", self.display.renderer.looks[1].body)
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         room = self.room
@@ -139,10 +119,8 @@ class Practice(RoomScene):
 
     @property
     def _dummy_words(self) -> str:
-        dummy = self.room.dummy
-        return (
-            RECORDING if dummy is self.room.recorded_dummy else DUMMIES.get(dummy.who, dummy.name)
-        )
+        dummy, recorded = self.room.dummy, self.room.recorded_dummy
+        return RECORDING if dummy is recorded else DUMMIES.get(dummy.who, dummy.name)
 
     def _offer_dummies(self) -> None:
         def named(who: str) -> None:
@@ -220,7 +198,6 @@ class TrialScene(RoomScene):
         return [reset, Key("practice.record", "show me", room.demonstrate), *self.clock_keys()]
 
     def draw_more(self, canvas: Canvas) -> None:
-        super().draw_more(canvas)
         room, trial = self.room, self.room.trial
         inside = widgets.panel(canvas, (40, 12, 1200, 112 if self.hitboxes else 92))
         title = canvas.text(trial.title, (inside.x, 40), 32, weight="black")

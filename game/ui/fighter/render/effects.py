@@ -3,7 +3,7 @@
 import cmath
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import pygame
@@ -32,6 +32,26 @@ class Particle:
     age: float = 0
 
 
+# What each kind of event leaves, placed from where it happens.
+MARKS = {
+    "knockout": Particle("ring", 0, 3.2, 16, theme.WHITE),
+    "bounce": Particle("ring", 0.6j, 1.3, 13, theme.VIOLET),
+    "ceiling": Particle("ripple", 0, 0.9, 14, SPARK),
+    "punish": Particle("ring", 0, 1.3, 14, theme.RED),
+    "stall": Particle("flash", 0.75j, 1.3, 16, theme.RED),
+    **dict.fromkeys(("parry", "clash"), Particle("ring", 0, 1.2, 16, theme.GREEN)),
+    **dict.fromkeys(("break free", "tech"), Particle("ring", 0.6j, 1.1, 13, theme.GREEN)),
+}
+SPARKS: dict[str, tuple[complex, int, Color, float]] = {  # place, count, colour and speed
+    "bounce": (0.6j, 12, theme.VIOLET, 0.22),
+    "ceiling": (0, 8, SPARK, 0.12),
+    "charge": (0.9j, 10, CHARGE, 0.14),
+    "slip": (0.3j, 6, STALE, 0.1),
+    "stall": (0.75j, 10, theme.RED, 0.16),
+    **dict.fromkeys(("parry", "clash"), (0, 12, theme.GREEN, 0.2)),
+}
+
+
 class Effects:
     def __init__(self) -> None:
         self._random = random.Random(0)
@@ -40,50 +60,26 @@ class Effects:
     def add(self, event: Event | Cue, look: Look, fighter: FighterView) -> None:
         """The look and the view are those of the fighter whom the event is about."""
         at = complex(event.x, event.y)
-        self._add_impact(event, at, look.body)
-        self._add_rule(event, at)
-        self._add_footwork(event, at, look, fighter)
+        self._add_particular(event, at, look, fighter)
+        if mark := MARKS.get(event.kind):
+            self._add(replace(mark, at=at + mark.at))
+        if event.kind in SPARKS:
+            place, count, color, speed = SPARKS[event.kind]
+            self._sparks(at + place, count, color, speed)
 
-    def _add_impact(self, event: Event | Cue, at: complex, color: Color) -> None:
+    def _add_particular(
+        self, event: Event | Cue, at: complex, look: Look, fighter: FighterView
+    ) -> None:
         match event.kind:
             case "hit":
                 weight = min(1.0, event.power / 12)
                 self._burst(at, 0.55 + 0.7 * weight, SPARK)
-                self._sparks(
-                    at, 7 + round(14 * weight), SPARK, event.direction, 0.16 + 0.2 * weight
-                )
+                count, speed = 7 + round(14 * weight), 0.16 + 0.2 * weight
+                self._sparks(at, count, SPARK, speed, event.direction)
             case "knockout":
-                self._add(Particle("ring", at, 3.2, 16, theme.WHITE))
-                self._sparks(at, 30, color, 0, 0.4)
+                self._sparks(at, 30, look.body, 0.4)
             case "parry" | "clash":
                 self._burst(at, 0.9, theme.GREEN)
-                self._add(Particle("ring", at, 1.2, 16, theme.GREEN))
-                self._sparks(at, 12, theme.GREEN, 0, 0.2)
-            case "bounce":
-                self._add(Particle("ring", at + 0.6j, 1.3, 13, theme.VIOLET))
-                self._sparks(at + 0.6j, 12, theme.VIOLET, 0, 0.22)
-            case "ceiling":
-                self._add(Particle("ripple", at, 0.9, 14, SPARK))
-                self._sparks(at, 8, SPARK, 0, 0.12)
-
-    def _add_rule(self, event: Event | Cue, at: complex) -> None:
-        match event.kind:
-            case "punish":
-                self._add(Particle("ring", at, 1.3, 14, theme.RED))
-            case "break free" | "tech":
-                self._add(Particle("ring", at + 0.6j, 1.1, 13, theme.GREEN))
-            case "charge":
-                self._sparks(at + 0.9j, 10, CHARGE, 0, 0.14)
-            case "slip":
-                self._sparks(at + 0.3j, 6, STALE, 0, 0.1)
-            case "stall":
-                self._add(Particle("flash", at + 0.75j, 1.3, 16, theme.RED))
-                self._sparks(at + 0.75j, 10, theme.RED, 0, 0.16)
-
-    def _add_footwork(
-        self, event: Event | Cue, at: complex, look: Look, fighter: FighterView
-    ) -> None:
-        match event.kind:
             case "air jump":
                 self._add(Particle("ripple", at + 0.1j, 0.7, 15, look.body))
             case "dash back":
@@ -98,8 +94,8 @@ class Effects:
                     self._dust(at + 0.4 * side, 5, 0.06 * side, size=0.13)
             case "land":
                 self._add(Particle("ripple", at, 0.3 + 0.04 * event.power, 12, DUST))
-                for side in (-1, 1):
-                    self._dust(at, 3, 0.005 * side * event.power)
+                self._dust(at, 3, -0.005 * event.power)
+                self._dust(at, 3, 0.005 * event.power)
 
     def follow(self, was: FighterView, fighter: FighterView, tumbling: bool) -> None:
         """What a fighter leaves behind it on an ordinary tick."""
@@ -141,9 +137,8 @@ class Effects:
             match p.shape:
                 case "spark":
                     tail = camera.to_screen(p.at - p.velocity * 2.2)
-                    canvas.line(
-                        at, tail, theme.mix(theme.RED, p.color, 0.3 + left), 1 + size * left
-                    )
+                    ink = theme.mix(theme.RED, p.color, 0.3 + left)
+                    canvas.line(at, tail, ink, 1 + size * left)
                 case "ring":
                     _ring(canvas, at, size * theme.ease(1.1 - left), p.color, left)
                 case "flash" if flashes:
@@ -159,21 +154,18 @@ class Effects:
         self._add(Particle("flash", at, size, 12, color))
         self._add(Particle("star", at, 0.6 * size, 7, color, cmath.rect(1, self._random.random())))
 
-    def _sparks(self, at: complex, count: int, color: Color, direction: int, speed: float) -> None:
-        spread = 1.1 if direction else math.pi
+    def _sparks(self, at: complex, count: int, color: Color, speed: float, way: int = 0) -> None:
+        spread = 1.1 if way else math.pi
         for _ in range(count):
             angle, strength = self._random.uniform(-spread, spread), self._random.uniform(0.3, 1)
-            velocity = cmath.rect(speed * strength, angle) * (direction or 1)
+            velocity = cmath.rect(speed * strength, angle) * (way or 1)
             self._add(Particle("spark", at, 0.03, self._random.uniform(10, 22), color, velocity))
 
     def _dust(self, at: complex, count: int, drift: float, size: float = 0.08) -> None:
         for _ in range(count):
-            velocity = complex(
-                drift + self._random.uniform(-0.06, 0.06), self._random.random() / 40
-            )
-            self._add(
-                Particle("dust", at + 0.05j, size, self._random.uniform(12, 22), DUST, velocity)
-            )
+            across, up = drift + self._random.uniform(-0.06, 0.06), self._random.random() / 40
+            life = self._random.uniform(12, 22)
+            self._add(Particle("dust", at + 0.05j, size, life, DUST, complex(across, up)))
 
 
 def _ring(

@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.fighter import Button, FighterMove, InputFrame, combat, move_named, shipped_moves
 from game.fighter.view import FighterView
-from game.ui.core.kit import Canvas, Color, theme
+from game.ui.core.kit import Canvas, Color, theme, widgets
 from game.ui.fighter.render.renderer import MatchRenderer
 
 PHASE_COLORS = {"startup": theme.GREEN, "active": theme.RED, "recovery": theme.BLUE}
@@ -42,8 +42,7 @@ def _outline(canvas: Canvas, renderer: MatchRenderer, box: Sequence[float], colo
 def _card(
     canvas: Canvas, box: FRect, fighter: FighterView, frame: InputFrame | None, color: Color
 ) -> None:
-    canvas.cover(box)
-    canvas.rect(box, theme.PANEL, radius=10)
+    widgets.plate(canvas, box, theme.PANEL, 10)
     inside = box.inflate(-24, -12)
     move = move_named(fighter.move)
     state: str = "down" if fighter.down else "tumble" if fighter.tumbling else fighter.state

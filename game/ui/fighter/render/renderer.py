@@ -18,6 +18,9 @@ from game.ui.fighter.render.painter import PARTNER, Look
 from game.ui.fighter.render.scenery.scenery import Scenery
 from game.ui.fighter.render.tells import draw_shadow, draw_tells
 
+SCREEN = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
+FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the floor
+
 _STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.86, "dash": 0.9}
 _SHAKE = {"bounce": 7, "knockout": 16, "ceiling": 3, "knockdown": 4}
 
@@ -208,9 +211,7 @@ def _paint(canvas: Canvas, area: FRect, view: FightView, looks: Sequence[Look]) 
     camera.zoom = min(camera.frame.width / wide, camera.frame.height / tall)
     ledges = [(stage.left, stage.right, 0.0), *((p.left, p.right, p.y) for p in stage.platforms)]
     for left, right, y in ledges:
-        canvas.rect(
-            (*camera.to_screen(complex(left, y)), (right - left) * camera.zoom, 2), theme.LINE
-        )
+        canvas.rect(camera.box(left, y, right, y).inflate(0, 2), theme.LINE)
     for wall in (stage.left, stage.right):
         canvas.rect((camera.to_screen(wall)[0], 0, 2, camera.frame.height), theme.LINE)
     for look, fighter in ((looks[1], opponent), (looks[0], me)):

@@ -6,11 +6,8 @@ from pygame import FRect
 
 from game.coach.tips import MOST_TIPS, Tip
 from game.fights.debrief import Debrief
-from game.ui.core.app import App
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import Item, Menu
+from game.ui.core import App
+from game.ui.core.kit import Canvas, Item, Key, Menu, theme, widgets
 from game.ui.fighter.replay.overlay import TIP_COLORS, remedy_with_keys
 from game.ui.fighter.replay.scene import COACH_SECONDS, Replay
 

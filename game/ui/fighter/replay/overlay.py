@@ -7,14 +7,11 @@ from pygame import FRect
 from game.coach.exchanges import hits_on
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
-from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.view import FightView
-from game.ghost.recording.columns import Columns
+from game.fighter import TICKS_PER_SECOND, FightView
+from game.ghost.recording import Columns
 from game.input.players import BUTTON_ACTIONS, Players
-from game.ui.core.kit import theme, widgets
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import keys_for
-from game.ui.fighter.render.painter import Look
+from game.ui.core.kit import Canvas, keys_for, theme, widgets
+from game.ui.fighter.render import Look
 
 BANNER = FRect(190, 92, 900, 82)
 BELOW_FRAME_DATA = 160  # how far the banner moves down to clear the cards of F1
@@ -26,11 +23,8 @@ GRAIN = 3  # marks that are closer than this are drawn as one
 
 
 def draw_banner(
-    canvas: Canvas,
-    lines: Sequence[tuple[str, theme.Color]],
-    notes: Sequence[str],
-    lowered: bool = False,
-) -> None:
+    canvas: Canvas, lines: Sequence[tuple[str, theme.Color]], notes: Sequence[str], lowered: bool
+) -> FRect:
     """Two lines, the first larger, each with a note at its right."""
     box = BANNER.move(0, BELOW_FRAME_DATA * lowered)
     canvas.rect(box, theme.fade(theme.PANEL, 0.85), radius=12)
@@ -38,6 +32,7 @@ def draw_banner(
     for (text, color), note, (y, size) in zip(lines, notes, rows, strict=True):
         right = canvas.text(note, (box.right - 20, y), color=theme.DIM, anchor="midright")
         canvas.text(text, (box.x + 20, y), size, color, "bold", width=box.width - right.width - 56)
+    return box
 
 
 def remedy_with_keys(players: Players, tip: Tip, start: FightView) -> str:

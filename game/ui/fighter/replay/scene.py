@@ -7,23 +7,20 @@ from game.coach.faults import Occurrence
 from game.coach.tips import Tip
 from game.fighter.feel import HEIGHT, TICKS_PER_SECOND
 from game.fights.debrief import Debrief
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key
-from game.ui.core.kit.menu import cycle
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, cycle, theme
 from game.ui.fighter.colors import look_of, told_apart
-from game.ui.fighter.fight.display import FRAME, SCREEN, draw_health
-from game.ui.fighter.render.cues import play_events
-from game.ui.fighter.render.frame_data import draw_frame_data
-from game.ui.fighter.render.painter import PLAYER, RIVAL
-from game.ui.fighter.render.renderer import RecordingPlayer
-from game.ui.fighter.replay.overlay import (
-    TIP_COLORS,
-    Timeline,
-    draw_banner,
-    remedy_with_keys,
+from game.ui.fighter.fight import draw_health
+from game.ui.fighter.render import (
+    FRAME,
+    PLAYER,
+    RIVAL,
+    SCREEN,
+    RecordingPlayer,
+    draw_frame_data,
+    play_events,
 )
+from game.ui.fighter.replay.overlay import TIP_COLORS, Timeline, draw_banner, remedy_with_keys
 from game.ui.fighter.replay.take_over import TakeOverScene
 
 SPEEDS = (1.0, 0.5, 0.25, 0.1)

@@ -9,24 +9,14 @@ from game.bots.script import Script
 from game.coach.attempt import DamageTotals, Retry
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Tip
-from game.fights.fight import fresh_seed
+from game.fights import fresh_seed
 from game.input.maps import actions_of
 from game.input.players import Human
-from game.ui.core.app import App, Scene
-from game.ui.core.kit import theme
-from game.ui.core.kit.canvas import Canvas
-from game.ui.core.kit.hints import Key, keys_for
-from game.ui.fighter.fight.display import draw_health
-from game.ui.fighter.fight.people import FIGHTER_KEYS
-from game.ui.fighter.render.cues import play_events
-from game.ui.fighter.render.frame_data import draw_frame_data
-from game.ui.fighter.render.renderer import RecordingPlayer
-from game.ui.fighter.replay.overlay import (
-    BANNER,
-    BELOW_FRAME_DATA,
-    draw_banner,
-    remedy_with_keys,
-)
+from game.ui.core import App, Scene
+from game.ui.core.kit import Canvas, Key, keys_for, theme, widgets
+from game.ui.fighter.fight import FIGHTER_KEYS, draw_health
+from game.ui.fighter.render import RecordingPlayer, draw_frame_data, play_events
+from game.ui.fighter.replay.overlay import draw_banner, remedy_with_keys
 
 BEAT, BEATS = 20, 3  # the count-in plays the ticks that lead up to the hand-over
 GO_TICKS = 18  # "GO" comes this early, since a person takes that long to answer it
@@ -124,19 +114,15 @@ class TakeOverScene(Scene):
         second = self._remedy, theme.GREEN
         if not (attempt.exact or self._tip):
             second = "This moment is rebuilt from what was seen, so it is not exact.", theme.DIM
-        draw_banner(canvas, (self._verdict(), second), (then, tally), lowered=self._hitboxes)
+        banner = draw_banner(canvas, (self._verdict(), second), (then, tally), self._hitboxes)
         if self._hitboxes:
             draw_frame_data(canvas, self._renderer, attempt.frames)
         if call := self._call():
-            self._draw_call(canvas, call)
-
-    def _draw_call(self, canvas: Canvas, call: str) -> None:
-        size = 64 if len(call) < 4 else theme.HEADING
-        box = FRect(0, 0, canvas.measure(call, size, "black") + 64, 1.2 * size)
-        box.midtop = BANNER.centerx, BANNER.bottom + 10 + BELOW_FRAME_DATA * self._hitboxes
-        canvas.cover(box)
-        canvas.rect(box, theme.fade(theme.DEEP, 0.8), radius=12)
-        canvas.text(call, box.center, size, theme.AMBER, "black", "center")
+            size = 64 if len(call) < 4 else theme.HEADING
+            box = FRect(0, 0, canvas.measure(call, size, "black") + 64, 1.2 * size)
+            box.midtop = banner.centerx, banner.bottom + 10
+            widgets.plate(canvas, box, theme.fade(theme.DEEP, 0.8), 12)
+            canvas.text(call, box.center, size, theme.AMBER, "black", "center")
 
     def _verdict(self) -> tuple[str, theme.Color]:
         attempt = self.retry.attempt
@@ -146,9 +132,9 @@ class TakeOverScene(Scene):
         gain = attempt.score.net - attempt.then.net
         if gain > 0:
             return f"{now}  ✓ {gain} better", theme.GREEN
-        return (
-            (f"{now}  · {-gain} worse", theme.RED) if gain else (f"{now}  · the same", theme.TEXT)
-        )
+        if gain < 0:
+            return f"{now}  · {-gain} worse", theme.RED
+        return f"{now}  · the same", theme.TEXT
 
     def _call(self) -> str:
         attempt = self.retry.attempt

@@ -23,8 +23,52 @@ OVERHANG = 12  # of the picture is above the screen, for when the camera shakes
 RISE = 190  # of a layer that kept pace with the stage, from the widest shot to the closest
 
 
+class Sheet(Canvas):
+    """What a part of the distance is painted on."""
+
+    def __init__(self, surface: pygame.Surface, seed: str = "") -> None:
+        super().__init__(surface)
+        self.rng = random.Random(seed)
+
+    def sky(self, *stops: tuple[float, Color], blend: int = 0) -> None:
+        """A gradient through colours that are placed by their y."""
+        width, height = self.surface.size
+        placed = [(y * self.scale / height, color) for y, color in sorted(stops)]
+        self.blit(sprites.gradient(width, height, placed), (0, 0), blend=blend)
+
+    def mist(self, color: Color, clear: float, thickest: float, share: float = 1) -> None:
+        """Tint what is painted so far: not at all at the y `clear`, by `share` at `thickest`."""
+        black, white = theme.BLACK, theme.WHITE
+        kept, added = theme.mix(white, black, share), theme.mix(black, color, share)
+        self.sky((clear, white), (thickest, kept), blend=pygame.BLEND_RGB_MULT)
+        self.sky((clear, black), (thickest, added), blend=pygame.BLEND_RGB_ADD)
+
+    def stars(self, lowest: float) -> None:
+        for _ in range(150):
+            x, y = self.rng.uniform(3, WIDTH - 3), self.rng.uniform(0, lowest)
+            brightest = 0.25 if y < 130 else 0.85  # dim behind the health bars
+            ink = theme.fade(theme.TEXT, self.rng.uniform(0.1, brightest))
+            self.circle((x, y), self.rng.choice((0.8, 0.8, 1, 1.6)), ink)
+
+    def clouds(self, *banks: tuple[int, Color, Color]) -> None:
+        """Long, flat and lit from below. Each bank is a y, a colour and the colour of its rim."""
+        for i, (y, shade, rim) in enumerate(banks):
+            middle = (i * 0.618 + 0.15) % 1 * WIDTH
+            for row in range(3):
+                width = self.rng.uniform(250, 400) - 80 * row
+                left, top = middle - width / 2 + self.rng.uniform(-60, 60), y - 11 * row
+                for x in self.repeats(left):
+                    if not row:
+                        self.rect((x + 4, top + 3, width - 8, 15), rim, radius=8)
+                    self.rect((x, top, width, 15), shade, radius=8)
+
+    def repeats(self, x: float) -> tuple[float, float]:
+        """Where to paint a thing so that it comes out whole if it crosses the edge."""
+        return x, x + (WIDTH if x < WIDTH / 2 else -WIDTH)
+
+
 class Layer(NamedTuple):
-    paints: tuple[Callable[[Canvas, random.Random], None], ...]  # from the back forwards
+    paints: tuple[Callable[[Sheet], None], ...]  # from the back forwards
     bottom: int
     parallax: float  # 0 stands still, and 1 keeps pace with the stage
     wind: float = 0  # layout units a tick
@@ -57,85 +101,26 @@ def picture_of(layer: Layer, tile: int, opaque: bool) -> pygame.Surface:
     picture = sprites.opaque(size) if opaque else sprites.blank(*size, theme.DUSK)
     for paint in layer.paints:
         sheet = sprites.blank(*size, theme.DUSK)  # its own, as mist tints all that is on it
-        paint(Canvas(sheet), random.Random(paint.__name__))
+        paint(Sheet(sheet, seed=paint.__name__))
         picture.blit(sheet)
-    mist(Canvas(picture), theme.BLACK, 190, 90, 0.5)  # behind the health bars
+    Sheet(picture).mist(theme.BLACK, 190, 90, 0.5)  # behind the health bars
     if opaque:
         return picture
     top = picture.get_bounding_rect().top
     return sprites.packed(picture.subsurface(0, top, tile, picture.height - top).copy())
 
 
-# For those who paint layers
-
-
-def sky(canvas: Canvas, *stops: tuple[float, Color]) -> None:
-    """A gradient through colours that are placed by their y."""
-    canvas.blit(_gradient(canvas, stops), (0, 0))
-
-
-def mist(canvas: Canvas, color: Color, clear: float, thickest: float, share: float = 1) -> None:
-    """Tint what is painted so far: not at all at the y `clear`, and by `share` at `thickest`."""
-    kept, added = theme.mix(theme.WHITE, theme.BLACK, share), theme.mix(theme.BLACK, color, share)
-    for none, most, blend in (
-        (theme.WHITE, kept, pygame.BLEND_RGB_MULT),
-        (theme.BLACK, added, pygame.BLEND_RGB_ADD),
-    ):
-        stops = sorted(((clear, none), (thickest, most)))
-        canvas.blit(_gradient(canvas, stops), (0, 0), blend=blend)
-
-
-def stars(canvas: Canvas, rng: random.Random, lowest: float) -> None:
-    for _ in range(150):
-        x, y = rng.uniform(3, WIDTH - 3), rng.uniform(0, lowest)
-        brightest = 0.25 if y < 130 else 0.85  # dim behind the health bars
-        ink = theme.fade(theme.TEXT, rng.uniform(0.1, brightest))
-        canvas.circle((x, y), rng.choice((0.8, 0.8, 1, 1.6)), ink)
-
-
-def clouds(canvas: Canvas, rng: random.Random, banks: Sequence[tuple[int, Color, Color]]) -> None:
-    """Long flat clouds, lit from below. Each bank is a y, a colour and the colour of its rim."""
-    for i, (y, shade, rim) in enumerate(banks):
-        middle = (i * 0.618 + 0.15) % 1 * WIDTH
-        for row in range(3):
-            width = rng.uniform(250, 400) - 80 * row
-            left, top = middle - width / 2 + rng.uniform(-60, 60), y - 11 * row
-            for x in repeats(left):
-                if not row:
-                    canvas.rect((x + 4, top + 3, width - 8, 15), rim, radius=8)
-                canvas.rect((x, top, width, 15), shade, radius=8)
-
-
-def repeats(x: float) -> tuple[float, float]:
-    """Where to paint a thing so that it comes out whole if it crosses the picture's edge."""
-    return x, x + (WIDTH if x < WIDTH / 2 else -WIDTH)
-
-
-def _gradient(canvas: Canvas, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
-    width, height = canvas.surface.size
-    return sprites.gradient(width, height, [(y * canvas.scale / height, c) for y, c in stops])
-
-
-BACK, FRONT = 1.9, -1.5  # the depths of the floor's edges; the fighters are at 0
-LEDGE = 0.75  # the floor runs on this far outside the walls
-WALL, CEILING = 0.42, 0.5  # their thickness
-FOUNDATION = 12  # deep enough to leave the screen in the widest shot
-
-
-class _Piece(NamedTuple):
-    left: float
-    bottom: float
-    right: float
-    top: float
-    draw: Callable[[Canvas, Camera, float], None]
+Draw = Callable[[Canvas, Camera, float], None]  # the last is the clock
 
 
 class Props:
     """Flat shapes in world units, all at one depth behind the fighters."""
 
+    WALL, CEILING = 0.42, 0.5  # their thickness
+
     def __init__(self, depth: float) -> None:
         self._depth = depth
-        self._pieces: list[_Piece] = []
+        self._pieces: list[tuple[float, float, float, float, Draw]] = []  # with their edges
 
     def box(
         self, x: float, bottom: float, width: float, height: float, color: Color, lit: bool = False
@@ -149,7 +134,7 @@ class Props:
             wide, tall = max(thinnest, width * camera.zoom), max(thinnest, height * camera.zoom)
             canvas.rect((left, top, wide, tall), dimmed(color, camera, top) if lit else color)
 
-        self._pieces.append(_Piece(*edges, draw))
+        self._pieces.append((*edges, draw))
 
     def shape(self, points: Sequence[complex], color: Color) -> None:
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
@@ -161,11 +146,11 @@ class Props:
         """A shape from the outline of its right half, measured from `x`."""
         self.shape([x + p for p in half] + [x - p.conjugate() for p in reversed(half)], color)
 
-    def wire(self, points: Sequence[complex], color: Color, width: float = 0) -> None:
+    def wire(self, points: Sequence[complex], color: Color) -> None:
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
-            canvas.lines([*map(camera.to_screen, points)], color, width * camera.zoom)
+            canvas.lines([*map(camera.to_screen, points)], color, width=0)
 
-        self._add(points, width, draw)
+        self._add(points, 0, draw)
 
     def lamp(self, at: complex, radius: float, color: Color, pulse: float = 0.1) -> None:
         """A bulb in its halo. `pulse` is the share of its light that slowly comes and goes."""
@@ -189,12 +174,10 @@ class Props:
             if right > low.real and left < high.real and top > low.imag and bottom < high.imag:
                 draw(canvas, camera, clock)
 
-    def _add(
-        self, points: Sequence[complex], pad: float, draw: Callable[[Canvas, Camera, float], None]
-    ) -> None:
+    def _add(self, points: Sequence[complex], pad: float, draw: Draw) -> None:
         xs, ys = [p.real for p in points], [p.imag for p in points]
         edges = min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
-        self._pieces.append(_Piece(*edges, draw))
+        self._pieces.append((*edges, draw))
 
 
 def brightness(camera: Camera, y: float) -> float:
@@ -212,19 +195,11 @@ def spaced(left: float, right: float, gap: float) -> list[float]:
     return [left + (right - left) * i / count for i in range(count + 1)]
 
 
-class Motes(NamedTuple):
-    """Specks that drift through the air."""
-
-    color: Color
-    velocity: complex  # world units a tick
-    radius: float
-
-
 class Backdrop(NamedTuple):
     layers: tuple[Layer, ...]  # from the sky forwards
     furnish: Callable[[Props, Stage], None]  # what stands along the back of the floor
     build: Callable[[Props, Stage], None]  # the walls and the ceiling
-    motes: Motes
+    motes: tuple[Color, complex, float]  # specks in the air: colour, drift in a tick, and radius
     floor: Color
     cable: Color  # platforms hang from the ceiling
     neon: Color  # marks every edge that a fighter can touch

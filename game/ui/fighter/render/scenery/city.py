@@ -1,100 +1,83 @@
 """A floodlit cage on a roof, at sunset."""
 
 import itertools
-import random
 
 from game.fighter import Stage
-from game.ui.core.kit import WIDTH, Canvas, Color, sprites, theme
-from game.ui.fighter.render.scenery.backdrop import (
-    CEILING,
-    WALL,
-    Backdrop,
-    Layer,
-    Motes,
-    Props,
-    clouds,
-    mist,
-    sky,
-    spaced,
-    stars,
-)
+from game.ui.core.kit import WIDTH, Color, sprites, theme
+from game.ui.fighter.render.scenery.backdrop import Backdrop, Layer, Props, Sheet, spaced
 
 HAZE = (150, 62, 112)
 STEEL, LIT_STEEL, SHADOW = (27, 23, 54), (58, 46, 96), (18, 16, 40)
 TRUSS = (68, 56, 114)
 
 
-def _sky(canvas: Canvas, rng: random.Random) -> None:
-    sky(canvas, (0, theme.NIGHT), (170, (32, 22, 62)), (350, (88, 40, 102)), (520, (172, 72, 110)))
-    stars(canvas, rng, 300)
-    canvas.glow((640, 380), 420, (190, 60, 90), 0.25)
-    behind = canvas.surface.copy()
-    sun = Canvas(sprites.blank(*canvas.surface.size, HAZE))
+def _sky(sheet: Sheet) -> None:
+    sheet.sky((0, theme.NIGHT), (170, (32, 22, 62)), (350, (88, 40, 102)), (520, (172, 72, 110)))
+    sheet.stars(300)
+    sheet.glow((640, 380), 420, (190, 60, 90), 0.25)
+    behind = sheet.surface.copy()
+    sun = Sheet(sprites.blank(*sheet.surface.size, HAZE))
     sun.circle((640, 360), 140, (204, 92, 116))  # no brighter, or the amber fighter is lost in it
-    mist(sun, (176, 58, 122), 230, 430)
-    canvas.blit(sun.surface, (0, 0))
+    sun.mist((176, 58, 122), 230, 430)
+    sheet.blit(sun.surface, (0, 0))
     for i in range(7):  # the sun sinks through bands of haze
-        band = canvas.pixels((480, 330 + 22 * i, 320, 2 + 1.5 * i))
-        canvas.surface.blit(behind, band, band)
+        band = sheet.pixels((480, 330 + 22 * i, 320, 2 + 1.5 * i))
+        sheet.surface.blit(behind, band, band)
 
 
-def _clouds(canvas: Canvas, rng: random.Random) -> None:
+def _clouds(sheet: Sheet) -> None:
     high, low = ((44, 28, 76), (84, 44, 102)), ((84, 40, 102), (170, 74, 120))
-    clouds(canvas, rng, ((205, *high), (300, *low), (170, *high), (345, *low), (250, *low)))
+    sheet.clouds((205, *high), (300, *low), (170, *high), (345, *low), (250, *low))
 
 
-def _far_towers(canvas: Canvas, rng: random.Random) -> None:
-    _skyline(canvas, rng, (98, 46, 108), 500, 130, 0.5)
-    mist(canvas, HAZE, 390, 560, 0.9)
+def _far_towers(sheet: Sheet) -> None:
+    _skyline(sheet, (98, 46, 108), 500, 130, 0.5)
+    sheet.mist(HAZE, 390, 560, 0.9)
 
 
-def _middle_towers(canvas: Canvas, rng: random.Random) -> None:
-    _skyline(canvas, rng, (56, 33, 86), 570, 190, 0.85)
-    mist(canvas, (104, 48, 108), 450, 660, 0.85)
+def _middle_towers(sheet: Sheet) -> None:
+    _skyline(sheet, (56, 33, 86), 570, 190, 0.85)
+    sheet.mist((104, 48, 108), 450, 660, 0.85)
 
 
-def _near_towers(canvas: Canvas, rng: random.Random) -> None:
-    _skyline(canvas, rng, (33, 24, 62), 650, 200, 1.4)
-    mist(canvas, theme.DEEP, 610, 790)
+def _near_towers(sheet: Sheet) -> None:
+    _skyline(sheet, (33, 24, 62), 650, 200, 1.4)
+    sheet.mist(theme.DEEP, 610, 790)
 
 
-def _skyline(
-    canvas: Canvas, rng: random.Random, wall: Color, lowest: int, tallest: int, size: float
-) -> None:
+def _skyline(sheet: Sheet, wall: Color, lowest: int, tallest: int, size: float) -> None:
     x = 0.0
     while x < WIDTH:
-        width = size * rng.uniform(44, 84)
+        width = size * sheet.rng.uniform(44, 84)
         if x + width > WIDTH - 40 * size:
             width = WIDTH - x
         in_front_of_sun = abs(x + width / 2 - WIDTH / 2) < 170
-        top = lowest - tallest * rng.random() ** 1.4 * (0.55 if in_front_of_sun else 1)
-        _tower(canvas, rng, x, top, width, wall, size)
+        top = lowest - tallest * sheet.rng.random() ** 1.4 * (0.55 if in_front_of_sun else 1)
+        _tower(sheet, x, top, width, wall, size)
         x += width
 
 
-def _tower(
-    canvas: Canvas, rng: random.Random, x: float, top: float, width: float, wall: Color, size: float
-) -> None:
-    canvas.rect((x, top, width, 400), wall)
+def _tower(sheet: Sheet, x: float, top: float, width: float, wall: Color, size: float) -> None:
+    sheet.rect((x, top, width, 400), wall)
     sunny_side = x + width - 3 * size if x < WIDTH / 2 else x
-    canvas.rect((sunny_side, top, 3 * size, 400), theme.mix(wall, HAZE, 0.25))
-    roof = rng.random()
+    sheet.rect((sunny_side, top, 3 * size, 400), theme.mix(wall, HAZE, 0.25))
+    roof = sheet.rng.random()
     if roof < 0.5:
-        canvas.rect((x + width * 0.2, top - 10 * size, width * 0.55, 10 * size + 1), wall)
+        sheet.rect((x + width * 0.2, top - 10 * size, width * 0.55, 10 * size + 1), wall)
     if roof < 0.25:
-        canvas.rect((x + width * 0.4, top - 44 * size, 2 * size, 44 * size), wall)
-        canvas.circle((x + width * 0.4 + size, top - 44 * size), 1.8 * size, (200, 70, 100))
+        sheet.rect((x + width * 0.4, top - 44 * size, 2 * size, 44 * size), wall)
+        sheet.circle((x + width * 0.4 + size, top - 44 * size), 1.8 * size, (200, 70, 100))
     elif roof > 0.85:
-        canvas.shape(((x, top), (x + width - 1, top - 22 * size), (x + width - 1, top)), wall)
-    light = rng.choice((theme.AMBER, theme.PINK, theme.PINK, theme.BLUE))
+        sheet.shape(((x, top), (x + width - 1, top - 22 * size), (x + width - 1, top)), wall)
+    light = sheet.rng.choice((theme.AMBER, theme.PINK, theme.PINK, theme.BLUE))
     for row, column in itertools.product(range(14), range(int(width / (10 * size)) - 1)):
-        if rng.random() < (0.5 if row % 4 == 1 else 0.1):
+        if sheet.rng.random() < (0.5 if row % 4 == 1 else 0.1):
             window = x + (8 + 10 * column) * size, top + (10 + 13 * row) * size, 4 * size, 5 * size
-            canvas.rect(window, theme.mix(wall, light, rng.choice((0.14, 0.22, 0.4))))
-    if size > 0.6 and rng.random() < 0.22:
+            sheet.rect(window, theme.mix(wall, light, sheet.rng.choice((0.14, 0.22, 0.4))))
+    if size > 0.6 and sheet.rng.random() < 0.22:
         for i in range(4):  # a sign, too far off to read
             letter = x + 7 * size, top + (14 + 11 * i) * size, 8 * size, 9 * size
-            canvas.rect(letter, theme.mix(wall, light, 0.6), border=1.5 * size)
+            sheet.rect(letter, theme.mix(wall, light, 0.6), border=1.5 * size)
 
 
 def _furnish(props: Props, stage: Stage) -> None:
@@ -144,18 +127,18 @@ def _stairwell(props: Props, x: float) -> None:
 
 
 def _build(props: Props, stage: Stage) -> None:
-    top, span = stage.height, stage.width + 2 * WALL
+    top, span = stage.height, stage.width + 2 * props.WALL
     for side in (-1, 1):
-        inner, outer = side * (stage.right + 0.05), side * (stage.right + WALL - 0.04)
+        inner, outer = side * (stage.right + 0.05), side * (stage.right + props.WALL - 0.04)
         rungs = spaced(0.3, top, 0.5)
         props.wire([complex((inner, outer)[i % 2], y) for i, y in enumerate(rungs)], TRUSS)
-        props.box(inner, 0, 0.1, top + CEILING, LIT_STEEL)
-        props.box(outer, 0, 0.08, top + CEILING, TRUSS)
+        props.box(inner, 0, 0.1, top + props.CEILING, LIT_STEEL)
+        props.box(outer, 0, 0.08, top + props.CEILING, TRUSS)
         props.box(side * (stage.right + 0.3), 0, 0.6, 0.3, STEEL)
     struts = spaced(-span / 2, span / 2, 0.55)
-    props.wire([complex(x, top + CEILING * (i % 2)) for i, x in enumerate(struts)], LIT_STEEL)
+    props.wire([complex(x, top + props.CEILING * (i % 2)) for i, x in enumerate(struts)], LIT_STEEL)
     props.box(0, top, span, 0.1, LIT_STEEL)
-    props.box(0, top + CEILING, span, 0.07, LIT_STEEL)
+    props.box(0, top + props.CEILING, span, 0.07, LIT_STEEL)
     for x in spaced(stage.left + 1.2, stage.right - 1.2, 2.8):
         props.symmetric(x, (0.12 + (top + 0.45) * 1j, 0.26 + (top + 0.1) * 1j), STEEL)
         props.lamp(complex(x, top + 0.14), 0.11, (226, 214, 255), pulse=0)
@@ -168,7 +151,7 @@ CITY = Backdrop(
     ),
     _furnish,
     _build,
-    Motes((214, 130, 170), 0.006 + 0.002j, 0.014),
+    motes=((214, 130, 170), 0.006 + 0.002j, 0.014),
     floor=(34, 27, 64),
     cable=LIT_STEEL,
     neon=(176, 150, 255),

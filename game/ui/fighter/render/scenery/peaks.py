@@ -4,21 +4,8 @@ import itertools
 import random
 
 from game.fighter import Stage
-from game.ui.core.kit import WIDTH, Canvas, Color, Point, theme
-from game.ui.fighter.render.scenery.backdrop import (
-    CEILING,
-    WALL,
-    Backdrop,
-    Layer,
-    Motes,
-    Props,
-    clouds,
-    mist,
-    repeats,
-    sky,
-    spaced,
-    stars,
-)
+from game.ui.core.kit import WIDTH, Color, Point, theme
+from game.ui.fighter.render.scenery.backdrop import Backdrop, Layer, Props, Sheet, spaced
 
 FOG = (84, 100, 168)
 LACQUER, LIT_LACQUER, TIMBER = (84, 32, 58), (128, 46, 70), (30, 20, 44)
@@ -26,71 +13,70 @@ GATE, LIT_GATE = (56, 36, 74), (76, 44, 86)  # dull, so as not to pass for a pla
 STONE, TILE, FLAME = (40, 44, 82), (20, 23, 52), (255, 170, 110)
 
 
-def _sky(canvas: Canvas, rng: random.Random) -> None:
-    sky(canvas, (0, (8, 10, 30)), (200, (20, 27, 68)), (380, (48, 62, 126)), (520, FOG))
-    stars(canvas, rng, 400)
-    canvas.glow((830, 250), 330, (90, 110, 190), 0.6)
-    canvas.circle((830, 250), 74, (170, 182, 226))
+def _sky(sheet: Sheet) -> None:
+    sheet.sky((0, (8, 10, 30)), (200, (20, 27, 68)), (380, (48, 62, 126)), (520, FOG))
+    sheet.stars(400)
+    sheet.glow((830, 250), 330, (90, 110, 190), 0.6)
+    sheet.circle((830, 250), 74, (170, 182, 226))
     for dx, dy, radius in ((-24, -18, 15), (22, 20, 20), (-14, 34, 8), (30, -32, 7)):
-        canvas.circle((830 + dx, 250 + dy), radius, (154, 168, 216))
+        sheet.circle((830 + dx, 250 + dy), radius, (154, 168, 216))
 
 
-def _clouds(canvas: Canvas, rng: random.Random) -> None:
+def _clouds(sheet: Sheet) -> None:
     high, low = ((27, 35, 82), (52, 64, 122)), ((50, 62, 124), (96, 112, 178))
-    clouds(canvas, rng, ((190, *high), (295, *low), (235, *high), (330, *low)))
+    sheet.clouds((190, *high), (295, *low), (235, *high), (330, *low))
 
 
-def _snowy_peaks(canvas: Canvas, rng: random.Random) -> None:
+def _snowy_peaks(sheet: Sheet) -> None:
     rock, lit = (50, 62, 126), (66, 80, 148)
     for peak, top in ((1090, 330), (700, 385), (130, 340), (400, 275), (900, 410)):
         reach = 1.25 * (620 - top)
-        west, spine, east = (
-            _ragged(rng, (0, top), (foot, 620), 0.07) for foot in (-reach, 0.15 * reach, reach)
-        )
+        feet = -reach, 0.15 * reach, reach
+        west, spine, east = (_ragged(sheet.rng, (0, top), (foot, 620), 0.07) for foot in feet)
         snow_line = top + 0.27 * (620 - top)
-        for x in repeats(peak):
+        for x in sheet.repeats(peak):
             for slope, color in ((west, rock), (east, lit)):
-                canvas.shape([(x + dx, y) for dx, y in slope + spine[::-1]], color)
+                sheet.shape([(x + dx, y) for dx, y in slope + spine[::-1]], color)
                 outer, inner = ([p for p in edge if p[1] < snow_line] for edge in (slope, spine))
                 hem = [
                     (outer[-1][0] + (inner[-1][0] - outer[-1][0]) * i / 6, snow_line - 26 * (i % 2))
                     for i in range(1, 6)
                 ]
                 snow = theme.mix(color, theme.TEXT, 0.2 if color is rock else 0.42)
-                canvas.shape([(x + dx, y) for dx, y in outer + hem + inner[::-1]], snow)
-    canvas.rect((0, 520, WIDTH, 100), rock)
-    mist(canvas, FOG, 370, 520)
+                sheet.shape([(x + dx, y) for dx, y in outer + hem + inner[::-1]], snow)
+    sheet.rect((0, 520, WIDTH, 100), rock)
+    sheet.mist(FOG, 370, 520)
 
 
-def _hills(canvas: Canvas, rng: random.Random) -> None:
+def _hills(sheet: Sheet) -> None:
     hill = (36, 46, 102)
     crests = ((0, 500), (210, 440), (470, 540), (760, 520), (1010, 455), (WIDTH, 500))
-    ridge = [p for ends in itertools.pairwise(crests) for p in _ragged(rng, *ends, 0.06)]
-    canvas.shape([*ridge, (WIDTH, 700), (0, 700)], hill)
+    ridge = [p for ends in itertools.pairwise(crests) for p in _ragged(sheet.rng, *ends, 0.06)]
+    sheet.shape([*ridge, (WIDTH, 700), (0, 700)], hill)
     for x, y in ridge[1:-1:2]:
-        _pine(canvas, (x, y + 6), rng.uniform(14, 30), hill)
+        _pine(sheet, (x, y + 6), sheet.rng.uniform(14, 30), hill)
     for storey in range(4):  # a pagoda
         y, half = 448 - 23 * storey, 34 - 5 * storey
-        canvas.rect((1010 - half / 2, y - 14, half, 34), hill)
-        canvas.rect((1007, y - 5, 6, 6), theme.mix(hill, FLAME, 0.6))
+        sheet.rect((1010 - half / 2, y - 14, half, 34), hill)
+        sheet.rect((1007, y - 5, 6, 6), theme.mix(hill, FLAME, 0.6))
         eaves = (-half, -16), (-half / 2, -15), (0, -26), (half / 2, -15), (half, -16), (0, -6)
-        canvas.shape([(1010 + dx, y + dy) for dx, dy in eaves], hill)
-    canvas.rect((1009, 332, 2, 26), hill)
-    mist(canvas, (62, 76, 140), 480, 630)
+        sheet.shape([(1010 + dx, y + dy) for dx, dy in eaves], hill)
+    sheet.rect((1009, 332, 2, 26), hill)
+    sheet.mist((62, 76, 140), 480, 630)
 
 
-def _forest(canvas: Canvas, rng: random.Random) -> None:
+def _forest(sheet: Sheet) -> None:
     for foot, color in ((650, (28, 36, 84)), (690, (19, 25, 62))):
-        canvas.rect((0, foot - 12, WIDTH, 200), color)
+        sheet.rect((0, foot - 12, WIDTH, 200), color)
         for place in range(0, WIDTH, 40):
             clearing = 0.45 + 0.55 * abs(place - WIDTH / 2) / (WIDTH / 2)
-            height, shift = rng.uniform(110, 250) * clearing, rng.uniform(-14, 14)
-            for x in repeats(place + shift):
-                _pine(canvas, (x, foot), height, color)
-    mist(canvas, theme.DEEP, 640, 790)
+            height, shift = sheet.rng.uniform(110, 250) * clearing, sheet.rng.uniform(-14, 14)
+            for x in sheet.repeats(place + shift):
+                _pine(sheet, (x, foot), height, color)
+    sheet.mist(theme.DEEP, 640, 790)
 
 
-def _pine(canvas: Canvas, foot: Point, height: float, color: Color) -> None:
+def _pine(sheet: Sheet, foot: Point, height: float, color: Color) -> None:
     x, y = foot
     half = [
         (height * (0.04 + 0.032 * tier) * reach, height * (tier / 6 - 1))
@@ -98,7 +84,7 @@ def _pine(canvas: Canvas, foot: Point, height: float, color: Color) -> None:
         for reach in (1, 0.5)
     ]
     outline = [(0, -height), *half, *((-dx, dy) for dx, dy in reversed(half))]
-    canvas.shape([(x + dx, y + dy) for dx, dy in outline], color)
+    sheet.shape([(x + dx, y + dy) for dx, dy in outline], color)
 
 
 def _ragged(rng: random.Random, start: Point, end: Point, roughness: float) -> list[Point]:
@@ -139,14 +125,14 @@ def _stone_lantern(props: Props, x: float) -> None:
 def _build(props: Props, stage: Stage) -> None:
     top, right = stage.height, stage.right
     for side in (-1, 1):
-        x = side * (right + WALL / 2)
-        props.box(x, 0, WALL, top, LACQUER)
+        x = side * (right + props.WALL / 2)
+        props.box(x, 0, props.WALL, top, LACQUER)
         props.box(x + 0.1, 0, 0.09, top, LIT_LACQUER)
-        props.box(x + side * 0.08, 0, WALL + 0.16, 0.4, STONE)
+        props.box(x + side * 0.08, 0, props.WALL + 0.16, 0.4, STONE)
         for y in spaced(0.4, top - 0.15, 2.4):
-            props.box(x + side * 0.02, y, WALL + 0.04, 0.12, TIMBER)
-    props.box(0, top, stage.width + 2 * WALL + 0.7, CEILING, TIMBER)
-    eave = complex(right, top + CEILING)
+            props.box(x + side * 0.02, y, props.WALL + 0.04, 0.12, TIMBER)
+    props.box(0, top, stage.width + 2 * props.WALL + 0.7, props.CEILING, TIMBER)
+    eave = complex(right, top + props.CEILING)
     roof = (-2.2 + 1.5j, -0.6 + 0.75j, 0.9 + 0.42j, 2 + 0.55j, 1.6 + 0.1j, 0.7)
     props.symmetric(0, [eave + point for point in roof], TILE)
     props.box(0, eave.imag + 1.45, stage.width - 4, 0.16, STONE)
@@ -162,7 +148,7 @@ PEAKS = Backdrop(
     ),
     _furnish,
     _build,
-    Motes((226, 150, 186), -0.012 - 0.008j, 0.024),
+    motes=((226, 150, 186), -0.012 - 0.008j, 0.024),
     floor=(32, 30, 66),
     cable=(70, 56, 92),
     neon=(255, 128, 146),

@@ -10,21 +10,15 @@ from pygame import FRect
 from game.fighter import Platform, Stage
 from game.ui.core.kit import Canvas, theme
 from game.ui.fighter.render.camera import Camera
-from game.ui.fighter.render.scenery.backdrop import (
-    BACK,
-    FOUNDATION,
-    FRONT,
-    LEDGE,
-    Props,
-    dimmed,
-    draw_layers,
-    spaced,
-)
+from game.ui.fighter.render.scenery.backdrop import Props, dimmed, draw_layers, spaced
 from game.ui.fighter.render.scenery.city import CITY
 from game.ui.fighter.render.scenery.machine import MACHINE
 from game.ui.fighter.render.scenery.peaks import PEAKS
 
 BACKDROPS = {"city": CITY, "peaks": PEAKS, "machine": MACHINE}
+BACK, FRONT = 1.9, -1.5  # the depths of the floor's edges; the fighters are at 0
+LEDGE = 0.75  # the floor runs on this far outside the walls
+FOUNDATION = 12  # deep enough to leave the screen in the widest shot
 NEON_WIDTH = 3
 FLOOR_BANDS = 5
 MOTES, MOTE_DEPTHS = 9, (4, 1)  # so many at each depth
@@ -111,9 +105,8 @@ class Scenery:
         for depth in MOTE_DEPTHS:
             there = camera.at_depth(depth)
             for mote in self._motes:
-                drift = velocity * clock * (0.6 + mote.real) + 0.2 * math.sin(
-                    clock / 50 + 9 * mote.imag
-                )
+                sway = 0.2 * math.sin(clock / 50 + 9 * mote.imag)
+                drift = velocity * clock * (0.6 + mote.real) + sway
                 x = (mote.real * width + drift.real + 3 * depth) % width / width
                 y = (mote.imag * height + drift.imag + depth) % height / height
                 at = there.to_screen(complex((x - 0.5) * width, y * height))
