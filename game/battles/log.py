@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.ai.controller import Explanation, explanation_of
 from game.squad import shipped_tactician
 from game.squad.tactician.brain import Tactician
-from game.squad.tactician.rating import RatedTurns
 from game.tactics import BattleRunner, BattleView, Plan, Preview, Team, Unit
 from game.tactics.commands import Guarding, Watching
 from game.tactics.preview import try_out
@@ -40,8 +39,8 @@ class Turn:
     @cached_property
     def outcomes(self) -> tuple[float, float]:
         """Its team's chance after the tactician's choice, and after what was really done."""
-        rated = RatedTurns(self.start, judge := shipped_tactician())
-        best = try_out(self.start, *rated.turns.commands(Tactician(judge).choose(rated))).after
+        judge = shipped_tactician()
+        best = try_out(self.start, *Tactician(judge).plan_turn(self.start)).after
         could, did = (abs(self.start.me.team - judge.chance(end)) for end in (best, self.end))
         return could, did
 

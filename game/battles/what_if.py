@@ -113,7 +113,7 @@ def _fitted(matchup: Matchup, view: BattleView) -> Matchup:
     return dataclasses.replace(matchup, conditions=conditions)
 
 
-class Retraining:
+class Retraining(LabRun):
     """A copy of the tactician trains on the edited game, and is tested against its old self."""
 
     FIGHTS, TESTS = 100, 200
@@ -127,17 +127,12 @@ class Retraining:
         self.old = learned("The old squad", old)
         brain = old.for_game(conditions.board, conditions.roster)
         brain.settings = replace(brain.settings, mode=conditions.mode, size=conditions.size)
-        self._before = brain.fights
-        self.run = LabRun(brain, brain.fights + self.FIGHTS, None, self.TESTS)
+        super().__init__(brain, brain.fights + self.FIGHTS, None, self.TESTS)
 
     @property
     def new(self) -> NamedSquad:
-        return learned("Retrained", self.run.brain)
+        return learned("Retrained", self.brain)
 
     @property
-    def fights(self) -> int:
-        return self.run.brain.fights - self._before
-
-    @property
-    def trained(self) -> bool:
-        return self.fights >= self.FIGHTS
+    def more_fights(self) -> int:
+        return self.FIGHTS - (self.length - self.brain.fights)

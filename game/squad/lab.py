@@ -1,74 +1,54 @@
 """The lab's training runs, and the settings for the next one."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.squad.brain import Brain
-from game.squad.files import blank_brain, write_new_squad
-from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
+from game.squad.files import blank_brain
+from game.squad.four_actions.learners import MAX_TABLE_STATES, AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction, abstraction_names, load_abstraction
 from game.squad.training import USUAL, LearnerName, TrainingSettings
-from game.squad.worker import LAB_FIGHTS, TRACE_RACE, LabRun
+from game.squad.worker import TRACE_RACE, LabRun
 from game.tactics import Board, Roster
 
 MARKS = "ABCD"  # of the runs, and so the most on one chart
 LONGEST_LEAD = 60  # fights
 # A run's training fights, and the test fights that then score it.
-LENGTHS = {"additive": (LAB_FIGHTS, 1000), "classic": (LAB_FIGHTS, 1000), "tactician": (600, 400)}
+LENGTHS = {"additive": (30_000, 1000), "classic": (30_000, 1000), "tactician": (600, 400)}
 
 
 def usual_state(learner: LearnerName) -> str:
     return (ClassicBrain if learner == "classic" else AdditiveBrain).usual_abstraction
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     settings: TrainingSettings
     abstraction: str  # the tactician has no use for one
-
-    @property
-    def is_tactician(self) -> bool:
-        return self.settings.learner == "tactician"
 
     @property
     def words(self) -> list[str]:
         s = self.settings
         numbers = [f"λ {s.lam:g}", f"α {s.alpha:g}", f"γ {s.gamma:g}", f"ε {s.epsilon:g}"]
-        state = "whole turns" if self.is_tactician else self.abstraction
+        state = "whole turns" if s.learner == "tactician" else self.abstraction
         names = [state, f"{s.reward} reward", f"v {s.opponent}", s.mode]
         return [s.learner, *numbers, *names]
 
 
-class Run:
+class Run(LabRun):
     def __init__(self, recipe: Recipe, blank: Brain, slot: int, fights: int, tests: int) -> None:
-        self.recipe = recipe
-        self.slot = slot
-        self.length = fights
-        self.worker = LabRun(blank, fights, final_tests=tests)
-        self.mark = MARKS[slot]
-        self.saved: tuple[Brain, Path] | None = None
+        super().__init__(blank, fights, final_tests=tests)
+        self.recipe, self.slot, self.mark = recipe, slot, MARKS[slot]
 
     @property
     def win_rate(self) -> float | None:
         """Of the squad as it stands if that has been tested, or else of its latest tests."""
-        latest = self.worker.score or (self.worker.curve[-1] if self.worker.curve else None)
+        latest = self.score or (self.curve[-1] if self.curve else None)
         return latest.win_rate if latest else None
 
     @property
-    def trained(self) -> bool:
-        return self.worker.fights >= self.length
-
-    @property
     def unsaved(self) -> bool:
-        brain = self.worker.brain
-        return brain.fights > 0 and not (self.saved and self.saved[0] is brain)
-
-    def save(self) -> Path:
-        brain = self.worker.brain
-        self.saved = brain, write_new_squad("lab", brain)
-        return self.saved[1]
+        return self.brain.fights > 0 and not self.saved_as
 
 
 class Runs:
@@ -94,7 +74,7 @@ class Runs:
 
     @property
     def brain(self) -> Brain:
-        return self.shown.worker.brain if self.shown else self.blank
+        return self.shown.brain if self.shown else self.blank
 
     @property
     def axis(self) -> int:
@@ -103,15 +83,11 @@ class Runs:
 
     @property
     def under_way(self) -> list[Run]:
-        return [run for run in self.all if not run.worker.finished]
+        return [run for run in self.all if not run.finished]
 
     @property
     def paused(self) -> bool:
-        return any(run.worker.paused for run in self.under_way)
-
-    @property
-    def unsaved(self) -> list[Run]:
-        return [run for run in self.all if run.unsaved]
+        return any(run.paused for run in self.under_way)
 
     @property
     def crowded_out(self) -> list[Run]:
@@ -119,11 +95,11 @@ class Runs:
         return self.all[: 1 - len(MARKS)]
 
     def update(self) -> None:
-        slowest = min((run.worker.fights for run in self.under_way), default=0)
+        slowest = min((run.fights for run in self.under_way), default=0)
         for run in self.under_way:  # a race is between learners, not between processors
-            run.worker.hold(run.worker.fights > slowest + LONGEST_LEAD)
+            run.hold(run.fights > slowest + LONGEST_LEAD)
         for run in self.all:
-            run.worker.poll()
+            run.poll()
 
     def train(self) -> None:
         """Earlier runs stop where they are, and stay on the chart."""
@@ -140,11 +116,11 @@ class Runs:
 
     def pause(self, paused: bool) -> None:
         for run in self.under_way:
-            run.worker.pause(paused)
+            run.pause(paused)
 
     def stop(self) -> None:
         for run in self.under_way:
-            run.worker.stop()
+            run.stop()
 
     def reset(self) -> None:
         self.stop()
@@ -155,8 +131,15 @@ class Runs:
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
 
-    def use_learner(self, settings: TrainingSettings, abstraction: str) -> None:
-        self.recipe = Recipe(settings, abstraction)
+    def use_learner(self, learner: LearnerName) -> None:
+        """It brings its usual state and numbers along, except where others were picked."""
+        settings, state = self.recipe
+        too_large = learner == "classic" and self.abstractions[state].size > MAX_TABLE_STATES
+        if too_large or state == usual_state(settings.learner):
+            state = usual_state(learner)
+        was = asdict(USUAL[settings.learner])
+        picked = {field: now for field, now in asdict(settings).items() if now != was[field]}
+        self.recipe = Recipe(replace(USUAL[learner], **picked), state)
         self.blank = self._blank(self.recipe)
 
     def _blank(self, recipe: Recipe) -> Brain:

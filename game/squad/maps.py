@@ -192,19 +192,11 @@ def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:
         return {unit.tile: life(unit)}
     if kind is MapKind.LIFE_PERCENT:
         return {unit.tile: 100 * life_percent(unit)}
-    board = view.board
+    maps, tiles = Maps(view), view.board.tiles
     if kind is MapKind.MOVEMENT:
-        within = board.walk(board.bit[unit.tile], unit.points, view.occupied)
-        contours = [(region, unit.points - steps) for steps, region in enumerate(within)]
-    else:
-        contours = Footprint(board, unit, view.occupied).contours()
+        return {tile: maps.movement(unit, tile) or 0 for tile in tiles(maps.steps(unit)[-1])}
     scale = life_percent(unit) if kind is MapKind.INFLUENCE else 1
-    values: dict[Tile, float] = {}
-    inner = 0
-    for region, value in contours:
-        values |= dict.fromkeys(board.tiles(region & ~inner), value * scale)
-        inner = region
-    return values
+    return {tile: maps.damage(unit, tile) * scale for tile in tiles(maps.attack_range(unit))}
 
 
 def team_map(view: BattleView, kind: MapKind, team: Team) -> dict[Tile, float]:

@@ -11,16 +11,16 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from game.squad.brain import Brain
 from game.squad.catalog import find_squad
 from game.squad.evaluation import Score, running_score
+from game.squad.files import write_new_squad
 from game.squad.training import TrainingSettings
 from game.store import UserError
 
 WORKER_NICENESS = 12
-LAB_FIGHTS = 30_000
 # A point of the curve: its new test fights, and the latest ones over which its win rate is taken.
 # The tactician changes so quickly that no earlier test says anything of it.
 TESTS = {"additive": (10, 150), "classic": (10, 150), "tactician": (20, 20)}
@@ -34,8 +34,6 @@ TRACE_RACE = (
     TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.8),
 )
 
-Trained = TypeVar("Trained", bound=Brain)
-
 
 class Point(NamedTuple):
     """Test fights are from unseen starts, without exploration.
@@ -47,7 +45,7 @@ class Point(NamedTuple):
     win_rate: float
 
 
-class LabRun(Generic[Trained]):
+class LabRun:
     """A copy of the brain trains until it has had `fights` in all, starting at once.
 
     Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`,
@@ -57,20 +55,17 @@ class LabRun(Generic[Trained]):
     """
 
     def __init__(
-        self,
-        brain: Trained,
-        fights: int = LAB_FIGHTS,
-        against: str | None = "rusher",
-        final_tests: int = 0,
+        self, brain: Brain, fights: int, against: str | None = "rusher", final_tests: int = 0
     ) -> None:
-        self.settings = brain.settings
-        self.brain: Trained = brain  # replaced, never changed, as news arrives
+        self.length = fights
+        self.brain = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
-        self.first_fights: list[tuple[Trained, Point]] = []
+        self.first_fights: list[tuple[Brain, Point]] = []
         self.score: Score | None = None
         self.paused = self._held = False
         self.finished = False
         self.error: str | None = None
+        self.saved_as = ""  # the name of the file that holds `brain`, if any does
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, far_end = context.Pipe()
         # In shared memory: arguments go through a small pipe, and if they did not fit, `start`
@@ -94,6 +89,15 @@ class LabRun(Generic[Trained]):
     @property
     def fights(self) -> int:
         return self.curve[-1].fights if self.curve else 0
+
+    @property
+    def trained(self) -> bool:
+        return self.brain.fights >= self.length
+
+    def save(self, name: str) -> str:
+        """Unless it is saved already. Returns the name that it has got."""
+        self.saved_as = self.saved_as or write_new_squad(name, self.brain).stem
+        return self.saved_as
 
     def poll(self) -> bool:
         """Take in the worker's news without waiting. True if there was any."""
@@ -126,7 +130,7 @@ class LabRun(Generic[Trained]):
         self._worker.join()
         self._pipe.close()
 
-    def _receive(self, message: Point | Score | Trained | str | None) -> None:
+    def _receive(self, message: Point | Score | Brain | str | None) -> None:
         if isinstance(message, Point):
             self.curve.append(message)
             self.score = None
@@ -136,7 +140,7 @@ class LabRun(Generic[Trained]):
             self.error = message
             self.stop()
         else:
-            self.brain = message
+            self.brain, self.saved_as = message, ""
             if message.fights == len(self.first_fights) <= FIRST_FIGHTS:
                 self.first_fights.append((message, self.curve[-1]))
 
@@ -158,25 +162,18 @@ def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_
 def _train(
     pipe: Connection, brain: Brain, fights: int, against: str | None, final_tests: int
 ) -> None:
-    def send_ratings() -> float:
-        pipe.send(brain)
-        return time.monotonic()
-
     settings, first = brain.settings, brain.fights
     tests_a_point, window = TESTS[settings.learner]
-    conditions = brain.conditions(settings.seed)
-    squads = (
-        brain.controller,
-        find_squad(against).make if against else copy.deepcopy(brain).controller,
-    )
+    rival = find_squad(against).make if against else copy.deepcopy(brain).controller
+
+    def scores(count: int, seed: int) -> Iterator[Score]:
+        return running_score(brain.controller, rival, count, brain.conditions(seed))
 
     def final_scores() -> Iterator[Score]:
-        fresh = brain.conditions(settings.seed + 1)
-        for score in running_score(*squads, final_tests, fresh):
-            if score.fights % SCORE_EVERY == 0 or score.fights == final_tests:
-                yield Score(score.wins, score.draws, score.losses)
+        every = scores(final_tests, settings.seed + 1)
+        return (s for s in every if s.fights % SCORE_EVERY == 0 or s.fights == final_tests)
 
-    tests = running_score(*squads, 10**12, conditions)
+    tests = scores(10**12, settings.seed)
     wins = deque([0], maxlen=window + 1)  # running totals
     sent = time.monotonic()
     while True:
@@ -184,14 +181,15 @@ def _train(
         new = tests_a_point if brain.fights > first else min(window, 5 * tests_a_point)
         wins.extend(next(tests).wins for _ in range(new))
         pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
-        if not FIRST_FIGHTS < brain.fights < fights or time.monotonic() - sent > RATINGS_EVERY:
-            sent = send_ratings()
+        mail, overdue = pipe.poll(), time.monotonic() - sent > RATINGS_EVERY
+        if mail or overdue or not FIRST_FIGHTS < brain.fights < fights:
+            pipe.send(brain)
+            sent = time.monotonic()
         if brain.fights >= fights:
             for score in final_scores():
                 pipe.send(score)
             return
-        if pipe.poll():
-            sent = send_ratings()
+        if mail:
             _wait(pipe, final_scores())
         brain.train(min(_stride(brain), fights - brain.fights))
 

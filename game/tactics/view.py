@@ -1,5 +1,6 @@
 """The whole state of a battle. It is immutable, so keeping a view is all it takes to undo."""
 
+import functools
 import math
 from enum import StrEnum
 
@@ -26,6 +27,7 @@ class Arena(Struct, frozen=True):
         return self.left <= tile[0] <= self.right and self.top <= tile[1] <= self.bottom
 
 
+@functools.lru_cache(maxsize=64)
 def arena_in_round(board: Board, number: int) -> Arena:
     closed = max(0, number - CLOSES_IN_ROUND + 1)
     left = min(closed, max(0, (board.width - SMALLEST) // 2))

@@ -114,14 +114,14 @@ def test_the_update_log_shows_real_updates_and_leaves_the_squad_unchanged():
     log = record_updates(brain)
     assert repr(brain.pack()) == before
     for update in log.updates:
-        target = update.reward + log.gamma * update.next_rating
+        target = update.reward + log.sarsa.gamma * update.next_rating
         assert update.error == pytest.approx(target - update.rating)
         assert update.new_rating - update.rating == pytest.approx(update.credits[0].change)
     trail = max((update.credits for update in log.updates), key=len)
     assert len(trail) > 2
     for credit in trail:
         age = trail[0].round - credit.round
-        assert credit.relevance == pytest.approx((log.gamma * log.lam) ** age)
+        assert credit.relevance == pytest.approx((log.sarsa.gamma * log.sarsa.lam) ** age)
 
 
 def test_the_policy_grid_marks_unvisited_cells_and_follows_the_ratings():

@@ -40,7 +40,7 @@ def test_the_worker_pauses_carries_on_and_learns_what_train_would(start):
     assert run.curve == [(0, 0.5)]
     run.pause(False)
     poll_until(run, lambda: run.finished)
-    (brain := blank_brain(run.settings)).train(40)
+    (brain := blank_brain(run.brain.settings)).train(40)
     assert ([point.fights for point in run.curve], run.error) == ([0, 20, 40], None)
     assert run.brain.pack() == brain.pack()
 

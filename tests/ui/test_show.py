@@ -223,11 +223,11 @@ def test_the_four_ratings_are_the_squads_and_it_takes_the_best(game, show):
 
 def test_the_tactician_goes_from_no_wins_to_nearly_all_against_a_stranger(game, show):
     slide = opened(game, show, squads.Tactician)
-    assert slide.run.settings.opponent == "self"
-    wait_for(game, lambda: slide.fights.win_rate is not None)
+    assert slide.run.brain.settings.opponent == "self"
+    wait_for(game, lambda: slide.run.first_fights)
     assert game.says("wins 0 of 20")
     wait_for(game, lambda: slide.fights.shown == 3)
-    assert slide.fights.win_rate >= 0.9
+    assert any(game.says(f"wins {wins} of 20") for wins in (18, 19, 20))
 
 
 def test_the_dial_rises_by_itself(game, show, monkeypatch):

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -162,10 +162,11 @@ class TrainedSquad(Squad, Explainer):
         if self.last is None:
             return None
         brain, situation = self.policy.brain, self.last.situation
-        why = Reasons.of(self.last, brain.abstraction, brain.allowed(situation.offered))
-        state = brain.see(situation)
-        why.rate(brain.ratings.of(state), brain.shares(state))
-        return why.explanation()
+        state, offered = brain.see(situation), brain.allowed(situation.offered)
+        ratings = tuple(brain.ratings.of(state))
+        return Reasons(
+            self.last, brain.abstraction, offered, ratings, brain.shares(state)
+        ).explain()
 
 
 class LearningPolicy:
@@ -216,11 +217,11 @@ class ActionFight(TrainingFight):
     def __init__(
         self,
         brain: ActionBrain,
-        make_policy: Callable[[ActionBrain, BattleView, Random], LearningPolicy] = LearningPolicy,
+        policy: type[LearningPolicy] = LearningPolicy,
         board: Board | None = None,
     ) -> None:
         super().__init__(brain, brain.settings.mode, board)
-        self.policy = make_policy(brain, self.start, self.rng)
+        self.policy = policy(brain, self.start, self.rng)
         self.squads = LearningSquad(self.policy), Squad(self.script or self.policy)
 
     def play(self) -> BattleView:

@@ -1,10 +1,10 @@
 """Looking into a brain: what it does as health and danger vary, and each update of one fight."""
 
 import copy
-import functools
 from dataclasses import dataclass
 from random import Random
 
+from game.ai.sarsa import Sarsa
 from game.squad.four_actions.brain import (
     GRID_AXES,
     ActionBrain,
@@ -14,7 +14,8 @@ from game.squad.four_actions.brain import (
     cell_name,
 )
 from game.squad.layers.operational import ATTACK, Action
-from game.tactics import BattleView, Team, Tile
+from game.squad.layers.state import State
+from game.tactics import BattleView, Tile
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Credit:
     change: float  # α × error × relevance
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Update:
     """error = reward + γ × next_rating − rating."""
 
@@ -93,21 +94,15 @@ class Update:
 
 @dataclass(frozen=True)
 class UpdateLog:
-    team: Team
     opponent: str
-    alpha: float  # as it was in this fight; it falls as training goes on
-    gamma: float
-    lam: float
-    updates: tuple[Update, ...]
-    end: BattleView
+    sarsa: Sarsa[State]  # with α as it was in this fight; it falls as training goes on
+    updates: list[Update]
 
 
 class _LoggingPolicy(LearningPolicy):
-    def __init__(
-        self, brain: ActionBrain, start: BattleView, rng: Random, updates: list[Update]
-    ) -> None:
+    def __init__(self, brain: ActionBrain, start: BattleView, rng: Random) -> None:
         super().__init__(brain, start, rng)
-        self._updates = updates
+        self.updates: list[Update] = []
         self._taken: dict[tuple[int, Step | None], BattleView] = {}  # by unit and step
 
     def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
@@ -120,7 +115,7 @@ class _LoggingPolicy(LearningPolicy):
             credits = tuple(self._credit(unit, earlier, error) for earlier in trail)
             next_action = Action(next_step[1]) if next_step else None
             terms = reward, rating, next_action, next_rating, error
-            self._updates.append(Update(view, unit, Action(step[1]), *terms, rate(step), credits))
+            self.updates.append(Update(view, unit, Action(step[1]), *terms, rate(step), credits))
         self._taken[unit, next_step] = view
         return error
 
@@ -134,8 +129,6 @@ def record_updates(brain: ActionBrain, skip: int = 0) -> UpdateLog:
     """Play the brain's next training fight, or a later one, on a copy: the brain is unchanged."""
     copied = copy.deepcopy(brain)
     copied.log.fights += skip
-    updates: list[Update] = []
-    fight = ActionFight(copied, functools.partial(_LoggingPolicy, updates=updates))
-    end, sarsa = fight.play(), fight.policy.sarsa
-    rates = sarsa.alpha, sarsa.gamma, sarsa.lam
-    return UpdateLog(fight.team, fight.opponent, *rates, tuple(updates), end)
+    (fight := ActionFight(copied, _LoggingPolicy)).play()
+    assert isinstance(fight.policy, _LoggingPolicy)
+    return UpdateLog(fight.opponent, fight.policy.sarsa, fight.policy.updates)

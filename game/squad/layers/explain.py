@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from game.ai.controller import Explainer, Explanation
 from game.squad.layers.operational import Action
-from game.squad.layers.orders import Goal, Order
 from game.squad.layers.squad import Decision, Situation, Squad
-from game.squad.layers.state import READINGS, Abstraction, article_abstraction
-from game.tactics import Unit
+from game.squad.layers.state import READINGS, Abstraction, Value, article_abstraction
 
 VERBS = "attacks", "engages", "outranges", "flees"
 DEEDS = "Attacks {}", "Closes in on {}", "Tries to outrange {}", "Falls back"  # by action
@@ -39,47 +37,37 @@ class Seen:
 class Part:
     """One of the additive learner's small tables. All the parts' shares add up to the ratings."""
 
-    values: tuple[Seen, ...]
-    shares: tuple[float, ...]  # by action
+    values: list[Seen]
+    shares: list[float]  # by action
     lead: float  # how far it puts the chosen action ahead of the runner-up
 
 
-@dataclass
 class Reasons:
     """The `detail` of a four-action squad's `Explanation`."""
 
-    unit: Unit
-    goal: Goal  # str() of the goal and of the order are fit to show
-    order: Order
-    seen: tuple[Seen, ...]  # with a shipped abstraction, the article's seven come first
-    offered: tuple[Action, ...]
-    action: Action | None  # None when nothing was usable
-    ratings: tuple[float, ...] | None = None  # by action; None for a scripted squad
-    runner_up: Action | None = None
-    parts: tuple[Part, ...] = ()  # the largest lead first; only the additive learner has them
+    def __init__(
+        self,
+        decision: Decision,
+        abstraction: Abstraction,
+        offered: Sequence[Action],
+        ratings: tuple[float, ...] | None = None,
+        shares: dict[tuple[int, ...], list[float]] | None = None,
+    ) -> None:
+        """A script has no `ratings`. Only the additive learner has `shares` of them."""
+        found, self.action = decision.situation, decision.action
+        self.unit, self.goal, self.order = found.unit, found.goal, found.order
+        self.offered, self.ratings = offered, ratings
+        self.seen = [_see(found, value) for value in abstraction.values]
+        self.runner_up: Action | None = None
+        self.parts: list[Part] = []  # the largest lead first
+        if ratings and self.action is not None and len(offered) > 1:
+            self.runner_up = max((a for a in offered if a != self.action), key=ratings.__getitem__)
+            for values, share in (shares or {}).items():
+                lead = share[self.action] - share[self.runner_up]
+                self.parts.append(Part([self.seen[i] for i in values], share, lead))
+            self.parts.sort(key=lambda part: -part.lead)
 
-    @classmethod
-    def of(
-        cls, decision: Decision, abstraction: Abstraction, offered: Sequence[Action]
-    ) -> "Reasons":
-        found = decision.situation
-        seen = _see(found, abstraction)
-        return cls(found.unit, found.goal, found.order, seen, tuple(offered), decision.action)
-
-    def rate(self, ratings: Sequence[float], shares: dict[tuple[int, ...], list[float]]) -> None:
-        """Add a brain's ratings, and the shares of them that groups of the state's values have."""
-        self.ratings, action = tuple(ratings), self.action
-        if action is not None and (others := [each for each in self.offered if each is not action]):
-            self.runner_up = second = max(others, key=ratings.__getitem__)
-            parts = [
-                Part(
-                    tuple(self.seen[i] for i in values), tuple(share), share[action] - share[second]
-                )
-                for values, share in shares.items()
-            ]
-            self.parts = tuple(sorted(parts, key=lambda part: -part.lead))
-
-    def explanation(self) -> Explanation:
+    def explain(self) -> Explanation:
         options = {each.label: self.ratings[each] for each in self.offered} if self.ratings else {}
         return Explanation(self.sentence, options, [str(value) for value in self.seen], self)
 
@@ -114,16 +102,11 @@ class ScriptedSquad(Squad, Explainer):
     def explain(self) -> Explanation | None:
         if self.last is None:
             return None
-        return Reasons.of(
-            self.last, article_abstraction(), self.last.situation.offered
-        ).explanation()
+        return Reasons(self.last, article_abstraction(), self.last.situation.offered).explain()
 
 
-def _see(situation: Situation, abstraction: Abstraction) -> tuple[Seen, ...]:
-    where = situation.maps, situation.unit, situation.order.target
-    seen = []
-    for value in abstraction.values:
-        reading = float(READINGS[value.reading].read(*where))
-        level = value.level(reading)
-        seen.append(Seen(value.label, reading, level, value.levels, value.level_name(level)))
-    return tuple(seen)
+def _see(situation: Situation, value: Value) -> Seen:
+    read = READINGS[value.reading].read
+    reading = float(read(situation.maps, situation.unit, situation.order.target))
+    level = value.level(reading)
+    return Seen(value.label, reading, level, value.levels, value.level_name(level))

@@ -1,12 +1,10 @@
 """The position as the active unit finds it: who could hit whom, and how the teams stand."""
 
-import functools
-
 import numpy as np
 from numpy.typing import NDArray
 
 from game.squad.maps import Maps, life
-from game.tactics import BattleView, Board, Region, Team, UnitClass, arena_in_round
+from game.tactics import BattleView, Region, Team, UnitClass, arena_in_round
 
 BODY = 0.33  # what being alive is worth beside a unit's life, since the wounded still hit as hard
 CIRCUMSTANCES = "always", "range", "life", "lead", "enemies", "round", "ward"
@@ -32,7 +30,7 @@ class Survey:
         self.allies = [unit for unit in self.maps.teams[me.team] if unit is not me]
         self.scale = scale = count / sum([_full_life(unit.kind) for unit in view.units])
         self.life = [life(unit) * scale for unit in view.units]  # by id, like the next three
-        self.next_arena = arena_region(view.board, view.round + 1)
+        self.next_arena = arena_in_round(view.board, view.round + 1).region
 
         # What the others could do in their next turns, the active unit aside.
         self.best_blow = [0.0] * count
@@ -103,8 +101,3 @@ class Survey:
 
 def _full_life(kind: UnitClass) -> float:
     return (kind.health + kind.barrier) * 100 / (100 - kind.defence)
-
-
-@functools.lru_cache(maxsize=64)
-def arena_region(board: Board, round_number: int) -> Region:
-    return arena_in_round(board, round_number).region

@@ -13,10 +13,11 @@ from game.squad import BUILT_IN, EASY_TO_HARD, USUAL, find_squad
 from game.squad.files import saved_squads
 from game.squad.lab import Runs
 from game.store import name_of_stem
-from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Conditions, Mode, read_roster, saved_classes
+from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Conditions, Mode, Team
 from game.tactics.maps import RANDOM, load_map, saved_maps, shipped_maps
+from game.tactics.units import read_roster, saved_classes
 from game.ui.core import App, Form, ask
-from game.ui.core.kit import Canvas, Item, cycle, option, theme
+from game.ui.core.kit import Canvas, Item, option, theme
 from game.ui.tactics.battle.commentary import deed, draw_sentence
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board import LEARNED, BattleSeries
@@ -48,7 +49,7 @@ class TacticsMenu(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.squads = list(USUAL_SQUADS)  # by team: a built-in name or a saved squad's path
+        self.blue, self.red = USUAL_SQUADS  # each a built-in name or a saved squad's path
         self.map = RANDOM
         self.classes = SHIPPED
         self.mode = Mode.SKIRMISH
@@ -64,42 +65,31 @@ class TacticsMenu(Form):
         self._names = {name: name.capitalize() for name in BUILT_IN} | _names_of(saved_squads())
 
     def items(self) -> list[Item]:
-        blue, red = (self._names.get(squad, "?") for squad in self.squads)
+        blue, red = (self._names.get(squad, "?") for squad in (self.blue, self.red))
         sizes = {size: f"{size} a side" for size in range(1, self._most_fighters + 1)}
         about_map = "The same map, with new starts."
         if self.map == RANDOM:
             about_map = "A new map for every battle."
+        watch = f"{blue} against {red}, with their reasons in words."
+        play = "You lead Blue, with hints, against an easy squad or a hard one."
+        edit = "Change the walls, the units and their classes, and see the squad respond."
         return [
-            Item(
-                "Watch a battle",
-                self._watch,
-                detail=f"{blue} against {red}, with their reasons in words.",
-            ),
-            Item(
-                "Play a battle",
-                self._choose_opponent,
-                detail="You lead Blue, with hints, against an easy squad or a hard one.",
-            ),
-            Item(
-                "What if?",
-                self._what_if,
-                detail="Change the walls, the units and their classes, and see the squad respond.",
-            ),
+            Item("Watch a battle", self._watch, detail=watch),
+            Item("Play a battle", self._choose_opponent, detail=play),
+            Item("What if?", self._what_if, detail=edit),
             Item("The lab", self._lab, detail="Train a blank squad, and watch it get smart."),
-            self._squad_row(0, "Blue squad", blue),
-            self._squad_row(1, "Red squad", red),
+            *map(self._squad_row, Team),
             option("Map", self, "map", self._maps, about_map),
             option("Classes", self, "classes", self._classes, "Make your own under What if?"),
             option("Mode", self, "mode", {m: m.title() for m in Mode}, MODE_MEANINGS[self.mode]),
             option("Team size", self, "size", sizes, "One of each class, and then round again."),
         ]
 
-    def _squad_row(self, team: int, label: str, name: str) -> Item:
-        def change(step: int) -> None:
-            self.squads[team] = cycle(list(self._names), self.squads[team], step)
-
-        detail = SQUADS.get(self.squads[team], "One of your saved squads.")
-        return Item(label, value=name, adjust=change, detail=detail, color=TEAM_COLORS[team])
+    def _squad_row(self, team: Team) -> Item:
+        detail = SQUADS.get((self.blue, self.red)[team], "One of your saved squads.")
+        row = option(f"{team.name.title()} squad", self, team.name.lower(), self._names, detail)
+        row.color = TEAM_COLORS[team]
+        return row
 
     def _conditions(self) -> Conditions:
         board = None if self.map == RANDOM else load_map(self.map, Random(0))
@@ -115,7 +105,7 @@ class TacticsMenu(Form):
         self.preview = BattleSeries(Matchup(squad, squad, self._conditions()))
 
     def _watch(self) -> BattleScreen:
-        blue, red = map(find_squad, self.squads)
+        blue, red = find_squad(self.blue), find_squad(self.red)
         self.app.push(screen := BattleScreen(self.app, Matchup(blue, red, self._conditions())))
         return screen
 
@@ -126,7 +116,7 @@ class TacticsMenu(Form):
 
     def _choose_opponent(self) -> None:
         levels = dict(zip(EASY_TO_HARD, LEVELS, strict=True))
-        levels.setdefault(self.squads[1], "Your pick")
+        levels.setdefault(self.red, "Your pick")
         answers = [
             (f"{level}: {self._names.get(squad, '?')}", functools.partial(self._play, squad))
             for squad, level in levels.items()

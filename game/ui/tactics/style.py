@@ -1,4 +1,4 @@
-"""The colours, words, tabs and charts that all the tactics screens share."""
+"""The colours, words and charts that all the tactics screens share."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -72,12 +72,6 @@ def margin(score: Score) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
-
-
-def draw_tab(canvas: Canvas, box: FRect, text: str, color: theme.Color, lit: bool) -> None:
-    canvas.rect(box, color if lit else theme.TRACK, radius=box.height / 2)
-    ink = theme.NIGHT if lit else theme.DIM
-    canvas.text(text, box.center, theme.SMALL, ink, "bold", "center", box.width - 8)
 
 
 def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:

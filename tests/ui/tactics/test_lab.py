@@ -46,15 +46,15 @@ def trained(game, lab):
 def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
     run, brain = trained.runs.shown, trained.runs.brain
     assert brain.fights == FIGHTS
-    assert len(run.worker.curve) > 1
+    assert len(run.curve) > 1
     assert game.says(f"{FIGHTS} fights, done")
-    assert game.says(f"wins {run.worker.score.win_rate:.0%} ±")
-    assert run.worker.score.fights == FIGHTS
-    assert trained.page.battles.series.display.runner.squads[Team.BLUE].policy.brain is brain
+    assert game.says(f"wins {run.score.win_rate:.0%} ±")
+    assert run.score.fights == FIGHTS
+    assert trained.page.series.display.runner.squads[Team.BLUE].policy.brain is brain
     assert not game.layout_faults()
 
     game.click_on("Before and after")
-    before, after = trained.page.comparison.sides
+    before, after = trained.page.sides
     assert (before.brain.fights, after.brain) == (0, brain)
     assert before.series.matchup.runner(0).view == after.series.matchup.runner(0).view
     game.run_until(lambda: after.tally.fights >= 2)
@@ -72,7 +72,7 @@ def test_one_key_trains_a_squad_that_every_page_then_shows(game, trained):
 
 def test_before_and_after_takes_up_the_finished_squad_in_mid_battle(game, lab):
     game.press("space", "2")
-    lab.page.comparison.update = lambda: None  # so that its first battle never ends
+    lab.page._play = lambda: None  # so that its first battle never ends
     wait_for(game, lambda: not lab.runs.under_way)
     game.run()
     assert game.says(f"{FIGHTS} training fights")
@@ -84,18 +84,18 @@ def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
     assert game.says("After 0 fights")
     game.press("space")
     wait_for(game, lambda: not lab.runs.under_way)
-    brain, score = lab.runs.brain, lab.runs.shown.worker.score
+    brain, score = lab.runs.brain, lab.runs.shown.score
     fresh = Conditions(seed=1, size=2, board=board)
     again = evaluate(brain.controller, find_squad("rusher").make, 6, fresh)
     assert (brain.board, brain.fights, score.wins) == (board, 6, again.wins)
-    early, point = lab.runs.shown.worker.first_fights[2]
+    early, point = lab.runs.shown.first_fights[2]
     assert early.fights == point.fights == 2
     game.run_until(lambda: game.says("After 6 fights"))
-    assert game.says(f"wins {round(20 * lab.runs.shown.worker.curve[6].win_rate)} of 20")
+    assert game.says(f"wins {round(20 * lab.runs.shown.curve[6].win_rate)} of 20")
     for key in "132":
         game.press(key)
         assert not game.layout_faults()
-    assert lab.page.battles.series.display.view.board == board
+    assert lab.page.series.display.view.board == board
     game.press("down", "down", "right", "r", "down", "return")
     assert game.says("One update")
 
@@ -126,14 +126,14 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
     lab = game.open(LabScreen(game.app, Runs(USUAL["additive"])))
     game.press("space", "space")
     first = lab.runs.shown
-    assert first.worker.paused
+    assert first.paused
     game.press("down", "down", "right", *["down"] * 4, "right", "space")
     second = lab.runs.shown
     assert lab.runs.all == [first, second]
-    assert first.worker.finished
-    assert replace(second.worker.settings, lam=0) == replace(USUAL["classic"], lam=0)
-    assert second.worker.settings.lam > first.worker.settings.lam
-    assert game.says(f"classic · λ {second.worker.settings.lam:g}")
+    assert first.finished
+    assert replace(second.brain.settings, lam=0) == replace(USUAL["classic"], lam=0)
+    assert second.brain.settings.lam > first.brain.settings.lam
+    assert game.says(f"classic · λ {second.brain.settings.lam:g}")
     for key in ("left", "right") * 2:
         game.press(key, "space")
     assert sorted(run.mark for run in lab.runs.all) == list("ABCD")
@@ -145,7 +145,7 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
 
 def test_the_race_runs_both_traces_at_once_and_leaving_stops_them(game, lab):
     game.press("down", "return")
-    settings = [run.worker.settings for run in lab.runs.under_way]
+    settings = [run.brain.settings for run in lab.runs.under_way]
     assert [(each.lam, each.reward) for each in settings] == [(0, "result"), (0.8, "result")]
     game.press("escape")
     assert game.scene is not lab
@@ -224,7 +224,7 @@ def test_a_racer_waits_for_its_rival_and_a_reset_restores_the_settings(game, lab
     runs, recipe = lab.runs, lab.runs.recipe
     runs.fights = 1000
     runs.race()
-    slow, quick = (run.worker for run in runs.all)
+    slow, quick = runs.all
     slow.pause()
     deadline = time.monotonic() + 60
     while quick.fights <= slow.fights + LONGEST_LEAD:

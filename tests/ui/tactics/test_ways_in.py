@@ -19,7 +19,7 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     name = "W" * 60
     write_squad(saved_squad_path(name), blank_brain(TrainingSettings()))
     menu = game.open(TacticsMenu(game.app))
-    menu.squads = ["trained", "rusher"]
+    menu.blue, menu.red = "trained", "rusher"
     game.press(*["down"] * 4, "left", "down", "right", "down", "right")
     game.press("down", "down", "right", "down", "left", "down")
     assert not game.layout_faults()
@@ -40,7 +40,7 @@ def test_a_damaged_squad_is_explained_and_the_menu_stays(game):
     saved_squad_path("bad").parent.mkdir(parents=True)
     saved_squad_path("bad").write_text("{")
     menu = game.open(TacticsMenu(game.app))
-    menu.squads[0] = str(saved_squad_path("bad"))
+    menu.blue = str(saved_squad_path("bad"))
     game.press("return")
     assert game.says("That did not work")
     game.press("return")

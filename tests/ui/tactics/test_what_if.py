@@ -109,8 +109,8 @@ def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monke
     game.press("k", "t")  # too soon: there is no new squad yet
     assert game.scene is screen and not game.says("take the new squad")
     assert not saved_squad_path("retrained-1").exists()
-    wait_for(game, lambda: screen.retraining.run.finished)
-    new, score = screen.retraining.run.brain, screen.retraining.run.score
+    wait_for(game, lambda: screen.retraining.finished)
+    new, score = screen.retraining.brain, screen.retraining.score
     assert [side.matchup.blue.tactician for side in screen.sides] == [shipped_tactician(), new]
     assert (new.ratings.weights != shipped_tactician().ratings.weights).any()
     assert game.says("Pike range 1 → 2") and game.says(f"{score.wins} of 4")

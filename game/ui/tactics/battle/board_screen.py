@@ -10,9 +10,8 @@ from game.tactics import BattleView, Team, Unit
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, Still, cycle, theme
 from game.ui.tactics.battle.commander import Cursor
-from game.ui.tactics.battle.commentary import Words, draw_caption
+from game.ui.tactics.battle.commentary import Words, draw_caption, draw_scoreboard
 from game.ui.tactics.board.heat_map import BALANCE, DANGER, LEARNED, HeatMap, Subject
-from game.ui.tactics.board.scoreboard import draw_scoreboard
 from game.ui.tactics.style import BOARD, percent
 
 WITH_OWNER = [kind for kind in MapKind if kind not in (BALANCE, LEARNED, DANGER)]

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
+from pygame import FRect
+
 from game.ai.controller import Explanation
 from game.battles.log import Turn
 from game.battles.matchup import Matchup
@@ -23,7 +25,7 @@ class DecisionPanel:
     def __init__(self, turn: Turn, matchup: Matchup) -> None:
         unit, why = turn.start.me, turn.why
         brain = matchup.squad(unit.team).brain
-        self._unit, self._color = unit, TEAM_COLORS[unit.team]
+        self._color = TEAM_COLORS[unit.team]
         self._brain = brain if isinstance(brain, ActionBrain) else None
         self.pages: list[Callable[[Column], object]]
         if why is None:
@@ -33,12 +35,6 @@ class DecisionPanel:
             self.pages += [self._training] * bool(self._brain and self._brain.log.curve)
         else:
             self.pages = [lambda column: self._options(column, why)]
-
-    def draw(self, canvas: Canvas, page: int) -> None:
-        column = Column.panel(canvas, widgets.SIDE_PANEL)
-        page, count = page % len(self.pages), len(self.pages)
-        column.title(self._unit.name + f"  {page + 1}/{count}" * (count > 1), self._color)
-        self.pages[page](column)
 
     def _options(self, column: Column, why: Explanation) -> None:
         """For any `Explainer`."""
@@ -104,6 +100,14 @@ class DecisionPanel:
         column.heading("Wins while it trained")
         line = style.wins_line(curve, fights, self._color)
         style.draw_wins(column.canvas, column.room(300), [line], fights)
+
+
+def draw_page(canvas: Canvas, area: FRect, turn: Turn, matchup: Matchup, page: int) -> None:
+    column, unit = Column.panel(canvas, widgets.SIDE_PANEL.clip(area)), turn.start.me
+    pages = DecisionPanel(turn, matchup).pages
+    page, count = page % len(pages), len(pages)
+    column.title(unit.name + f"  {page + 1}/{count}" * (count > 1), TEAM_COLORS[unit.team])
+    pages[page](column)
 
 
 def _with_the_rest(rows: list[tuple[str, float]], most: int) -> list[tuple[str, float]]:

@@ -9,11 +9,11 @@ from game.battles.what_if import Position
 from game.squad import MapKind
 from game.tactics import BattleView, Team
 from game.ui.core import App, ask
-from game.ui.core.kit import Canvas, Key, Still, hints_only, keys_for, theme
+from game.ui.core.kit import Canvas, Key, hints_only, keys_for, theme
 from game.ui.tactics.battle import commentary, orders_view
 from game.ui.tactics.battle.board_screen import BoardScreen
 from game.ui.tactics.battle.commander import Commander
-from game.ui.tactics.battle.decision_panel import DecisionPanel
+from game.ui.tactics.battle.decision_panel import DecisionPanel, draw_page
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, marks, picture
 from game.ui.tactics.board.heat_map import DANGER
@@ -36,7 +36,6 @@ class BattleScreen(BoardScreen):
         self.page: int | None = None  # of the numbers, while they are shown
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
-        self._panel = Still(on_backdrop=False)
 
     @property
     def board(self) -> FRect:
@@ -157,12 +156,9 @@ class BattleScreen(BoardScreen):
 
     def _turn_page(self) -> None:
         page = 0 if self.page is None else self.page + 1
-        self.page = page if page < len(self._numbers.pages) else None
+        pages = DecisionPanel(self.series.display.decision, self.series.matchup).pages
+        self.page = page if page < len(pages) else None
         self.app.sound.play("menu move")
-
-    @property
-    def _numbers(self) -> DecisionPanel:
-        return DecisionPanel(self.series.display.decision, self.series.matchup)
 
     def _toggle_pause(self) -> None:
         self.paused, self._last_turn_shown = not self.paused, 0
@@ -181,7 +177,9 @@ class BattleScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         series, display, board = self.series, self.series.display, self.board
         if self.page is not None:
-            self._draw_details(canvas, self.page)
+            self.draw_panel(canvas, SIDE, draw_page, display.decision, series.matchup, self.page)
+            units, active = display.animation.units, display.decision.start.active
+            commentary.draw_order(canvas, ORDER, units, active)
         self._draw_board(canvas)
         self.draw_top(canvas, board, series.matchup.names, display.animation.units)
         self.draw_foot(canvas, board, self._words(), series.heat, self._status())
@@ -204,16 +202,6 @@ class BattleScreen(BoardScreen):
             picture.draw_number(canvas, grid, display.animation, series.heat, tile)
             if display.waiting:
                 orders_view.draw_outcome(canvas, grid, display.animation, self.commander)
-
-    def _draw_details(self, canvas: Canvas, page: int) -> None:
-        display = self.series.display
-
-        def paint() -> None:
-            canvas.rect(SIDE, theme.PANEL)
-            self._numbers.draw(canvas, page)
-
-        self._panel.draw(canvas, SIDE, (display.decision, page), paint)
-        commentary.draw_order(canvas, ORDER, display.animation.units, display.decision.start.active)
 
     def _words(self) -> commentary.Words:
         display, players = self.series.display, self.app.players

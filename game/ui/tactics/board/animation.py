@@ -157,7 +157,7 @@ class Animation:
         nearest = min(enemies, key=lambda tile: math.dist(tile, unit.tile), default=unit.tile)
         return -1 if nearest[0] < unit.tile[0] else 1
 
-    def _face(self, unit: int, way: int) -> None:
+    def _face(self, unit: int, way: float) -> None:
         if way:
             self.facing[unit] = 1 if way > 0 else -1
 
@@ -195,7 +195,7 @@ class Animation:
     def _strike(self, attacker: Unit, hit: Hit) -> None:
         if hit.reaction:
             self.units[attacker.id] = replace(attacker, watching=False)
-        across = self.units[hit.target].tile[0] - attacker.tile[0]
+        across = self.place(self.units[hit.target])[0] - self.place(attacker)[0]
         self._face(attacker.id, across)
         self._face(hit.target, -across)
         self._play_sound("swing" if attacker.kind.range == 1 else "shot")

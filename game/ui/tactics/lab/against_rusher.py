@@ -1,6 +1,6 @@
 """Battles against the rusher: live while a squad trains, and before and after from one start."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -14,8 +14,7 @@ from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries
 from game.ui.tactics.lab.page import Page
 
 AREA = FRect(24, 82, 1232, 576)
-NAME = "The learner"
-SPEED, LIVE_SPEED = 2, 3
+SPEED = 2
 TALLY_FIGHTS = 200
 COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 
@@ -25,52 +24,25 @@ def against_rusher(name: str, brain: Brain, seed: int) -> BattleSeries:
     return BattleSeries(Matchup(learned(name, brain), find_squad("rusher"), brain.conditions(seed)))
 
 
-def show_blues_map(series: BattleSeries) -> None:
-    """A tactician's own ratings stay up through the rusher's turn."""
+def play(series: BattleSeries, speed: float) -> None:
+    """One tick. A tactician's own ratings stay up through the rusher's turn."""
+    series.update(speed)
     if series.matchup.blue.tactician is None:
         series.show_map(BALANCE)
     elif series.display.decision.start.me.team is Team.BLUE:
         series.show_map(LEARNED)
 
 
-class LiveBattles:
-    """Blue always plays by the newest ratings."""
-
-    def __init__(self, brain: Brain, seed: int) -> None:
-        self.series = against_rusher(NAME, brain, seed)
-        self._brain = brain
-
-    def update(self, brain: Brain) -> None:
-        series = self.series
-        if brain is not self._brain:
-            self._brain, squad, runner = brain, learned(NAME, brain), series.display.runner
-            series.matchup = series.matchup.with_squad(Team.BLUE, squad)
-            runner.squads = squad.make(brain.fights), runner.squads[Team.RED]
-        series.update(LIVE_SPEED)
-        if series.finished:
-            series.next_battle()
-        show_blues_map(series)
-
-
 class Side:
     """One battle proves little, so many more are played out of sight and counted."""
 
     def __init__(self, title: str, brain: Brain, seed: int) -> None:
-        self.title = title
-        self.brain = brain
+        self.title, self.brain = title, brain
         self.series = against_rusher(title, brain, seed)
-        self.tally = Score()
-        matchup = self.series.matchup
+        self.tally, matchup = Score(), self.series.matchup
         commands = 1 if matchup.blue.tactician else COMMANDS_A_TICK  # its one is work enough
         squads = matchup.blue.make, matchup.red.make
-        self.counting = self._count(
-            running_score(*squads, TALLY_FIGHTS, matchup.conditions, commands)
-        )
-
-    def _count(self, scores: Iterator[Score]) -> Iterator[None]:
-        for score in scores:
-            self.tally = score
-            yield
+        self.tallies = running_score(*squads, TALLY_FIGHTS, matchup.conditions, commands)
 
     def draw(self, canvas: Canvas, area: FRect, settings: Settings) -> None:
         title = canvas.text(self.title, (area.x, area.y + 18), 34, weight="black")
@@ -85,54 +57,43 @@ class Side:
             widgets.bar(canvas, (area.x + 130, y + 9, area.w - 130, 10), tally.win_rate, theme.BLUE)
 
 
-class Comparison:
-    def __init__(self, brain: Brain, seed: int) -> None:
-        self.sides = Side("Before", brain.blank(), seed), Side("After", brain, seed)
-
-    @property
-    def finished(self) -> bool:
-        return all(side.series.finished for side in self.sides)
-
-    def next_start(self) -> None:
-        for side in self.sides:
-            side.series.next_battle()
-
-    def update(self) -> None:
-        turns = [side.series.display.turn for side in self.sides]
-        for side in self.sides:
-            side.series.update(SPEED)
-            show_blues_map(side.series)
-        if turns == [side.series.display.turn for side in self.sides]:  # nobody had to decide
-            next(min(self.sides, key=lambda side: side.tally.fights).counting, None)
-
-
 class ComparePage(Page):
     title = "Before and after"
-    _seed = 0
+    _visits = 0
 
     def enter(self) -> None:
-        self._seed += 1
-        self.comparison = Comparison(self.runs.brain, self.runs.recipe.settings.seed + self._seed)
+        self._visits += 1
+        brain, seed = self.runs.brain, self.runs.recipe.settings.seed + self._visits
+        self.sides = Side("Before", brain.blank(), seed), Side("After", brain, seed)
 
     def update(self) -> None:
         # Once training rests, the headline is about the newest squad, and so must this page be.
         resting = self.runs.paused or not self.runs.under_way
-        outdated = resting and self.runs.brain is not self.comparison.sides[1].brain
-        if self.comparison.finished or outdated:
+        outdated = resting and self.runs.brain is not self.sides[1].brain
+        if outdated or all(side.series.finished for side in self.sides):
             self._next_start()
-        self.comparison.update()
+        self._play()
+
+    def _play(self) -> None:
+        turns = [side.series.display.turn for side in self.sides]
+        for side in self.sides:
+            play(side.series, SPEED)
+        if turns == [side.series.display.turn for side in self.sides]:  # nobody had to decide
+            behind = min(self.sides, key=lambda side: side.tally.fights)
+            behind.tally = next(behind.tallies, behind.tally)
 
     def _next_start(self) -> None:
         """A squad stays the same through a battle and its tally; then a newer one takes over."""
         self.app.fade()
-        if self.runs.brain is self.comparison.sides[1].brain:
-            self.comparison.next_start()
+        if self.runs.brain is self.sides[1].brain:
+            for side in self.sides:
+                side.series.next_battle()
         else:
             self.enter()
 
     def draw(self, canvas: Canvas) -> None:
         halves = Column(canvas, AREA).halves(AREA.height, gap=36)
-        for side, half in zip(self.comparison.sides, halves, strict=True):
+        for side, half in zip(self.sides, halves, strict=True):
             side.draw(canvas, half.inside, self.app.settings)
 
     def keys(self) -> Sequence[Key]:

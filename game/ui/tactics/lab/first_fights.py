@@ -31,10 +31,6 @@ class FirstFights:
         self._position = self._series.display.view
         self._show(blank)
 
-    @property
-    def win_rate(self) -> float | None:
-        return self._found[self.shown][1].win_rate if self._found else None
-
     def update(self, found: Sequence[tuple[Brain, Point]]) -> None:
         self._found, self._ticks = found, self._ticks + bool(found)
         if self._ticks >= STAY_TICKS:
@@ -56,20 +52,16 @@ class FirstFights:
         self._series.draw(canvas, area, settings)
 
     def draw_score(self, column: Column, against: str) -> None:
-        size = column.scale.figure
         column.title(f"After {self.shown} fight{'s' * (self.shown != 1)}")
-        if (rate := self.win_rate) is not None:
-            tests = TESTS["tactician"][0]
-            column.line(f"wins {round(rate * tests)} of {tests}", size, theme.BLUE, "black")
+        points = [(p.fights / FIRST_FIGHTS, p.win_rate) for _, p in self._found[: self.shown + 1]]
+        if points:
+            tests, _ = TESTS["tactician"]
+            wins = f"wins {round(points[-1][1] * tests)} of {tests}"
+            column.line(wins, column.scale.figure, theme.BLUE, "black")
             column.label(f"against {against}")
-            points = [
-                (p.fights / FIRST_FIGHTS, p.win_rate) for _, p in self._found[: self.shown + 1]
-            ]
-            across = [
-                (fights / FIRST_FIGHTS, str(fights)) for fights in range(0, FIRST_FIGHTS + 1, 4)
-            ]
-            up = (0, "0"), (0.5, "50%"), (1, "100%")
-            line = charts.Line(points, theme.BLUE)
+            column.room(8)
+            across = [(n / FIRST_FIGHTS, str(n)) for n in range(0, FIRST_FIGHTS + 1, 4)]
+            up, line = [(0, "0"), (0.5, "50%"), (1, "100%")], charts.Line(points, theme.BLUE)
             charts.plot(column.canvas, column.room(260), [line], across, up, column.scale.small)
 
 
@@ -80,7 +72,7 @@ class FirstFightsPage(Page):
         self.fights = FirstFights(self.runs.brain.blank(), self.runs.recipe.settings.seed)
 
     def update(self) -> None:
-        self.fights.update(self.runs.shown.worker.first_fights if self.runs.shown else ())
+        self.fights.update(self.runs.shown.first_fights if self.runs.shown else ())
 
     def keys(self) -> Sequence[Key]:
         return [Key("menu.left menu.right", "fight", step=self.fights.step, repeats=True)]

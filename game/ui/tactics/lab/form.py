@@ -2,39 +2,24 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from game.squad import LEARNERS, OPPONENTS, REWARDS, USUAL, LearnerName
-from game.squad.four_actions.learners import MAX_TABLE_STATES
-from game.squad.lab import Recipe, Runs, usual_state
+from game.squad import LEARNERS, OPPONENTS, REWARDS, LearnerName
+from game.squad.lab import Recipe, Runs
 from game.tactics import Mode
 from game.ui.core.kit import Item, cycle
 from game.ui.tactics.style import MODE_MEANINGS
 
 ALL_LEARNERS: tuple[LearnerName, ...] = "tactician", *LEARNERS
 NUMBERS = {
-    "alpha": (
-        "Step α",
-        (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1),
-        "How much of each error it corrects.",
-    ),
-    "gamma": (
-        "Patience γ",
-        (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1),
-        "What a reward is worth when it comes one decision later.",
-    ),
-    "lam": (
-        "Trace λ",
-        (0, 0.2, 0.4, 0.5, 0.6, 0.8, 0.9, 1),
-        "How much of the credit flows back to earlier decisions.",
-    ),
-    "epsilon": (
-        "Explore ε",
-        (0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1),
-        "How readily it tries something other than its best while it trains.",
-    ),
+    "alpha": ("Step α", (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1)),
+    "gamma": ("Patience γ", (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1)),
+    "lam": ("Trace λ", (0, 0.2, 0.4, 0.5, 0.6, 0.8, 0.9, 1)),
+    "epsilon": ("Explore ε", (0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1)),
 }
 MEANINGS = {
+    "alpha": "How much of each error it corrects.",
+    "gamma": "What a reward is worth when it comes one decision later.",
+    "lam": "How much of the credit flows back to earlier decisions.",
+    "epsilon": "How readily it tries something other than its best while it trains.",
     "tactician": "It chooses whole turns: the target, the tile and the ending.",
     "additive": "Four actions. What it learns reaches every similar situation.",
     "classic": "The article's table: each situation learns alone.",
@@ -51,37 +36,38 @@ MEANINGS = {
 
 
 def settings_rows(runs: Runs) -> list[Item]:
-    abstraction = runs.abstractions[runs.recipe.abstraction]
-    state = Item(
-        "State",
-        value=runs.recipe.abstraction.capitalize(),
-        adjust=lambda step: _change_state(runs, step),
-        detail=f"What it sees: {len(abstraction.values)} values, {abstraction.size:,} situations.",
-    )
-    learner = _choice(runs, "Learner", "learner", ALL_LEARNERS)
-    learner.adjust = lambda step: _change_learner(runs, step)
+    settings, state = runs.recipe
+
+    def change_state(step: int) -> None:
+        runs.recipe = Recipe(settings, cycle(list(runs.abstractions), state, step))
+
+    seen = runs.abstractions[state]
+    sees = f"What it sees: {len(seen.values)} values, {seen.size:,} situations."
+    states = Item("State", None, state.capitalize(), change_state, sees)
+    learner = _choice(runs, "learner", ALL_LEARNERS)
+    learner.adjust = lambda step: runs.use_learner(cycle(ALL_LEARNERS, settings.learner, step))
     return [
         learner,
-        *([] if runs.recipe.is_tactician else [state]),
+        *([states] if settings.learner in LEARNERS else []),
         *(_number(runs, field) for field in NUMBERS),
-        _choice(runs, "Reward", "reward", REWARDS),
-        _choice(runs, "Opponent", "opponent", OPPONENTS),
-        _choice(runs, "Mode", "mode", list(Mode)),
+        _choice(runs, "reward", REWARDS),
+        _choice(runs, "opponent", OPPONENTS),
+        _choice(runs, "mode", list(Mode)),
     ]
 
 
-def _choice(runs: Runs, label: str, field: str, options: Sequence[str]) -> Item:
+def _choice(runs: Runs, field: str, options: Sequence[str]) -> Item:
     now = getattr(runs.recipe.settings, field)
     return Item(
-        label,
+        field.title(),
         value=now.capitalize(),
         adjust=lambda step: runs.change(**{field: cycle(options, now, step)}),
-        detail=MEANINGS.get(now, f"{label}: {now}."),
+        detail=MEANINGS[now],
     )
 
 
 def _number(runs: Runs, field: str) -> Item:
-    label, usual, meaning = NUMBERS[field]
+    label, usual = NUMBERS[field]
     now = getattr(runs.recipe.settings, field)
     options = sorted({float(option) for option in (*usual, now)})
 
@@ -89,24 +75,4 @@ def _number(runs: Runs, field: str) -> Item:
         index = max(0, min(len(options) - 1, options.index(now) + step))
         runs.change(**{field: options[index]})
 
-    return Item(label, value=f"{now:g}", adjust=adjust, detail=meaning)
-
-
-def _change_state(runs: Runs, step: int) -> None:
-    name = cycle(list(runs.abstractions), runs.recipe.abstraction, step)
-    runs.recipe = Recipe(runs.recipe.settings, name)
-
-
-def _change_learner(runs: Runs, step: int) -> None:
-    """A learner brings its usual state and numbers along, except where others were picked."""
-    settings, state = runs.recipe.settings, runs.recipe.abstraction
-    before, learner = settings.learner, cycle(ALL_LEARNERS, settings.learner, step)
-    too_large = learner == "classic" and runs.abstractions[state].size > MAX_TABLE_STATES
-    if too_large or state == usual_state(before):
-        state = usual_state(learner)
-    usual = {
-        field: getattr(USUAL[learner], field)
-        for field in ("learner", "reward", "opponent", *NUMBERS)
-        if getattr(settings, field) == getattr(USUAL[before], field)
-    }
-    runs.use_learner(replace(settings, **usual), state)
+    return Item(label, value=f"{now:g}", adjust=adjust, detail=MEANINGS[field])

@@ -15,7 +15,7 @@ from game.ui.tactics.lab.page import Page
 from game.ui.tactics.lab.policy_page import PolicyPage
 from game.ui.tactics.lab.train_page import TrainPage
 from game.ui.tactics.lab.update_page import UpdatePage
-from game.ui.tactics.style import RUN_COLORS, draw_tab, margin
+from game.ui.tactics.style import RUN_COLORS, margin
 
 FOUR_ACTION_PAGES = TrainPage, ComparePage, UpdatePage, PolicyPage
 TACTICIAN_PAGES = FirstFightsPage, TrainPage, ComparePage
@@ -36,10 +36,8 @@ class LabScreen(Scene):
     @property
     def pages(self) -> list[Page]:
         """Those that suit the squad on show."""
-        four_actions = isinstance(self.runs.brain, ActionBrain)
-        return [
-            self._pages[kind] for kind in (FOUR_ACTION_PAGES if four_actions else TACTICIAN_PAGES)
-        ]
+        kinds = FOUR_ACTION_PAGES if isinstance(self.runs.brain, ActionBrain) else TACTICIAN_PAGES
+        return [self._pages[kind] for kind in kinds]
 
     def turn_to(self, number: int) -> None:
         self.page = self.pages[number % len(self.pages)]
@@ -101,16 +99,15 @@ class LabScreen(Scene):
             self.runs.pause(not self.runs.paused)
 
     def _save_shown(self) -> None:
-        if self.runs.shown and self.runs.shown.unsaved:
+        if self.runs.shown and self.runs.brain.fights:
             self._save([self.runs.shown])
         else:
             self.app.sound.play("refuse")
-            trained = self.runs.brain.fights
-            self.app.notices.toast("It is saved already." if trained else "Train a squad first.")
+            self.app.notices.toast("Train a squad first.")
 
     def _save(self, runs: Sequence[Run]) -> None:
         with self.app.saving():
-            names = ", ".join(run.save().stem for run in runs)
+            names = ", ".join(run.save("lab") for run in runs)
             self.app.sound.play("reveal")
             self.app.notices.toast(f"Saved as {names}, among the squads to watch or fight.")
 
@@ -125,8 +122,7 @@ class LabScreen(Scene):
 
         if self._may_save and unsaved:
             text = " ".join(
-                f"Run {run.mark} ({run.worker.brain.fights:,} fights) is not saved."
-                for run in unsaved
+                f"Run {run.mark} ({run.brain.fights:,} fights) is not saved." for run in unsaved
             )
             answers = (f"Save and {verb}", save_first), (f"{verb.title()} without saving", then)
             title = "Save the squad?" if len(unsaved) == 1 else "Save the squads?"
@@ -141,22 +137,24 @@ class LabScreen(Scene):
     def leave(self) -> None:
         """The window's close button, a signal or a fault gives no chance to ask, so this saves."""
         self.runs.stop()
-        if self._may_save and self.runs.unsaved:
-            self._save(self.runs.unsaved)
+        if self._may_save and (unsaved := [run for run in self.runs.all if run.unsaved]):
+            self._save(unsaved)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         canvas.text("The lab", (24, 38), theme.HEADING, weight="black")
         for page, tab in zip(self.pages, TABS, strict=False):
-            draw_tab(canvas, tab, page.title, theme.TEXT, lit=page is self.page)
+            back, ink = (theme.TEXT, theme.NIGHT) if page is self.page else (theme.TRACK, theme.DIM)
+            canvas.rect(tab, back, radius=tab.height / 2)
+            canvas.text(page.title, tab.center, theme.SMALL, ink, "bold", "center")
         if run := self.runs.shown:
             color = RUN_COLORS[run.slot]
             wins = "starting…" if run.win_rate is None else f"lately {run.win_rate:.0%}"
-            if score := run.worker.score:
+            if score := run.score:
                 wins = f"wins {score.win_rate:.0%} {margin(score)}"
             box = canvas.text(wins, (1260, 40), 30, color, "black", "midright")
             state = "Paused at" if self.runs.paused else f"Run {run.mark}:"
-            fights, at = f"{state} {run.worker.fights:,} fights", (box.x - 12, 42)
+            fights, at = f"{state} {run.fights:,} fights", (box.x - 12, 42)
             canvas.text(fights, at, 18, theme.DIM, anchor="midright")
         else:
             canvas.text("Nothing is trained yet", (1260, 40), color=theme.DIM, anchor="midright")

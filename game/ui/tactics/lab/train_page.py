@@ -5,29 +5,25 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.battles.log import Turn
+from game.squad import learned
 from game.squad.lab import Run, Runs
 from game.squad.layers.explain import Reasons
 from game.tactics import Team
 from game.ui.core import App
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Key, Still, charts, keys_for, theme
-from game.ui.core.kit.menu import Item, Menu, option
+from game.ui.core.kit.menu import Item, option
 from game.ui.tactics.battle.commentary import deed, draw_sentence
-from game.ui.tactics.lab.against_rusher import LiveBattles
+from game.ui.tactics.lab.against_rusher import against_rusher, play
 from game.ui.tactics.lab.form import settings_rows
 from game.ui.tactics.lab.page import Page, Safeguard
-from game.ui.tactics.style import (
-    RUN_COLORS,
-    TEAM_COLORS,
-    draw_ratings,
-    draw_wins,
-    wins_line,
-)
+from game.ui.tactics.style import RUN_COLORS, TEAM_COLORS, draw_ratings, draw_wins, wins_line
 
 FORM = FRect(14, 78, 306, 504)
 DETAIL = FRect(34, 588, 286, 74)
 CURVES = FRect(332, 78, 456, 586)
 BOARD = FRect(808, 116, 448, 336)
 THOUGHTS = FRect(802, 470, 462, 194)
+NAME, SPEED = "The learner", 3
 
 
 class TrainPage(Page):
@@ -35,20 +31,27 @@ class TrainPage(Page):
 
     def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
         super().__init__(app, runs, unless_unsaved)
-        self.form = Menu(app.players, app.sound, FORM, self._rows, row_height=42)
+        self.form = self.menu(FORM, self._rows, row_height=42)
         self._battles = 0
         self._still = Still()
 
     def enter(self) -> None:
         self._battles += 1000  # other starts than last time
-        self.battles = LiveBattles(self.runs.brain, self.runs.recipe.settings.seed + self._battles)
+        seed = self.runs.recipe.settings.seed + self._battles
+        self.series = against_rusher(NAME, self.runs.brain, seed)
 
     def keys(self) -> Sequence[Key]:
         return FORM_KEYS
 
     def update(self) -> None:
         self.form.update()
-        self.battles.update(self.runs.brain)
+        series, brain, runner = self.series, self.runs.brain, self.series.display.runner
+        if brain is not series.matchup.blue.brain:  # Blue always plays by the newest ratings
+            series.matchup = series.matchup.with_squad(Team.BLUE, learned(NAME, brain))
+            runner.squads = brain.controller(brain.fights), runner.squads[Team.RED]
+        if series.finished:
+            series.next_battle()
+        play(series, SPEED)
 
     def _rows(self) -> list[Item]:
         runs = self.runs
@@ -74,10 +77,10 @@ class TrainPage(Page):
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)
         thoughts = Column.panel(canvas, THOUGHTS)
-        if decision := self.battles.series.decisions.get(Team.BLUE):
+        if decision := self.series.decisions.get(Team.BLUE):
             _draw_thoughts(thoughts, decision)
         runs = self.runs
-        news = [(run, len(run.worker.curve), run.win_rate, _status(run)) for run in runs.all]
+        news = [(run, len(run.curve), run.win_rate, _status(run)) for run in runs.all]
         shows = news, runs.shown, runs.axis, self.app.players.labelling
         self._still.draw(canvas, CURVES, shows, lambda: self._draw_curves(canvas))
         self._draw_battle(canvas)
@@ -94,7 +97,7 @@ class TrainPage(Page):
         where = self.runs.board.name if self.runs.board else "new maps"
         column.heading(f"Wins against the rusher, on {where}")
         column.room(4)
-        lines = [wins_line(run.worker.curve, most, RUN_COLORS[run.slot], run.mark) for run in runs]
+        lines = [wins_line(run.curve, most, RUN_COLORS[run.slot], run.mark) for run in runs]
         draw_wins(canvas, column.room(500 - 50 * max(1, len(runs))), lines, most)
         at = column.room(30).move(20, -3).center
         canvas.text("training fights", at, theme.SMALL, theme.MUTED, anchor="center")
@@ -117,10 +120,10 @@ class TrainPage(Page):
         canvas.text(rate, box.midright, 30, RUN_COLORS[run.slot], "black", "midright")
         column = Column(canvas, (box.x + 36, box.y, box.width - 118, box.height))
         column.line(name, theme.SMALL)
-        column.line(f"{run.worker.fights:,} fights, {_status(run)}", theme.SMALL, theme.DIM)
+        column.line(f"{run.fights:,} fights, {_status(run)}", theme.SMALL, theme.DIM)
 
     def _draw_battle(self, canvas: Canvas) -> None:
-        series, fights = self.battles.series, self.runs.brain.fights
+        series, fights = self.series, self.runs.brain.fights
         name = f"After {fights:,} fights" if fights else "A blank squad"
         canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
         canvas.text("Rusher", (BOARD.right + 4, 92), 21, TEAM_COLORS[Team.RED], "black", "midright")
@@ -138,13 +141,10 @@ def _draw_thoughts(column: Column, decision: Turn) -> None:
 
 
 def _status(run: Run) -> str:
-    worker = run.worker
-    if worker.error:
-        return f"failed: {worker.error}"
-    if run.saved and run.saved[0] is worker.brain:
-        return f"saved as {run.saved[1].stem}"
-    if worker.finished:
-        return "done" if run.trained else "stopped"
+    if run.error:
+        return f"failed: {run.error}"
+    if run.saved_as:
+        return f"saved as {run.saved_as}"
     if run.trained:
-        return "testing"
-    return "paused" if worker.paused else "training"
+        return "done" if run.finished else "testing"
+    return "stopped" if run.finished else "paused" if run.paused else "training"

@@ -10,9 +10,10 @@ from game.squad.four_actions.inspection import Credit, Update, UpdateLog, record
 from game.tactics import Tile
 from game.ui.core.kit import Canvas, Color, Column, Key, Still, cycle, theme, widgets
 from game.ui.tactics.board import Animation, Grid, between, draw_units, floor, marks
-from game.ui.tactics.lab.page import BODY, Page
+from game.ui.tactics.lab.page import Page
 from game.ui.tactics.style import TEAM_COLORS, signed
 
+BODY = FRect(0, 70, 1280, 600)  # between the tabs and the hints
 BOARD = FRect(22, 84, 704, 528)
 TIMELINE = FRect(130, 626, 600, 38)
 PANEL = FRect(748, 78, 516, 586)
@@ -24,44 +25,32 @@ TELLING_TRAIL = 5  # decisions
 class UpdatePage(Page):
     title = "One update"
 
-    def enter(self) -> None:
-        self._skipped = 0
-        self._still = Still()
-        self._record()
-
-    def _record(self) -> None:
+    def enter(self, skipped: int = 0) -> None:
         """It opens on a large surprise with a trail behind it, since that shows the most."""
-        self.log = record_updates(self.four_action_brain, self._skipped)
+        self._skipped, self._still = skipped, Still()
+        self.log = record_updates(self.four_action_brain, skipped)
         self.show(max(self.log.updates, key=_interest))
 
     def show(self, update: Update) -> None:
-        self.shown = update
-        self._grid = Grid(update.view.board, BOARD)
+        self.shown, self.age, self._grid = update, 0, Grid(update.view.board, BOARD)
         self.of_unit = [other for other in self.log.updates if other.unit == update.unit]
-        self.index = next(i for i, other in enumerate(self.of_unit) if other is update)
-        self.age = 0
+        self.index = self.of_unit.index(update)
+        self.app.sound.play("menu move")
 
     def keys(self) -> Sequence[Key]:
         return [
             Key("menu.left menu.right", "update", step=self._other_update, repeats=True),
             Key("menu.up menu.down", "unit", step=self._other_unit, repeats=True),
-            Key("menu.confirm", "another fight", self._another_fight),
+            Key("menu.confirm", "another fight", lambda: self.enter(self._skipped + 1)),
         ]
 
     def _other_update(self, step: int) -> None:
         self.show(self.of_unit[(self.index + step) % len(self.of_unit)])
-        self.app.sound.play("menu move")
 
     def _other_unit(self, step: int) -> None:
         updates = self.log.updates
         unit = cycle(sorted({update.unit for update in updates}), self.shown.unit, step)
         self.show(max((update for update in updates if update.unit == unit), key=_interest))
-        self.app.sound.play("menu move")
-
-    def _another_fight(self) -> None:
-        self._skipped += 1
-        self._record()
-        self.app.sound.play("menu move")
 
     def update(self) -> None:
         self.age += 1
@@ -157,10 +146,10 @@ def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
     future = "Nothing more: the battle is over"
     if update.next_action is not None:
         rating = signed(update.next_rating)
-        future = f"What {update.next_action.label} promises: γ {log.gamma:g} × {rating}"
+        future = f"What {update.next_action.label} promises: γ {log.sarsa.gamma:g} × {rating}"
     mood = "Better than" if update.error > 0 else "Worse than" if update.error < 0 else "Just as"
     column.pair("The reward since then", signed(update.reward))
-    column.pair(f"+ {future}", signed(log.gamma * update.next_rating))
+    column.pair(f"+ {future}", signed(log.sarsa.gamma * update.next_rating))
     column.pair(f"− What it expected of {update.action.label}", signed(update.rating))
     canvas.rect(column.room(10).inflate(0, -8.5), theme.MUTED)
     column.pair(f"= {mood} expected: the error", signed(update.error), color)
@@ -182,10 +171,8 @@ def _draw_credits(column: Column, log: UpdateLog, update: Update) -> None:
         widgets.bar(canvas, (x + 218, y - 5, 106, 10), credit.relevance, color)
         canvas.text(f"{credit.relevance:.2f}", (x + 372, y), 20, anchor="midright")
         canvas.text(signed(credit.change, 4), (right, y), 20, anchor="midright")
-    rule = (
-        f"Change = α {log.alpha:.2g} × error × trace. "
-        f"Traces fade by γ × λ = {log.gamma * log.lam:.2g}."
-    )
+    alpha, fading = log.sarsa.alpha, log.sarsa.gamma * log.sarsa.lam
+    rule = f"Change = α {alpha:.2g} × error × trace. Traces fade by γ × λ = {fading:.2g}."
     if (more := len(update.credits) - LISTED) > 0:
         rule += f" Fainter ones not listed: {more}."
     if not math.isclose(update.new_rating - update.rating, update.credits[0].change, abs_tol=1e-4):

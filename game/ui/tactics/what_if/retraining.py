@@ -7,7 +7,6 @@ from pygame import FRect
 from game.battles.matchup import Matchup
 from game.battles.what_if import Retraining, WhatIf
 from game.squad import NamedSquad
-from game.squad.files import write_new_squad
 from game.tactics import Team
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, theme, widgets
@@ -29,7 +28,6 @@ class RetrainScreen(Scene):
         self.retraining = Retraining(what_if.now)
         self.paused = False
         self._may_save = may_save
-        self._saved: object = None
         self.restart()
 
     def restart(self) -> None:
@@ -56,7 +54,11 @@ class RetrainScreen(Scene):
         return [*keys, self.back()]
 
     def update(self) -> None:
-        self._take_news()
+        """While it trains, the one decision is made again and again, as the ratings move."""
+        self.retraining.poll()
+        if self.retraining.brain is not self.sides[1].matchup.squad(self.retraining.team).brain:
+            self.sides[1] = self._series(self.retraining.new)
+            self.app.sound.play("reveal" if self.retraining.trained else "step")
         if self.retraining.trained and not self.paused:
             self._play()
 
@@ -66,14 +68,6 @@ class RetrainScreen(Scene):
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused
-
-    def _take_news(self) -> None:
-        """While it trains, the one decision is made again and again, as the ratings move."""
-        run, before = self.retraining.run, self.retraining.run.brain
-        run.poll()
-        if run.brain is not before:
-            self.sides[1] = self._series(self.retraining.new)
-            self.app.sound.play("reveal" if self.retraining.trained else "step")
 
     def _play(self) -> None:
         self._ticks += 1
@@ -86,22 +80,18 @@ class RetrainScreen(Scene):
                 series.show_map(LEARNED)
 
     def _save(self) -> None:
-        brain = self.retraining.run.brain
-        if brain is self._saved:
-            self.app.notices.toast("It is saved already.")
-            return
         with self.app.saving():
-            name, self._saved = write_new_squad("retrained", brain).stem, brain
+            name = self.retraining.save("retrained")
             self.app.notices.toast(f"Saved as {name}, among the squads to watch or fight.")
 
     def leave(self) -> None:
-        self.retraining.run.stop()
+        self.retraining.stop()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         changes = ", ".join(self.what_if.changes()) or "No wall or class has been changed"
         widgets.title(canvas, "Retraining", changes)
-        fights, team = self.retraining.fights, self.retraining.team
+        fights, team = self.retraining.more_fights, self.retraining.team
         titles = "Old squad", f"New squad, after {fights} more fights"
         for series, area, title in zip(self.sides, BOARDS, titles, strict=True):
             canvas.text(title, (area.centerx, 94), 28, TEAM_COLORS[team], "black", "center")
@@ -111,18 +101,14 @@ class RetrainScreen(Scene):
         self._draw_result(canvas)
 
     def _draw_result(self, canvas: Canvas) -> None:
-        run, inside = self.retraining.run, widgets.panel(canvas, RESULT)
+        run, inside = self.retraining, widgets.panel(canvas, RESULT)
         if run.error:
             canvas.text(f"Training failed: {run.error}", inside.midleft, width=inside.width)
         elif (score := run.score) is None:
-            words = (
-                "Testing it against the old…"
-                if self.retraining.trained
-                else "It fights itself, and learns…"
-            )
+            words = "Testing it against the old…" if run.trained else "It fights itself…"
             canvas.text(words, inside.midleft, 28, weight="bold")
             bar = inside.x + 420, inside.centery - 10, inside.width - 420, 20
-            widgets.bar(canvas, bar, self.retraining.fights / Retraining.FIGHTS, theme.GREEN)
+            widgets.bar(canvas, bar, self.retraining.more_fights / Retraining.FIGHTS, theme.GREEN)
         else:
             canvas.text(f"{score.win_rate:.0%}", inside.midleft, 48, theme.GREEN, "black")
             tally = f"{score.wins} of {score.fights} fresh starts"
