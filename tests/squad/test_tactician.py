@@ -73,6 +73,11 @@ def test_the_sentence_gives_the_largest_terms_and_only_what_is_true():
     assert "reach" not in cornered.summary
 
 
+def test_a_blow_that_the_barrier_soaks_up_is_not_said_to_cost_health():
+    view = altered(scene("sS"), 1, barrier=50)
+    assert advice(view, damage=1).summary.startswith("Hits Red Sword's barrier twice")
+
+
 def test_the_terms_add_up_to_the_rating_of_the_best_tile_in_reach():
     view = Conditions(SEED).start(0)
     why = shipped_tactician().advise(view).detail

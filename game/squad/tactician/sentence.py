@@ -36,6 +36,8 @@ def describe(
 def _deed(route: Route, after: BattleView, moves: bool) -> str:
     if route.struck and (left := after.units[route.struck.id].health):
         times = {1: "", 2: " twice"}.get(route.attacks, f" {route.attacks} times")
+        if left == route.struck.health:
+            return f"Hits {route.struck.name}'s barrier{times}"
         return f"Hits {route.struck.name}{times}, down to {left} health"
     if route.struck:
         return f"Fells {route.struck.name}"

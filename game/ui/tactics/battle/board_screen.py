@@ -67,6 +67,8 @@ class BoardScreen(Scene):
         self, canvas: Canvas, board: FRect, words: Words, heat: HeatMap, status: str
     ) -> None:
         area = FRect(board.bottomleft, (board.width, theme.HEIGHT - board.bottom))
+        if self.app.notices.toast_text:  # it would cut the sentence in half
+            words = "", theme.TEXT
         self.draw_panel(canvas, area, draw_caption, words, heat, status)
 
     def draw_panel(

@@ -113,6 +113,7 @@ class Commander:
             self._refuse(self.refusal(plan))
         elif person := self._series.display.person:
             person.commands.extend(plan.commands)
+            self._app.notices.toast_text = ""  # an earlier refusal no longer holds
 
     def _take_hint(self) -> None:
         """Asked once it is shown, and asked again it is played."""

@@ -28,10 +28,9 @@ def draw_outcome(canvas: Canvas, grid: Grid, animation: Animation, commander: Co
     for enemy in commander.threats:
         bar = picture.bar_under(grid, animation.place(enemy))
         marks.warning(canvas, bar.move(-grid.tall * 0.14, 0).midleft, grid.tall * 0.2, enemy.team)
-    if commander.plan or not commander.threats:  # or else the danger's number stands there
-        marks.outlined(
-            canvas, "▼", grid.center(animation.place(commander.view.me), 1.4), 26, theme.WHITE
-        )
+    x, y = grid.center(animation.place(commander.view.me), 1.35)
+    numbered = commander.threats and not commander.plan  # the danger's number stands there
+    marks.outlined(canvas, "▼", (x, y - 22 * bool(numbered)), 26, theme.WHITE)
     if commander.plan:
         picture.draw_losses(canvas, grid, animation, commander.plan)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.tactics import BattleView, Plan, Unit
+from game.tactics import BattleView, Plan, Tile, Unit
 from game.tactics.commands import ArenaClosed, Died, Event, Guarding, Hit, Moved, Watching
 from game.ui.core.kit import Point, theme
 from game.ui.fighter.render import poses
@@ -66,6 +66,13 @@ class Animation:
             path = move.path[math.ceil(self.progress * (len(move.path) - 1)) :]
             beats[0], here = Moved(move.unit, path), path[0]
         return Plan(self._after, tuple(b for b in beats if isinstance(b, Event)), start=here)
+
+    @property
+    def fighting(self) -> dict[int, Tile]:
+        """The two units of the blow being shown, by id."""
+        hit = self.beat.hit if isinstance(self.beat, Striking) else self.beat
+        ids = (hit.attacker, hit.target) if isinstance(hit, Hit) else ()
+        return {unit.id: unit.tile for unit in self.units if unit.id in ids}
 
     def play(self, plan: Plan, think: bool = False) -> None:
         self._after = plan.after

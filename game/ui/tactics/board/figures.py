@@ -104,7 +104,7 @@ def draw_figure(
     facing: int = 1,
     light: int = 0,
 ) -> None:
-    """`light` is added to its colours: above 0 for a flash, and below 0 for the fallen."""
+    """`light` is added to its colours: above 0 for a flash, and below 0 for shade."""
     gear, zoom = gear_of(unit), max(4, round(tall * canvas.scale / HEIGHT))
     look = unit.team, gear, stance or DRILLS[gear].ready, zoom
 

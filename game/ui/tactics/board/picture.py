@@ -17,7 +17,7 @@ from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, HeatMap
 from game.ui.tactics.style import TEAM_COLORS, amount, signed
 
-FLASH, FALLEN = 95, -140  # the light on a figure
+FLASH, SHADED, FALLEN = 95, -115, -140  # the light on a figure
 SHAKE = 0.06  # in figures
 SMALLEST_NUMBERED_TILE = 34
 
@@ -50,9 +50,14 @@ def draw_units(
         for wall in {(math.floor(x), round(y) + 1), (math.ceil(x), round(y) + 1)}:
             if wall in grid.board.walls:
                 floor.draw_wall_top(canvas, grid, wall)
-    for unit in sorted(animation.units, key=lambda unit: (unit in standing, places[unit.id][1])):
-        flash = hit and hit.target == unit.id and animation.progress < HITSTOP
-        light = FLASH if flash and not settings.reduce_flashes else FALLEN * (unit not in standing)
+    pair = animation.fighting
+    order = {u.id: (u in standing, u.id in pair, places[u.id][1]) for u in animation.units}
+    for unit in sorted(animation.units, key=lambda unit: order[unit.id]):
+        light = FALLEN * (unit not in standing)
+        if unit.id not in pair and any(math.dist(unit.tile, tile) < 3 for tile in pair.values()):
+            light = light or SHADED  # or in a crowd nobody could tell who hit whom
+        elif hit and hit.target == unit.id and animation.progress < HITSTOP:
+            light = FLASH * (not settings.reduce_flashes)
         feet, facing = grid.center(places[unit.id]), animation.facing[unit.id]
         draw_figure(canvas, unit, feet, grid.tall, animation.stance(unit), facing, light)
     for unit in standing:  # last, so that no figure hides them
