@@ -24,6 +24,8 @@ from game.ui.fighter.library.card import BESIDE_CARD, Portrait, draw_card
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
 
+PORTRAIT = FRect(BESIDE_CARD.x, 380, BESIDE_CARD.width, 270)
+
 
 class Recorded(NamedTuple):
     name: str
@@ -41,7 +43,7 @@ class Review(Form):
         self.recorded = recorded
         self._hands = HandsOff(app.players)
         self._card = style_card(recorded.ghost)
-        self._portrait = Portrait(FRect(BESIDE_CARD.x, 380, BESIDE_CARD.width, 270))
+        self._portrait = Portrait()
         self._is_another = recorded.writer.path != app.profile.path
         app.sound.play("reveal")
 
@@ -68,7 +70,7 @@ class Review(Form):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_card(canvas, self.recorded.name, self._card, [])
-        self._portrait.draw(canvas, self.recorded.name, theme.LINE)
+        self._portrait.draw(canvas, PORTRAIT, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:
         self.app.replace(self, MatchScene(self.app, self.runner()))

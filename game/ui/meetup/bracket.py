@@ -13,7 +13,7 @@ AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds
 GAP = 14
 
-PLACE = FRect(540, 400, 200, 196)
+UNDER_BRACKET, BESIDE_LINK = FRect(540, 400, 200, 196), FRect(280, 220, 300, 376)
 TAKE_HOME = FRect(820, 50, 420, 550)
 
 
@@ -21,7 +21,7 @@ def draw_bracket(
     canvas: Canvas, columns: Sequence[Sequence[str | None]], upcoming: Pairing | None
 ) -> None:
     rounds = len(columns) - 1
-    _draw_crown(canvas, won=columns[-1][0] is not None)
+    _draw_crown(canvas, AREA.centerx, AREA.centery - 100, won=columns[-1][0] is not None)
     size = theme.SMALL if rounds > 3 else 24
     for column, names in enumerate(columns[:-1]):
         edges = _box(rounds, column, 0).centerx, _box(rounds, column, len(names) - 1).centerx
@@ -47,8 +47,7 @@ def draw_bracket(
             canvas.text(name or "", box.center, size, ink, "bold", "center", box.width - 10)
 
 
-def _draw_crown(canvas: Canvas, won: bool) -> None:
-    x, y = AREA.centerx, AREA.centery - 100
+def _draw_crown(canvas: Canvas, x: float, y: float, won: bool) -> None:
     if won:
         canvas.glow((x, y), 150, theme.AMBER, 0.4)
     crown = ((-48, 34), (-58, -28), (-26, 2), (0, -42), (26, 2), (58, -28), (48, 34))
@@ -77,11 +76,13 @@ def _link(canvas: Canvas, box: FRect, onward: FRect | None, won: bool) -> None:
 
 
 def draw_champion(canvas: Canvas, portrait: Portrait, name: str, link: str | None) -> None:
-    canvas.glow(PLACE.center, 170, theme.AMBER, 0.35)
-    portrait.draw(canvas, name, theme.AMBER)
+    place, width = (BESIDE_LINK, 780) if link else (UNDER_BRACKET, 1200)
+    canvas.glow(place.center, 0.87 * place.height, theme.AMBER, 0.35)
+    portrait.draw(canvas, place, name, theme.AMBER)
     words = f"Champion: {name}’s ghost"
-    canvas.text(words, (640, 640), 44, look_of(name).body, "black", "center", 1200)
+    canvas.text(words, (place.centerx, 640), 44, look_of(name).body, "black", "center", width)
     if link:
+        _draw_crown(canvas, place.centerx, place.top - 40, won=True)
         column = Column.panel(canvas, TAKE_HOME)
         column.title("Take it home")
         draw_qr(canvas, column.room(TAKE_HOME.width - 20), link)

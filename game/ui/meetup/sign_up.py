@@ -79,7 +79,7 @@ class SignUp:
         return scene
 
 
-MOST_TICKS = 25 * TICKS_PER_SECOND  # there are people waiting
+MOST_SECONDS = {1: 25, 2: 15}  # for so many people: others are waiting, and a duel lists the keys
 PRAISE_TICKS = 120
 
 
@@ -102,7 +102,7 @@ class Tutorial(Scene):
             dummy = Contestant("Dummy", "script", Dummy())
             runner = MatchRunner(person(self.app.players), dummy, load_stage())
             self.display = MatchDisplay(self.app, runner, endless=True)
-        self._ticks_left = MOST_TICKS
+        self._ticks = self._ticks_left = MOST_SECONDS[len(self._volunteers)] * TICKS_PER_SECOND
 
     @property
     def todo(self) -> list[Step]:
@@ -145,4 +145,4 @@ class Tutorial(Scene):
             widgets.pill(canvas, "That's all of it!", (640, 250), theme.GREEN, edged=True)
         elif len(self._volunteers) == 1:
             self._prompts[0].draw_large(canvas, renderer.camera.frame)
-        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / MOST_TICKS, theme.MUTED)
+        widgets.bar(canvas, (440, 652, 400, 8), self._ticks_left / self._ticks, theme.MUTED)

@@ -21,7 +21,7 @@ from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import FightScene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.library.card import Portrait, card_png, film_jpeg
-from game.ui.meetup.bracket import PICTURE, PLACE, draw_bracket, draw_champion
+from game.ui.meetup.bracket import PICTURE, draw_bracket, draw_champion
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -86,7 +86,7 @@ class Bracket(Scene):
         self.unseen: MatchRunner | None = None  # a match that is being finished off screen
         self.skip_all = False
         self._still = Still()
-        self._champion = Portrait(PLACE)
+        self._champion = Portrait()
         self._read()
         if new:
             self._start_over(tournament)
@@ -136,9 +136,9 @@ class Bracket(Scene):
         canvas.backdrop()
         played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
-        qr_code = self.app.link and not self._next  # which needs the room of the bracket
-        shows = self._columns[-1:] if qr_code else self._columns, self._next
-        self._still.draw(canvas, PICTURE, shows, lambda: draw_bracket(canvas, *shows))
+        if self._next or not self.app.link:  # a QR code needs the room of the bracket
+            shows = self._columns, self._next
+            self._still.draw(canvas, PICTURE, shows, lambda: draw_bracket(canvas, *shows))
         if self._next:
             self._draw_next_match(canvas, self._next)
         else:

@@ -99,9 +99,8 @@ class MatchDisplay:
         return bool(self._call()[0])
 
     def _call(self) -> tuple[str, theme.Color]:
-        match = self.match
+        match, one_round = self.match, self.match.length.rounds_to_win == 1
         if self.phase == "countdown" and not self._endless:
-            one_round = match.length.rounds_to_win == 1
             return "READY" if one_round else f"ROUND {match.round}", theme.TEXT
         if self.phase == "fight" and self._ticks < GO_TICKS and not self._endless:
             return "FIGHT!", theme.AMBER
@@ -111,9 +110,9 @@ class MatchDisplay:
             return "K.O." if self._knocked_out else "TIME", theme.RED
         if match.round_winner is None:
             return "DRAW", theme.TEXT
-        side = match.round_winner
-        name = "you" if self.runner.contestants[side].you else self.hud.names[side]
-        return f"Round to {name}", self.renderer.looks[side].body
+        side, you = match.round_winner, self.runner.contestants[match.round_winner].you
+        name, color = "you" if you else self.hud.names[side], self.renderer.looks[side].body
+        return f"{name} wins" if one_round and not you else f"Round to {name}", color
 
     @property
     def _knocked_out(self) -> bool:

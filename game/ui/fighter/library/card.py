@@ -66,18 +66,17 @@ def draw_card(
 class Portrait:
     """A ghost on a plinth, cheering."""
 
-    def __init__(self, area: FRect) -> None:
-        view = Match(load_stage()).views()[0]
+    def __init__(self) -> None:
+        self._view = view = Match(load_stage()).views()[0]
         self.figure = Figure(PARTNER, view.me, view.stage)
         self.figure.animator.mood = "won"
-        self._camera = Camera(view.stage, area)
-        self._camera.x, self._camera.zoom = view.me.x, area.height / 2
 
-    def draw(self, canvas: Canvas, name: str, plinth: theme.Color) -> None:
-        (x, y), zoom = self._camera.frame.midbottom, self._camera.zoom
-        canvas.rect((x - 0.6 * zoom, y, 1.2 * zoom, 12), plinth, radius=4)
+    def draw(self, canvas: Canvas, area: FRect, name: str, plinth: theme.Color) -> None:
+        camera, zoom = Camera(self._view.stage, area), area.height / 2
+        camera.x, camera.zoom = self._view.me.x, zoom
+        canvas.rect((area.centerx - 0.6 * zoom, area.bottom, 1.2 * zoom, 12), plinth, radius=4)
         self.figure.look = look_of(name, ghostly=False)
-        self.figure.draw(canvas, self._camera, flashes=False)
+        self.figure.draw(canvas, camera, flashes=False)
 
 
 PIXELS = 960, 1200  # upright, for a phone
