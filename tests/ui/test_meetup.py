@@ -86,6 +86,7 @@ def test_two_are_recorded_the_room_guesses_and_the_winner_challenges(game, short
         game.press("return")
     game.press("return")
     assert game.says("20 of 28 guessed right") and game.says("is Ada’s ghost")
+    assert game.says("’s ghost won the fight")
     assert read_tally().models == {"pairs": Votes(8, 20)} and not game.layout_faults()
     game.press("return", "return", "return")
     assert game.scene is queue and game.says("reigns") and not game.layout_faults()
