@@ -78,25 +78,24 @@ def _rematch(app: App, runner: MatchRunner) -> FightScene:
 
 
 def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
-    """This fills the library with copies of a starter, so it belongs in a throw-away home."""
+    """This fills the library with a starter's first minute, so it belongs in a throw-away home."""
     ghost, stage = read_ghost(starters.FILES[starters.NAMES.index("Rushdown")]), load_stage()
     names = [f"{LONG_NAME} {number}" for number in range(LIBRARY_SIZE)]
     for name in names:
-        FORMAT.write(
-            ghosts_folder() / f"{name}{SUFFIX}", Ghost(ghost.takes[:1])
-        )  # a queue's minute
+        FORMAT.write(ghosts_folder() / f"{name}{SUFFIX}", Ghost(ghost.takes[:1]))
 
     yield "title", Title(app)
     ask_who_is_playing(app)
     yield "who is playing", app.scenes.pop()
     runner = _after_a_minute(0)
+    live = runner.contestants[1].ghost
+    assert live
     for model in ("recall", "classic"):
         fight = _rematch(app, runner)
         fight.hitboxes = True
-        assert fight.brain and fight.brain.who.ghost
-        fight.brain.who.ghost.use(model)
+        live.use(model)
         yield f"fight, {model} panel and hitboxes", fight
-        fight.brain.who.ghost.use("recall")  # for the screens that follow
+    live.use("recall")  # for the screens that follow
     rival = rival_fighter(LONG_NAME, ghost, 0)
     fight = MatchScene(app, MatchRunner(bot("rushdown", 0), rival, load_stage()))
     fight.next_brain()

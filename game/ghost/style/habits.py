@@ -154,7 +154,7 @@ def _in_situations(stretch: Columns, made: list[Choice]) -> Iterator[tuple[Trigg
     room = stretch.stage.right + me.x * np.sign(opponent.x - me.x)
     situations = {
         Trigger("cornered", "when cornered"): (room < CORNER) & (gap < FAR),
-        Trigger("overhead", "when they are above you"): (rise > 1) & (gap < FAR),
+        Trigger("overhead", "when they are overhead"): (rise > 1) & (gap < FAR),
         Trigger("close", "up close"): gap < CLOSE,
         Trigger("medium", "at medium range"): (gap >= CLOSE) & (gap < FAR),
         Trigger("far", "from far off"): gap >= FAR,

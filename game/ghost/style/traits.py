@@ -21,7 +21,6 @@ class Trait(NamedTuple):
 
 
 TRAITS = (
-    Trait("stays on the ground {:.0%} of the time", "grounded", "ticks", 0.73, 0.2),
     Trait("stands still {:.0%} of the time", "standing", "ticks", 0.06, 0.1),
     Trait("crouches {:.0%} of the time", "crouching", "ticks", 0.01, 0.03),
     Trait("jumps {:.0f} times a minute", "jumps", "ticks", 12, 12, MINUTE),
@@ -61,4 +60,4 @@ def traits(counts: Counter[str]) -> list[str]:
             value = trait.unit * counts[trait.counted] / counts[trait.out_of]
             found.append(((value - trait.usual) / trait.spread, trait.words.format(value)))
     found.sort(reverse=True)
-    return [words for place, (excess, words) in enumerate(found) if excess > 0.3 or place < 2]
+    return [words for place, (excess, words) in enumerate(found) if excess > 0.6 or place < 2]
