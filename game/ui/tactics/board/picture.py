@@ -2,13 +2,13 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.settings import Settings
 from game.squad import MapKind, life
 from game.tactics import BattleView, Plan, Tile, Unit
 from game.tactics.commands import Hit
-from game.ui.core.kit import Area, Canvas, Color, theme
+from game.ui.core.kit import Area, Canvas, Color, sprites, theme
 from game.ui.tactics.board import effects, floor, marks
 from game.ui.tactics.board.animation import HITSTOP, RELEASE, Animation, Striking
 from game.ui.tactics.board.display import BattleDisplay
@@ -80,12 +80,20 @@ def draw_health(canvas: Canvas, area: Area, unit: Unit, losing: float = 0) -> No
     """Health, then the barrier in a paler colour, then in white what is just being lost."""
     x, y, width, height = area
     edge, life = min(2, height / 6), unit.health + unit.barrier
-    per_point = (width - 2 * edge) / (unit.kind.health + unit.kind.barrier)
+    full, ends = unit.kind.health + unit.kind.barrier, (round(life + losing), life, unit.health)
     color = theme.AMBER if wounded(unit) else TEAM_COLORS[unit.team]
-    canvas.rect(area, theme.BLACK, radius=2 * edge)
-    pale = theme.mix(color, theme.WHITE, 0.45)
-    for points, ink in ((life + losing, theme.WHITE), (life, pale), (unit.health, color)):
-        canvas.rect((x + edge, y + edge, points * per_point, height - 2 * edge), ink)
+
+    def paint() -> Surface:
+        bar = canvas.scratch(whole := FRect(0, 0, width, height))
+        bar.surface = sprites.blank(*bar.surface.size, theme.BLACK)
+        bar.rect(whole, theme.BLACK, radius=2 * edge)
+        inside, pale = whole.inflate(-2 * edge, -2 * edge), theme.mix(color, theme.WHITE, 0.45)
+        for points, ink in zip(ends, (theme.WHITE, pale, color), strict=True):
+            bar.rect((edge, edge, inside.width * points / full, inside.height), ink)
+        return bar.surface
+
+    sprite = canvas.cache.get(("health", width, height, color, full, ends), paint)
+    canvas.blit(sprite, canvas.pixel((x, y)))
 
 
 def draw_number(
