@@ -1,6 +1,6 @@
 """A scene's table of keys, and the strip of hints that it makes at the foot of the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -76,32 +76,39 @@ class HintStrip:
 
     def __init__(self, players: Players) -> None:
         self._players = players
-        self._buttons: list[tuple[FRect, str]] = []
+        self._hints: list[tuple[FRect, str, Key]] = []  # each with its controls' labels
+        self._laid_out_for: object = None
 
     def update(self) -> None:
         pointer = self._players.state.pointer
-        for box, action in self._buttons:
+        for box, _, key in self._hints:
             if pointer.clicked and box.collidepoint(pointer.position):
                 pointer.clicked = False
-                self._players.trigger(action)
+                self._players.trigger(key.actions.split()[-1])
 
     def draw(self, canvas: Canvas, table: Sequence[Key]) -> None:
-        self._buttons = []
+        table = [Key(key.actions, key.words) for key in table if key.words]
+        now = canvas, table, self._players.labelling, self._players.anyone.bindings
+        if now != self._laid_out_for:
+            self._hints, self._laid_out_for = list(self._lay_out(canvas, table)), now
+        for box, keys, key in self._hints:
+            widgets.hint(canvas, keys, key.words, box.midleft)
+
+    def _lay_out(self, canvas: Canvas, table: Sequence[Key]) -> Iterator[tuple[FRect, str, Key]]:
         first: dict[str, Key] = {}  # of rows that share a control, as only that one runs
         for key in table:
-            if key.words and (keys := keys_for(self._players, key.actions)):
+            if keys := keys_for(self._players, key.actions):
                 first.setdefault(keys, key)
-        shown = [(keys, key.actions, key.words) for keys, key in first.items()]
+        shown = list(first.items())
         widths = [
-            widgets.keycap_width(canvas, keys) + 7 + canvas.measure(text, theme.SMALL)
-            for keys, _, text in shown
+            widgets.keycap_width(canvas, keys) + 7 + canvas.measure(key.words, theme.SMALL)
+            for keys, key in shown
         ]
         room = theme.WIDTH - 2 * _LEFT
         while sum(widths) + 8 * len(widths) > room:  # the last hint is the way out: keep it
             del shown[-2], widths[-2]
         gap = min(24, (room - sum(widths)) / max(1, len(widths)))
         x: float = _LEFT
-        for (keys, actions, text), width in zip(shown, widths, strict=True):
-            widgets.hint(canvas, keys, text, (x, _MIDDLE))
-            self._buttons.append((FRect(x, _MIDDLE - 14, width, 28), actions.split()[-1]))
+        for (keys, key), width in zip(shown, widths, strict=True):
+            yield FRect(x, _MIDDLE - 14, width, 28), keys, key
             x += width + gap
