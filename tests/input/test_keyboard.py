@@ -116,10 +116,12 @@ def test_no_run_of_rebindings_leaves_one_key_with_two_meanings():
 
 
 def test_an_escape_that_was_moved_to_caps_lock_is_escape(game):
-    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_CAPSLOCK, key=pygame.K_ESCAPE)
     game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_ESCAPE, key=pygame.K_CAPSLOCK)
     game.run()
-    assert [control for _, control in game.app.players.state.down] == ["key:escape", "key:capslock"]
+    assert [control for _, control in game.app.players.state.down] == ["key:capslock"]
+    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_CAPSLOCK, key=pygame.K_ESCAPE)
+    game.run()
+    assert game.says("Quit?")
 
 
 def test_a_layout_names_its_keys_and_moves_the_signs():
