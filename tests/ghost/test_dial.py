@@ -104,6 +104,15 @@ def test_even_eases_off_for_someone_who_is_losing():
     assert eased == 0 and pure > 10
 
 
+def test_even_ends_a_round_that_it_clearly_leads_once_time_is_short():
+    def beta(seconds, theirs):
+        dial, now = Even(), view(60 * seconds, health=90, opponent={"health": theirs})
+        dial.watch(now, now)
+        return dial.beta
+
+    assert beta(35, 30) < 0 and beta(45, 80) < 0 < beta(45, 30)
+
+
 def test_the_score_in_rounds_counts_but_only_so_far_back():
     dial = Even()
 

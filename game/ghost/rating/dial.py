@@ -44,9 +44,9 @@ class Dial:
 
     @property
     def reason(self) -> str:
-        if self.beta < 0:
-            return "It passes up its best chances."
-        return "It favours what is rated best." if self.beta else "It goes by habit alone."
+        if not round(self.beta):
+            return "It goes mostly by habit."
+        return "It favours what is rated best." if self.beta > 0 else "It passes up good chances."
 
     @property
     def borrowed_share(self) -> float:
@@ -119,6 +119,7 @@ MOST_ROUNDS = 2  # of a lead are remembered, so that a new player is not paid an
 HEAD_START = 0.5  # rounds that it counts itself ahead, so that a newcomer may win the first
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # of a round, in which nobody need have been hurt
 FINISH_TICKS = 45 * TICKS_PER_SECOND  # by when a round should be over
+LAST_CHANCE, CLEAR_LEAD = 40 * TICKS_PER_SECOND, 15  # so late and so far ahead, it ends the round
 
 
 class Even(Dial):
@@ -145,6 +146,8 @@ class Even(Dial):
         hurry = late * (1 if self._rounds_ahead > 0 and mine < HEALTH else -2)
         lead = mine - theirs + ROUND_WORTH * (self._rounds_ahead * done + hurry)
         self.beta = float(np.interp(lead, EVEN_LEADS, EVEN_BETAS))
+        if view.round_tick > LAST_CHANCE and mine - theirs > CLEAR_LEAD:
+            self.beta = EVEN_BETAS[0]  # or someone who only counters would wait out the clock
         self.closing = max(self.closing, late)
 
 
