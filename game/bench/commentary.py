@@ -13,7 +13,7 @@ from game.squad.tactician.rating import THINKER, Planner, RatedTurns, TurnReason
 from game.tactics import BattleRunner, Mode, Team
 from game.tactics.deploy import Conditions
 
-NAMES = re.compile(r"((Blue|Red) \w+( and )?)+|\d+( of (Blue|Red))?")
+NAMES = re.compile(r"(\d+ )?((Blue|Red) \w+( and )?)+|\d+")
 
 
 def run(battles: int, seed: int) -> Report:

@@ -148,8 +148,9 @@ def _share(args: argparse.Namespace) -> Report:
     for path in [lookup.find(name) for name in args.ghosts]:
         bundle.add(path)
     page, names, left_out, warnings = bundle.write_page(args.out, args.link)
-    lines = [f"Left out {name}, whose player said no to sharing, or may have" for name in left_out]
-    lines.append(f"{page} offers {', '.join(names) or 'no ghost'}; post its whole folder")
+    lines = [f"Left out {name}: its player said no, or that is in doubt" for name in left_out]
+    offer = f"{', '.join(names)}; post its whole folder" if names else "no ghost"
+    lines.append(f"{page} offers {offer}")
     for warning in warnings:
         print(f"mirror-match: {printable(warning)}", file=sys.stderr)
     data = {"page": str(page), "ghosts": names, "left_out": left_out, "warnings": warnings}

@@ -86,7 +86,7 @@ def opening(move: FighterMove) -> Answer:
 def follow_ups(move: FighterMove) -> list[Answer]:
     """Every combo that goes on from this move, which is pressed again as its first."""
     combos = shipped_moves().combos(move, LONGEST_COMBO)
-    return [Answer(f"Go on: {_in_words(combo)}", combo=combo) for combo in combos if combo[1:]]
+    return [Answer(f"Go on at once: {_in_words(each)}", combo=each) for each in combos if each[1:]]
 
 
 def _in_words(combo: Combo) -> str:

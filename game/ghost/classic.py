@@ -96,11 +96,12 @@ def snapshot_words(snapshot: int, imported: bool = False) -> list[str]:
         moves = shipped_moves().by_name
         words.append(next((name for name in moves if attack_hash(name) == byte), "attacking"))
     if next_x != x:
-        words.append(f"soon {'to the right' if imported and next_x == BEHIND else _RANGES[next_x]}")
+        where = "to the right" if imported and next_x == BEHIND else _RANGES[next_x]
+        words.append(f"next: {where}")
     if y:
         words.append(_HEIGHTS[y])
     if next_y != y:
-        words.append(f"soon {_HEIGHTS[next_y]}")
+        words.append(f"next: {_HEIGHTS[next_y]}")
     return words + [word for bit, word in _FLAGS.items() if snapshot >> bit & 1]
 
 

@@ -74,4 +74,4 @@ def test_the_future_steps_are_off_until_switched_on():
 
 def test_a_snapshot_in_words():
     state = snapshot(view(attacking=True, move="smash", vx=8, air_jumps=0, dash_ready=False))
-    assert snapshot_words(state) == ["mid range", "grounded", "smash", "soon close"]
+    assert snapshot_words(state) == ["mid range", "grounded", "smash", "next: close"]

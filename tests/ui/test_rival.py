@@ -51,6 +51,7 @@ def test_a_newcomer_sees_what_their_ghost_copied_and_is_then_offered_their_rival
     win(game)
     assert game.says("It learned this from you") and not game.layout_faults()
     game.choose("What to work on")
-    assert game.says("Watch the replay")
+    assert game.says("Watch the replay") and game.scene.coach.wanted
+    game.press("left")
     game.choose("Fight your rival")
     assert game.scene.runner.contestants[1].rival.level == 1 and fight not in game.app.scenes

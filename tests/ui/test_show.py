@@ -133,7 +133,7 @@ def test_the_presenters_ghost_outlives_the_queue_and_is_the_one_to_guess(game, s
     game.press("return", "escape", "escape")
     assert game.scene is show and show.slide.ghost.ghost is show.kept.presenter
     game.press("3")
-    assert game.says("Your ghost: habit proposes")
+    assert game.says("Your ghost: habit offers")
     game.press("0", "t")
     assert game.says("the presenter") and not game.scene.lineup.scripted
 

@@ -59,7 +59,7 @@ def _of_blows(survey: Survey, route: Route, after: Maps) -> Phrases:
         return {("rescue", True): f"it was a threat to {_names(spared)}" if spared else ""}
     finishers = [ally for ally in survey.allies if after.damage(ally, struck.tile)]
     if sum(after.damage(ally, struck.tile) for ally in finishers) >= life(struck):
-        return _all(f"that leaves it for {_names(finishers)}", True, "set_up", "set_up_soon")
+        return _all(f"{_names(finishers)} can now finish it", True, "set_up", "set_up_soon")
     return {}
 
 
@@ -78,7 +78,7 @@ def _of_danger(survey: Survey, turns: Turns, route: Route, after: Maps, me: Unit
             safe = f"ends out of reach of {_names(escaped)}"
             phrases |= _all(safe, False, "threat", "sure_threat", "exposed", "at_risk", "deadly")
         if CLOSE_CALL <= sum(now.values()) / (me.health + me.barrier) < 1:
-            outlasts = f"can outlast {_names([view.units[i] for i in now])}"
+            outlasts = f"can outlast the blows of {_names([view.units[i] for i in now])}"
             phrases |= _all(outlasts, False, "surely_deadly")
     if me.watching:
         seen = [enemy for enemy in view.living(me.team.other) if view.covers(me, enemy.tile)]
@@ -127,7 +127,7 @@ def _all(words: str, more: bool, *features: str) -> Phrases:
 
 def _names(units: Sequence[Unit]) -> str:
     if len(units) > 2:
-        return f"{len(units)} of {units[0].team.name.title()}"
+        return f"{len(units)} {units[0].team.name.title()} units"
     return " and ".join(unit.name for unit in units)
 
 

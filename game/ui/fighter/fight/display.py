@@ -112,7 +112,8 @@ class MatchDisplay:
             return "DRAW", theme.TEXT
         side, you = match.round_winner, self.runner.contestants[match.round_winner].you
         name, color = "you" if you else self.hud.names[side], self.renderer.looks[side].body
-        return f"{name} wins" if one_round and not you else f"Round to {name}", color
+        called = name.replace("Your ", "your ", 1)
+        return f"{name} wins" if one_round and not you else f"Round to {called}", color
 
     @property
     def _knocked_out(self) -> bool:

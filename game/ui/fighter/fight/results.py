@@ -108,6 +108,8 @@ class Results(Scene):
 
     def _turn_to_the_coach(self) -> None:
         self._copied = None
+        if self.coach:
+            self.coach.wanted = True
 
     def _watched(self) -> str:
         for who in self._display.runner.contestants:

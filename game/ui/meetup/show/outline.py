@@ -43,7 +43,7 @@ PARTS = (
         "Both at once",
         theme.PINK,
         "Your own ghost, turned up until it beats you",
-        "Habit proposes, and a learned rating leans on it.",
+        "Habit offers moves, and a learned rating picks.",
     ),
 )
 
