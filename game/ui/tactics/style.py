@@ -95,9 +95,9 @@ def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:
 def wins_line(
     curve: Iterable[tuple[int, float]], most: int, color: theme.Color, mark: str = ""
 ) -> Line:
-    """Close points are averaged, so that a long run costs no more to draw."""
+    """Close points are averaged, so that a long run costs no more to draw. The start stays."""
     points = ((min(1.0, _across(fights, most)), win_rate) for fights, win_rate in curve)
-    groups = (list(close) for _, close in groupby(points, lambda p: int(p[0] * CURVE_POINTS)))
+    groups = (list(close) for _, close in groupby(points, lambda p: math.ceil(p[0] * CURVE_POINTS)))
     return Line([(fmean(x for x, _ in g), fmean(y for _, y in g)) for g in groups], color, mark)
 
 

@@ -243,3 +243,8 @@ def test_a_short_run_ends_at_its_own_fights_on_the_axis_of_a_long_one():
     short, long = (wins_line([(0, 0.5), (end, 0.9)], 3000, RUN_COLORS[0]) for end in (600, 3000))
     assert short.points[0] == long.points[0] == (0, 0.5)
     assert short.points[-1][0] < long.points[-1][0] == 1
+
+
+def test_a_curve_starts_at_the_blank_squads_own_score():
+    line = wins_line([(0, 0.0), (1, 0.6), (2, 0.8)], 600, RUN_COLORS[0])
+    assert line.points[0] == (0, 0)
