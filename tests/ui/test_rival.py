@@ -43,6 +43,17 @@ def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beat
     assert game.says("Level 2 ·") and path.read_bytes() == before
 
 
+def test_borrowing_is_explained_when_a_rival_first_borrows(game):
+    saved("me", ghost_of("rushdown", 30))
+    game.press("left", "return")
+    rival = game.scene.runner.contestants[1].rival
+    assert not game.says("Borrowed:")
+    rival.turn_to(5)
+    game.run_until(lambda: rival.dial.borrowed_share, most=1500)
+    game.run_until(lambda: game.app.notices.toast_text.startswith("Borrowed:"), most=600)
+    assert game.says("never made there")
+
+
 def test_a_newcomer_sees_what_their_ghost_copied_and_is_then_offered_their_rival(game):
     game.press("left", "return")
     fight = game.scene

@@ -106,7 +106,7 @@ def test_by_pad_take_overs_read_from_the_back(game, plug_in, show):
             game.app.close_above(show)
         pad.press("rb")
     pad.press("a")
-    assert game.says("Who is playing?")
+    assert game.says("Who is playing?") and "in masks" in game.scene.text
     pad.press("b")
     assert isinstance(game.scene, Queue)
 

@@ -18,7 +18,7 @@ from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import HandsOff, MatchDisplay
 from game.ui.fighter.render import SCREEN
 from game.ui.fighter.title_fight import FRAME, TitleFight
-from game.ui.meetup.sign_up import SignUp
+from game.ui.meetup.sign_up import TURN, SignUp
 from game.ui.meetup.turn import Masks
 
 IDLE_TICKS = 30 * TICKS_PER_SECOND  # with no input, a turn is given up
@@ -27,10 +27,6 @@ ONE_ROUND = Length(1, 20)
 UNSEEN_TICKS_A_FRAME = 4
 ROWS = 7
 WORDS = FRect(50, 40, 410, 620)
-TURN = (
-    "Two of you fight, and both are recorded. Then your ghosts fight in masks, and the room "
-    "guesses whose is whose. Alone, you fight your own ghost. It takes three minutes."
-)
 
 
 class Queue(Scene):

@@ -17,6 +17,10 @@ from game.ui.fighter.fight.prompt import Prompt, draw_steps
 from game.ui.fighter.studio import Session, Training
 from game.ui.meetup.turn import Card, Duel, Enter, two_people
 
+TURN = (
+    "Two of you fight, and both are recorded. Then your ghosts fight in masks, and the room "
+    "guesses whose is whose. Alone, you fight your own ghost. It takes three minutes."
+)
 SHARING = (
     "The host may post a page of this evening's ghosts, each with its name, its card and its "
     "file. You can play either way."
@@ -38,7 +42,7 @@ class SignUp:
     def ask_how_many(self) -> None:
         two = partial(self._ask_name, ["Left player, your name?", "Right player, your name?"])
         one = partial(self._ask_name, ["What shall we call your ghost?"])
-        ask(self._app, "Who is playing?", "", ("Two of us", two), ("Just me", one))
+        ask(self._app, "Who is playing?", TURN, ("Two of us", two), ("Just me", one))
 
     def _ask_name(self, questions: list[str]) -> None:
         if len(questions) == 2:  # whichever pad is used next is the left player's
