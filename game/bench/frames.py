@@ -13,13 +13,12 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from game.bench.driver import seconds_of
-from game.bench.screens import fighter_scenes, tactics_scenes
+from game.bench.screens import fighter_scenes, hidden_window, tactics_scenes
 from game.fighter import TICKS_PER_SECOND
 from game.report import Report
 from game.store import UserError
 from game.ui.core.loop import Loop
 from game.ui.core.window import start_display
-from game.ui.film import hidden_window
 from game.ui.meetup.show.scene import Show
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}

@@ -1,6 +1,9 @@
 """Screens in their busiest state, with nobody at the controls: for `bench frames` and `gif`."""
 
+import contextlib
 import itertools
+import os
+import tempfile
 from collections.abc import Iterator, Sequence
 
 from game.battles.log import play_out
@@ -22,8 +25,10 @@ from game.tactics import MAX_TEAM_SIZE, Conditions, Mode
 from game.ui.core import App, Scene
 from game.ui.core.controls import Controls
 from game.ui.core.kit import Canvas, Item, Key, hints_only, press
+from game.ui.core.loop import Loop
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import Seats, SettingsScene
+from game.ui.core.window import Window
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import person
@@ -55,6 +60,21 @@ from game.ui.title import Title
 
 LIBRARY_SIZE = 200
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
+
+
+@contextlib.contextmanager
+def hidden_window(size: tuple[int, int], driver: str = "dummy") -> Iterator[Loop]:
+    """It has an empty home of its own, so that it can touch nothing. Another driver shows it."""
+    before = dict(os.environ)
+    with tempfile.TemporaryDirectory(prefix="mirror-match-") as home:
+        os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
+        app = App(Window(size), home=Title)
+        try:
+            yield Loop(app)
+        finally:
+            app.shut_down()
+            os.environ.clear()
+            os.environ.update(before)
 
 
 def fight_for_gif(app: App, seed: int) -> FightScene:

@@ -109,7 +109,7 @@ def gif(args: argparse.Namespace) -> Report:
     from game.ui import film
 
     make_scene = screens.fight_for_gif if args.mode == "fight" else screens.battle_for_gif
-    with film.hidden_window((args.width, round(args.width * 9 / 16))) as loop:
+    with screens.hidden_window((args.width, round(args.width * 9 / 16))) as loop:
         app = loop.app
         app.settings.reduce_shake = True  # a shaking frame shares no pixels with the last
         scene = make_scene(app, args.seed)

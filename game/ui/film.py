@@ -1,18 +1,12 @@
-"""Runs the game with no window and no home of its own, and makes pictures of it."""
+"""Makes a GIF or a PNG of a scene. It needs Pillow, which is optional."""
 
-import contextlib
 import io
-import os
-import tempfile
-from collections.abc import Iterator
 
 import pygame
 from PIL import Image
 
-from game.ui.core import FADE_TICKS, App, Scene
+from game.ui.core import FADE_TICKS, Scene
 from game.ui.core.loop import Loop
-from game.ui.core.window import Window
-from game.ui.title import Title
 
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
 PALETTE_FRAMES = 6
@@ -49,18 +43,3 @@ def as_png(frame: Image.Image) -> bytes:
     file = io.BytesIO()
     frame.save(file, "PNG", optimize=True)
     return file.getvalue()
-
-
-@contextlib.contextmanager
-def hidden_window(size: tuple[int, int], driver: str = "dummy") -> Iterator[Loop]:
-    """It has an empty home of its own, so that it can touch nothing. Another driver shows it."""
-    before = dict(os.environ)
-    with tempfile.TemporaryDirectory(prefix="mirror-match-") as home:
-        os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
-        app = App(Window(size), home=Title)
-        try:
-            yield Loop(app)
-        finally:
-            app.shut_down()
-            os.environ.clear()
-            os.environ.update(before)
