@@ -2,6 +2,8 @@
 
 import pytest
 
+pytest.importorskip("pettingzoo")
+
 from game.fighter.inputs import Button, InputFrame
 from game.rl import fighter, tactics
 from game.tactics.battle import ROUND_LIMIT
