@@ -1,4 +1,5 @@
 from game.settings import FORMAT, settings_path
+from game.ui.core.kit.widgets import SIDE_PANEL
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from tests.ghost.making import ghost_of, saved
@@ -52,6 +53,9 @@ def test_borrowing_is_explained_when_a_rival_first_borrows(game):
     game.run_until(lambda: rival.dial.borrowed_share, most=1500)
     game.run_until(lambda: game.app.notices.toast_text.startswith("Borrowed:"), most=600)
     assert game.says("never made there")
+    game.press("tab")
+    [message] = [box for text, box in game.texts() if text.endswith("never made there.")]
+    assert message.right < SIDE_PANEL.left
 
 
 def test_a_newcomer_sees_what_their_ghost_copied_and_is_then_offered_their_rival(game):

@@ -36,6 +36,11 @@ class Scene:
         self.app = app
         self.player = app.players.anyone
 
+    @property
+    def free_width(self) -> float:
+        """What no side panel takes, from the left."""
+        return theme.WIDTH
+
     def update(self) -> None:
         """One tick, 60 a second."""
 
@@ -222,7 +227,7 @@ class Notices:
         if not self._ticks_left:
             self.toast_text = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, free_width: float) -> None:
         if self.not_saving:
             name, cause = self.not_saving.path.name, self.not_saving.cause
             text = f"{name} is not being saved until you mend or move it ({cause})"
@@ -230,7 +235,10 @@ class Notices:
                 text = f"Nothing is being saved: {name} {cause}"
             _strip(canvas, text, WARNING, theme.RED, theme.SMALL)
         if self.toast_text:
-            _strip(canvas, self.toast_text, TOAST, theme.VIOLET, theme.BODY)
+            # A long message covers the panel rather than lose its end.
+            fits = canvas.measure(self.toast_text, weight="bold") <= free_width - 40
+            area = TOAST.move_to(w=free_width) if fits else TOAST
+            _strip(canvas, self.toast_text, area, theme.VIOLET, theme.BODY)
 
 
 def _strip(canvas: Canvas, text: str, area: FRect, color: theme.Color, size: int) -> None:

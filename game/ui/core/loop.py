@@ -175,7 +175,7 @@ class Loop:
         top.draw(canvas)
         self._hints.draw(canvas, top.keys())
         self.app.draw_fade(canvas)
-        self.app.notices.draw(canvas)
+        self.app.notices.draw(canvas, top.free_width)
         self.app.window.present()
 
     def _draw_behind(self, canvas: Canvas, top: Scene) -> None:

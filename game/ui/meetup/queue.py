@@ -91,7 +91,7 @@ class Queue(Scene):
         column.room(16)
         if self._table:
             self._draw_standings(column)
-        else:
+        elif self.app.scene is self:  # the dialog over it says the same
             column.words(TURN, size=30)
         start = f"Press {keys_for(self.app.players, 'menu.confirm')} to start"
         canvas.text(start, (WORDS.x, 604), theme.HEADING, theme.AMBER, "black")
