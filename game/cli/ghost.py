@@ -12,7 +12,17 @@ from game.cli.command import Commands, add_command, add_link_flag, between, seed
 from game.coach.tips import Coach, Tip, recent
 from game.fighter import TICKS_PER_SECOND
 from game.fights import record_starter
-from game.ghost.library import FORMAT, Ghost, exists, identity, lookup, manage, read_ghost, starters
+from game.ghost.library import (
+    FORMAT,
+    Ghost,
+    exists,
+    identity,
+    lookup,
+    manage,
+    read_ghost,
+    starters,
+    upkeep,
+)
 from game.ghost.library.file import MAX_TAKES, archive_path, archives_at_hand, skim_ghost
 from game.ghost.library.tables import export_table
 from game.ghost.player import GhostPlayer
@@ -21,6 +31,8 @@ from game.ghost.rating.training import BATCHES, FIGHTS_A_BATCH, train
 from game.ghost.recording import DamagedTake, Take
 from game.ghost.style.card import StyleCard, style_card
 from game.meetup.share.bundle import Bundle
+from game.meetup.share.consent import Consent
+from game.meetup.share.folder import WRITE_AGAIN, leftovers
 from game.report import Report
 from game.store import FileError, SaveError, check_writable, printable
 from game.store.folders import STARTER_GHOSTS, ghosts_folder, typed_path
@@ -82,6 +94,7 @@ def _list(args: argparse.Namespace) -> Report:
 
 
 def _show(args: argparse.Namespace) -> Report:
+    upkeep.bring_library_up_to_date()  # since this names the file to send
     path = lookup.find(args.ghost)
     ghost = read_ghost(path)
     entry, card = lookup.entry(path), style_card(ghost)
@@ -165,7 +178,11 @@ def _delete(args: argparse.Namespace) -> Report:
     path = lookup.find(args.ghost)
     manage.delete(path)
     name = lookup.name_of(path)
-    return Report({"name": name}, [f"Deleted {name}; `ghost undo` brings it back"])
+    warnings = leftovers(Consent())
+    lines = [f"Deleted {name}; `ghost undo` brings it back"]
+    if warnings:
+        lines += [*warnings, WRITE_AGAIN]
+    return Report({"name": name, "warnings": warnings}, lines)
 
 
 def _undo(args: argparse.Namespace) -> Report:
@@ -205,7 +222,10 @@ def _done(what: str, path: Path, advice: str = "") -> Report:
 
 def _fields(entry: lookup.Entry, ids: dict[Path, str]) -> dict[str, object]:
     own = {"path": str(entry.path), "id": ids.get(entry.path, entry.id)}
-    return {k: v for k, v in dataclasses.asdict(entry).items() if k != "inode"} | own
+    fields = dataclasses.asdict(entry)
+    for inner in ("inode", "archives", "partners"):
+        del fields[inner]
+    return fields | own
 
 
 def _summary(entry: lookup.Entry) -> str:

@@ -1,6 +1,8 @@
 """Guess which one is me: a real clip beside a ghost's, and the tally of the votes."""
 
 import random
+import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -11,7 +13,7 @@ from game.fighter import TICKS_PER_SECOND
 from game.fights import PEOPLE, Contestant, MatchRunner, bot, ghost_fighter
 from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.player import ModelName
-from game.ghost.recording import Recording, Take, attended_spans, record
+from game.ghost.recording import Id, Recording, Take, attended_spans, record
 from game.store import UserError, locked, numbered, replace, same_name, saves_folder, saving
 from game.store.formats import Format
 
@@ -71,9 +73,9 @@ def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> 
 
 def _partner_is_known(take: Take) -> bool:
     kind, _, name = take.partner_who.partition(":")
-    if kind in ("ghost", "classic"):
+    if kind in ("ghost", "classic") and name:
         return any(same_name(e.name, name) and not e.damage for e in lookup.entries())
-    return kind in ("live", *PEOPLE) or (kind == "bot" and name in BOTS)
+    return kind in ("live", "ghost", *PEOPLE) or (kind == "bot" and name in BOTS)
 
 
 def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
@@ -86,6 +88,8 @@ def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
 
 Contest = Literal[ModelName, "pairs"]  # a model against its player, or two ghosts in masks
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Time = Annotated[float, Meta(ge=0, le=10**10)]  # in seconds since 1970
+KEPT_POLLS = 2000
 
 
 class Votes(Struct, frozen=True, forbid_unknown_fields=True):
@@ -97,23 +101,40 @@ class Votes(Struct, frozen=True, forbid_unknown_fields=True):
         return self.fooled + self.right
 
 
+class Poll(Struct, frozen=True, forbid_unknown_fields=True):
+    """One question to the room, and its votes."""
+
+    contest: Contest
+    votes: Votes
+    ghosts: tuple[Id, ...]  # the ids in the files of those that it was about
+    time: Time
+
+
 class Tally(Struct, forbid_unknown_fields=True):
+    """All the votes for each contest, and the latest polls, from which a page takes its own."""
+
     models: dict[Contest, Votes] = {}
+    polls: list[Poll] = []  # since version 2
 
     def add(self, model: Contest, votes: Votes) -> None:
         before = self.models.get(model, Votes())
         self.models[model] = Votes(before.fooled + votes.fooled, before.right + votes.right)
 
 
-FORMAT = Format("tally", 1, Tally)
+FORMAT = Format("tally", 2, Tally)
 
 
 def read_tally() -> Tally:
     return FORMAT.read_or(_path(), Tally())
 
 
-def count_votes(model: Contest, votes: Votes) -> Tally:
-    return FORMAT.change(_path(), Tally(), lambda tally: tally.add(model, votes))
+def count_votes(model: Contest, votes: Votes, ghosts: Sequence[str] = ()) -> Tally:
+    def count(tally: Tally) -> None:
+        tally.add(model, votes)
+        poll = Poll(model, votes, tuple(ghosts), time.time())
+        tally.polls = [*tally.polls, poll][-KEPT_POLLS:]
+
+    return FORMAT.change(_path(), Tally(), count)
 
 
 def reset_tally() -> Path:

@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote
@@ -10,6 +12,8 @@ from game.ghost.library.file import FORMAT, Ghost, read_ghost
 from game.meetup.guessing import Votes, count_votes
 from game.meetup.share.folder import MANIFEST_NAME
 from game.meetup.share.page import FILM_FRAMES
+from game.store import bin_folder
+from tests.ghost.making import saved
 
 HOSTILE = '<img src=x onerror="1"> & AC/DC #1? $tally'
 
@@ -46,7 +50,9 @@ def share(cli, tmp_path):
 def test_a_ghost_from_the_page_imports_into_another_home_and_fights(
     cli, share, tmp_path, monkeypatch
 ):
-    count_votes("recall", Votes(fooled=3, right=5))
+    share(HOSTILE)
+    count_votes("recall", Votes(fooled=3, right=5), [lookup.entry(lookup.path_for(HOSTILE)).id])
+    count_votes("recall", Votes(fooled=1, right=1), ["0a1b2c3d"])  # about a ghost off the page
     assert share(HOSTILE).json["ghosts"] == [HOSTILE]
     page = Page(share.folder)
     assert HOSTILE in page.text and "3 of 8" in page.text and "from a script" in page.text
@@ -98,3 +104,26 @@ def test_a_folder_of_version_1_is_recognised_as_earlier_output(share):
     kept = Path(__file__).parent.parent / "formats" / "share-1.json"
     (share.folder / MANIFEST_NAME).write_bytes(kept.read_bytes())
     assert share("Ada").status == 0 and "Ada" in Page(share.folder).text
+
+
+def test_deleting_a_ghost_names_the_page_that_still_offers_it(cli, share):
+    share("Ada")
+    assert f"Ada was deleted, but is still in {share.folder}" in cli("ghost", "delete", "Ada").out
+    shutil.rmtree(bin_folder())
+    (warning,) = cli("ghost", "share", "Zoner", "--out", share.folder / "b", "--json").json[
+        "warnings"
+    ]
+    assert warning.startswith("Ada was deleted")
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize("place", ["evening", "docs/evening"])
+def test_git_sees_no_page_or_home_inside_the_checkout(cli, tmp_path, monkeypatch, place):
+    checkout = tmp_path / "checkout"
+    subprocess.run(["git", "init", "--quiet", checkout], check=True)
+    shutil.copy(Path(__file__).parents[2] / ".gitignore", checkout)
+    monkeypatch.setattr("game.meetup.share.folder.ASSETS", checkout / "assets")
+    monkeypatch.setenv("MIRROR_MATCH_HOME", str(checkout / f"{place}-home"))
+    assert cli("ghost", "share", saved("Ada"), "--out", checkout / place).status == 0
+    status = subprocess.check_output(["git", "status", "--porcelain"], cwd=checkout, text=True)
+    assert status.split() == ["??", ".gitignore"]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ghost.library import file, lookup, manage
+from game.ghost.library import file, lookup, manage, upkeep
 from game.ghost.library.file import MAX_TAKES, Ghost, read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.take import MAX_TICKS
@@ -69,3 +69,26 @@ def test_earlier_takes_follow_a_rename_and_an_import_and_can_be_watched(
     game.choose("2 earlier takes")
     game.choose("Take 1")
     assert isinstance(game.scene, Replay)
+
+
+def test_deleting_takes_the_archives_along_and_undo_brings_them_back(short_hours, home):
+    path = saved("Ada", Ghost(ghost_of("jumper", 2).takes * 3))
+    play(path)
+    takes = every_take(path)
+    twin = manage.add_file(path, lookup.path_for("Twin"))
+    manage.delete(path)
+    assert every_take(twin) == every_take(manage.latest_binned()) == takes
+    manage.delete(twin)
+    assert not list((home / "ghosts" / "earlier").iterdir())
+    assert every_take(manage.undo()[0]) == every_take(manage.undo()[0]) == takes
+
+
+def test_archives_that_an_older_release_left_behind_follow_their_ghost(short_hours, home):
+    path = saved("Ada", Ghost(ghost_of("jumper", 2).takes * 3))
+    play(path)
+    takes = every_take(path)
+    (slot := home / "ghosts" / ".deleted" / "1").mkdir(parents=True)
+    path.rename(slot / path.name)
+    upkeep.bring_library_up_to_date()
+    assert not list((home / "ghosts" / "earlier").iterdir())
+    assert every_take(manage.undo()[0]) == takes

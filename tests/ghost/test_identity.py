@@ -13,13 +13,18 @@ from game import settings
 from game.fighter.inputs import InputFrame
 from game.fights.profile import Profile, read_profile
 from game.fights.progress.record import Records
-from game.ghost.library import file, identity, lookup, manage
-from game.ghost.library.file import read_ghost, skim_ghost
+from game.ghost.library import file, identity, lookup, manage, starters
+from game.ghost.library.file import Ghost, read_ghost, skim_ghost
 from game.ghost.library.take_writer import TakeWriter
+from game.ghost.recording import Take
 from game.meetup import tournament
+from game.meetup.evening import read_evening
 from game.meetup.share.bundle import Bundle
+from game.meetup.share.consent import answer
+from game.meetup.share.packing import pack_home
+from game.meetup.share.page import name_html
 from game.store.errors import UserError
-from tests.ghost.making import STAGE, ghost_of, saved, view
+from tests.ghost.making import STAGE, ghost_of, recording_of, saved, view
 
 HOMES = Path(__file__).parents[1] / "formats" / "homes"
 
@@ -33,12 +38,17 @@ def record(path, ticks, partner=""):
 
 def play(writer, ticks):
     for tick in range(ticks):
-        writer.watch(view(tick), InputFrame(x=1))
+        writer.watch(view(tick), InputFrame(x=1), InputFrame(x=-1))
     writer.save()
 
 
 def lengths(path):
     return [take.ticks for take in skim_ghost(path).takes]
+
+
+def all_lengths(path):
+    """With those of its archives."""
+    return sorted(n for each in (*lookup.entry(path).archives, path) for n in lengths(each))
 
 
 def share(folder, *paths):
@@ -54,6 +64,7 @@ class Expected:
     takes: list[int]
     family: int  # the same for a ghost and its copies
     private: bool = False
+    said_yes: bool = False
     dropped: list[int] = field(default_factory=list)
 
 
@@ -66,7 +77,7 @@ class Session:
 
     def name(self):
         self.count += 1
-        return "N" * self.rng.randint(1, 4) + f"{self.count}q"
+        return "N" * self.rng.randint(1, 4) + f"{self.count}-q"
 
     def new(self, other):
         path = lookup.path_for(self.name())
@@ -83,7 +94,7 @@ class Session:
         self.live.append(Expected(path, [*ghost.takes], ghost.family, ghost.private))
 
     def import_copy(self, ghost):
-        gift = shutil.copy(ghost.path, self.folder / f"{self.name()}.ghost")
+        gift = manage.add_file(ghost.path, self.folder / f"{self.name()}.ghost")
         self.live.append(
             Expected(manage.add_file(gift), [*ghost.takes], ghost.family, ghost.private)
         )
@@ -95,9 +106,10 @@ class Session:
         ghost.path = ghost.path.rename(lookup.path_for(self.name()))
 
     def drop(self, ghost):
-        if ghost.takes:
-            index = self.rng.randrange(len(ghost.takes))
-            manage.drop_take(ghost.path, skim_ghost(ghost.path).takes[index].id)
+        if takes := skim_ghost(ghost.path).takes:
+            take = self.rng.choice(takes)
+            manage.drop_take(ghost.path, take.id)
+            index = ghost.takes.index(take.ticks)
             ghost.dropped.append(ghost.takes.pop(index))
             self.bin.append((ghost, index))
 
@@ -114,10 +126,23 @@ class Session:
                 self.live.append(ghost)
             else:
                 ghost.takes.insert(index, ghost.dropped.pop())
+                assert ghost.takes[index] in all_lengths(path)
 
     def refuse(self, ghost):
-        manage.set_private(ghost.path, True)
+        answer(ghost.path, yes=False)
         ghost.private = True
+
+    def agree(self, ghost):
+        if not ghost.private:
+            answer(ghost.path, yes=True)
+            ghost.said_yes = True
+
+    def duel(self, ghost):
+        """Against another player in person, who may say no later."""
+        self.count += 1
+        other = self.rng.choice(self.live).path.stem
+        play(TakeWriter(ghost.path, STAGE, "person", other, "human2"), self.count)
+        ghost.takes.append(self.count)
 
     def copy_home(self, _):
         old, new = self.live[0].path.parents[1], self.folder / self.name()
@@ -126,25 +151,66 @@ class Session:
         for ghost in self.live:
             ghost.path = new / ghost.path.relative_to(old)
 
+    @property
+    def refusers(self):
+        return [g for g in (*self.live, *(g for g, _ in self.bin)) if g.private]
+
+    @property
+    def allowed(self):
+        families = {ghost.family for ghost in self.refusers}
+        return [ghost for ghost in self.live if ghost.takes and ghost.family not in families]
+
+    def holds_nothing_of(self, ghosts, folder):
+        play = {take for ghost in ghosts for take in ghost.takes + ghost.dropped}
+        for path in filter(Path.is_file, folder.rglob("*")):
+            assert not any(g.path.stem.encode() in path.read_bytes() for g in ghosts), path
+            assert path.suffix != ".ghost" or not play.intersection(lengths(path)), path
+
     def share(self, _):
-        private = [g for g in (*self.live, *(g for g, _ in self.bin)) if g.private]
-        play = {take for ghost in private for take in ghost.takes + ghost.dropped}
-        ghosts = [ghost for ghost in self.live if ghost.takes]
-        page = share(self.folder / "page", *(ghost.path for ghost in ghosts))
-        public = [g for g in ghosts if all(g.family != other.family for other in private)]
-        assert page.offered == [ghost.path.stem for ghost in public]
-        for path in page.path.parent.iterdir():
-            assert not any(ghost.path.stem.encode() in path.read_bytes() for ghost in private)
-            assert path.suffix != ".ghost" or not play.intersection(lengths(path))
+        """The host names every ghost."""
+        page = share(self.folder / "page", *(ghost.path for ghost in self.live if ghost.takes))
+        assert page.offered == [ghost.path.stem for ghost in self.allowed]
+        self.holds_nothing_of(self.refusers, page.path.parent)
+
+    def evening_page(self, _):
+        page = share(self.folder / "evening", *read_evening().ghosts())
+        guests = [ghost for ghost in self.allowed if ghost.said_yes]
+        assert sorted(page.offered) == sorted(ghost.path.stem for ghost in guests)
+        families = {ghost.family for ghost in guests}
+        self.holds_nothing_of([g for g in self.live if g.family not in families], page.path.parent)
+
+    def sticks(self, _):
+        plain, own = self.folder / self.name(), self.folder / self.name()
+        pack_home(plain, own=False)
+        assert {p.name for p in plain.rglob("*.*")} == {p.name for p in starters.FILES}
+        pack_home(own, own=True)
+        self.holds_nothing_of(self.refusers, own)
+        for ghost in self.allowed:
+            assert all_lengths(own / "ghosts" / ghost.path.name) == sorted(ghost.takes)
+
+    def raw_files(self, _):
+        """Each file as it lies in the library, with its archives."""
+        for ghost in self.allowed:
+            for path in (ghost.path, *lookup.entry(ghost.path).archives):
+                assert not any(g.path.stem.encode() in path.read_bytes() for g in self.refusers)
+                for take in skim_ghost(path).takes:
+                    assert take.partner_who == f"ghost:{take.partner}" or (
+                        not take.unpack().column("opponent_input.x").any()
+                    )
+
+    def hand_everything_out(self):
+        for way in (self.share, self.evening_page, self.sticks, self.raw_files):
+            way(None)
 
     def check(self):
         own = [entry.path for entry in lookup.entries() if not entry.starter]
-        assert {path: lengths(path) for path in own} == {g.path: g.takes for g in self.live}
+        assert {p: all_lengths(p) for p in own} == {g.path: sorted(g.takes) for g in self.live}
         assert len({identity.id_of(path) for path in own}) == len(own)
 
 
 STEPS = (
-    "new add_take copy import_copy rename rename_by_hand drop drop delete undo undo refuse share"
+    "new new add_take duel copy import_copy rename rename_by_hand drop drop delete undo undo "
+    "refuse agree agree share evening_page sticks raw_files"
 )
 
 
@@ -152,6 +218,8 @@ STEPS = (
 def test_no_take_is_lost_or_changes_owner_and_nothing_private_is_shared(
     seed, tmp_path, monkeypatch
 ):
+    if seed % 2:
+        monkeypatch.setattr(file, "FULL_TICKS", 20)  # so that takes move to archives
     session = Session(seed, tmp_path, monkeypatch)
     for number in range(45):
         step = "copy_home" if number == 25 else session.rng.choice(STEPS.split())
@@ -160,6 +228,7 @@ def test_no_take_is_lost_or_changes_owner_and_nothing_private_is_shared(
         else:
             session.new(None)
         session.check()
+    session.hand_everything_out()
     while session.bin:
         session.undo(None)
     session.check()
@@ -294,6 +363,18 @@ def test_a_no_outlasts_its_file_until_someone_says_yes(tmp_path):
 def test_a_withdrawn_name_in_the_bracket_brings_a_warning(tmp_path):
     ada, bo = (record(lookup.path_for(name), len(name)).path for name in ("Ada", "Bo"))
     tournament.FORMAT.write(tournament.tournament_path(), tournament.Tournament(("Ada", "Bo"), 0))
-    share(tmp_path / "monday", bo)
+    page = share(tmp_path / "monday", bo).path
+    assert "Ada" not in page.read_text("utf-8")
+    page.write_text(name_html("Ada"), "utf-8")  # as an older release wrote the bracket
     manage.set_private(ada, True)
     assert "Ada said no" in share(tmp_path / "tuesday", bo).warnings[0]
+
+
+def test_a_no_clears_the_name_and_inputs_that_an_older_release_kept_in_a_partners_file():
+    recording = recording_of("jumper", 2)
+    duel = Take.pack(recording, "person", "Bodil", partner_who="human2")
+    ada = saved("Ada", Ghost((duel,), frozen=True))
+    answer(record(lookup.path_for("Bodil"), 3).path, yes=False)
+    (take,) = read_ghost(ada).takes
+    assert b"Bodil" not in ada.read_bytes() and take.unpack().opponent_inputs is None
+    assert recording.opponent_inputs is not None and list(take.unpack()) == list(recording)

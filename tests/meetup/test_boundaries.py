@@ -66,19 +66,19 @@ def test_votes_add_up_for_each_model_and_a_reset_keeps_the_old_tally():
 )
 def test_the_page_says_who_beat_whom(results, forfeits, words):
     matches = Tournament(tuple("AB"), 0, results, forfeits=forfeits).matches()
-    page = page_html([], Results(matches), Tally())
+    page = page_html([], [Results(matches)], Tally())
     assert words in page.replace("<bdi>", "").replace("</bdi>", "")
 
 
 def test_the_page_gives_the_share_of_votes_that_were_fooled():
-    page = page_html([], Results(), Tally({"recall": Votes(fooled=1, right=3), "classic": Votes()}))
+    page = page_html([], [], Tally({"recall": Votes(fooled=1, right=3), "classic": Votes()}))
     assert "<b>1 of 4</b> votes (25%)" in page
     assert "The classic ghost" not in page
 
 
 @pytest.mark.parametrize("scripted", [False, True])
 def test_the_page_labels_a_ghost_from_a_script_and_no_other(scripted):
-    page = page_html([Offer("A", "", scripted)], Results(), Tally())
+    page = page_html([Offer("A", "", scripted)], [], Tally())
     assert ("Recorded from a script" in page) is scripted
 
 

@@ -11,7 +11,7 @@ from game.fights import profile
 from game.ghost.library import identity, manage
 from game.input.maps import with_changes
 from game.input.players import Players
-from game.meetup import guessing, standings, tournament
+from game.meetup import evening, guessing, standings, tournament
 from game.meetup.share import folder
 from game.store.errors import FileError
 from tests.mangling import AS_PEOPLE_SAVE, mangled
@@ -50,6 +50,11 @@ def test_the_later_formats_open_whole():
     assert folder.PAGES.read(KEPT / "pages-1.json").folders == [b"evening"]
     table = standings.Standings({"0a1b2c3d": 2, "ffffffff": 1}, "0a1b2c3d", "ffffffff")
     assert standings.FORMAT.read(KEPT / "standings-1.json") == table
+    poll = guessing.Poll("pairs", guessing.Votes(8, 20), ("0a1b2c3d", "ffffffff"), 1798900000.5)
+    tally = guessing.Tally({"pairs": poll.votes}, [poll])
+    assert guessing.FORMAT.read(KEPT / "tally-2.json") == tally
+    said_yes = evening.Evening({"0a1b2c3d": 1798900000.5}, [bracket])
+    assert evening.FORMAT.read(KEPT / "evening-1.json") == said_yes
     origin = manage.Origin(b"ghosts/Bo.ghost", 1, "0a1b2c3d")
     assert manage.ORIGIN.read(KEPT / "dropped-take-2.json") == origin
 

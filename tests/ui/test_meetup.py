@@ -5,8 +5,10 @@ import pytest
 
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import FORMAT, Ghost, read_ghost
-from game.meetup.guessing import Votes, read_tally
-from game.meetup.share.consent import to_send
+from game.meetup.evening import read_evening
+from game.meetup.guessing import Votes, count_votes, read_tally
+from game.meetup.share.consent import answer
+from game.meetup.tournament import Tournament
 from game.ui.fighter.colors import ALIKE, look_of, told_apart
 from game.ui.fighter.fight.people import CALM_TICKS
 from game.ui.fighter.fight.results import Results
@@ -38,7 +40,7 @@ def test_someone_alone_gets_through_the_queue_in_under_three_minutes(game, plug_
     pad.press("a", "down", "a")
     pad.press("right", "a", "down", "right", "right", "right", "a", "start")
     assert game.says("Bo, may we share your ghost?")
-    pad.press("a")
+    pad.press("down", "a")
     lesson = game.scene
     assert isinstance(lesson, Tutorial)
     play_until(game, on(game, Training), pad)
@@ -55,7 +57,7 @@ def test_someone_alone_gets_through_the_queue_in_under_three_minutes(game, plug_
     assert game.app.players.state.tick < 180 * 60
     assert game.says("reigns")
     assert read_ghost(lookup.path_for("Bo")).seconds == 60
-    assert queue.standings.reigning == lookup.entry(lookup.path_for("Bo")).id
+    assert [queue.standings.reigning] == read_evening().guests
 
 
 @pytest.fixture
@@ -94,10 +96,9 @@ def test_two_are_recorded_the_room_guesses_and_the_winner_challenges(game, short
     ada, bodil = (read_ghost(lookup.path_for(name)) for name in ("Ada", "Bodil"))
     assert bodil.private and not ada.private
     assert ada.takes[0].unpack().moves and ada.takes[0].unpack().inputs[:, 0].min() == -1
-    kept, sent = ada.takes[0].unpack(), to_send(ada).takes[0].unpack()
-    assert (kept.opponent_inputs == bodil.takes[0].unpack().inputs).all()
-    assert not any(sent.column(f"opponent_input.{name}").any() for name in ("x", "y", "buttons"))
-    assert list(sent) == list(kept) and b"Bodil" not in FORMAT.encode(to_send(ada))
+    kept = ada.takes[0].unpack()
+    assert not any(kept.column(f"opponent_input.{name}").any() for name in ("x", "y", "buttons"))
+    assert b"Bodil" not in lookup.path_for("Ada").read_bytes()
 
     sign_up(game, "Cy", "Di")
     duel(game, "d", "f", "left", "comma")
@@ -248,7 +249,8 @@ def test_a_typo_in_a_stage_decides_no_match(game, monkeypatch, tmp_path):
 
 def test_one_key_after_the_final_writes_a_page_without_those_who_said_no(game, home):
     bracket = evening(game, "Ada", "Bodil")
-    manage.set_private(lookup.path_for("Bodil"), True)
+    answer(lookup.path_for("Ada"), yes=True)
+    answer(lookup.path_for("Bodil"), yes=False)
     bracket._forfeit(bracket.tournament.entrants.index("Bodil"))
     game.app.link = "https://example.org/?a&b"
     assert game.says("Ada’s ghost") and game.says(game.app.link) and not game.layout_faults()
@@ -268,7 +270,9 @@ def test_the_library_shares_a_ghost_and_changes_its_answer(game, home):
     game.open(Library(game.app))
     game.press("return")
     game.choose("Share")
-    game.choose("May be on a public page")
+    assert game.says("Not asked")
+    game.choose("May be on the evening's page")
+    game.choose("No")
     assert read_ghost(lookup.path_for("Ada")).private
     game.choose("Save")
     assert game.says("Saved in") and not game.layout_faults()
@@ -283,7 +287,8 @@ def test_a_no_reaches_a_ghost_that_was_moved_while_share_was_open(game, cli, tmp
     cli("ghost", "share", ada, "--out", tmp_path / "monday")
     game.open(Share(game.app, ada))
     move(ada)
-    game.choose("May be on a public page")
+    game.choose("May be on the evening's page")
+    game.choose("No")
     assert game.says("Ada said no, but is still in") and not game.layout_faults()
     if manage.latest_binned():
         manage.undo()
@@ -297,3 +302,67 @@ def test_a_stale_copy_of_the_game_leaves_the_bracket_as_it_is(game):
     first._forfeit(0)
     stale._forfeit(1)
     assert stale.tournament.results == first.tournament.results == [1, 1]
+
+
+def written_page(game, home):
+    game.run_until(lambda: game.says("The page is ready"), most=20)
+    game.press("return")
+    (folder,) = (home / "saves" / "shared").iterdir()
+    return {path.stem for path in folder.glob("*.ghost")}, (folder / "index.html").read_text(
+        "utf-8"
+    )
+
+
+def test_the_queue_writes_a_page_of_those_who_said_yes_and_of_their_votes(game, home, short_turns):
+    saved("me", one_turn_of(starters.FILES[0]))
+    count_votes("pairs", Votes(100, 100), [lookup.entry(lookup.path_for("me")).id])  # a rehearsal
+    game.open(Queue(game.app))
+    sign_up(game, "Ada", "Bodil", says_no="Bodil")
+    duel(game, "d", "f", "left", "semicolon")
+    game.run_until(lambda: game.scene.voting, most=3000)
+    game.press("left", "return", "return", "return")
+    game.run(CALM_TICKS)
+    game.press("p")
+    offered, page = written_page(game, home)
+    assert offered == {"Ada"} and " of 1</b> votes" in page and "Bodil" not in page
+
+
+def test_the_page_covers_both_tournaments_and_names_nobody_who_was_not_asked(game, home):
+    bracket = evening(game, "Ada", "Bo", "Unasked")
+    for name in ("Ada", "Bo"):
+        answer(lookup.path_for(name), yes=True)
+    bracket._forfeit(0)
+    bracket._forfeit(0)
+    answer(saved("Cy", one_turn_of(starters.FILES[3])), yes=True)
+    bracket._start_over(Tournament.draw(["Cy", "Zoner"], 1))
+    bracket._forfeit(0)
+    game.press("return")
+    offered, page = written_page(game, home)
+    assert offered == {"Ada", "Bo", "Cy"} and page.count("Champion:") == 2
+    assert "Unasked" not in page and "A guest" in page
+
+
+def test_a_doubled_enter_after_the_name_is_no_yes(game, short_turns):
+    game.open(Queue(game.app))
+    game.press("return", "return")
+    for name in ("Ada", "Bo"):
+        game.type(name)
+        game.press("return", "return")
+    duel(game, "d", "f", "left", "comma")
+    assert lookup.path_for("Ada").exists() and not read_evening().guests
+
+
+def test_a_long_pause_at_the_second_name_keeps_the_first_volunteer(game):
+    queue = game.open(Queue(game.app))
+    game.press("return", "return")
+    game.type("Ada")
+    game.press("return")
+    game.choose("Yes")
+    game.run(3 * IDLE_TICKS)
+    assert game.scene is queue and game.says("Ada is signed up") and not game.layout_faults()
+    game.press("return")
+    game.choose("Add a second player")
+    game.type("Bo")
+    game.press("return", "return", "escape")
+    answers = {writer.ghost.name: writer.private for writer in game.scene.runner.take_writers}
+    assert answers == {"Ada": False, "Bo": True}

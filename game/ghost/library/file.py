@@ -18,7 +18,7 @@ from game.ghost.classic import ImportedRows
 from game.ghost.library.starters import spare_starters
 from game.ghost.recording import Recording
 from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, DamagedTake, Id, Source, Take, free_id
-from game.store import FileError, SaveError, bin_folder, ghosts_folder, locked, saving, write_atomic
+from game.store import FileError, SaveError, locked, saving, write_atomic
 from game.store.formats import Format
 from game.store.reading import MB, convert
 
@@ -239,8 +239,7 @@ FULL_BYTES = FORMAT.limit // 2  # of blocks, which are a third larger as text
 
 
 def archive_path(ghost_path: Path, archive: Archive) -> Path:
-    deleted = ghost_path.parent.parent == bin_folder()  # its archives stay in the library
-    return (ghosts_folder() if deleted else ghost_path.parent) / "earlier" / f"{archive.id}.ghost"
+    return ghost_path.parent / "earlier" / f"{archive.id}.ghost"
 
 
 def is_archive(path: Path) -> bool:

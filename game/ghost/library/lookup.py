@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.ghost.library import starters
-from game.ghost.library.file import SUFFIX, archives_at_hand, exists, skim_ghost
+from game.ghost.library.file import SUFFIX, archive_path, archives_at_hand, exists, skim_ghost
+from game.ghost.library.partners import partner_name
 from game.ghost.library.starters import is_starter
 from game.store import clean_name, file_stem, name_key, name_of_stem, same_name
 from game.store.errors import FileError, UserError
@@ -122,6 +123,8 @@ class Entry:
     damaged_takes: int = 0
     private: bool = False
     inode: int = 0
+    archives: tuple[Path, ...] = ()  # where each belongs, whether or not it is there
+    partners: frozenset[str] = frozenset()  # the `name_key` of each that a take names
 
     @property
     def labels(self) -> list[str]:
@@ -171,4 +174,6 @@ def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
         id=ghost.id,
         damaged_takes=len(ghost.damage),
         private=ghost.private,
+        archives=tuple(archive_path(path, archive) for archive in ghost.earlier),
+        partners=frozenset(name_key(partner_name(take)) for take in ghost.takes),
     )

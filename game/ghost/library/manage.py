@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.ghost.library import identity, lookup
+from game.ghost.library import identity, lookup, upkeep
 from game.ghost.library.file import (
     FORMAT,
     SUFFIX,
@@ -53,10 +53,12 @@ def rename(path: Path, name: str) -> Path:
 
 
 def delete(path: Path) -> None:
-    """Move the file, damaged or not, to the bin, from which `undo` takes it."""
+    """Move the file, damaged or not, and its archives to the bin, from which `undo` takes them."""
     _must_be_movable(path)
     with writing.locked(bin_folder()):
-        identity.move(path, _new_slot() / path.name)
+        binned = _new_slot() / path.name
+        identity.move(path, binned)
+        upkeep.bin_archives(binned)
 
 
 def freeze(path: Path, frozen: bool = True) -> Ghost:
@@ -70,6 +72,7 @@ def set_private(path: Path, private: bool) -> None:
     ghost = change_ghost(path, lambda ghost: replace(ghost, private=private))
     identity.change_register(lambda register: register.refused.discard(ghost.id))
     identity.ids()  # which notes every "no" that a file still holds
+    upkeep.forget_refusers()
 
 
 def add_file(source: Path, out: Path | None = None) -> Path:
@@ -188,6 +191,7 @@ def undo() -> tuple[Path, bool]:
         if lookup.is_dropped_take(binned):  # its player's answer to sharing went with the ghost
             change_ghost(binned, lambda ghost: replace(ghost, private=True))
         target = lookup.path_for(lookup.free_name(lookup.name_of(binned), reserved=()))
+        upkeep.restore_archives(binned)
         identity.move(binned, target)
     return target, False
 

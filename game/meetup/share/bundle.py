@@ -1,19 +1,22 @@
 """What is shared of some ghosts: each one's file and card, and the page that offers them."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from game.ghost.library import FORMAT, SUFFIX, Ghost, Handle, lookup, read_ghost
 from game.ghost.style.card import StyleCard, style_card
-from game.meetup.guessing import read_tally
+from game.meetup.evening import Evening, read_evening
+from game.meetup.guessing import Tally, read_tally
 from game.meetup.share.consent import Consent, to_send
 from game.meetup.share.folder import leftovers, write_folder
 from game.meetup.share.page import PAGE_NAME, Offer, Results, page_html
+from game.meetup.standings import EVENING_SECONDS
 from game.meetup.tournament import Tournament
 from game.store import UserError, real_path
 
-UNNAMED = "A guest"  # in the bracket, for someone who said no
+UNNAMED = "A guest"  # in the bracket, for someone who is not on the page
 DrawCard = Callable[[str, Ghost, StyleCard], bytes]
 DrawFilm = Callable[[str, Ghost], bytes]
 
@@ -40,46 +43,76 @@ class Page(NamedTuple):
 
 
 class Bundle:
-    """Filled a ghost at a time, so that a window can stay alive meanwhile."""
+    """A page in the making. It is filled a ghost at a time, so that a window can stay alive."""
 
     def __init__(self, draw_card: DrawCard, draw_film: DrawFilm) -> None:
         self._draw_card, self._draw_film = draw_card, draw_film
+        self._consent = Consent()
         self._added: dict[Path, tuple[Handle, Packed | None]] = {}
 
     def add(self, path: Path) -> None:
+        """Offer a ghost that said yes or that the host has named, unless its player said no."""
         if real_path(path) not in self._added:
             ghost, names = read_ghost(path), (p.offer.name for _, p in self._added.values() if p)
             name = lookup.numbered_name(lookup.name_of(path), names)
-            packed = pack(name, ghost, self._draw_card) if Consent().allows(path) else None
+            packed = pack(name, ghost, self._draw_card) if self._consent.allows(path) else None
             if packed:
                 packed.files[packed.offer.file(".jpg")] = self._draw_film(name, ghost)
             self._added[real_path(path)] = Handle(path), packed
 
     def write_page(self, folder: Path, link: str | None = None) -> Page:
-        """Written even if nobody is left on it, so that it stops offering those who withdrew."""
-        consent, offers, left_out = Consent(), [], []
+        """Write the page even if nobody is left on it, so that it drops those who withdrew."""
+        consent = Consent()  # an answer may have changed meanwhile
+        offers: dict[Path, Offer] = {}
+        left_out: list[str] = []
         files: dict[str, bytes] = {}
         for ghost, packed in self._added.values():
-            if packed and consent.allows(ghost.path):  # an answer may have changed meanwhile
-                offers.append(packed.offer)
+            path = ghost.path
+            if packed and consent.allows(path):
+                offers[real_path(path)] = packed.offer
                 files |= packed.files
             else:
-                left_out.append(lookup.name_of(ghost.path))
-        page = page_html(offers, _public_results(consent), read_tally(), link)
+                left_out.append(lookup.name_of(path))
+        evening = read_evening()
+        tournaments = _tournaments(evening, offers.keys())
+        page = page_html([*offers.values()], tournaments, _votes(evening, offers.keys()), link)
         write_folder(folder, files | {PAGE_NAME: page.encode()}, public=True)
-        return Page(folder / PAGE_NAME, [o.name for o in offers], left_out, leftovers(consent))
+        names = [offer.name for offer in offers.values()]
+        return Page(folder / PAGE_NAME, names, left_out, leftovers(consent))
 
 
-def _public_results(consent: Consent) -> Results:
-    """A ghost that is gone or unreadable may have said no as well, so it is not named either."""
-    saved = Tournament.saved()
-    if saved is None:
-        return Results()
-    saved.follow_renames()
-    named = {name for name, entry in saved.entries().items() if consent.allows(entry.path)}
-    public = {name: name if name in named else UNNAMED for name in saved.entrants}
+def _tournaments(evening: Evening, offered: Collection[Path]) -> list[Results]:
+    """Return the brackets that hold a ghost on the page. They name only those, and starters."""
+    by_seed = {each.seed: each for each in (*evening.tournaments, Tournament.saved()) if each}
+    brackets = []
+    for tournament in by_seed.values():
+        tournament.follow_renames()
+        entries = tournament.entries()
+        on_the_page = {name for name in entries if real_path(entries[name].path) in offered}
+        if on_the_page:
+            starters = {name for name in entries if entries[name].starter}
+            brackets.append(_results(tournament, on_the_page | starters))
+    return brackets
+
+
+def _results(tournament: Tournament, named: set[str]) -> Results:
+    public = {name: name if name in named else UNNAMED for name in tournament.entrants}
     matches = [
         match._replace(names=(public[match.names[0]], public[match.names[1]]))
-        for match in saved.matches()
+        for match in tournament.matches()
     ]
-    return Results(matches, public.get(saved.champion or "", ""))
+    return Results(matches, public.get(tournament.champion or "", ""))
+
+
+def _votes(evening: Evening, offered: Collection[Path]) -> Tally:
+    """Count the evening's polls about the ghosts on the page, which leaves out a rehearsal's."""
+    ids = {lookup.entry(path).id for path in offered}
+    guests = {lookup.entry(path).id for path in evening.ghosts()}
+    since = time.time() - EVENING_SECONDS
+    if ids & guests:  # the page may be written a day later
+        since = evening.began
+    tally = Tally()
+    for poll in read_tally().polls:
+        if poll.time >= since and ids.intersection(poll.ghosts):
+            tally.add(poll.contest, poll.votes)
+    return tally

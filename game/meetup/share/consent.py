@@ -8,23 +8,26 @@ from msgspec.structs import replace
 
 from game.ghost.library import SUFFIX, Ghost, identity, lookup, manage, starters
 from game.ghost.library.file import archive_path, archives_at_hand, is_archive, skim_ghost
+from game.ghost.library.partners import without_partner
 from game.ghost.recording import Take
+from game.meetup.evening import note_yes
 from game.store import FileError, bin_folder, real_path
 
 
 class Consent:
-    """Whatever is in doubt is left out."""
+    """The refusals that the library holds. A ghost that is in doubt counts as refused."""
 
     def __init__(self) -> None:
         files = lookup.ghost_files() + lookup.binned_files()
         private = [path for path in files if lookup.entry(path).private]
         self.names = [lookup.name_of(path) for path in private]
         self._ids = {lookup.entry(path).id for path in private} | identity.read_register().refused
-        dropped = [path for path in files if _owner(path) in private]
+        dropped = [path for path in files if private and _owner(path) in private]
         # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
         self._play = {mark for path in private + dropped for mark in _persons_play(path)}
 
     def allows(self, path: Path) -> bool:
+        """Say whether a host may share this ghost by naming it. That is not yet a yes."""
         path = real_path(path)
         entry = lookup.entry(path)
         if entry.private or entry.damage or path.is_relative_to(real_path(bin_folder())):
@@ -36,26 +39,32 @@ class Consent:
         return not (play and (entry.id in self._ids or play & self._play))
 
     def withdrawn(self, shared: Path) -> bool:
-        """Whether this copy, which was shared earlier, is of a ghost whose player now says no."""
+        """Say whether this copy, which was shared earlier, is of a player who now says no."""
         entry = lookup.entry(shared)
         return not entry.damage and (entry.id in self._ids or not self.allows(shared))
 
 
+def answer(path: Path, yes: bool) -> None:
+    """Store a player's answer. A no holds until it is changed, and a yes for this evening."""
+    manage.set_private(path, not yes)
+    if yes and (ghost_id := identity.id_of(path)):
+        note_yes(ghost_id)
+
+
 def to_send(ghost: Ghost) -> Ghost:
-    """Its sound takes, with no other player's name or inputs: they may say no, now or later."""
-    return replace(ghost, all_takes=tuple(map(_without_partner, ghost.takes)), earlier=())
+    """Return the ghost's sound takes, naming no partner but a bot, a starter or a live ghost."""
+    return replace(ghost, all_takes=tuple(map(_to_send, ghost.takes)), earlier=())
 
 
-def _without_partner(take: Take) -> Take:
+def _to_send(take: Take) -> Take:
     kind, _, name = take.partner_who.partition(":")
     if kind in ("bot", "live") or name in starters.NAMES:
         return take
-    alone = Take.pack(take.unpack().without_opponent_inputs(), take.source, date=take.date)
-    return replace(alone, id=take.id)
+    return without_partner(take)
 
 
 def _persons_play(path: Path) -> Iterator[int | str]:
-    """Each take's checksum, and its id, which is all that `to_send` leaves unchanged."""
+    """Yield each take's checksum, and its id, which is all that `to_send` leaves unchanged."""
     with contextlib.suppress(FileError):
         ghost = skim_ghost(path)
         for take in (take for take in ghost.takes if take.source == "person"):

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.ghost.library import SUFFIX, exists, identity, name_of
+from game.ghost.library import SUFFIX, exists, identity, lookup, name_of
 from game.meetup.share.consent import Consent
 from game.meetup.share.page import PAGE_NAME, name_html
-from game.store import FileError, SaveError, saving, write_atomic
+from game.store import ASSETS, FileError, SaveError, real_path, saving, write_atomic
 from game.store.folders import from_home, home, saves_folder, shared_folder
 from game.store.formats import Format
 from game.store.reading import read_text
 
 MANIFEST_NAME = ".mirror-match-share.json"
+WRITE_AGAIN = "Write that page again or delete it, here and wherever it was posted."
 EDITED = "edited"  # in place of a checksum, for a file that is unwanted but not ours to delete
 
 
@@ -36,6 +37,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False)
     """An earlier file that is no longer wanted goes too: its owner may have changed their mind."""
     if identity.is_library(folder):
         raise SaveError(folder, "is a library of ghosts: share to a folder of its own")
+    if real_path(folder).is_relative_to(real_path(ASSETS.parent)):  # inside the game's checkout
+        files = {".gitignore": b"*\n", **files}
     manifest = folder / MANIFEST_NAME
     with saving(manifest):
         earlier = FORMAT.read_or(manifest, Manifest()).files
@@ -62,23 +65,42 @@ def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False)
 
 
 def leftovers(consent: Consent) -> list[str]:
-    """A warning for each file, on any page written from this home, that should not be there."""
-    folders, warnings = set(shared_folder().glob("evening-*")), []
+    """Return a warning for each thing, on any page written from this home, that should be gone."""
+    deleted = _deleted_ids()
+    warnings: list[str] = []
+    for folder in _page_folders():
+        with contextlib.suppress(FileError):
+            warnings += _leftovers_in(folder, consent, deleted)
+    return warnings
+
+
+def _leftovers_in(folder: Path, consent: Consent, deleted: set[str]) -> list[str]:
+    files = {folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files}
+    edited = [path for path in files if files[path] == EDITED and exists(path)]
+    ghosts = [path for path in files if path.suffix == SUFFIX]
+    refused = {name_of(path) for path in ghosts if consent.withdrawn(path)}
+    with contextlib.suppress(FileError):  # an older bracket names those who have no file there
+        page = read_text(folder / PAGE_NAME)
+        refused |= {name for name in consent.names if name_html(name) in page}
+    gone = {name_of(path) for path in ghosts if lookup.entry(path).id in deleted} - refused
+    return [
+        *(f"{path} is off the page, but was edited: delete it." for path in edited),
+        *(f"{name} said no, but is still in {folder}." for name in sorted(refused)),
+        *(f"{name} was deleted, but is still in {folder}." for name in sorted(gone)),
+    ]
+
+
+def _page_folders() -> list[Path]:
+    folders = set(shared_folder().glob("evening-*"))
     with contextlib.suppress(FileError):
         folders |= {home() / os.fsdecode(each) for each in PAGES.read(_pages_path()).folders}
-    for folder in sorted(folders):
-        with contextlib.suppress(FileError):
-            files = {
-                folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files
-            }
-            edited = [path for path in files if files[path] == EDITED and exists(path)]
-            warnings += [f"{path} is off the page, but was edited: delete it." for path in edited]
-            names = {name_of(p) for p in files if p.suffix == SUFFIX and consent.withdrawn(p)}
-            with contextlib.suppress(FileError):  # the bracket names those who have no file there
-                page = read_text(folder / PAGE_NAME)
-                names |= {name for name in consent.names if name_html(name) in page}
-            warnings += [f"{name} said no, but is still in {folder}." for name in sorted(names)]
-    return warnings
+    return sorted(folders)
+
+
+def _deleted_ids() -> set[str]:
+    """Return the ids in the files that the library once held, and no longer does."""
+    once = {row.id_in_file for row in identity.read_register().ghosts.values()}
+    return once - {entry.id for entry in lookup.entries()}
 
 
 def _pages_path() -> Path:

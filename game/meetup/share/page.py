@@ -1,6 +1,6 @@
 """The page that a host posts: plain HTML that needs no server, script or network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 from string import Template
@@ -33,14 +33,14 @@ class Results(NamedTuple):
 
 
 def page_html(
-    offers: Sequence[Offer], results: Results, tally: Tally, link: str | None = None
+    offers: Sequence[Offer], tournaments: Sequence[Results], tally: Tally, link: str | None = None
 ) -> str:
     source = f'<a href="{escape(link)}">{escape(link)}</a>' if link else "your host"
     return Template(read_text(ASSETS / "share.html")).safe_substitute(
         film=f"{FILM_FRAMES * TICKS_A_FRAME / TICKS_PER_SECOND}s steps({FILM_FRAMES}, jump-none)",
         source=source,
         ghosts="\n".join(map(_offer, offers)) or "<p>No ghost is on offer.</p>",
-        bracket=_bracket(results),
+        bracket="\n".join(_brackets(tournaments)),
         tally=_tally(tally),
     )
 
@@ -51,7 +51,9 @@ def name_html(name: str) -> str:
 
 def _offer(offer: Offer) -> str:
     film, card, ghost = (f"./{quote(offer.file(kind))}" for kind in (".jpg", ".png", SUFFIX))
-    about = escape(offer.summary + " Recorded from a script." * offer.scripted)
+    about = escape(offer.summary)
+    if offer.scripted:
+        about += " Recorded from a script."
     return f"""<article>
 <img src="{film}" loading="lazy" alt="The ghost of {escape(offer.name)}, fighting">
 <h3>{name_html(offer.name)}</h3>
@@ -60,9 +62,15 @@ def _offer(offer: Offer) -> str:
 </article>"""
 
 
-def _bracket(results: Results) -> str:
+def _brackets(tournaments: Sequence[Results]) -> Iterator[str]:
+    for number, results in enumerate(tournaments, 1):
+        title = "The tournament" if len(tournaments) == 1 else f"Tournament {number}"
+        yield _bracket(title, results)
+
+
+def _bracket(heading: str, results: Results) -> str:
     """Round by round as lists, since a tree does not fit a phone."""
-    parts = ["<h2>The tournament</h2>"] if results.matches else []
+    parts = [f"<h2>{heading}</h2>"]
     if results.champion:
         parts.append(f'<p class="champion">Champion: {name_html(results.champion)}</p>')
     for title, matches in groupby(results.matches, lambda match: match.round_name):

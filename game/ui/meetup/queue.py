@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import HandsOff, MatchDisplay
 from game.ui.fighter.render import SCREEN
 from game.ui.fighter.title_fight import FRAME, TitleFight
+from game.ui.meetup.evening_page import write_evening_page
 from game.ui.meetup.sign_up import TURN, SignUp
 from game.ui.meetup.turn import Masks
 
@@ -39,6 +41,7 @@ class Queue(Scene):
         self._challenger = ""  # while its challenge is being fought
         self._waited = 0
         self._hands = HandsOff(app.players)
+        self._sign_up = SignUp(app, self._enter)
         self._stage_fight()
 
     def update(self) -> None:
@@ -53,11 +56,11 @@ class Queue(Scene):
             self._stage_fight()
         elif self.app.players.state.pointer.clicked:
             self.begin_turn()
-        elif self._waited >= IDLE_TICKS and not self._table:
+        elif self._waited >= IDLE_TICKS and not (self._table or self._sign_up.volunteers):
             self.close()
 
     def begin_turn(self) -> None:
-        SignUp(self.app, self._enter).ask_how_many()
+        self._sign_up.begin()
 
     def wait(self) -> None:
         display = self.fight.display  # the next people did not wait for the challenge to end
@@ -66,6 +69,7 @@ class Queue(Scene):
         voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
         if self.app.players.state.idle_ticks >= (VOTING_TICKS if voting else IDLE_TICKS):
             self.app.close_above(self)
+            self.app.notices.toast("Nobody pressed anything, so the turn has ended.")
 
     def resume(self) -> None:
         self._waited = 0
@@ -76,7 +80,11 @@ class Queue(Scene):
         return True
 
     def keys(self) -> Sequence[Key]:
-        return self._hands.guard(Key("menu.confirm", "start", self.begin_turn), self.back("leave"))
+        keys = [Key("menu.confirm", "start", self.begin_turn)]
+        if self._table:
+            write = partial(write_evening_page, self.app)
+            keys.append(Key("tournament.page", "write the evening's page", write))
+        return self._hands.guard(*keys, self.back("leave"))
 
     def draw(self, canvas: Canvas) -> None:
         self.fight.draw(canvas)
@@ -95,6 +103,9 @@ class Queue(Scene):
             column.words(TURN, size=30)
         start = f"Press {keys_for(self.app.players, 'menu.confirm')} to start"
         canvas.text(start, (WORDS.x, 604), theme.HEADING, theme.AMBER, "black")
+        for volunteer in self._sign_up.volunteers:
+            text = f"{volunteer.name} is signed up, and waiting."
+            canvas.text(text, (WORDS.x, 648), theme.LARGE, theme.GREEN, "bold", width=WORDS.width)
 
     def _draw_standings(self, column: Column) -> None:
         canvas, standings = column.canvas, self.standings

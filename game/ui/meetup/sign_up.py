@@ -14,17 +14,15 @@ from game.ui.core import App, NameEntry, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.fighter.fight import MatchDisplay, person
 from game.ui.fighter.fight.prompt import Prompt, draw_steps
-from game.ui.fighter.studio import Session, Training
-from game.ui.meetup.turn import Card, Duel, Enter, two_people
+from game.ui.fighter.library.share import ask_to_share
+from game.ui.fighter.studio import Session
+from game.ui.meetup.turn import Duel, Enter, Solo, two_people
 
 TURN = (
     "Two of you fight, and both are recorded. Then your ghosts fight in masks, and the room "
     "guesses whose is whose. Alone, you fight your own ghost. It takes three minutes."
 )
-SHARING = (
-    "The host may post a page of this evening's ghosts, each with its name, its card and its "
-    "file. You can play either way."
-)
+FIRST_NAME, SECOND_NAME = "Left player, your name?", "Right player, your name?"
 
 
 class Volunteer(NamedTuple):
@@ -34,13 +32,26 @@ class Volunteer(NamedTuple):
 
 
 class SignUp:
+    """Asks the questions. Whoever has answered stays signed up, however long the pause."""
+
     def __init__(self, app: App, enter: Enter) -> None:
         self._app = app
         self._enter = enter
-        self._volunteers: list[Volunteer] = []
+        self.volunteers: list[Volunteer] = []  # who have answered, and have yet to be recorded
 
-    def ask_how_many(self) -> None:
-        two = partial(self._ask_name, ["Left player, your name?", "Right player, your name?"])
+    def begin(self) -> None:
+        if len(self.volunteers) == 1:
+            name = self.volunteers[0].name
+            pair = "Add a second player", partial(self._ask_name, [SECOND_NAME])
+            alone = "Play alone", self._try_the_controls
+            other = "Someone else is playing", self._ask_how_many
+            ask(self._app, f"{name} is signed up", "", pair, alone, other)
+        else:
+            self._ask_how_many()
+
+    def _ask_how_many(self) -> None:
+        self.volunteers = []
+        two = partial(self._ask_name, [FIRST_NAME, SECOND_NAME])
         one = partial(self._ask_name, ["What shall we call your ghost?"])
         ask(self._app, "Who is playing?", TURN, ("Two of us", two), ("Just me", one))
 
@@ -51,32 +62,33 @@ class SignUp:
 
     def _named(self, questions: list[str], name: str) -> None:
         """A newcomer never adds to someone else's ghost."""
-        free = lookup.free_name(name, (lookup.LIVE_NAME, *(v.name for v in self._volunteers)))
+        free = lookup.free_name(name, (lookup.LIVE_NAME, *(v.name for v in self.volunteers)))
         if free != name:
             self._app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")
 
-        def answer(private: bool) -> None:
+        def answered(yes: bool) -> None:
             has_pad = self._app.players.anyone.device_kind != "key"
-            self._volunteers.append(Volunteer(free, private, has_pad))
+            self.volunteers.append(Volunteer(free, private=not yes, has_pad=has_pad))
             if questions:
                 self._ask_name(questions)
-                return
-            if [each.has_pad for each in self._volunteers] == [False, True]:
-                self._app.players.swap_seats()
-            self._app.push(Tutorial(self._app, self._volunteers, self._recording))
+            else:
+                self._try_the_controls()
 
-        yes = "Yes, share it", partial(answer, False)
-        no = "No, keep it off the page", partial(answer, True)
-        ask(self._app, f"{free}, may we share your ghost?", SHARING, yes, no)
+        ask_to_share(self._app, free, answered)
+
+    def _try_the_controls(self) -> None:
+        volunteers, self.volunteers = self.volunteers, []
+        if [each.has_pad for each in volunteers] == [False, True]:
+            self._app.players.swap_seats()
+        self._app.push(Tutorial(self._app, volunteers, self._recording))
 
     def _recording(self, volunteers: Sequence[Volunteer]) -> Scene:
-        names, app = [each.name for each in volunteers], self._app
+        names = [each.name for each in volunteers]
         scene: Session
         if len(names) == 2:
-            scene = Duel(app, names, self._enter)
+            scene = Duel(self._app, names, self._enter)
         else:
-            card = partial(Card, enter=self._enter)
-            scene = Training(app, lookup.path_for(names[0]), "sparring", load_stage(), then=card)
+            scene = Solo(self._app, names[0], self._enter)
         for writer, volunteer in zip(scene.runner.take_writers, volunteers, strict=True):
             writer.ghost = Handle(lookup.path_for(volunteer.name), new=True)
             writer.private = volunteer.private

@@ -1,27 +1,25 @@
-"""The tournament's screens: the entrants, the bracket, each match, and the page to share."""
+"""The tournament's screens: the entrants, the bracket, each match and the champion."""
 
 import copy
-import datetime
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.fighter import HEALTH
 from game.fights import MatchRunner, fresh_seed
 from game.ghost.library import lookup
-from game.meetup.share.bundle import Bundle
+from game.meetup.evening import keep_tournament
 from game.meetup.standings import tonights_ghosts
 from game.meetup.tournament import FEWEST, MOST, EntrantError, Pairing, Tournament, fight_on
-from game.store import FileError, UserError
-from game.store.folders import shared_folder
+from game.store import FileError
 from game.store.formats import Change
-from game.ui.core import MIDDLE, App, Dialog, Form, Scene, ask, confirmed
+from game.ui.core import MIDDLE, App, Form, Scene, ask, confirmed
 from game.ui.core.kit import Canvas, Item, Key, Still, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import FightScene
 from game.ui.fighter.fight.results import Results
-from game.ui.fighter.library.card import Portrait, card_png, film_jpeg
+from game.ui.fighter.library.card import Portrait
 from game.ui.meetup.bracket import PICTURE, draw_bracket, draw_champion
+from game.ui.meetup.evening_page import write_evening_page
 
 SKIPPED_TICKS_A_FRAME = 10  # few enough to keep the window smooth
 
@@ -103,7 +101,7 @@ class Bracket(Scene):
     def keys(self) -> Sequence[Key]:
         app, play = self.app, []
         if not self._next:
-            play.append(Key("menu.confirm", "write a page to share", self._write_page))
+            play.append(Key("menu.confirm", "write the evening's page", self._write_page))
         elif not self.skip_all:
             if not self.unseen:
                 watch, skip = partial(self._watch, self._next), partial(self._skip, self._next)
@@ -111,7 +109,7 @@ class Bracket(Scene):
                 play.append(Key("tournament.skip", "skip this match", skip))
             play.append(Key("tournament.skip_all", "skip to the champion", self._skip_to_the_end))
         draw = "Draw a new one", lambda: app.push(Entrants(app, self._start_over))
-        new = confirmed(app, "A new tournament?", "It replaces this bracket.", *draw)
+        new = confirmed(app, "A new tournament?", "It takes the place of this bracket.", *draw)
         play.append(Key("tournament.new", "new tournament", None if self.unseen else new))
         return [*play, self.back()]
 
@@ -126,7 +124,7 @@ class Bracket(Scene):
         self.skip_all = True
 
     def _write_page(self) -> None:
-        self.app.push(EveningPage(self.app, self.tournament))
+        write_evening_page(self.app)
 
     def settle(self, runner: MatchRunner) -> None:
         self.unseen = None
@@ -172,6 +170,9 @@ class Bracket(Scene):
 
     def _start_over(self, tournament: Tournament) -> None:
         self.skip_all = False
+        if self.tournament.results:
+            with self.app.saving():
+                keep_tournament(self.tournament)
         tournament.follow_renames()
         self._change(lambda _: copy.deepcopy(tournament))
 
@@ -204,34 +205,3 @@ class TournamentMatch(FightScene):
     def finish(self) -> None:
         self._bracket.settle(self.runner)
         self.app.push(Results(self.app, self.display, [Item("Back to the bracket", self.close)]))
-
-
-class EveningPage(Dialog):
-    """Writes the evening's page, a card on each tick."""
-
-    def __init__(self, app: App, tournament: Tournament) -> None:
-        super().__init__(app, "Writing the page", items=lambda: [self.answer("Cancel")])
-        entries = tournament.entries().values()
-        self._waiting = deque(entry.path for entry in entries if not entry.damage)
-        self._bundle = Bundle(card_png, film_jpeg)
-
-    def update(self) -> None:
-        super().update()
-        if self.app.scene is not self:
-            return
-        try:
-            if self._waiting:
-                self._bundle.add(self._waiting.popleft())
-                self.text = f"Cards still to draw: {len(self._waiting)}"
-            else:
-                self.app.replace(self, Dialog(self.app, "The page is ready", self._write()))
-        except UserError:
-            self.close()
-            raise
-
-    def _write(self) -> str:
-        folder = shared_folder() / f"evening-{datetime.date.today()}"
-        page = self._bundle.write_page(folder, self.app.link)
-        declined = f" Left out because they said no: {len(page.left_out)}." * bool(page.left_out)
-        news = f"Ghosts on it: {len(page.offered)}.{declined}"
-        return " ".join([news, f"Post this whole folder anywhere: {folder}", *page.warnings])

@@ -3,12 +3,14 @@ fights their own ghost. Each sees their card."""
 
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.fighter import TICKS_PER_SECOND, Length, load_stage
 from game.fights import PEOPLE, Contestant, MatchRunner, fresh_seed, ghost_fighter
 from game.ghost.library import Ghost, TakeWriter, lookup
 from game.ghost.recording import attended_ticks
 from game.input.players import Human
+from game.meetup.evening import note_yes
 from game.meetup.tournament import victor
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Item, Key, theme, widgets
@@ -19,7 +21,7 @@ from game.ui.fighter.fight.results import Results
 from game.ui.fighter.guess.ballot import LETTERS, Ballot
 from game.ui.fighter.guess.games import MaskedFight
 from game.ui.fighter.library.share import Share
-from game.ui.fighter.studio import Recorded, Review, Session
+from game.ui.fighter.studio import Recorded, Review, Session, Training
 
 DUEL_SECONDS = 45
 MASKED_ROUND, LAST_ROUND = Length(1, 20), Length(1, 40)
@@ -38,13 +40,39 @@ def two_people(app: App, names: Sequence[str]) -> MatchDisplay:
     return MatchDisplay(app, MatchRunner(first, second, load_stage()), looks=looks, endless=True)
 
 
+def _note_answers(session: Session) -> None:
+    """Put those who said yes on the evening's page, as soon as each has a ghost."""
+    for writer in session.runner.take_writers:
+        if writer.saved and not writer.private:
+            with session.app.saving():
+                note_yes(writer.ghost.id)
+
+
+class Solo(Training):
+    """Records a volunteer who has come alone, against the sparring bot."""
+
+    def __init__(self, app: App, name: str, enter: Enter) -> None:
+        card = partial(Card, enter=enter)
+        super().__init__(app, lookup.path_for(name), "sparring", load_stage(), then=card)
+
+    def save(self) -> None:
+        super().save()
+        _note_answers(self)
+
+
 class Duel(Session):
+    """Records two volunteers as they fight each other."""
+
     def __init__(self, app: App, names: Sequence[str], enter: Enter) -> None:
         display = two_people(app, names)
         for side, name in enumerate(names):
             display.runner.record(side, lookup.path_for(name))
         super().__init__(app, display, DUEL_SECONDS)
         self._enter = enter
+
+    def save(self) -> None:
+        super().save()
+        _note_answers(self)
 
     def finish(self) -> None:
         """If only one of them played, the turn goes on as theirs alone."""
@@ -68,9 +96,10 @@ class Masks(MaskedFight):
         question = f"Which is {pair[0].name}’s ghost?"
         a, b = (ghost_fighter(LETTERS[i], sides[i].ghost, fresh_seed()) for i in (0, 1))
         looks = told_apart(look_of(pair[0].name), look_of(pair[1].name))
+        about = [lookup.entry(each.writer.path).id for each in pair]
         self.begin(
             MatchRunner(a, b, pair[0].stage, MASKED_ROUND),
-            Ballot(app, question, "pairs", sides.index(pair[0]), scripted=False),
+            Ballot(app, question, "pairs", sides.index(pair[0]), scripted=False, ghosts=about),
             [(f"{each.name}’s ghost", looks[pair.index(each)]) for each in sides],
         )
 

@@ -16,12 +16,21 @@ MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
 
 class Ballot:
-    def __init__(self, app: App, question: str, model: Contest, real: int, scripted: bool) -> None:
-        """The tally is of ghosts of people, so a vote about a `scripted` one stays out of it."""
+    def __init__(
+        self,
+        app: App,
+        question: str,
+        model: Contest,
+        real: int,
+        scripted: bool,
+        ghosts: Sequence[str],
+    ) -> None:
+        """`ghosts` are the ids of those that it is about. A `scripted` one's vote is not kept."""
         self.question = question
         self.votes: Votes | None = None
         self.left = 0  # the letter that stands on the left, for which the left key votes
         self._scripted = scripted
+        self._ghosts = ghosts
         self._app = app
         self._model = model
         self._real = real
@@ -47,7 +56,7 @@ class Ballot:
         self._app.sound.play("reveal")
         if not self._scripted:
             with self._app.saving():
-                self._tally = count_votes(self._model, self.votes)
+                self._tally = count_votes(self._model, self.votes, self._ghosts)
 
     def draw(self, canvas: Canvas, area: FRect, prompt: str = "") -> None:
         """Until the vote is in, it shows the question, or the `prompt` in its place."""

@@ -64,7 +64,8 @@ class GuessByClips(Scene):
         self.lineup = lineup = line_up(self._ghost, self._model, self._random)
         self.clips = SideBySide(lineup.clips, (PLAYER, PLAYER), self.app.settings, PANES)
         scripted = lineup.scripted or self._ghost.scripted
-        self.ballot = Ballot(self.app, "Which is the original?", self._model, lineup.real, scripted)
+        question, about = "Which is the original?", [self._ghost.id]
+        self.ballot = Ballot(self.app, question, self._model, lineup.real, scripted, about)
 
 
 HANDS_OFF_TICKS = TICKS_PER_SECOND
@@ -158,9 +159,10 @@ class GuessLive(MaskedFight):
         seed, order = self._random.randrange(2**31), -1 if self.real else 1
         ghost = ghost_fighter(LETTERS[1 - self.real], self._ghost, seed, self._model)
         first, second = (person(app.players, LETTERS[self.real]), ghost)[::order]
+        scripted, about = self._ghost.scripted, [self._ghost.id]
         self.begin(
             MatchRunner(first, second, load_stage(), ONE_ROUND),
-            Ballot(app, "Which is the person?", self._model, self.real, self._ghost.scripted),
+            Ballot(app, "Which is the person?", self._model, self.real, scripted, about),
             [("the person", PLAYER), ("the ghost", GHOST)][::order],
         )
         self.display.phase = "fight"

@@ -12,7 +12,7 @@ from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widg
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
-from game.ui.fighter.library.share import Share
+from game.ui.fighter.library.share import Share, name_pages_to_rewrite
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio import StudioSetup, record_new
 from game.ui.fighter.who_is_playing import play_as
@@ -159,6 +159,7 @@ class Library(Form):
         self.show(None)
         key = keys_for(self.app.players, "menu.undo")
         self.app.notices.toast(f"Deleted {entry.name}. Press {key} to bring it back.")
+        name_pages_to_rewrite(self.app)
 
 
 def _folder_stamp() -> int:

@@ -1,23 +1,43 @@
 """Share one ghost: see its card, and save that with the ghost's file."""
 
 import io
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.ghost.library import Handle, lookup, manage, read_ghost
+from game.ghost.library import Handle, lookup, read_ghost
+from game.meetup.evening import read_evening
 from game.meetup.share.bundle import pack
-from game.meetup.share.consent import Consent
-from game.meetup.share.folder import leftovers, write_folder
+from game.meetup.share.consent import Consent, answer
+from game.meetup.share.folder import WRITE_AGAIN, leftovers, write_folder
 from game.store import file_stem
 from game.store.folders import shared_folder
-from game.ui.core import App, Dialog, Form
+from game.ui.core import App, Dialog, Form, ask
 from game.ui.core.kit import Canvas, Item, theme
 from game.ui.fighter.library.card import card_png
 
 CARD = FRect(728, 22, 512, 640)
 LEFT = FRect(theme.MARGIN, 110, 640, 176)
+SHARING = (
+    "The host may post a page of this evening's ghosts, each with its name, its card and its "
+    "file. You can play either way."
+)
+
+
+def ask_to_share(app: App, name: str, then: Callable[[bool], object]) -> None:
+    """Ask for a yes or a no. The cursor starts on no, so that a stray press consents to nothing."""
+    no = "No, keep it off the page", partial(then, False)
+    yes = "Yes, share it", partial(then, True)
+    ask(app, f"{name}, may we share your ghost?", SHARING, no, yes)
+
+
+def name_pages_to_rewrite(app: App) -> None:
+    """Name each page that still offers a ghost that was deleted, or whose player now says no."""
+    if warnings := leftovers(Consent()):
+        app.push(Dialog(app, "Already shared", " ".join([*warnings, WRITE_AGAIN])))
 
 
 class Share(Form):
@@ -29,7 +49,7 @@ class Share(Form):
         self._ghost, self._entry = Handle(path), lookup.entry(path)
         offer, files = pack(self._entry.name, read_ghost(path), card_png)
         self._card = pygame.image.load(io.BytesIO(files[offer.file(".png")]))
-        self._allowed = Consent().allows(path)
+        self._answer = self._read_answer()
         self._saved: Path | None = None
         self.title = f"Share {self._entry.name}"
 
@@ -46,25 +66,27 @@ class Share(Form):
             canvas.paragraph(str(self._saved), (LEFT.x, y + 74, LEFT.width, 190), 24)
 
     def items(self) -> list[Item]:
-        allowed = "Yes" if self._allowed else "No"
-        consent = Item("May be on a public page", self._toggle, allowed)
-        return [
-            Item("Save the card and the ghost's file", self._save),
-            *[consent] * (not self._entry.starter),
-            Item("Back", self.close),
-        ]
+        items = [Item("Save the card and the ghost's file", self._save)]
+        if not self._entry.starter:
+            question = partial(ask_to_share, self.app, self._entry.name, self._store_answer)
+            items.append(Item("May be on the evening's page", question, self._answer))
+        return [*items, Item("Back", self.close)]
 
-    def _toggle(self) -> None:
+    def _read_answer(self) -> str:
+        if not Consent().allows(self._ghost.path):
+            return "No"
+        return "Yes" if self._ghost.id in read_evening().guests else "Not asked"
+
+    def _store_answer(self, yes: bool) -> None:
         with self._ghost.held() as path:
-            manage.set_private(path, self._allowed)
-            self._entry, self._allowed = lookup.entry(path), Consent().allows(path)
-        if not (self._allowed or self._entry.private):
+            answer(path, yes)
+        self._answer = self._read_answer()
+        if yes and self._answer == "No":
             self.app.notices.toast("It is deleted, or shares its play with a ghost that says no.")
         if self._saved:
             self._save()  # so that their own copy holds the answer too
-        if self._entry.private and (warnings := leftovers(Consent())):
-            advice = "Write that page again or delete it, here and wherever it was posted."
-            self.app.push(Dialog(self.app, "Already shared", " ".join([*warnings, advice])))
+        if not yes:
+            name_pages_to_rewrite(self.app)
 
     def _save(self) -> None:
         """Their own copy, whatever their answer."""
