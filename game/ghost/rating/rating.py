@@ -11,7 +11,8 @@ from game.ai.network import Array, Network
 from game.fighter import INPUT_BUFFER, FighterView, move_named, shipped_moves
 from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.senses import LEAD_SECONDS, Number, Percept, bearing, threat
-from game.store import ASSETS, FileError, write_atomic
+from game.store import ASSETS, FileError
+from game.store.earlier import write_keeping_earlier
 
 FILE = ASSETS / "rating.npz"
 HIDDEN = 128, 64
@@ -116,9 +117,10 @@ def blank_network(seed: int = 0) -> Network:
     return Network.blank((len(_PEAK), *HIDDEN), len(ClipAction), seed)
 
 
-def write_network(path: Path, network: Network) -> None:
+def write_network(path: Path, network: Network) -> Path | None:
+    """Returns where the file that was at `path` is kept, if there was another."""
     np.savez(file := io.BytesIO(), *(layer.astype(np.float16) for layer in network.layers))
-    write_atomic(path, file.getvalue())
+    return write_keeping_earlier(path, file.getvalue())
 
 
 @functools.cache
