@@ -20,7 +20,7 @@ OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
 OWN_RIVAL = "Your rival"
 LEAST_RIVAL_SECONDS = 10
-LIVE = {"live": True, "live:even": True, "live:mirror": False}  # whether each keeps it even
+LIVE = {"live": True, "live:mirror": False}  # whether each keeps it even
 WHO = (
     "human, human2, live, live:mirror, ghost:GHOST, classic:GHOST, rival:GHOST, bot:NAME "
     "or FILE.py:Class"

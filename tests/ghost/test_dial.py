@@ -147,5 +147,5 @@ def test_a_mirror_is_the_pure_ghost_tick_for_tick():
     switched.even = False
     mirror, pure = (record(g, player("zoner", 0), 4)[0] for g in (switched, GhostPlayer(ghost, 0)))
     assert (mirror.rows == pure.rows).all() and switched.status == "Mirror · nothing borrowed"
-    modes = [contestant(who, 0).live.even for who in ("live", "live:even", "Live:Mirror")]
-    assert modes == [True, True, False]
+    modes = [contestant(who, 0).live.even for who in ("live", "Live:Mirror")]
+    assert modes == [True, False]
