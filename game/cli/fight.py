@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> Report | None:
 
     def fight(app: "App") -> MatchScene:
         people = people_for(app.players, args.p1, args.p2)
-        return MatchScene(app, _runner(args, seed, people, app.profile))
+        return MatchScene(app, _runner(args, seed, people, app.profile), teaches=True)
 
     open_window(fight)
     return None

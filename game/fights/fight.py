@@ -9,7 +9,7 @@ from game.fighter import BEST_OF_THREE, Event, FighterController, FightRunner, L
 from game.fighter.stage import Stage, load_stage
 from game.fights.contestants import LIVE, PEOPLE, Contestant, bot, contestant
 from game.fights.profile import ME, Profile
-from game.ghost.library import Ghost, TakeWriter, check_recordable
+from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup
 from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording import Take, record
 from game.plugin import is_plugin
@@ -74,6 +74,28 @@ class MatchRunner(FightRunner):
         self.recorded[side].append(writer)
         self.watch_both(side, writer.watch)
         return writer
+
+    def teach(self, profile: Profile) -> None:
+        """Record whoever plays as "you" into their ghost, unless that is a guest's or is frozen.
+
+        Raises FileError if the ghost's file is damaged.
+        """
+        path = profile.path
+        if path is None or lookup.entry(path).frozen:
+            return
+        if any(real_path(writer.path) == real_path(path) for writer in self.take_writers):
+            return
+        for side, who in enumerate(self.contestants):
+            if who.you:
+                self.record(side, path)
+
+    def own_writer(self, path: Path) -> TakeWriter | None:
+        """The one that records "you" into this ghost."""
+        for who, writers in zip(self.contestants, self.recorded, strict=True):
+            for writer in writers:
+                if who.you and real_path(writer.path) == real_path(path):
+                    return writer
+        return None
 
     def tick(self) -> tuple[Event, ...]:
         if any(who.truce and who.truce.holds for who in self.contestants):

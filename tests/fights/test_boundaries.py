@@ -17,6 +17,7 @@ from game.fights.profile import GUEST, ME
 from game.fights.progress import ladder
 from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Rate, Record, Records, StoredRecord, TipHistory
+from game.fights.progress.taking_back import undo_in_record
 from game.ghost.library.file import Ghost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.truce import ControlsUsed
@@ -36,12 +37,13 @@ def finished(runner, wins):
 @pytest.mark.parametrize(("wins", "score"), [([1, 2], "1–0"), ([2, 1], "0–1"), ([1, 1], "0–0")])
 def test_a_match_counts_from_the_persons_side_and_can_be_taken_back(wins, score):
     runner = finished(MatchRunner(bot("novice", 0), person(), STAGE), wins)
-    entry = MatchEntry(StoredRecord(None), "ghost", runner, Coach([]))
+    stored = StoredRecord(None)
+    entry = MatchEntry(stored, "ghost", runner, Coach([]), "1")
     entry.save()
     assert [str(entry.record.score(who)) for who in ("ghost", "rival")] == [score, "0–0"]
     assert entry.record.matches == (wins[0] != wins[1])
-    entry.take_back()
-    assert entry.record.matches == 0
+    undo_in_record(stored, "1")
+    assert stored.read().matches == 0
 
 
 @pytest.mark.parametrize(("beaten", "level"), [(0, 1), (2, 3), (TOP_LEVEL, TOP_LEVEL)])
@@ -56,11 +58,11 @@ def test_only_a_win_over_a_higher_rival_raises_the_level_beaten(level, wins, bea
     rival = rival_fighter("me", Ghost.of(staged([InputFrame(1)] * 600)), 0, level)
     runner, stored = finished(MatchRunner(person(), rival, STAGE), wins), StoredRecord(None)
     stored.change(lambda record: Record(level_beaten=2))
-    entry = MatchEntry(stored, own_opponent(runner, ME), runner, Coach([]))
+    entry = MatchEntry(stored, own_opponent(runner, ME), runner, Coach([]), "1")
     entry.save()
     assert (entry.opponent, entry.record.level_beaten) == ("rival", beaten)
-    entry.take_back()
-    assert entry.record.level_beaten == 2
+    undo_in_record(stored, "1")
+    assert stored.read().level_beaten == 2
 
 
 def test_only_a_persons_own_ghost_counts_in_their_record_from_either_side():

@@ -1,4 +1,5 @@
 import contextlib
+import copy
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from game.fights.profile import GUEST, ME, Profile
 from game.fights.progress.entry import MATCHES_KEPT, TIPS_KEPT, follow_tips
 from game.fights.progress.ladder import RIVAL, Ladder
 from game.fights.progress.record import FORMAT, Rate, Record, Records, record_path
+from game.fights.progress.taking_back import undo_in_record
 from game.ghost.library import identity, lookup, manage, starters
 from game.ghost.library.file import FORMAT as GHOSTS
 from game.ghost.library.file import Ghost, read_ghost
@@ -76,7 +78,7 @@ def test_a_record_follows_its_ghost_and_not_its_name():
     assert Records().of(ME).read() == Record()
 
 
-@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":3}'])
+@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":4}'])
 def test_a_bad_record_is_named_and_left_alone_and_play_goes_on(content):
     records = Records()
     records.of(ME).change(win)
@@ -134,13 +136,6 @@ def test_friends_are_chosen_once_and_followed_through_renames_and_deletions():
     assert len(friends()) == 3
 
 
-def test_a_frozen_ghost_climbs_without_being_taught():
-    add_friends("me")
-    assert Ladder(Records(), ME).runner(bot("novice", 0), 0).take_writers
-    manage.freeze(ME.path)
-    assert not Ladder(Records(), ME).runner(bot("novice", 0), 0).take_writers
-
-
 def test_a_guest_reaches_a_rival_of_their_own_and_saves_nothing(home):
     records = Records()
     records.of(GUEST).unsaved_play.append(read_ghost(starters.FILES[0]).takes[0].unpack())
@@ -188,3 +183,14 @@ def test_a_stale_ladder_keeps_the_rungs_and_trials_of_another_copy():
     stale.stored.change(stale.result(False, 60))
     record = Records().of(ME).read()
     assert (len(record.climb.beaten), record.climb.losses, record.trials) == (2, 1, ["jab"])
+
+
+def test_records_of_versions_2_and_3_open_whole_and_the_noted_match_can_be_taken_back():
+    second, third = (FORMAT.read(SAMPLE.with_name(f"record-{n}.json")) for n in (2, 3))
+    assert (str(second.score("rival")), second.level_beaten, second.latest) == ("3–4", 3, [])
+    assert (third.latest[0].take, list(third.tips)) == ("0badc0de", ["miss:jab"])
+    stored = Records().of(GUEST)
+    stored.change(lambda _: copy.deepcopy(third))
+    undo_in_record(stored, third.latest[0].id)
+    record = stored.read()
+    assert (str(record.score("rival")), record.level_beaten, record.tips) == ("2–4", 2, {})

@@ -25,7 +25,7 @@ def lengths(path):
 def test_saving_again_grows_the_take_until_the_next_begins():
     writer = TakeWriter(saved("Ada"), STAGE, "person", "Bob")
     watch(writer, 1).save()
-    watch(writer, 2).next_take()
+    watch(writer, 2).next_take().save()
     watch(writer, 1).save()
     assert lengths(writer.path) == [2, 3, 1]
 
@@ -57,7 +57,7 @@ def test_a_failed_save_names_the_cause_and_loses_nothing(monkeypatch, fault):
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", refuse)
         with pytest.raises(SaveError, match=os.strerror(fault)):
-            writer.next_take()
+            writer.save()
     assert lengths(writer.path) == [2]
     writer.save()
     assert lengths(writer.path) == [2, 1]

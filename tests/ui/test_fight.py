@@ -130,7 +130,7 @@ def test_a_damaged_own_ghost_is_left_alone_and_the_fight_goes_on(game, home):
 def test_with_nowhere_to_save_play_goes_on_and_the_screen_says_so(unwritable_home, game):
     game.press("return")
     play_until(game, lambda: game.scene.runner.match.round == 2)
-    assert game.says("Nothing is being saved")
+    assert game.says("me.ghost is not being saved (")
 
 
 def test_the_documented_learner_learns_and_fills_the_panel(game, tmp_path):

@@ -29,8 +29,7 @@ def win(game):
 
 
 def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beaten(game):
-    path = saved("me", ghost_of("rushdown", 30))
-    before = path.read_bytes()
+    saved("me", ghost_of("rushdown", 30))
     game.press("left", "return", "tab")
     game.run(120)
     assert game.says("Level 1") and game.says("HABIT") and game.says("RATING")
@@ -41,7 +40,7 @@ def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beat
     game.press("escape")
     game.choose("Leave")
     game.press("return")
-    assert game.says("Level 2 ·") and path.read_bytes() == before
+    assert game.says("Level 2 ·")
 
 
 def test_borrowing_is_explained_when_a_rival_first_borrows(game):

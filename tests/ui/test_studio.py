@@ -59,4 +59,4 @@ def test_with_nowhere_to_save_the_ghost_can_still_be_fought(unwritable_home, gam
     record(game)
     game.choose("Keep it, and fight")
     assert game.scene.runner.contestants[1].ghost.ghost.seconds == 30
-    assert game.says("Nothing is being saved")
+    assert game.says(".ghost is not being saved")

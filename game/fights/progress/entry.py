@@ -1,6 +1,5 @@
 """One finished match, on its way into the player's record."""
 
-import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from game.coach.tips import Coach
 from game.fights.fight import MatchRunner
 from game.fights.profile import Profile
 from game.fights.progress.record import Opponent, Rate, Record, StoredRecord, TipHistory
+from game.fights.progress.taking_back import noted, score
 from game.store.formats import Change
 
 TIPS_KEPT = 24
@@ -34,9 +34,15 @@ class MatchEntry:
     """The result goes in at once, and the tips when the coach has them."""
 
     def __init__(
-        self, stored: StoredRecord, opponent: Opponent | None, runner: MatchRunner, coach: Coach
+        self,
+        stored: StoredRecord,
+        opponent: Opponent | None,
+        runner: MatchRunner,
+        coach: Coach,
+        match_id: str,
     ) -> None:
         winner = runner.match.winner
+        self.match_id = match_id
         self.opponent = opponent
         self.won = winner is not None and runner.contestants[winner].you
         self.movement: Movement | None = None
@@ -47,7 +53,7 @@ class MatchEntry:
         self._coach: Coach | None = coach
 
     def save(self, *also: Change[Record]) -> None:
-        self._change(partial(self._score, 1), *also)
+        self._change(self._score, *also)
 
     @property
     def lacks_tips(self) -> bool:
@@ -64,27 +70,15 @@ class MatchEntry:
             self.movement = _movement(self._before, coach.work())
             self._change(lambda record: follow_tips(record, coach))
 
-    def take_back(self) -> None:
-        """Whatever another copy of the game has added since then stays."""
-        self._coach, before, after = None, self._before, self.record
-
-        def undo(record: Record) -> None:
-            self._score(-1, record)
-            for field in ("tips", "climb", "ladders", "best_seconds", "level_beaten"):
-                if getattr(record, field) == getattr(after, field):
-                    setattr(record, field, copy.deepcopy(getattr(before, field)))
-
-        self._change(undo)
-
-    def _score(self, times: int, record: Record) -> None:
+    def _score(self, record: Record) -> None:
         if self._scored:
-            record.add_result(self._scored, self.won, times)
-        if self._scored and self.won and times > 0:
+            score(self.match_id, self._scored, self.won, record)
+        if self._scored and self.won:
             record.level_beaten = max(record.level_beaten, self._level)
 
     def _change(self, *changes: Change[Record]) -> None:
         try:
-            self._stored.change(*changes)
+            self._stored.change(*(partial(noted, self.match_id, each) for each in changes))
         finally:
             self.record = self._stored.read()
 

@@ -1,7 +1,6 @@
 """The ladder: the novice, the starter ghosts, a few friends' ghosts, and then your own rival."""
 
 import copy
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from game.fights.contestants import OWN_RIVAL, Contestant, bot, bot_name, ghost_
 from game.fights.fight import MatchRunner
 from game.fights.profile import Profile
 from game.fights.progress.record import Climb, Record, Records
-from game.ghost.library import Ghost, exists, identity, lookup, read_ghost
+from game.ghost.library import Ghost, identity, lookup, read_ghost
 from game.ghost.rating.dial import Dial
 from game.store.formats import Change
 
@@ -72,11 +71,9 @@ class Ladder:
         return next((rung for rung in self.rungs if rung.id not in self.climb.beaten), RIVAL)
 
     def runner(self, player: Contestant, seed: int) -> MatchRunner:
-        """For the next rung. It teaches the player's ghost, from which the rival is made."""
-        rung, path = self.next, self._profile.path
+        """For the next rung."""
+        rung = self.next
         opponent = self._rival(seed) if rung is RIVAL else rung.opponent(seed)
-        if path and not ((own := lookup.entry(path)).frozen or (own.damage and exists(path))):
-            opponent = replace(opponent, saves_to=path)
         length = BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH
         return MatchRunner(player, opponent, self.stage_of(rung), length)
 

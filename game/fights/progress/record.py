@@ -15,9 +15,11 @@ from game.store.formats import Change, Format, Stored
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Words = Annotated[str, Meta(max_length=300)]
+Level = Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
 Opponent = Literal["ghost", "rival"]  # the player's own
 
 RECENT_MATCHES = 3
+MATCHES_NOTED = 10  # which is how many can be taken back
 
 
 class WinsAndLosses(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,6 +65,27 @@ class Climb(Struct, forbid_unknown_fields=True):
     seconds: Count = 0  # of fighting
 
 
+class Progress(Struct, forbid_unknown_fields=True):
+    """The fields of a record that a match can change, apart from the wins and losses."""
+
+    tips: dict[Words, TipHistory]
+    climb: Climb | None
+    ladders: Count
+    best_seconds: Count
+    level_beaten: Level
+
+
+class MatchNote(Struct, forbid_unknown_fields=True):
+    """What one match changed, so that it can be taken back."""
+
+    id: Id
+    take: Id = ""  # in the player's ghost, if the match taught it
+    opponent: Opponent | None = None  # if it counted as a win or a loss
+    won: bool = False
+    before: Progress | None = None
+    after: Progress | None = None
+
+
 class Record(Struct, forbid_unknown_fields=True):
     against: dict[Opponent, WinsAndLosses] = {}
     tips: dict[Words, TipHistory] = {}  # by the fault's id; the one that was last a tip comes last
@@ -70,7 +93,8 @@ class Record(Struct, forbid_unknown_fields=True):
     climb: Climb | None = None
     ladders: Count = 0  # climbed to the top
     best_seconds: Count = 0  # the fastest of those
-    level_beaten: Annotated[int, Meta(ge=0, le=TOP_LEVEL)] = 0  # the highest, of their own rival
+    level_beaten: Level = 0  # the highest, of their own rival
+    latest: list[MatchNote] = []  # the last match comes last; since version 3
 
     @property
     def rival_level(self) -> int:
@@ -89,12 +113,23 @@ class Record(Struct, forbid_unknown_fields=True):
     def matches(self) -> int:
         return sum(score.wins + score.losses for score in self.against.values())
 
+    def note_of(self, match_id: str) -> MatchNote | None:
+        return next((note for note in self.latest if note.id == match_id), None)
+
+    def note_for(self, match_id: str) -> MatchNote:
+        """The match's note, which is begun if there is none."""
+        note = self.note_of(match_id)
+        if note is None:
+            note = MatchNote(match_id)
+            self.latest = [*self.latest, note][-MATCHES_NOTED:]
+        return note
+
     def pass_trial(self, trial_id: str) -> None:
         if trial_id not in self.trials:
             self.trials.append(trial_id)
 
 
-FORMAT = Format("record", 2, Record)
+FORMAT = Format("record", 3, Record)
 UNSAVED_MATCHES = 6
 
 
@@ -106,6 +141,16 @@ class StoredRecord(Stored[Record]):
         self.ghost = Handle(ghost) if ghost else None
         # Ladder matches that reached no ghost's file, for the rival to play from all the same.
         self.unsaved_play: deque[Recording] = deque(maxlen=UNSAVED_MATCHES)
+        self._unsaved_ids: deque[str] = deque(maxlen=UNSAVED_MATCHES)  # of those matches
+
+    def keep_unsaved(self, match_id: str, recording: Recording) -> None:
+        self._unsaved_ids.append(match_id)
+        self.unsaved_play.append(recording)
+
+    def forget_unsaved(self, match_id: str) -> None:
+        if match_id in self._unsaved_ids:
+            del self.unsaved_play[self._unsaved_ids.index(match_id)]
+            self._unsaved_ids.remove(match_id)
 
     def change(self, *changes: Change[Record]) -> None:
         """A player who has no ghost yet gets a blank one, for the sake of its id."""

@@ -1,15 +1,17 @@
 """Records a player into a ghost file as the fight goes on."""
 
+import copy
 import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.fighter import NEUTRAL, FightView, InputFrame, Stage
-from game.ghost.library import lookup
+from game.ghost.library import lookup, partners
 from game.ghost.library.file import Ghost, change_ghost, exists, remove_if_blank
 from game.ghost.library.identity import Handle
 from game.ghost.recording import Recorder, Source, Take
+from game.store import SaveError
 
 
 class TakeWriter:
@@ -22,6 +24,9 @@ class TakeWriter:
         self.private = lookup.entry(path).private  # so that a new file cannot lose a "no"
         self.recorder = Recorder(stage)
         self._source = source
+        self._keeps_partner = not partners.is_somebody_else(partner_who, lookup.name_of(path))
+        if not self._keeps_partner:
+            partner, partner_who = partners.unnamed(partner_who)
         self._partner = partner
         self._partner_who = partner_who
         self._new_file = not exists(path)
@@ -33,7 +38,7 @@ class TakeWriter:
         return self.ghost.path
 
     def watch(self, view: FightView, frame: InputFrame, theirs: InputFrame | None = None) -> None:
-        self.recorder.record(view, frame, theirs)
+        self.recorder.record(view, frame, theirs if self._keeps_partner else None)
         self._played = self._played or frame != NEUTRAL
 
     def take(self) -> Take:
@@ -41,18 +46,27 @@ class TakeWriter:
         recording, saved = self.recorder.recording(), self.saved
         return Take.pack(recording, self._source, self._partner, date, saved, self._partner_who)
 
-    def save(self) -> None:
+    @property
+    def is_saved(self) -> bool:
+        """Whether nothing is left to save."""
         nobody_there = self._source == "person" and not self._played
-        if nobody_there or len(self.recorder) == (self.saved.ticks if self.saved else 0):
+        return nobody_there or len(self.recorder) == (self.saved.ticks if self.saved else 0)
+
+    def save(self) -> None:
+        if self.is_saved:
             return
-        with self.ghost.held() as path:
-            ghost = change_ghost(path, self._with_this_take)
+        try:
+            with self.ghost.held() as path:
+                ghost = change_ghost(path, self._with_this_take)
+        except SaveError as error:  # which may name the library's lock or an archive
+            raise SaveError(self.path, error.cause) from error
         self.saved, self.private = ghost.takes[-1], ghost.private
 
-    def next_take(self) -> None:
-        """Save this take and begin another. If saving fails, this one carries on."""
-        self.save()
+    def next_take(self) -> "TakeWriter":
+        """Begin another take. Returns the writer of the finished one, which can still be saved."""
+        finished = copy.copy(self)
         self._start_over()
+        return finished
 
     def discard(self) -> None:
         """Forget this take, and whatever of it was saved."""

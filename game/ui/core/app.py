@@ -4,6 +4,7 @@ import contextlib
 import copy
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -172,14 +173,19 @@ class App:
 
     @contextlib.contextmanager
     def saving(self) -> Iterator[None]:
-        """Around every save: if it fails, play goes on and the screen says so."""
+        """Around every save. If it fails, play goes on, and the screen says so until a later one
+        writes that same file."""
+        stamps = {path: _stamp(path) for path in self.notices.not_saving}
         try:
-            yield
+            try:
+                yield
+            finally:
+                for path, stamp in stamps.items():
+                    if _stamp(path) != stamp:
+                        self.notices.not_saving.pop(path, None)
         except FileError as error:
-            self.notices.not_saving = error
+            self.notices.warn(error)
             print(f"mirror-match: {printable(str(error))}", file=sys.stderr)
-        else:
-            self.notices.not_saving = None
 
     def set(self, **fields: object) -> None:
         """Change these settings, and no others."""
@@ -204,14 +210,26 @@ class App:
             self.notices.toast("This display cannot switch to fullscreen.")
 
 
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """It changes at every save, which puts a new file in the old one's place."""
+    try:
+        info = path.stat()
+    except (OSError, ValueError):
+        return None
+    return info.st_ino, info.st_mtime_ns
+
+
 class Notices:
     """Messages over any screen. They keep to its edges, so that they hide nothing that matters."""
 
     def __init__(self) -> None:
         self.toast_text = ""  # stands above the key hints for a moment
-        self.not_saving: FileError | None = None  # for as long as it lasts
+        self.not_saving: dict[Path, FileError] = {}  # each file's, until that file is saved
         self._ticks_left = 0
         self._explained: set[str] = set()
+
+    def warn(self, error: FileError) -> None:
+        self.not_saving[error.path] = error
 
     def explain(self, text: str) -> None:
         """Only once, and not over another message."""
@@ -229,16 +247,24 @@ class Notices:
 
     def draw(self, canvas: Canvas, free_width: float) -> None:
         if self.not_saving:
-            name, cause = self.not_saving.path.name, self.not_saving.cause
-            text = f"{name} is not being saved until you mend or move it ({cause})"
-            if isinstance(self.not_saving, SaveError):
-                text = f"Nothing is being saved: {name} {cause}"
-            _strip(canvas, text, WARNING, theme.RED, theme.SMALL)
+            _strip(canvas, self._warning(), WARNING, theme.RED, theme.SMALL)
         if self.toast_text:
             # A long message covers the panel rather than lose its end.
             fits = canvas.measure(self.toast_text, weight="bold") <= free_width - 40
             area = TOAST.move_to(w=free_width) if fits else TOAST
             _strip(canvas, self.toast_text, area, theme.VIOLET, theme.BODY)
+
+    def _warning(self) -> str:
+        """It names every file, and then gives the cause for the one that failed first."""
+        first, *others = self.not_saving.values()
+        names = ", ".join(path.name for path in self.not_saving)
+        text = f"{names} {'are' if others else 'is'} not being saved"
+        cause = first.cause.removeprefix("cannot be saved: ")
+        if others:
+            return f"{text} ({first.path.name}: {cause})"
+        if isinstance(first, SaveError):
+            return f"{text} ({cause})"
+        return f"{text} until you mend or move it ({cause})"
 
 
 def _strip(canvas: Canvas, text: str, area: FRect, color: theme.Color, size: int) -> None:

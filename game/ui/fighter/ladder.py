@@ -97,7 +97,7 @@ class LadderFight(MatchScene):
     def __init__(self, screen: LadderScene) -> None:
         app, self._screen, self._ladder = screen.app, screen, screen.ladder
         self._rung = self._ladder.next
-        super().__init__(app, self._ladder.runner(person(app.players), fresh_seed()))
+        super().__init__(app, self._ladder.runner(person(app.players), fresh_seed()), teaches=True)
         self.counts = True
         self._began = 0  # the tick: it counts on through a rematch
 
@@ -105,7 +105,7 @@ class LadderFight(MatchScene):
         ticks, self._began = self.runner.match.tick - self._began, self.runner.match.tick
         if not any(writer.saved for writer in self.runner.take_writers):
             recording = self.coaching.debriefs()[0].coach.takes[0].recording
-            self._ladder.stored.unsaved_play.append(recording)
+            self._ladder.stored.keep_unsaved(entry.match_id, recording)
         return [self._ladder.result(entry.won, ticks)]
 
     def result_items(self) -> list[Item]:

@@ -73,7 +73,9 @@ class Review(Form):
         self._portrait.draw(canvas, PORTRAIT, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:
-        self.app.replace(self, MatchScene(self.app, self.runner()))
+        """Whoever recorded under another name is not the player, so must not teach their ghost."""
+        match = MatchScene(self.app, self.runner(), teaches=not self._is_another)
+        self.app.replace(self, match)
 
     def runner(self, length: Length = BEST_OF_THREE) -> MatchRunner:
         name, ghost, _, stage = self.recorded

@@ -1,13 +1,14 @@
-"""Choose whose ghost the fights teach, or take back what the last one taught."""
+"""Choose whose ghost the fights teach, or take back a match."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.fights import GUEST, Profile, profile
-from game.ghost.library import lookup, manage
-from game.ghost.library.file import exists, skim_ghost
-from game.ghost.recording import Take
+from game.fights.progress.record import MatchNote, StoredRecord
+from game.fights.progress.taking_back import take_of, undo_in_ghost, undo_in_record
+from game.ghost.library import lookup
 from game.store import FileError
 from game.ui.core import App, NameEntry, ask
 from game.ui.core.kit import widgets
@@ -26,9 +27,10 @@ def ask_who_is_playing(app: App) -> None:
         (lookup.name_of(path) + " ✓" * (path == current), partial(play_as, app, path))
         for path in profile.choices()
     )
-    if current and (take := _last_match(current)):
-        label = f"Take back the last match ({widgets.clock(take.seconds)})"
-        answers.append((label, partial(take_back, app, current, take)))
+    stored = app.records.of(app.profile)
+    if latest := stored.read().latest:
+        label = _take_back_label(stored, latest[-1])
+        answers.append((label, partial(take_back, app, stored, latest[-1].id)))
     ask(app, "Who is playing?", "Your fights teach the ghost with your name.", *answers)
 
 
@@ -36,10 +38,20 @@ def play_as(app: App, path: Path) -> None:
     _choose(app, Profile.of(path))
 
 
-def take_back(app: App, path: Path, take: Take) -> None:
-    manage.drop_take(path, take.id)
-    name = lookup.name_of(path)
-    app.notices.toast(f"The ghost “{name}” has forgotten that match. The library can undo this.")
+def take_back(app: App, stored: StoredRecord, match_id: str) -> None:
+    """Undo a match in the ghost and in the record. If the ghost cannot change, neither does."""
+    message = "That match is taken back."
+    if note := stored.read().note_of(match_id):
+        try:
+            if undo_in_ghost(stored, note) and stored.ghost:
+                message += f" The ghost “{stored.ghost.name}” has forgotten it."
+        except FileError as error:
+            app.notices.toast(f"The match stays, because {error.path.name} {error.cause}")
+            return
+        with app.saving():
+            undo_in_record(stored, match_id)
+    app.notices.toast(message)
+    app.scene.resume()
 
 
 def _choose(app: App, chosen: Profile) -> None:
@@ -50,9 +62,9 @@ def _choose(app: App, chosen: Profile) -> None:
     app.scene.resume()
 
 
-def _last_match(path: Path) -> Take | None:
-    try:
-        ghost = skim_ghost(path) if exists(path) else None
-    except FileError:  # the library says what is wrong with it
-        return None
-    return ghost.takes[-1] if ghost and ghost.takes and not ghost.frozen else None
+def _take_back_label(stored: StoredRecord, note: MatchNote) -> str:
+    label = "Take back the last match"
+    with contextlib.suppress(FileError):  # choosing it says what is wrong with the file
+        if take := take_of(stored, note):
+            label += f" ({widgets.clock(take.seconds)})"
+    return label

@@ -7,6 +7,8 @@ from game.fights.debrief import MatchDebriefs
 from game.fights.lesson import Lesson
 from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Record
+from game.fights.progress.taking_back import PlayedMatch
+from game.ghost.library import manage
 from game.ghost.live import LiveGhost
 from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
@@ -37,13 +39,20 @@ BORROWED = "Borrowed: how often the ghost makes a move that its player never mad
 
 
 class MatchScene(FightScene):
-    def __init__(self, app: App, runner: MatchRunner) -> None:
+    def __init__(self, app: App, runner: MatchRunner, teaches: bool = False) -> None:
+        """It `teaches` the player's ghost if they play as themselves, unlike a volunteer."""
+        if teaches:
+            with app.saving():
+                runner.teach(app.profile)
         super().__init__(app, runner)
+        self._teaches = teaches
         self._switches = GhostSwitches(app, runner, lambda: self.brain)
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
         self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
         self.coaching = MatchDebriefs(runner)
         self._record = app.records.of(app.profile)
+        self._match = self._new_match()
+        self._unsaved: list[PlayedMatch] = []  # earlier matches, until their takes are saved
         self._explains = self._record.read().matches < NEWCOMER_MATCHES
         self._opponent = own_opponent(runner, app.profile)
         self.counts = bool(self._opponent)  # toward the player's record
@@ -90,7 +99,7 @@ class MatchScene(FightScene):
 
     def finish(self) -> None:
         items = self.result_items()
-        if any(writer.saved for writer in self.runner.take_writers):
+        if self.entry or any(writer.saved for writer in self.runner.take_writers):
             items.insert(-1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
         copied = self.thats_me.panel(self.app.settings, TIPS) if self.thats_me else None
@@ -115,25 +124,27 @@ class MatchScene(FightScene):
         level = self._record.read().rival_level
         rival = self.app.profile.own_rival(fresh_seed(), level, live.seen_so_far())
         runner = MatchRunner(person(self.app.players), rival, self.runner.match.stage)
-        self.app.replace(self, MatchScene(self.app, runner))
+        self.app.replace(self, MatchScene(self.app, runner, teaches=True))
 
     def _take_back(self) -> None:
         """The fight ends too, since the ghost in it has already learned from the match."""
-        if self.entry:
-            with self.app.saving():
-                self.entry.take_back()
         self.close()
-        for writer in self.runner.take_writers:
-            if writer.saved:
-                take_back(self.app, writer.path, writer.saved)
+        for writer in self._match.writers:
+            if writer.saved and writer is not self._match.own:  # as `fight --record` makes
+                manage.drop_take(writer.path, writer.saved.id)
+        take_back(self.app, self._record, self._match.id)
 
     def rematch(self) -> None:
         self.app.close(self.app.scene)
         self._enter_tips()
         self.entry = None
-        for writer in self.runner.take_writers:
+        self._match.end()
+        self._unsaved.append(self._match)
+        if self._teaches and not self._match.own:  # a damaged file may have been mended by now
             with self.app.saving():
-                writer.next_take()
+                self.runner.teach(self.app.profile)
+        self._match = self._new_match()
+        self.save()
         self.coaching.start_over()
         if self.thats_me:
             self.thats_me.start_over()
@@ -142,6 +153,20 @@ class MatchScene(FightScene):
     def leave(self) -> None:
         super().leave()
         self._enter_tips()
+
+    def save(self) -> None:
+        for match in (*self._unsaved, self._match):
+            for writer in match.writers:
+                with self.app.saving():
+                    writer.save()
+            with self.app.saving():
+                match.note_take()
+        self._unsaved = [match for match in self._unsaved if not match.is_saved]
+
+    def _new_match(self) -> PlayedMatch:
+        ghost = self._record.ghost
+        own = self.runner.own_writer(ghost.path) if ghost else None
+        return PlayedMatch(self._record, self.runner.take_writers, own)
 
     # The player's record
 
@@ -155,7 +180,7 @@ class MatchScene(FightScene):
 
     def _enter_result(self) -> None:
         app, coach = self.app, self.coaching.debriefs()[0].coach
-        self.entry = MatchEntry(self._record, self._opponent, self.runner, coach)
+        self.entry = MatchEntry(self._record, self._opponent, self.runner, coach, self._match.id)
         with app.saving():
             self.entry.save(*self.changes(self.entry))
 

@@ -124,7 +124,7 @@ class FightScene(Scene):
                 check_writable(writer.path)
         for who in self.runner.contestants:
             if who.trouble:
-                self.app.notices.not_saving = who.trouble
+                self.app.notices.warn(who.trouble)
 
 
 class Pause(Dialog):

@@ -9,9 +9,9 @@ from pygame import FRect
 from game.bots import BOTS
 from game.fighter import DEFAULT_STAGE, Match, Stage, load_stage, next_stage, stage_names
 from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
-from game.ghost.library import Entry, lookup
+from game.ghost.library import Entry, exists, lookup
 from game.settings import GhostMode, Settings
-from game.store import UserError
+from game.store import SaveError, UserError, check_writable
 from game.ui.core import App, Form, chooser
 from game.ui.core.kit import Canvas, Item, cycle, theme
 from game.ui.core.options import seats_item
@@ -25,16 +25,35 @@ MODES: dict[GhostMode, str] = {
     "rival": "It is you at your best, and goes up a level when you beat it.",
 }
 
+CANNOT_SAVE = "It is not being saved."
+
 PREVIEW = FRect(640, 120, 600, 338)
 
 
 def own_fight_item(app: App, player: str) -> Item:
     """`player` is the profile's name, which is too slow to look up on every frame."""
     mode = app.settings.ghost_mode
-    kept = "It forgets a guest." if app.profile.guest else f"It remembers, as “{player}”."
+    kept = _why_nothing_is_kept(app) or f"It remembers, as “{player}”."
     detail = MODES[mode] if mode == "rival" else f"{MODES[mode]} {kept}"
     start, step = partial(fight_own_ghost, app), partial(_step_mode, app)
     return Item("Fight your ghost", start, mode.capitalize(), step, detail, value_width=130)
+
+
+def _why_nothing_is_kept(app: App) -> str:
+    """A short sentence, which is empty if the player's ghost keeps what their fights teach it."""
+    path = app.profile.path
+    if path is None:
+        return "It forgets a guest."
+    entry = lookup.entry(path)
+    if entry.frozen:
+        return "Frozen, it learns nothing."
+    if entry.damage and exists(path):
+        return "Its file is damaged."
+    try:  # in a folder that is there already, so that merely looking makes none
+        check_writable(next(each for each in (path, *path.parents) if exists(each.parent)))
+    except SaveError:
+        return CANNOT_SAVE
+    return CANNOT_SAVE if path in app.notices.not_saving else ""
 
 
 def fight_own_ghost(app: App) -> None:
@@ -45,7 +64,8 @@ def fight_own_ghost(app: App) -> None:
         except UserError:
             app.notices.toast("A rival is made from your play. Fight your ghost once first.")
     opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
-    app.push(MatchScene(app, MatchRunner(person(app.players), opponent, _another_stage(app))))
+    runner = MatchRunner(person(app.players), opponent, _another_stage(app))
+    app.push(MatchScene(app, runner, teaches=True))
 
 
 def _another_stage(app: App) -> Stage:
@@ -62,7 +82,7 @@ def _step_mode(app: App, step: int) -> None:
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
     people = people_for(app.players, p1, p2)
     runner = MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people, app.profile)
-    app.push(MatchScene(app, runner))
+    app.push(MatchScene(app, runner, teaches=True))
 
 
 def opponents(ghosts: Iterable[Entry]) -> dict[str, str]:
@@ -83,6 +103,7 @@ class FightSetup(Form):
         self._whos = list(PEOPLE)
         self._stage = load_stage()
         self._player = app.profile.name
+        self._not_kept = _why_nothing_is_kept(app)
         ghosts = [entry for entry in lookup.entries() if not entry.damage]
         self._names = {"human": "Player 1", "human2": "Player 2", "live": "A live ghost"}
         self._names |= opponents(ghosts)
@@ -94,8 +115,12 @@ class FightSetup(Form):
         caption = " ".join(
             f"{name.capitalize()}: {BOTS[name].summary.lower()}." for name in dict.fromkeys(bots)
         )
-        if "live" in self._whos and set(self._whos) & set(PEOPLE) and not self.app.profile.guest:
-            caption = f"The live ghost is “{self._player}”, and this fight is added to it."
+        if len(set(self._whos) & set(PEOPLE)) == 1 and not self.app.profile.guest:
+            if "live" in self._whos:
+                kept = self._not_kept or "This fight is added to it."
+                caption = f"The live ghost is “{self._player}”. {kept}"
+            elif not self._not_kept:
+                caption = f"{caption} This fight teaches the ghost “{self._player}”.".lstrip()
         draw_stage_preview(canvas, self._stage, caption)
         if "human2" in self._whos:  # to find before the fight, and not during it
             for side, who in enumerate(self._whos):
