@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.fighter import feel
-from game.store import ASSETS, UserError, name_key
+from game.store import ASSETS, UserError, data_files, name_key
 from game.store.reading import read_toml
 
 DEFAULT_STAGE = "rooftop"
@@ -75,4 +75,4 @@ def next_stage(stage: Stage, step: int) -> Stage:
 
 
 def _stage_files() -> dict[str, Path]:
-    return {name_key(path.stem): path for path in (ASSETS / "stages").glob("[!.]*.toml")}
+    return {name_key(path.stem): path for path in data_files(ASSETS / "stages", ".toml")}

@@ -11,7 +11,7 @@ from game.squad.four_actions.learners import AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.training import TrainingSettings
-from game.store import ASSETS, FileError, UserError, file_stem, saves_folder
+from game.store import ASSETS, FileError, UserError, data_files, file_stem, saves_folder
 from game.store.formats import Format
 from game.store.reading import MB, read_bytes
 from game.store.writing import check_writable, locked, numbered, write_atomic
@@ -117,4 +117,4 @@ def _check_replaceable(path: Path) -> None:
 
 
 def saved_squads() -> list[Path]:
-    return sorted(squads_folder().glob(f"*{SUFFIX}"))
+    return data_files(squads_folder(), SUFFIX)

@@ -59,6 +59,14 @@ def shared_folder() -> Path:
     return saves_folder() / "shared"
 
 
+def data_files(folder: Path, suffix: str) -> list[Path]:
+    """List the folder's files of one kind, in order of name.
+
+    Hidden files are left out, such as the `._NAME` that a Mac puts beside each file on a stick.
+    """
+    return sorted(path for path in folder.glob("[!.]*") if name_key(path.suffix) == suffix)
+
+
 def find(
     what: str,
     name: str,

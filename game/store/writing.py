@@ -74,7 +74,7 @@ def locked(path: Path) -> Iterator[None]:
             try:
                 held = FileLock(name, is_singleton=True).acquire(timeout)
             except OSError as error:  # some shared folders have no locks, but can hold a marker
-                if error.errno not in (errno.ENOLCK, errno.EOPNOTSUPP):
+                if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP):
                     raise
                 held = SoftFileLock(f"{name}ed", is_singleton=True).acquire(timeout)
         except Timeout:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from game.store import ASSETS, FileError, find, name_key, name_of_stem, saves_folder
+from game.store import ASSETS, FileError, data_files, find, name_key, name_of_stem, saves_folder
 from game.store.reading import read_text
 from game.tactics.battle import ROUND_LIMIT
 from game.tactics.board import Board, Team, Tile
@@ -16,11 +16,11 @@ COMMENT = ";"
 
 
 def shipped_maps() -> list[Path]:
-    return sorted(MAPS.glob("*.txt"))
+    return data_files(MAPS, ".txt")
 
 
 def saved_maps() -> list[Path]:
-    return sorted((saves_folder() / "maps").glob("*.txt"))
+    return data_files(saves_folder() / "maps", ".txt")
 
 
 def load_map(name: str, rng: Random) -> Board:

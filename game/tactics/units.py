@@ -6,7 +6,16 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.store import ASSETS, FileError, UserError, clean_name, find, name_key, saves_folder
+from game.store import (
+    ASSETS,
+    FileError,
+    UserError,
+    clean_name,
+    data_files,
+    find,
+    name_key,
+    saves_folder,
+)
 from game.store.reading import read_toml
 from game.tactics.board import Team, Tile
 
@@ -61,7 +70,7 @@ class Unit(Struct, frozen=True, gc=False):
 
 
 def saved_classes() -> list[Path]:
-    return sorted((saves_folder() / "classes").glob("*.toml"))
+    return data_files(saves_folder() / "classes", ".toml")
 
 
 def load_roster(name: str) -> Roster:

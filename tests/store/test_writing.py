@@ -80,3 +80,17 @@ def test_a_folder_that_has_no_locks_can_still_be_saved_to(monkeypatch, fault):
         manage.rename(saved("New"), name)
         manage.freeze(lookup.path_for(name))
     assert read_ghost(lookup.path_for("Bo")).frozen
+
+
+def test_a_share_without_locks_can_be_saved_to_on_macos(tmp_path, monkeypatch):
+    """There ENOTSUP and EOPNOTSUPP are two numbers, while Linux has one for both."""
+
+    def refuse(*_):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setattr(errno, "EOPNOTSUPP", 102)
+    monkeypatch.setattr(errno, "ENOTSUP", 45)
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    with writing.locked(tmp_path / "file"):
+        writing.write_atomic(tmp_path / "file", b"new")
+    assert (tmp_path / "file").read_bytes() == b"new"

@@ -17,7 +17,7 @@ from msgspec.structs import force_setattr
 
 from game.squad.layers.operational import can_move
 from game.squad.maps import Maps, life, life_percent
-from game.store import ASSETS, find, name_key
+from game.store import ASSETS, data_files, find, name_key
 from game.store.reading import read_toml
 from game.tactics import Unit
 
@@ -132,12 +132,12 @@ class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def abstraction_names() -> list[str]:
-    return sorted(path.stem for path in ABSTRACTIONS.glob("*.toml"))
+    return [path.stem for path in data_files(ABSTRACTIONS, ".toml")]
 
 
 def load_abstraction(name: str) -> Abstraction:
     """A shipped abstraction's name, or a file's path."""
-    return read_toml(find("abstraction", name, sorted(ABSTRACTIONS.glob("*.toml"))), Abstraction)
+    return read_toml(find("abstraction", name, data_files(ABSTRACTIONS, ".toml")), Abstraction)
 
 
 @functools.cache
