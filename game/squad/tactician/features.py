@@ -64,6 +64,8 @@ LABELS = OF_ROUTE | OF_TILE | OF_BOTH
 FEATURES = tuple(LABELS)
 ROW = {name: row for row, name in enumerate(FEATURES)}
 
+# Multiples of a power of two add up exactly, in whatever order a processor takes them.
+_GRAIN = 2.0**-40
 _TILE_ROW = {name: row for row, name in enumerate(OF_TILE)}
 _CAPPED = slice(ROW["threat"], ROW["crossing"] + 1)
 _ON_OVERWATCH = slice(ROW["crossing"], ROW["covering"] + 1)
@@ -135,7 +137,7 @@ class _TileMaps:
         rows, regions, amounts, owners = zip(*self._layers, strict=True)
         layers = unpack(turns.board, regions).astype(np.float64)
         sums = np.zeros((len(OF_TILE), len(rows)))
-        sums[rows, np.arange(len(rows))] = amounts
+        sums[rows, np.arange(len(rows))] = np.rint(np.divide(amounts, _GRAIN)) * _GRAIN
         values: Array = sums.dot(layers).take(turns.place, axis=1)
         for number, route in enumerate(turns.routes):
             if route.struck and route.share == 1:  # the fallen threaten nobody

@@ -16,6 +16,12 @@ from game.tactics import BattleView, Command, PlanningSquad, Tile, Unit, try_out
 LAST_WAITING_ROUND = 20  # or two careful squads would watch and guard until it is a draw
 CANDIDATES = 7  # the turns that a look ahead tries
 TRUST = 0.8  # in what it finds, against the first rating
+TIE = 1e-9  # ratings this close are equal
+
+
+def first_best(ratings: Array) -> int:
+    """Return the first of the best turns. Processors round differently, so that must not decide."""
+    return int((ratings >= ratings.max() - TIE).argmax())
 
 
 class Weigher(Protocol):
@@ -67,7 +73,7 @@ class RatedTurns:
         kinds = self.turns.route + 1j * self.features[ROW["threat"]].round(2)
         untried, tried = self.ratings.copy(), np.zeros(len(self.turns), np.bool_)
         for _ in range(CANDIDATES):
-            turn = int(untried.argmax())
+            turn = first_best(untried)
             alike = kinds == kinds[turn]
             after = try_out(self.survey.view, *self.turns.commands(turn)).after
             self.replies[alike] = TRUST * (worth(after) - self.ratings[turn])
@@ -82,7 +88,7 @@ class RatedTurns:
         if view.round > LAST_WAITING_ROUND and not view.me.is_ward:
             urge = self.features[ROW["attack"]] - self.features[ROW["far"]]
             ratings = np.where(urge == urge.max(), ratings, -np.inf)
-        return int(ratings.argmax())
+        return first_best(ratings)
 
     def tiles(self) -> dict[Tile, float]:
         order = self.ratings.argsort()  # so that each tile is left with its best

@@ -12,6 +12,7 @@ from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwat
 
 END_TURN, OVERWATCH, GUARD = EndTurn(), Overwatch(), Guard()
 _KINDS: dict[Command, str] = {END_TURN: "wait", OVERWATCH: "overwatch", GUARD: "guard"}
+TURN_KINDS = "attack", *sorted(_KINDS.values())
 
 
 class Route(Struct, frozen=True, gc=False):
