@@ -2,7 +2,6 @@
 whether the show grows when it is left running for hours."""
 
 import cProfile
-import functools
 import itertools
 import statistics
 import sys
@@ -22,13 +21,11 @@ from game.ui.core.window import start_display
 from game.ui.meetup.show.scene import Show
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
-COPIES = 50
 COUNTED_FRAMES = 10
 
 
 class Cost(NamedTuple):
     ms: float  # of the 99th-percentile frame
-    copies: float  # that time, in copies of the whole picture
     calls: float  # of Python functions and built-ins, in a mean frame
     pixels: float  # drawn in a mean frame
 
@@ -44,17 +41,15 @@ def run(frames: int, only: str) -> Report:
         raise UserError(f"no screen has {only} in its name")
     rows = {screen: (small[screen].ms, *large[screen]) for screen in small}
     rows["worst"] = worst = tuple(map(max, zip(*rows.values(), strict=True)))
-    row = "{:<40}{:>10.1f}{:>11.1f}{:>11.1f}{:>8,.0f}{:>12,.0f}"
+    row = "{:<40}{:>10.1f}{:>11.1f}{:>8,.0f}{:>12,.0f}"
     heading = f"99th percentile, {driver} driver"
-    lines = [f"{heading:<40}  720p, ms  1080p, ms  in copies   calls      pixels"]
+    lines = [f"{heading:<40}  720p, ms  1080p, ms   calls      pixels"]
     lines += [row.format(name, *numbers) for name, numbers in rows.items()]
     data = {
         "driver": driver,
         "worst_p99_ms": worst[0],
         "worst_p99_ms_1080": worst[1],
-        "worst_p99_copies_1080": worst[2],
         "p99_ms": {size: {name: c.ms for name, c in of.items()} for size, of in costs.items()},
-        "p99_copies_1080": {name: cost.copies for name, cost in large.items()},
         "calls_1080": {name: cost.calls for name, cost in large.items()},
         "pixels_1080": {name: cost.pixels for name, cost in large.items()},
     }
@@ -83,9 +78,7 @@ def _measure(
                 picture = app.window.canvas.surface
                 if picture.size != size:
                     print(f"{name}: the desktop allowed only {picture.size}", file=sys.stderr)
-                copy = functools.partial(picture.copy().blit, picture)
-                one_copy = statistics.median(seconds_of(copy) for _ in range(COPIES))
-                yield name, Cost(1000 * p99, p99 / one_copy, *_count(loop))
+                yield name, Cost(1000 * p99, *_count(loop))
             app.shut_down()
 
 

@@ -172,7 +172,7 @@ def run(fights: int, seed: int) -> Report:
     data = {
         "speedup": plain / fast,
         "fast_us_per_unit_turn": fast,
-        "oracle_us_per_unit_turn": plain,
+        "plain_us_per_unit_turn": plain,
         "identical": same,
         "ms_per_fight": per_fight,
         "ms_per_fight_against": each,

@@ -22,7 +22,7 @@ def add_command(
     commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], Report | None]
 ) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(run=run, prog=parser.prog)
+    parser.set_defaults(run=run, prog=parser.prog, takes_link=False)
     # No default here, or a subcommand would undo a --json that was given before it.
     parser.add_argument(
         "--json", action="store_true", default=argparse.SUPPRESS, help="print one JSON object"
@@ -68,6 +68,7 @@ def web_address(text: str) -> str:
 def add_link_flag(parser: argparse.ArgumentParser) -> None:
     """As with --json, it has no default, and may come before the command or after it."""
     about = "a web address for people to take home, such as where to get the game"
+    parser.set_defaults(takes_link=True)
     parser.add_argument(
         "--link", type=web_address, default=argparse.SUPPRESS, metavar="URL", help=about
     )

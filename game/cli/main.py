@@ -14,6 +14,7 @@ from typing import Any, NoReturn, TextIO
 from game import __version__
 from game.cli.stopping import INTERRUPTED, stop_requests
 from game.store import UserError, printable
+from game.store.errors import shortened
 
 UNEXPECTED = 1
 WRONG_CALL = 2
@@ -55,10 +56,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _fail(WRONG_CALL, str(error))
         except Exception as error:
             if isinstance(error, OSError) and error.filename:  # such as a name that is too long
-                return _fail(WRONG_CALL, f"{error.filename}: {error.strerror}")
+                return _fail(WRONG_CALL, shortened(f"{error.filename}: {error.strerror}"))
             from game.store.crash_log import log_crash
 
-            cause = f"{type(error).__name__}: {error}"
+            cause = shortened(f"{type(error).__name__}: {error}")
             return _fail(UNEXPECTED, f"unexpected {cause}. {log_crash(error)}")
     return 0
 
@@ -71,6 +72,10 @@ def _run(argv: Sequence[str] | None) -> None:
     args, unknown = parser.parse_known_args(argv)
     if unknown:  # argparse itself would point to the help of the wrong command
         raise UserError(f"unrecognized arguments: {' '.join(unknown)} (see {args.prog} --help)")
+    if args.link and not args.takes_link:
+        raise UserError(
+            f"{args.prog} has no use for --link: give it alone, to demo or to ghost share"
+        )
     # Whatever a user's controller prints must not end up inside the result.
     with contextlib.redirect_stdout(sys.stderr):
         report = args.run(args)

@@ -58,7 +58,7 @@ def add_to(commands: Commands) -> None:
     add(
         "--no-protect",
         choices=("squad", "against", "both"),
-        help="in Escort, who plays without the protect order",
+        help="in Escort, which squad of four actions plays without the protect order",
     )
 
 
@@ -101,8 +101,9 @@ def run_eval(args: argparse.Namespace) -> Report:
     from tqdm import tqdm
 
     from game.squad import find_squad, running_score
-    from game.squad.layers.operational import KINDS
 
+    if args.no_protect and args.mode != "escort":
+        raise UserError("--no-protect needs --mode escort, since only Escort has wards")
     squad = find_squad(args.squad, protect=args.no_protect not in ("squad", "both"))
     against = find_squad(args.against, protect=args.no_protect not in ("against", "both"))
     conditions = read_conditions(args, args.seed)
@@ -117,11 +118,9 @@ def run_eval(args: argparse.Namespace) -> Report:
         f"{score.wins:,} wins, {score.draws:,} draws, {score.losses:,} losses",
         f"Win rate {score.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
     ]
-    actions = dict.fromkeys(KINDS, 0) | score.choices
+    actions = dict.fromkeys(squad.actions, 0) | score.choices
     if total := score.choices.total():
-        whole_turns = len(actions) > len(KINDS)
-        counts = sorted(score.choices.items()) if whole_turns else actions.items()
-        shares = ", ".join(f"{name.title()} {count / total:.1%}" for name, count in counts)
+        shares = ", ".join(f"{name.title()} {count / total:.1%}" for name, count in actions.items())
         lines.append(f"Unforced choices: {shares}")
     data = {
         "fights": score.fights,

@@ -14,9 +14,11 @@ from game.squad.files import (
 )
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.layers.explain import ScriptedSquad
+from game.squad.layers.operational import KINDS
 from game.squad.layers.squad import SCRIPTS
 from game.squad.tactician.brain import TacticianBrain
 from game.squad.tactician.rating import PLANNERS, Planner, TurnSquad
+from game.squad.tactician.turns import TURN_KINDS
 from game.squad.training import TrainingSettings
 from game.store import UserError, find, name_key, name_of_stem, printable
 from game.tactics import Battle, BattleView
@@ -33,6 +35,7 @@ class NamedSquad:
     name: str
     make: MakeSquad
     brain: Brain | None = None  # if it is one that learns
+    actions: tuple[str, ...] = KINDS  # the kinds of choice that it can make
 
     @property
     def tactician(self) -> TacticianBrain | None:
@@ -40,10 +43,22 @@ class NamedSquad:
 
 
 def find_squad(spec: str, protect: bool = True) -> NamedSquad:
-    """`human` is not known here: a person needs a window."""
+    """Find and read a squad. `human` is not known here, because a person needs a window.
+
+    Only a squad of four actions has a protect order, so only such a squad can go without it.
+    """
+    squad = _find(spec, protect)
+    if not protect and squad.actions != KINDS:
+        raise UserError(f"{squad.name} has no protect order to play without")
+    return squad
+
+
+def _find(spec: str, protect: bool) -> NamedSquad:
     if is_plugin(spec):
         plugin = Plugin(spec)
-        return NamedSquad(printable(plugin.name), lambda seed: plugin.build(seed, as_command, _try))
+        return NamedSquad(
+            printable(plugin.name), lambda seed: plugin.build(seed, as_command, _try), actions=()
+        )
     match name := name_key(spec):
         case _ if name in SCRIPTS:
             return NamedSquad(
@@ -56,7 +71,9 @@ def find_squad(spec: str, protect: bool = True) -> NamedSquad:
         case "tactician":
             return learned(name, shipped_tactician())
         case _ if name in PLANNERS:
-            return NamedSquad(name, lambda seed: TurnSquad(Planner(PLANNERS[name])))
+            return NamedSquad(
+                name, lambda seed: TurnSquad(Planner(PLANNERS[name])), actions=TURN_KINDS
+            )
         case "human":
             raise UserError("a human squad needs the window: use the tactics command")
     path = find("squad", spec, saved=saved_squads(), also=[*BUILT_IN, "FILE.py:Class"])
@@ -68,4 +85,5 @@ def _try(view: BattleView, command: Command) -> None:
 
 
 def learned(name: str, brain: Brain, protect: bool = True) -> NamedSquad:
-    return NamedSquad(name, lambda seed: brain.controller(seed, protect), brain)
+    actions = TURN_KINDS if isinstance(brain, TacticianBrain) else KINDS
+    return NamedSquad(name, lambda seed: brain.controller(seed, protect), brain, actions)

@@ -7,7 +7,7 @@ import pytest
 def test_the_fast_and_the_plain_maps_train_the_same_squad(cli):
     report = cli("bench", "tactics", "--fights", 10, "--json").json
     assert report["identical"] is True
-    assert report["speedup"] == report["oracle_us_per_unit_turn"] / report["fast_us_per_unit_turn"]
+    assert report["speedup"] == report["plain_us_per_unit_turn"] / report["fast_us_per_unit_turn"]
     assert set(report["ms_per_fight_against"]) == {"rusher", "veteran"}
 
 

@@ -79,3 +79,21 @@ def test_the_documented_squad_beats_random(cli, documented, mode):
 def test_the_documented_fighter_lands_hits(cli, documented):
     flags = "--p2", "bot:sparring", "--headless", "--seconds", 10, "--seed", 1, "--json"
     assert cli("fight", "--p1", documented("Pest"), *flags).json["p1"]["damage_dealt"] > 0
+
+
+def test_a_squad_reports_only_actions_that_it_has(cli, documented):
+    def actions(squad):
+        return list(cli("eval", "--squad", squad, "--fights", 1, "--json").json["actions"])
+
+    assert actions("rusher") == ["attack", "engage", "outrange", "flee"]
+    assert actions("thinker") == actions("tactician") == ["attack", "guard", "overwatch", "wait"]
+    assert actions(documented("Sentry")) == []
+
+
+def test_no_protect_is_refused_wherever_it_would_change_nothing(cli, documented, pytestconfig):
+    saved = pytestconfig.rootpath / "assets" / "squads" / "tactician.squad"
+    escort = "eval", "--mode", "escort", "--fights", 1, "--no-protect"
+    for squad in ("tactician", "thinker", saved, documented("Sentry")):
+        assert cli(*escort, "squad", "--squad", squad).refused("no protect order")
+    assert cli(*escort, "against", "--squad", "thinker").status == 0
+    assert cli("eval", "--no-protect", "both").refused("--mode escort")

@@ -1,5 +1,7 @@
 import pytest
 
+from game.cli import screens
+
 
 @pytest.mark.parametrize(
     ("args", "cause"),
@@ -16,6 +18,8 @@ import pytest
         (("demo", "--link", "https://example.org/a b"), "web address"),
         (("--link", "https://[example"), "web address"),
         (("--link", "https://example.org/" + "a" * 200), "web address"),
+        (("--link", "https://example.org", "fight"), "no use for --link"),
+        (("--link", "https://example.org", "ghost", "list"), "no use for --link"),
         (("gif", "fight", "--out", "clip.mp4"), ".gif"),
         (("bench", "frames", "--frames", "0"), "--frames"),
     ],
@@ -46,3 +50,11 @@ def test_a_gif_moves(cli, tmp_path, home, mode):
 def test_the_fight_bench_reports_its_speed(cli):
     result = cli("bench", "fight", "--seconds", 5, "--json").json
     assert result["ticks_per_second"] == pytest.approx(60 * result["times_real_time"])
+
+
+@pytest.mark.parametrize("command", [(), ("demo",)])
+def test_a_link_before_the_command_reaches_the_window(cli, monkeypatch, command):
+    links = []
+    monkeypatch.setattr(screens, "open_window", lambda scene=None, link=None: links.append(link))
+    assert cli("--link", "https://example.org", *command).status == 0
+    assert links == ["https://example.org"]

@@ -43,7 +43,7 @@ RIVAL_LABELS = {
     "plain_won": "Rounds won: the plain ghost",
     **{f"level_{level}_won": f"  level {level}" for level in LEVELS if level < TOP_LEVEL},
     "rival_won": f"  level {TOP_LEVEL}",
-    "unstudied_won": "  the same with a blank rating",
+    "blank_won": "  the same with a blank rating",
     "borrowed": "Choices borrowed at the top level",
     "own_style": f"Nearest their own player at level {STYLED_LEVEL}",
     "decision_cpu_p99_ms": "A decision, 99th percentile, ms",
@@ -141,7 +141,7 @@ def rival_trial(name: str, stage: str, seed: int) -> tuple[dict[str, float], Pro
         "plain": GhostPlayer(ghost, next(seeds)),
         **{f"level_{n}": RivalGhost(ghost, next(seeds), n) for n in LEVELS if n < TOP_LEVEL},
         "rival": timed,
-        "unstudied": GhostPlayer(ghost, next(seeds), dial=Dial(LEVELS[TOP_LEVEL], blank_network())),
+        "blank": GhostPlayer(ghost, next(seeds), dial=Dial(LEVELS[TOP_LEVEL], blank_network())),
     }
     figures = {}
     for kind, fighter in fighters.items():
