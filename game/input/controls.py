@@ -1,6 +1,7 @@
 """Controls are named parts of a device, such as `key:w`, `pad:a`, `stick:left` or `joy:3`."""
 
 import math
+import re
 from typing import Literal
 
 DeviceKind = Literal["key", "pad", "joy"]  # a keyboard, a recognised pad, an unknown joystick
@@ -8,6 +9,23 @@ DeviceKind = Literal["key", "pad", "joy"]  # a keyboard, a recognised pad, an un
 KEYBOARD = -1  # as a device number; a pad's is its instance id
 SIGN = "sign"  # `sign:plus` is the key with + on it, wherever this keyboard has that
 CONTROL_PATTERN = r"^(key|sign|pad|stick|joy):[a-z0-9_+-]{1,24}$"
+
+# What the devices can send, as patterns. A key that has no name goes by its scancode.
+_KEY = (
+    "[a-z0-9]|f[1-9]|f1[0-5]|code[0-9]+|left|right|up|down|space|return|escape|tab|backspace"
+    "|[lr](alt|ctrl|shift|super)|capslock|numlockclear|scrollock|menu|mode"
+    "|insert|delete|home|end|pageup|pagedown|printscreen|sysreq|pause|clear|help|power|ac_back"
+    "|apostrophe|backslash|comma|equals|grave|leftbracket|rightbracket|minus|period|semicolon|slash"
+    "|kp_([0-9]|divide|enter|equals|minus|multiply|period|plus)"
+    "|nonusbackslash|nonushash|euro|currencysubunit|(international|lang)[1-9]|unknown"
+)
+_NAMES = {
+    "key": _KEY,
+    SIGN: "plus|minus",
+    "pad": "[abxy]|[lr][bts]|back|start|left|right|up|down|button[0-9]+",
+    "stick": "left|right|up|down",
+    "joy": "[0-9]+|axis[0-9]+[+-]",
+}
 
 DEAD_ZONE = 0.35
 RELEASE_ZONE = 0.28  # a little smaller, so that a stick resting on the edge does not chatter
@@ -23,6 +41,17 @@ _LABELS = {
     "lshift": "Left Shift", "rshift": "Right Shift", "plus": "+", "multiply": "×", "divide": "/",
     "lalt+return": "Alt+Enter", "ralt+return": "Right Alt+Enter",
 }  # fmt: skip
+
+
+def exists(control: str) -> bool:
+    """Say whether any device has a control of this name."""
+    prefix, _, name = control.partition(":")
+    return prefix in _NAMES and re.fullmatch(_NAMES[prefix], name) is not None
+
+
+def is_chord(control: str) -> bool:
+    """Say whether this is a held key and a pressed one, such as `key:lalt+return`."""
+    return re.fullmatch(rf"key:({_KEY})\+({_KEY})", control) is not None
 
 
 def belongs_to(control: str, kind: DeviceKind) -> bool:

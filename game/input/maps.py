@@ -6,12 +6,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.input.controls import CONTROL_PATTERN, DeviceKind, belongs_to
-from game.store import ASSETS
+from game.input.actions import ACTIONS
+from game.input.controls import CONTROL_PATTERN, DeviceKind, belongs_to, exists, is_chord
+from game.store import ASSETS, FileError, name_key
 from game.store.reading import read_toml
 
+# Stored settings need only this shape, so that a control that has gone never costs the rest.
 Control = Annotated[str, Meta(pattern="(?i)" + CONTROL_PATTERN)]
 Controls = Annotated[tuple[Control, ...], Meta(max_length=32)]
+_Words = Annotated[tuple[str, ...], Meta(max_length=32)]
 Bindings = dict[str, tuple[str, ...]]  # "map.action" → its controls
 
 PAIR_LAYOUTS = ("fighter_left", "fighter_right")
@@ -39,9 +42,28 @@ def default_bindings() -> Bindings:
 @functools.cache
 def _read_defaults() -> Bindings:
     bindings: Bindings = {}
-    for path in sorted((ASSETS / "input").glob("[!.]*.toml")):
-        actions = read_toml(path, dict[str, Controls])
-        bindings |= _lowered({f"{path.stem}.{name}": found for name, found in actions.items()})
+    for name in ACTIONS:
+        bindings |= _read_map(name)
+    return bindings
+
+
+def _read_map(name: str) -> Bindings:
+    """Read one map's file, which must list all of its actions, and only controls that exist."""
+    path = ASSETS / "input" / f"{name}.toml"
+    bindings: Bindings = {}
+    for word, controls in read_toml(path, dict[str, _Words]).items():
+        action = name_key(word)
+        if action not in ACTIONS[name]:
+            raise FileError(path, f"`{word}` is not one of its actions: {', '.join(ACTIONS[name])}")
+        if f"{name}.{action}" in bindings:
+            raise FileError(path, f"`{action}` is given twice, in different letter case")
+        bindings[f"{name}.{action}"] = tuple(control.lower() for control in controls)
+        for control in bindings[f"{name}.{action}"]:
+            if not exists(control) and not (name == "window" and is_chord(control)):
+                raise FileError(path, f"there is no control `{control}` - at `{word}`")
+    for action in ACTIONS[name]:
+        if f"{name}.{action}" not in bindings:
+            raise FileError(path, f"`{action}` is missing; `{action} = []` leaves it unbound")
     return bindings
 
 
