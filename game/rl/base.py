@@ -18,7 +18,8 @@ class BaseEnv(ABC):
 
     def __init__(self, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(f"render_mode is None or one of {RENDER_MODES}, not {render_mode!r}")
+            wanted = f"None or one of {RENDER_MODES}"
+            raise ValueError(f"render_mode is {wanted}, not {render_mode!r:.80}")
         self.render_mode = render_mode
         self.np_random = np.random.default_rng()  # wrappers draw from it; the rules do not
         self._viewer: Viewer | None = None

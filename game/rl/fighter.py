@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from game.ui.viewer import Viewer
 
 AGENTS = "p1", "p2"
-VERSIONS = 0, 1
 SPEED = 30  # units a second that count as 1
 LIMIT = 4  # observations are clipped to this, either side of 0
 
@@ -51,12 +50,11 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
     """An action is [x + 1, y + 1, then 0 or 1 for each `Button` held].
 
     The reward is damage dealt minus damage taken, as a share of full health. A knockout
-    terminates the episode and the clock truncates it. Version 1 observes all that version 0 does,
-    and then each fighter's knockdown, staleness, charge, wall jumps and stalling.
+    terminates the episode. So does the bell, because the clock is a rule and is observed.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
-        "name": "mirror_match_fighter_v0",
+        "name": "mirror_match_fighter_v1",
         "render_modes": RENDER_MODES,
         "render_fps": TICKS_PER_SECOND,
         "is_parallelizable": True,
@@ -67,16 +65,10 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
         stage: str = DEFAULT_STAGE,
         seconds: int = BEST_OF_THREE.round_seconds,
         render_mode: str | None = None,
-        version: int = 0,
     ) -> None:
         super().__init__(render_mode)
-        if version not in VERSIONS:
-            raise ValueError(f"version is one of {VERSIONS}, not {version!r}")
-        self.version = version
-        name = f"mirror_match_fighter_v{version:.0f}"
-        self.metadata = self.metadata | {"name": name}  # type: ignore[misc]
         if not isinstance(seconds, int | Real) or not 0 < seconds < math.inf:
-            raise ValueError(f"seconds is a number above 0, not {seconds!r}")
+            raise ValueError(f"seconds is a number above 0, not {seconds!r:.80}")
         self.match = Match(load_stage(str(stage)), Length(1, seconds))
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
@@ -105,21 +97,23 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
     def step(
         self, actions: Mapping[str, Sequence[int]]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        if not self.agents and actions == {}:  # wrappers step once more after the last agent
+            return {}, {}, {}, {}, {}
         if not isinstance(actions, Mapping) or any(agent not in actions for agent in AGENTS):
-            raise ValueError(f"step takes a dict with an action for p1 and for p2, not {actions!r}")
+            wanted = "a dict with an action for p1 and for p2"
+            raise ValueError(f"step takes {wanted}, not {actions!r:.80}")
         match = self.match
         lead = match.damage_dealt[0] - match.damage_dealt[1]
         match.step(*(frame_of(actions[agent]) for agent in AGENTS))
         gain = (match.damage_dealt[0] - match.damage_dealt[1] - lead) / HEALTH
-        knockout = not all(fighter.health for fighter in match.fighters)
         if match.round_over:
             self.agents = []
         self._show()
         return (
             self._observe(),
             dict(zip(AGENTS, (gain, -gain), strict=True)),
-            dict.fromkeys(AGENTS, knockout),
-            dict.fromkeys(AGENTS, match.round_over and not knockout),
+            dict.fromkeys(AGENTS, match.round_over),
+            dict.fromkeys(AGENTS, False),
             {agent: {} for agent in AGENTS},
         )
 
@@ -135,7 +129,7 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
         return dict(zip(AGENTS, np.array(rows, np.float32).clip(-LIMIT, LIMIT), strict=True))
 
     def _numbers(self, view: FightView) -> list[float]:
-        """The agent, its opponent, the nearest enemy shot, the clock."""
+        """List the agent, its opponent, the nearest enemy shot, the clock and both conditions."""
         size = view.stage.right
         shots = [shot for shot in view.shots if not shot.mine]
         shot = min(shots, key=lambda each: abs(each.x - view.me.x), default=None)
@@ -144,7 +138,8 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
             *self._fighter(view.opponent, size),
             *((1, shot.x / size, shot.y / size, shot.vx / SPEED) if shot else (0, 0, 0, 0)),
             self.match.ticks_left / (self.match.length.round_seconds * TICKS_PER_SECOND),
-            *((*_condition(view.me), *_condition(view.opponent)) if self.version else ()),
+            *_condition(view.me),
+            *_condition(view.opponent),
         ]
 
     def _fighter(self, body: FighterView, size: float) -> list[float]:
@@ -174,7 +169,7 @@ def frame_of(action: Sequence[int]) -> InputFrame:
         return check_frame(InputFrame(int(x) - 1, int(y) - 1, Button(buttons)))
     except (TypeError, ValueError, OverflowError):
         wanted = f"two numbers from 0 to 2, then 0 or 1 for each of {len(Button)} buttons"
-        raise ValueError(f"an action is {wanted}, not {action!r}") from None
+        raise ValueError(f"an action is {wanted}, not {action!r:.80}") from None
 
 
 def action_of(frame: InputFrame) -> list[int]:

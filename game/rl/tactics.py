@@ -61,9 +61,9 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__(render_mode)
         if mode not in list(Mode):
-            raise ValueError(f"mode is {' or '.join(Mode)}, not {mode!r}")
+            raise ValueError(f"mode is {' or '.join(Mode)}, not {mode!r:.80}")
         if not isinstance(size, int | Integral):
-            raise ValueError(f"size is a whole number, not {size!r}")
+            raise ValueError(f"size is a whole number, not {size!r:.80}")
         self._mode, self._map_name, self._size = Mode(mode), str(map_name), size
         self._rng = Random()
         self.possible_agents = list(AGENTS)
@@ -126,11 +126,12 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             raise ValueError("the battle is over: call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             if action is not None:
-                raise ValueError(f"once the battle is over the only action is None, not {action!r}")
+                raise ValueError(f"after the battle the only action is None, not {action!r:.80}")
             return None
         numbers = np.ravel(np.asarray(action)).tolist()  # a trainer may send an array of one
         if len(numbers) != 1 or numbers[0] not in range(self._actions):
-            raise ValueError(f"an action is a whole number below {self._actions}, not {action!r}")
+            wanted = f"a whole number below {self._actions}"
+            raise ValueError(f"an action is {wanted}, not {action!r:.80}")
         return int(numbers[0])
 
     def state(self) -> NDArray[np.float32]:
@@ -139,7 +140,7 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         if agent not in AGENTS:
-            raise ValueError(f"the agents are blue and red, not {agent!r}")
+            raise ValueError(f"the agents are blue and red, not {agent!r:.80}")
         team = Team(AGENTS.index(agent))
         mask = np.zeros(self._actions, np.int8)
         if self.view.me.team is team:

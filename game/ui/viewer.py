@@ -1,5 +1,7 @@
 """Either game's picture without the app around it, for the PettingZoo environments."""
 
+from weakref import WeakSet
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -7,7 +9,7 @@ from numpy.typing import NDArray
 from game.fighter import TICKS_PER_SECOND, FightView
 from game.settings import Settings
 from game.tactics import BattleView
-from game.ui.core.kit import Canvas
+from game.ui.core.kit import Canvas, fonts
 from game.ui.core.window import Window
 from game.ui.fighter.fight import draw_health
 from game.ui.fighter.render import FRAME, PLAYER, RIVAL, SCREEN, MatchRenderer
@@ -20,7 +22,8 @@ class Viewer:
     """Draw a view, then `present` it."""
 
     def __init__(self, in_window: bool, frames_per_second: int) -> None:
-        self._window = Window() if in_window else None
+        self._in_window = in_window
+        self._window: Window | None = None  # it opens with the first frame
         self._array_canvas = Canvas(pygame.Surface(ARRAY_SIZE, depth=32))
         self._clock = pygame.Clock()
         self._frames_per_second = frames_per_second
@@ -48,18 +51,51 @@ class Viewer:
             columns = pygame.surfarray.array3d(self._array_canvas.surface)
             return np.ascontiguousarray(columns.swapaxes(0, 1), np.uint8)
         self._window.present()
-        if any(event.type == pygame.QUIT for event in pygame.event.get()):
-            self.close()  # the episodes go on, unseen
+        for event in pygame.event.get():  # of all windows; a closed one's episodes go on, unseen
+            if event.type == pygame.WINDOWCLOSE and event.window:
+                event.window.hide()
+            elif event.type == pygame.QUIT:
+                self._window.close()
         self._clock.tick(self._frames_per_second)
         return None
 
     def close(self) -> None:
         if self._window:
-            self._window.close()
+            self._window.destroy()
+        self._window = None
 
     def _begin_frame(self) -> Canvas:
+        _QUIT_GUARD.watch(self)
+        if self._in_window and self._window is None:
+            self._window = Window(separate=True)
         if self._window:
             self._window.refit()
         canvas = self._window.canvas if self._window else self._array_canvas
         canvas.begin_frame()
         return canvas
+
+
+class _QuitGuard:
+    """Any library may call `pygame.quit()`, which spoils every window and font.
+
+    This lets go of them just before, so that the next frame makes new ones.
+    """
+
+    def __init__(self) -> None:
+        self._viewers: WeakSet[Viewer] = WeakSet()
+        self._registered = False
+
+    def watch(self, viewer: Viewer) -> None:
+        self._viewers.add(viewer)
+        if not self._registered:
+            pygame.register_quit(self._let_go)
+            self._registered = True
+
+    def _let_go(self) -> None:
+        self._registered = False  # pygame calls each function only once
+        for viewer in self._viewers:
+            viewer.close()
+        fonts._font.cache_clear()
+
+
+_QUIT_GUARD = _QuitGuard()

@@ -104,8 +104,8 @@ def test_a_shot_is_observed_by_its_target_and_not_by_its_thrower():
     env.reset()
     for _ in range(15):
         seen, *_ = env.step(WALK | {"p1": shoot})
-    is_there, _, _, speed = seen["p2"][-5:-1]
-    assert is_there and speed > 0 and not seen["p1"][-5:-1].any()
+    is_there, _, _, speed = seen["p2"][72:76]
+    assert is_there and speed > 0 and not seen["p1"][72:76].any()
 
 
 def test_the_match_can_be_reached_when_agents_take_turns():
@@ -181,13 +181,28 @@ def test_a_wrong_step_in_a_fight_says_what_is_wanted():
     assert env.match.tick == 0
 
 
-def test_version_0_keeps_its_observation_and_version_1_adds_to_its_end():
-    old, new = fighter.parallel_env(), fighter.parallel_env(version=1)
-    assert [env.metadata["name"][-2:] for env in (old, new)] == ["v0", "v1"]
-    old.reset()
-    new.reset()
+def test_the_observation_ends_with_each_fighters_condition():
+    env = fighter.parallel_env()
+    env.reset()
     for tick in range(120):
         actions = {"p1": [1, 1, 0, 0, tick % 2, 0, 0, 0], "p2": [1, 1, 0, 0, 0, 0, 0, 0]}
-        before, after = (env.step(actions)[0]["p1"] for env in (old, new))
-        assert len(before) == 77 and list(after[:77]) == list(before)
-    assert len(after) == 91 and after[79] == new.match.views()[0].me.stale > 0
+        seen = env.step(actions)[0]["p1"]
+    assert len(seen) == 91 and seen[79] == env.match.views()[0].me.stale > 0
+
+
+def test_an_empty_step_is_answered_only_after_the_last_agent_has_gone():
+    env = fighter.parallel_env(seconds=1)
+    env.reset()
+    with pytest.raises(ValueError, match="for p1 and for p2"):
+        env.step({})
+    while env.agents:
+        env.step(WALK)
+    assert env.step({}) == ({}, {}, {}, {}, {})
+
+
+def test_a_huge_wrong_action_gets_a_short_message():
+    env = fighter.parallel_env()
+    env.reset()
+    with pytest.raises(ValueError) as refusal:
+        env.step(WALK | {"p1": [1] * 100_000})
+    assert len(str(refusal.value)) < 200

@@ -33,9 +33,11 @@ def fit(width: int, height: int) -> pygame.Rect:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    """The app's window. One that is `separate` opens beside any others, until it is destroyed."""
+
+    def __init__(self, size: tuple[int, int] | None = None, separate: bool = False) -> None:
         start_display()
-        self._native = _the_native_window()
+        self._native = _new_native_window() if separate else _the_native_window()
         self._native.set_windowed()
         self.fullscreen = self.minimised = self._maximised = self._enlarged = False
         self.resize(size or size_for_desktop(*pygame.display.get_desktop_sizes()[0]))
@@ -147,6 +149,10 @@ class Window:
     def close(self) -> None:
         self._native.hide()
 
+    def destroy(self) -> None:
+        """Give a separate window back to the system. It cannot be used afterwards."""
+        self._native.destroy()
+
     def place_candidates(self, field: Area) -> None:
         """Have an input method's list of candidates open beside this text field."""
         self._typing_in = field
@@ -195,7 +201,11 @@ def start_display() -> str:
 
 @functools.cache
 def _the_native_window() -> pygame.Window:
-    """A process has only one, so every event is meant for it."""
+    """Return the app's window. There is only one, so every event is meant for it."""
+    return _new_native_window()
+
+
+def _new_native_window() -> pygame.Window:
     window = pygame.Window("Mirror Match", hidden=True, resizable=True, allow_high_dpi=True)
     window.set_icon(_icon())
     return window
