@@ -1,4 +1,4 @@
-"""Start Mirror Match from a checkout, first setting up `.venv` if packages are missing.
+"""Start Mirror Match from a checkout, first setting up an environment if packages are missing.
 
 The syntax is old on purpose, so that an old Python gets as far as being told so.
 """
@@ -10,16 +10,19 @@ INTERRUPTED = 130
 try:
     import os
     import re
+    import shutil
     import signal
     import subprocess
 except KeyboardInterrupt:
     sys.exit(INTERRUPTED)
 
 ROOT = os.path.dirname(os.path.abspath(__file__))
-VENV = os.path.join(ROOT, ".venv")
-PYTHON = os.path.join(VENV, r"Scripts\python.exe" if os.name == "nt" else "bin/python")
-UNFINISHED = os.path.join(VENV, "set-up-unfinished")
-PIP_LOG = os.path.join(VENV, "set-up.log")
+# The second place is for a checkout whose `.venv` is somebody's own.
+VENVS = (os.path.join(ROOT, ".venv"), os.path.join(ROOT, ".venv-game"))
+# Files inside an environment.
+MADE_HERE = "made-by-run-py"
+UNFINISHED = "set-up-unfinished"
+PIP_LOG = "set-up.log"
 CHECK = "--only-check-packages"
 COMMANDS_WITH_EXTRAS = ("gif", "standalone", "test")
 
@@ -62,33 +65,62 @@ def installed(requirement):
     return low <= have < high
 
 
-def venv_runs(*args):
-    # type: (str) -> bool
+def python_of(venv):
+    # type: (str) -> str
+    return os.path.join(venv, r"Scripts\python.exe" if os.name == "nt" else "bin/python")
+
+
+def venv_runs(venv, *args):
+    # type: (str, str) -> bool
     try:
-        return subprocess.run([PYTHON] + list(args), capture_output=True).returncode == 0
+        return subprocess.run([python_of(venv)] + list(args), capture_output=True).returncode == 0
     except OSError:
         return False
 
 
-def make_venv():
-    # type: () -> None
-    """Nothing is ever deleted: `.venv` may be the work of uv or an editor, with more in it."""
+def is_unfinished(venv):
+    # type: (str) -> bool
+    return os.path.exists(os.path.join(venv, UNFINISHED))
+
+
+def may_change(venv):
+    # type: (str) -> bool
+    """Say whether this place is free, or holds an environment that the launcher made there."""
+    if not os.path.lexists(venv):
+        return True
+    is_link = os.path.realpath(venv) != os.path.join(os.path.realpath(ROOT), os.path.basename(venv))
+    if is_link or not os.path.isdir(venv):
+        return False
+    return os.path.exists(os.path.join(venv, MADE_HERE)) or not os.listdir(venv)
+
+
+def make_venv(venv):
+    # type: (str) -> None
+    """Make an empty environment. An older one is set aside, since people may have added to it."""
     try:
         import ensurepip  # noqa: F401 (Debian ships venv without it)
-        import venv
     except ImportError:
         stop("This Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv")
-    if os.path.islink(VENV) or os.path.exists(os.path.join(VENV, "pyvenv.cfg")):
-        aside = VENV + "-old"
+    if os.path.lexists(venv) and os.listdir(venv):
+        aside = venv + "-old"
         while os.path.lexists(aside):
             aside += "-old"
-        os.rename(VENV, aside)
+        os.rename(venv, aside)
         say("The old one cannot run the game here. It is now " + aside + ", which you may delete.")
-    venv.create(VENV, symlinks=os.name != "nt")
+    os.makedirs(venv, exist_ok=True)
+    open(os.path.join(venv, MADE_HERE), "wb").close()
+    with open(os.path.join(venv, ".gitignore"), "wb") as file:
+        file.write(b"*\n")
+    # An environment that is made through a link to a relocated Python cannot find its library.
+    python = os.path.realpath(sys.executable)
+    subprocess.call([python, "-m", "venv", "--without-pip", venv])
+    if not venv_runs(venv, __file__, CHECK):
+        shutil.rmtree(venv)
+        stop(python + " could not make an environment that runs. Try another Python.")
 
 
-def why_pip_failed(log):
-    # type: (str) -> str
+def why_pip_failed(log, venv):
+    # type: (str, str) -> str
     import sysconfig
 
     if "No space left on device" in log:
@@ -105,48 +137,63 @@ def why_pip_failed(log):
         python = "Python %d.%d on " % sys.version_info[:2] + sysconfig.get_platform()
         return (
             package + " has no ready-made build for " + python + ". Try another Python, such "
-            "as a 64-bit x86 one that is a version older, after deleting " + VENV + "."
+            "as a 64-bit x86 one that is a version older, after deleting " + venv + "."
         )
     if offline or missing:
         return "Set-up needs the network once; then try again."
-    return "The cause is above, and in " + PIP_LOG
+    return "The cause is above, and in " + os.path.join(venv, PIP_LOG)
 
 
-def set_up(packages):
-    # type: (list[str]) -> None
-    say("Packages are missing or outdated: setting up " + VENV)
+def set_up(venv, packages):
+    # type: (str, list[str]) -> None
+    say("Packages are missing or outdated: setting up " + venv)
+    unfinished = os.path.join(venv, UNFINISHED)
+    pip_log = os.path.join(venv, PIP_LOG)
     try:
-        if not venv_runs(__file__, CHECK):
-            make_venv()
-        if not venv_runs("-m", "pip", "--version") and not venv_runs("-m", "ensurepip"):
-            stop(VENV + " has no pip. Use the tool that made it to add: " + " ".join(packages))
-        pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-        resuming = os.path.exists(UNFINISHED)
+        if not venv_runs(venv, __file__, CHECK):
+            make_venv(venv)
+        if not venv_runs(venv, "-m", "pip", "--version") and not venv_runs(venv, "-m", "ensurepip"):
+            stop("pip could not be added to " + venv + ". Is the disk full?")
+        pip = [python_of(venv), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
+        resuming = is_unfinished(venv)
         if resuming:  # there may be half a package, which pip would call installed
             pip.append("--force-reinstall")
-        for empty in (UNFINISHED, PIP_LOG):
+        for empty in (unfinished, pip_log):
             open(empty, "wb").close()
         output = sys.stderr or subprocess.DEVNULL
-        failed = subprocess.call(pip + ["--log", PIP_LOG] + packages, stdout=output, stderr=output)
+        failed = subprocess.call(pip + ["--log", pip_log] + packages, stdout=output, stderr=output)
         if failed < 0:  # pip was killed
             raise KeyboardInterrupt
         if not (failed and resuming):
-            os.remove(UNFINISHED)
+            os.remove(unfinished)
         if failed:
-            with open(PIP_LOG, encoding="utf-8", errors="replace") as log:
-                stop("pip could not install the packages. " + why_pip_failed(log.read()))
-        os.remove(PIP_LOG)
+            with open(pip_log, encoding="utf-8", errors="replace") as log:
+                stop("pip could not install the packages. " + why_pip_failed(log.read(), venv))
+        os.remove(pip_log)
     except OSError as error:
-        stop("Could not set up " + VENV + ": " + str(error))
+        stop("Could not set up " + venv + ": " + str(error))
     except KeyboardInterrupt:
         stop("Set-up was interrupted. Run the same command again to finish it.")
 
 
-def carry_on_in_venv(args):
-    # type: (list[str]) -> int
-    command = [PYTHON, os.path.abspath(__file__)] + args
+def venv_for(command):
+    # type: (str) -> str
+    """Return an environment with all that the command needs. Somebody's own is never changed."""
+    for venv in VENVS:
+        if not is_unfinished(venv) and venv_runs(venv, __file__, CHECK, command):
+            return venv
+    ours = [venv for venv in VENVS if may_change(venv)]
+    if not ours:
+        stop("Packages are missing, and run.py made neither " + " nor ".join(VENVS) + ". Move one.")
+    set_up(ours[0], requirements(command))
+    return ours[0]
+
+
+def carry_on_in(venv, args):
+    # type: (str, list[str]) -> int
+    command = [python_of(venv), os.path.abspath(__file__)] + args
     if os.name != "nt":
-        os.execv(PYTHON, command)  # the same process, so signals reach the game
+        os.execv(command[0], command)  # the same process, so signals reach the game
     # On Windows, exec hands the prompt back early and splits arguments at spaces.
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the game's to handle
     return subprocess.call(command)
@@ -160,13 +207,8 @@ def main(args):
         return 0 if not args[1:] or all(map(installed, requirements(args[1]))) else 1
 
     command = args[0] if args else ""
-    packages = requirements(command)
-    unfinished = os.path.exists(UNFINISHED)
-    in_venv = os.path.realpath(sys.prefix) == os.path.realpath(VENV)
-    if not all(map(installed, packages)) or (in_venv and unfinished):
-        if unfinished or not venv_runs(__file__, CHECK, command):
-            set_up(packages)
-        return carry_on_in_venv(args)
+    if not all(map(installed, requirements(command))) or is_unfinished(sys.prefix):
+        return carry_on_in(venv_for(command), args)
 
     if command == "test":
         pytest = [sys.executable, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]

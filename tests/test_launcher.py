@@ -64,19 +64,18 @@ def need(folder, version):
     (folder / "pyproject.toml").write_text(text, encoding="utf-8")
 
 
+def launch_offline(checkout, links, **options):
+    env = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(links), "PYTHONPATH": ""}
+    return run("a b", launcher=checkout / "run.py", **env, **options)
+
+
 def test_set_up_deletes_nothing_recovers_names_its_faults_and_follows_new_versions(
     checkout, tmp_path
 ):
     def launch(links):
-        return run(
-            "a b",
-            launcher=checkout / "run.py",
-            PIP_NO_INDEX="1",
-            PIP_FIND_LINKS=str(links),
-            PYTHONPATH="",
-        )
+        return launch_offline(checkout, links)
 
-    venv.create(checkout / ".venv", symlinks=os.name != "nt")  # with no pip, as uv makes it
+    runpy.run_path(str(checkout / "run.py"))["make_venv"](str(checkout / ".venv"))
     (theirs := checkout / ".venv" / "theirs.txt").touch()
     (checkout / ".venv" / "set-up-unfinished").touch()  # as a kill in mid-set-up leaves it
     offline = launch(checkout)
@@ -96,16 +95,55 @@ def test_set_up_deletes_nothing_recovers_names_its_faults_and_follows_new_versio
     write_wheel(tmp_path, 3, platform="another_system")
     cause = launch(tmp_path).stderr.splitlines()[-1]
     assert "tiny has no ready-made build" in cause and sysconfig.get_platform() in cause
-    assert theirs.exists()
+    assert theirs.exists() and not (checkout / ".venv-game").exists()
 
 
-def test_an_environment_from_another_computer_is_set_aside(checkout):
-    (checkout / ".venv").mkdir()
-    (checkout / ".venv" / "pyvenv.cfg").write_text("home = /gone", encoding="utf-8")
+@pytest.mark.parametrize("linked", [False, True])
+def test_somebodys_own_environment_is_used_if_it_will_do_and_never_changed(
+    checkout, tmp_path, linked
+):
+    theirs = tmp_path / "theirs" if linked else checkout / ".venv"
+    venv.create(theirs, symlinks=os.name != "nt")
+    with zipfile.ZipFile(tmp_path / "tiny-1-py3-none-any.whl") as wheel:
+        wheel.extractall(sysconfig.get_path("purelib", "venv", {"base": str(theirs)}))
+    if linked:
+        if os.name == "nt":
+            pytest.skip("a link needs special rights on Windows")
+        (theirs / "made-by-run-py").touch()  # by another checkout's launcher
+        (checkout / ".venv").symlink_to(theirs)
+    before = set(theirs.rglob("*"))
+
+    enough = launch_offline(checkout, tmp_path)
+    assert (enough.stdout[:1], enough.stderr) == ("1", "")
+    need(checkout, 2)
+    outdated = launch_offline(checkout, tmp_path)
+    assert outdated.stdout[:1] == "2" and ".venv-game" in outdated.stderr
+    assert launch_offline(checkout, tmp_path).stderr == ""
+    added = set(theirs.rglob("*")) - before
+    assert all("__pycache__" in path.parts for path in added)
+    assert all(path.exists() for path in before)
+    assert (checkout / ".venv").resolve() == theirs.resolve()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs special rights on Windows")
+def test_a_link_to_python_is_followed_before_an_environment_is_made(checkout, tmp_path):
+    """A relocated Python finds its library only from the folder that the environment names."""
+    real = Path(sys.executable).resolve()
+    (link := tmp_path / "python3").symlink_to(real)
+    program = "import runpy, sys; runpy.run_path(sys.argv[1])['make_venv'](sys.argv[2])"
+    run(checkout / ".venv", launcher=checkout / "run.py", python=(link, "-c", program))
+    assert f"home = {real.parent}\n" in (checkout / ".venv" / "pyvenv.cfg").read_text("utf-8")
+
+
+def test_its_own_environment_from_another_computer_is_set_aside(checkout):
+    place = checkout / ".venv"
+    place.mkdir()
+    (place / "made-by-run-py").touch()
+    (place / "pyvenv.cfg").write_text("home = /gone", encoding="utf-8")
     launcher = runpy.run_path(str(checkout / "run.py"))
-    assert not launcher["venv_runs"]("--version")
-    launcher["make_venv"]()
-    assert launcher["venv_runs"]("--version")
+    assert launcher["may_change"](str(place)) and not launcher["venv_runs"](place, "--version")
+    launcher["make_venv"](str(place))
+    assert launcher["venv_runs"](place, "--version")
     assert (checkout / ".venv-old" / "pyvenv.cfg").read_text(encoding="utf-8") == "home = /gone"
 
 
@@ -123,7 +161,7 @@ def test_an_environment_from_another_computer_is_set_aside(checkout):
     ],
 )
 def test_the_network_is_blamed_only_for_its_own_faults(log, cause):
-    assert cause in runpy.run_path(str(ROOT / "run.py"))["why_pip_failed"](log)
+    assert cause in runpy.run_path(str(ROOT / "run.py"))["why_pip_failed"](log, ".venv")
 
 
 def test_an_old_python_and_a_missing_venv_are_explained(checkout):
