@@ -9,8 +9,8 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from game.ghost.library import starters
-from game.store import folders
+from game.meetup.share.packing import pack_home
+from game.store import UserError, folders
 
 NAME = "mirror-match"
 PROGRAM = """
@@ -38,17 +38,11 @@ def freeze(scratch: Path) -> Path:
     return scratch / "dist" / NAME
 
 
-def assemble(frozen: Path, folder: Path) -> None:
+def assemble(frozen: Path, folder: Path, own: bool) -> None:
     """Laid out like a checkout. Links become copies, because a memory stick can hold none."""
     shutil.copytree(frozen, folder)
     shutil.copytree(folders.ASSETS, folder / "assets")
-    for own in (folders.ghosts_folder(), folders.saves_folder()):
-        if own.is_dir():
-            shutil.copytree(own, folder / own.name)
-    (folder / "ghosts").mkdir(exist_ok=True)
-    for starter in starters.FILES:
-        if not (folder / "ghosts" / starter.name).exists():
-            shutil.copy(starter, folder / "ghosts")
+    pack_home(folder, own=own)
 
 
 def main() -> None:
@@ -56,7 +50,10 @@ def main() -> None:
     about = "where to make the folder, such as a memory stick (default: dist)"
     dist = Path(__file__).resolve().parent.parent / "dist"
     parser.add_argument("place", nargs="?", type=folders.typed_path, default=dist, help=about)
-    folder = parser.parse_args().place.absolute() / f"{NAME}-{sysconfig.get_platform()}"
+    about = "take your ghosts and saves along, except what is deleted or was refused"
+    parser.add_argument("--with-my-ghosts", action="store_true", help=about)
+    args = parser.parse_args()
+    folder = args.place.absolute() / f"{NAME}-{sysconfig.get_platform()}"
     if folder.exists():
         parser.error(f"{folder} is already there, and may hold ghosts. Move it, or delete it")
     print("Building. This takes about a minute.", flush=True)
@@ -66,14 +63,20 @@ def main() -> None:
             tempfile.TemporaryDirectory(prefix=".draft-", dir=folder.parent) as draft,
             tempfile.TemporaryDirectory() as scratch,
         ):
-            assemble(freeze(Path(scratch)), Path(draft, NAME))
+            assemble(freeze(Path(scratch)), Path(draft, NAME), args.with_my_ghosts)
             Path(draft, NAME).rename(folder)  # so that half a folder never looks like the game
     except OSError as error:
         # copytree goes on after a fault, and then lists every file that it failed on.
         cause = error.args[0][0][-1] if isinstance(error, shutil.Error) else error
         parser.error(f"{folder} cannot be made: {cause}")
+    except UserError as error:
+        parser.error(f"{folder} cannot be made: {error}")
     print(f"Built {folder}. Carry the whole folder, and start {NAME} inside it.")
-    print(f"It has a copy of your ghosts and saves from {folders.home()}, private ones included.")
+    if args.with_my_ghosts:
+        print(f"It has your ghosts and saves from {folders.home()}.")
+        print("What is deleted stayed behind, and so did the play of anyone who said no.")
+    else:
+        print("It has only the starter ghosts. To take your own along, add --with-my-ghosts.")
 
 
 if __name__ == "__main__":
