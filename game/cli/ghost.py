@@ -35,6 +35,7 @@ from game.meetup.share.consent import Consent
 from game.meetup.share.folder import WRITE_AGAIN, leftovers
 from game.report import Report
 from game.store import FileError, SaveError, check_writable, printable
+from game.store.earlier import write_keeping_earlier
 from game.store.folders import STARTER_GHOSTS, ghosts_folder, typed_path
 
 
@@ -210,9 +211,15 @@ def _remake_starters(args: argparse.Namespace) -> Report:
     for path in paths:
         if exists(path) and not starters.is_starter(path):
             raise SaveError(path, "already exists: choose another folder")
+    lines = []
     for path in paths:
-        FORMAT.write(path, record_starter(path.stem))
-    return Report({"paths": list(map(str, paths))}, [f"Recorded {path}" for path in paths])
+        kept = write_keeping_earlier(path, FORMAT.encode(record_starter(path.stem)))
+        lines += [f"Recorded {path}", *_kept_lines(kept)]
+    return Report({"paths": list(map(str, paths))}, lines)
+
+
+def _kept_lines(kept: Path | None) -> list[str]:
+    return [f"The earlier one is kept as {kept}"] if kept else []
 
 
 def _done(what: str, path: Path, advice: str = "") -> Report:
@@ -270,5 +277,6 @@ def _rating(args: argparse.Namespace) -> Report:
     check_writable(args.out)
     network = rating.blank_network(args.seed)
     decisions = sum(tqdm(train(network, args.batches, args.seed), total=args.batches, disable=None))
-    rating.write_network(args.out, network)
-    return Report({"decisions": decisions}, [f"Learned {args.out} from {decisions:,} decisions"])
+    kept = rating.write_network(args.out, network)
+    lines = [f"Learned {args.out} from {decisions:,} decisions", *_kept_lines(kept)]
+    return Report({"decisions": decisions}, lines)

@@ -17,6 +17,7 @@ from game.ui.fighter.practice.scene import Practice
 from game.ui.fighter.studio import record_new
 from game.ui.fighter.title_fight import TitleFight
 from game.ui.fighter.who_is_playing import ask_who_is_playing
+from game.ui.meetup.evening_page import write_evening_page
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
@@ -111,6 +112,7 @@ class Title(Form):
             ("Guess which one is me", lambda: app.push(GuessSetup(app))),
             ("The queue: everyone makes a ghost", lambda: app.push(Queue(app))),
             ("Tournament of the evening's ghosts", partial(open_tournament, app)),
+            ("Write the evening's page", partial(write_evening_page, app)),
         )
 
     def _quit(self) -> None:

@@ -54,6 +54,8 @@ def test_its_record_goes_on_and_a_new_match_can_be_taken_back():
 
 def test_its_no_still_holds(cli, tmp_path):
     Driver().app.shut_down()
+    assert b"Bodil" not in lookup.find("Ada").read_bytes()
+    assert read_ghost(lookup.find("Ada")).takes[0].unpack().opponent_inputs is None
     page = tmp_path / "page"
     shared = cli("ghost", "share", "Ada", "Bodil", "--out", page, "--json").json
     assert (shared["ghosts"], shared["left_out"]) == (["Ada"], ["Bodil"])

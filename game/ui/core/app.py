@@ -12,6 +12,7 @@ from pygame import FRect
 from game import settings
 from game.fights import read_profile
 from game.fights.progress.record import Records
+from game.ghost.library.upkeep import bring_library_up_to_date
 from game.input.maps import with_changes
 from game.input.players import Players
 from game.store import FileError, SaveError, printable
@@ -94,6 +95,7 @@ class App:
         self.settings = self._settings.read()
         if error := self._settings.trouble:
             self.notices.toast(f"Using the default settings: {error.path.name} {error.cause}")
+        bring_library_up_to_date()
         self.profile, error = read_profile()
         if error:
             self.notices.toast(f"Playing as a guest: {error.path.name} {error.cause}")

@@ -200,9 +200,8 @@ class Loop:
         picture = io.BytesIO()
         self.draw()
         pygame.image.save(self.app.window.canvas.surface, picture, "png")
-        with self.app.saving():
-            write_atomic(path, picture.getvalue())
-            self.app.notices.toast(f"Saved {path}")
+        write_atomic(path, picture.getvalue())
+        self.app.notices.toast(f"Saved {path}")
 
     # Faults
 

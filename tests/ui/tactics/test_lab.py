@@ -157,7 +157,7 @@ def test_saving_survives_a_bad_home_and_overwrites_nothing(game, trained, home):
     (home / "saves").write_text("a file where the folder should be")
     game.press("escape", "return")  # Save and leave
     assert game.scene is trained
-    assert game.says("Nothing is being saved")
+    assert game.says("lab.squad is not being saved")
 
     (home / "saves").unlink()
     squads_folder().mkdir(parents=True)
