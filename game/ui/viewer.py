@@ -95,7 +95,7 @@ class _QuitGuard:
         self._registered = False  # pygame calls each function only once
         for viewer in self._viewers:
             viewer.close()
-        fonts._font.cache_clear()
+        fonts.forget_fonts()
 
 
 _QUIT_GUARD = _QuitGuard()

@@ -14,7 +14,7 @@ from game.ghost.library.partners import partner_name
 from game.ghost.library.starters import is_starter
 from game.store import clean_name, file_stem, name_key, name_of_stem, same_name
 from game.store.errors import FileError, UserError
-from game.store.folders import bin_folder, ghosts_folder, real_path, typed_path
+from game.store.folders import bin_folder, data_files, ghosts_folder, real_path, typed_path
 from game.store.names import MAX_NAME_LENGTH
 
 LIVE_NAME = "me"
@@ -28,10 +28,10 @@ def name_of(path: Path) -> str:
 def ghost_files() -> list[Path]:
     """The player's ghosts, then the starters."""
     try:
-        files = list(ghosts_folder().glob("[!.]*"))
+        files = data_files(ghosts_folder(), SUFFIX)
     except OSError:  # a home that cannot be read still has the starters
         files = []
-    own = [p for p in files if name_key(p.suffix) == SUFFIX and not starters.is_starter(p)]
+    own = [p for p in files if not starters.is_starter(p)]
     own.sort(key=lambda path: (name_key(name_of(path)), path.name))
     return own + [path for path in starters.FILES if path.exists()]
 

@@ -11,7 +11,7 @@ from game.ghost.library.file import archive_path, archives_at_hand, is_archive, 
 from game.ghost.library.partners import without_partner
 from game.ghost.recording import Take
 from game.meetup.evening import note_yes
-from game.store import FileError, bin_folder, real_path
+from game.store import FileError, bin_folder, data_files, real_path
 
 
 class Consent:
@@ -33,7 +33,7 @@ class Consent:
         if entry.private or entry.damage or path.is_relative_to(real_path(bin_folder())):
             return False
         if is_archive(path):
-            owners = [ghost for ghost in path.parents[1].glob(f"*{SUFFIX}") if _has(ghost, path)]
+            owners = [ghost for ghost in data_files(path.parents[1], SUFFIX) if _has(ghost, path)]
             return bool(owners) and all(map(self.allows, owners))
         play = set(_persons_play(path)) if self._ids else set()
         return not (play and (entry.id in self._ids or play & self._play))

@@ -62,3 +62,8 @@ def _installed_fallbacks() -> tuple[Path, ...]:
 def _font(path: Path, pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(path, pixels)
+
+
+def forget_fonts() -> None:
+    """Drop the loaded fonts, which do not outlive `pygame.quit()`."""
+    _font.cache_clear()
