@@ -42,10 +42,11 @@ class Evening(Struct, forbid_unknown_fields=True):
         return self.said_yes[guests[0]] if guests else time.time()
 
     def ghosts(self) -> list[Path]:
-        """Return the guests' ghosts that are still in the library."""
+        """Return the guests' ghosts that are still in the library, and have not said no since."""
         paths = {ghost_id: path for path, ghost_id in identity.ids().items()}
         found = (paths[ghost_id] for ghost_id in self.guests if ghost_id in paths)
-        return [path for path in found if lookup.in_library(path) and lookup.entry(path).takes]
+        entries = (lookup.entry(path) for path in found if lookup.in_library(path))
+        return [entry.path for entry in entries if entry.takes and not entry.private]
 
     def folder(self) -> Path:
         """Return where the page goes. It is named for the day on which the evening began."""

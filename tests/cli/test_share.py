@@ -108,7 +108,9 @@ def test_a_folder_of_version_1_is_recognised_as_earlier_output(share):
 
 def test_deleting_a_ghost_names_the_page_that_still_offers_it(cli, share):
     share("Ada")
+    twin = shutil.copy(lookup.path_for("Ada"), lookup.path_for("Twin"))
     assert f"Ada was deleted, but is still in {share.folder}" in cli("ghost", "delete", "Ada").out
+    manage.delete(twin)
     shutil.rmtree(bin_folder())
     (warning,) = cli("ghost", "share", "Zoner", "--out", share.folder / "b", "--json").json[
         "warnings"

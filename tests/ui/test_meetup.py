@@ -366,3 +366,5 @@ def test_a_long_pause_at_the_second_name_keeps_the_first_volunteer(game):
     game.press("return", "return", "escape")
     answers = {writer.ghost.name: writer.private for writer in game.scene.runner.take_writers}
     assert answers == {"Ada": False, "Bo": True}
+    game.run(IDLE_TICKS + 1)
+    assert game.scene is queue and game.says("Ada and Bo are signed up")

@@ -66,15 +66,18 @@ def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False)
 
 def leftovers(consent: Consent) -> list[str]:
     """Return a warning for each thing, on any page written from this home, that should be gone."""
-    deleted = _deleted_ids()
+    once_held = {row.id_in_file for row in identity.read_register().ghosts.values()}
     warnings: list[str] = []
     for folder in _page_folders():
         with contextlib.suppress(FileError):
-            warnings += _leftovers_in(folder, consent, deleted)
+            warnings += _leftovers_in(folder, consent, once_held)
+    for copy in sorted(shared_folder().glob(f"ghosts/*/[!.]*{SUFFIX}")):  # which Share saved
+        if _was_deleted(copy, once_held):
+            warnings.append(f"{name_of(copy)} was deleted, but is still in {copy.parent}.")
     return warnings
 
 
-def _leftovers_in(folder: Path, consent: Consent, deleted: set[str]) -> list[str]:
+def _leftovers_in(folder: Path, consent: Consent, once_held: set[str]) -> list[str]:
     files = {folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files}
     edited = [path for path in files if files[path] == EDITED and exists(path)]
     ghosts = [path for path in files if path.suffix == SUFFIX]
@@ -82,7 +85,7 @@ def _leftovers_in(folder: Path, consent: Consent, deleted: set[str]) -> list[str
     with contextlib.suppress(FileError):  # an older bracket names those who have no file there
         page = read_text(folder / PAGE_NAME)
         refused |= {name for name in consent.names if name_html(name) in page}
-    gone = {name_of(path) for path in ghosts if lookup.entry(path).id in deleted} - refused
+    gone = {name_of(path) for path in ghosts if _was_deleted(path, once_held)} - refused
     return [
         *(f"{path} is off the page, but was edited: delete it." for path in edited),
         *(f"{name} said no, but is still in {folder}." for name in sorted(refused)),
@@ -97,10 +100,14 @@ def _page_folders() -> list[Path]:
     return sorted(folders)
 
 
-def _deleted_ids() -> set[str]:
-    """Return the ids in the files that the library once held, and no longer does."""
-    once = {row.id_in_file for row in identity.read_register().ghosts.values()}
-    return once - {entry.id for entry in lookup.entries()}
+def _was_deleted(shared: Path, ids_once_held: set[str]) -> bool:
+    """Say whether this copy is of a ghost that the library has held, and no longer does."""
+    copy = lookup.entry(shared)
+    twins = [entry.name for entry in lookup.entries() if entry.id == copy.id]
+    binned = (lookup.entry(path) for path in lookup.binned_files())
+    if any((entry.id, entry.name) == (copy.id, copy.name) for entry in binned):
+        return copy.name not in twins
+    return copy.id in ids_once_held and not twins
 
 
 def _pages_path() -> Path:

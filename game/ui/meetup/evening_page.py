@@ -47,5 +47,10 @@ class EveningPage(Dialog):
 
     def _write(self) -> str:
         page = self._bundle.write_page(self._folder, self.app.link)
-        news = f"Ghosts on it: {len(page.offered)}. It holds only those who said yes."
-        return " ".join([news, f"Post this whole folder anywhere: {self._folder}", *page.warnings])
+        news = [f"Ghosts on it: {len(page.offered)}. It holds only those who said yes."]
+        if page.left_out:
+            names = ", ".join(page.left_out)
+            news.append(f"Left out, for sharing play with a ghost that says no: {names}.")
+        if page.offered:
+            news.append(f"Post this whole folder anywhere: {self._folder}")
+        return " ".join([*news, *page.warnings])

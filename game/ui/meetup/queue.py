@@ -1,7 +1,7 @@
 """Between turns: the standings, ghosts fighting, and the way in for the next volunteers."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from game.meetup.standings import FORMAT, Standings, standings_path
 from game.meetup.tournament import fight_on, victor
 from game.store import UserError
 from game.store.formats import Change, Stored
-from game.ui.core import App, Scene
+from game.ui.core import App, Scene, confirmed
 from game.ui.core.kit import Canvas, Column, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import HandsOff, MatchDisplay
@@ -56,7 +56,7 @@ class Queue(Scene):
             self._stage_fight()
         elif self.app.players.state.pointer.clicked:
             self.begin_turn()
-        elif self._waited >= IDLE_TICKS and not (self._table or self._sign_up.volunteers):
+        elif self._waited >= IDLE_TICKS and not (self._table or self._sign_up.waiting):
             self.close()
 
     def begin_turn(self) -> None:
@@ -69,7 +69,8 @@ class Queue(Scene):
         voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
         if self.app.players.state.idle_ticks >= (VOTING_TICKS if voting else IDLE_TICKS):
             self.app.close_above(self)
-            self.app.notices.toast("Nobody pressed anything, so the turn has ended.")
+            if not self._sign_up.waiting:
+                self.app.notices.toast("Nobody pressed anything, so the turn has ended.")
 
     def resume(self) -> None:
         self._waited = 0
@@ -84,7 +85,13 @@ class Queue(Scene):
         if self._table:
             write = partial(write_evening_page, self.app)
             keys.append(Key("tournament.page", "write the evening's page", write))
-        return self._hands.guard(*keys, self.back("leave"))
+        return self._hands.guard(*keys, self.back("leave", self._leave_question()))
+
+    def _leave_question(self) -> Callable[[], None]:
+        if not self._sign_up.waiting:
+            return self.close
+        text = f"{self._sign_up.waiting}, and would have to sign up again."
+        return confirmed(self.app, "Leave the queue?", text, "Leave", self.close)
 
     def draw(self, canvas: Canvas) -> None:
         self.fight.draw(canvas)
@@ -103,8 +110,8 @@ class Queue(Scene):
             column.words(TURN, size=30)
         start = f"Press {keys_for(self.app.players, 'menu.confirm')} to start"
         canvas.text(start, (WORDS.x, 604), theme.HEADING, theme.AMBER, "black")
-        for volunteer in self._sign_up.volunteers:
-            text = f"{volunteer.name} is signed up, and waiting."
+        if self._sign_up.waiting:
+            text = f"{self._sign_up.waiting}."
             canvas.text(text, (WORDS.x, 648), theme.LARGE, theme.GREEN, "bold", width=WORDS.width)
 
     def _draw_standings(self, column: Column) -> None:

@@ -8,7 +8,7 @@ from game.bots import Dummy
 from game.fighter import TICKS_PER_SECOND, load_stage
 from game.fights import Contestant, MatchRunner
 from game.fights.lesson import STEPS, Lesson, Step
-from game.ghost.library import Handle, lookup
+from game.ghost.library import Handle, TakeWriter, lookup
 from game.ghost.truce import ControlsUsed
 from game.ui.core import App, NameEntry, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
@@ -38,19 +38,28 @@ class SignUp:
         self._app = app
         self._enter = enter
         self.volunteers: list[Volunteer] = []  # who have answered, and have yet to be recorded
+        self._writers: list[TakeWriter] = []
+
+    @property
+    def waiting(self) -> str:
+        """Who is signed up and has not played yet, as a sentence. It is empty for nobody."""
+        if not self.volunteers or any(writer.saved for writer in self._writers):
+            return ""
+        verb = "is" if len(self.volunteers) == 1 else "are"
+        return f"{' and '.join(each.name for each in self.volunteers)} {verb} signed up"
 
     def begin(self) -> None:
-        if len(self.volunteers) == 1:
-            name = self.volunteers[0].name
-            pair = "Add a second player", partial(self._ask_name, [SECOND_NAME])
-            alone = "Play alone", self._try_the_controls
-            other = "Someone else is playing", self._ask_how_many
-            ask(self._app, f"{name} is signed up", "", pair, alone, other)
-        else:
+        if not self.waiting:
             self._ask_how_many()
+            return
+        ways: list[tuple[str, Callable[[], None]]] = [("Play now", self._try_the_controls)]
+        if len(self.volunteers) == 1:
+            ways.insert(0, ("Add a second player", partial(self._ask_name, [SECOND_NAME])))
+        ask(self._app, self.waiting, "", *ways, ("Someone else is playing", self._ask_how_many))
 
     def _ask_how_many(self) -> None:
         self.volunteers = []
+        self._writers = []
         two = partial(self._ask_name, [FIRST_NAME, SECOND_NAME])
         one = partial(self._ask_name, ["What shall we call your ghost?"])
         ask(self._app, "Who is playing?", TURN, ("Two of us", two), ("Just me", one))
@@ -69,6 +78,8 @@ class SignUp:
         def answered(yes: bool) -> None:
             has_pad = self._app.players.anyone.device_kind != "key"
             self.volunteers.append(Volunteer(free, private=not yes, has_pad=has_pad))
+            if [each.has_pad for each in self.volunteers] == [False, True]:
+                self._app.players.swap_seats()
             if questions:
                 self._ask_name(questions)
             else:
@@ -77,10 +88,7 @@ class SignUp:
         ask_to_share(self._app, free, answered)
 
     def _try_the_controls(self) -> None:
-        volunteers, self.volunteers = self.volunteers, []
-        if [each.has_pad for each in volunteers] == [False, True]:
-            self._app.players.swap_seats()
-        self._app.push(Tutorial(self._app, volunteers, self._recording))
+        self._app.push(Tutorial(self._app, self.volunteers, self._recording))
 
     def _recording(self, volunteers: Sequence[Volunteer]) -> Scene:
         names = [each.name for each in volunteers]
@@ -89,7 +97,8 @@ class SignUp:
             scene = Duel(self._app, names, self._enter)
         else:
             scene = Solo(self._app, names[0], self._enter)
-        for writer, volunteer in zip(scene.runner.take_writers, volunteers, strict=True):
+        self._writers = scene.runner.take_writers
+        for writer, volunteer in zip(self._writers, volunteers, strict=True):
             writer.ghost = Handle(lookup.path_for(volunteer.name), new=True)
             writer.private = volunteer.private
         return scene
