@@ -8,7 +8,7 @@ import pytest
 
 pytest.importorskip("pettingzoo")
 
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 from game.api import Button, InputFrame
 from game.rl import fighter, tactics
@@ -114,12 +114,6 @@ def test_the_match_can_be_reached_when_agents_take_turns():
     env.step(WALK["p1"])
     env.step(WALK["p2"])
     assert env.match.tick == 1
-
-
-@pytest.mark.parametrize("module", [fighter, tactics])
-def test_rendering_passes_pettingzoos_own_test(module, monkeypatch):
-    monkeypatch.setitem(module.env().metadata, "render_fps", 0)  # no waiting
-    render_test(module.env)
 
 
 def test_the_picture_follows_the_fight_and_a_copy_carries_on_alone():

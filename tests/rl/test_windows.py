@@ -1,4 +1,4 @@
-"""Environments in "human" mode. Each test has its own process, since some quit pygame."""
+"""Human rendering. Each test has its own process, since it quits pygame or takes the focus."""
 
 import subprocess
 import sys
@@ -54,4 +54,13 @@ assert native(second) not in [
     event.window for event in pygame.event.get(pygame.WINDOWHIDDEN)
 ]
 assert shows_a_picture(second)
+""")
+
+
+def test_rendering_passes_pettingzoos_own_test():
+    run("""
+from pettingzoo.test import render_test
+for module in (fighter, tactics):
+    module.env().metadata["render_fps"] = 0  # no waiting
+    render_test(module.env)
 """)
