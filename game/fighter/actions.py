@@ -26,9 +26,21 @@ def act(fighter: Fighter, moves: MoveSet, toward: int) -> None:
             aim = presses[button].y or fighter.input.frame.y
             move = moves.pick(name, aim, fighter.grounded, fighter.move)
             if move and _may_start(fighter, move):
+                fighter.aim_grace = 0 if aim else feel.AIM_GRACE - fighter.input.waited(button)
                 fighter.input.use(button)
                 _start(fighter, move, toward)
                 return
+
+
+def aim_late(fighter: Fighter, move: FighterMove, moves: MoveSet) -> None:
+    """Turn a move that has just begun into the aimed one, since two fingers never land at once.
+
+    It keeps the ticks that have passed, so a late direction is neither quicker nor slower.
+    """
+    fighter.aim_grace = 0
+    aimed = moves.pick(move.button, fighter.input.frame.y, fighter.grounded, None)
+    if aimed and aimed.aim != "any" and not (move.follows or fighter.connected):
+        fighter.move = aimed
 
 
 def take_off(fighter: Fighter, speed: float) -> None:

@@ -9,6 +9,7 @@ HEALTH = 100
 
 # Forgiveness
 INPUT_BUFFER = 6  # a press waits this long for its chance; 10 fires moves that nobody meant
+AIM_GRACE = 2  # up or down may follow a press by this long, and still choose its move
 COYOTE_TIME = 6  # a jump still works this long after running off a ledge
 
 # Running

@@ -68,6 +68,10 @@ class InputBuffer(Struct):
     def holds(self, button: Button) -> bool:
         return button in _PRESSED[self.frame.buttons]
 
+    def waited(self, button: Button) -> int:
+        """Return the ticks for which this press has been in the buffer."""
+        return feel.INPUT_BUFFER - self.ticks_left[button]
+
     def use(self, button: Button) -> InputFrame:
         del self.ticks_left[button]
         return self.presses.pop(button)

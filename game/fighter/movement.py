@@ -27,6 +27,8 @@ def update(
     if fighter.stun:
         _reel(fighter, frame)
     else:
+        if fighter.move and frame.y and fighter.move_tick < fighter.aim_grace:
+            actions.aim_late(fighter, fighter.move, moves)
         if fighter.move:
             _continue_move(fighter, fighter.move)
         if fighter.input.presses:
