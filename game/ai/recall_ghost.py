@@ -8,15 +8,17 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 View = TypeVar("View")
 Command = TypeVar("Command")
-Array = NDArray[Any]
-Penalty = Callable[[Array], Any]  # from the moments' ticks to what each costs besides
+Point = ArrayLike | Sequence[ArrayLike]
+Floats = NDArray[np.float64]
+Ticks = NDArray[np.intp]
+Penalty = Callable[[Ticks], Floats]  # from the moments' ticks to what each costs besides
 
 CLIP_TICKS = 4  # copied after each decision; a multiple of STRIDE, so that a clip can go on
 STRIDE = 2  # ticks from one moment to the next
@@ -42,17 +44,17 @@ class RecallGhost(Generic[View, Command]):
     """If `split`, the first feature is a whole number, and only moments equal in it match."""
 
     def __init__(
-        self, features: Callable[[View], ArrayLike], seed: int = 0, split: bool = False
+        self, features: Callable[[View], Point], seed: int = 0, split: bool = False
     ) -> None:
         self.features = features
         self.commands: list[Command] = []  # one for each tick
         self._split = int(split)
         self._indexes: dict[int, MomentIndex] = {}
-        self._waiting: list[ArrayLike] = []  # moments whose clips are still being played
+        self._waiting: list[Point] = []  # moments whose clips are still being played
         self._next = 0  # the tick of the first of those
         self._clip: deque[Command] = deque()
-        self.onward = -1  # the tick at which the latest clip goes on
-        self.random = Random(seed)
+        self._onward = -1  # the tick at which the latest clip goes on
+        self._random = Random(seed)
 
     # Learning
 
@@ -61,7 +63,7 @@ class RecallGhost(Generic[View, Command]):
         due = (len(self.commands) - self._next) % STRIDE == 0
         return self.study([self.features(view)] if due else [], [command])
 
-    def study(self, moments: Iterable[ArrayLike], commands: Iterable[Command]) -> range:
+    def study(self, moments: Iterable[Point], commands: Iterable[Command]) -> range:
         """Any number of ticks, with the features of each STRIDEth. Returns those now recallable."""
         self._waiting.extend(moments)
         self.commands.extend(commands)
@@ -85,35 +87,23 @@ class RecallGhost(Generic[View, Command]):
 
     # Playing
 
-    def decide(
-        self, view: View, propose: Callable[[View], list[Neighbour]] | None = None
-    ) -> Command | None:
-        """Once a tick. None until it has learned something. A game may do its own proposing."""
+    def decide(self, view: View) -> Command | None:
+        """Return the command for this tick, or None until it has learned something."""
         if not self._clip:
-            neighbours = propose(view) if propose else self.propose(view, onward=self.onward)
+            neighbours = self.propose(view, onward=self._onward)
             if not neighbours:
                 return None
-            copied = self.random.choices(neighbours, chances([n.cost for n in neighbours]))[0]
+            (copied,) = self._random.choices(neighbours, chances([n.cost for n in neighbours]))
             copied.source.wear_out(copied.tick)
             self._clip.extend(self.clip(copied.tick))
-            self.onward = copied.tick + CLIP_TICKS
+            self._onward = copied.tick + CLIP_TICKS
         return self._clip.popleft()
-
-    @property
-    def playing(self) -> int:
-        """The tick of the command that `decide` last gave."""
-        return self.onward - len(self._clip) - 1
-
-    def interrupt(self) -> None:
-        """Leave the clip that is being played, as at a new round."""
-        self._clip.clear()
-        self.onward = -1
 
     def propose(
         self,
         view: View,
         count: int = NEIGHBOURS,
-        penalty: Penalty = lambda ticks: 0,
+        penalty: Penalty = lambda ticks: np.zeros(len(ticks)),
         onward: int = -1,
         stay: float = STAY,
     ) -> list[Neighbour]:
@@ -152,14 +142,14 @@ class MomentIndex:
         self._wear = np.zeros(CAPACITY)
         self._added = 0
 
-    def add(self, ticks: Array, rows: Array) -> None:
+    def add(self, ticks: Ticks, rows: Floats) -> None:
         places = (self._added + np.arange(len(ticks)))[-CAPACITY:] % CAPACITY
         self._added += len(ticks)
         self._points[:, places] = points = np.rint(rows[-CAPACITY:].T * STEPS)
         self._squares[places] = (points**2).sum(axis=0)
         self._ticks[places], self._wear[places] = ticks[-CAPACITY:], 0
 
-    def nearest(self, row: Array, count: int, penalty: Penalty) -> list[Neighbour]:
+    def nearest(self, row: Floats, count: int, penalty: Penalty) -> list[Neighbour]:
         filled, point = slice(self._added), np.rint(row * STEPS).astype(np.float32)
         # Not `@`, which may wake a pool of threads and wait for them.
         products = np.einsum("i,ij->j", point, self._points[:, filled])
@@ -172,7 +162,7 @@ class MomentIndex:
         columns = self._ticks[best].tolist(), distances[best].tolist(), costs[best].tolist()
         return list(map(Neighbour, *columns, [self] * len(best)))
 
-    def at(self, tick: int, row: Array, penalty: Penalty) -> Neighbour | None:
+    def at(self, tick: int, row: Floats, penalty: Penalty) -> Neighbour | None:
         for place in np.flatnonzero(self._ticks[: self._added] == tick):
             apart = self._points[:, place] - np.rint(row * STEPS)
             distance = float((apart**2).sum()) / STEPS**2

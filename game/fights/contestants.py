@@ -20,7 +20,7 @@ OWN_GHOST = "Your ghost"
 PEOPLE = ("human", "human2")
 OWN_RIVAL = "Your rival"
 LEAST_RIVAL_SECONDS = 10
-LIVE = {"live": True, "live:mirror": False}  # whether each keeps it even
+LIVE = {"live": True, "live:mirror": False}  # whether each helps its player
 WHO = (
     "human, human2, live, live:mirror, ghost:GHOST, classic:GHOST, rival:GHOST, bot:NAME "
     "or FILE.py:Class"
@@ -84,7 +84,7 @@ def contestant(
             name = f"Player {number + 1}" if versus else "You"
             return Contestant(name, "person", people[number], kind, you=not versus)
         case "live", _ if name_key(who) in LIVE:
-            return live_ghost("Live ghost", seed, even=LIVE[name_key(who)])
+            return live_ghost("Live ghost", seed, helps=LIVE[name_key(who)])
         case "rival", _ if name:
             path = lookup.find(name)
             return rival_fighter(lookup.name_of(path), read_ghost(path), seed, level)
@@ -134,12 +134,12 @@ def rival_fighter(name: str, ghost: Ghost, seed: int, level: int = TOP_LEVEL) ->
 
 
 def live_ghost(
-    name: str, seed: int, ghost: Ghost | None = None, waits: bool = False, even: bool = True
+    name: str, seed: int, ghost: Ghost | None = None, waits: bool = False, helps: bool = True
 ) -> Contestant:
     """It starts blank or from `ghost`, learns as it fights, and saves nothing.
 
     Have it wait only for a person: a script that stands still would keep it waiting for ever.
     """
     stand_in = make_bot("novice" if waits else "sparring", seed)
-    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, even)
+    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, helps)
     return Contestant(name, "ghost", live, "live")

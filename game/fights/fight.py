@@ -50,7 +50,7 @@ class MatchRunner(FightRunner):
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first, second = (
-            profile.own_ghost(2 * seed + side, even=LIVE[name_key(who)])
+            profile.own_ghost(2 * seed + side, helps=LIVE[name_key(who)])
             if name_key(who) in LIVE and name_key(other) in PEOPLE
             else contestant(who, 2 * seed + side, people, other, level)
             for side, (who, other) in enumerate(((p1, p2), (p2, p1)))

@@ -42,16 +42,16 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
     def name(self) -> str:
         return lookup.name_of(path) if (path := self.path) else "a guest"
 
-    def own_ghost(self, seed: int, even: bool = True) -> Contestant:
+    def own_ghost(self, seed: int, helps: bool = True) -> Contestant:
         """The live ghost of this player. A guest's starts blank and stays in memory."""
         path = self.path
         try:
             ghost = _read_if_there(path)
         except FileError as error:  # the fight goes on with a blank ghost; the file is left alone
             return replace(
-                live_ghost(OWN_GHOST, seed, waits=True, even=even), trouble=error, own=True
+                live_ghost(OWN_GHOST, seed, waits=True, helps=helps), trouble=error, own=True
             )
-        own = live_ghost(OWN_GHOST, seed, ghost, waits=True, even=even)
+        own = live_ghost(OWN_GHOST, seed, ghost, waits=True, helps=helps)
         return replace(own, saves_to=None if ghost.frozen else path, own=True)
 
     def own_rival(self, seed: int, level: int, ghost: Ghost | None = None) -> Contestant:

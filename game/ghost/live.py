@@ -1,6 +1,5 @@
 """A ghost that learns from its opponent while they fight."""
 
-import math
 import random
 from collections import deque
 
@@ -8,7 +7,7 @@ from game.ai.controller import Learner, Outcome
 from game.fighter import TICKS_PER_SECOND, FighterController, FightView, InputFrame
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.rating.dial import Even, Mirror
+from game.ghost.rating.dial import Fair
 from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording import Attention, Moment, attended_ticks
 from game.ghost.truce import ControlsUsed, Truce
@@ -27,10 +26,14 @@ class LiveGhost(GhostPlayer, Learner):
         seed: int,
         stand_in: FighterController,
         waits: bool = False,
-        even: bool = False,
+        helps: bool = False,
+        reacts: bool = True,
     ) -> None:
-        """If it `waits`, it attacks nobody who has yet to move and strike."""
-        super().__init__(ghost, seed)
+        """If it `waits`, it attacks nobody who has yet to move and strike.
+
+        If it `helps`, it closes in after a long lull, and goes easy on whoever needs that.
+        """
+        super().__init__(ghost, seed, reacts=reacts)
         self.attention = Attention()
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
@@ -41,16 +44,8 @@ class LiveGhost(GhostPlayer, Learner):
         )
         self.borrowing = self.borrowed_share > 0
         self.truce = Truce(ControlsUsed(recordings)) if waits and self.borrowing else None
-        self.even = even
-
-    @property
-    def even(self) -> bool:
-        """Whether it keeps the fight close. Otherwise it is a mirror: purely its player."""
-        return self.has_recall and isinstance(self.dial, Even)
-
-    @even.setter
-    def even(self, on: bool) -> None:
-        self.dial = Even() if on else Mirror()
+        if helps:
+            self.dial = Fair(newcomer=self.truce is not None)
 
     @property
     def borrowed_share(self) -> float:
@@ -71,16 +66,9 @@ class LiveGhost(GhostPlayer, Learner):
     def status(self) -> str:
         if self._waiting:
             return "waiting for you to move and strike"
-        if self.truce and self.model_name == "recall":  # a first fight
-            return "learning from you"
-        mode = self.dial.name
-        if borrowed := math.ceil(100 * self.borrowed_share):
-            return f"{mode} · {borrowed}% borrowed from a bot"
         if self.model_name != "recall":
             return super().status
-        if not self.even:
-            return "Mirror · nothing borrowed"
-        return f"Even · {self.dial.borrowed_share:.0%} borrowed"
+        return "going easy on you" if self.dial.going_easy else "learning from you"
 
     def seen_so_far(self) -> Ghost:
         """Its latest play, this fight's included, even if none of that is saved."""

@@ -9,8 +9,9 @@ from game.ai.controller import Explainer, Explanation
 from game.fighter import FightView, InputFrame
 from game.ghost.classic import ARTICLE, ClassicFighter, Lookup, Tweaks, input_words, snapshot_words
 from game.ghost.library import Ghost
-from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial, Mirror
-from game.ghost.recall.fighter import RecallFighter, Recollection
+from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial
+from game.ghost.recall.decision import Recollection
+from game.ghost.recall.fighter import RecallFighter
 from game.ghost.recording import History, Moment, Recording
 
 ModelName = Literal["recall", "classic"]
@@ -36,12 +37,18 @@ class GhostPlayer(Explainer):
     """A model is built when it is first needed, and from then on it keeps learning."""
 
     def __init__(
-        self, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
+        self,
+        ghost: Ghost,
+        seed: int,
+        model: ModelName = "recall",
+        dial: Dial | None = None,
+        reacts: bool = True,
     ) -> None:
         self.ghost = ghost
-        self._dial = dial or Mirror()
+        self._dial = dial or Dial(patience=None)
         self.tweaks = ARTICLE
         self._seed = seed
+        self._reacts = reacts
         self.history = History(ghost.takes)
         self._classic: ClassicFighter | None = None
         self._recall: RecallFighter | None = None
@@ -69,11 +76,10 @@ class GhostPlayer(Explainer):
     @property
     def copying(self) -> int | None:
         """The tick of its history that it has just played, if it has."""
-        decision = self.model.decision
-        if not isinstance(decision, Recollection) or self.activity in ("borrowing", "mirroring"):
+        if self.model_name != "recall" or self.activity in ("borrowing", "mirroring"):
             return None
-        memory = decision.copied.memory
-        return None if decision.copied.borrowed else memory.start + memory.moments.playing
+        playing = self.recall.playing
+        return None if playing is None else self.recall.memory.start + playing
 
     @property
     def dial(self) -> Dial:
@@ -95,7 +101,7 @@ class GhostPlayer(Explainer):
     @property
     def recall(self) -> RecallFighter:
         if self._recall is None:
-            self._recall = RecallFighter(self.history, self._seed, self._dial)
+            self._recall = RecallFighter(self.history, self._seed, self._dial, self._reacts)
         return self._recall
 
     def prepare_to_switch(self) -> None:

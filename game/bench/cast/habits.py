@@ -93,6 +93,11 @@ def sweep_and_quake(senses: Perception) -> Steps:
     yield from (Hold(4, TOWARD, DOWN, LIGHT), Hold(28), Hold(4, 0, DOWN, HEAVY), Hold(45))
 
 
+def smasher(senses: Perception) -> Steps:
+    yield from _walk_to(senses, senses.random.uniform(2.5, 4.5))
+    yield from (Hold(4, 0, 0, HEAVY), Hold(55), Hold(senses.random.randint(10, 40), AWAY))
+
+
 Cast = dict[str, Callable[[int], FighterController]]
 
 
@@ -101,6 +106,7 @@ def _cast(*plans: Plan) -> Cast:
 
 
 HABITS = _cast(double_jumper, hopper, boxer, sniper, taunter)
+PARTNERS = _cast(smasher)
 TRICKS = _cast(parry_and_wait, wall_shooter, sweep_and_quake) | {
     name: USUAL_RHYTHMS[number].player
     for name, number in {"dash jab": 0, "hop kick": 2, "jab": 5, "dash hop": 11}.items()

@@ -94,7 +94,7 @@ def even(fights: int, seed: int) -> Report:
 
 def live_rounds(name: str, stage: str, seed: int, even: bool = True) -> list[Round]:
     """Against a ghost that starts blank, as a newcomer's does."""
-    ghost = live_ghost("", seed + 1, waits=name in ("dithering", "timid"), even=even)
+    ghost = live_ghost("", seed + 1, waits=name in ("dithering", "timid"), helps=even)
     return rounds(player(name, seed), ghost.controller, 1 + EVEN_ROUNDS, stage)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.ai.recall_ghost import Array
+from game.ai.network import Array
 from game.bench.cast.humanlike import HABIT_RANGE, Humanlike
 from game.bench.cast.strangers import BlindClips
 from game.bench.driver import spread, table

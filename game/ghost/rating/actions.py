@@ -4,9 +4,11 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from game.ai.recall_ghost import CLIP_TICKS, Array
+from game.ai.recall_ghost import CLIP_TICKS
 from game.fighter import DASH, HEAVY, JUMP, NEUTRAL, NO_BUTTONS, PARRY, Button, InputFrame
+from game.fighter.feel import AIM_GRACE
 from game.fighter.inputs import LIGHT, SHOT
+from game.ghost.recording import Number, Rows, Ticks, before
 
 
 class ClipAction(IntEnum):
@@ -63,16 +65,31 @@ PRESSES = np.array([bool(button) for *_, button in _PLAIN])
 ATTACKS = np.array([button in (LIGHT, HEAVY, SHOT) for *_, button in _PLAIN])
 
 
-def actions_at(inputs: Array, ticks: Array, toward: Array) -> Array:
-    """What is first pressed in the clips that begin on these ticks, or else where the stick ends.
+def aimed_on_time(inputs: Rows) -> Rows:
+    """Return the inputs with each late up or down moved onto the press that it aims.
+
+    A clip may end between the two, and the ghost would then make another move.
+    """
+    aimed, buttons = inputs.copy(), inputs[:, 2]
+    for tick in np.flatnonzero(buttons & ~before(buttons) & int(LIGHT | HEAVY)).tolist():
+        y = aimed[tick : tick + AIM_GRACE + 1, 1]
+        if y.any():
+            first = y.nonzero()[0][0]
+            y[:first] = y[first]
+    return aimed
+
+
+def actions_at(inputs: Rows, ticks: Ticks, toward: Number) -> Ticks:
+    """Return what is first pressed in the clips from these ticks, or else where the stick ends.
 
     `inputs` has x, y and the buttons for each tick.
     """
-    x, y, held = np.moveaxis(inputs[ticks[:, None] + np.arange(-1, CLIP_TICKS)], -1, 0)
+    around = inputs.take(ticks[:, None] + np.arange(-1, CLIP_TICKS), axis=0, mode="clip")
+    x, y, held = np.moveaxis(around, -1, 0)
     pressed = held[:, 1:] & ~held[:, :-1]
     first = np.where(pressed.any(axis=1), (pressed != 0).argmax(axis=1), CLIP_TICKS - 1)
     clips = np.arange(len(ticks))
-    way = x[clips, first + 1] * toward
+    way = (x[clips, first + 1] * toward).astype(int)
     return np.asarray(_ACTIONS[pressed[clips, first], way, y[clips, first + 1]])
 
 

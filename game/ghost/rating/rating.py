@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from game.ai.network import Array, Network
-from game.fighter import INPUT_BUFFER, FighterView, move_named, shipped_moves
+from game.fighter import shipped_moves
 from game.ghost.rating.actions import ClipAction
-from game.ghost.recall.senses import LEAD_SECONDS, Number, Percept, bearing, threat
+from game.ghost.recording import Number
+from game.ghost.senses import Body, Percept, size, threat, ticks_left
 from game.store import ASSETS, FileError
 from game.store.earlier import write_keeping_earlier
 
@@ -64,14 +65,13 @@ _READING = _READING.astype(int)
 
 def readings(senses: Percept) -> list[Number]:
     """In the order of `_PEAKS`, and the same from either side."""
-    me: Number = senses.now.me
-    foe: Number = senses.seen.opponent
-    (offset, toward), wall = bearing(senses), senses.now.stage.right
+    me, foe = senses.me, senses.foe
+    toward, wall = senses.toward, senses.stage.right
     return [
-        abs(offset), foe.y + foe.vy * LEAD_SECONDS / 2 - me.y, foe.vx * toward, foe.vy,
-        _move_number(foe), foe.move_tick, _ticks_left(foe),
+        senses.gap, senses.rise, foe.vx * toward, foe.vy,
+        _move_number(foe), foe.move_tick, ticks_left(foe),
         foe.grounded, foe.stunned, foe.down, foe.state == "dash", foe.untouchable,
-        sum(threat(shot, me) * (abs(shot.y - me.y - 0.7) < 1) for shot in senses.seen.shots),
+        sum(threat(shot, me) * (size(shot.y - me.y - 0.7) < 1) for shot in senses.shots),
         wall + me.x * toward, wall - me.x * toward, me.y, me.vx * toward, me.vy,
         _move_number(me), me.since_hit, me.since_hurt,
         me.grounded, me.air_jumps > 0, me.dash_ready, me.state == "dash", me.frozen,
@@ -86,24 +86,9 @@ def inputs(read: Array) -> Array:
     return np.asarray(np.maximum(0, np.minimum(rising, falling)))
 
 
-def can_act(me: Number) -> Number:
-    """Whether a press could do anything: only then is there a choice to rate."""
-    chains = sum(
-        me.move == move.follows for move in shipped_moves().by_name.values() if move.follows
-    )
-    free = (_ticks_left(me) <= INPUT_BUFFER) | (me.frozen & (me.since_hit < 12)) | (chains > 0)
-    return (free > me.stunned) | me.tumbling | me.down
-
-
-def _move_number(fighter: FighterView) -> int:
-    return [None, *shipped_moves().by_name].index(fighter.move)
-
-
-def _ticks_left(fighter: Number) -> Number:
-    if isinstance(fighter, FighterView):  # the same, but quicker
-        return move.ticks - fighter.move_tick if (move := move_named(fighter.move)) else 0
-    moves = shipped_moves().by_name.values()
-    return sum((move.ticks - fighter.move_tick) * (fighter.move == move.name) for move in moves)
+def _move_number(fighter: Body) -> int:
+    names = list(shipped_moves().by_name)
+    return names.index(str(fighter.move)) + 1 if fighter.move else 0
 
 
 def regrets(network: Network, read: Array) -> Array:

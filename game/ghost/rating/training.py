@@ -14,15 +14,15 @@ from game.ai.controller import Learner, Outcome
 from game.ai.network import Adam, Array, Network, lambda_returns
 from game.ai.recall_ghost import CLIP_TICKS
 from game.fighter.feel import TICKS_PER_SECOND
-from game.fighter.inputs import InputFrame
+from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
 from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.ghost.rating.actions import PLAIN_CLIPS, ClipAction
-from game.ghost.rating.rating import HEALTH_A_POINT, can_act, inputs, readings
-from game.ghost.recall.senses import Number, Percept, Senses, bearing, threat
-from game.ghost.recall.splicer import Splicer
+from game.ghost.rating.rating import HEALTH_A_POINT, inputs, readings
+from game.ghost.recall.blender import InputBlender
+from game.ghost.senses import Percept, Senses, can_act, threat
 
 GAMMA, LAMBDA = 0.97, 0.75  # γ is for a clip
 ALPHA = 0.001, 0.00005  # at the start and at the end
@@ -44,21 +44,24 @@ class ClipPlayer:
 
     def __init__(self, choose: Callable[[Percept], int]) -> None:
         self._choose = choose
-        self._senses, self._splicer = Senses(), Splicer()
+        self._senses = Senses()
+        self._blender = InputBlender()
         self._start, self._toward = 0, 1
 
     def decide(self, view: FightView) -> InputFrame:
-        self._senses.look(view)
+        self.percept = senses = self._senses.sense(view, NEUTRAL)  # the rating reads no hands
         if (played := view.round_tick % CLIP_TICKS) == 0:
-            senses = self._senses.percept()
             action = self._choose(senses) if can_act(view.me) else ClipAction.WAIT
-            self._start, self._toward = ClipAction(action).plain_tick, bearing(senses)[1]
-            self._splicer.let_go()
-        return self._splicer.play(PLAIN_CLIPS, self._start + played, self._toward, insist=True)
+            self._start, self._toward = ClipAction(action).plain_tick, int(senses.toward)
+            self._blender.let_go()
+        return self._blender.play(PLAIN_CLIPS, self._start + played, self._toward, insist=True)
 
 
 class Episode(NamedTuple):
-    """One fighter's choices in one fight. The last state has no action, since nothing follows."""
+    """One fighter's choices in one fight, and the state in which it ended.
+
+    After a knock-out the last γ is 0, since no reward can follow.
+    """
 
     readings: Array
     actions: Array
@@ -97,11 +100,16 @@ class Explorer(ClipPlayer, Learner):
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
         reward = outcome.reward - STALE_COST * outcome.next_view.me.stale
         self._rewards[-1] += self._gammas[-1] * reward / HEALTH_A_POINT
-        self._gammas[-1] *= GAMMA ** (1 / CLIP_TICKS)
+        self._gammas[-1] *= 0 if outcome.done else GAMMA ** (1 / CLIP_TICKS)
 
     def episode(self) -> Episode:
-        columns = self._readings, self._actions[:-1], self._rewards[1:-1], self._gammas[1:-1]
-        return Episode(*map(np.array, columns))
+        final = np.array(readings(self.percept), float)
+        return Episode(
+            readings=np.array([*self._readings, final]),
+            actions=np.array(self._actions),
+            rewards=np.array(self._rewards[1:]),
+            gammas=np.array(self._gammas[1:]),
+        )
 
 
 class MadeUpScript(ClipPlayer):
@@ -126,12 +134,11 @@ class MadeUpScript(ClipPlayer):
         self._last = 0
 
     def _pick(self, senses: Percept) -> int:
-        rng, gap = self._random, abs(bearing(senses)[0])
-        me: Number = senses.now.me
-        foe: Number = senses.seen.opponent
+        rng, gap = self._random, senses.gap
+        me, foe = senses.me, senses.foe
         if self._reflex and foe.attacking and gap < 3 and rng.random() < self._zeal:
             return self._reflex
-        if self._dodge and any(threat(shot, me) > 0.48 for shot in senses.seen.shots):
+        if self._dodge and any(threat(shot, me) > 0.48 for shot in senses.shots):
             return self._dodge
         if me.frozen:
             return ClipAction.LIGHT if me.move == "jab" else self._finisher
@@ -139,7 +146,7 @@ class MadeUpScript(ClipPlayer):
             self._last = self._after[self._last]
         elif rng.random() < (self._zeal if gap < self._reach else self._restless):
             self._last = rng.choice(self._near if gap < self._reach else self._far)
-        elif rng.random() < self._patience or abs(gap - self._spacing) < 0.4:
+        elif rng.random() < self._patience or abs(float(gap) - self._spacing) < 0.4:
             return ClipAction.WAIT
         else:
             return ClipAction.RUN_IN if gap > self._spacing else ClipAction.BACK_OFF

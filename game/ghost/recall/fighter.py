@@ -1,177 +1,226 @@
-"""Fifteen times a second: pick one of the moments most like this one, and play what came next."""
+"""The recall ghost: it answers a cue as its player does, or else copies a moment like this one."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property
-
-import numpy as np
+from functools import partial
+from random import Random
 
 from game.ai.quota import Quota
-from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Array, Neighbour, chances
+from game.ai.recall_ghost import CLIP_TICKS, NEIGHBOURS, STAY, Neighbour, Penalty, chances
 from game.fighter import NEUTRAL, TICKS_PER_SECOND, FightView, InputFrame
-from game.ghost.classic import Input, snapshot
 from game.ghost.rating.actions import PRESSES, ClipAction
 from game.ghost.rating.dial import FIRM, Dial
-from game.ghost.recall.climbs import Urge
-from game.ghost.recall.memory import BUSY, CONTEXTS, Candidate, Memory, context
-from game.ghost.recall.senses import Percept, Senses, bearing
-from game.ghost.recall.splicer import Splicer
-from game.ghost.recording import History
+from game.ghost.recall.blender import InputBlender
+from game.ghost.recall.climbs import PlatformSeeker
+from game.ghost.recall.decision import Clip, Recollection
+from game.ghost.recall.memory import Memory
+from game.ghost.recall.notes import BUSY, CONTEXTS, context
+from game.ghost.recall.reflexes import Reflex, Reflexes
+from game.ghost.recall.stuck import StuckDetector
+from game.ghost.recording import Floats, History, Ticks
+from game.ghost.senses import Percept, Senses
 
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
 LONGEST_PHRASE = 2 * TICKS_PER_SECOND
 BORROWING_COST = 20.0  # of a plain clip, in place of a moment's distance
-STILL_COST = 100.0  # for standing still, when the ghost has to get out of a rut
-PATIENCE = 6 * TICKS_PER_SECOND  # on one spot, with no hit given or taken
-SPOT = 1.5  # units either way
-ESCAPE_TICKS = 2 * TICKS_PER_SECOND  # after which it tries the other way
-
-
-@dataclass(eq=False)
-class Recollection:
-    view: FightView
-    senses: Percept
-    candidates: list[Candidate]
-    copied: Candidate
-    regrets: Array | None  # for each action; None while no press could act
-
-    @property
-    def snapshot(self) -> int:
-        return snapshot(self.view)
-
-    @property
-    def chosen(self) -> Input:
-        return self.copied.input
-
-    @property
-    def options(self) -> dict[Input, float]:
-        """The chance that each input had."""
-        weights = chances([candidate.cost for candidate in self.candidates])
-        options: dict[Input, float] = defaultdict(float)
-        for candidate, weight in zip(self.candidates, weights, strict=True):
-            options[candidate.input] += weight / sum(weights)
-        return options
-
-    @cached_property
-    def habit(self) -> Array:
-        """Each action's share of the player's nearest moments, whatever the rating says."""
-        memory = self.copied.memory
-        nearest = memory.moments.propose(self.senses, penalty=memory.recency.of)
-        actions = [memory.actions[neighbour.tick] for neighbour in nearest]
-        return np.bincount(actions, minlength=len(ClipAction)) / len(actions)
+NEVER = 1000.0  # the cost of a moment that must not be copied now
+STILL_COST = 100.0  # for standing still, when the ghost is stuck
 
 
 class RecallFighter:
-    """Recall proposes moments, the quota keeps the player's mix, and the dial leans on them."""
+    """Plays a fighter from a memory of its player."""
 
-    def __init__(self, history: History, seed: int, dial: Dial) -> None:
-        self.memory, self.dial = Memory(history, seed), dial
-        self.known = self.unknown = 0
+    def __init__(self, history: History, seed: int, dial: Dial, reacts: bool = True) -> None:
+        self.memory = Memory(history, reacts)
+        self.dial = dial
+        self.random = Random(seed)
+        self.known = 0  # decisions for which it had seen something alike
+        self.unknown = 0
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
+        self._senses = Senses()
+        self._reflexes = Reflexes(self.memory, self.random)
         self._quota = Quota(CONTEXTS, len(ClipAction))
-        self._mixed = 0  # ticks in the memory when the quota last took its mix
-        self._senses, self._splicer = Senses(), Splicer()
-        self._rut, self._urge = Rut(), Urge()
-        self._proposed: list[Candidate] = []  # until one of them is copied
-        self._context = BUSY
+        self._seeker = PlatformSeeker()
+        self._stuck = StuckDetector()
+        self._blender = InputBlender()
+        self._clip: Clip | None = None
+        self._played = 0  # ticks of that clip
         self._in_phrase = 0  # for so many ticks
 
-    def reseed(self, seed: int) -> None:
-        self.memory.moments.random.seed(seed)
-
     def decide(self, view: FightView) -> InputFrame:
-        moments = self.memory.moments
-        self._senses.feel(self.last_frame)
-        if not self._senses.look(view):
-            self._splicer = Splicer()
-            moments.interrupt()
-        self.dial.watch(view, self._senses.seen)
-        self._rut.watch(view, self._senses.seen, self._urge.at_home)
-        self.last_frame = NEUTRAL
-        if moments.decide(senses := self._senses.percept(), self._propose):
-            if self._proposed:
-                self._chose(view, senses, moments.playing)
-            assert self.decision
-            clip = moments.commands, moments.playing, self.decision.copied.mirror
-            self.last_frame = self._splicer.play(*clip, insist=self.dial.firm)
+        """Sense; then react, or else cost, search and choose; and play a tick of the clip."""
+        if not self._senses.follows(view):
+            self._begin_round()
+        senses = self._senses.sense(view, self.last_frame)
+        self.dial.watch(view, senses)
+        self._stuck.watch(view, int(senses.toward), self._seeker.at_home)
+
+        reflex = self._reflexes.react(senses, view.tick)
+        if reflex and (answer := self._answer(reflex, senses)):
+            self._begin(Recollection(view, senses, self.dial, [answer], answer, reflex.habit))
+        elif self._clip_is_over(view):
+            where = int(context(senses))
+            costs = self._costs(senses, where)
+            candidates = self._search(view, senses, costs)
+            self._clip = None
+            if candidates:
+                copied = self._choose(candidates, where)
+                self._begin(Recollection(view, senses, self.dial, candidates, copied))
+
+        self.last_frame = self._play()
         return self.last_frame
 
-    def _propose(self, senses: Percept) -> list[Neighbour]:
-        due = not self._mixed or self._senses.now.tick % TICKS_PER_SECOND < CLIP_TICKS
-        if due and self._mixed != len(self.memory.actions):
-            self._quota.counts, self._mixed = self.memory.mix(), len(self.memory.actions)
-        self._context = context(senses)
-        costs = self.dial.costs(senses, self._context != BUSY)
-        if self._context != BUSY:
-            # For presses only: on the stick, a quota makes a rhythm that gives the ghost away.
-            costs = costs + PRESSES * self._quota.costs(self._context)
-        found = self._recall(senses, costs)
-        known = any(neighbour.distance < KNOWN_WITHIN for neighbour, _ in found)
-        self.known, self.unknown = self.known + known, self.unknown + (not known)
-        if found and self.dial.firm:
-            best = ClipAction(int(costs.argmin()))
-            plain = found[0][0]._replace(tick=best.plain_tick, cost=BORROWING_COST + costs[best])
-            found.append((plain, bearing(senses)[1]))
-        self._proposed = [Candidate(self.memory, n.tick, n.cost, mirror) for n, mirror in found]
-        return [neighbour for neighbour, _ in found]
+    @property
+    def playing(self) -> int | None:
+        """The tick of its memory that it has just played, unless that input was borrowed."""
+        if self._clip is None or self._clip.borrowed:
+            return None
+        return self._clip.tick + self._played - 1
 
-    def _recall(self, senses: Percept, costs: Array) -> list[tuple[Neighbour, int]]:
-        """Moments, each with its mirror: to finish a phrase, get on a platform, or match now."""
-        memory, view, way_out = self.memory, self._senses.now, self._rut.way_out
-        onward, toward = memory.moments.onward, bearing(senses)[1]
-        last = self.decision and self.decision.copied
-        self._urge.watch(view, memory.climbs.share)
-        if not last or not memory.phrases.rare_at(onward) or view.me.stunned:
+    # React
+
+    def _answer(self, reflex: Reflex, senses: Percept) -> Clip | None:
+        """Return the player's answer, unless it is out of reach or beneath a rival."""
+        _, press, end = reflex.answer
+        clip = self._clip_at(press, senses)
+        if self.memory.reach.never_here(senses)[clip.action]:
+            return None
+        if not self.dial.allows(clip.action, senses):
+            return None
+        return clip._replace(ticks=min(end, len(self.memory)) - press)
+
+    # Cost
+
+    def _costs(self, senses: Percept, where: int) -> Floats:
+        """Return what each action adds to the cost of the moments in which it was chosen."""
+        costs = self.dial.costs(senses, can_act=where != BUSY)
+        if where != BUSY:
+            # For presses only: on the stick, a quota makes a rhythm that gives the ghost away.
+            self._quota.counts = self.memory.mix
+            costs[PRESSES] += self._quota.costs(where)[PRESSES]
+            if self.dial.beta <= FIRM and not self._in_phrase:
+                costs[self.memory.reach.never_here(senses)] += NEVER
+        if self._reflexes.waiting:
+            costs[PRESSES] += NEVER
+        return costs
+
+    def _penalty(self, costs: Floats, ticks: Ticks) -> Floats:
+        """Return what these moments cost, besides their distance from the present."""
+        memory = self.memory
+        penalty = costs[memory.notes.action[ticks]] + memory.recency.of(ticks)
+        penalty[memory.answering[ticks]] += NEVER
+        if self._stuck.way_out:
+            penalty[memory.notes.heading[ticks] == 0] += STILL_COST
+        return penalty
+
+    # Search
+
+    def _search(self, view: FightView, senses: Percept, costs: Floats) -> list[Clip]:
+        """Return the clips that cost least: to finish a phrase, to climb, or to match now."""
+        self._follow_phrase(view)
+        self._seeker.watch(view, self.memory.climbs.share)
+        penalty = partial(self._penalty, costs)
+        if self._finishing_phrase:
+            clips = self._search_phrase(senses, penalty)
+        elif self._seeker.to_climb:
+            clips = self._search_climbs(senses)
+        else:
+            clips = self._search_moments(senses, penalty, STAY)
+            if self._stuck.way_out:
+                self._blender.let_go()
+                clips = list(map(self._turned_to_leave, clips))
+        if any(clip.found and clip.found.distance < KNOWN_WITHIN for clip in clips):
+            self.known += 1
+        else:
+            self.unknown += 1
+        if clips and self.dial.firm:
+            best = ClipAction(int(costs.argmin()))
+            cost = BORROWING_COST + costs[best]
+            side = int(senses.toward)
+            clips.append(Clip(self.memory, best.plain_tick, best, side, cost, borrowed=True))
+        return clips
+
+    def _search_moments(self, senses: Percept, penalty: Penalty, stay: float) -> list[Clip]:
+        found = self.memory.moments.propose(senses, NEIGHBOURS, penalty, self._onward, stay)
+        return [self._clip_at(each.tick, senses, each) for each in found]
+
+    def _search_phrase(self, senses: Percept, penalty: Penalty) -> list[Clip]:
+        """A phrase goes on the way that it began, even if the opponent has changed sides."""
+        assert self._clip
+        return [
+            clip._replace(side=self._clip.side) if clip.tick == self._onward else clip
+            for clip in self._search_moments(senses, penalty, PHRASE_STAY)
+        ]
+
+    def _search_climbs(self, senses: Percept) -> list[Clip]:
+        self._blender.let_go()
+        found = self.memory.climbs.propose(senses, NEIGHBOURS, self.memory.recency.of, self._onward)
+        return [self._clip_at(each.tick, senses, each)._replace(side=side) for each, side in found]
+
+    def _turned_to_leave(self, clip: Clip) -> Clip:
+        heading = int(self.memory.notes.heading[clip.tick])
+        return clip._replace(side=self._stuck.way_out * heading) if heading else clip
+
+    def _clip_at(self, tick: int, senses: Percept, found: Neighbour | None = None) -> Clip:
+        notes = self.memory.notes
+        side = int(notes.toward[tick] * senses.toward)
+        cost = found.cost if found else 0
+        return Clip(self.memory, tick, ClipAction(notes.action[tick]), side, cost, found=found)
+
+    def _follow_phrase(self, view: FightView) -> None:
+        last = self._clip
+        if last is None or view.me.stunned or not self.memory.phrases.rare_at(self._onward):
             self._in_phrase = 0
         elif self._in_phrase or last.input.buttons or last.input.y:  # not one that it fell into
             self._in_phrase += CLIP_TICKS
-        blind = 0 < self._in_phrase <= LONGEST_PHRASE and abs(self.dial.beta) <= FIRM
-        if not blind and (self._urge.to_climb or way_out):
-            self._splicer.let_go()
-            if self._urge.to_climb:
-                return memory.climbs.propose(senses, NEIGHBOURS, memory.recency.of, onward)
 
-        def penalty(ticks: Array) -> Array:
-            still = STILL_COST * (memory.headings(ticks) == 0) if way_out else 0
-            return np.asarray(memory.costs(costs)(ticks) + still)
+    @property
+    def _finishing_phrase(self) -> bool:
+        return 0 < self._in_phrase <= LONGEST_PHRASE and abs(self.dial.beta) <= FIRM
 
-        def mirror(tick: int) -> int:
-            if last and blind and tick == onward:
-                return last.mirror
-            return int(
-                (way_out and way_out * memory.headings(tick)) or memory.toward[tick] * toward
-            )
+    @property
+    def _onward(self) -> int:
+        """The tick of its memory at which the latest clip goes on, or -1 if it cannot."""
+        clip = self._clip
+        return clip.tick + clip.ticks if clip and not clip.borrowed else -1
 
-        stay = PHRASE_STAY if blind else STAY
-        found = memory.moments.propose(senses, NEIGHBOURS, penalty, onward, stay)
-        return [(neighbour, mirror(neighbour.tick)) for neighbour in found]
+    # Choose
 
-    def _chose(self, view: FightView, senses: Percept, tick: int) -> None:
-        candidates, self._proposed = self._proposed, []
-        copied = next(candidate for candidate in candidates if candidate.tick == tick)
-        self.decision = Recollection(view, senses, candidates, copied, self.dial.regrets)
-        self.dial.chose(copied.action, copied.borrowed, self.memory.aim)
-        if self._context != BUSY:
-            self._quota.spend(self._context, copied.action)
-        if self.dial.firm:
-            self._splicer.let_go()
+    def _choose(self, candidates: list[Clip], where: int) -> Clip:
+        (copied,) = self.random.choices(candidates, chances([clip.cost for clip in candidates]))
+        if copied.found:
+            copied.found.source.wear_out(copied.tick)
+        if where != BUSY:
+            self._quota.spend(where, copied.action)
+        self.dial.note_choice(copied.borrowed)
+        return copied
 
+    # Play
 
-class Rut:
-    """Notices a ghost that is getting nowhere, as it can against a new kind of opponent."""
+    def _begin_round(self) -> None:
+        self._blender = InputBlender()
+        self._reflexes.forget()
+        self._clip = None
 
-    def __init__(self) -> None:
-        self.way_out = 0  # the sign of x in which to leave, or 0 while all is well
-        self._spot = 0.0
-        self._ticks = 0
+    def _begin(self, decision: Recollection) -> None:
+        self.decision = decision
+        self._clip = decision.copied
+        self._played = 0
+        if self._insists:
+            self._blender.let_go()
 
-    def watch(self, view: FightView, seen: FightView, at_home: bool) -> None:
-        me = view.me
-        self._ticks += 1
-        progress = abs(me.x - self._spot) > SPOT or me.since_hit == 0 or me.since_hurt == 0
-        if progress or at_home or view.round_tick == 0:
-            self.way_out, self._spot, self._ticks = 0, me.x, 0
-        elif self._ticks >= (ESCAPE_TICKS if self.way_out else PATIENCE):
-            self.way_out, self._ticks = -self.way_out or seen.toward, 0
+    def _clip_is_over(self, view: FightView) -> bool:
+        if self._clip is None or self._played >= self._clip.ticks:
+            return True
+        return view.me.stunned and self._played >= CLIP_TICKS  # a hit ends an answer
+
+    @property
+    def _insists(self) -> bool:
+        return self.dial.firm or bool(self.decision and self.decision.reaction)
+
+    def _play(self) -> InputFrame:
+        if self._clip is None:
+            return NEUTRAL
+        tick = self._clip.tick + self._played
+        self._played += 1
+        return self._blender.play(self._clip.frames, tick, self._clip.side, self._insists)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ai.recall_ghost import Array
 from game.fighter import Button
+from game.ghost.recording import Floats, Ticks
 
 PERIOD = 300  # moments, which is ten seconds of play
 AGE_COST = 0.7  # for the oldest periods
@@ -18,15 +18,15 @@ class Recency:
 
     def __init__(self) -> None:
         self._costs = np.zeros(1)  # for each tick; the last stands for all that come after it
-        self._presses: list[Array] = []  # of each button, in each finished period
+        self._presses: list[Ticks] = []  # of each button, in each finished period
         self._ends: list[int] = []  # the last tick of each
         self._pressed: list[int] = []  # in this period: the buttons that went down at each moment
 
-    def of(self, ticks: Array) -> Array:
+    def of(self, ticks: Ticks) -> Floats:
         return self._costs.take(ticks, mode="clip")
 
-    def add(self, ticks: range, pressed: Array) -> None:
-        ends = ticks[PERIOD - 1 - len(self._pressed) :: PERIOD]
+    def study(self, ticks: Ticks, pressed: Ticks) -> None:
+        ends = ticks[PERIOD - 1 - len(self._pressed) :: PERIOD].tolist()
         self._pressed += pressed.tolist()
         if ends:
             finished = np.reshape(self._pressed[: len(ends) * PERIOD], (-1, PERIOD, 1))
@@ -38,7 +38,7 @@ class Recency:
             self._costs = np.append(np.repeat(costs, np.diff(self._ends, prepend=-1)), 0)
 
 
-def _change(presses: Array) -> Array:
+def _change(presses: Ticks) -> Floats:
     """From 0 to 1: how unlike the latest half minute is the half minute around each period."""
     if len(presses) <= 3:
         return np.zeros(len(presses))

@@ -1,17 +1,29 @@
 """A recording with an array of ticks wherever a view has one number, and what happened in it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.fighter import THRUST_LEAD, feel, move_named, shipped_moves
 from game.fighter.view import Event, FighterView, FightView, Kind
-from game.ghost.recording.recording import POSITION, SHARE, SHOT_SLOTS, SPEED, STATES, Recording
+from game.ghost.recording.recording import (
+    POSITION,
+    SHARE,
+    SHOT_SLOTS,
+    SPEED,
+    STATES,
+    Recording,
+    Rows,
+)
 
 Ticks = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+Floats = NDArray[np.float64]
+# One tick's value in a fight, or an array of many ticks' when a recording is studied.
+Flag = bool | Mask
+Number = float | NDArray[np.floating] | NDArray[np.integer] | Mask
 
 _SCALES = {"x": POSITION, "y": POSITION, "vx": SPEED, "vy": SPEED}
 _SCALES |= dict.fromkeys(("stale", "charge", "stalling"), SHARE)
@@ -21,22 +33,66 @@ _FLAGS = frozenset(
 
 
 class BodyColumns:
-    """One fighter or shot: `me.x` is in world units, `me.grounded` is a mask, and so on."""
+    """One fighter or shot, with a FighterView's names and an array of ticks for each."""
+
+    x: Floats
+    y: Floats
+    vx: Floats
+    vy: Floats
+    facing: Floats
+    health: Floats
+    grounded: Mask
+    on_wall: Mask
+    air_jumps: Floats
+    dash_ready: Mask
+    stunned: Mask
+    move: NDArray[np.str_]  # empty for none
+    move_tick: Floats
+    attacking: Mask
+    state: NDArray[np.str_]
+    frozen: Mask
+    untouchable: Mask
+    combo: Floats
+    since_hurt: Floats
+    since_hit: Floats
+    since_jump: Floats
+    since_landing: Floats
+    tumbling: Mask
+    down: Mask
+    stale: Floats
+    charge: Floats
+    charged: Mask
+    stalling: Floats
+    mine: Mask  # of a shot
 
     def __init__(self, recording: Recording, who: str, ticks: Ticks | slice) -> None:
-        self._recording, self._who, self._ticks = recording, who, ticks
+        self._recording = recording
+        self._who = who
+        self._ticks = ticks
 
-    def __getattr__(self, name: str) -> NDArray[Any]:
-        column: NDArray[Any]
+    if not TYPE_CHECKING:  # so that a misspelt name is a type error
+
+        def __getattr__(self, name):
+            """Work out a column when it is first asked for, and keep it."""
+            setattr(self, name, column := self._read(name))
+            return column
+
+    def _read(self, name: str) -> NDArray[np.generic]:
+        if name == "move":
+            return np.array(("", *self._recording.moves))[self._settled_moves()[self._ticks]]
         column = self._recording.column(f"{self._who}.{name}")[self._ticks]
         if name == "state":
-            column = np.array(STATES)[column]
-        elif name == "move":
-            column = np.array(("", *self._recording.moves))[column]
-        else:
-            column = column != 0 if name in _FLAGS else column / _SCALES.get(name, 1)
-        setattr(self, name, column)  # so that it is worked out only once
-        return column
+            return np.array(STATES)[column]
+        return column != 0 if name in _FLAGS else column / _SCALES.get(name, 1)
+
+    def _settled_moves(self) -> Rows:
+        """Return each tick's move. One that was aimed late has its later name from the start."""
+        moves = self._recording.column(f"{self._who}.move").copy()
+        ages = self._recording.column(f"{self._who}.move_tick")
+        for age in range(feel.AIM_GRACE, 0, -1):
+            goes_on = np.flatnonzero((ages[1:] == age) & (ages[:-1] == age - 1))
+            moves[goes_on] = moves[goes_on + 1]
+        return moves
 
 
 class Columns:
@@ -52,6 +108,11 @@ class Columns:
 def before(values: NDArray[Any]) -> NDArray[Any]:
     """Each tick's previous value. The first tick has none, and keeps its own."""
     return np.concatenate((values[:1], values[:-1]))
+
+
+def and_not(this: Flag, that: Flag) -> Flag:
+    """Return `this and not that`, for single flags and for masks alike."""
+    return this > that
 
 
 def ticks_since(happened: Mask, never: int) -> Ticks:

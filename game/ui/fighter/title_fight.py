@@ -63,7 +63,7 @@ def _starter(name: str, seed: int) -> Contestant:
     except FileError:  # the library says what is wrong with it
         return bot(name, seed)
     assert who.ghost
-    who.ghost.recall.reseed(seed)
+    who.ghost.recall.random.seed(seed)
     return who
 
 

@@ -10,10 +10,9 @@ from pygame import FRect
 from game.ai.controller import Explanation, explanation_of
 from game.fights import Contestant, MatchRunner
 from game.ghost.classic import Lookup
-from game.ghost.live import LiveGhost
 from game.ghost.player import GhostPlayer, Insight, ModelName
 from game.ghost.rating.actions import ClipAction
-from game.ghost.recall.fighter import Recollection
+from game.ghost.recall.decision import Recollection
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Column, Item, Key, theme, widgets
 from game.ui.fighter.render import GHOST, PARTNER, PLAYER
@@ -91,7 +90,7 @@ class BrainPanel:
         column.note(
             f"What {self._player} did here, and the health that each choice gives up.", lines=2
         )
-        column.heading(f"{dial.name}: dial at {round(dial.beta)}".replace("-", "−"))
+        column.heading(f"Dial at {round(dial.beta)}".replace("-", "−"))
         column.note("It is closing in after a lull." if dial.closing else dial.reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
@@ -114,7 +113,7 @@ def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
     if (copied := recall.copied).borrowed:
         draw_moment(canvas, area, recall.view, (GHOST, PARTNER), False)
     else:
-        draw_moment(canvas, area, copied.view, (PLAYER, PARTNER), copied.mirror < 0)
+        draw_moment(canvas, area, copied.view, (PLAYER, PARTNER), copied.side < 0)
 
 
 def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
@@ -221,7 +220,6 @@ class GhostSwitches:
     ) -> None:
         self._app, self._brain = app, brain
         self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
-        self._live = [who.live for who in runner.contestants if who.live]
         for ghost in self._ghosts:
             ghost.prepare_to_switch()
 
@@ -236,9 +234,6 @@ class GhostSwitches:
             return []
         model = self._ghost.model_name
         items = [Item("Ghost model", value=model, adjust=lambda _: self._swap_model())]
-        for live in (live for live in self._live if live.model_name == "recall"):
-            mode = "Even" if live.even else "Mirror"
-            items.append(Item("Ghost plays", value=mode, adjust=partial(_swap_mode, live)))
         for switch in SWITCHES if model == "classic" else ():
             value = "on" if getattr(self._ghost.tweaks, switch.field) else "off"
             items.append(Item(switch.name, partial(self._flip, switch), value))
@@ -267,7 +262,3 @@ class GhostSwitches:
     def _ask_again(self) -> None:
         if brain := self._brain():
             brain.ask()
-
-
-def _swap_mode(live: LiveGhost, _step: int) -> None:
-    live.even = not live.even

@@ -63,7 +63,7 @@ def fight_own_ghost(app: App) -> None:
             opponent = app.profile.own_rival(seed, app.records.of(app.profile).read().rival_level)
         except UserError:
             app.notices.toast("A rival is made from your play. Fight your ghost once first.")
-    opponent = opponent or app.profile.own_ghost(seed, even=mode != "mirror")
+    opponent = opponent or app.profile.own_ghost(seed, helps=mode != "mirror")
     runner = MatchRunner(person(app.players), opponent, _another_stage(app))
     app.push(MatchScene(app, runner, teaches=True))
 

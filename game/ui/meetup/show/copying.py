@@ -8,7 +8,7 @@ from game.fights.contestants import OWN_GHOST
 from game.ghost.classic import ClassicFighter, Input, input_words, snapshot, snapshot_words
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recall.fighter import Recollection
+from game.ghost.recall.decision import Recollection
 from game.ui.core.kit import Canvas, Column, theme, widgets
 from game.ui.fighter.fight.brain_panel import draw_bits, draw_copied
 from game.ui.meetup.show.fights import FightSlide, one_minute_of

@@ -9,7 +9,7 @@ from game.fights.contestants import OWN_GHOST, OWN_RIVAL, rival_fighter
 from game.ghost.library import Ghost
 from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.recall.fighter import Recollection
+from game.ghost.recall.decision import Recollection
 from game.store import UserError
 from game.ui.core.kit import Canvas, theme
 from game.ui.fighter.fight.brain_panel import draw_habit_and_rating

@@ -12,7 +12,9 @@ PERSIST = 60  # the most ticks for which it keeps to a hold that began in an ear
 _BUTTONS = tuple(map(int, Button))
 
 
-class Splicer:
+class InputBlender:
+    """Plays one tick of a clip at a time, and carries holds on from one clip into the next."""
+
     def __init__(self) -> None:
         self._stick, self._stick_for, self._stick_length = (0, 0), 0, 0
         self._holds: dict[int, int] = {}  # button → ticks until it is let go
@@ -22,7 +24,7 @@ class Splicer:
         self._stick_length = min(self._stick_length, STEADY // 2)
 
     def play(
-        self, recorded: list[InputFrame], tick: int, mirror: int, insist: bool = False
+        self, recorded: list[InputFrame], tick: int, side: int, insist: bool = False
     ) -> InputFrame:
         """What changed on a recorded tick, held for as long as it was then, whatever comes next.
 
@@ -38,7 +40,7 @@ class Splicer:
                 self._holds[button] = _run(int(frame.buttons) & button for frame in ahead)
 
         self._stick_for += 1
-        stick, moved = (now.x * mirror, now.y), (last.x, last.y) != (now.x, now.y)
+        stick, moved = (now.x * side, now.y), (last.x, last.y) != (now.x, now.y)
         if stick != self._stick and (pressed or moved or self._stick_for >= self._stick_length):
             lasts = _run((f.x, f.y) == (now.x, now.y) for f in recorded[tick : tick + PERSIST])
             if pressed or moved or lasts >= STEADY:
