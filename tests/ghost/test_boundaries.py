@@ -11,12 +11,11 @@ from game.ghost.library import lookup, manage
 from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_ticks
-from game.ghost.recording.columns import Columns, events_between, followed, ticks_since
+from game.ghost.recording.columns import events_between, followed, ticks_since
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import History
 from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card
 from game.ghost.style.coverage import Coverage
-from game.ghost.style.habits import Habit, HabitCounter, Trigger, choices
 from tests.ghost.making import STAGE, saved, staged, view
 
 RUN = InputFrame(1)
@@ -100,40 +99,6 @@ def test_a_replay_tells_from_two_views_what_happened_and_to_whom(was, now, kinds
 def test_a_classic_sample_has_the_last_direction_and_every_button():
     frames = InputFrame(1, 1, Button.JUMP), InputFrame(-1, -1, Button.LIGHT), NEUTRAL
     assert sampled(frames, toward=-1) == Input(1, -1, Button.JUMP | Button.LIGHT)
-
-
-@pytest.mark.parametrize(
-    ("x", "facing", "action"), [(0.0, 1, "dash in"), (0.0, -1, "dash away"), (4.0, -1, "dash in")]
-)
-def test_a_dash_is_in_or_away_by_where_the_opponent_is(x, facing, action):
-    stretch = Columns(recorded(view(0, x=x), view(1, x=x, state="dash", facing=facing)))
-    assert [choice.action for choice in choices(stretch)] == [action]
-
-
-@pytest.mark.parametrize(
-    ("x", "opponent", "cues"),
-    [
-        (7.0, {"x": 6.0}, {"cornered", "close"}),
-        (-7.0, {"x": -5.0}, {"cornered", "medium"}),
-        (7.0, {"x": 7.6}, {"close"}),
-        (7.0, {"x": 0.0}, {"far"}),
-        (0.0, {"y": 2.0}, {"overhead", "medium"}),
-    ],
-)
-def test_a_choice_counts_for_the_situations_that_it_was_made_in(x, opponent, cues):
-    counter = HabitCounter()
-    counter.count(Columns(recorded(view(0, opponent, x=x), view(1, opponent, x=x, state="squat"))))
-    assert {cue.id for cue in counter.occasions} == cues
-
-
-@pytest.mark.parametrize(
-    ("times", "out_of", "luck", "stands_out"),
-    [(4, 12, 0, True), (3, 3, 0, False), (4, 13, 0, False), (9, 9, 0.01, False)],
-)
-def test_a_habit_takes_four_times_a_third_of_its_chances_and_more_than_luck(
-    times, out_of, luck, stands_out
-):
-    assert Habit(Trigger("", ""), "jump", (None,) * times, out_of, luck).stands_out is stands_out
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,12 @@ from game.bench.cast.habits import HABITS, TRICKS
 from game.bench.ghost.likeness import Yardstick, profile, record
 from game.bots import make_bot
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.ghost.habits.choices import choices
 from game.ghost.library.file import Ghost
+from game.ghost.recording import Columns, Recorder
 from game.ghost.style.card import style_card
 from game.ghost.style.coverage import Coverage
-from tests.ghost.making import Scripted, ghost_of, recording_of, view
+from tests.ghost.making import STAGE, Scripted, ghost_of, recording_of, view
 
 
 def drill(view):
@@ -125,3 +127,14 @@ def test_style_distance_worked_by_hand():
     # One of a's matches is 2 from the other, and 7 is 6 from their mean.
     assert yardstick.distance("a", matches(7)) == pytest.approx(3)
     assert yardstick.distance("b", matches(12, 20)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("x", "facing", "action"), [(0.0, 1, "dash in"), (0.0, -1, "dash away"), (4.0, -1, "dash in")]
+)
+def test_a_dash_is_in_or_away_by_where_the_opponent_is(x, facing, action):
+    recorder = Recorder(STAGE)
+    for each in (view(0, x=x), view(1, x=x, state="dash", facing=facing)):
+        recorder.record(each, NEUTRAL)
+    stretch = Columns(recorder.recording())
+    assert [choice.action for choice in choices(stretch)] == [action]
