@@ -27,6 +27,7 @@ def act(fighter: Fighter, moves: MoveSet, toward: int) -> None:
             move = moves.pick(name, aim, fighter.grounded, fighter.move)
             if move and _may_start(fighter, move):
                 fighter.aim_grace = 0 if aim else feel.AIM_GRACE - fighter.input.waited(button)
+                fighter.cut_from = fighter.move
                 fighter.input.use(button)
                 _start(fighter, move, toward)
                 return
@@ -39,7 +40,9 @@ def aim_late(fighter: Fighter, move: FighterMove, moves: MoveSet) -> None:
     """
     fighter.aim_grace = 0
     aimed = moves.pick(move.button, fighter.input.frame.y, fighter.grounded, None)
-    if aimed and aimed.aim != "any" and not (move.follows or fighter.connected):
+    if not aimed or aimed.aim == "any" or move.follows or fighter.connected:
+        return
+    if fighter.cut_from is None or aimed.name in fighter.cut_from.on_hit:
         fighter.move = aimed
 
 

@@ -39,6 +39,7 @@ class Fighter:
     move_tick: int = 0
     connected: bool = False  # a move hits once
     aim_grace: int = 0  # the last `move_tick` on which a late direction may still change the move
+    cut_from: FighterMove | None = None  # the move that this one cut short
     strength: Strength = field(default_factory=Strength)
     wear: int = 0  # from misses and repeats; it makes attacks stale
     last_hit: str = ""  # the name of the move

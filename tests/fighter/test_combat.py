@@ -20,7 +20,7 @@ def hurt(fighter):
 def test_every_move_can_be_pressed_and_has_a_use_and_an_answer(move):
     room = Room().put(0, 4) if move.where == "air" else Room()
     room.hold(1, Button[move.button.upper()], y={"any": 0, "up": 1, "down": -1}[move.aim])
-    assert room.a.move is move and move.use and move.answer
+    assert room.a.move == move and move.use and move.answer
 
 
 def test_a_light_lands_from_about_one_unit_and_with_a_dash_from_about_four():
