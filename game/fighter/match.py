@@ -22,7 +22,10 @@ SPARE_ROUNDS = 2  # for draws; two fighters who never land a hit must not go on 
 
 
 class Match:
-    """Give `step` both inputs until `round_over`; then call `next_round`."""
+    """Give `step` both inputs until `round_over`; then call `next_round`.
+
+    While `truce` is set, the clock stands still and nobody grows stale. `round_tick` counts on.
+    """
 
     def __init__(
         self, stage: Stage, length: Length = BEST_OF_THREE, moves: MoveSet | None = None
@@ -31,6 +34,7 @@ class Match:
         self.stage = stage
         self.moves = moves or shipped_moves()
         self.terrain = Terrain(stage)
+        self.truce = False
         self.tick = 0
         self.round = 0
         self.wins = [0, 0]
@@ -46,6 +50,7 @@ class Match:
         self.shots: list[combat.Shot] = []
         self.round += 1
         self.round_tick = 0
+        self._truce_ticks = 0  # of this round
         self.round_over = False
         self.round_winner: int | None = None  # stays None in a draw
 
@@ -82,7 +87,8 @@ class Match:
 
     @property
     def ticks_left(self) -> int:
-        return self.length.round_seconds * feel.TICKS_PER_SECOND - self.round_tick
+        fought = self.round_tick - self._truce_ticks
+        return self.length.round_seconds * feel.TICKS_PER_SECOND - fought
 
     def views(self) -> tuple[FightView, FightView]:
         a, b = self.fighters[0].view(), self.fighters[1].view()
@@ -117,6 +123,10 @@ class Match:
             self.damage_dealt[0] += health[1] - b.health
             self.damage_dealt[1] += health[0] - a.health
         _judge_stalling(a, b)
+        if self.truce:
+            self._truce_ticks += 1
+            a.wear = 0
+            b.wear = 0
         self.tick += 1
         self.round_tick += 1
         if not (a.health and b.health) or self.ticks_left <= 0:

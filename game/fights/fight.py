@@ -98,9 +98,7 @@ class MatchRunner(FightRunner):
         return None
 
     def tick(self) -> tuple[Event, ...]:
-        if any(who.truce and who.truce.holds for who in self.contestants):
-            for fighter in self.match.fighters:
-                fighter.wear = 0  # trying the keys makes nobody stale
+        self.match.truce = any(who.truce and who.truce.holds for who in self.contestants)
         return super().tick()
 
     def save(self) -> None:

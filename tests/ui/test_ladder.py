@@ -22,7 +22,8 @@ def end_the_match(game, won=True):
     game.press("a", "j")
     game.run(20)
     match.wins[not won] = match.length.rounds_to_win - 1
-    match.fighters[won].health, match.round_tick = 1, 60 * 60
+    match.fighters[won].health = 1
+    match.round_tick += match.ticks_left
     game.run()
     assert match.over
     fight.display.phase = "over"
