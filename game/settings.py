@@ -1,7 +1,7 @@
 """The player's settings, kept in `saves/settings.json`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,7 +11,8 @@ from game.store.formats import Format
 
 MAX_VOLUME = 10
 Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
-GhostMode = Literal["even", "mirror", "rival"]
+GhostMode = Literal["live", "rival"]
+Version1Mode = Literal["even", "mirror"]  # both open as "live"
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -21,10 +22,14 @@ class Settings(Struct, forbid_unknown_fields=True):
     reduce_shake: bool = False
     reduce_flashes: bool = False
     bindings: dict[str, Controls] = {}  # only those that differ from the defaults
-    ghost_mode: GhostMode = "even"
+    ghost_mode: Literal[GhostMode, Version1Mode] = "live"
+
+    def __post_init__(self) -> None:
+        if self.ghost_mode in get_args(Version1Mode):
+            self.ghost_mode = "live"
 
 
-FORMAT = Format("settings", 1, Settings)
+FORMAT = Format("settings", 2, Settings)
 
 
 def settings_path() -> Path:

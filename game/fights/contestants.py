@@ -84,7 +84,8 @@ def contestant(
             name = f"Player {number + 1}" if versus else "You"
             return Contestant(name, "person", people[number], kind, you=not versus)
         case "live", _ if name_key(who) in LIVE:
-            return live_ghost("Live ghost", seed, helps=LIVE[name_key(who)])
+            foe = "you" if versus else "its opponent"
+            return live_ghost("Live ghost", seed, helps=LIVE[name_key(who)], foe=foe)
         case "rival", _ if name:
             path = lookup.find(name)
             return rival_fighter(lookup.name_of(path), read_ghost(path), seed, level)
@@ -134,12 +135,18 @@ def rival_fighter(name: str, ghost: Ghost, seed: int, level: int = TOP_LEVEL) ->
 
 
 def live_ghost(
-    name: str, seed: int, ghost: Ghost | None = None, waits: bool = False, helps: bool = True
+    name: str,
+    seed: int,
+    ghost: Ghost | None = None,
+    waits: bool = False,
+    helps: bool = True,
+    reacts: bool = True,
+    foe: str = "you",
 ) -> Contestant:
     """It starts blank or from `ghost`, learns as it fights, and saves nothing.
 
     Have it wait only for a person: a script that stands still would keep it waiting for ever.
     """
     stand_in = make_bot("novice" if waits else "sparring", seed)
-    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, helps)
+    live = LiveGhost(ghost or Ghost(), seed, stand_in, waits, helps, reacts, foe)
     return Contestant(name, "ghost", live, "live")

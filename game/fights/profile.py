@@ -49,9 +49,9 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
             ghost = _read_if_there(path)
         except FileError as error:  # the fight goes on with a blank ghost; the file is left alone
             return replace(
-                live_ghost(OWN_GHOST, seed, waits=True, helps=helps), trouble=error, own=True
+                live_ghost(OWN_GHOST, seed, waits=helps, helps=helps), trouble=error, own=True
             )
-        own = live_ghost(OWN_GHOST, seed, ghost, waits=True, helps=helps)
+        own = live_ghost(OWN_GHOST, seed, ghost, waits=helps, helps=helps)
         return replace(own, saves_to=None if ghost.frozen else path, own=True)
 
     def own_rival(self, seed: int, level: int, ghost: Ghost | None = None) -> Contestant:

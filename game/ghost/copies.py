@@ -1,4 +1,4 @@
-"""Notices when a ghost visibly repeats something of its player's: the same deeds, to one beat."""
+"""Notices when a ghost visibly repeats its player: a run of deeds to one beat, or an answer."""
 
 from collections import Counter
 from itertools import groupby
@@ -7,7 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.fighter import NEUTRAL, FightView, InputFrame, Stage
+from game.ghost.habits.choices import LOOK_AHEAD, action_words, choices, steps
+from game.ghost.habits.finder import Habit
 from game.ghost.player import GhostPlayer
+from game.ghost.recall.decision import Recollection
 from game.ghost.recall.phrases import in_rhythm
 from game.ghost.recording import Columns, Deeds, Recorder, Recording, begins
 
@@ -18,18 +21,23 @@ FEWEST, MOST = 3, 5  # deeds in a copy
 # How much a deed says about who is playing, where that is not 1. Everyone jabs and jumps.
 TELLING = {"jab": 0.4, "cross": 0.3, "roundhouse": 0.3, "jump": 0.5, "air kick": 0.7, "crouch": 1.5}
 DISTINCT = 2.0
+ANSWER_SETTLING = SETTLING + LOOK_AHEAD  # a step must last, to count as one
+CUE_LEAD = 40  # ticks before a cue is noticed, in which it can be seen coming
 
 
 class Copy(NamedTuple):
     deeds: tuple[str, ...]
     after_knockdown: bool
-    ticks: int  # from the first deed to the last
+    ticks: int  # from the first deed, or the cue, to the last deed
     source: int  # the tick of the press for the last one, in the ghost's history
     copied_at: int  # and in the fight
+    answer: Habit | None = None  # if the deed answers a cue
 
     @property
     def distinctness(self) -> float:
         """A deed that is repeated says less each time, or mashing would say most."""
+        if self.answer:
+            return DISTINCT * (1 + self.answer.certainty)
         counts = Counter(self.deeds).items()
         return (
             sum(TELLING.get(deed, 1) * count**0.6 for deed, count in counts) + self.after_knockdown
@@ -37,6 +45,9 @@ class Copy(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.answer:
+            cue = self.answer.cue.words.removeprefix("when ")
+            return f"{cue}, you {action_words(self.answer.action)}"
         runs = [(deed, len(list(run))) for deed, run in groupby(self.deeds)]
         listed = ", ".join(deed + f" ×{count}" * (count > 1) for deed, count in runs)
         return listed + " after a knockdown" * self.after_knockdown
@@ -51,6 +62,8 @@ class Copies:
         self._ghost, self._fight = ghost, Recorder(stage)
         self._last = NEUTRAL
         self._due: dict[int, int] = {}  # by the tick on which to look: the source of a press
+        self._answering: Recollection | None = None
+        self._answers_due: dict[int, Copy] = {}  # likewise: an answer, if it comes out
 
     def watch(self, view: FightView, frame: InputFrame) -> None:
         now, self.fresh = len(self._fight), None
@@ -59,16 +72,40 @@ class Copies:
         self._last = frame
         if pressed and (source := self._ghost.copying) is not None:
             self._due[now + SETTLING] = source
+        self._note_answer(now)
         if now in self._due:
-            self.fresh = copy = self._compare(self._due.pop(now), now - SETTLING)
-            if copy and (not self.best or copy.distinctness > self.best.distinctness):
-                self.best = copy
+            self._found(self._compare(self._due.pop(now), now - SETTLING))
+        if (answer := self._answers_due.pop(now, None)) and self._came_out(answer):
+            self._found(answer)
 
     def clips(self, copy: Copy, before: int = 0, after: int = 0) -> tuple[Recording, Recording]:
         """The player's moment, and the ghost's."""
         before, after, at = before or copy.ticks + MARGIN, after or 2 * MARGIN, copy.copied_at
         own = self._fight.recording(max(0, at - before), at + after + 1)
         return self._ghost.history.clip(copy.source, before, after), own
+
+    def _found(self, copy: Copy | None) -> None:
+        self.fresh = copy
+        if copy and (not self.best or copy.distinctness > self.best.distinctness):
+            self.best = copy
+
+    def _note_answer(self, now: int) -> None:
+        """Note an answer that begins on this tick, unless the habit may well be chance."""
+        decision = self._ghost.answering
+        began = decision is not self._answering
+        self._answering = decision
+        if not (began and decision and decision.reaction) or decision.reaction.evidence < 0:
+            return
+        habit = decision.reaction
+        delays = [each.answer.press - each.tick for each in habit.occasions if each.answer]
+        source = decision.copied.memory.start + decision.copied.tick
+        copy = Copy((habit.action,), False, max(0, *delays) + CUE_LEAD, source, now, habit)
+        self._answers_due[now + ANSWER_SETTLING] = copy
+
+    def _came_out(self, answer: Copy) -> bool:
+        since = Columns(self._fight.recording(answer.copied_at, len(self._fight)))
+        made = choices(since) + steps(since)
+        return any(choice.action == answer.deeds[0] and choice.tick <= SETTLING for choice in made)
 
     def _compare(self, source: int, at: int) -> Copy | None:
         clips = self.clips(copy := Copy((), False, 0, source, at), LOOK_BACK, SETTLING)

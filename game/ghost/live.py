@@ -28,13 +28,16 @@ class LiveGhost(GhostPlayer, Learner):
         waits: bool = False,
         helps: bool = False,
         reacts: bool = True,
+        foe: str = "you",
     ) -> None:
         """If it `waits`, it attacks nobody who has yet to move and strike.
 
         If it `helps`, it closes in after a long lull, and goes easy on whoever needs that.
+        Its status calls its opponent `foe`.
         """
         super().__init__(ghost, seed, reacts=reacts)
         self.attention = Attention()
+        self._foe = foe
         self._stand_in = stand_in
         self._spells = random.Random(seed + 1)
         self._to_learn: deque[Moment] = deque()
@@ -56,6 +59,11 @@ class LiveGhost(GhostPlayer, Learner):
         return self.truce is not None and self.truce.holds
 
     @property
+    def going_easy(self) -> bool:
+        """Whether it is holding back now. The classic model has no dial, so it never is."""
+        return self.dial.going_easy and self.model_name == "recall" and not self._waiting
+
+    @property
     def activity(self) -> str:
         if self._waiting:
             return "mirroring"
@@ -68,7 +76,9 @@ class LiveGhost(GhostPlayer, Learner):
             return "waiting for you to move and strike"
         if self.model_name != "recall":
             return super().status
-        return "going easy on you" if self.dial.going_easy else "learning from you"
+        if self.going_easy:
+            return f"going easy on {self._foe}"
+        return "frozen, so it learns nothing" if self.ghost.frozen else f"learning from {self._foe}"
 
     def seen_so_far(self) -> Ghost:
         """Its latest play, this fight's included, even if none of that is saved."""

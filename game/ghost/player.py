@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from game.ai.controller import Explainer, Explanation
 from game.fighter import FightView, InputFrame
 from game.ghost.classic import ARTICLE, ClassicFighter, Lookup, Tweaks, input_words, snapshot_words
+from game.ghost.habits.finder import Habit
 from game.ghost.library import Ghost
 from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial
 from game.ghost.recall.decision import Recollection
@@ -31,6 +32,12 @@ class Insight(NamedTuple):
     unknown: int
     decision: Lookup | Recollection | None
     dial: Dial
+    answer: Habit | None = None  # the reaction that it is playing
+
+
+def in_its_own_words(habit: Habit) -> str:
+    """Return a habit as the ghost would say it, which is true whoever its player is."""
+    return habit.words.replace("you are", "I am").replace(", you ", ", I ").replace(" you", " me")
 
 
 class GhostPlayer(Explainer):
@@ -80,6 +87,14 @@ class GhostPlayer(Explainer):
             return None
         playing = self.recall.playing
         return None if playing is None else self.recall.memory.start + playing
+
+    @property
+    def answering(self) -> Recollection | None:
+        """The decision that it is playing, if that is its player's answer to a cue."""
+        if self.copying is None:
+            return None
+        decision = self.recall.decision
+        return decision if decision and decision.reaction else None
 
     @property
     def dial(self) -> Dial:
@@ -138,12 +153,16 @@ class GhostPlayer(Explainer):
     def explain(self) -> Explanation:
         model, decision = self.model, self.model.decision
         counts = model.known, model.unknown
-        detail = Insight(self.model_name, self.activity, self.tweaks, *counts, decision, self.dial)
+        answer = self.answering.reaction if self.answering else None
+        detail = Insight(
+            self.model_name, self.activity, self.tweaks, *counts, decision, self.dial, answer
+        )
         if decision is None:
             return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
         options = {input_words(option): weight for option, weight in decision.options.items()}
         sees = snapshot_words(decision.snapshot, self.ghost.imported)
-        return Explanation(input_words(decision.chosen), options, sees, detail)
+        summary = in_its_own_words(answer) if answer else input_words(decision.chosen)
+        return Explanation(summary, options, sees, detail)
 
     def _begin_table(self, recordings: Iterator[Recording]) -> ClassicFighter:
         def steps() -> Iterator[None]:

@@ -1,8 +1,13 @@
+from msgspec.structs import replace
+
+from game.bench.cast.reactive import RULES, Reactive
 from game.bench.ghost.likeness import player
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
 from game.ghost.copies import DISTINCT, Copies
+from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
+from game.ghost.recording import record
 from game.ghost.recording.columns import Columns, begins
 from tests.ghost.making import STAGE, ghost_of
 
@@ -17,10 +22,31 @@ def copies_of(name, seconds):
 
 def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
     copies = copies_of("taunter", 40)
-    assert "crouch ×3" in copies.best.words
+    assert copies.best.deeds.count("crouch") >= 3
     for clip in copies.clips(copies.best):
         assert begins(Columns(clip).me.state == "crouch").sum() >= 3
 
 
 def test_mashing_one_button_is_nobodys_own():
     assert copies_of("pest", 15).best.distinctness < DISTINCT
+
+
+def answers_marked(spoil):
+    """Return the answers that are found, when `spoil` changes what the watcher is shown."""
+    keeper = Reactive(RULES["shot, parry"], manner=0, seed=1)
+    played = record(FightRunner(Match(STAGE), keeper, player("zoner", 2)), 40)
+    ghost = GhostPlayer(Ghost.of(played, source="person"), 0)
+    runner, copies = FightRunner(Match(STAGE), ghost, player("zoner", 1)), Copies(ghost, STAGE)
+    found = []
+    runner.watch(0, lambda view, frame: copies.watch(spoil(view), frame))
+    runner.watch(0, lambda view, frame: found.append(copies.fresh))
+    runner.run(60 * 20)
+    return [copy.answer for copy in found if copy and copy.answer]
+
+
+def test_an_answer_counts_only_if_it_is_well_founded_and_comes_out():
+    habits = answers_marked(lambda view: view)
+    assert "parry" in [habit.action for habit in habits]
+    assert all(habit.evidence >= 0 for habit in habits)
+    standing = Match(STAGE).views()[0].me
+    assert not answers_marked(lambda view: replace(view, me=standing))

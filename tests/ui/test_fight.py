@@ -25,7 +25,7 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
     fight, path = game.scene, home / "ghosts" / "me.ghost"
     assert game.says("waiting for you")
     play_until(game, lambda: fight.runner.match.damage_dealt[1])
-    assert game.says("learning from you")
+    assert game.says("going easy on you")
     play_until(game, lambda: fight.display.phase == "round end")
     assert read_ghost(path).takes[0].ticks == fight.runner.match.tick
 

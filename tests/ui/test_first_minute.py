@@ -29,6 +29,19 @@ def test_a_newcomer_is_prompted_in_peace_and_each_prompt_goes_once_it_is_used(ga
     game.run_until(lambda: fight.runner.match.damage_dealt[1], most=600)
 
 
+def test_the_clock_waits_for_a_newcomer_who_is_then_told_that_the_ghost_goes_easy(game):
+    match = first_fight(game).runner.match
+    game.run(120)
+    assert match.ticks_left == 3600 and match.round_tick > 120 and not game.says("going easy")
+    game.press("d", "j")
+    game.run(130)
+    assert match.ticks_left < 3600
+    assert game.says("Going easy on you") and prompts(game) and not game.layout_faults()
+    match.fighters[1].health = 0
+    game.run_until(lambda: match.round == 2 and match.round_tick > 1)
+    assert game.says("learning from you") and not game.says("going easy")
+
+
 def test_a_control_that_was_used_last_time_is_not_taught_again(game):
     fight = first_fight(game)
     game.press("d", "j")

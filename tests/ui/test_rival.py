@@ -6,19 +6,16 @@ from tests.ghost.making import ghost_of, saved
 from tests.ui.playing import on, play_until
 
 
-def test_the_title_chooses_the_mode_and_the_pause_changes_it(game):
+def test_the_title_offers_your_ghost_and_your_rival(game):
     saved("me", ghost_of("jumper", 30))
     game.press("right")
-    assert FORMAT.read(settings_path()).ghost_mode == "mirror" and game.says("purely like you")
-    game.press("return")
-    assert game.says("Mirror · nothing borrowed")
-    game.press("escape")
-    game.choose("Ghost plays")
-    game.press("left")
-    assert game.scene.choices.items()[game.scene.choices.index].value == "Mirror"
+    assert FORMAT.read(settings_path()).ghost_mode == "rival"
+    assert game.says("Fight your rival") and game.says("Level 1") and not game.layout_faults()
     game.press("right")
-    game.press("escape")
-    assert game.says("Even · 0% borrowed")
+    assert FORMAT.read(settings_path()).ghost_mode == "live"
+    assert game.says("Fight your ghost") and game.says("It plays like you")
+    game.press("return")
+    assert game.says("learning from you") and not game.says("going easy")
 
 
 def win(game):
@@ -32,6 +29,7 @@ def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beat
     saved("me", ghost_of("rushdown", 30))
     game.press("left", "return", "tab")
     game.run(120)
+    game.run_until(lambda: game.run(10) or not game.says("It answered"), most=100)
     assert game.says("Level 1") and game.says("HABIT") and game.says("RATING")
     assert not game.layout_faults()
     win(game)

@@ -68,7 +68,7 @@ def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
     inside = widgets.panel(canvas, STRIP)
     x = inside.x
     if entry.opponent:
-        # A match against their ghost is no score: Even steers it toward a draw.
+        # A match against their ghost is no score, since the ghost may have gone easy.
         score = f"Level {entry.record.rival_level} {_rival_words(entry.record)}"
         score += f" · matches {entry.record.score('rival')}" * (entry.opponent == "rival")
         x = canvas.text(score, (x, STRIP.centery), theme.BODY, weight="bold").right + 30

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ai.controller import Explanation, explanation_of
+from game.fighter import TICKS_PER_SECOND
 from game.fights import Contestant, MatchRunner
 from game.ghost.classic import Lookup
-from game.ghost.player import GhostPlayer, Insight, ModelName
+from game.ghost.habits.finder import Habit
+from game.ghost.player import GhostPlayer, Insight, ModelName, in_its_own_words
 from game.ghost.rating.actions import ClipAction
 from game.ghost.recall.decision import Recollection
 from game.ui.core import App
@@ -20,12 +22,15 @@ from game.ui.fighter.render.renderer import draw_moment
 
 ROWS = 4
 READING_TICKS = 15  # most controllers decide faster than anyone can read
+ANSWER_TICKS = 4 * TICKS_PER_SECOND  # for which an answer stays up, though it is over in a moment
+ANSWER_SIZE = 34
 ARTICLE_RATIO = 2  # situations that it knows, for each that it does not
 
 
 class BrainPanel:
     def __init__(self, who: Contestant, yours: bool) -> None:
         self.who = who
+        self._yours = yours
         self._player = "you" if yours else "the player"
         self.ask()
 
@@ -35,11 +40,20 @@ class BrainPanel:
 
     def update(self) -> None:
         self._age += 1
+        if self._shows_answer and self._age < ANSWER_TICKS:
+            return
+        if self.who.ghost and self.who.ghost.answering:
+            self.ask()
+            return
         # A ghost in the middle of a move has no choice to show, so its last one stays up.
         latest = self.who.ghost and self.who.ghost.model.decision
         busy = isinstance(latest, Recollection) and latest.regrets is None
         if self._age >= READING_TICKS and not busy:
             self.ask()
+
+    @property
+    def _shows_answer(self) -> bool:
+        return isinstance(self._told.detail, Insight) and self._told.detail.answer is not None
 
     def draw(self, canvas: Canvas) -> None:
         column, told = Column.panel(canvas, widgets.SIDE_PANEL), self._told
@@ -50,6 +64,8 @@ class BrainPanel:
             self._draw_plain(column)
         elif isinstance(ghost.decision, Lookup):
             self._draw_classic(column, ghost.decision, ghost.activity == "borrowing")
+        elif ghost.answer:
+            self._draw_answer(column, ghost.decision, ghost.answer)
         else:
             self._draw_recall(column, ghost.decision, ghost)
         if ghost:
@@ -77,6 +93,15 @@ class BrainPanel:
         heading = f"What {self._player} did here" if lookup.known else "Never seen: a random row"
         self._draw_choices(column, heading, unused)
 
+    def _draw_answer(self, column: Column, recall: Recollection, habit: Habit) -> None:
+        column.heading(f"It answered like {self._player}")
+        sentence = habit.words if self._yours else f"“{in_its_own_words(habit)}”"
+        area = column.inside.x, column.y + 4, column.inside.width, 6 * ANSWER_SIZE * 1.3
+        column.y = column.canvas.paragraph(sentence, area, ANSWER_SIZE, theme.AMBER, "black")
+        column.heading(f"Copying {self._player} at {widgets.clock(recall.copied.seconds)}")
+        height = min(200, column.inside.bottom - 70 - column.y)
+        draw_copied(column.canvas, column.room(height), recall)
+
     def _draw_recall(self, column: Column, recall: Recollection, ghost: Insight) -> None:
         copied, dial = recall.copied, ghost.dial
         if ghost.activity == "borrowing":
@@ -91,7 +116,8 @@ class BrainPanel:
             f"What {self._player} did here, and the health that each choice gives up.", lines=2
         )
         column.heading(f"Dial at {round(dial.beta)}".replace("-", "−"))
-        column.note("It is closing in after a lull." if dial.closing else dial.reason, lines=2)
+        reason = "It is closing in after a lull." if dial.closing else dial.reason
+        column.note(f"It is going easy. {reason}" if dial.going_easy else reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
         """The likeliest few, and always the chosen one."""

@@ -198,6 +198,14 @@ COMBO_LINGERS = 50
 LAST_SECONDS = 10
 
 
+def _draw_badge(canvas: Canvas, text: str, at: theme.Point, inward: int, room: float) -> None:
+    """Draw a status that must not be missed, from `at` toward the middle of the screen."""
+    box = FRect(0, 0, min(room, canvas.measure(text, theme.BODY, "black") + 28), 30)
+    box.center = at[0] + inward * box.width / 2, at[1] + 2
+    widgets.plate(canvas, box, theme.GREEN, 15)
+    canvas.text(text, box.center, theme.BODY, theme.NIGHT, "black", "center", box.width - 16)
+
+
 class Hud:
     """Names, health bars, rounds won, the clock and the combo count."""
 
@@ -240,8 +248,12 @@ class Hud:
             at = outer + inward * (9 + 24 * i), bar.bottom + 20
             canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
         at = outer + inward * 27 * pips, bar.bottom + 20
-        status = "" if self.anonymous else self._status(side)
-        canvas.text(status, at, theme.SMALL, theme.DIM, anchor=anchor, width=bar.width - 27 * pips)
+        room = bar.width - 27 * pips
+        live = self._runner.contestants[side].live
+        if live and live.going_easy:
+            _draw_badge(canvas, live.status.capitalize(), at, inward, room)
+        elif not self.anonymous:
+            canvas.text(self._status(side), at, theme.SMALL, theme.DIM, anchor=anchor, width=room)
         hits, ticks = self._combos[side]
         if ticks > 0:
             ink = theme.fade(color, ticks / 15)

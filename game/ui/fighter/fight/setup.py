@@ -10,7 +10,7 @@ from game.bots import BOTS
 from game.fighter import DEFAULT_STAGE, Match, Stage, load_stage, next_stage, stage_names
 from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
 from game.ghost.library import Entry, exists, lookup
-from game.settings import GhostMode, Settings
+from game.settings import Settings
 from game.store import SaveError, UserError, check_writable
 from game.ui.core import App, Form, chooser
 from game.ui.core.kit import Canvas, Item, cycle, theme
@@ -19,12 +19,8 @@ from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for, person
 from game.ui.fighter.render import PLAYER, RIVAL, SCREEN, MatchRenderer
 
-MODES: dict[GhostMode, str] = {
-    "even": "It plays like you, and keeps the fight close.",
-    "mirror": "It plays purely like you, win or lose.",
-    "rival": "It is you at your best, and goes up a level when you beat it.",
-}
-
+ABOUT_GHOST = "It plays like you, and reacts as you do."
+ABOUT_RIVAL = "It is you at your best, and goes up a level when you beat it."
 CANNOT_SAVE = "It is not being saved."
 
 PREVIEW = FRect(640, 120, 600, 338)
@@ -32,11 +28,17 @@ PREVIEW = FRect(640, 120, 600, 338)
 
 def own_fight_item(app: App, player: str) -> Item:
     """`player` is the profile's name, which is too slow to look up on every frame."""
-    mode = app.settings.ghost_mode
+    start = partial(fight_own_ghost, app)
+    swap = partial(_swap_opponent, app)
+    if app.settings.ghost_mode == "rival":
+        level = f"Level {_rival_level(app)}"
+        return Item("Fight your rival", start, level, swap, ABOUT_RIVAL, value_width=130)
     kept = _why_nothing_is_kept(app) or f"It remembers, as “{player}”."
-    detail = MODES[mode] if mode == "rival" else f"{MODES[mode]} {kept}"
-    start, step = partial(fight_own_ghost, app), partial(_step_mode, app)
-    return Item("Fight your ghost", start, mode.capitalize(), step, detail, value_width=130)
+    return Item("Fight your ghost", start, "Live", swap, f"{ABOUT_GHOST} {kept}", value_width=130)
+
+
+def _rival_level(app: App) -> int:
+    return app.records.of(app.profile).read().rival_level
 
 
 def _why_nothing_is_kept(app: App) -> str:
@@ -57,13 +59,14 @@ def _why_nothing_is_kept(app: App) -> str:
 
 
 def fight_own_ghost(app: App) -> None:
-    mode, seed, opponent = app.settings.ghost_mode, fresh_seed(), None
-    if mode == "rival":
+    seed = fresh_seed()
+    opponent = None
+    if app.settings.ghost_mode == "rival":
         try:
-            opponent = app.profile.own_rival(seed, app.records.of(app.profile).read().rival_level)
+            opponent = app.profile.own_rival(seed, _rival_level(app))
         except UserError:
             app.notices.toast("A rival is made from your play. Fight your ghost once first.")
-    opponent = opponent or app.profile.own_ghost(seed, helps=mode != "mirror")
+    opponent = opponent or app.profile.own_ghost(seed)
     runner = MatchRunner(person(app.players), opponent, _another_stage(app))
     app.push(MatchScene(app, runner, teaches=True))
 
@@ -75,8 +78,8 @@ def _another_stage(app: App) -> Stage:
     return load_stage(app.last_stage)
 
 
-def _step_mode(app: App, step: int) -> None:
-    app.set(ghost_mode=cycle(list(MODES), app.settings.ghost_mode, step))
+def _swap_opponent(app: App, step: int) -> None:
+    app.set(ghost_mode="live" if app.settings.ghost_mode == "rival" else "rival")
 
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:

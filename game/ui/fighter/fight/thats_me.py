@@ -10,7 +10,7 @@ from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.render import PLAYER, SideBySide
 
 MARK_TICKS = 2 * TICKS_PER_SECOND
-REST_TICKS = 20 * TICKS_PER_SECOND  # between two marks
+REST_TICKS = 20 * TICKS_PER_SECOND  # between two marks, unless the second is of an answer
 CLIPS_HEIGHT = 360
 
 
@@ -29,7 +29,8 @@ class ThatsMe:
 
     def update(self) -> None:
         copy, now = self.copies.fresh, self._display.match.tick
-        rested = all(now - then > REST_TICKS for then in self._marked.values())
+        rest = MARK_TICKS if copy and copy.answer else REST_TICKS
+        rested = all(now - then > rest for then in self._marked.values())
         if copy and copy.distinctness >= DISTINCT and copy.deeds not in self._marked and rested:
             self._marked[copy.deeds] = now
             words = f"Copied from you: {copy.words}"
@@ -52,7 +53,9 @@ class CopyPanel:
     def draw(self, canvas: Canvas) -> None:
         column = Column.panel(canvas, self._area)
         column.title("It learned this from you", theme.CYAN)
-        column.words(f"{self._copy.words.capitalize()}.", size=theme.LARGE, lines=1)
+        sentence = self._copy.answer.words if self._copy.answer else self._copy.words.capitalize()
+        fits = canvas.count_lines(f"{sentence}.", column.inside.width, 2, theme.LARGE) == 1
+        column.words(f"{sentence}.", size=theme.LARGE if fits else theme.SMALL, lines=2 - fits)
         self.clips.draw(canvas)
         for pane, name in zip(self.clips.panes, self._names, strict=True):
             canvas.text(name, (pane.x + 14, pane.y + 26), theme.LARGE, weight="black")

@@ -101,7 +101,8 @@ class Callouts:
         taken = FRect()
         for side, callout in self._latest.items():
             x, y = camera.to_screen(feet[side] + 1.6j)
-            box = FRect(0, 0, canvas.measure(callout.text, SIZE, "black") + 18, SIZE + 6)
+            width = min(canvas.measure(callout.text, SIZE, "black") + 18, camera.frame.width)
+            box = FRect(0, 0, width, SIZE + 6)
             box.midbottom = x, y - clearance + 12 * (1 - theme.ease(callout.age / 10))
             if box.top < camera.frame.top and feet[side].imag > 1:
                 box.top = camera.to_screen(feet[side])[1] + 10
@@ -109,6 +110,6 @@ class Callouts:
             if box.colliderect(taken):
                 box.top = taken.bottom + 2
             canvas.rect(box, theme.DEEP, radius=8)
-            canvas.text(callout.text, box.center, SIZE, callout.color, "black", "center")
+            canvas.text(callout.text, box.center, SIZE, callout.color, "black", "center", width - 8)
             canvas.cover(box)  # it is part of the picture, which panels may be laid over
             taken = box
