@@ -11,7 +11,6 @@ from game.bench.cast.planted import NO_PATTERN, PLANTS, Plant, Planted
 from game.bench.driver import averaged, mean_of, sample, share_of, spread
 from game.bots.styles import STYLES
 from game.coach.attempt import Attempt, Retry
-from game.coach.faults import FaultCounter
 from game.coach.reenactment import Reenactment
 from game.coach.tips import Coach, Tip
 from game.fighter.feel import TICKS_PER_SECOND
@@ -21,8 +20,10 @@ from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.fights.contestants import Contestant, bot
 from game.fights.fight import MatchRunner
+from game.ghost.library import Ghost
 from game.ghost.recording.recording import COLUMNS, Recorder, Recording, record
 from game.ghost.recording.take import FIRST_COLUMNS
+from game.ghost.style.card import style_card
 from game.report import Report
 
 SECONDS = 120
@@ -154,10 +155,8 @@ def one_plan_match(name: str, seed: int) -> list[dict[int, bool]]:
 
 def _claims_a_habit(name: str, seed: int, number: int) -> bool:
     """Stricter than counting tips: any habit at all, as the style card would show it."""
-    counter, against = FaultCounter(), list(STYLES)[number % len(STYLES)]
-    for _ in counter.study(0, bout(NO_PATTERN[name](seed), against, seed).recording):
-        pass
-    return any(f.kind == "habit" and f.is_pattern for f in counter.faults().values())
+    recording = bout(NO_PATTERN[name](seed), list(STYLES)[number % len(STYLES)], seed).recording
+    return bool(style_card(Ghost.of(recording)).habits)
 
 
 def _take_over(seeds: range) -> dict[str, float]:

@@ -29,7 +29,7 @@ from game.ghost.player import GhostPlayer
 from game.ghost.rating import rating
 from game.ghost.rating.training import BATCHES, FIGHTS_A_BATCH, train
 from game.ghost.recording import DamagedTake, Take
-from game.ghost.style.card import StyleCard, style_card
+from game.ghost.style.card import HABITS, StyleCard, style_card
 from game.meetup.share.bundle import Bundle
 from game.meetup.share.consent import Consent
 from game.meetup.share.folder import WRITE_AGAIN, leftovers
@@ -100,11 +100,12 @@ def _show(args: argparse.Namespace) -> Report:
     ghost = read_ghost(path)
     entry, card = lookup.entry(path), style_card(ghost)
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
-    habits = [habit.words for habit in card.habits]
+    habits = [habit.words for habit in card.habits[:HABITS]]
+    reactions = [{"text": r.words, "count": r.times, "of": r.of} for r in card.reactions]
     style = vars(card) | {"habits": habits, "signature": card.signature and card.signature.move}
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
     return Report(
-        _fields(entry, identity.ids()) | {"states": states, "style": style},
+        _fields(entry, identity.ids()) | {"states": states, "reactions": reactions, "style": style},
         lines + _take_lines(path, ghost) + _card_lines(card),
     )
 
@@ -269,7 +270,8 @@ def _card_lines(card: StyleCard) -> list[str]:
             f"Spacing: {spacing}",
             f"Air time: {card.air_time:.0%}",
         ]
-    lines += [f"Habit: {habit.words}" for habit in card.habits]
+    lines += [f"Reaction: {habit.words}" for habit in card.reactions]
+    lines += [f"Habit: {habit.words}" for habit in card.habits if not habit.is_reaction]
     return [*lines, card.summary]
 
 

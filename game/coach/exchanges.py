@@ -8,8 +8,8 @@ import numpy as np
 
 from game.fighter import feel
 from game.fighter.moves import move_named
+from game.ghost.habits.choices import Choice
 from game.ghost.recording.columns import BodyColumns, Columns, Deeds, Mask
-from game.ghost.style.habits import Choice
 
 GRACE = 10  # ticks after a choice has run its course in which a hit is still its punishment
 LONGEST_EXPOSURE = 100

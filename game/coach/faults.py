@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -10,19 +11,23 @@ import numpy as np
 
 from game.coach import answers
 from game.coach.answers import Answer
+from game.coach.chances import Chance, chances, counted_under, cue_words
 from game.coach.exchanges import Consequence, Exchanges, first_combo
 from game.fighter import feel
 from game.fighter.foresight import reach
 from game.fighter.moves import move_named, shipped_moves
+from game.ghost.habits.choices import Choice, actions, choices
+from game.ghost.habits.finder import claim
+from game.ghost.habits.telling import HabitTeller, worth_telling
 from game.ghost.recording.attention import attended_spans
 from game.ghost.recording.columns import Columns, Deeds, begins
 from game.ghost.recording.recording import Recording
-from game.ghost.style.habits import FEWEST_TIMES, Choice, HabitCounter
 
 FaultKind = Literal["habit", "miss", "unsafe", "punish", "combo", "moment"]
 
 REACTION = 14  # ticks that a person needs to see an opening
 SLACK = 4  # an opening with less to spare than this is not held against anyone
+FEWEST_TIMES = 4
 FEWEST_PUNISHED = 3
 LEAST_SHARE = 0.5
 NOTICEABLY_STALE = 0.25
@@ -87,25 +92,31 @@ class Fault:
 
 
 class FaultCounter:
-    """Give it recordings, and then read `faults`: every one that had a chance to be made."""
+    """Have it `study` recordings and `find_habits`, and then read all the `faults`."""
 
     def __init__(self) -> None:
         self.ticks = self.stale_ticks = 0  # of active play
         self.moments: list[Fault] = []  # each a single costly one, and no habit
         self._faults: dict[str, Fault] = {}
-        self._habits = HabitCounter()
-        self._stretches: list[_Stretch] = []
+        self._teller = HabitTeller()
+        self._gaps: list[float] = []  # between the fighters, on each tick that was studied
+        self._habits: dict[str, Fault] = {}
+        self._chances: Counter[str] = Counter()  # by the id of the cue
 
     def study(self, take: int, recording: Recording, since: int = 0) -> Iterator[None]:
         """A round at each step."""
         for span in attended_spans(recording):
             if span.stop > since:
                 seen = Columns(recording, slice(span.start, span.stop))
-                choices = self._habits.count(seen)
-                exchanges = Exchanges(seen, choices)
-                stretch = _Stretch(take, span.start, {c: exchanges.consequence(c) for c in choices})
-                self._stretches.append(stretch)
+                played = recording.clip(span)
+                self._teller.study(played)
+                self._gaps += abs(seen.opponent.x - seen.me.x).tolist()
                 self.ticks += len(span)
+                yield
+                made = choices(seen)
+                exchanges = Exchanges(seen, made)
+                stretch = _Stretch(take, span.start, {c: exchanges.consequence(c) for c in made})
+                self._count_habits(stretch, chances(played, made))
                 yield
                 self._count_moves(stretch)
                 self._count_punishes(stretch, seen)
@@ -114,24 +125,38 @@ class FaultCounter:
                 self.stale_ticks += int((seen.me.stale > NOTICEABLY_STALE).sum())
                 yield
 
+    def find_habits(self) -> Iterator[None]:
+        """Mark as patterns the habits that are worth telling, an action at each step."""
+        found = []
+        for action in actions():
+            found += self._teller.sure_habits(action)
+            yield
+        for habit in worth_telling(found):
+            cue = counted_under(habit, [self._gaps[answer.press] for answer in habit.answers])
+            if fault := self._habits.get(fault_id("habit", cue, habit.action)):
+                fault.is_pattern = True
+
     def faults(self) -> dict[str, Fault]:
-        habits = []
-        for habit in self._habits.candidates():
-            name = fault_id("habit", habit.cue.id, habit.action)
-            fault = Fault(name, "habit", habit.claim, habit.action, habit.out_of)
-            fault.is_pattern = habit.stands_out
-            for number, choice in habit.occasions:
-                assert choice
-                stretch = self._stretches[number]
-                fault.occurrences.append(stretch.occurrence(choice))
-                fault.losses.append(stretch.consequences[choice].loss)
-            habits.append(fault)
-        return {fault.id: fault for fault in habits} | self._faults
+        """Return, by id, every fault that had a chance to be made."""
+        habit_chances = self.habit_chances()
+        for name, fault in self._habits.items():
+            fault.of = habit_chances[name.rpartition(":")[0]]
+        return self._habits | self._faults
 
     def habit_chances(self) -> dict[str, int]:
         """For each cue, by the start of its habits' ids: how often it came up."""
-        occasions = self._habits.occasions
-        return {fault_id("habit", cue.id): len(occasions[cue]) for cue in occasions}
+        return {fault_id("habit", cue): times for cue, times in self._chances.items()}
+
+    def _count_habits(self, stretch: "_Stretch", offered: list[Chance]) -> None:
+        for cue, choice in offered:
+            self._chances[cue] += 1
+            if choice:
+                name = fault_id("habit", cue, choice.action)
+                words = claim(cue_words(cue), choice.action)
+                new = Fault(name, "habit", words, choice.action, is_pattern=False)
+                fault = self._habits.setdefault(name, new)
+                fault.occurrences.append(stretch.occurrence(choice))
+                fault.losses.append(stretch.consequences[choice].loss)
 
     def _fault(self, kind: FaultKind, about: str, claim: str) -> Fault:
         """One more chance to make it."""

@@ -114,6 +114,7 @@ class Coach:
         for number, take in enumerate(self.takes):
             yield from counter.study(number, take.recording, since=too_old)
             too_old -= len(take.recording)
+        yield from counter.find_habits()
         self.faults, self.seconds = counter.faults(), counter.ticks / TICKS_PER_SECOND
         self._habit_chances = counter.habit_chances()
         tips = []

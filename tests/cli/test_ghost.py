@@ -7,7 +7,7 @@ from game.bench.ghost.likeness import record
 from game.ghost.library import starters
 from game.ghost.library.file import Ghost, read_ghost
 from tests.ghost.making import Scripted, choice, ghost_of, ghostfile, saved
-from tests.ghost.test_style import drill
+from tests.ghost.test_style import drill, parrier
 
 
 def own(cli):
@@ -23,7 +23,14 @@ def test_show_gives_the_length_the_states_and_the_style(cli):
     text = cli("ghost", "show", "zoë").out
     assert "recorded from a script" in text
     saved("Bo", Ghost.of(record(Scripted(drill), Scripted(), 24)[0]))
-    assert "Habit: After landing you use the quake" in cli("ghost", "show", "Bo").out
+    assert "Habit: After landing, you use the quake" in cli("ghost", "show", "Bo").out
+
+
+def test_show_lists_the_reactions(cli):
+    saved("Ada", Ghost.of(parrier()))
+    surest = cli("ghost", "show", "Ada", "--json").json["reactions"][0]
+    assert surest["text"].endswith(f"you parry: {surest['count']} of {surest['of']}")
+    assert f"Reaction: {surest['text']}" in cli("ghost", "show", "Ada").out
 
 
 def test_list_marks_a_damaged_file_beside_the_others(cli):

@@ -54,6 +54,19 @@ def test_following_the_tip_shrinks_the_fault_and_the_damage():
     assert count < tip.fault.count / 3 and of > 0
 
 
+def test_a_habit_that_does_not_stand_out_is_counted_in_the_same_chances():
+    coach = coached(SMASHER)
+    count, of = coach.count_of("habit:hurt:smash")
+    rare, same = coach.count_of("habit:hurt:quake")
+    assert rare < count and same == of
+    assert coach.count_of("habit:wall-jump:dive") == (0, 0)  # a stored id, with no such cue
+
+
+def test_a_habit_of_a_place_is_found():
+    (plant,) = (plant for plant in PLANTS if "habit:cornered:jump" in plant.tips)
+    assert Coach([planted_bout(plant, 0).recording]).work().faults[plant.tips[0]].is_pattern
+
+
 def test_an_old_take_gets_the_same_tip_and_short_steps_change_nothing():
     coach, steps = Coach([as_version_1(minute_of(SMASHER).recording)]), 0
     while not coach.work(seconds=0).done:

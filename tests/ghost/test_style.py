@@ -3,9 +3,13 @@ import math
 import pytest
 
 from game.bench.cast.habits import HABITS, TRICKS
+from game.bench.cast.planted import NO_PATTERN
+from game.bench.cast.reactive import RULES, Reactive
+from game.bench.coaching import bout
 from game.bench.ghost.likeness import Yardstick, profile, record
 from game.bots import make_bot
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.ghost.habits import cues
 from game.ghost.habits.choices import choices
 from game.ghost.library.file import Ghost
 from game.ghost.recording import Columns, Recorder
@@ -35,7 +39,41 @@ def test_the_card_counts_what_was_done(drilled):
     assert card.moves == {"quake": 12}
     assert card.spacing["far"] > 0.9
     assert card.air_time == pytest.approx(sum(not v.me.grounded for v, _ in drilled) / len(drilled))
-    assert "After landing you use the quake, 12 times of 12" in [h.words for h in card.habits]
+    assert "After landing, you use the quake: 12 of 12" in [h.words for h in card.habits]
+
+
+def parrier(seconds=40):
+    return record(Reactive(RULES["shot, parry"], 0, 0), make_bot("zoner", 0), seconds)[0]
+
+
+def test_a_card_tells_a_rule_once_and_the_surest_first():
+    card = style_card(Ghost.of(parrier()))
+    assert card.reactions[0].claim.startswith("When they shoot")
+    assert card.reactions[0].action == "parry"
+    events = [habit.cue.event.id for habit in card.habits]
+    evidence = [habit.evidence for habit in card.habits]
+    assert len(set(events)) == len(events) and evidence == sorted(evidence, reverse=True)
+
+
+def test_a_rule_that_was_dropped_is_not_told():
+    pacer = Scripted(lambda seen: InputFrame(1 if seen.tick // 20 % 2 else -1))
+    later = record(pacer, make_bot("zoner", 0), 60)[0]
+    assert "parry" not in {habit.action for habit in style_card(Ghost.of(parrier(), later)).habits}
+
+
+@pytest.mark.parametrize("name", NO_PATTERN)
+def test_pressing_any_button_once_free_is_no_habit(name):
+    recording = bout(NO_PATTERN[name](104), "rushdown", 104, seconds=60).recording
+    assert not style_card(Ghost.of(recording)).habits
+
+
+def test_a_cues_words_say_whose_range_and_heading_it_is():
+    assert {
+        "when they are nearby and coming in",
+        "when they jump while coming in",
+        "when they are above you, up close and moving away",
+        "when you are cornered and they are coming in",
+    } <= {cue.words for cue in cues.cues()}
 
 
 def test_cards_tell_the_styles_apart():
@@ -45,7 +83,7 @@ def test_cards_tell_the_styles_apart():
     assert jumper.air_time > 2 * zoner.air_time
     assert zoner.spacing["far"] > 2 * rushdown.spacing["far"]
     assert {habit.action for habit in rushdown.habits} & {"jab", "dash in"}
-    assert "jump" in {habit.action for habit in jumper.habits}
+    assert any(trait.startswith("jumps") for trait in jumper.traits)
 
 
 @pytest.mark.parametrize(

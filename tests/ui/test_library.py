@@ -27,7 +27,7 @@ def act(game, ghost, action):
 def test_an_empty_library_still_has_the_starters_and_they_cannot_be_deleted(game):
     game.open(Library(game.app))
     game.run(10)
-    assert game.says("recorded from a script") and game.says("times of")
+    assert game.says("recorded from a script") and game.says(", you ")
     game.choose("Zoner")
     assert game.says("Fight it") and not game.says("Delete")
 

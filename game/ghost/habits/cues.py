@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.fighter import FighterMove, shipped_moves
+from game.fighter import CLOSE, FAR, FighterMove, shipped_moves
+from game.ghost.habits.choices import is_free
 from game.ghost.recording import Flag, Mask, Number, and_not
 from game.ghost.senses import JUST_NOW, Body, Percept, is_coming, size
 
@@ -18,6 +19,7 @@ OVERHEAD = 1.0
 A_WHILE = 12  # ticks for which something has just happened
 SHOT_DISTANCES = (2, 3, 4, 5, 6.5, 9, math.inf)
 WALL_DISTANCES = (1, 1.7, 2.5, 3.5)
+PLACE = "their place"  # the id of the event that always holds, which leaves range and heading
 
 
 class Event(NamedTuple):
@@ -56,8 +58,19 @@ class Cue(NamedTuple):
 
     @property
     def words(self) -> str:
-        parts = self.event.words, self.heading.words, self.range.words
-        return " ".join(part for part in parts if part)
+        """The cue as the first clause of a sentence."""
+        event = self.event.words
+        details = " and ".join(part for part in (self.range.words, self.heading.words) if part)
+        if self.event.id == PLACE:
+            return f"when they are {details}" if details else event
+        if not details:
+            return event
+        if not event.startswith("when they"):
+            return f"{event} and they are {details}"
+        if not event.startswith("when they are"):
+            return f"{event} while {details}"
+        has_both = self.range.words and self.heading.words
+        return f"{event}, {details}" if has_both else f"{event} and {details}"
 
     @property
     def log_prior(self) -> float:
@@ -72,13 +85,13 @@ RANGES = (
     Range("up close", 0, 2),
     Range("nearby", 0, 2.8),
     Range("nearby", 0, 4),
-    Range("within a dash", 0, 5.5),
+    Range("in dashing range", 0, 5.5),
     Range("at medium range", 1.5, 3.5),
     Range("out of reach", 2, math.inf),
     Range("at a distance", 3, math.inf),
     Range("far off", 4.5, math.inf),
 )
-HEADINGS = (Heading("", 0, 0.7), Heading("coming in", -1, 0.2), Heading("going away", 1, 0.1))
+HEADINGS = (Heading("", 0, 0.7), Heading("coming in", -1, 0.2), Heading("moving away", 1, 0.1))
 
 
 @functools.cache
@@ -92,6 +105,28 @@ def cues() -> tuple[Cue, ...]:
     theirs = [event for event in events() if not event.own]
     own = [Cue(event, RANGES[0], HEADINGS[0]) for event in events() if event.own]
     return (*itertools.starmap(Cue, itertools.product(theirs, RANGES, HEADINGS)), *own)
+
+
+@functools.cache
+def situations() -> tuple[Cue, ...]:
+    """Return cues that begin anew whenever the player is free to choose in some place.
+
+    The card and the coach ask for these too. The ghost needs none, as it recalls by place anyway.
+    """
+    places = (
+        Event("cornered", "when you are cornered", _is_pinned, prior=3),
+        Event("close", "up close", partial(_gap_between, 0, CLOSE), own=True),
+        Event("medium", "at medium range", partial(_gap_between, CLOSE, FAR), own=True),
+        Event("far", "from far off", partial(_gap_between, FAR, math.inf), own=True),
+    )
+    free = [place._replace(holds=partial(_is_free_in, place)) for place in places]
+    return tuple(Cue(event, RANGES[0], HEADINGS[0]) for event in free)
+
+
+def when_it_holds(cue: Cue, senses: Percept) -> Mask:
+    """Say whether a cue holds on each of many ticks."""
+    in_place = _in_range(cue.range, senses) & _is_heading(cue.heading, senses)
+    return np.asarray(cue.event.holds(senses) & in_place)
 
 
 def all_that_hold(senses: Percept) -> Mask:
@@ -124,28 +159,28 @@ def _is_heading(heading: Heading, senses: Percept) -> Flag:
 
 
 def _their_doing() -> Iterator[Event]:
-    yield Event("their place", "when they are", lambda s: s.gap >= 0, prior=2)
+    yield Event(PLACE, "wherever they are", lambda s: s.gap >= 0, prior=2)
     yield Event("their attack", "when they attack", lambda s: s.foe.attacking, prior=0.7)
     yield Event("their blow", "when they swing", lambda s: _swings(s.foe), prior=0.7)
     yield Event("their miss", "when they miss", lambda s: _has_missed(s.foe, *_blows()), prior=0.7)
     yield Event(
         "their big miss",
-        "when they miss a heavy",
+        "when they miss a heavy attack",
         lambda s: _has_missed(s.foe, *_heavy()),
         prior=0.7,
     )
     yield Event(
-        "their heavy", "when they use a heavy", lambda s: _is_in(s.foe, *_heavy()), prior=0.7
+        "their heavy", "when they use a heavy attack", lambda s: _is_in(s.foe, *_heavy()), prior=0.7
     )
     yield Event("their jump", "when they jump", lambda s: _is_airborne(s.foe), prior=2)
-    yield Event("their fall", "when they come down", lambda s: _is_airborne(s.foe) & (s.foe.vy < 0))
+    yield Event("their fall", "when they fall", lambda s: _is_airborne(s.foe) & (s.foe.vy < 0))
     yield Event("their landing", "when they land", lambda s: _has_landed(s.foe))
     yield Event("their dash", "when they dash", lambda s: s.foe.state == "dash", prior=2)
     yield Event("their crouch", "when they crouch", lambda s: s.foe.state == "crouch")
     yield Event("their rest", "when they stand still", lambda s: s.foe.state == "stand", prior=0.5)
-    yield Event("their stun", "when they reel", lambda s: s.foe.stunned)
+    yield Event("their stun", "when they are stunned", lambda s: s.foe.stunned)
     yield Event("their launch", "when they are launched", lambda s: s.foe.tumbling)
-    yield Event("their knockdown", "when they are down", lambda s: s.foe.down, prior=2)
+    yield Event("their knockdown", "when they are knocked down", lambda s: s.foe.down, prior=2)
     yield Event("their rise", "when they get up", _gets_up)
     yield Event("their charge", "when they are charged", lambda s: s.foe.charge >= 1)
     yield Event("overhead", "when they are above you", lambda s: s.foe.y - s.me.y > OVERHEAD)
@@ -160,7 +195,7 @@ def _their_moves() -> Iterator[Event]:
         yield Event(f"their {move.name}", f"when they {words}", partial(_uses, move), prior=prior)
     for move in _heavy():
         if move.where == "ground":
-            words = f"when they miss the {move.name}"
+            words = f"when they miss with the {move.name}"
             yield Event(f"their missed {move.name}", words, partial(_misses, move))
 
 
@@ -168,7 +203,8 @@ def _dangers() -> Iterator[Event]:
     for distance in SHOT_DISTANCES:
         yield Event("their shot", "when they shoot", partial(_shot_within, distance))
     for distance in WALL_DISTANCES:
-        yield Event("cornered", "when you are cornered", partial(_wall_within, distance))
+        words = "when you are cornered" if distance < 2 else "when your back is to a wall"
+        yield Event("cornered", words, partial(_wall_within, distance))
     yield Event("their corner", "when they are cornered", lambda s: _room(s.foe, s) < 1.7)
 
 
@@ -176,7 +212,7 @@ def _own_doing() -> Iterator[Event]:
     own = partial(Event, own=True)
     yield own("hurt", "after being hit", lambda s: and_not(s.me_just_now.stunned, s.me.stunned))
     yield own("miss", "after a miss", _own_miss)
-    yield own("hit", "after a hit", lambda s: s.me.since_hit < A_WHILE)
+    yield own("hit", "after landing a hit", lambda s: s.me.since_hit < A_WHILE)
     yield own("charge", "once you are charged", lambda s: s.me.charge >= 1)
     yield own("landing", "after landing", lambda s: _has_landed(s.me))
     yield own("jump", "after a jump", lambda s: s.me_just_now.since_jump < JUST_NOW)
@@ -248,6 +284,19 @@ def _shot_within(distance: float, senses: Percept) -> Flag:
 
 def _wall_within(distance: float, senses: Percept) -> Flag:
     return senses.stage.right + senses.me.x * np.sign(senses.foe.x - senses.me.x) < distance
+
+
+def _is_pinned(senses: Percept) -> Flag:
+    return _wall_within(1.5, senses) & (senses.gap < FAR)
+
+
+def _gap_between(nearest: float, farthest: float, senses: Percept) -> Flag:
+    return (nearest <= senses.gap) & (senses.gap < farthest)
+
+
+def _is_free_in(place: Event, senses: Percept) -> Flag:
+    is_ready = is_free(senses.me) | _has_left_its_move(senses)
+    return place.holds(senses) & senses.me.grounded & is_ready
 
 
 def _room(fighter: Body, senses: Percept) -> Number:

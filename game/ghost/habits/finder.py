@@ -89,7 +89,7 @@ class Habit(NamedTuple):
 
     @property
     def claim(self) -> str:
-        return f"{self.cue.words.capitalize()}, you {action_words(self.action)}"
+        return claim(self.cue.words, self.action)
 
     @property
     def words(self) -> str:
@@ -99,9 +99,12 @@ class Habit(NamedTuple):
 class HabitFinder:
     """Give it play with `study`, and then ask for the `habits` that end in each action."""
 
-    def __init__(self, trials: int = 24) -> None:
-        """Only the latest `trials` of each cue count."""
-        self._rules = RuleFinder(_log_priors(), len(actions()), trials)
+    def __init__(self, trials: int = 24, also: tuple[Cue, ...] = ()) -> None:
+        """Only the latest `trials` of each cue count. It tries the usual cues, and `also` these."""
+        self._also = also
+        self._cues = (*cues.cues(), *also)
+        log_priors = np.append(_log_priors(), [cue.log_prior for cue in also])
+        self._rules = RuleFinder(log_priors, len(actions()), trials)
         self._ticks: list[int] = []  # of each moment
         self._moments: list[int] = []  # of each choice
         self._choices: list[Choice] = []
@@ -139,7 +142,10 @@ class HabitFinder:
         free = np.array([is_free(me) & is_possible(action, me) for action in actions()])
         band = np.digitize(senses.gap, (CLOSE, THREAT, FAR))
         situations = 2 * band + is_free(senses.me_earlier)
-        self._rules.watch(cues.all_that_hold(senses), pressed, free, situations)
+        held = cues.all_that_hold(senses)
+        if self._also:
+            held = np.vstack((held, [cues.when_it_holds(cue, senses) for cue in self._also]))
+        self._rules.watch(held, pressed, free, situations)
 
     def habits(self, action: str) -> list[Habit]:
         return list(map(self._habit, self._rules.rules(actions().index(action))))
@@ -168,7 +174,7 @@ class HabitFinder:
                 end += (end - self._ticks[trial.onset]) % STRIDE  # so that recall can go on from it
                 answer = Answer(self._choices[first], self._presses[first], end)
             occasions.append(Occasion(self._ticks[trial.onset], answer))
-        return Habit(cues.cues()[rule.cue], deeds, tuple(occasions), rule.evidence)
+        return Habit(self._cues[rule.cue], deeds, tuple(occasions), rule.evidence)
 
     def _run_from(self, first: int) -> tuple[str, ...]:
         """Return the action of this choice, and of those that follow it without a pause."""
@@ -178,6 +184,11 @@ class HabitFinder:
                 break
             run.append(choice)
         return tuple(choice.action for choice in run)
+
+
+def claim(cue_words: str, action: str) -> str:
+    """Return the sentence that says what a player does after a cue."""
+    return f"{cue_words.capitalize()}, you {action_words(action)}"
 
 
 @functools.cache

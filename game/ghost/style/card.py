@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.fighter import TICKS_PER_SECOND, move_named
+from game.ghost.habits.finder import Habit
+from game.ghost.habits.telling import habits_to_tell
 from game.ghost.library import Ghost
 from game.ghost.recording import Columns, Deeds, Recording, attended_spans, before
-from game.ghost.style.habits import Habit, HabitCounter
 from game.ghost.style.traits import count_deeds, traits
 
 SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and its thrower
@@ -60,7 +61,7 @@ class StyleCard:
     moves: dict[str, int]  # how often each was used, the favourite first
     spacing: dict[str, float]  # the share of time spent close, medium and far
     air_time: float  # the share of time
-    habits: list[Habit]  # the most predictable first; three at most
+    habits: list[Habit]  # the surest first
     traits: list[str]  # the most unusual first
     note: str  # why there is no style to tell, or empty
     signature: Signature | None
@@ -68,6 +69,10 @@ class StyleCard:
     @property
     def thin(self) -> bool:
         return self.seconds < THIN_SECONDS
+
+    @property
+    def reactions(self) -> list[Habit]:
+        return [habit for habit in self.habits if habit.is_reaction]
 
     @property
     def summary(self) -> str:
@@ -89,7 +94,6 @@ class StyleCard:
 
 def style_card(ghost: Ghost) -> StyleCard:
     moves: Counter[str] = Counter()
-    counter = HabitCounter()
     bands = np.zeros(len(SPACING), int)
     counts: Counter[str] = Counter()
     recordings = []
@@ -98,7 +102,6 @@ def style_card(ghost: Ghost) -> StyleCard:
         stretch = Columns(recording)
         me = stretch.me
         moves.update(me.move[Deeds(me).move].tolist())
-        counter.count(stretch)
         bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
         counts += count_deeds(stretch)
         if counts["ticks"] >= RECENT_SECONDS * TICKS_PER_SECOND:
@@ -110,7 +113,7 @@ def style_card(ghost: Ghost) -> StyleCard:
         dict(moves.most_common()),
         dict(zip(SPACING, (bands / max(ticks, 1)).tolist(), strict=True)),
         (ticks - counts["grounded"]) / max(ticks, 1),
-        counter.most_predictable(HABITS),
+        habits_to_tell(reversed(recordings)),
         traits(counts),
         _note(ghost, seconds),
         signature_move(recordings),

@@ -22,6 +22,7 @@ from game.ui.fighter.render.figure import Figure
 CARD = FRect(500, 90, 740, 574)
 BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
 MOVES_SHOWN = 5
+TWO_LINES = 47  # the height of a finding that is too long for one
 
 
 def draw_blank_card(
@@ -59,8 +60,11 @@ def draw_card(
     column.heading("What stands out" if card.findings else "")
     fit = all(canvas.measure(f, theme.LARGE, "bold") <= column.inside.width for f in card.findings)
     for finding in card.findings:
-        at, width = column.room(35).midleft, column.inside.width
-        canvas.text(finding, at, theme.LARGE if fit else theme.BODY, weight="bold", width=width)
+        size = theme.LARGE if fit else theme.BODY
+        if canvas.measure(finding, size, "bold") <= column.inside.width:
+            canvas.text(finding, column.room(35).midleft, size, weight="bold")
+        else:
+            canvas.paragraph(finding, column.room(TWO_LINES), theme.SMALL, weight="bold")
 
 
 class Portrait:
