@@ -61,6 +61,8 @@ def draw_card(
     fit = all(canvas.measure(f, theme.LARGE, "bold") <= column.inside.width for f in card.findings)
     for finding in card.findings:
         size = theme.LARGE if fit else theme.BODY
+        if canvas.measure(finding, size, "bold") > column.inside.width:
+            size = theme.SMALL
         if canvas.measure(finding, size, "bold") <= column.inside.width:
             canvas.text(finding, column.room(35).midleft, size, weight="bold")
         else:
