@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-STRENGTH = 6.0  # the cost of being one standard deviation ahead
+STRENGTH = 3.0  # the cost of being one standard deviation ahead
 REMEMBERED = 600  # decisions
 
 

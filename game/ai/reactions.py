@@ -18,15 +18,14 @@ Moments = NDArray[np.intp]
 NOTHING = -1  # in place of an action, or of a moment
 NEVER = 10**9  # the moment of a press that has not come
 WINDOWS = np.array([(0, 3), (1, 5), (3, 7), (5, 9), (7, 12), (0, 8), (3, 12), (9, 22)])  # of delay
-RELIABILITY = 0.75  # how often a rule is expected to be kept
+RELIABILITY = 0.7  # how often a rule is expected to be kept
 FEWEST_ANSWERS = 3
 MOST_RULES = 3  # for one action
 LATE_START = 2.5  # what it counts against a rule that it was only taken up along the way
-LEAST_EVIDENCE = -3.0  # a doubtful rule costs little, since it only replays the player's presses
+LEAST_EVIDENCE = -4.0  # a doubtful rule costs little, since it only replays the player's presses
 POOLING = 500  # moments of the overall rate that are mixed into each situation's
 RECENT = 1800  # moments, over which a new style shows
 _FIRST, _LAST = WINDOWS.T[:, :, None, None]
-_MIDDLE = (_FIRST + _LAST) // 2
 _LONGEST = WINDOWS.max()
 
 
@@ -65,13 +64,15 @@ class RuleFinder:
         The arrays say which cues hold, which action was pressed, which actions could have been,
         and the number of the coarse situation, within which presses are counted for chance.
         """
-        began = cues & ~np.column_stack((self._held, cues[:, :-1]))
+        began = cues.copy()
+        began[:, 0] &= ~self._held
+        began[:, 1:] &= ~cues[:, :-1]
         cue, moment = np.divmod(np.flatnonzero(began), len(pressed))
         earlier = np.arange(len(cue)) - np.searchsorted(cue, cue)  # of the same cue, in these
         places = (self._seen[cue] + earlier) % self._onsets.shape[1]
         self._onsets[cue, places] = len(self.pressed) + moment
         self._seen += np.bincount(cue, minlength=len(self._seen))
-        self._held = cues[:, -1]
+        self._held = cues[:, -1].copy()
         self.pressed = np.append(self.pressed, pressed)
         self._free = np.hstack((self._free, free))
         self._situations = np.append(self._situations, situations)
@@ -79,38 +80,50 @@ class RuleFinder:
     def rules(self, action: int) -> list[Rule]:
         """Return the rules that end in this action. Each explains what the earlier ones do not."""
         presses = np.flatnonzero(self.pressed == action)
-        if len(presses) < FEWEST_ANSWERS or len(self.pressed) <= _LONGEST:
+        if len(presses) < FEWEST_ANSWERS:
             return []
         cues, onsets, press = self._trials(presses)
         delay = np.append(presses, NEVER)[press] - onsets
-        free = self._free[action]
+        free = np.append(self._free[action], [False] * _LONGEST)
+        choices = np.pad(self.pressed != NOTHING, (1, _LONGEST)).cumsum()  # before each moment
 
-        # From here on, the axes are the window, the cue and the trial.
-        happened = onsets != NOTHING
-        answered = happened & (delay >= _FIRST) & (delay < _LAST)
-        was_free = free[onsets + _FIRST] & free[onsets + _MIDDLE]
-        failed = happened & was_free & ~answered
-        chance = np.append(self._chance(action, presses), 1)[press]
-        for_it = np.log(1 - RELIABILITY + RELIABILITY / ((_LAST - _FIRST) * chance))
+        # Each row is a candidate, which is a window and a cue, and each column is a trial.
+        in_window = (onsets != NOTHING) & (delay >= _FIRST) & (delay < _LAST)
+        window, cue = np.nonzero(in_window.sum(axis=2) >= FEWEST_ANSWERS)
+        answered, onsets, press = in_window[window, cue], onsets[cue], press[cue]
+        first, last = WINDOWS[window].T[:, :, None]
+        was_free = free[onsets + first] & free[onsets + (first + last) // 2]
+        chose = choices[onsets + last] > choices[onsets + first]
+        chose_at_once = (first == 0) & (choices[onsets + 2] > choices[onsets])
+        could_have = was_free | (chose & free[onsets] & free[onsets + first]) | chose_at_once
+        failed = (onsets != NOTHING) & could_have & ~answered
+        in_time = (onsets != NOTHING) & (delay[cue] < last)  # an early answer counts too
+
+        chance = np.append(self._chance(action, presses), 1)
+        likelier = RELIABILITY / (np.diff(WINDOWS) * chance)  # for each window and press
+        for_it = np.log(1 - RELIABILITY + likelier)[window[:, None], press]
         against_it = math.log(1 - RELIABILITY) * failed
+        log_priors = self._log_priors[cues[cue], None]
 
         rules: list[Rule] = []
         explained = np.zeros(len(presses) + 1, bool)
-        while len(cues) and len(rules) < MOST_RULES:
-            answers = answered & ~explained[press]
-            evidence = _evidence(for_it * answers + against_it, answers, len(presses))
-            evidence += self._log_priors[cues, None]
-            best = window, cue, start = np.unravel_index(evidence.argmax(), evidence.shape)
-            if evidence[best] <= LEAST_EVIDENCE:
+        rows = np.arange(len(cue))
+        while len(rows) and len(rules) < MOST_RULES:
+            answers = answered[rows] & ~explained[press[rows]]
+            by_trial = for_it[rows] * answers + against_it[rows]
+            evidence = log_priors[rows] + _evidence(by_trial, answers, len(presses))
+            best, start = divmod(int(evidence.argmax()), evidence.shape[1])
+            if evidence[best, start] <= LEAST_EVIDENCE:
                 break
-            in_time = happened[cue] & (delay[cue] < _LAST[window, 0])  # an early answer counts too
+            row = rows[best]
             trials = tuple(
-                Trial(int(onsets[cue, i]), int(presses[press[cue, i]]) if in_time[i] else None)
-                for i in range(start, len(in_time))
-                if in_time[i] or failed[window, cue, i]
+                Trial(int(onsets[row, i]), int(presses[press[row, i]]) if in_time[row, i] else None)
+                for i in range(start, evidence.shape[1])
+                if in_time[row, i] or failed[row, i]
             )
-            rules.append(Rule(int(cues[cue]), action, float(evidence[best]), trials))
-            explained[press[cue, start:][in_time[start:]]] = True
+            rules.append(Rule(int(cues[cue[row]]), action, float(evidence[best, start]), trials))
+            explained[press[row, start:][in_time[row, start:]]] = True
+            rows = rows[evidence.max(axis=1) > LEAST_EVIDENCE]
         return rules
 
     def _trials(self, presses: Moments) -> tuple[Moments, Moments, Moments]:
@@ -120,7 +133,7 @@ class RuleFinder:
         soon = (np.append(presses, NEVER)[press] - onsets < _LONGEST) & (onsets != NOTHING)
         # A cue that flickers is one trial, so that no press answers it twice.
         onsets[:, 1:][soon[:, :-1] & (press[:, 1:] == press[:, :-1])] = NOTHING
-        onsets[onsets >= len(self.pressed) - _LONGEST] = NOTHING  # it may yet be answered
+        onsets[~soon & (onsets >= len(self.pressed) - _LONGEST)] = NOTHING  # it may yet be answered
         cues = np.flatnonzero((soon & (onsets != NOTHING)).sum(axis=1) >= FEWEST_ANSWERS)
         return cues, onsets[cues], press[cues]
 
@@ -140,11 +153,12 @@ class RuleFinder:
 
 def _evidence(by_trial: Floats, answers: Flags, presses: int) -> Floats:
     """Return the evidence for each rule, had the player taken it up at each of its trials."""
-    evidence: Floats = np.flip(np.flip(by_trial, -1).cumsum(-1), -1)
-    count = np.flip(np.flip(answers, -1).cumsum(-1), -1)
+    evidence: Floats = by_trial[:, ::-1].cumsum(axis=1)[:, ::-1]
+    count = answers[:, ::-1].cumsum(axis=1)[:, ::-1]
     # The presses that a rule leaves to chance are fewer, and a lower rate fits them better.
-    others = presses - count
-    evidence += count + others * np.log(np.maximum(others, 1) / presses)
-    evidence[..., 1:] -= LATE_START
-    evidence[count < FEWEST_ANSWERS] = -np.inf
+    fewer = np.arange(presses + 1)
+    relief = fewer + (presses - fewer) * np.log(np.maximum(presses - fewer, 1) / presses)
+    relief[:FEWEST_ANSWERS] = -np.inf
+    evidence += relief[count]
+    evidence[:, 1:] -= LATE_START
     return evidence

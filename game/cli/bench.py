@@ -11,12 +11,16 @@ from game.cli.command import Commands, add_command, between, seed_number
 from game.report import Report
 
 GHOST_PARTS = (
+    "default",
+    "answers",
+    "rematch",
+    "fair",
+    "unseen",
     "styles",
     "speed",
     "strangers",
     "habits",
     "people",
-    "even",
     "rival",
     "classic",
     "files",
@@ -55,7 +59,7 @@ def add_to(commands: Commands) -> None:
 
     add = bench("ghost", "a ghost's likeness to its player, and its speed", "ghost.parts")
     usual = GHOST_PARTS[:2]
-    add("--parts", nargs="+", choices=GHOST_PARTS, default=usual, help="default: styles speed")
+    add("--parts", nargs="+", choices=GHOST_PARTS, default=usual, help="default: the first two")
     add("--ghosts", type=between(int, 1, 1000), default=10, metavar="N", help="of each player")
     about = "from which a player's own style is measured"
     add("--matches", type=between(int, 6, 1000), default=20, metavar="N", help=about)

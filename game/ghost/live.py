@@ -85,6 +85,9 @@ class LiveGhost(GhostPlayer, Learner):
         return Ghost.of(*self.history.latest(STUDIED_TICKS)[1], source="person")
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
+        if outcome.done and isinstance(self.dial, Fair):
+            ending = outcome.next_view
+            self.dial.end_round(player_won=ending.opponent.health > ending.me.health)
         if outcome.opponent_command is None:
             return
         if self.truce:

@@ -1,19 +1,20 @@
 import functools
+import random
 
 import numpy as np
 import pytest
 
-from game.bench.ghost.dial import rounds
 from game.bench.ghost.likeness import player, record
+from game.bench.ghost.rounds import rounds
+from game.fighter import REACTION_TICKS, FightRunner, Match
 from game.fighter.inputs import NEUTRAL, InputFrame
-from game.fights.contestants import Contestant, contestant, live_ghost
-from game.fights.fight import MatchRunner
+from game.fights.contestants import contestant, live_ghost
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer, RivalGhost
 from game.ghost.rating import rating, training
 from game.ghost.rating.actions import PLAIN_CLIPS, ClipAction, actions_at
-from game.ghost.rating.dial import LEVELS, Dial, Even, Mirror
-from game.ghost.recall.senses import REACTION_TICKS
+from game.ghost.rating.dial import LEVELS, LONG_LULL, Dial, Fair
+from game.ghost.recording import Columns
 from game.store.errors import FileError, UserError
 from tests.ghost.making import STAGE, Scripted, ghost_of, saved, staged, view
 
@@ -25,16 +26,6 @@ def pacer():
     return Ghost.of(record(pacing, Scripted(), 12)[0])
 
 
-def dealt(ghost, opponent, seconds, even, health=(100, 100)):
-    """By a live ghost that learns no more."""
-    live = live_ghost("", 0, Ghost(ghost.takes, frozen=True), even=even)
-    runner = MatchRunner(live, Contestant("", "script", opponent), STAGE)
-    for fighter, start in zip(runner.match.fighters, health, strict=True):
-        fighter.health = start
-    runner.run(60 * seconds)
-    return runner.match.damage_dealt[0]
-
-
 def test_each_plain_clip_is_its_own_action():
     inputs = np.array([(frame.x, frame.y, frame.buttons) for frame in PLAIN_CLIPS])
     ticks = np.array([action.plain_tick for action in ClipAction])
@@ -44,7 +35,7 @@ def test_each_plain_clip_is_its_own_action():
 def test_the_shipped_rating_wins_where_a_blank_one_loses_and_a_low_level_loses_too():
     def lead(dial):
         fighter = GhostPlayer(ghost_of("sparring", 30), 0, dial=dial)
-        *_, last = rounds(fighter, player("boxer", 1), 3, STAGE.name)
+        *_, last = rounds(FightRunner(Match(STAGE), fighter, player("boxer", 1)), 3)
         return last.dealt - last.taken
 
     assert lead(Dial(LEVELS[5])) > 100 + max(
@@ -93,59 +84,59 @@ def test_a_rival_from_the_library_has_a_level_leaves_the_file_alone_and_needs_pl
         contestant("rival:Idle", 0)
 
 
-def test_even_goes_after_a_motionless_player_though_its_own_never_attacks():
-    assert dealt(pacer(), Scripted(), 25, even=False) == 0
-    assert dealt(pacer(), Scripted(), 25, even=True) > 30
+def test_it_closes_in_after_a_long_lull_but_attacks_only_as_its_player_did():
+    def gaps(helps):
+        live = live_ghost("", 0, Ghost(pacer().takes, frozen=True), helps=helps)
+        recording, runner = record(live.controller, Scripted(), 12)
+        assert runner.match.damage_dealt[0] == 0
+        seen = Columns(recording)
+        return abs(seen.opponent.x - seen.me.x)
+
+    helped, plain = gaps(helps=True), gaps(helps=False)
+    assert (helped[:LONG_LULL] == plain[:LONG_LULL]).all()
+    assert helped[-120:].max() < 2.5 < plain[-120:].max()
 
 
-def test_even_eases_off_for_someone_who_is_losing():
-    rushdown, walker = ghost_of("rushdown"), Scripted(lambda seen: InputFrame(seen.toward))
-    eased, pure = (dealt(rushdown, walker, 4, even, health=(100, 50)) for even in (True, False))
-    assert eased == 0 and pure > 10
+def test_the_default_ghost_goes_easy_only_on_a_newcomer_or_one_who_keeps_losing():
+    assert not live_ghost("", 0, ghost_of("jumper", 20), waits=True).live.dial.going_easy
+    ghost, easy = live_ghost("", 0, waits=True).live, []
+    runner = FightRunner(Match(STAGE), Scripted(), ghost)
+    for loser in (0, 0, 0, 1, 0):
+        runner.run(1)
+        easy.append(ghost.dial.going_easy)
+        assert (ghost.dial.beta < 0) == ghost.dial.going_easy
+        runner.match.fighters[loser].health = 0
+        runner.tick()
+    assert easy == [True, False, True, True, False]
 
 
-def test_even_ends_a_round_that_it_clearly_leads_once_time_is_short():
-    def beta(seconds, theirs):
-        dial, now = Even(), view(60 * seconds, health=90, opponent={"health": theirs})
-        dial.watch(now, now)
-        return dial.beta
+def test_going_easy_passes_up_attacks():
+    def dealt(dial):
+        ghost = GhostPlayer(ghost_of("rushdown"), 0, dial=dial)
+        walker = Scripted(lambda seen: InputFrame(seen.toward))
+        return record(ghost, walker, 5)[1].match.damage_dealt[0]
 
-    assert beta(35, 30) < 0 and beta(45, 80) < 0 < beta(45, 30)
-
-
-def test_the_score_in_rounds_counts_but_only_so_far_back():
-    dial = Even()
-
-    def beta_after(*scores):
-        for mine, theirs in scores:
-            last = view(9, health=mine, opponent={"health": theirs})
-            dial.watch(last, last)
-            dial.watch(view(), view())
-        level = view(9, health=50, opponent={"health": 50})
-        dial.watch(level, level)
-        return dial.beta
-
-    assert beta_after(*[(50, 0)] * 9) < -10
-    assert beta_after(*[(0, 50)] * 4) > 10
+    assert 2 * dealt(Fair(newcomer=True)) < dealt(Fair())
 
 
-def test_a_mirror_leans_more_when_its_attacks_deal_less_than_its_players():
-    def beta_after_dealing(damage):
-        dial = Mirror()
-        dial.regrets = np.zeros(len(ClipAction))
-        dial.watch(view(), view())
-        dial.chose(ClipAction.LIGHT, False, aim=5)
-        dial.watch(view(), view(opponent={"health": 100 - damage}))
-        return dial.beta
+def test_a_live_ghost_is_the_plain_copy_tick_for_tick_whatever_the_score():
+    ghost = Ghost(ghost_of("rushdown").takes, frozen=True)
+    ghosts = [live_ghost("", 0, ghost, helps=helps).live for helps in (True, False)]
+    default, mirror, plain = (
+        record(each, player("boxer", 0), 10)[0] for each in (*ghosts, GhostPlayer(ghost, 0))
+    )
+    assert (default.rows == plain.rows).all() and (mirror.rows == plain.rows).all()
+    dials = [type(contestant(who, 0).live.dial) for who in ("live", "Live:Mirror")]
+    assert dials == [Fair, Dial]
 
-    assert beta_after_dealing(0) > 0 == beta_after_dealing(5) > beta_after_dealing(9)
 
-
-def test_a_mirror_is_the_pure_ghost_tick_for_tick():
-    ghost = Ghost(ghost_of("jumper").takes, frozen=True)
-    switched = live_ghost("", 0, ghost).live
-    switched.even = False
-    mirror, pure = (record(g, player("zoner", 0), 4)[0] for g in (switched, GhostPlayer(ghost, 0)))
-    assert (mirror.rows == pure.rows).all() and switched.status == "Mirror · nothing borrowed"
-    modes = [contestant(who, 0).live.even for who in ("live", "Live:Mirror")]
-    assert modes == [True, False]
+@pytest.mark.parametrize("knocked_out", [True, False])
+def test_an_episode_keeps_its_last_reward_and_a_knock_out_ends_it(knocked_out):
+    explorer = training.Explorer(rating.shipped_network(), 0.04, random.Random(0))
+    runner = FightRunner(Match(STAGE), explorer, Scripted())
+    runner.match.fighters[1].health = 1 if knocked_out else 100
+    while not runner.match.damage_dealt[0]:
+        runner.tick()
+    episode = explorer.episode()
+    assert len(episode.readings) == len(episode.actions) + 1 == len(episode.rewards) + 1
+    assert episode.rewards[-1] > 0 and (episode.gammas[-1] == 0) == knocked_out

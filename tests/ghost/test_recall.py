@@ -9,14 +9,14 @@ from game.bench.cast.humanlike import Humanlike
 from game.bench.cast.strangers import BlindClips
 from game.bench.ghost.likeness import Yardstick, player, profile, record
 from game.bench.ghost.recognition import platform_share
+from game.fighter import REACTION_TICKS
 from game.fighter.inputs import ATTACKS, NEUTRAL, Button, InputFrame
 from game.ghost.classic import input_words
 from game.ghost.library.file import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recall import memory
-from game.ghost.recall.climbs import Urge
-from game.ghost.recall.senses import REACTION_TICKS
-from game.ghost.recall.splicer import Splicer
+from game.ghost.recall.blender import InputBlender
+from game.ghost.recall.climbs import PlatformSeeker
 from game.ghost.recording.columns import Columns
 from tests.ghost.making import Scripted, ghost_of, recording_of, staged, view
 
@@ -75,18 +75,18 @@ def test_the_decision_shows_the_moment_that_is_played():
             then, pressed = recorded[round(moment.seconds * 60)]
             assert moment.view == replace(then, tick=0)
             if pressed.buttons & ~recorded[round(moment.seconds * 60) - 1][1].buttons:
-                assert pressed.buttons & frame.buttons and frame.x == pressed.x * moment.mirror
+                assert pressed.buttons & frame.buttons and frame.x == pressed.x * moment.side
             assert moment in decision.candidates
             told = ghost.explain()
             assert sum(told.options.values()) == pytest.approx(1)
             assert input_words(moment.input) == told.summary in told.options
-            mirrored.add(moment.mirror)
+            mirrored.add(moment.side)
     assert mirrored == {1, -1}
 
 
 def test_it_knows_more_situations_the_more_it_has_seen():
     shares = []
-    for ghost in (Ghost(), ghost_of("jumper", 2), ghost_of("jumper")):
+    for ghost in (Ghost(), ghost_of("jumper", 2), ghost_of("jumper", 180)):
         fighter = GhostPlayer(ghost, 0)
         record(fighter, player("sparring", 7), 20)
         shares.append(fighter.model.known / (fighter.model.known + fighter.model.unknown))
@@ -99,6 +99,7 @@ def test_learning_tick_by_tick_gives_the_ghost_of_the_recording(monkeypatch, cap
     recording, taught = recording_of("zoner", 20), GhostPlayer(Ghost(), 0)
     for moment in recording:
         taught.learn(*moment)
+    taught.recall.memory.catch_up()
     learned = record(taught, player("sparring", 50), 10)[0]
     assert list(learned) == list(fought(Ghost.of(recording), 10))
     assert taught.model.decision.copied.view.me.health > 0
@@ -180,7 +181,7 @@ def test_it_finishes_a_phrase_whatever_the_opponent_does_meanwhile():
     frames = [f for button in phrase for f in [InputFrame(buttons=button)] * 4 + [NEUTRAL] * 9]
     near = staged((frames + [NEUTRAL] * 55) * 3)
     far = staged(
-        [InputFrame(1, 0, Button.HEAVY * (t % 13 < 4)) for t in range(300)], opponent={"x": 8}
+        [InputFrame(1, 0, Button.HEAVY * (t % 13 < 4)) for t in range(600)], opponent={"x": 8}
     )
     ghost, played = GhostPlayer(Ghost.of(far, near), 0), [NEUTRAL]
     for tick in range(200):
@@ -192,8 +193,8 @@ def test_it_finishes_a_phrase_whatever_the_opponent_does_meanwhile():
 
 
 def test_a_press_is_held_as_long_as_it_was_whichever_clip_follows():
-    recorded, splicer = [InputFrame(1, 0, Button.JUMP)] * 20 + [InputFrame(-1)] * 40, Splicer()
-    played = [splicer.play(recorded, tick, 1) for tick in (*range(4), *range(30, 50))]
+    recorded, blender = [InputFrame(1, 0, Button.JUMP)] * 20 + [InputFrame(-1)] * 40, InputBlender()
+    played = [blender.play(recorded, tick, 1) for tick in (*range(4), *range(30, 50))]
     assert played == recorded[:24]
 
 
@@ -204,6 +205,6 @@ def test_the_ghost_of_a_platform_dweller_finds_the_platforms_of_another_stage():
 
 
 def test_it_gives_up_on_a_platform_that_is_out_of_reach():
-    urge, below = Urge(), view()
-    climbing = [urge.watch(below, share=0.9) or urge.to_climb for _ in range(300)]
+    seeker, below = PlatformSeeker(), view()
+    climbing = [seeker.watch(below, share=0.9) or seeker.to_climb for _ in range(300)]
     assert 0.3 < sum(climbing) / len(climbing) < 0.6

@@ -8,7 +8,15 @@ from game.bench.cast.habits import OnePlan
 from game.bench.cast.humanlike import Humanlike
 from game.bots.perception import Perception
 from game.bots.script import AWAY, DOWN, TOWARD, Hold, Steps
-from game.fighter import NEUTRAL, Button, FighterView, FightView, InputFrame, LateSight
+from game.fighter import (
+    NEUTRAL,
+    Button,
+    FighterController,
+    FighterView,
+    FightView,
+    InputFrame,
+    LateSight,
+)
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NO_BUTTONS, PARRY, SHOT
 
 Cue = Callable[[FighterView, FightView], bool]  # of the player now, and the fight as seen late
@@ -97,12 +105,20 @@ def _potters(senses: Perception) -> Steps:
 class Reactive:
     """Plays noisily, but drops everything to answer its cue nine times in ten."""
 
-    def __init__(self, rule: Rule, manner: int, seed: int, begins: int = 0) -> None:
+    def __init__(
+        self,
+        rule: Rule,
+        manner: int,
+        seed: int,
+        begins: int = 0,
+        usual: FighterController | None = None,
+    ) -> None:
         """It takes up the rule at the tick `begins`. Its `manner` also settles how late it sees."""
         self.answers = 0
         self._rule = rule
         self._begins = begins
-        self._usual = Humanlike(manner, seed) if manner % 3 == 2 else OnePlan(_potters, seed)
+        own = Humanlike(manner, seed) if manner % 3 == 2 else OnePlan(_potters, seed)
+        self._usual = usual or own
         self._random = Random(seed)
         self.lateness = Random(manner).randint(14, 21)
         self._sight = LateSight(self.lateness)

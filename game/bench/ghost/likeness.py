@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bench.cast import unseen
 from game.bench.cast.habits import HABITS, PARTNERS, TRICKS
 from game.bench.cast.strangers import BEGINNERS, STRANGERS
 from game.fighter import TICKS_PER_SECOND, FighterController, FightRunner, Match, shipped_moves
@@ -115,6 +116,7 @@ def _ratio(part: float, whole: float) -> float:
 MATCH_SECONDS = 60
 PARTNER = "sparring"
 CAST = STRANGERS | HABITS | TRICKS | BEGINNERS | PARTNERS
+CAST |= unseen.PLAYERS | unseen.NEWCOMERS | unseen.PARTNERS
 
 
 class RecordedMatch(NamedTuple):

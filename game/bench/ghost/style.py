@@ -26,20 +26,21 @@ from game.ghost.player import GhostPlayer
 from game.report import Report
 
 LONG_SECONDS = 180
-SEEDS_A_GHOST = 23
+SEEDS_A_GHOST = 25
 OTHERS = [style for style in STYLES if style != PARTNER]
 LABELS = {
     "player": "The player itself",
     "recall_60": "Recall, 60 s recorded",
     "recall_180": "Recall, 180 s recorded",
     "other_opponent": "Recall, 60 s, another opponent",
+    "no_reactions": "  the same with reactions off",
     "live": "Recall, learned live in 60 s",
     "changed": "Recall, 60 s after 60 s of another style",
     "changed_from": "  the same, from the style that was left",
     "classic": "Classic, 60 s recorded",
     "blind": "Blind clips, 60 s recorded",
-    "damage_dealt": "Recall, 60 s: damage dealt ÷ the player's",
-    "damage_taken": "Recall, 60 s: damage taken ÷ the player's",
+    "damage_dealt": "Another opponent: damage dealt ÷ the player's",
+    "damage_taken": "Another opponent: damage taken ÷ the player's",
 }
 CLASSIC_LABELS = {
     "ratio": "Known : unknown, all ghosts together",
@@ -68,12 +69,13 @@ def measure(players: Sequence[str], ghosts: int, matches: int, seed: int) -> Rep
         trials += [(name, next(formers), next(others), next(seeds)) for _ in range(ghosts)]
     samples: dict[str, list[dict[str, float]]] = defaultdict(list)
     for (name, former, other, _), played in zip(trials, spread(_matches, trials), strict=True):
-        distance, usual = yardsticks[PARTNER].distance, own[PARTNER][name]
+        distance, usual = yardsticks[PARTNER].distance, own[other][name]
         figures = {key: distance(name, [match.profile]) for key, match in played.items()} | {
             "changed_from": distance(former, [played["changed"].profile]),
             "other_opponent": yardsticks[other].distance(name, [played["other_opponent"].profile]),
-            "damage_dealt": played["recall_60"].dealt / fmean(match.dealt for match in usual),
-            "damage_taken": played["recall_60"].taken / fmean(match.taken for match in usual),
+            "no_reactions": yardsticks[other].distance(name, [played["no_reactions"].profile]),
+            "damage_dealt": played["other_opponent"].dealt / fmean(match.dealt for match in usual),
+            "damage_taken": played["other_opponent"].taken / fmean(match.taken for match in usual),
         }
         samples[name].append(figures)
     return means("Style distance", samples, LABELS, "mean")
@@ -102,7 +104,8 @@ def _matches(name: str, former: str, other: str, seed: int) -> dict[str, Recorde
     }
     played = {key: measured(fighter, new(PARTNER)) for key, fighter in fighters.items()}
     away = measured(GhostPlayer(Ghost.of(minute), next(seeds)), new(other))
-    return played | {"other_opponent": away}
+    control = measured(GhostPlayer(Ghost.of(minute), next(seeds), reacts=False), new(other))
+    return played | {"other_opponent": away, "no_reactions": control}
 
 
 def known_ratios(ghosts: int, seed: int) -> Report:

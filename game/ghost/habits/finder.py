@@ -31,7 +31,7 @@ BEAT = 32  # the most ticks from one choice of an answer to the next
 LONGEST_ANSWER = 5  # choices
 AGREEMENT = 0.6  # of the answers must go on alike, for what follows to be part of the habit
 FOLLOW_THROUGH = 10  # ticks of an answer after its last press
-LAPSE = 4  # occasions in a row without an answer, after which a habit counts as dropped
+LAPSE = 5  # occasions in a row without an answer, after which a habit counts as dropped
 
 
 class Answer(NamedTuple):

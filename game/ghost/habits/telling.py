@@ -1,28 +1,19 @@
 """Chooses the habits that a player is told of. The ghost also keeps more doubtful ones."""
 
-import bisect
-import math
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 import numpy as np
 
-from game.ai.reactions import RELIABILITY
 from game.ai.recall_ghost import STRIDE
 from game.ghost.habits import cues
-from game.ghost.habits.choices import STEPS, Choice, actions, choices
-from game.ghost.habits.finder import Habit, HabitFinder, Occasion
-from game.ghost.recording import Columns, Recording, begins
-from game.ghost.senses import Percept, percepts
+from game.ghost.habits.choices import STEPS, actions
+from game.ghost.habits.finder import Habit, HabitFinder
+from game.ghost.habits.keeping import still_kept
+from game.ghost.recording import Recording
+from game.ghost.senses import percepts
 
 SURE = 0.5  # the evidence that players with no rule seldom reach
 SAME_PRESSES = 0.5  # two habits are one if they share this much of the rarer one's presses
-
-
-class _Stretch(NamedTuple):
-    start: int
-    senses: Percept  # of every STRIDEth tick
-    made: list[Choice]
 
 
 class HabitTeller:
@@ -30,7 +21,6 @@ class HabitTeller:
 
     def __init__(self) -> None:
         self._finder = HabitFinder(also=cues.situations())
-        self._stretches: list[_Stretch] = []
         self._ticks = 0
 
     def study(self, stretch: Recording) -> None:
@@ -38,45 +28,14 @@ class HabitTeller:
         ticks = range(len(stretch))
         senses = percepts(stretch, np.array(ticks[::STRIDE]))
         self._finder.study(stretch, ticks, senses, self._ticks)
-        self._stretches.append(_Stretch(self._ticks, senses, choices(Columns(stretch))))
         self._ticks += len(stretch)
 
     def sure_habits(self, action: str) -> list[Habit]:
-        """Return the habits that end in this action, and that the player surely still has."""
+        """Return the habits that end in this action, and that are surely more than chance."""
         found = [habit for habit in self._finder.habits(action) if habit.evidence >= SURE]
         if action in STEPS:  # after the player's own doing, a step is mostly a stick still held
             found = [habit for habit in found if habit.is_reaction]
-        recounted = map(self._recounted, found)
-        return [habit for habit in recounted if habit.evidence >= SURE and not habit.lapsed]
-
-    def _recounted(self, habit: Habit) -> Habit:
-        """Count against a habit the times that the player chose something else.
-
-        The finder leaves those out as times when the player was busy, so that one who presses any
-        button after each hit would seem to parry after five hits of five.
-        """
-        others = [Occasion(tick, None) for tick in self._chose_otherwise(habit)]
-        occasions = sorted((*habit.occasions, *others), key=lambda occasion: occasion.tick)
-        evidence = habit.evidence + len(others) * math.log(1 - RELIABILITY)
-        return habit._replace(occasions=tuple(occasions), evidence=evidence)
-
-    def _chose_otherwise(self, habit: Habit) -> Iterator[int]:
-        """Yield each uncounted tick on which the cue began, and another action came in time."""
-        counted = {occasion.tick for occasion in habit.occasions}
-        answered = [(tick, answer.choice.tick) for tick, answer in habit.occasions if answer]
-        longest = max(shown - tick for tick, shown in answered)
-        for start, senses, made in self._stretches:
-            ticks = [start + choice.tick for choice in made]
-            onsets = np.flatnonzero(begins(cues.when_it_holds(habit.cue, senses)))
-            last = None
-            for onset in (start + STRIDE * onsets).tolist():
-                i = bisect.bisect(ticks, onset - STRIDE)
-                is_new = i != last and onset not in counted and onset > habit.occasions[0].tick
-                is_answered = any(tick <= onset <= shown for tick, shown in answered)
-                in_time = i < len(made) and ticks[i] <= onset + longest
-                if is_new and in_time and not is_answered and made[i].action != habit.action:
-                    yield onset
-                last = i
+        return found
 
 
 def habits_to_tell(stretches: Iterable[Recording]) -> list[Habit]:
@@ -88,9 +47,9 @@ def habits_to_tell(stretches: Iterable[Recording]) -> list[Habit]:
 
 
 def worth_telling(habits: Iterable[Habit]) -> list[Habit]:
-    """Return these habits with the surest first, and without those that repeat a surer one."""
+    """Return those that are still kept, the surest first, without any that repeats a surer one."""
     told: list[Habit] = []
-    for habit in sorted(habits, key=lambda habit: -habit.evidence):
+    for habit in sorted(still_kept(list(habits)), key=lambda habit: -habit.evidence):
         if not any(_repeats(habit, other) for other in told):
             told.append(habit)
     return told

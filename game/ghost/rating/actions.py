@@ -86,6 +86,7 @@ def actions_at(inputs: Rows, ticks: Ticks, toward: Number) -> Ticks:
     """
     around = inputs.take(ticks[:, None] + np.arange(-1, CLIP_TICKS), axis=0, mode="clip")
     x, y, held = np.moveaxis(around, -1, 0)
+    held[ticks == 0, 0] = 0  # nothing is held before a stretch begins
     pressed = held[:, 1:] & ~held[:, :-1]
     first = np.where(pressed.any(axis=1), (pressed != 0).argmax(axis=1), CLIP_TICKS - 1)
     clips = np.arange(len(ticks))

@@ -9,7 +9,7 @@ from collections import deque
 import numpy as np
 
 from game.ai.network import Network
-from game.fighter import TICKS_PER_SECOND, FightView
+from game.fighter import FAR, TICKS_PER_SECOND, FightView
 from game.ghost.rating.actions import PRESSES, ClipAction
 from game.ghost.rating.rating import readings, regrets, shipped_network
 from game.ghost.recording import Floats
@@ -17,6 +17,7 @@ from game.ghost.senses import Percept
 
 LEVELS = {1: -1.5, 2: 0.5, 3: 4.0, 4: 12.0, 5: 45.0}  # a rival's β
 TOP_LEVEL = max(LEVELS)
+TO_WIN = 2.0  # above this β it attacks from wherever the rating likes
 FIRM = 5.0  # beyond this β it plays no phrase blind, and above it may borrow a plain clip
 POOR = 3.0  # to lose, it passes up each press that is not rated this far below waiting
 BUSY_REGRET = 0.3  # of a press while none can act, since it may come out late
@@ -45,6 +46,11 @@ class Dial:
     def going_easy(self) -> bool:
         """Whether it is helping a player who needs that."""
         return False
+
+    @property
+    def plays_to_win(self) -> bool:
+        """Whether the rating counts for more than likeness."""
+        return self.beta > TO_WIN
 
     @property
     def firm(self) -> bool:
@@ -92,7 +98,7 @@ class Dial:
 
     def allows(self, answer: ClipAction, senses: Percept) -> bool:
         """Say whether to give an answer of the player's. A rival gives only the good ones."""
-        return self.beta <= FIRM or self.regrets(senses)[answer] <= GOOD_ENOUGH
+        return not self.plays_to_win or self.regrets(senses)[answer] <= GOOD_ENOUGH
 
     def note_choice(self, borrowed: bool) -> None:
         self._borrowed.append(borrowed)
@@ -100,11 +106,11 @@ class Dial:
 
 def _step_closer(senses: Percept) -> ClipAction | None:
     me, foe = senses.me, senses.foe
+    if me.grounded and foe.y < me.y - 1 and senses.gap < FAR:
+        return ClipAction.CROUCH  # which drops through a platform
     if senses.gap > NEAR:
         return ClipAction.RUN_IN
-    if foe.y > me.y + 1 and me.vy <= 0:
-        return ClipAction.JUMP
-    return ClipAction.CROUCH if foe.y < me.y - 1 else None  # which drops through a platform
+    return ClipAction.JUMP if foe.y > me.y + 1 and me.vy <= 0 else None
 
 
 LONG_LULL = 5 * TICKS_PER_SECOND
@@ -119,19 +125,19 @@ class Fair(Dial):
         super().__init__(patience=LONG_LULL)
         self._newcomer = newcomer  # until their first round has ended
         self._rounds_lost = 0  # in a row, by the player
-        self._lead: int | None = None
 
     @property
     def going_easy(self) -> bool:
         return self._newcomer or self._rounds_lost >= LOSING_STREAK
 
+    def end_round(self, player_won: bool) -> None:
+        self._newcomer = False
+        self._rounds_lost = 0 if player_won else self._rounds_lost + 1
+
     def watch(self, view: FightView, senses: Percept) -> None:
         super().watch(view, senses)
-        if view.round_tick == 0 and self._lead is not None:
-            self._newcomer = False
-            self._rounds_lost = self._rounds_lost + 1 if self._lead > 0 else 0
-        self._lead = view.me.health - view.opponent.health
-        self.beta = float(np.interp(self._lead, EASY_LEADS, EASY_BETAS)) if self.going_easy else 0
+        lead = view.me.health - view.opponent.health
+        self.beta = float(np.interp(lead, EASY_LEADS, EASY_BETAS)) if self.going_easy else 0
 
 
 def _share(amount: float, whole: float) -> float:

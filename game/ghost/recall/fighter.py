@@ -22,7 +22,9 @@ KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were diff
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
 LONGEST_PHRASE = 2 * TICKS_PER_SECOND
 BORROWING_COST = 20.0  # of a plain clip, in place of a moment's distance
-NEVER = 1000.0  # the cost of a moment that must not be copied now
+UNCUED = 500.0  # the cost of an answer, which only its cue should call up
+NEVER = 5000.0  # the cost of a press that must not be made now
+STRICTER = 2.0  # times the quota, for a ghost whose only aim is to be like its player
 STILL_COST = 100.0  # for standing still, when the ghost is stuck
 
 
@@ -59,6 +61,7 @@ class RecallFighter:
         if reflex and (answer := self._answer(reflex, senses)):
             self._begin(Recollection(view, senses, self.dial, [answer], answer, reflex.habit))
         elif self._clip_is_over(view):
+            self._follow_phrase(view)
             where = int(context(senses))
             costs = self._costs(senses, where)
             candidates = self._search(view, senses, costs)
@@ -94,11 +97,14 @@ class RecallFighter:
     def _costs(self, senses: Percept, where: int) -> Floats:
         """Return what each action adds to the cost of the moments in which it was chosen."""
         costs = self.dial.costs(senses, can_act=where != BUSY)
-        if where != BUSY:
+        if where != BUSY and not self._finishing_phrase:
             # For presses only: on the stick, a quota makes a rhythm that gives the ghost away.
             self._quota.counts = self.memory.mix
-            costs[PRESSES] += self._quota.costs(where)[PRESSES]
-            if self.dial.beta <= FIRM and not self._in_phrase:
+            quota = self._quota.costs(where)
+            if self.dial.plays_to_win:
+                costs[PRESSES] += quota[PRESSES]
+            else:
+                costs[PRESSES] += STRICTER * quota[PRESSES]
                 costs[self.memory.reach.never_here(senses)] += NEVER
         if self._reflexes.waiting:
             costs[PRESSES] += NEVER
@@ -108,7 +114,7 @@ class RecallFighter:
         """Return what these moments cost, besides their distance from the present."""
         memory = self.memory
         penalty = costs[memory.notes.action[ticks]] + memory.recency.of(ticks)
-        penalty[memory.answering[ticks]] += NEVER
+        penalty[memory.answering[ticks]] += UNCUED
         if self._stuck.way_out:
             penalty[memory.notes.heading[ticks] == 0] += STILL_COST
         return penalty
@@ -117,7 +123,6 @@ class RecallFighter:
 
     def _search(self, view: FightView, senses: Percept, costs: Floats) -> list[Clip]:
         """Return the clips that cost least: to finish a phrase, to climb, or to match now."""
-        self._follow_phrase(view)
         self._seeker.watch(view, self.memory.climbs.share)
         penalty = partial(self._penalty, costs)
         if self._finishing_phrase:
@@ -133,7 +138,7 @@ class RecallFighter:
             self.known += 1
         else:
             self.unknown += 1
-        if clips and self.dial.firm:
+        if clips and (self.dial.firm or clips[0].cost > NEVER / 2):
             best = ClipAction(int(costs.argmin()))
             cost = BORROWING_COST + costs[best]
             side = int(senses.toward)

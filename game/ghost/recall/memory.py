@@ -10,6 +10,7 @@ from game.fighter.inputs import InputFrame, frame_of
 from game.fighter.view import LONG_AGO
 from game.ghost.habits.choices import LOOK_AHEAD, actions
 from game.ghost.habits.finder import Habit, HabitFinder
+from game.ghost.habits.keeping import still_kept
 from game.ghost.rating.actions import ATTACKS, ClipAction, aimed_on_time
 from game.ghost.recall.climbs import Climbs
 from game.ghost.recall.features import features
@@ -134,9 +135,10 @@ class Memory:
         chosen = self._finder.times_chosen(action)
         if self._reactions[action] or chosen > self._chosen_when_searched[action]:
             self._chosen_when_searched[action] = chosen
-            self._reactions[action] = [h for h in self._finder.habits(action) if h.is_reaction]
-            found = itertools.chain.from_iterable(self._reactions.values())
-            self.reactions = [habit for habit in found if not habit.lapsed]
+            found = [habit for habit in self._finder.habits(action) if habit.is_reaction]
+            if found != self._reactions[action]:
+                self._reactions[action] = found
+                self.reactions = still_kept([*itertools.chain(*self._reactions.values())])
 
     def _take_stock(self) -> None:
         """Work out what recall may copy, where the player attacks, and their mix of actions."""
@@ -148,7 +150,7 @@ class Memory:
 
         attacks = np.flatnonzero(ATTACKS[notes.action] & (notes.context != BUSY))
         places = np.column_stack((notes.gap[attacks], notes.rise[attacks]))
-        self.reach = Reach(notes.action[attacks], notes.grounded[attacks], places)
+        self.reach = Reach(notes.action[attacks], notes.footing[attacks], places)
 
         ticks = np.arange(max(0, len(self) - MIX_TICKS), len(self), STRIDE)
         ticks = ticks[(notes.context[ticks] != BUSY) & ~self.answering[ticks]]

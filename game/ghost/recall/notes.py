@@ -7,17 +7,20 @@ import numpy as np
 from game.ai.recall_ghost import CLIP_TICKS, STRIDE
 from game.fighter import CLOSE, FAR
 from game.ghost.rating.actions import actions_at
-from game.ghost.recording import Floats, Mask, Number, Rows, Ticks
+from game.ghost.recall.reach import Footing, footing
+from game.ghost.recording import Floats, Number, Rows, Ticks
 from game.ghost.senses import Percept, can_act
 
-CONTEXTS = 6
+CONTEXTS = 7
 BUSY = -1  # the context while no press could act
 
 
 def context(senses: Percept) -> Number:
-    """Return a number for close, medium or far, on the ground or not; or else `BUSY`."""
+    """Return a number for the footing and for close, medium or far; or else `BUSY`."""
+    stand = footing(senses)
     band = np.searchsorted((CLOSE, FAR), senses.gap)
-    return np.where(can_act(senses.me), 3 * senses.me.grounded + band, BUSY)
+    band = np.where(stand == Footing.ANOTHER_FLOOR, 0, band)
+    return np.where(can_act(senses.me), 3 * stand + band, BUSY)
 
 
 class Notes(NamedTuple):
@@ -25,7 +28,7 @@ class Notes(NamedTuple):
 
     gap: Floats
     rise: Floats
-    grounded: Mask
+    footing: Ticks
     toward: Ticks  # the sign of x that led to the opponent
     heading: Ticks  # where the stick pointed as the clip from there ended
     action: Ticks
@@ -38,7 +41,7 @@ class Notes(NamedTuple):
         return cls(
             gap=np.zeros(ticks),
             rise=np.zeros(ticks),
-            grounded=np.zeros(ticks, bool),
+            footing=zeros,
             toward=zeros,
             heading=zeros,
             action=zeros,
@@ -52,7 +55,7 @@ class Notes(NamedTuple):
         notes = cls(
             gap=np.asarray(senses.gap, float),
             rise=np.asarray(senses.rise, float),
-            grounded=np.asarray(senses.me.grounded),
+            footing=np.asarray(footing(senses), int),
             toward=np.asarray(senses.toward, int),
             heading=inputs[:, 0].take(moments + CLIP_TICKS - 1, mode="clip").astype(int),
             action=actions_at(inputs, moments, senses.toward),

@@ -1,25 +1,46 @@
 """Where a player uses each attack, so that their ghost does not swing at thin air."""
 
+from enum import IntEnum
+
 import numpy as np
 
+from game.fighter.feel import HEIGHT
 from game.ghost.rating.actions import ATTACKS, ClipAction
-from game.ghost.recording import Floats, Mask, Ticks
-from game.ghost.senses import Percept
+from game.ghost.recording import Floats, Mask, Number, Ticks
+from game.ghost.senses import Percept, size
 
 MARGIN = 0.5, 0.8  # across and up, beyond the places that were seen
 SHOT_MARGIN = 3.0, 1.8  # a shot flies on, and its target may land in its way
 
 
-class Reach:
-    """The ranges and heights at which each attack was made, on the ground and in the air."""
+class Footing(IntEnum):
+    """Where a fighter stands, as far as that changes which attacks make sense."""
 
-    def __init__(self, actions: Ticks, grounded: Mask, places: Floats) -> None:
+    AIR = 0
+    GROUND = 1
+    ANOTHER_FLOOR = 2  # both stand, and one is on a platform above the other
+
+
+def footing(senses: Percept) -> Number:
+    me, foe = senses.me, senses.foe
+    apart = foe.grounded & (size(foe.y - me.y) > HEIGHT)
+    standing = np.where(apart, Footing.ANOTHER_FLOOR, Footing.GROUND)
+    return np.where(me.grounded, standing, Footing.AIR)
+
+
+class Reach:
+    """The ranges and heights at which each attack was made, from each footing."""
+
+    def __init__(self, actions: Ticks, footings: Ticks, places: Floats) -> None:
         """`places` has a gap and a rise for each of these attacks."""
-        self._least = np.full((2, len(ClipAction), 2), np.inf)
+        self._least = np.full((len(Footing), len(ClipAction), 2), np.inf)
         self._most = -self._least
-        kinds = grounded.astype(int), actions
+        kinds = footings, actions
         np.minimum.at(self._least, kinds, places - MARGIN)
         np.maximum.at(self._most, kinds, places + MARGIN)
+        shots = np.s_[Footing.GROUND :, ClipAction.SHOT]  # which are the same from any floor
+        self._least[shots] = self._least[shots].min(axis=0)
+        self._most[shots] = self._most[shots].max(axis=0)
         more = np.subtract(SHOT_MARGIN, MARGIN)
         self._most[:, ClipAction.SHOT] += more
         self._least[:, ClipAction.SHOT, 1] -= more[1]
@@ -27,6 +48,6 @@ class Reach:
     def never_here(self, senses: Percept) -> Mask:
         """Say for each action whether it is an attack that the player never made from here."""
         place = np.array((senses.gap, senses.rise))
-        stance = int(senses.me.grounded)
-        inside = (self._least[stance] <= place) & (place <= self._most[stance])
+        stand = int(footing(senses))
+        inside = (self._least[stand] <= place) & (place <= self._most[stand])
         return np.asarray(ATTACKS & ~inside.all(axis=1))

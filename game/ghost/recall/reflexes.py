@@ -12,7 +12,7 @@ from game.ghost.senses import Percept, soft
 
 OLDER = 0.8  # an occasion counts so much less for each later one
 LIKENESS = 30.0  # and less for a different range, by this much
-GRACE = 10  # ticks for which an answer waits, if the ghost is busy when it is due
+GRACE = 14  # ticks for which an answer waits, if the ghost is busy when it is due
 
 
 class Reflex(NamedTuple):

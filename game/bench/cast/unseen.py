@@ -1,0 +1,4 @@
+from game.bench.cast.strangers import Dithering
+
+NEWCOMERS = {"dithering": Dithering}
+PARTNERS = {}
