@@ -1,4 +1,0 @@
-from game.bench.cast.strangers import Dithering
-
-NEWCOMERS = {"dithering": Dithering}
-PARTNERS = {}
