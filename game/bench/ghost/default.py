@@ -1,12 +1,12 @@
 """The ghost that Enter starts: how like its player it is in their own fight, and how fair."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
 from game.bench.cast.habits import TRICKS
-from game.bench.cast.strangers import BEGINNERS
 from game.bench.cast.unseen import NEWCOMERS, PLAYERS
 from game.bench.driver import Figures, joined, means, sample, table
 from game.bench.ghost.likeness import Profile, Yardstick, player, profile
@@ -87,21 +87,21 @@ def own_fight(name: str, seed: int, reacts: bool) -> OwnFight:
 def fairness(fights: int, seed: int) -> Report:
     """Beginners meet the default ghost and, as the control, `live:mirror`, which gives no help."""
 
-    def figures(names: Sequence[str], helps: bool) -> dict[str, Figures]:
-        found = sample(live_rounds, ((*job, helps) for job in jobs(names, fights, seed)))
-        return {name: _fairness(played) for name, played in found.items()}
+    def report(title: str, names: Sequence[str], count: int, helps: bool) -> Report:
+        found = sample(live_rounds, ((*job, helps) for job in jobs(names, count, seed)))
+        return table(title, {name: _fairness(found[name]) for name in names}, FAIRNESS_LABELS)
 
-    beginners = [*NEWCOMERS, *(name for name in BEGINNERS if name != "motionless")]
+    few = math.ceil(fights / 4)
     return joined({
-        "default": table("The default ghost", figures(beginners, helps=True), FAIRNESS_LABELS),
-        "mirror": table("With no help", figures([*NEWCOMERS], helps=False), FAIRNESS_LABELS),
-        "tricks": table("Against tricks", figures([*TRICKS], helps=True), FAIRNESS_LABELS),
+        "default": report("Against the default ghost", [*NEWCOMERS], fights, helps=True),
+        "mirror": report("With no help", [*NEWCOMERS], few, helps=False),
+        "tricks": report("Tricks, against the default ghost", [*TRICKS], few, helps=True),
     })  # fmt: skip
 
 
 def live_rounds(name: str, stage: str, seed: int, helps: bool = True) -> list[Round]:
     """Return the rounds of a player against a ghost that starts blank, as a newcomer's does."""
-    ghost = live_ghost("", seed + 1, waits=name not in TRICKS, helps=helps)
+    ghost = live_ghost("", seed + 1, waits=helps and name in NEWCOMERS, helps=helps)
     person = Contestant(name, "script", player(name, seed))
     return rounds(MatchRunner(person, ghost, load_stage(stage)), 1 + LATER_ROUNDS)
 
