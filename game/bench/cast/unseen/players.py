@@ -175,12 +175,27 @@ PARTNERS = _builders(
             lateness=19,
             pause=12,
         ),
+        "prodder": Style(
+            near={"poke": 6, "back": 3, "wait": 1},
+            far={"walk": 6, "poke": 1, "wait": 1},
+            reach=2.7,
+            pause=12,
+        ),
+        "reaper": Style(
+            near={"sweep": 5, "back": 2, "poke": 1},
+            far={"walk": 6, "wait": 1, "shoot": 1},
+            reach=2.6,
+            pause=12,
+        ),
         "shuffler": Style(
-            near={"back": 5, "poke": 2, "duck": 3}, far={"walk": 6, "back": 2, "duck": 2}, pause=8
+            near={"back": 5, "poke": 4, "duck": 1},
+            far={"walk": 6, "back": 2, "duck": 1},
+            reach=2.4,
+            pause=8,
         ),
         "skulker": Style(
-            near={"back": 4, "duck": 3, "sweep": 1, "chain": 1},
-            far={"walk": 5, "back": 2, "duck": 2, "shoot": 1},
+            near={"back": 4, "duck": 1, "sweep": 4, "chain": 1},
+            far={"walk": 6, "back": 1, "duck": 1, "shoot": 1},
             lateness=19,
             reach=2.5,
         ),
