@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.controller import Explanation
 from game.fighter import NEUTRAL, FightView, InputFrame, Stage
-from game.ghost.habits.choices import LOOK_AHEAD, action_words, choices, steps
+from game.ghost.habits.choices import LOOK_AHEAD, choices, steps
 from game.ghost.habits.finder import Habit
+from game.ghost.habits.telling import DULL_BELOW, how_telling
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.decision import Recollection
 from game.ghost.recall.phrases import in_rhythm
@@ -21,6 +23,7 @@ FEWEST, MOST = 3, 5  # deeds in a copy
 # How much a deed says about who is playing, where that is not 1. Everyone jabs and jumps.
 TELLING = {"jab": 0.4, "cross": 0.3, "roundhouse": 0.3, "jump": 0.5, "air kick": 0.7, "crouch": 1.5}
 DISTINCT = 2.0
+CERTAINTY_WEIGHT = 0.25  # enough to choose among equally telling answers, and no more
 ANSWER_SETTLING = SETTLING + LOOK_AHEAD  # a step must last, to count as one
 CUE_LEAD = 40  # ticks before a cue is noticed, in which it can be seen coming
 
@@ -32,12 +35,14 @@ class Copy(NamedTuple):
     source: int  # the tick of the press for the last one, in the ghost's history
     copied_at: int  # and in the fight
     answer: Habit | None = None  # if the deed answers a cue
+    told: Explanation | None = None  # what the ghost said of it at the time
 
     @property
     def distinctness(self) -> float:
         """A deed that is repeated says less each time, or mashing would say most."""
         if self.answer:
-            return DISTINCT * (1 + self.answer.certainty)
+            telling = how_telling(self.answer) / DULL_BELOW
+            return DISTINCT * telling + CERTAINTY_WEIGHT * self.answer.certainty
         counts = Counter(self.deeds).items()
         return (
             sum(TELLING.get(deed, 1) * count**0.6 for deed, count in counts) + self.after_knockdown
@@ -45,9 +50,6 @@ class Copy(NamedTuple):
 
     @property
     def words(self) -> str:
-        if self.answer:
-            cue = self.answer.cue.words.removeprefix("when ")
-            return f"{cue}, you {action_words(self.answer.action)}"
         runs = [(deed, len(list(run))) for deed, run in groupby(self.deeds)]
         listed = ", ".join(deed + f" ×{count}" * (count > 1) for deed, count in runs)
         return listed + " after a knockdown" * self.after_knockdown
@@ -100,7 +102,7 @@ class Copies:
         delays = [each.answer.press - each.tick for each in habit.occasions if each.answer]
         source = decision.copied.memory.start + decision.copied.tick
         copy = Copy((habit.action,), False, max(0, *delays) + CUE_LEAD, source, now, habit)
-        self._answers_due[now + ANSWER_SETTLING] = copy
+        self._answers_due[now + ANSWER_SETTLING] = copy._replace(told=self._ghost.explain())
 
     def _came_out(self, answer: Copy) -> bool:
         since = Columns(self._fight.recording(answer.copied_at, len(self._fight)))
@@ -108,7 +110,7 @@ class Copies:
         return any(choice.action == answer.deeds[0] and choice.tick <= SETTLING for choice in made)
 
     def _compare(self, source: int, at: int) -> Copy | None:
-        clips = self.clips(copy := Copy((), False, 0, source, at), LOOK_BACK, SETTLING)
+        clips = self.clips(Copy((), False, 0, source, at), LOOK_BACK, SETTLING)
         theirs, own = map(_deeds, clips)
         if not own or own[-1][0] < len(clips[1]) - SETTLING - 1:  # the press did nothing
             return None
@@ -118,7 +120,8 @@ class Copies:
                 pairs = zip(clips, (then[0], now[0]), strict=True)
                 floored = all(Columns(clip).opponent.down[tick:].any() for clip, tick in pairs)
                 taunts = floored and set(does) <= {"crouch", "jump", "dash", "parry"}
-                return copy._replace(deeds=does, after_knockdown=taunts, ticks=now[-1] - now[0])
+                ticks = now[-1] - now[0]
+                return Copy(does, taunts, ticks, source, at, told=self._ghost.explain())
         return None
 
 

@@ -3,10 +3,10 @@
 import random
 from collections import deque
 
-from game.ai.controller import Learner, Outcome
+from game.ai.controller import Explanation, Learner, Outcome
 from game.fighter import TICKS_PER_SECOND, FighterController, FightView, InputFrame
 from game.ghost.library import Ghost
-from game.ghost.player import GhostPlayer
+from game.ghost.player import GhostPlayer, Insight
 from game.ghost.rating.dial import Fair
 from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording import Attention, Moment, attended_ticks
@@ -67,7 +67,7 @@ class LiveGhost(GhostPlayer, Learner):
     def activity(self) -> str:
         if self._waiting:
             return "mirroring"
-        resting = "frozen" if self.ghost.frozen else "waiting" if self.attention.away else ""
+        resting = "frozen" if self.ghost.frozen else "nothing new" if self.attention.away else ""
         return "borrowing" if self.borrowing else resting or "learning"
 
     @property
@@ -79,6 +79,18 @@ class LiveGhost(GhostPlayer, Learner):
         if self.going_easy:
             return f"going easy on {self._foe}"
         return "frozen, so it learns nothing" if self.ghost.frozen else f"learning from {self._foe}"
+
+    def explain(self) -> Explanation:
+        """While the ghost does not choose its own moves, it says what does."""
+        told = super().explain()
+        if self._waiting:
+            summary = "It mirrors your moves, and will not attack until you have moved and struck."
+        elif self.borrowing:
+            summary = "It has seen too little play so far, so a bot is fighting for it."
+        else:
+            return told
+        assert isinstance(told.detail, Insight)
+        return Explanation(summary, detail=told.detail._replace(decision=None))
 
     def seen_so_far(self) -> Ghost:
         """Its latest play, this fight's included, even if none of that is saved."""
@@ -100,10 +112,10 @@ class LiveGhost(GhostPlayer, Learner):
             self._active_ticks += not self._waiting  # finding the keys is not yet fighting
 
     def decide(self, view: FightView) -> InputFrame:
-        own = super().decide(view)
-        if self.truce and self._waiting:
+        if self.truce and self._waiting:  # it makes no decision, so a truce is no lull
             self._stand_in.decide(view)
             return self.truce.reflection()
+        own = super().decide(view)
         if not self.borrowed_share:
             self.borrowing = False
             return own

@@ -158,7 +158,7 @@ class GhostPlayer(Explainer):
             self.model_name, self.activity, self.tweaks, *counts, decision, self.dial, answer
         )
         if decision is None:
-            return Explanation("Nothing to go on yet: it has seen nobody play.", detail=detail)
+            return Explanation("Nothing to go on yet: it has made no choice.", detail=detail)
         options = {input_words(option): weight for option, weight in decision.options.items()}
         sees = snapshot_words(decision.snapshot, self.ghost.imported)
         summary = in_its_own_words(answer) if answer else input_words(decision.chosen)

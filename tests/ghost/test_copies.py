@@ -4,7 +4,11 @@ from game.bench.cast.reactive import RULES, Reactive
 from game.bench.ghost.likeness import player
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
-from game.ghost.copies import DISTINCT, Copies
+from game.ghost.copies import DISTINCT, Copies, Copy
+from game.ghost.habits.choices import Choice
+from game.ghost.habits.cues import PLACE, cues
+from game.ghost.habits.finder import Answer, Habit, Occasion
+from game.ghost.habits.telling import worth_telling
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording import record
@@ -29,6 +33,21 @@ def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
 
 def test_mashing_one_button_is_nobodys_own():
     assert copies_of("pest", 15).best.distinctness < DISTINCT
+
+
+def habit_of(event, action, ticks, evidence):
+    cue = next(cue for cue in cues() if cue.event.id == event)
+    occasions = (Occasion(tick, Answer(Choice(tick, action, True), tick, tick)) for tick in ticks)
+    return Habit(cue, (action,), tuple(occasions), evidence)
+
+
+def test_a_taught_answer_outranks_a_surer_jab_which_is_too_dull_to_mark():
+    jab = habit_of(PLACE, "jab", range(20), evidence=30)
+    parry = habit_of("their shot", "parry", range(50, 55), evidence=5)
+    dull, taught = (Copy(habit.deeds, False, 0, 0, 0, habit) for habit in (jab, parry))
+    assert dull.distinctness < DISTINCT <= taught.distinctness
+    assert worth_telling([jab, parry]) == [parry, jab]
+    assert worth_telling([jab, parry._replace(evidence=1)])[0] == jab
 
 
 def answers_marked(spoil):

@@ -3,6 +3,7 @@
 import functools
 from dataclasses import replace
 
+from game.ai.controller import Explanation
 from game.bench.cast.reactive import RULES, Reactive
 from game.bots import make_bot
 from game.fighter import FightRunner, Match, load_stage
@@ -10,6 +11,7 @@ from game.fights import MatchRunner, bot
 from game.fights.contestants import ghost_fighter
 from game.ghost.library import Ghost
 from game.ghost.recording import Columns, Take, record
+from game.ghost.style.card import style_card
 from game.ui.fighter.fight.brain_panel import ANSWER_TICKS
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
@@ -67,13 +69,31 @@ def test_an_answer_is_marked_and_the_results_show_its_cue_in_both_clips(game):
     game.run_until(lambda: copies.fresh and copies.fresh.deeds == ("parry",), most=2000)
     copy = copies.fresh
     mark = fight.display.renderer.callouts._latest[1].text
-    assert mark.startswith("Copied from you: they shoot") and copy.answer.evidence >= 0
+    assert mark == "Copied from you: parry" and copy.answer.evidence >= 0
     game.run(60)
     for clip in map(Columns, copies.clips(copy)):
         assert "shot" in clip.opponent.move and "parry" in clip.me.move
-    copies.best = copy
+    copies.best = copy._replace(answer=copy.answer._replace(occasions=copy.answer.occasions[:2]))
     fight.runner.match.wins[1] = 1
     fight.runner.match.fighters[0].health = 0
     game.run_until(on(game, Results))
     game.run(60)
-    assert game.says(copy.answer.words) and not game.layout_faults()
+    latest = next(each for each in style_card(parrier()).habits if each.action == "parry")
+    assert game.says(latest.words) and not game.layout_faults()
+    clips = game.scene._copied.clips
+    for player in clips._players:
+        player.renderer.callouts.say(1, "PARRY", "green")
+    clips.update()
+    assert all(1 not in player.renderer.callouts._latest for player in clips._players)
+
+
+def test_the_brain_gives_up_an_older_answer_for_the_one_that_is_marked(game):
+    fight, _ = watch(game, own=True)
+    copies = fight.thats_me.copies
+    game.run_until(lambda: fight.thats_me.marked and copies.fresh and copies.fresh.answer, 2000)
+    habit, told = copies.fresh.answer, copies.fresh.told
+    older = habit._replace(deeds=("crouch",))
+    fight.brain.show(Explanation("", detail=told.detail._replace(answer=older)))
+    assert game.says(older.words)
+    game.run()
+    assert game.says(habit.words)

@@ -69,7 +69,19 @@ def test_the_brain_never_shows_a_borrowed_clip_as_the_newcomers_own(game):
     ghost = fight.runner.contestants[1].live
     game.run_until(lambda: (chose := ghost.recall.decision) and chose.copied.borrowed, most=1500)
     fight.brain.ask()
-    assert (game.says("BORROWED") or game.says("UNUSED")) and not game.says("YOU AT")
+    assert (game.says("BORROWED") or game.says("a bot is fighting")) and not game.says("YOU AT")
+
+
+def test_the_brain_says_that_the_ghost_waits_and_the_wait_is_no_lull(game):
+    ghost = first_fight(game).runner.contestants[1].live
+    game.press("tab")
+    game.run(420)
+    assert game.says("It mirrors your moves") and not game.says("HABIT")
+    game.press("d", "j")
+    game.run_until(lambda: not ghost.truce.holds, most=200)
+    game.run(2)
+    assert ghost.dial.closing == 0
+    assert game.says("a bot is fighting for it") and not game.says("HABIT")
 
 
 def test_trying_the_keys_makes_nobody_stale_and_later_staleness_is_explained_once(game):

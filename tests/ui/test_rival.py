@@ -56,7 +56,10 @@ def test_borrowing_is_explained_when_a_rival_first_borrows(game):
 
 
 def test_a_newcomer_sees_what_their_ghost_copied_and_is_then_offered_their_rival(game):
-    game.press("left", "return")
+    assert game.says("or rival")
+    game.press("left")
+    assert game.says("No rival yet") and game.says("starts a fight with your ghost")
+    game.press("return")
     fight = game.scene
     assert isinstance(fight, FightScene) and game.says("A rival is made from your play")
     play_until(game, lambda: fight.runner.match.tick > 700 and fight.thats_me.copies.best)

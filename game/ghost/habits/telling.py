@@ -14,6 +14,18 @@ from game.ghost.senses import percepts
 
 SURE = 0.5  # the evidence that players with no rule seldom reach
 SAME_PRESSES = 0.5  # two habits are one if they share this much of the rarer one's presses
+CERTAIN = 3.0  # habits with this much evidence, or more, count as equally sure
+
+# How much a habit says about its player is a weight for its cue times one for its move.
+DULL_BELOW = 0.5
+RANGE_WEIGHT = 0.4  # of a cue that is only a distance
+CIRCUMSTANCE_WEIGHT = 0.6  # of the player's own doing, or of where somebody happens to be
+COMMON_MOVE_WEIGHT = 0.5
+RANGES = {cues.PLACE, "close", "medium", "far"}
+CIRCUMSTANCES = {
+    "their run", "their rest", "their perch", "their corner", "overhead", "below", "cornered",
+}  # fmt: skip
+COMMON_MOVES = {"jab", *STEPS}
 
 
 class HabitTeller:
@@ -47,12 +59,29 @@ def habits_to_tell(stretches: Iterable[Recording]) -> list[Habit]:
 
 
 def worth_telling(habits: Iterable[Habit]) -> list[Habit]:
-    """Return those that are still kept, the surest first, without any that repeats a surer one."""
+    """Return those that are still kept, without any that repeats a surer one.
+
+    The surest come first, and among equally sure ones the most telling.
+    """
     told: list[Habit] = []
     for habit in sorted(still_kept(list(habits)), key=lambda habit: -habit.evidence):
         if not any(_repeats(habit, other) for other in told):
             told.append(habit)
-    return told
+    return sorted(told, key=lambda habit: (-min(habit.evidence, CERTAIN), -how_telling(habit)))
+
+
+def how_telling(habit: Habit) -> float:
+    """Return how much a habit says about its player, from 0 to 1.
+
+    A distinctive answer to something that the opponent does says most.
+    """
+    event = habit.cue.event
+    move_weight = COMMON_MOVE_WEIGHT if habit.action in COMMON_MOVES else 1.0
+    if event.id in RANGES:
+        return RANGE_WEIGHT * move_weight
+    if event.own or event.id in CIRCUMSTANCES:
+        return CIRCUMSTANCE_WEIGHT * move_weight
+    return move_weight
 
 
 def _repeats(habit: Habit, other: Habit) -> bool:

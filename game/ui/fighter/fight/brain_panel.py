@@ -14,6 +14,7 @@ from game.ghost.classic import Lookup
 from game.ghost.habits.finder import Habit
 from game.ghost.player import GhostPlayer, Insight, ModelName, in_its_own_words
 from game.ghost.rating.actions import ClipAction
+from game.ghost.rating.dial import Dial
 from game.ghost.recall.decision import Recollection
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Column, Item, Key, theme, widgets
@@ -38,11 +39,17 @@ class BrainPanel:
         self._told = explanation_of(self.who.controller) or Explanation("It has nothing to say.")
         self._age = 0
 
+    def show(self, told: Explanation) -> None:
+        """Put this up in place of whatever is there, unless it is up already."""
+        if told is not self._told:
+            self._told = told
+            self._age = 0
+
     def update(self) -> None:
         self._age += 1
         if self._shows_answer and self._age < ANSWER_TICKS:
             return
-        if self.who.ghost and self.who.ghost.answering:
+        if self.who.ghost and (self.who.ghost.answering or self._activity_changed):
             self.ask()
             return
         # A ghost in the middle of a move has no choice to show, so its last one stays up.
@@ -50,6 +57,11 @@ class BrainPanel:
         busy = isinstance(latest, Recollection) and latest.regrets is None
         if self._age >= READING_TICKS and not busy:
             self.ask()
+
+    @property
+    def _activity_changed(self) -> bool:
+        ghost, detail = self.who.ghost, self._told.detail
+        return bool(ghost and isinstance(detail, Insight) and detail.activity != ghost.activity)
 
     @property
     def _shows_answer(self) -> bool:
@@ -63,7 +75,7 @@ class BrainPanel:
         if ghost is None or ghost.decision is None:
             self._draw_plain(column)
         elif isinstance(ghost.decision, Lookup):
-            self._draw_classic(column, ghost.decision, ghost.activity == "borrowing")
+            self._draw_classic(column, ghost.decision)
         elif ghost.answer:
             self._draw_answer(column, ghost.decision, ghost.answer)
         else:
@@ -85,13 +97,13 @@ class BrainPanel:
                 share = (told.options[name] - least) / (most - least or 1)
                 column.meter(name, share, theme.CYAN, f"{told.options[name]:.3g}")
 
-    def _draw_classic(self, column: Column, lookup: Lookup, unused: bool) -> None:
+    def _draw_classic(self, column: Column, lookup: Lookup) -> None:
         column.heading("It sees")
         draw_bits(column.canvas, lookup.snapshot, column.room(20))
         column.room(8)
         widgets.chips(column.canvas, self._told.sees, column.room(162), theme.CYAN)
         heading = f"What {self._player} did here" if lookup.known else "Never seen: a random row"
-        self._draw_choices(column, heading, unused)
+        self._draw_choices(column, heading)
 
     def _draw_answer(self, column: Column, recall: Recollection, habit: Habit) -> None:
         column.heading(f"It answered like {self._player}")
@@ -104,9 +116,7 @@ class BrainPanel:
 
     def _draw_recall(self, column: Column, recall: Recollection, ghost: Insight) -> None:
         copied, dial = recall.copied, ghost.dial
-        if ghost.activity == "borrowing":
-            column.heading("Unused: a bot is playing")
-        elif copied.borrowed:
+        if copied.borrowed:
             column.heading(f"Borrowed: {copied.action.words}")
         else:
             column.heading(f"Copying {self._player} at {widgets.clock(copied.seconds)}")
@@ -115,23 +125,32 @@ class BrainPanel:
         column.note(
             f"What {self._player} did here, and the health that each choice gives up.", lines=2
         )
-        column.heading(f"Dial at {round(dial.beta)}".replace("-", "−"))
+        column.heading(_aim_words(dial))
         reason = "It is closing in after a lull." if dial.closing else dial.reason
         column.note(f"It is going easy. {reason}" if dial.going_easy else reason, lines=2)
 
-    def _draw_choices(self, column: Column, heading: str, unused: bool) -> None:
+    def _draw_choices(self, column: Column, heading: str) -> None:
         """The likeliest few, and always the chosen one."""
         chosen, weights = self._told.summary, self._told.options
-        column.heading("Unused: the bot is playing" if unused else heading)
+        column.heading(heading)
         shown = [name for name in self._best(ROWS) if weights[name] >= 0.005]
         if chosen not in shown:
             shown[ROWS - 1 :] = [chosen]
         for name in shown:
-            tick, color = ("✓ ", theme.CYAN) if name == chosen and not unused else ("", theme.MUTED)
+            tick, color = ("✓ ", theme.CYAN) if name == chosen else ("", theme.MUTED)
             column.meter(tick + name, weights[name], color)
 
     def _best(self, count: int) -> list[str]:
         return sorted(self._told.options, key=lambda name: -self._told.options[name])[:count]
+
+
+def _aim_words(dial: Dial) -> str:
+    """Say how the ghost is playing, and then where its dial stands, if that has been turned."""
+    beta = round(dial.beta)
+    if not beta:
+        return "Playing as a plain copy"
+    aim = "Trying harder" if beta > 0 else "Holding back"
+    return f"{aim} · dial {beta}".replace("-", "−")
 
 
 def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
@@ -165,7 +184,7 @@ def _draw_state(column: Column, ghost: Insight) -> None:
     """Around a ghost's decision: whether it is learning, its switches, and how much it knows."""
     canvas, inside = column.canvas, column.inside
     if word := ghost.activity:
-        y, resting = inside.y + 18, word in ("frozen", "waiting")
+        y, resting = inside.y + 18, word in ("frozen", "nothing new")
         box = canvas.text(word, (inside.right, y), theme.SMALL, theme.DIM, anchor="midright")
         canvas.circle((box.left - 12, y), 6, theme.MUTED if resting else theme.RED)
     if ghost.model == "classic":

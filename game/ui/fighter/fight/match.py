@@ -64,6 +64,8 @@ class MatchScene(FightScene):
         super().update()
         if self.thats_me:
             self.thats_me.update()
+            if self.brain and self.brain.who.own and (marked := self.thats_me.marked):
+                self.brain.show(marked)
         for sign in self.display.shown if self._explains else ():
             if sign.kind in SIGNS and self.runner.contestants[sign.side].you:
                 self.app.notices.explain(SIGNS[sign.kind])
@@ -102,7 +104,8 @@ class MatchScene(FightScene):
         if self.entry or any(writer.saved for writer in self.runner.take_writers):
             items.insert(-1, Item("Take this match back", self._take_back))
         debriefs = self.coaching.debriefs()
-        copied = self.thats_me.panel(self.app.settings, TIPS) if self.thats_me else None
+        saved = next((writer.path for writer in self.runner.take_writers if writer.saved), None)
+        copied = self.thats_me.panel(self.app.settings, TIPS, saved) if self.thats_me else None
         self.app.push(Results(self.app, self.display, items, debriefs, self.entry, copied))
 
     def result_items(self) -> list[Item]:

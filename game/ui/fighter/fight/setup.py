@@ -7,9 +7,19 @@ import pygame
 from pygame import FRect
 
 from game.bots import BOTS
-from game.fighter import DEFAULT_STAGE, Match, Stage, load_stage, next_stage, stage_names
+from game.fighter import (
+    DEFAULT_STAGE,
+    TICKS_PER_SECOND,
+    Match,
+    Stage,
+    load_stage,
+    next_stage,
+    stage_names,
+)
 from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
-from game.ghost.library import Entry, exists, lookup
+from game.fights.contestants import LEAST_RIVAL_SECONDS
+from game.ghost.library import Entry, exists, lookup, read_ghost
+from game.ghost.recording import History, attended_ticks
 from game.settings import Settings
 from game.store import SaveError, UserError, check_writable
 from game.ui.core import App, Form, chooser
@@ -20,7 +30,8 @@ from game.ui.fighter.fight.people import draw_keys, people_for, person
 from game.ui.fighter.render import PLAYER, RIVAL, SCREEN, MatchRenderer
 
 ABOUT_GHOST = "It plays like you, and reacts as you do."
-ABOUT_RIVAL = "It is you at your best, and goes up a level when you beat it."
+ABOUT_RIVAL = "It is you at your best, and goes up when you beat it."
+NO_RIVAL_YET = "A rival is made from your play, so this starts a fight with your ghost."
 CANNOT_SAVE = "It is not being saved."
 
 PREVIEW = FRect(640, 120, 600, 338)
@@ -31,10 +42,26 @@ def own_fight_item(app: App, player: str) -> Item:
     start = partial(fight_own_ghost, app)
     swap = partial(_swap_opponent, app)
     if app.settings.ghost_mode == "rival":
-        level = f"Level {_rival_level(app)}"
-        return Item("Fight your rival", start, level, swap, ABOUT_RIVAL, value_width=130)
+        if not _has_rival(app):
+            return Item("No rival yet", start, "or ghost", swap, NO_RIVAL_YET, value_width=150)
+        about = f"Level {_rival_level(app)}. {ABOUT_RIVAL}"
+        return Item("Fight your rival", start, "or ghost", swap, about, value_width=150)
     kept = _why_nothing_is_kept(app) or f"It remembers, as “{player}”."
-    return Item("Fight your ghost", start, "Live", swap, f"{ABOUT_GHOST} {kept}", value_width=130)
+    return Item(
+        "Fight your ghost", start, "or rival", swap, f"{ABOUT_GHOST} {kept}", value_width=150
+    )
+
+
+def _has_rival(app: App) -> bool:
+    """Say whether the player's ghost holds enough play to make a rival of."""
+    if app.profile.path is None:
+        return False
+    least = LEAST_RIVAL_SECONDS * TICKS_PER_SECOND
+    try:
+        _, recordings = History(read_ghost(app.profile.path).takes).latest(least)
+    except UserError:
+        return False
+    return sum(map(attended_ticks, recordings)) >= least
 
 
 def _rival_level(app: App) -> int:

@@ -92,6 +92,10 @@ class Callouts:
         if side not in self._latest or self._latest[side].ticks <= ticks:
             self._latest[side] = _Callout(text, color, ticks)
 
+    def hush(self, side: int) -> None:
+        """Take down the words over this fighter."""
+        self._latest.pop(side, None)
+
     def animate(self, dt: float) -> None:
         for callout in self._latest.values():
             callout.age += dt

@@ -163,8 +163,15 @@ class SideBySide:
     """Two recordings, which loop together."""
 
     def __init__(
-        self, clips: Sequence[Recording], bodies: Sequence[Look], settings: Settings, area: FRect
+        self,
+        clips: Sequence[Recording],
+        bodies: Sequence[Look],
+        settings: Settings,
+        area: FRect,
+        quiet_partner: bool = False,
     ) -> None:
+        """A `quiet_partner` has no words over its head, so that the eye goes to the other."""
+        self._quiet_partner = quiet_partner
         left = FRect(area.topleft, (area.width / 2 - 8, area.height))
         self.panes = left, left.move(area.width / 2 + 8, 0)
         self._players = [
@@ -178,6 +185,8 @@ class SideBySide:
             if again:
                 player.seek(0)
             player.advance()
+            if self._quiet_partner:
+                player.renderer.callouts.hush(1)
 
     def draw(self, canvas: Canvas) -> None:
         for player in self._players:
