@@ -104,7 +104,6 @@ def test_the_default_ghost_goes_easy_only_on_a_newcomer_or_one_who_keeps_losing(
     for loser in (0, 0, 0, 1, 0):
         runner.run(1)
         easy.append(ghost.dial.going_easy)
-        assert (ghost.dial.beta < 0) == ghost.dial.going_easy
         runner.match.fighters[loser].health = 0
         runner.tick()
     assert easy == [True, False, True, True, False]

@@ -85,7 +85,7 @@ def test_it_learns_a_rule_while_it_watches_and_follows_a_new_answer_and_a_droppe
     assert kept_after(lesson(Button.PARRY)) == {"parry"}
     assert kept_after(lesson(Button.DASH)) == {"dash in"}
     assert not delays(ghost, "parry")[0]
-    assert kept_after(lesson(Button(0))) == set()
+    assert kept_after(lesson(Button(0), 30)) == set()
 
 
 def test_a_rival_keeps_an_answer_that_is_good():

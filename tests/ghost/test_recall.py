@@ -79,7 +79,8 @@ def test_the_decision_shows_the_moment_that_is_played():
             assert moment in decision.candidates
             told = ghost.explain()
             assert sum(told.options.values()) == pytest.approx(1)
-            assert input_words(moment.input) == told.summary in told.options
+            assert input_words(moment.input) in told.options
+            assert decision.reaction or told.summary == input_words(moment.input)
             mirrored.add(moment.side)
     assert mirrored == {1, -1}
 

@@ -11,7 +11,7 @@ from game.bench.cast.reactive import Rule, is_ready
 from game.bench.cast.unseen import RULES, Keeper
 from game.bench.driver import mean_of, sample, table
 from game.bench.ghost.likeness import player, record
-from game.fighter import TICKS_PER_SECOND, FightRunner, Match, load_stage
+from game.fighter import TICKS_PER_SECOND, FighterController, FightRunner, Match, load_stage
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording import Columns, Deeds, Mask, Recorder, Recording, begins
@@ -104,7 +104,7 @@ def _trial(name: str, seed: int) -> dict[str, Count]:
     own = Keeper(rule, seed, next(seeds))
     five = taught(Keeper(rule, seed, next(seeds)), rule, 5, next(seeds))
     late = taught(Keeper(rule, seed, next(seeds), begins=MINUTE), rule, 10, next(seeds))
-    fighters = {
+    fighters: dict[str, FighterController] = {
         "player": own,
         "five": GhostPlayer(five, next(seeds)),
         "off": GhostPlayer(five, next(seeds), reacts=False),

@@ -172,7 +172,9 @@ def _their_doing() -> Iterator[Event]:
     yield Event(
         "their heavy", "when they use a heavy attack", lambda s: _is_in(s.foe, *_heavy()), prior=0.7
     )
-    yield Event("their jump", "when they jump", lambda s: _is_airborne(s.foe), prior=2)
+    yield Event("their jump", "when they jump", lambda s: _takes_off(s.foe), prior=2)
+    yield Event("their flight", "when they are in the air", lambda s: _is_airborne(s.foe), prior=2)
+    yield Event("their run", "when they run", lambda s: s.foe.state == "run", prior=3)
     yield Event("their fall", "when they fall", lambda s: _is_airborne(s.foe) & (s.foe.vy < 0))
     yield Event("their landing", "when they land", lambda s: _has_landed(s.foe))
     yield Event("their dash", "when they dash", lambda s: s.foe.state == "dash", prior=2)
@@ -182,7 +184,7 @@ def _their_doing() -> Iterator[Event]:
     yield Event("their launch", "when they are launched", lambda s: s.foe.tumbling)
     yield Event("their knockdown", "when they are knocked down", lambda s: s.foe.down, prior=2)
     yield Event("their rise", "when they get up", _gets_up)
-    yield Event("their charge", "when they are charged", lambda s: s.foe.charge >= 1)
+    yield Event("their charge", "when they are charged", lambda s: s.foe.charge >= 1, prior=0.1)
     yield Event("overhead", "when they are above you", lambda s: s.foe.y - s.me.y > OVERHEAD)
     yield Event("below", "when they are below you", lambda s: s.me.y - s.foe.y > OVERHEAD)
     yield Event("their perch", "when they stand on a platform", lambda s: _is_perched(s.foe))
@@ -255,8 +257,12 @@ def _is_airborne(fighter: Body) -> Flag:
     return (fighter.state == "squat") | and_not(True, fighter.grounded | fighter.stunned)
 
 
+def _takes_off(fighter: Body) -> Flag:
+    return (fighter.state == "squat") | (fighter.since_jump < A_WHILE // 2)
+
+
 def _has_landed(fighter: Body) -> Flag:
-    return and_not(fighter.since_landing < A_WHILE, fighter.stunned)
+    return and_not(fighter.since_landing < A_WHILE // 2, fighter.stunned)
 
 
 def _is_perched(fighter: Body) -> Flag:

@@ -23,7 +23,7 @@ from game.ghost.habits.choices import (
     steps,
 )
 from game.ghost.habits.cues import Cue
-from game.ghost.recording import Columns, Floats, Recording, attended_spans
+from game.ghost.recording import Columns, Floats, Recording, Ticks, attended_spans
 from game.ghost.senses import Percept, percepts
 from game.intervals import wilson
 
@@ -31,7 +31,7 @@ BEAT = 32  # the most ticks from one choice of an answer to the next
 LONGEST_ANSWER = 5  # choices
 AGREEMENT = 0.6  # of the answers must go on alike, for what follows to be part of the habit
 FOLLOW_THROUGH = 10  # ticks of an answer after its last press
-LAPSE = 5  # occasions in a row without an answer, after which a habit counts as dropped
+LAPSE = 5, 12  # the misses in a row that end a habit: as many as its answers, within these bounds
 
 
 class Answer(NamedTuple):
@@ -63,12 +63,16 @@ class Habit(NamedTuple):
 
     @property
     def is_reaction(self) -> bool:
-        return not self.cue.event.own
+        """Whether it answers something that the opponent does. Mere range is left to recall."""
+        event = self.cue.event
+        is_mere_range = event.id in ("their place", "their rest") and not self.cue.heading.way
+        return not (event.own or is_mere_range)
 
     @property
     def lapsed(self) -> bool:
         """Whether the player seems to have dropped it."""
-        return not any(occasion.answer for occasion in self.occasions[-LAPSE:])
+        misses = int(np.clip(self.times, *LAPSE))
+        return not any(occasion.answer for occasion in self.occasions[-misses:])
 
     @property
     def answers(self) -> list[Answer]:
@@ -109,6 +113,7 @@ class HabitFinder:
         self._moments: list[int] = []  # of each choice
         self._choices: list[Choice] = []
         self._presses: list[int] = []
+        self._presses_of: dict[str, list[int]] = {action: [] for action in actions()}
 
     @classmethod
     def of(cls, recordings: Iterable[Recording], trials: int = 24) -> "HabitFinder":
@@ -137,6 +142,7 @@ class HabitFinder:
                 self._moments.append(len(self._ticks) + moment)
                 self._choices.append(choice._replace(tick=start + choice.tick))
                 self._presses.append(start + press_of(choice, stretch))
+                self._presses_of[choice.action].append(self._presses[-1])
         self._ticks += (start + tick for tick in moments)
         me = senses.me_just_now  # as it was when it chose
         free = np.array([is_free(me) & is_possible(action, me) for action in actions()])
@@ -150,8 +156,9 @@ class HabitFinder:
     def habits(self, action: str) -> list[Habit]:
         return list(map(self._habit, self._rules.rules(actions().index(action))))
 
-    def times_chosen(self, action: str) -> int:
-        return int((self._rules.pressed == actions().index(action)).sum())
+    def presses(self, action: str) -> Ticks:
+        """Return the tick of each press that made this action."""
+        return np.array(self._presses_of[action], int)
 
     def all_habits(self) -> list[Habit]:
         return [habit for action in actions() for habit in self.habits(action)]

@@ -30,6 +30,7 @@ from game.ghost.senses import Percept, percepts
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 MIX_TICKS = 4 * 60 * TICKS_PER_SECOND  # of the latest play, from which the mix of actions is taken
+MOSTLY = 0.6
 BLOCK_TICKS = 40  # of live play are studied at once
 SEARCH_EVERY = 5  # ticks of live play, from the search for one action's reactions to the next
 
@@ -46,6 +47,7 @@ class Memory:
         self.history = history
         self.moments = RecallGhost[Percept, InputFrame](features, split=True)
         self.notes = Notes.blank(0)
+        self.answering = np.zeros(0, bool)
         self.phrases = Phrases()
         self.climbs = Climbs()
         self.recency = Recency()
@@ -78,6 +80,7 @@ class Memory:
         self._watched += 1
         if len(self._live) >= self._live_studied + BLOCK_TICKS + LOOK_AHEAD:
             self._study_live(self._live, self._live_studied + BLOCK_TICKS)
+        elif len(self._live) == self._live_studied + LOOK_AHEAD + 1:
             self._take_stock()
         elif self._watched % SEARCH_EVERY == 0:
             self._search(actions()[self._watched // SEARCH_EVERY % len(actions())])
@@ -92,7 +95,6 @@ class Memory:
     def _end_stretch(self) -> None:
         if self._live:
             self._study_live(self._live, len(self._live))
-            self._take_stock()
         self.moments.cut()
         self._live = None
         self._live_studied = 0
@@ -123,6 +125,7 @@ class Memory:
         frames = itertools.starmap(frame_of, inputs[ticks.start : ticks.stop].tolist())
         self.moments.study(np.array(features(senses)).T, frames)
         self.notes = self.notes.followed_by(Notes.of(senses, inputs, ticks))
+        self.answering = np.pad(self.answering, (0, len(self) - len(self.answering)))
         pressed = keys_pressed(inputs, moments)
         self.phrases.study(start + moments, pressed)
         self.recency.study(start + moments, pressed)
@@ -132,7 +135,7 @@ class Memory:
 
     def _search(self, action: str) -> None:
         """Look for the reactions that end in one action, unless there can be nothing new."""
-        chosen = self._finder.times_chosen(action)
+        chosen = len(self._finder.presses(action))
         if self._reactions[action] or chosen > self._chosen_when_searched[action]:
             self._chosen_when_searched[action] = chosen
             found = [habit for habit in self._finder.habits(action) if habit.is_reaction]
@@ -143,10 +146,7 @@ class Memory:
     def _take_stock(self) -> None:
         """Work out what recall may copy, where the player attacks, and their mix of actions."""
         notes = self.notes
-        self.answering = np.zeros(len(self), bool)
-        for habit in itertools.chain.from_iterable(self._reactions.values()):
-            for answer in habit.answers:
-                self.answering[max(0, answer.press - CLIP_TICKS + 1) : answer.end] = True
+        self.answering = self._mark_answers()
 
         attacks = np.flatnonzero(ATTACKS[notes.action] & (notes.context != BUSY))
         places = np.column_stack((notes.gap[attacks], notes.rise[attacks]))
@@ -157,3 +157,21 @@ class Memory:
         cells = notes.context[ticks] * len(ClipAction) + notes.action[ticks]
         counts = np.bincount(cells, np.exp(-self.recency.of(ticks)), CONTEXTS * len(ClipAction))
         self.mix = counts.reshape(CONTEXTS, len(ClipAction)).astype(float)
+
+    def _mark_answers(self) -> Mask:
+        """Return the ticks of each answer. A move that is mostly an answer counts as one always.
+
+        Its other uses are likely to be answers that came late, or too long ago to be counted.
+        """
+        answering = np.zeros(len(self), bool)
+        for habit in itertools.chain(*self._reactions.values()):
+            for answer in habit.answers:
+                answering[max(0, answer.press - CLIP_TICKS + 1) : answer.end] = True
+        for action, habits in self._reactions.items():
+            if habits:
+                presses = self._finder.presses(action)
+                since = min(habit.occasions[0].tick for habit in habits) - CLIP_TICKS
+                if answering[presses[presses >= since].clip(max=len(self) - 1)].mean() >= MOSTLY:
+                    around = presses[:, None] + np.arange(1 - CLIP_TICKS, CLIP_TICKS)
+                    answering[around.clip(0, len(self) - 1)] = True
+        return answering

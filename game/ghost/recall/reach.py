@@ -10,7 +10,7 @@ from game.ghost.recording import Floats, Mask, Number, Ticks
 from game.ghost.senses import Percept, size
 
 MARGIN = 0.5, 0.8  # across and up, beyond the places that were seen
-SHOT_MARGIN = 3.0, 1.8  # a shot flies on, and its target may land in its way
+SHOT_FLIES_ON = 2.5  # units, so that a little more range is no reason to hold it back
 
 
 class Footing(IntEnum):
@@ -38,12 +38,10 @@ class Reach:
         kinds = footings, actions
         np.minimum.at(self._least, kinds, places - MARGIN)
         np.maximum.at(self._most, kinds, places + MARGIN)
-        shots = np.s_[Footing.GROUND :, ClipAction.SHOT]  # which are the same from any floor
+        shots = np.s_[Footing.GROUND :, ClipAction.SHOT]  # only their height and range matter
         self._least[shots] = self._least[shots].min(axis=0)
         self._most[shots] = self._most[shots].max(axis=0)
-        more = np.subtract(SHOT_MARGIN, MARGIN)
-        self._most[:, ClipAction.SHOT] += more
-        self._least[:, ClipAction.SHOT, 1] -= more[1]
+        self._most[:, ClipAction.SHOT, 0] += SHOT_FLIES_ON
 
     def never_here(self, senses: Percept) -> Mask:
         """Say for each action whether it is an attack that the player never made from here."""

@@ -10,7 +10,7 @@ from game.ghost.habits.finder import Answer, Habit, Occasion
 from game.ghost.recall.memory import Memory
 from game.ghost.senses import Percept, soft
 
-OLDER = 0.8  # an occasion counts so much less for each later one
+OLDER = 0.92  # an occasion counts so much less for each later one
 LIKENESS = 30.0  # and less for a different range, by this much
 GRACE = 14  # ticks for which an answer waits, if the ghost is busy when it is due
 

@@ -61,7 +61,7 @@ class StyleCard:
     moves: dict[str, int]  # how often each was used, the favourite first
     spacing: dict[str, float]  # the share of time spent close, medium and far
     air_time: float  # the share of time
-    habits: list[Habit]  # the surest first
+    habits: list[Habit]  # the surest and most telling first
     traits: list[str]  # the most unusual first
     note: str  # why there is no style to tell, or empty
     signature: Signature | None
