@@ -36,6 +36,10 @@ class Keyboard:
             self.hold({key})
             self.hold(set())
 
+    def type(self, text: str) -> None:
+        self.loop.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.wait(1)
+
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):
             self.hold(set())

@@ -65,6 +65,10 @@ def add_to(commands: Commands) -> None:
     add("--matches", type=between(int, 6, 1000), default=20, metavar="N", help=about)
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
+    add = bench("lessons", "whether a ghost learns what a lesson shows it")
+    add("--lessons", type=between(int, 1, 10_000), default=45, metavar="N")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
     add = bench("coach", "whether planted faults are found, and the advice helps", "coaching")
     add("--recordings", type=between(int, 1, 1000), default=20, metavar="N", help="of each player")
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")

@@ -16,7 +16,8 @@ _WORDS = {
     "replay": "pause back forward step_back step_forward slow hitboxes next_moment",
     "retry": "again advice opponent",
     "show": (
-        "previous next pause slow take_over queue chapter_0 chapter_1 chapter_2 chapter_3 chapter_4"
+        "previous next pause slow take_over lesson queue "
+        "chapter_0 chapter_1 chapter_2 chapter_3 chapter_4"
     ),
     "tactics": (
         "up down left right pause step next slower faster details previous_map next_map whose "

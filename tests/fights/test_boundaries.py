@@ -1,4 +1,4 @@
-"""The small rules around a fight: the record, the ladder, the lesson and the practice room."""
+"""The small rules around a fight: the record, the ladder, the primer and the practice room."""
 
 import os
 
@@ -7,7 +7,7 @@ import pytest
 from game.coach.tips import Coach
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.view import Event
-from game.fights import lesson
+from game.fights import primer
 from game.fights.contestants import Contestant, bot, contestant, rival_fighter
 from game.fights.debrief import MatchDebriefs
 from game.fights.fight import MatchRunner
@@ -153,26 +153,26 @@ def test_each_corner_of_the_practice_room_has_its_owner_against_the_wall():
     assert player.x < dummy.x < 0
 
 
-def lesson_after(*frames):
+def primer_after(*frames):
     used = ControlsUsed()
     for frame in frames:
         used.note(frame)
-    return lesson.Lesson(used)
+    return primer.Primer(used)
 
 
-def test_the_lesson_waits_for_running_praises_it_once_and_skips_what_was_used():
-    teaching = lesson_after(InputFrame(buttons=Button.LIGHT))
-    assert not any(teaching.tick() for _ in range(2 * lesson.TURN_TICKS))
+def test_the_primer_waits_for_running_praises_it_once_and_skips_what_was_used():
+    teaching = primer_after(InputFrame(buttons=Button.LIGHT))
+    assert not any(teaching.tick() for _ in range(2 * primer.TURN_TICKS))
     assert teaching.step.name == "Run"
     teaching.used.note(InputFrame(1))
-    assert sum(teaching.tick() for _ in range(lesson.PRAISE_TICKS + 1)) == 1
+    assert sum(teaching.tick() for _ in range(primer.PRAISE_TICKS + 1)) == 1
     assert teaching.step.name == "Jump"
 
 
 def test_a_step_that_is_ignored_gets_two_turns():
-    teaching, shown = lesson_after(InputFrame(1, 0, ~(Button.SHOT | Button.PARRY))), []
+    teaching, shown = primer_after(InputFrame(1, 0, ~(Button.SHOT | Button.PARRY))), []
     for _ in range(5):
         shown.append(teaching.step and teaching.step.name)
-        for _ in range(lesson.TURN_TICKS + 1):
+        for _ in range(primer.TURN_TICKS + 1):
             teaching.tick()
     assert shown == ["Shot", "Parry", "Shot", "Parry", None]

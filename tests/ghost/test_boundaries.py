@@ -15,7 +15,6 @@ from game.ghost.recording.columns import events_between, followed, ticks_since
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import History
 from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card
-from game.ghost.style.coverage import Coverage
 from tests.ghost.making import STAGE, saved, staged, view
 
 RUN = InputFrame(1)
@@ -126,22 +125,6 @@ def test_the_signature_move_has_done_the_most_damage_in_all():
 
     signature = signature_move([hit("jab", 6), hit("smash", 10), hit("jab", 5)])
     assert (signature.move, signature.damage) == ("jab", 11)
-
-
-@pytest.mark.parametrize(
-    ("fields", "seen"),
-    [
-        ({}, []),
-        ({"grounded": False}, ["in the air"]),
-        ({"x": -7.0}, ["at a wall", "far away"]),
-        ({"stunned": True}, ["under attack"]),
-        ({"opponent": {"attacking": True}}, ["under attack"]),
-        ({"opponent": {"attacking": True, "x": 3.0}}, []),
-    ],
-)
-def test_each_situation_of_the_training_session(fields, seen):
-    shares = Coverage(Ghost.of(staged([RUN], **fields))).shares
-    assert [name for name, share in shares.items() if share] == seen
 
 
 def test_the_library_lists_own_ghosts_by_name_in_any_case_before_the_starters():

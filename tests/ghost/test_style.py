@@ -14,8 +14,7 @@ from game.ghost.habits.choices import choices
 from game.ghost.library.file import Ghost
 from game.ghost.recording import Columns, Recorder
 from game.ghost.style.card import style_card
-from game.ghost.style.coverage import Coverage
-from tests.ghost.making import STAGE, Scripted, ghost_of, recording_of, view
+from tests.ghost.making import STAGE, Scripted, ghost_of, view
 
 
 def drill(view):
@@ -123,29 +122,6 @@ def test_a_thin_card_says_so(ghost):
     assert card.thin
     assert not card.habits
     assert "too little" in card.note
-
-
-def test_coverage_from_takes_is_coverage_tick_by_tick():
-    recording = recording_of("zoner", 10)
-    watched = Coverage(Ghost())
-    for moment in recording:
-        watched.watch(*moment)
-    assert watched.shares == pytest.approx(Coverage(Ghost.of(recording)).shares, abs=0.1)
-    assert 0 < sum(watched.shares.values()) < 4
-
-
-def test_the_prompt_is_for_the_thinnest_situation_until_none_is_thin():
-    coverage, moving = Coverage(Ghost()), InputFrame(1)
-    for _ in range(900):
-        coverage.watch(view(x=-7.5, stunned=True), moving)
-    assert coverage.shares == {"in the air": 0, "at a wall": 1, "under attack": 1, "far away": 1}
-    assert "Jump" in coverage.prompt
-    for _ in range(900):
-        coverage.watch(view(grounded=False), NEUTRAL)
-    assert coverage.shares["in the air"] < 0.1  # nobody was at the controls
-    for _ in range(900):
-        coverage.watch(view(grounded=False), moving)
-    assert not coverage.prompt
 
 
 def test_a_profile_has_the_rates_that_a_spectator_would_count(drilled):

@@ -1,4 +1,4 @@
-from game.fights.lesson import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
+from game.fights.primer import PRAISE_TICKS, STEPS, TURN_TICKS, TURNS
 
 RUN, LIGHT, JUMP, HEAVY, *_ = (step.advice for step in STEPS)
 
@@ -54,12 +54,12 @@ def test_a_control_that_was_used_last_time_is_not_taught_again(game):
 def test_a_prompt_that_is_ignored_gives_way_and_in_the_end_gives_up(game):
     fight = first_fight(game)
     game.press("d", "j", "l", "u", "i")
-    lesson, shown = fight.prompt.lesson, []
+    primer, shown = fight.prompt.primer, []
     game.run(PRAISE_TICKS + 1)
-    while lesson.step:
-        shown.append(lesson.step.advice)
+    while primer.step:
+        shown.append(primer.step.advice)
         for _ in range(TURN_TICKS + 1):
-            lesson.tick()
+            primer.tick()
     assert shown == [JUMP, HEAVY] * TURNS
 
 

@@ -16,9 +16,8 @@ def begin(game, name):
 
 def record(game, name="Zoë"):
     begin(game, name)
-    game.press("down", "right", "down", "down", "left")  # the rushdown bot, for 30 s
-    game.choose("Start recording")
-    assert game.says("In the air 0%") or lookup.path_for(name).exists()
+    game.press("up", "up", "left", "up", "right")  # the rushdown bot, for 30 s
+    game.choose("Free sparring")
     play_until(game, on(game, Review))
     game.run(70)
     return lookup.path_for(name)
@@ -42,9 +41,9 @@ def test_keep_a_take_and_fight_it_then_discard_a_second(game):
 
 def test_closing_the_window_in_mid_session_keeps_what_there_is(game):
     begin(game, "Bo")
-    game.choose("Start recording")
+    game.choose("Free sparring")
     play_until(game, lambda: game.scene.runner.match.tick == 300)
-    assert isinstance(game.scene, Training) and game.says("0:55") and game.says("Try this")
+    assert isinstance(game.scene, Training) and game.says("0:55") and game.says("Recording")
     game.app.shut_down()
     assert read_ghost(lookup.path_for("Bo")).seconds == 5
 

@@ -99,7 +99,7 @@ def test_a_match_between_two_people_teaches_nobody(me, game):
 @pytest.mark.parametrize(("name", "taught"), [("me", ["Sparring bot", "me"]), ("Zoë", [])])
 def test_the_fight_after_a_training_session_teaches_only_if_it_was_yours(me, game, name, taught):
     game.open(StudioSetup(game.app, lookup.path_for(name)))
-    game.choose("Start recording")
+    game.choose("Free sparring")
     game.run(130)
     game.press("j", "escape")
     game.choose("Finish now")

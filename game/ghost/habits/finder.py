@@ -1,6 +1,7 @@
 """The one finder of habits, for the ghost, the card and the coach."""
 
 import bisect
+import copy
 import functools
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -120,12 +121,27 @@ class HabitFinder:
         """Study whole recordings, whose ticks are counted on from one to the next."""
         finder, start = cls(trials), 0
         for recording in recordings:
-            for span in attended_spans(recording):
-                stretch, ticks = recording.clip(span), range(len(span))
-                senses = percepts(stretch, np.array(ticks[::STRIDE]))
-                finder.study(stretch, ticks, senses, start + span.start)
+            finder.study_whole(recording, start)
             start += len(recording)
         return finder
+
+    def copy(self) -> "HabitFinder":
+        """Return a finder that can study more, while this one stays as it is."""
+        twin = copy.copy(self)
+        twin._rules = copy.deepcopy(self._rules)
+        twin._ticks = list(self._ticks)
+        twin._moments = list(self._moments)
+        twin._choices = list(self._choices)
+        twin._presses = list(self._presses)
+        twin._presses_of = {action: list(ticks) for action, ticks in self._presses_of.items()}
+        return twin
+
+    def study_whole(self, recording: Recording, start: int) -> None:
+        """Take in a recording, whose first tick is to count as `start`."""
+        for span in attended_spans(recording):
+            stretch, ticks = recording.clip(span), range(len(span))
+            senses = percepts(stretch, np.array(ticks[::STRIDE]))
+            self.study(stretch, ticks, senses, start + span.start)
 
     def study(self, stretch: Recording, ticks: range, senses: Percept, start: int) -> None:
         """Take in these ticks of an unbroken stretch, whose first tick is to count as `start`.

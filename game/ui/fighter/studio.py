@@ -1,4 +1,4 @@
-"""A training session: choose a partner, record with the ghost's gaps on show, and meet it."""
+"""A training session: choose a lesson or free sparring, record, and meet the ghost."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,13 +12,15 @@ from game.bots import BOTS
 from game.fighter import BEST_OF_THREE, TICKS_PER_SECOND, Length, Stage, load_stage
 from game.fights import MatchRunner, bot, bot_name, fresh_seed, ghost_fighter
 from game.fights.debrief import Debrief
+from game.fights.lessons.lesson import Student
+from game.fights.lessons.topics import Topic
 from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup, read_ghost
 from game.ghost.style.card import style_card
-from game.ghost.style.coverage import Coverage
 from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed
-from game.ui.core.kit import MENU_KEYS, Canvas, Column, Item, Key, option, theme, widgets
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, option, theme, widgets
 from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchDisplay, person
-from game.ui.fighter.fight.match import MatchScene
+from game.ui.fighter.fight.lesson import Classroom, Teaching, lesson_items
+from game.ui.fighter.fight.match import MatchScene, fight_student
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
 from game.ui.fighter.library.card import BESIDE_CARD, Portrait, draw_card
 from game.ui.fighter.replay.scene import Replay
@@ -97,7 +99,6 @@ class Review(Form):
 
 SECONDS = 60
 LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
-PROMPT_TICKS = 5 * TICKS_PER_SECOND  # long enough to read and to act on
 
 LENGTHS = (30, SECONDS, 120, 180)
 
@@ -141,6 +142,8 @@ class Session(FightScene):
 
 
 class Training(Session):
+    """Free sparring against a bot."""
+
     def __init__(
         self,
         app: App,
@@ -155,22 +158,10 @@ class Training(Session):
         self._writer = runner.record(0, path)
         super().__init__(app, MatchDisplay(app, runner, endless=True), seconds)
         self._before = read_ghost(path) if path.exists() else Ghost()
-        self._coverage = Coverage(self._before)
-        runner.watch(0, self._coverage.watch)
         self._then = then
-        self._focus = self._coverage.thinnest, self._coverage.prompt
-
-    @property
-    def free_width(self) -> float:
-        return widgets.SIDE_PANEL.left
 
     def tools(self) -> list[Key]:
         return [*FIGHTER_KEYS, self.hitbox_key()]
-
-    def update(self) -> None:
-        super().update()
-        if self.ticks % PROMPT_TICKS == 0:
-            self._focus = self._coverage.thinnest, self._coverage.prompt
 
     def finish(self) -> None:
         ghost = Ghost((*self._before.takes, self._writer.take()))
@@ -179,28 +170,14 @@ class Training(Session):
 
     def draw_more(self, canvas: Canvas) -> None:
         super().draw_more(canvas)
-        column = Column.panel(canvas, widgets.SIDE_PANEL)
-        self._draw_light(canvas, column.room(62))
-        widgets.bar(canvas, column.room(12), self.ticks / self.length, theme.RED)
-        column.room(22)
-        column.heading("The ghost has seen you")
-        gap, prompt = self._focus
-        for name, share in self._coverage.shares.items():
-            color = theme.GREEN if share >= 1 else theme.AMBER if name == gap else theme.MUTED
-            column.room(12)
-            column.meter(name.capitalize(), share, color, "✓ enough" if share >= 1 else "")
-        column.room(36)
-        column.heading("Try this")
-        prompt = prompt or "All covered. Play your game!"
-        canvas.paragraph(prompt, column.room(), 34, theme.AMBER, "black")
+        if not self.lead_in and self.display.phase == "fight":
+            self._draw_light(canvas)
 
-    def _draw_light(self, canvas: Canvas, row: FRect) -> None:
-        at = row.x + 14, row.y + 24
-        live = not self.lead_in and self.display.phase == "fight"
-        if live:
-            canvas.glow(at, 40, theme.RED, 0.5 + 0.3 * math.sin(self.ticks / 10))
-        canvas.circle(at, 12, theme.RED if live else theme.MUTED)
-        canvas.text("Recording", (at[0] + 24, at[1]), 32, weight="black")
+    def _draw_light(self, canvas: Canvas) -> None:
+        x, y = theme.WIDTH / 2 - 56, 116
+        canvas.glow((x, y), 30, theme.RED, 0.5 + 0.3 * math.sin(self.ticks / 10))
+        canvas.circle((x, y), 9, theme.RED)
+        canvas.text("Recording", (x + 18, y), theme.BODY, weight="black")
 
 
 def record_new(app: App) -> None:
@@ -212,6 +189,7 @@ def record_new(app: App) -> None:
 
 class StudioSetup(Form):
     title = "Training session"
+    row_height = 52
 
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
@@ -222,19 +200,30 @@ class StudioSetup(Form):
         self._partner = "sparring"
         self._stage = load_stage()
         self._seconds = SECONDS
+        ghost = read_ghost(path) if path.exists() else Ghost()
+        self._student = Student(lookup.name_of(path), ghost, path)
+        self._lessons = lesson_items(self._student, self._teach)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = "Play as you always do: the ghost copies your waiting and your mistakes too."
-        draw_stage_preview(canvas, self._stage, f"{BOTS[self._partner].summary}. {advice}")
+        about = f"{BOTS[self._partner].summary}. {advice}"
+        if self.choices.index < len(self._lessons):
+            about = "Show your ghost an answer five times. Then you swap, and it does it back."
+        draw_stage_preview(canvas, self._stage, about)
 
     def items(self) -> list[Item]:
         return [
-            Item("Start recording", self._start),
+            *self._lessons,
+            Item("Free sparring", self._start),
             option("Partner", self, "_partner", {style: bot_name(style) for style in BOTS}),
-            stage_item(self._stage, partial(setattr, self, "_stage")),
             option("Length", self, "_seconds", {each: widgets.clock(each) for each in LENGTHS}),
+            stage_item(self._stage, partial(setattr, self, "_stage")),
         ]
+
+    def _teach(self, topic: Topic) -> None:
+        room = Classroom(self._student, self._stage, fight_student)
+        self.app.replace(self, Teaching(self.app, room, topic))
 
     def _start(self) -> None:
         training = Training(self.app, self._path, self._partner, self._stage, self._seconds)

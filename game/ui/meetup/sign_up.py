@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots import Dummy
 from game.fighter import TICKS_PER_SECOND, load_stage
 from game.fights import Contestant, MatchRunner
-from game.fights.lesson import STEPS, Lesson, Step
+from game.fights.primer import STEPS, Primer, Step
 from game.ghost.library import Handle, TakeWriter, lookup
 from game.ghost.truce import ControlsUsed
 from game.ui.core import App, NameEntry, Scene, ask
@@ -117,7 +117,7 @@ class Tutorial(Scene):
         super().__init__(app)
         self._volunteers, self._then = volunteers, then
         self._players = app.players.pair if len(volunteers) == 2 else [self.player]
-        self._prompts = [Prompt(app, Lesson(ControlsUsed())) for _ in volunteers]
+        self._prompts = [Prompt(app, Primer(ControlsUsed())) for _ in volunteers]
         self._take_places()
 
     def _take_places(self) -> None:
@@ -131,12 +131,12 @@ class Tutorial(Scene):
 
     @property
     def todo(self) -> list[Step]:
-        return [step for step in STEPS for p in self._prompts if not p.lesson.has_done(step)]
+        return [step for step in STEPS for p in self._prompts if not p.primer.has_done(step)]
 
     def update(self) -> None:
         self.display.update()
         for prompt, frame in zip(self._prompts, self.display.runner.frames, strict=False):
-            prompt.lesson.used.note(frame)
+            prompt.primer.used.note(frame)
             prompt.update()
         self._ticks_left -= 1
         if not self.todo:
@@ -162,7 +162,7 @@ class Tutorial(Scene):
             color, top = renderer.looks[side].body, 26 + 92 * side
             canvas.text(volunteer.name, (640, top), theme.LARGE, color, "black", "center")
             prompt, player = self._prompts[side], self._players[side]
-            steps = [(prompt.keys(s, player), s.name, prompt.lesson.has_done(s)) for s in STEPS]
+            steps = [(prompt.keys(s, player), s.name, prompt.primer.has_done(s)) for s in STEPS]
             draw_steps(canvas, steps, top + 44)
             head = renderer.camera.to_screen(renderer.figures[side].feet + 2j)
             widgets.pill(canvas, volunteer.name, head, color)

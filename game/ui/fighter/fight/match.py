@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from game.fights import MatchRunner, fresh_seed
+from game.fighter import Stage
+from game.fights import Contestant, MatchRunner, fresh_seed, ghost_fighter
 from game.fights.debrief import MatchDebriefs
-from game.fights.lesson import Lesson
+from game.fights.lessons.lesson import Student
+from game.fights.lessons.topics import least_known
+from game.fights.primer import Primer
 from game.fights.progress.entry import MatchEntry, own_opponent
 from game.fights.progress.record import Record
 from game.fights.progress.taking_back import PlayedMatch
-from game.ghost.library import manage
+from game.ghost.library import manage, read_ghost
 from game.ghost.live import LiveGhost
 from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
@@ -16,6 +19,7 @@ from game.store.formats import Change
 from game.ui.core import App, Dialog
 from game.ui.core.kit import Canvas, Item, Key
 from game.ui.fighter.fight.brain_panel import GhostSwitches
+from game.ui.fighter.fight.lesson import Classroom, Teaching
 from game.ui.fighter.fight.people import person
 from game.ui.fighter.fight.prompt import Prompt
 from game.ui.fighter.fight.results import TIPS, Results
@@ -48,12 +52,13 @@ class MatchScene(FightScene):
         self._teaches = teaches
         self._switches = GhostSwitches(app, runner, lambda: self.brain)
         self._truce = next((who.truce for who in runner.contestants if who.truce), None)
-        self.prompt = Prompt(app, Lesson(self._truce.used)) if self._truce else None
+        self.prompt = Prompt(app, Primer(self._truce.used)) if self._truce else None
         self.coaching = MatchDebriefs(runner)
         self._record = app.records.of(app.profile)
         self._match = self._new_match()
         self._unsaved: list[PlayedMatch] = []  # earlier matches, until their takes are saved
         self._explains = self._record.read().matches < NEWCOMER_MATCHES
+        self._offers_lesson = self._record.read().matches == 0
         self._opponent = own_opponent(runner, app.profile)
         self.counts = bool(self._opponent)  # toward the player's record
         self.entry: MatchEntry | None = None
@@ -116,7 +121,22 @@ class MatchScene(FightScene):
             for who in self.runner.contestants
             if who.rival and who.rival.level < TOP_LEVEL and self.entry and self.entry.won
         ]
-        return [*harder, Item("Rematch", self.rematch), *rival, Item("Leave", self.close)]
+        lesson = [
+            Item("Teach it a trick", partial(self._teach, who, who.live))
+            for who in self.runner.contestants
+            if self._offers_lesson and who.own and who.live and not who.live.ghost.frozen
+        ]
+        rematch = Item("Rematch", self.rematch)
+        return [*harder, rematch, *lesson, *rival, Item("Leave", self.close)]
+
+    def _teach(self, who: Contestant, live: LiveGhost) -> None:
+        """Begin the lesson that the ghost knows least. A guest's ghost stays in memory."""
+        path = who.saves_to
+        ghost = read_ghost(path) if path and path.exists() else live.seen_so_far()
+        student = Student(self.app.profile.name, ghost, path)
+        room = Classroom(student, self.runner.match.stage, fight_student)
+        topic = least_known(live.recall.memory.reactions)
+        self.app.replace(self, Teaching(self.app, room, topic))
 
     def _next_level(self, rival: RivalGhost) -> None:
         rival.turn_to(rival.level + 1)
@@ -191,3 +211,14 @@ class MatchScene(FightScene):
         if self.entry and self.entry.lacks_tips:
             with self.app.saving():
                 self.entry.add_tips()
+
+
+def fight_student(app: App, student: Student, stage: Stage) -> MatchScene:
+    """Return a fight against a ghost that has had a lesson. Only the player's own learns on."""
+    path = student.path
+    is_own = path is not None and path == app.profile.path and path.exists()
+    if is_own:
+        opponent = app.profile.own_ghost(fresh_seed())
+    else:
+        opponent = ghost_fighter(student.name, student.ghost, fresh_seed())
+    return MatchScene(app, MatchRunner(person(app.players), opponent, stage), teaches=is_own)

@@ -1,10 +1,10 @@
-"""What to press next: a lesson's current step, and a row of steps to tick off."""
+"""What to press next: a primer's current step, and a row of steps to tick off."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.fights.lesson import Lesson, Step
+from game.fights.primer import Primer, Step
 from game.input.players import BUTTON_ACTIONS, Player
 from game.ui.core import App
 from game.ui.core.kit import Canvas, keys_for, theme, widgets
@@ -13,17 +13,17 @@ LARGE, SMALL = 44, 28  # type sizes
 
 
 class Prompt:
-    def __init__(self, app: App, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, app: App, primer: Primer) -> None:
+        self.primer = primer
         self._app = app
         self._shown: Step | None = None
         self._ticks = 0
 
     def update(self) -> None:
-        if self.lesson.tick():
+        if self.primer.tick():
             self._app.sound.play("menu choose")
-        self._ticks = self._ticks + 1 if self.lesson.step == self._shown else 0
-        self._shown = self.lesson.step
+        self._ticks = self._ticks + 1 if self.primer.step == self._shown else 0
+        self._shown = self.primer.step
 
     def keys(self, step: Step, player: Player | None = None) -> str:
         actions = BUTTON_ACTIONS[step.button] if step.button else "fighter.left fighter.right"
@@ -40,9 +40,9 @@ class Prompt:
         self._draw(canvas, (frame.centerx, frame.bottom + 39), SMALL, frame.width)
 
     def _draw(self, canvas: Canvas, at: theme.Point, size: int, room: float) -> FRect | None:
-        if not (step := self.lesson.step):
+        if not (step := self.primer.step):
             return None
-        done = self.lesson.has_done(step)
+        done = self.primer.has_done(step)
         keys, color = self.keys(step), theme.GREEN if done else theme.AMBER
         pad = 0.22 * size
         cap_width = max(1.2 * size, canvas.measure(keys, size, "black") + 3 * pad)

@@ -48,7 +48,7 @@ class Results(Scene):
         if debriefs:
             box.update(BESIDE_TIPS)
         rows = box.x + 24, box.y + 206, box.width - 48, box.height - 226
-        self._menu = self.menu(rows, self._items)
+        self._menu = self.menu(rows, self._items, 44 if debriefs else 48)
         winner = display.match.winner
         app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
 

@@ -137,6 +137,7 @@ def _short(pressed: Input) -> str:
 
 class Recall(FightSlide):
     caption = "Ours needs no exact match: it replays amber's most similar moment."
+    offers_lesson = True
     seconds = 25
 
     def begin(self) -> None:

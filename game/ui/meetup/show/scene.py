@@ -3,9 +3,13 @@
 import gc
 from collections.abc import Sequence
 
-from game.fighter import TICKS_PER_SECOND
+from game.fighter import TICKS_PER_SECOND, load_stage
+from game.fights.contestants import OWN_GHOST
+from game.fights.lessons.lesson import Student
+from game.ghost.library import Ghost
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, cycle, theme
+from game.ui.fighter.fight.lesson import Classroom, offer_lessons
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show import copying, dial, outline, squads, star
 from game.ui.meetup.show.slide import CAPTION, Kept, Slide, draw_slide
@@ -89,6 +93,7 @@ class Show(Scene):
             Key("show.pause", "go on" if self.paused else "pause", self._toggle_pause),
             Key("show.slow", slow, self._slow_down),
             Key("show.take_over", self.slide.invitation, self._take_over),
+            Key("show.lesson", "lesson" if self.slide.offers_lesson else "", self._offer_lesson),
             Key("show.queue", "make your own ghost", self._open_queue),
             Key("menu.back", "leave", self._confirm_leaving),
         ]
@@ -113,6 +118,12 @@ class Show(Scene):
         if self.slide.invitation:
             self.presented = True
             self.app.push(self.slide.take_over())
+
+    def _offer_lesson(self) -> None:
+        """A volunteer teaches a blank ghost, which is never saved."""
+        if self.slide.offers_lesson:
+            self.presented = True
+            offer_lessons(self.app, Classroom(Student(OWN_GHOST, Ghost()), load_stage()))
 
     def _open_queue(self) -> None:
         self._queue = Queue(self.app)

@@ -35,6 +35,7 @@ class Slide(ABC):
     caption = ""  # one line in plain words
     seconds = 12  # for which it stays when the show is left alone
     invitation = ""  # to take it over, if it can be
+    offers_lesson = False  # in which a volunteer teaches a ghost in front of the room
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
         self.app, self.seed, self.kept = app, seed, kept

@@ -27,7 +27,7 @@ STEPS = (
 )
 
 
-class Lesson:
+class Primer:
     """Asks for one control at a time, and never for one that has been used."""
 
     def __init__(self, used: ControlsUsed) -> None:
