@@ -102,7 +102,12 @@ def _show(args: argparse.Namespace) -> Report:
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
     habits = [habit.words for habit in card.habits[:HABITS]]
     reactions = [{"text": r.words, "count": r.times, "of": r.of} for r in card.reactions]
-    style = vars(card) | {"habits": habits, "signature": card.signature and card.signature.move}
+    plain = ("seconds", "moves", "spacing", "air_time", "traits", "note")
+    style = {field: getattr(card, field) for field in plain} | {
+        "habits": habits,
+        "signature": card.signature and card.signature.move,
+        "signature_run": card.run and list(card.run.deeds),
+    }
     lines = [f"{entry.name}: {_summary(entry)}", f"File: {path}", f"Classic states: {states}"]
     return Report(
         _fields(entry, identity.ids()) | {"states": states, "reactions": reactions, "style": style},
@@ -270,6 +275,8 @@ def _card_lines(card: StyleCard) -> list[str]:
             f"Spacing: {spacing}",
             f"Air time: {card.air_time:.0%}",
         ]
+    if card.run:
+        lines.append(f"Signature: {card.run.words}, {len(card.run.showings)} times")
     lines += [f"Reaction: {habit.words}" for habit in card.reactions]
     lines += [f"Habit: {habit.words}" for habit in card.habits if not habit.is_reaction]
     return [*lines, card.summary]

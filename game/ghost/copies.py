@@ -1,10 +1,7 @@
 """Notices when a ghost visibly repeats its player: a run of deeds to one beat, or an answer."""
 
-from collections import Counter
-from itertools import groupby
+from itertools import takewhile
 from typing import NamedTuple
-
-import numpy as np
 
 from game.ai.controller import Explanation
 from game.fighter import NEUTRAL, FightView, InputFrame, Stage
@@ -14,16 +11,22 @@ from game.ghost.habits.telling import DULL_BELOW, how_telling
 from game.ghost.player import GhostPlayer
 from game.ghost.recall.decision import Recollection
 from game.ghost.recall.phrases import in_rhythm
-from game.ghost.recording import Columns, Deeds, Recorder, Recording, begins
+from game.ghost.recording import Columns, Recorder, Recording
+from game.ghost.style.runs import (
+    DISTINCT,
+    FEWEST,
+    GESTURES,
+    MOST,
+    SETTLING,
+    deeds_in,
+    distinctness,
+    run_words,
+)
 
 LOOK_BACK = 150  # ticks
-SETTLING = 6  # ticks from a press until its deed can be seen
 MARGIN = 30  # ticks of a clip, before the first deed and after the last
-FEWEST, MOST = 3, 5  # deeds in a copy
-# How much a deed says about who is playing, where that is not 1. Everyone jabs and jumps.
-TELLING = {"jab": 0.4, "cross": 0.3, "roundhouse": 0.3, "jump": 0.5, "air kick": 0.7, "crouch": 1.5}
-DISTINCT = 2.0
 CERTAINTY_WEIGHT = 0.25  # enough to choose among equally telling answers, and no more
+LENGTH_WEIGHT = 0.5  # for each deed of an answer after its first
 ANSWER_SETTLING = SETTLING + LOOK_AHEAD  # a step must last, to count as one
 CUE_LEAD = 40  # ticks before a cue is noticed, in which it can be seen coming
 
@@ -31,28 +34,24 @@ CUE_LEAD = 40  # ticks before a cue is noticed, in which it can be seen coming
 class Copy(NamedTuple):
     deeds: tuple[str, ...]
     after_knockdown: bool
-    ticks: int  # from the first deed, or the cue, to the last deed
-    source: int  # the tick of the press for the last one, in the ghost's history
+    ticks: int  # from the first deed to the last, or from the cue to its answer
+    source: int  # the tick of the press for that deed, in the ghost's history
     copied_at: int  # and in the fight
     answer: Habit | None = None  # if the deed answers a cue
     told: Explanation | None = None  # what the ghost said of it at the time
+    goes_on: int = 0  # ticks for which an answer of several deeds lasts
 
     @property
     def distinctness(self) -> float:
-        """A deed that is repeated says less each time, or mashing would say most."""
         if self.answer:
             telling = how_telling(self.answer) / DULL_BELOW
-            return DISTINCT * telling + CERTAINTY_WEIGHT * self.answer.certainty
-        counts = Counter(self.deeds).items()
-        return (
-            sum(TELLING.get(deed, 1) * count**0.6 for deed, count in counts) + self.after_knockdown
-        )
+            length = LENGTH_WEIGHT * (len(self.deeds) - 1)
+            return DISTINCT * telling + length + CERTAINTY_WEIGHT * self.answer.certainty
+        return distinctness(self.deeds) + self.after_knockdown
 
     @property
     def words(self) -> str:
-        runs = [(deed, len(list(run))) for deed, run in groupby(self.deeds)]
-        listed = ", ".join(deed + f" ×{count}" * (count > 1) for deed, count in runs)
-        return listed + " after a knockdown" * self.after_knockdown
+        return run_words(self.deeds, self.after_knockdown)
 
 
 class Copies:
@@ -77,12 +76,14 @@ class Copies:
         self._note_answer(now)
         if now in self._due:
             self._found(self._compare(self._due.pop(now), now - SETTLING))
-        if (answer := self._answers_due.pop(now, None)) and self._came_out(answer):
-            self._found(answer)
+        if (answer := self._answers_due.pop(now, None)) and (deeds := self._came_out(answer)):
+            self._found(answer._replace(deeds=deeds))
 
     def clips(self, copy: Copy, before: int = 0, after: int = 0) -> tuple[Recording, Recording]:
         """The player's moment, and the ghost's."""
-        before, after, at = before or copy.ticks + MARGIN, after or 2 * MARGIN, copy.copied_at
+        before = before or copy.ticks + MARGIN
+        after = after or copy.goes_on + 2 * MARGIN
+        at = copy.copied_at
         own = self._fight.recording(max(0, at - before), at + after + 1)
         return self._ghost.history.clip(copy.source, before, after), own
 
@@ -101,17 +102,26 @@ class Copies:
         habit = decision.reaction
         delays = [each.answer.press - each.tick for each in habit.occasions if each.answer]
         source = decision.copied.memory.start + decision.copied.tick
-        copy = Copy((habit.action,), False, max(0, *delays) + CUE_LEAD, source, now, habit)
-        self._answers_due[now + ANSWER_SETTLING] = copy._replace(told=self._ghost.explain())
+        goes_on = 0
+        if len(habit.deeds) > 1:
+            goes_on = max(answer.end - answer.press for answer in habit.answers)
+        lead, told = max(0, *delays) + CUE_LEAD, self._ghost.explain()
+        copy = Copy(habit.deeds, False, lead, source, now, habit, told, goes_on)
+        self._answers_due[now + goes_on + ANSWER_SETTLING] = copy
 
-    def _came_out(self, answer: Copy) -> bool:
+    def _came_out(self, answer: Copy) -> tuple[str, ...]:
+        """Return as much of the answer as the ghost really gave."""
         since = Columns(self._fight.recording(answer.copied_at, len(self._fight)))
-        made = choices(since) + steps(since)
-        return any(choice.action == answer.deeds[0] and choice.tick <= SETTLING for choice in made)
+        made = sorted(choices(since) + steps(since))
+        for first, choice in enumerate(made):
+            if choice.action == answer.deeds[0] and choice.tick <= SETTLING:
+                pairs = zip(answer.deeds, (each.action for each in made[first:]), strict=False)
+                return tuple(deed for deed, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        return ()
 
     def _compare(self, source: int, at: int) -> Copy | None:
         clips = self.clips(Copy((), False, 0, source, at), LOOK_BACK, SETTLING)
-        theirs, own = map(_deeds, clips)
+        theirs, own = map(deeds_in, clips)
         if not own or own[-1][0] < len(clips[1]) - SETTLING - 1:  # the press did nothing
             return None
         for count in range(min(MOST, len(theirs), len(own)), FEWEST - 1, -1):
@@ -119,22 +129,7 @@ class Copies:
             if did == does and in_rhythm(then, now):
                 pairs = zip(clips, (then[0], now[0]), strict=True)
                 floored = all(Columns(clip).opponent.down[tick:].any() for clip, tick in pairs)
-                taunts = floored and set(does) <= {"crouch", "jump", "dash", "parry"}
+                taunts = floored and set(does) <= GESTURES
                 ticks = now[-1] - now[0]
                 return Copy(does, taunts, ticks, source, at, told=self._ghost.explain())
         return None
-
-
-def _deeds(clip: Recording) -> list[tuple[int, str]]:
-    me = Columns(clip).me
-    deeds = Deeds(me)
-    crouch = begins(me.state == "crouch") & (me.since_landing > SETTLING)
-    for tick in np.flatnonzero(deeds.move):  # holding down to aim an attack is no crouch
-        crouch[max(0, tick - SETTLING) : tick] = False
-    masks = {
-        "jump": deeds.jump | deeds.air_jump | deeds.wall_jump,
-        "dash": deeds.dash,
-        "crouch": crouch,
-    }
-    found = [(tick, word) for word, mask in masks.items() for tick in np.flatnonzero(mask).tolist()]
-    return sorted(found + [(t, str(me.move[t])) for t in np.flatnonzero(deeds.move).tolist()])

@@ -59,7 +59,7 @@ def test_a_ghost_from_the_page_imports_into_another_home_and_fights(
     assert page.tags.count("img") == 1 and "script" not in page.tags
     linked = {link for link in page.links if not link.startswith(("#", "data:"))}
     ghost, film, card = sorted(share.folder / unquote(link) for link in linked)
-    assert pygame.image.load(card).size == (960, 1200)
+    assert pygame.image.load(card).size == (960, 794)
     frames = pygame.surfarray.array3d(pygame.image.load(film)).reshape(384, FILM_FRAMES, -1)
     assert len({frames[:, number].tobytes() for number in range(FILM_FRAMES)}) == FILM_FRAMES
 

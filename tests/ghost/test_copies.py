@@ -4,7 +4,7 @@ from game.bench.cast.reactive import RULES, Reactive
 from game.bench.ghost.likeness import player
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
-from game.ghost.copies import DISTINCT, Copies, Copy
+from game.ghost.copies import Copies, Copy
 from game.ghost.habits.choices import Choice
 from game.ghost.habits.cues import PLACE, cues
 from game.ghost.habits.finder import Answer, Habit, Occasion
@@ -13,6 +13,7 @@ from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
 from game.ghost.recording import record
 from game.ghost.recording.columns import Columns, begins
+from game.ghost.style.runs import DISTINCT
 from tests.ghost.making import STAGE, ghost_of
 
 
@@ -26,9 +27,11 @@ def copies_of(name, seconds):
 
 def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
     copies = copies_of("taunter", 40)
-    assert copies.best.deeds.count("crouch") >= 3
+    crouches = copies.best.deeds.count("crouch")
+    assert copies.best.deeds == copies.best.answer.deeds
+    assert crouches >= 2  # the taunter's first comes before a knockdown can be seen
     for clip in copies.clips(copies.best):
-        assert begins(Columns(clip).me.state == "crouch").sum() >= 3
+        assert begins(Columns(clip).me.state == "crouch").sum() >= crouches
 
 
 def test_mashing_one_button_is_nobodys_own():

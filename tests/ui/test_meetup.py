@@ -47,7 +47,7 @@ def test_someone_alone_gets_through_the_queue_in_under_three_minutes(game, plug_
     assert lesson.todo == []
     play_until(game, on(game, Card), pad)
     game.run(70)
-    assert game.says("Bo") and game.says("What stands out")
+    assert game.says("Bo") and game.says("Favourite moves")
     pad.press("a")
     assert game.says("Bo’s ghost") and game.says(", and ")
     play_until(game, on(game, Results), pad)
@@ -127,6 +127,21 @@ def test_a_pad_fights_for_whoever_answered_with_it(game, plug_in):
     game.press("return", "return")
     pad.press("a", "start", "a", "x")
     assert [view.me.attacking for view in game.scene.display.match.views()] == [False, True]
+
+
+def test_each_of_a_pair_may_fight_their_own_ghost_but_is_not_led_to(game, short_turns):
+    queue = game.open(Queue(game.app))
+    sign_up(game, "Cy", "Di")
+    duel(game, "d", "f", "left", "comma")
+    game.press("escape")
+    met = set()
+    for _ in range(2):
+        game.run(70)
+        assert game.menu.items()[game.menu.index].label == "I'm done"
+        game.choose("Fight your ghost")
+        met.add(game.scene.runner.contestants[1].name)
+        game.scene.close()
+    assert game.scene is queue and met == {"Cy", "Di"}
 
 
 def test_two_ghosts_in_a_fight_never_look_alike():

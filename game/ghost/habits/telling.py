@@ -1,6 +1,6 @@
 """Chooses the habits that a player is told of. The ghost also keeps more doubtful ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -12,7 +12,9 @@ from game.ghost.habits.keeping import still_kept
 from game.ghost.recording import Recording
 from game.ghost.senses import percepts
 
-SURE = 0.5  # the evidence that players with no rule seldom reach
+SURE = 1.5  # the evidence that players with no rule seldom reach
+SURE_OF_OWN = 4.0  # after the player's own doing, which also shapes what random presses bring out
+LIKELY = 0.5  # enough for the coach, which goes on to test what a habit costs
 SAME_PRESSES = 0.5  # two habits are one if they share this much of the rarer one's presses
 CERTAIN = 3.0  # habits with this much evidence, or more, count as equally sure
 
@@ -37,14 +39,29 @@ class HabitTeller:
 
     def study(self, stretch: Recording) -> None:
         """Take in an unbroken stretch, whose ticks are counted on from the last one's."""
-        ticks = range(len(stretch))
-        senses = percepts(stretch, np.array(ticks[::STRIDE]))
-        self._finder.study(stretch, ticks, senses, self._ticks)
+        for _ in self.study_in_parts(stretch, max(1, len(stretch))):
+            pass
+
+    def study_in_parts(self, stretch: Recording, most: int) -> Iterator[None]:
+        """Do the same, and yield after every `most` ticks, which is a whole number of strides."""
+        for start in range(0, len(stretch), most):
+            ticks = range(start, min(start + most, len(stretch)))
+            senses = percepts(stretch, np.array(ticks[::STRIDE]))
+            self._finder.study(stretch, ticks, senses, self._ticks)
+            yield
         self._ticks += len(stretch)
 
     def sure_habits(self, action: str) -> list[Habit]:
         """Return the habits that end in this action, and that are surely more than chance."""
-        found = [habit for habit in self._finder.habits(action) if habit.evidence >= SURE]
+        return [
+            habit
+            for habit in self.likely_habits(action)
+            if habit.evidence >= (SURE_OF_OWN if habit.cue.event.own else SURE)
+        ]
+
+    def likely_habits(self, action: str) -> list[Habit]:
+        """Return the habits that end in this action, and that are likelier than chance."""
+        found = [habit for habit in self._finder.habits(action) if habit.evidence >= LIKELY]
         if action in STEPS:  # after the player's own doing, a step is mostly a stick still held
             found = [habit for habit in found if habit.is_reaction]
         return found

@@ -1,4 +1,4 @@
-"""A ghost's style at a glance: move mix, spacing, air time, habits and traits."""
+"""A ghost's style at a glance: its signature, its habits, and then its shares and traits."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,6 +12,8 @@ from game.ghost.habits.finder import Habit
 from game.ghost.habits.telling import habits_to_tell
 from game.ghost.library import Ghost
 from game.ghost.recording import Columns, Deeds, Recording, attended_spans, before
+from game.ghost.style.exhibits import Exhibit, habit_exhibit, run_exhibit
+from game.ghost.style.runs import Run, signature_run
 from game.ghost.style.traits import count_deeds, traits
 
 SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and its thrower
@@ -21,6 +23,7 @@ class Signature(NamedTuple):
     move: str
     damage: int
     tick: int  # at which to picture it
+    recording: Recording
 
 
 def signature_move(recordings: Iterable[Recording]) -> Signature | None:
@@ -46,16 +49,17 @@ def _hits(recording: Recording) -> Iterator[Signature]:
             # A blow freezes whoever struck it, and a shot does not.
             struck = (str(me.move[tick]), tick) if me.frozen[tick] and me.move[tick] else thrown
             if struck:
-                yield Signature(struck[0], int(damage[tick]), struck[1])
+                yield Signature(struck[0], int(damage[tick]), struck[1], recording)
 
 
 HABITS = 3
+HABITS_SHOWN = 2  # with a clip
 THIN_SECONDS = 20
 RECENT_SECONDS = 600  # a long ghost's card is of its latest play, as its fighting is
 SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StyleCard:
     seconds: float  # of play that the card is drawn from
     moves: dict[str, int]  # how often each was used, the favourite first
@@ -64,7 +68,10 @@ class StyleCard:
     habits: list[Habit]  # the surest and most telling first
     traits: list[str]  # the most unusual first
     note: str  # why there is no style to tell, or empty
-    signature: Signature | None
+    signature: Signature | None  # the move that has done most damage
+    run: Run | None = None  # the most telling one that the player repeats
+    lead: Exhibit | None = None  # that run, or else that move
+    exhibits: tuple[Exhibit, ...] = ()  # the surest reactions, and then other habits
 
     @property
     def thin(self) -> bool:
@@ -86,6 +93,11 @@ class StyleCard:
         return f"{verb} the {move}, and {self.traits[0]}."
 
     @property
+    def headline(self) -> str:
+        """The summary, after the signature run if there is one."""
+        return f"Signature: {self.run.words}. {self.summary}" if self.run else self.summary
+
+    @property
     def findings(self) -> list[str]:
         """Its habits. Where there are too few, the traits that the summary had no room for."""
         others = [] if self.thin else [trait.capitalize() for trait in self.traits[1:]]
@@ -96,34 +108,51 @@ def style_card(ghost: Ghost) -> StyleCard:
     moves: Counter[str] = Counter()
     bands = np.zeros(len(SPACING), int)
     counts: Counter[str] = Counter()
-    recordings = []
-    for recording in _latest_first(ghost):
-        recordings.append(recording)
+    recordings = list(recent_play(ghost))[::-1]
+    for recording in reversed(recordings):
         stretch = Columns(recording)
         me = stretch.me
         moves.update(me.move[Deeds(me).move].tolist())
         bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
         counts += count_deeds(stretch)
-        if counts["ticks"] >= RECENT_SECONDS * TICKS_PER_SECOND:
-            break
     ticks = counts["ticks"]
     seconds = ticks / TICKS_PER_SECOND
+    habits = habits_to_tell(recordings)
+    shown = sorted(habits, key=lambda habit: not habit.is_reaction)[:HABITS_SHOWN]
+    run = signature_run(recordings)
+    move = signature_move(reversed(recordings))
     return StyleCard(
         seconds,
         dict(moves.most_common()),
         dict(zip(SPACING, (bands / max(ticks, 1)).tolist(), strict=True)),
         (ticks - counts["grounded"]) / max(ticks, 1),
-        habits_to_tell(reversed(recordings)),
+        habits,
         traits(counts),
         _note(ghost, seconds),
-        signature_move(recordings),
+        move,
+        run,
+        run_exhibit(run) if run else _move_exhibit(move),
+        tuple(habit_exhibit(habit, recordings) for habit in shown),
     )
 
 
-def _latest_first(ghost: Ghost) -> Iterator[Recording]:
+def recent_play(ghost: Ghost) -> Iterator[Recording]:
+    """Yield the unbroken stretches that a card is drawn from, the latest first."""
+    ticks = 0
     for take in reversed(ghost.takes):
         recording = take.unpack()
-        yield from map(recording.clip, reversed(attended_spans(recording)))
+        for span in reversed(attended_spans(recording)):
+            yield recording.clip(span)
+            ticks += len(span)
+            if ticks >= RECENT_SECONDS * TICKS_PER_SECOND:
+                return
+
+
+def _move_exhibit(best: Signature | None) -> Exhibit | None:
+    if not best:
+        return None
+    words, count = f"The {best.move}", f"{best.damage} damage in all"
+    return Exhibit.of(words, count, best.recording, best.tick, best.tick)
 
 
 def _note(ghost: Ghost, seconds: float) -> str:

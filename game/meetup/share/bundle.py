@@ -30,7 +30,7 @@ def pack(name: str, ghost: Ghost, draw_card: DrawCard) -> Packed:
     if ghost.blank:
         raise UserError(f"{name} has no play to share yet")
     card = style_card(ghost)
-    offer = Offer(name, card.summary, ghost.scripted)
+    offer = Offer(name, card.headline, ghost.scripted)
     sent, picture = FORMAT.encode(to_send(ghost)), draw_card(name, ghost, card)
     return Packed(offer, {offer.file(SUFFIX): sent, offer.file(".png"): picture})
 

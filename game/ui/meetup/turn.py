@@ -1,5 +1,5 @@
 """A turn in the queue. Two volunteers fight, and then their ghosts do, in masks. Someone alone
-fights their own ghost. Each sees their card."""
+fights their own ghost. Each sees their card, where one of a pair may ask for that fight too."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -25,6 +25,7 @@ from game.ui.fighter.studio import Recorded, Review, Session, Training
 
 DUEL_SECONDS = 45
 MASKED_ROUND, LAST_ROUND = Length(1, 20), Length(1, 40)
+PAIR_ROUND = Length(1, 20)  # shorter, since each of the two may ask for it
 RESULT_TICKS = 8 * TICKS_PER_SECOND
 
 Enter = Callable[[list[TakeWriter]], None]  # puts ghosts in the standings, the winner first
@@ -137,14 +138,15 @@ class Card(Review):
     def items(self) -> list[Item]:
         share, done = _share(self.app, self.recorded.writer), Item("I'm done", self.close)
         fight = Item("Fight your ghost", self.fight)
-        return [fight, *share, done] if self._enter else [done, *share]
+        return [fight, *share, done] if self._enter else [done, *share, fight]
 
     def leave(self) -> None:
         if self._enter:
             self._enter([self.recorded.writer])
 
     def fight(self) -> None:
-        last = LastFight(self.app, self.runner(LAST_ROUND), self.recorded.writer)
+        length = LAST_ROUND if self._enter else PAIR_ROUND
+        last = LastFight(self.app, self.runner(length), self.recorded.writer)
         self.app.replace(self, last)
 
 

@@ -7,11 +7,13 @@ from pygame import FRect
 
 from game.ai.controller import Explanation
 from game.fighter import TICKS_PER_SECOND
-from game.ghost.copies import DISTINCT, Copies, Copy
+from game.ghost.copies import Copies, Copy
 from game.ghost.habits.finder import Habit
 from game.ghost.library import Ghost, read_ghost
 from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.style.card import style_card
+from game.ghost.style.exhibits import whole_claim
+from game.ghost.style.runs import DISTINCT
 from game.settings import Settings
 from game.store import UserError
 from game.ui.core.kit import Canvas, Column, theme
@@ -64,7 +66,9 @@ class ThatsMe:
         clips = SideBySide(self.copies.clips(copy), looks, settings, panes, quiet_partner=True)
         sentence = copy.words.capitalize()
         if copy.answer:
-            sentence = _with_latest_count(copy.answer, self._latest_play(saved))
+            sentence = _with_latest_count(
+                copy.answer._replace(deeds=copy.deeds), self._latest_play(saved)
+            )
         return CopyPanel(sentence, clips, area, self._display.runner.contestants[self._side].name)
 
     def _latest_play(self, saved: Path | None) -> Ghost:
@@ -79,8 +83,8 @@ def _with_latest_count(answer: Habit, ghost: Ghost) -> str:
     """Return the habit as the ghost's card gives it, or with no count if the card omits it."""
     for habit in style_card(ghost).habits:
         if habit.action == answer.action and habit.cue.event.id == answer.cue.event.id:
-            return habit.words
-    return answer.claim
+            return f"{whole_claim(habit._replace(deeds=answer.deeds))}: {habit.times} of {habit.of}"
+    return whole_claim(answer)
 
 
 class CopyPanel:

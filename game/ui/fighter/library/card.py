@@ -1,5 +1,6 @@
 """A ghost's style card on screen, and the pictures that its player takes home."""
 
+import functools
 import io
 from collections.abc import Sequence
 
@@ -9,8 +10,10 @@ from pygame import FRect
 from game.fighter import Match, load_stage
 from game.fights import MatchRunner, bot, ghost_fighter
 from game.ghost.library import Ghost
-from game.ghost.recording import record
-from game.ghost.style.card import StyleCard, signature_move
+from game.ghost.recording import Recording, record
+from game.ghost.style.card import StyleCard, signature_move, style_card
+from game.ghost.style.exhibits import Exhibit
+from game.ghost.style.runs import showings_of
 from game.meetup.share.page import FILM_FRAMES, TICKS_A_FRAME
 from game.settings import Settings
 from game.ui.core.kit import Canvas, Column, theme, widgets
@@ -21,8 +24,12 @@ from game.ui.fighter.render.figure import Figure
 
 CARD = FRect(500, 90, 740, 574)
 BESIDE_CARD = FRect(theme.MARGIN, CARD.y, CARD.x - 70, CARD.height)
-MOVES_SHOWN = 5
-TWO_LINES = 47  # the height of a finding that is too long for one
+MOVES_SHOWN = 4
+LEAD = FRect(26, 104, 368, 262)  # each of these is measured from the card's corner
+HABIT = FRect(414, 104, 300, 112)
+HABIT_STEP = 200
+SHARES = FRect(26, 508, 688, 56)
+STEADY = Settings(reduce_shake=True, reduce_flashes=True)
 
 
 def draw_blank_card(
@@ -36,37 +43,114 @@ def draw_blank_card(
     return column
 
 
-def draw_card(
-    canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str], area: FRect = CARD
-) -> None:
-    look = look_of(name)
-    column = draw_blank_card(canvas, name, "", look.body, area)
-    facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
-    widgets.chips(canvas, [*facts, *labels], column.room(38), look.body)
-    canvas.paragraph(card.summary, column.room(80), 30, weight="bold")
-    if not card.seconds:
-        column.words("Fight it, or watch it fight, to see how it plays.", theme.DIM, 24)
-        return
-    left, right = column.halves(216)
-    left.heading("Favourite moves")
-    total = sum(card.moves.values())
-    for move, count in list(card.moves.items())[:MOVES_SHOWN]:
-        left.meter(move.capitalize(), count / total, look.body)
-    right.heading("Distance to the opponent")
-    for band, share in card.spacing.items():
-        right.meter(band.capitalize(), share, look.scarf)
-    right.heading("Air time")
-    right.meter("Off the ground", card.air_time, look.scarf)
-    column.heading("What stands out" if card.findings else "")
-    fit = all(canvas.measure(f, theme.LARGE, "bold") <= column.inside.width for f in card.findings)
-    for finding in card.findings:
-        size = theme.LARGE if fit else theme.BODY
-        if canvas.measure(finding, size, "bold") > column.inside.width:
-            size = theme.SMALL
-        if canvas.measure(finding, size, "bold") <= column.inside.width:
-            canvas.text(finding, column.room(35).midleft, size, weight="bold")
-        else:
-            canvas.paragraph(finding, column.room(TWO_LINES), theme.SMALL, weight="bold")
+class CardView:
+    """A card whose clips loop. Call `update` on each tick."""
+
+    def __init__(
+        self, name: str, card: StyleCard, labels: Sequence[str] = (), area: FRect = CARD
+    ) -> None:
+        self._name = name
+        self._card = card
+        self._labels = labels
+        self._area = area
+        self._look = look_of(name)
+        self._lead = LEAD.move(area.topleft)
+        self._habits = [HABIT.move(area.x, area.y + i * HABIT_STEP) for i in (0, 1)]
+        shown = zip((card.lead, *card.exhibits), (self._lead, *self._habits), strict=False)
+        self._clips = [(each, self._player(each, pane)) for each, pane in shown if each]
+
+    def update(self) -> None:
+        for _, player in self._clips:
+            if player.finished:
+                player.seek(0)
+            _advance_quietly(player)
+
+    def pose(self, alone: bool = False) -> None:
+        """Move each clip to its best moment, without the opponent if it is to be `alone`."""
+        for exhibit, player in self._clips:
+            player.renderer.alone = alone
+            player.seek(0)
+            for _ in range(exhibit.peak - 1):
+                _advance_quietly(player)
+
+    def draw(self, canvas: Canvas) -> None:
+        card, color = self._card, self._look.body
+        column = draw_blank_card(canvas, self._name, "", color, self._area)
+        facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
+        widgets.chips(canvas, [*facts, *self._labels], column.room(34), color)
+        if not card.seconds:
+            canvas.paragraph(card.summary, column.room(80), 30, weight="bold")
+            column.words("Fight it, or watch it fight, to see how it plays.", theme.DIM, 24)
+            return
+        for _, player in self._clips:
+            player.renderer.draw(canvas)
+            canvas.rect(player.renderer.area.inflate(4, 4), theme.LINE, radius=4, border=2)
+        self._draw_lead(canvas)
+        self._draw_habits(canvas)
+        self._draw_shares(canvas)
+
+    def _player(self, exhibit: Exhibit, pane: FRect) -> RecordingPlayer:
+        """The frame reaches above a small pane, so that its fighters are large enough to read."""
+        height = max(0.85 * pane.height, 130)
+        frame = FRect(pane.x, pane.bottom - 0.08 * pane.height - height, pane.width, height)
+        looks = look_of(self._name, ghostly=False), PARTNER
+        return RecordingPlayer(exhibit.clip, looks, STEADY, pane, frame)
+
+    def _draw_lead(self, canvas: Canvas) -> None:
+        lead, pane = self._card.lead, self._lead
+        if not lead:
+            canvas.rect(pane, theme.NIGHT, radius=10)
+            canvas.text("No hit has landed yet", pane.center, 24, theme.DIM, anchor="center")
+            return
+        column = Column(canvas, (pane.x, pane.bottom + 8, pane.width, 118))
+        kind = "Signature" if self._card.run else "Best move"
+        column.line(f"{kind} · {lead.tally}", theme.BODY, self._look.body, "black")
+        size = 34 if canvas.count_lines(lead.words, 0.85 * pane.width, 3, 34) < 3 else 23
+        canvas.paragraph(lead.words, column.room(92), size, weight="bold")
+
+    def _draw_habits(self, canvas: Canvas) -> None:
+        """Words about the player's traits take the room that no habit needs."""
+        card = self._card
+        for exhibit, pane in zip(card.exhibits, self._habits, strict=False):
+            words = f"{exhibit.words}: {exhibit.tally}"
+            fits = canvas.count_lines(words, 0.88 * pane.width, 4, theme.BODY) < 4
+            area = pane.x, pane.bottom + 3, pane.width, 83
+            canvas.paragraph(words, area, theme.BODY if fits else theme.SMALL, weight="bold")
+        if free := self._habits[len(card.exhibits) :]:
+            column = Column(canvas, (*free[0].topleft, HABIT.width, HABIT_STEP * len(free) - 12))
+            column.heading("What stands out")
+            for words in [card.summary, *card.findings * (not card.exhibits)][:3]:
+                column.words(words, size=24)
+                column.room(12)
+
+    def _draw_shares(self, canvas: Canvas) -> None:
+        card, area = self._card, SHARES.move(self._area.topleft)
+        total = sum(card.moves.values())
+        moves = [f"{move} {count / total:.0%}" for move, count in card.moves.items()]
+        spacing = ", ".join(f"{band} {share:.0%}" for band, share in card.spacing.items())
+        canvas.rect((area.x, area.y - 4, area.width, 1.5), theme.LINE)
+        column = Column(canvas, area.move(0, 2))
+        column.label(f"Favourite moves: {', '.join(moves[:MOVES_SHOWN]) or 'none'}")
+        column.label(f"Distance: {spacing} · In the air: {card.air_time:.0%}")
+
+
+def _advance_quietly(player: RecordingPlayer) -> None:
+    """A clip is too small for words over the fighters' heads."""
+    player.advance()
+    for side in (0, 1):
+        player.renderer.callouts.hush(side)
+
+
+def draw_card(canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str]) -> None:
+    """Draw a card whose clips stand still."""
+    _posed(name, card, tuple(labels)).draw(canvas)
+
+
+@functools.lru_cache(maxsize=1)
+def _posed(name: str, card: StyleCard, labels: tuple[str, ...]) -> CardView:
+    view = CardView(name, card, labels)
+    view.pose()
+    return view
 
 
 class Portrait:
@@ -85,37 +169,34 @@ class Portrait:
         self.figure.draw(canvas, camera, flashes=False)
 
 
-PIXELS = 960, 1200  # upright, for a phone
-BANNER = FRect(0, 0, CARD.width, 312)
+PIXELS = 960, 794
 FILM_PIXELS = 384, 216
 REHEARSAL_SECONDS = 8
-RUN_UP = 90  # ticks played before the blow
-STEADY = Settings(reduce_shake=True, reduce_flashes=True)
+REHEARSALS = 4  # in which the ghost may show its signature
+RUN_UP = 90  # ticks played before the blow, or before the middle of the signature
 
 
 def card_png(name: str, ghost: Ghost, card: StyleCard) -> bytes:
-    """The card, under a picture of the ghost's best blow, just before its flash."""
+    """A still of the card. It shows the player alone, since their partner may have said no."""
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
     canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
-    player, blow = _rehearse(name, ghost, BANNER)
-    for _ in range(blow - 1 - player.tick):
-        player.advance()
-    player.renderer.draw(canvas)
     labels = ["recorded from a script"] * ghost.scripted
-    draw_card(canvas, name, card, labels, FRect(BANNER.bottomleft, CARD.size))
+    view = CardView(name, card, labels, FRect((0, 0), CARD.size))
+    view.pose(alone=True)
+    view.draw(canvas)
     about = "MIRROR MATCH  ·  a ghost that you can fight"
-    at = BANNER.centerx, BANNER.bottom + CARD.height + 19
+    at = CARD.width / 2, CARD.height + 19
     canvas.text(about, at, color=theme.AMBER, weight="black", anchor="center")
     return _encoded(canvas.surface, "png")
 
 
 def film_jpeg(name: str, ghost: Ghost) -> bytes:
-    """The seconds around that blow, frame under frame, for the page to step through."""
+    """The ghost playing its signature, frame under frame, for the page to step through."""
     width, height = FILM_PIXELS
     strip = pygame.Surface((width, height * FILM_FRAMES), depth=32)
     canvas = Canvas(pygame.Surface(FILM_PIXELS, depth=32))
-    player, _ = _rehearse(name, ghost, FRect(0, 0, theme.WIDTH, theme.HEIGHT))
+    player = _rehearse(name, ghost, FRect(0, 0, theme.WIDTH, theme.HEIGHT))
     for frame in range(FILM_FRAMES):
         for _ in range(TICKS_A_FRAME):
             player.advance()
@@ -124,16 +205,28 @@ def film_jpeg(name: str, ghost: Ghost) -> bytes:
     return _encoded(strip, "jpeg")
 
 
-def _rehearse(name: str, ghost: Ghost, area: FRect) -> tuple[RecordingPlayer, int]:
-    """A fresh fight and the tick of its best blow. A take may show someone who said no."""
+def signature_scene(name: str, ghost: Ghost) -> tuple[Recording, int]:
+    """Return a fresh fight, and the tick at which the ghost is in the middle of its signature.
+
+    A take may show someone who said no. If the signature does not come, the best blow stands in.
+    """
+    run = style_card(ghost).run
     runner = MatchRunner(ghost_fighter(name, ghost, 0), bot("novice", 0), load_stage())
-    recording = record(runner, REHEARSAL_SECONDS)
-    signature = signature_move([recording])
-    blow = signature.tick if signature else len(recording) // 2
+    for _ in range(REHEARSALS if run else 1):
+        recording = record(runner, REHEARSAL_SECONDS)
+        if run and (showings := showings_of(run.deeds, recording)):
+            ticks = showings[0].ticks
+            return recording, (ticks[0] + ticks[-1]) // 2
+    blow = signature_move([recording])
+    return recording, blow.tick if blow else len(recording) // 2
+
+
+def _rehearse(name: str, ghost: Ghost, area: FRect) -> RecordingPlayer:
+    recording, blow = signature_scene(name, ghost)
     frame = FRect(0, 0.05 * area.height, area.width, 0.85 * area.height)
     player = RecordingPlayer(recording, (look_of(name, False), PARTNER), STEADY, area, frame)
     player.seek(min(blow - RUN_UP, len(recording) - FILM_FRAMES * TICKS_A_FRAME))
-    return player, blow
+    return player
 
 
 def _encoded(picture: pygame.Surface, kind: str) -> bytes:

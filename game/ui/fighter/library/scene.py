@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from game.ghost.library import Entry, Handle, lookup, manage, read_ghost
-from game.ghost.style.card import StyleCard, style_card
+from game.ghost.style.card import style_card
 from game.store import FileError, ghosts_folder
 from game.ui.core import App, Form, NameEntry, ask
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.setup import start_fight
-from game.ui.fighter.library.card import BESIDE_CARD, draw_blank_card, draw_card
+from game.ui.fighter.library.card import BESIDE_CARD, CardView, draw_blank_card
 from game.ui.fighter.library.share import Share, name_pages_to_rewrite
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio import StudioSetup, record_new
@@ -36,7 +36,7 @@ class Library(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._card: tuple[Entry, StyleCard | str] | None = None  # or why there is none
+        self._card: tuple[Entry, CardView | str] | None = None  # or why there is none
         self._ticks = self._rested = 0
         self.show(None)
         self.choices.index = min(1, len(self._entries))
@@ -64,9 +64,12 @@ class Library(Form):
         entry = self._chosen
         if entry and self._rested >= SETTLE_TICKS and not (self._card and self._card[0] == entry):
             try:
-                self._card = entry, style_card(read_ghost(entry.path))
+                card = style_card(read_ghost(entry.path))
+                self._card = entry, CardView(entry.name, card, entry.labels)
             except FileError as error:
                 self._card = entry, error.cause
+        if self._card and isinstance(self._card[1], CardView):
+            self._card[1].update()
 
     def keys(self) -> Sequence[Key]:
         undo = [Key("menu.undo", "undo", self._undo)] * self._can_undo
@@ -84,8 +87,8 @@ class Library(Form):
         if entry is None:
             text = f"A minute of sparring is enough. Your ghosts are kept in {ghosts_folder()}"
             draw_blank_card(canvas, "A new ghost", text)
-        elif isinstance(card, StyleCard):
-            draw_card(canvas, entry.name, card, entry.labels)
+        elif isinstance(card, CardView):
+            card.draw(canvas)
         elif cause := card or entry.damage:
             text = "This file cannot be used, and has been left as it is."
             draw_blank_card(canvas, entry.name, f"{text} {entry.path.name}: {cause}", theme.RED)

@@ -17,9 +17,9 @@ from game.store import file_stem
 from game.store.folders import shared_folder
 from game.ui.core import App, Dialog, Form, ask
 from game.ui.core.kit import Canvas, Item, theme
-from game.ui.fighter.library.card import card_png
+from game.ui.fighter.library.card import PIXELS, card_png
 
-CARD = FRect(728, 22, 512, 640)
+CARD = FRect(700, 110, 540, 540 * PIXELS[1] / PIXELS[0])
 LEFT = FRect(theme.MARGIN, 110, 640, 176)
 SHARING = (
     "The host may post a page of this evening's ghosts, each with its name, its card and its "

@@ -36,6 +36,7 @@ class MatchRenderer:
         self.looks = looks
         self.camera = Camera(view.stage, frame.copy())
         self.overhead = 32  # kept clear of words above each head, for gauges or a name tag
+        self.alone = False  # the opponent is left out of the picture
         self._settings = settings
         self._scenery = Scenery(view.stage)
         self._clock = 0.0
@@ -78,7 +79,11 @@ class MatchRenderer:
                 figure.animate(dt)
         self._effects.animate(dt)
         self.callouts.animate(dt)
-        self.camera.follow([figure.feet for figure in self.figures], dt)
+        self.camera.follow([figure.feet for figure in self._seen], dt)
+
+    @property
+    def _seen(self) -> list[Figure]:
+        return self.figures[:1] if self.alone else self.figures
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.world(self.area) as world:
@@ -90,12 +95,12 @@ class MatchRenderer:
     def _draw_world(self, canvas: Canvas) -> None:
         flashes, camera = not self._settings.reduce_flashes, self.camera
         self._scenery.draw(canvas, camera, self.area, self._clock)
-        for figure in self.figures:
+        for figure in self._seen:
             draw_shadow(canvas, camera, figure, self.view.stage)
             at = camera.to_screen(figure.bones.hip)
             canvas.glow(at, 0.95 * camera.zoom, figure.look.body, 0.17)
         self._effects.draw_behind(canvas, camera)
-        for figure in sorted(self.figures, key=lambda figure: figure.fighter.attacking):
+        for figure in sorted(self._seen, key=lambda figure: figure.fighter.attacking):
             figure.draw(canvas, camera, flashes, mirror=True)
             draw_tells(canvas, camera, figure, self._clock)
         for shot in self.view.shots:
