@@ -1,9 +1,10 @@
 """Two-minute recordings of each scripted player, and what the coach makes of them."""
 
 import itertools
+import math
 import time
 from collections.abc import Iterator
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from game.bench.cast.habits import HABITS, TRICKS
@@ -20,16 +21,21 @@ from game.fighter.stage import load_stage, stage_names
 from game.fighter.view import FightView
 from game.fights.contestants import Contestant, bot
 from game.fights.fight import MatchRunner
+from game.fights.progress.entry import follow_tips
+from game.fights.progress.record import Record
+from game.fights.progress.trend import trend
 from game.ghost.library import Ghost
 from game.ghost.recording.recording import COLUMNS, Recorder, Recording, record
 from game.ghost.recording.take import FIRST_COLUMNS
 from game.ghost.style.card import style_card
+from game.intervals import Z_95
 from game.report import Report
 
 SECONDS = 120
 ONE_PLAN = HABITS | TRICKS
 LATENESS = {300: 0, 400: 6}  # ms after "GO", and ticks after the hand-over
 LATER = 500_000  # added to a seed for the bouts that follow the coaching
+FOLLOW_UPS = 2  # matches after the first, for a player who never changes
 CLOSE_ENOUGH = 0.5  # units, for both fighters, a second after taking over an old take
 
 
@@ -57,16 +63,21 @@ def run(recordings: int, seed: int) -> Report:
     lines = [f"{recordings} recordings of {SECONDS} s for each player"]
     for plant, each in coached.items():
         named = share_of(sum(bool(figures["named_first"]) for figures in each), recordings)
-        gain = mean_of(
-            [f["dealt_coached"] - f["taken_coached"] - f["dealt"] + f["taken"] for f in each]
-        )
-        lines.append(f"One who {plant}: named first in {named}; coached, gains {gain} health")
+        gains = [f["dealt_coached"] - f["taken_coached"] - f["dealt"] + f["taken"] for f in each]
+        lines.append(f"One who {plant}: named first in {named}; coached, {gain_words(gains)}")
     claims = sample(_claims_a_habit, ((n, s, s - seed) for n in NO_PATTERN for s in seeds))
     habits = {name: fmean(each) for name, each in claims.items()}
+    cards = [claimed for each in claims.values() for claimed in each]
+    followed = spread(is_praised_unchanged, itertools.product(ONE_PLAN, seeds))
+    praised = [each for each in followed if each is not None]
     take_over = _take_over(seeds)
     matches = spread(one_plan_match, itertools.product(ONE_PLAN, seeds))
     helped = [retry for match in matches for retry in match]
     lines += [f"No pattern, {n}: a habit in {share_of(sum(claims[n]), recordings)}" for n in claims]
+    lines.append(f"Players with no rule whose card names one: {share_of(sum(cards), len(cards))}")
+    if praised:
+        told = share_of(sum(praised), len(praised))
+        lines.append(f"Unchanged players with a tip who are told that they improved: {told}")
     lines += [
         f"Players with one plan, 60 s: a tip in {share_of(sum(map(bool, matches)), len(matches))}",
         *(
@@ -81,7 +92,29 @@ def run(recordings: int, seed: int) -> Report:
         f"health and are within {CLOSE_ENOUGH} units",
     ]
     data = {"plants": plants, "false_habits": habits, "take_over": take_over}
+    data["false_praise"] = {"told": sum(praised), "of": len(praised)}
     return Report(data | {"tips_seconds": median(seconds), "worst_seconds": max(seconds)}, lines)
+
+
+def gain_words(gains: list[float]) -> str:
+    """Call it a gain only if the whole of its 95% interval is above zero."""
+    doubt = Z_95 * stdev(gains) / math.sqrt(len(gains)) if len(gains) > 1 else math.inf
+    if fmean(gains) > doubt:
+        return f"gains {mean_of(gains)} health"
+    return f"no gain is shown ({mean_of(gains)} health)"
+
+
+def is_praised_unchanged(name: str, seed: int) -> bool | None:
+    """Say whether a script is ever told "Less often", or return None if it had no tip to follow."""
+    against, record = list(STYLES)[seed % len(STYLES)], Record()
+    verdicts = []
+    for match in range(seed, seed + (FOLLOW_UPS + 1) * LATER, LATER):
+        coach = Coach([bout(ONE_PLAN[name](match), against, match, 60).recording])
+        follow_tips(record, coach.work())
+        for history in record.tips.values():
+            if lately := history.lately:  # the results judge one match, and the record several
+                verdicts += [trend(history.rates[0], now) for now in (history.rates[-1], lately)]
+    return "Less often" in verdicts if verdicts else None
 
 
 def bout(player: FighterController, against: str, seed: int, seconds: int = SECONDS) -> Bout:
@@ -154,9 +187,10 @@ def one_plan_match(name: str, seed: int) -> list[dict[int, bool]]:
 
 
 def _claims_a_habit(name: str, seed: int, number: int) -> bool:
-    """Stricter than counting tips: any habit at all, as the style card would show it."""
+    """Stricter than counting tips: any habit or signature run that the style card would show."""
     recording = bout(NO_PATTERN[name](seed), list(STYLES)[number % len(STYLES)], seed).recording
-    return bool(style_card(Ghost.of(recording)).habits)
+    card = style_card(Ghost.of(recording))
+    return bool(card.habits or card.run)
 
 
 def _take_over(seeds: range) -> dict[str, float]:

@@ -17,6 +17,7 @@ MOMENTS = sum(moments for moments, _ in HEATS)
 FEWEST_REPLAYS = 5  # a fault with fewer moments has them played again, a little later
 LATER = 2  # ticks
 LEAST_LANDED = 0.3
+LEAST_GAIN = 1  # each time: advice that does no better shows that there was no fault
 
 
 class Advice(NamedTuple):
@@ -46,6 +47,10 @@ class Advice(NamedTuple):
         return 2 * len(self.helped) > len(self.verdicts)
 
     @property
+    def works(self) -> bool:
+        return self.sound and self.gain >= LEAST_GAIN
+
+    @property
     def merit(self) -> tuple[bool, bool, float]:
         """An attack that seldom lands is no advice, even if trying it kept the player safe.
 
@@ -56,8 +61,10 @@ class Advice(NamedTuple):
         return lands, self.sound, sum(score.dealt / 2 - score.taken for score in self.scores)
 
 
-def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, None, Advice]:
-    """Yields between short pieces of work."""
+def best_advice(
+    fault: Fault, takes: Sequence[Reenactment], cure: str = ""
+) -> Generator[None, None, Advice]:
+    """Yields between short pieces of work. An earlier `cure` is kept for as long as it works."""
     grounded = 2 * sum(each.grounded for each in fault.occurrences) >= fault.count
     alike = [each for each in fault.occurrences if each.grounded == grounded]
     # The costliest come first, but the others are tried too: the advice must not spoil those.
@@ -81,8 +88,9 @@ def best_advice(fault: Fault, takes: Sequence[Reenactment]) -> Generator[None, N
         so_far = tuple(recorded), tuple(moment for moment, _ in tried)
         ranked = [Advice(answer, tuple(its), *so_far) for answer, its in scores.items()]
         ranked.sort(key=lambda advice: advice.merit, reverse=True)
-        scores = {advice.answer: scores[advice.answer] for advice in ranked[:survivors]}
-    return ranked[0]
+        kept = [advice for advice in ranked if advice.answer.words == cure]
+        scores = {advice.answer: scores[advice.answer] for advice in ranked[:survivors] + kept}
+    return next((advice for advice in kept if advice.works), ranked[0])
 
 
 def _play(performer: Script, attempt: Attempt) -> DamageTotals:

@@ -96,6 +96,7 @@ class FaultCounter:
 
     def __init__(self) -> None:
         self.ticks = self.stale_ticks = 0  # of active play
+        self.dealt = self.taken = 0  # health
         self.moments: list[Fault] = []  # each a single costly one, and no habit
         self._faults: dict[str, Fault] = {}
         self._teller = HabitTeller()
@@ -112,6 +113,8 @@ class FaultCounter:
                 self._teller.study(played)
                 self._gaps += abs(seen.opponent.x - seen.me.x).tolist()
                 self.ticks += len(span)
+                self.dealt += int(seen.opponent.health[0] - seen.opponent.health[-1])
+                self.taken += int(seen.me.health[0] - seen.me.health[-1])
                 yield
                 made = choices(seen)
                 exchanges = Exchanges(seen, made)
@@ -129,7 +132,7 @@ class FaultCounter:
         """Mark as patterns the habits that are worth telling, an action at each step."""
         found = []
         for action in actions():
-            found += self._teller.sure_habits(action)
+            found += self._teller.likely_habits(action)
             yield
         for habit in worth_telling(found):
             cue = counted_under(habit, [self._gaps[answer.press] for answer in habit.answers])

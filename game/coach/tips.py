@@ -18,7 +18,7 @@ STALE_SHARE = 0.4  # of the time
 THIN_SECONDS = 20
 RECENT_TICKS = 300 * TICKS_PER_SECOND  # older play is not what the player does now
 LEAST_COST = 10  # health
-LEAST_GAIN = 1  # each time: advice that does no better shows that there was no fault
+CLEAN = 5  # play is clean if it deals this many times the damage that it takes
 SAME_FAULT = 0.6  # two faults are one if this share of the lesser's cost is from the same moments
 EXPLAINS = 0.7  # a habit is named before a missed move if it accounts for this much of its cost
 
@@ -76,6 +76,8 @@ class Coach:
         self.faults: dict[str, Fault] = {}  # by id: all that were counted, and not only the tips
         self.tips: list[Tip] = []
         self.seconds = self.stale_share = 0.0
+        self.cures: dict[str, str] = {}  # by fault: the advice that this player was given before
+        self.clean = False
         self.done = False
         self._habit_chances: dict[str, int] = {}
         self._steps = self._review()
@@ -104,6 +106,8 @@ class Coach:
             )
         if self.tips or not self.done:
             return ""
+        if self.clean:
+            return "A clean match: you gave far more than you took, and no fault stands out."
         if self.seconds < THIN_SECONDS:
             return f"Only {self.seconds:.0f} s of play: too little to find a fault in."
         return f"In {self.seconds:.0f} s of play, no costly fault stands out from chance."
@@ -117,13 +121,15 @@ class Coach:
         yield from counter.find_habits()
         self.faults, self.seconds = counter.faults(), counter.ticks / TICKS_PER_SECOND
         self._habit_chances = counter.habit_chances()
+        self.clean = self.seconds >= THIN_SECONDS and counter.dealt > CLEAN * counter.taken
         tips = []
         for fault in _suspects(self.faults.values()) if self.seconds >= THIN_SECONDS else ():
-            tip = Tip(fault, (yield from best_advice(fault, self.takes)))
-            if tip.cost >= LEAST_COST and tip.advice.gain >= LEAST_GAIN and tip.advice.sound:
+            cure = self.cures.get(fault.id, "")
+            tip = Tip(fault, (yield from best_advice(fault, self.takes, cure)))
+            if tip.cost >= LEAST_COST and tip.advice.works:
                 tips.append(tip)
         for moment in sorted(counter.moments, key=lambda fault: -fault.loss)[:MOST_MOMENTS]:
-            if not tips and self.seconds >= THIN_SECONDS:
+            if not (tips or self.clean) and self.seconds >= THIN_SECONDS:
                 advice = yield from best_advice(moment, self.takes)
                 tips = [Tip(moment, advice)] if advice.sound else []
         self.stale_share = counter.stale_ticks / max(1, counter.ticks)

@@ -4,6 +4,7 @@ import pytest
 
 from game.bench.cast.planted import PLANTS, Aimless
 from game.bench.coaching import as_version_1, bout, planted_bout
+from game.bots import Dummy, make_bot
 from game.bots.combos import perform
 from game.bots.script import AWAY, TOWARD, Hold, Script, until
 from game.coach import answers
@@ -146,3 +147,21 @@ def test_a_spammer_is_told_that_they_are_stale():
         "You were stale" in Coach([bout(spammer, "counter", 0, seconds=25).recording]).work().note
     )
     assert not coached(DROPPER).note
+
+
+def test_an_earlier_cure_stays_only_while_it_works():
+    best, given = coached(SMASHER).tips[0], {}
+    for cure in ("Dash away", "Jump away", "Back away", "Use the smash"):
+        coach = Coach([minute_of(SMASHER).recording])
+        coach.cures = {best.id: cure}
+        tip = next(tip for tip in coach.work().tips if tip.id == best.id)
+        assert tip.advice.works and tip.remedy in (cure, best.remedy)
+        given[cure] = tip.remedy
+    assert any(cure == remedy != best.remedy for cure, remedy in given.items())
+    assert given["Use the smash"] == best.remedy
+
+
+def test_a_match_that_was_won_almost_untouched_is_called_clean():
+    runner = FightRunner(Match(STAGE), make_bot("expert", 0), Dummy())
+    coach = Coach([record(runner, 30)]).work()
+    assert coach.note.startswith("A clean match") and not coach.tips

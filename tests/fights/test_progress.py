@@ -27,7 +27,7 @@ def coach_that_counted(counts, tips=()):
         for name, (c, of) in counts.items()
     }
     return SimpleNamespace(
-        tips=[SimpleNamespace(id=name, fault=faults[name]) for name in tips],
+        tips=[SimpleNamespace(id=name, remedy="Parry", fault=faults[name]) for name in tips],
         count_of=lambda name: counts.get(name, (0, 0)),
     )
 
@@ -78,7 +78,7 @@ def test_a_record_follows_its_ghost_and_not_its_name():
     assert Records().of(ME).read() == Record()
 
 
-@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":4}'])
+@pytest.mark.parametrize("content", [b"{", b'{"format":"mirror-match record","version":5}'])
 def test_a_bad_record_is_named_and_left_alone_and_play_goes_on(content):
     records = Records()
     records.of(ME).change(win)

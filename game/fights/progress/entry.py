@@ -51,6 +51,7 @@ class MatchEntry:
         self._scored = opponent if winner is not None else None
         self._level = max(who.rival.level if who.rival else 0 for who in runner.contestants)
         self._coach: Coach | None = coach
+        coach.cures = {name: history.cure for name, history in self.record.tips.items()}
 
     def save(self, *also: Change[Record]) -> None:
         self._change(self._score, *also)
@@ -73,8 +74,8 @@ class MatchEntry:
     def _score(self, record: Record) -> None:
         if self._scored:
             score(self.match_id, self._scored, self.won, record)
-        if self._scored and self.won:
-            record.level_beaten = max(record.level_beaten, self._level)
+        if self._scored and self.won and self._level >= record.rival_level:
+            record.level_beaten = record.rival_level  # one win is one step, whomever it was over
 
     def _change(self, *changes: Change[Record]) -> None:
         try:
@@ -94,6 +95,7 @@ def follow_tips(record: Record, coach: Coach) -> None:
     for tip in reversed([tip for tip in coach.tips if tip.fault.kind != "moment"]):
         new = TipHistory(tip.fault.claim, [Rate(tip.fault.count, tip.fault.of)])
         tips[tip.id] = tips.pop(tip.id, new)
+        tips[tip.id].cure = tip.remedy
     record.tips = dict(list(tips.items())[-TIPS_KEPT:])
 
 

@@ -47,6 +47,7 @@ class Rate(Struct, frozen=True, array_like=True):
 class TipHistory(Struct, forbid_unknown_fields=True):
     claim: Words
     rates: Annotated[list[Rate], Meta(min_length=1)]  # by match, from the one that brought the tip
+    cure: Words = ""  # the advice that was last given for it; since version 4
 
     @property
     def lately(self) -> Rate | None:
@@ -129,7 +130,7 @@ class Record(Struct, forbid_unknown_fields=True):
             self.trials.append(trial_id)
 
 
-FORMAT = Format("record", 3, Record)
+FORMAT = Format("record", 4, Record)
 UNSAVED_MATCHES = 6
 
 

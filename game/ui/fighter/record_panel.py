@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.fights.practice.trials import TRIALS
-from game.fights.progress.entry import MATCHES_KEPT, MatchEntry
+from game.fights.progress.entry import MatchEntry
 from game.fights.progress.record import Rate, Record, TipHistory
+from game.fights.progress.trend import trend
 from game.ui.core.kit import Canvas, theme, widgets
 
 TIPS_SHOWN, TIP_HEIGHT = 4, 84
 STRIP = FRect(40, 626, 1200, 42)
-FEWEST_CHANCES = 4
-NOTICEABLE = 0.1  # a change in a fault's share of its chances
+TREND_COLORS = {"Less often": theme.GREEN, "More often": theme.RED}
 
 
 def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
@@ -29,7 +29,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
         canvas.text(figure, (x, inside.y + 34), 42, color, "black", "center", width - 10)
         canvas.text(words, (x, inside.y + 78), theme.SMALL, theme.DIM, anchor="center", width=width)
     canvas.rect((inside.x, inside.y + 110, inside.width, 1.5), theme.LINE)
-    widgets.heading(canvas, "The coach's tips, match by match", (inside.x, inside.y + 138))
+    widgets.heading(canvas, "The coach's tips", (inside.x, inside.y + 138))
     row = FRect(inside.x, inside.y + 162, inside.width, TIP_HEIGHT)
     for i, history in enumerate(list(reversed(record.tips.values()))[:TIPS_SHOWN]):
         _draw_tip(canvas, row.move(0, i * TIP_HEIGHT), history)
@@ -43,8 +43,7 @@ def _rival_words(record: Record) -> str:
 
 
 def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
-    """A bar for each match: the share of its chances in which the fault was made."""
-    first, lately, room = history.rates[0], history.lately, row.width - 190
+    first, lately, room = history.rates[0], history.lately, row.width
     canvas.text(history.claim, (row.x, row.y + 20), 24, weight="bold", width=room)
     words = f"{first}, in one match so far"
     color: theme.Color = theme.DIM
@@ -52,12 +51,6 @@ def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
         verdict, color = _verdict(first, lately)
         words = f"{verdict}: {first} at first, {lately} lately"
     canvas.text(words, (row.x, row.y + 52), theme.BODY, color, width=room)
-    for i, rate in enumerate(history.rates[:MATCHES_KEPT]):
-        track = FRect(row.right - 172 + 14.5 * i, row.y + 8, 11, 58)
-        height = max(2, track.height * rate.share)
-        canvas.rect(track, theme.TRACK, radius=3)
-        ink = color if i else theme.DIM
-        canvas.rect((track.x, track.bottom - height, track.width, height), ink, radius=3)
 
 
 def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
@@ -80,8 +73,5 @@ def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
 
 
 def _verdict(before: Rate, after: Rate) -> tuple[str, theme.Color]:
-    if after.of < FEWEST_CHANCES:
-        return "Too few to tell", theme.DIM
-    if abs(after.share - before.share) < NOTICEABLE:
-        return "No change", theme.AMBER
-    return ("Less often", theme.GREEN) if after.share < before.share else ("More often", theme.RED)
+    words = trend(before, after)
+    return words, TREND_COLORS.get(words, theme.DIM)

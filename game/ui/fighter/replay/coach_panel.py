@@ -75,9 +75,7 @@ class CoachPanel:
         canvas.rect(row, theme.fade(theme.AMBER, 0.18) if chosen else theme.NIGHT, radius=10)
         canvas.rect((row.x, row.y + 10, 5, row.height - 20), TIP_COLORS[place], radius=3)
         x, width, step = row.x + 20, row.width - 36, (row.height - 12) / 4
-        take, tick, *_ = tip.moments[0]
-        start = self.debrief.coach.takes[take].recording.view(tick)
-        remedy = remedy_with_keys(self._app.players, tip, start) if self._names_keys else tip.remedy
+        remedy = remedy_with_keys(self._app.players, tip) if self._names_keys else tip.remedy
         lines = (
             (tip.headline, 24, theme.AMBER if chosen else theme.TEXT),
             (f"It cost you {tip.price}.", theme.BODY, TIP_COLORS[place]),

@@ -35,13 +35,20 @@ def draw_banner(
     return box
 
 
-def remedy_with_keys(players: Players, tip: Tip, start: FightView) -> str:
-    """A beginner does not know the moves by name. Left and right are as they are at the start."""
+def remedy_with_keys(players: Players, tip: Tip, start: FightView | None = None) -> str:
+    """A beginner does not know the moves by name.
+
+    Left and right are as they are at the `start` of a moment. With none, they are toward or away.
+    """
     across, up = {1: "fighter.right", -1: "fighter.left"}, {1: "fighter.up", -1: "fighter.down"}
     keys = []
     for _, way, y, button in tip.advice.answer.presses:
-        actions = across.get(way * start.toward), up.get(y), BUTTON_ACTIONS.get(button)
-        keys.append("+".join(keys_for(players, action) for action in actions if action))
+        side = across.get(way * start.toward) if start else None
+        actions = side, up.get(y), BUTTON_ACTIONS.get(button)
+        names = [keys_for(players, action) for action in actions if action]
+        if way and not start:
+            names.insert(0, "toward" if way > 0 else "away")
+        keys.append("+".join(names))
     return tip.remedy + f"   ({', '.join(keys)})" * any(keys)
 
 
