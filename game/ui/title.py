@@ -16,6 +16,7 @@ from game.ui.fighter.library.scene import Library
 from game.ui.fighter.practice.scene import Practice
 from game.ui.fighter.studio import record_new
 from game.ui.fighter.title_fight import TitleFight
+from game.ui.fighter.welcome_back import WelcomeBack
 from game.ui.fighter.who_is_playing import ask_who_is_playing
 from game.ui.meetup.evening_page import write_evening_page
 from game.ui.meetup.queue import Queue
@@ -35,28 +36,41 @@ class Title(Form):
 
     def update(self) -> None:
         self._title_fight.update()
+        self.welcome.update()
         mode = self.app.settings.ghost_mode
         super().update()
         if mode != self.app.settings.ghost_mode:
-            self.resume()
+            self.rows = self._rows()
 
     def keys(self) -> Sequence[Key]:
         leave = partial(ask, self.app, "Quit?", "", ("Stay", None), ("Quit", self._quit))
         fullscreen = Key("window.fullscreen", "fullscreen")
-        return [*MENU_KEYS, fullscreen, Key("menu.back", do=leave)]
+        # This is the one key of the menus that is free here, on a pad as on a keyboard.
+        climb = [Key("menu.undo", "go on with the ladder", self._climb)] * self.welcome.climbing
+        return [*MENU_KEYS, *climb, fullscreen, Key("menu.back", do=leave)]
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)
         canvas.text("MIRROR", (58, 66), 78, theme.AMBER, "black")
         canvas.text("MATCH", (58, 144), 78, theme.CYAN, "black")
         self.choices.draw(canvas)
+        self.welcome.draw(canvas)
         detail = self.rows[self.choices.index].detail
         canvas.text(detail, (1240, 656), 24, anchor="midright", width=760)
 
     def resume(self) -> None:
+        self.welcome = WelcomeBack(self.app)
+        self.rows = self._rows()
+
+    def _climb(self) -> None:
+        ladder = LadderScene(self.app)
+        self.app.push(ladder)
+        ladder.fight()
+
+    def _rows(self) -> list[Item]:
         app = self.app
         name = app.profile.name
-        self.rows = [
+        return [
             own_fight_item(app, name),
             Item(
                 "Record a training session",

@@ -1,0 +1,82 @@
+"""What the title tells a returning player: what their ghost knows, and whom they meet next."""
+
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pygame import FRect
+
+from game.fights.progress.ladder import Ladder
+from game.ghost.habits.choices import actions
+from game.ghost.habits.telling import HabitTeller, worth_telling
+from game.ghost.library import read_ghost
+from game.ghost.style.card import THIN_SECONDS, recent_play
+from game.ghost.style.exhibits import whole_claim
+from game.store import UserError
+from game.ui.core import App
+from game.ui.core.kit import Canvas, Column, theme, widgets
+
+BOX = FRect(560, 20, 680, 124)
+STUDIED_AT_ONCE = 900  # ticks
+
+
+class WelcomeBack:
+    """It reads and studies a little on each tick, so that the title opens at once."""
+
+    def __init__(self, app: App) -> None:
+        self.knows = ""
+        self.next_up = ""
+        self.climbing = app.records.of(app.profile).read().climb is not None
+        self._app = app
+        self._steps = self._look()
+
+    def update(self) -> None:
+        next(self._steps, None)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (self.knows or self.next_up):
+            return
+        lines = canvas.count_lines(self.knows, BOX.width - 90, 3, theme.BODY) if self.knows else 0
+        column = Column.panel(canvas, (BOX.x, BOX.y, BOX.width, 64 + 1.3 * theme.BODY * lines))
+        if lines:
+            column.words(self.knows, theme.CYAN, lines=lines)
+        column.line(self.next_up, theme.BODY, theme.PINK, "bold")
+
+    def _look(self) -> Iterator[None]:
+        app, path = self._app, self._app.profile.path
+        record = app.records.of(app.profile).read()
+        yield
+        knows = ""
+        if path:
+            with suppress(UserError):  # the first row says so if the ghost's file is damaged
+                knows = yield from _what_it_knows(path)
+        if knows or record.matches or self.climbing:
+            self.next_up = f"Next rival: level {record.rival_level}"
+        if self.climbing:
+            ladder = Ladder(app.records, app.profile)
+            place = f"{ladder.rungs.index(ladder.next) + 1} of {len(ladder.rungs)}"
+            self.next_up += f"  ·  Ladder, {place}: {ladder.next.name}"
+        self.knows = knows
+
+
+def _what_it_knows(path: Path) -> Generator[None, None, str]:
+    """Return the habit that leads the ghost's card. It yields between short pieces of work."""
+    ghost = read_ghost(path)
+    if ghost.seconds < THIN_SECONDS:
+        return ""
+    stretches = []
+    for stretch in recent_play(ghost):
+        stretches.append(stretch)
+        yield
+    teller = HabitTeller()
+    for stretch in reversed(stretches):
+        yield from teller.study_in_parts(stretch, STUDIED_AT_ONCE)
+    found = []
+    for action in actions():
+        found += teller.sure_habits(action)
+        yield
+    told = sorted(worth_telling(found), key=lambda habit: not habit.is_reaction)
+    if not told:
+        return f"Your ghost has watched {widgets.clock(ghost.seconds)} of your play."
+    claim = whole_claim(told[0])
+    return f"Your ghost knows that {claim[0].lower()}{claim[1:]}."
