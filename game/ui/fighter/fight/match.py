@@ -79,9 +79,9 @@ class MatchScene(FightScene):
         if self.prompt and self.display.phase == "fight":
             self.prompt.update()
         if self.runner.match.over:  # the coach thinks while the loser falls
-            self.coaching.work(COACH_SECONDS)
             if self.counts and not self.entry:
-                self._enter_result()
+                self._enter_result()  # first, since it tells the coach of earlier cures
+            self.coaching.work(COACH_SECONDS)
 
     def tools(self) -> list[Key]:
         tools = [*self._switches.keys(), self.hitbox_key()]
