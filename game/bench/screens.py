@@ -12,6 +12,8 @@ from game.fighter import load_stage
 from game.fights import MatchRunner
 from game.fights.contestants import bot, live_ghost, rival_fighter
 from game.fights.debrief import Debrief
+from game.fights.lessons.lesson import Student
+from game.fights.lessons.topics import topics
 from game.fights.practice.room import Room
 from game.fights.practice.trials import TRIALS
 from game.fights.progress.record import Rate, Record, TipHistory
@@ -29,6 +31,7 @@ from game.ui.core.loop import Loop
 from game.ui.core.name_entry import NameEntry
 from game.ui.core.options import Seats, SettingsScene
 from game.ui.core.window import Window
+from game.ui.fighter.fight.lesson import Classroom, Teaching
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import person
@@ -134,6 +137,8 @@ def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     yield "name", NameEntry(app, "A new name", print, LONG_NAME)
     yield "session set-up", StudioSetup(app, lookup.path_for(LONG_NAME))
     yield "training", (training := Training(app, lookup.path_for(LONG_NAME), "rushdown", stage))
+    room = Classroom(Student(LONG_NAME, ghost), stage)
+    yield "lesson", Teaching(app, room, topics()[0])
     yield "review", Review(app, Recorded(LONG_NAME, ghost, training.runner.take_writers[0], stage))
     yield "library", Library(app)
     yield "share", Share(app, lookup.path_for(names[0]))

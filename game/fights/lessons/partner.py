@@ -40,8 +40,7 @@ def _turn(topic: Topic, gaps: Iterator[float], senses: Perception) -> Steps:
     yield from _find_range(senses, next(gaps))
     yield Hold(senses.random.randint(2, 20))
     yield from until(lambda: _both_are_ready(senses), patience=PATIENCE)
-    would_hit = topic.must_miss and senses.gap < topic.gaps[0] - 2 * SLACK
-    if is_free(senses.me) and senses.me.grounded and not would_hit:
+    if is_free(senses.me) and senses.me.grounded and senses.gap >= topic.room:
         yield from topic.give(senses)
         yield Hold(ANSWER_TICKS)
 

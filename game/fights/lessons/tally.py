@@ -19,13 +19,13 @@ class Showing:
     tick: int
     end: int
     deeds: list[str] = field(default_factory=list)  # moves before mere steps, each kind in order
-    had_a_chance: bool = False  # the fighter was free at some time while an answer was due
+    busy_ticks: int = 0  # of those in which an answer was due
     is_over: bool = False
 
     @property
     def was_busy(self) -> bool:
         """Whether it passed unanswered because the fighter was stunned or in another move."""
-        return self.is_over and not self.had_a_chance and not self.deeds
+        return self.is_over and not self.deeds and 2 * self.busy_ticks > len(ANSWER_DUE)
 
 
 class Tally:
@@ -68,8 +68,8 @@ class Tally:
         for showing in self.every_cue:
             if showing.is_over:
                 continue
-            if now - showing.tick - self.topic.lead in ANSWER_DUE and is_free(view.me):
-                showing.had_a_chance = True
+            if now - showing.tick - self.topic.lead in ANSWER_DUE and not is_free(view.me):
+                showing.busy_ticks += 1
             showing.is_over = now >= showing.end or view.round_tick == 0
             if view.round_tick and (showing.is_over or now % READ_EVERY == 0):
                 showing.deeds = self._deeds(showing)

@@ -23,7 +23,7 @@ class Topic(NamedTuple):
     events: frozenset[str]  # the ids of the ghost's events that this cue always brings about
     gaps: tuple[float, float]  # the nearest and the farthest from which a partner gives it
     lead: int = 0  # ticks for which it can be seen coming
-    must_miss: bool = False
+    room: float = 0  # from nearer than this it would hit before it could be answered
 
     def reactions(self, habits: Iterable[Habit]) -> list[Habit]:
         """Return those of these habits that this cue can set off."""
@@ -73,6 +73,7 @@ def topics() -> tuple[Topic, ...]:
             is_given=lambda view: view.opponent.move == "shot",
             events=_events("shot", "attack"),
             gaps=(3.0, 6.5),
+            room=2.4,
         ),
         Topic(
             "they jump in",
@@ -80,7 +81,7 @@ def topics() -> tuple[Topic, ...]:
             Button.JUMP,
             give=_jump_in,
             is_given=_jumps_in,
-            events=_events("jump", "flight", "fall", "landing"),
+            events=_events("jump", "flight", "fall", "landing") | {"overhead"},
             gaps=(2.4, 4.6),
         ),
         Topic(
@@ -92,7 +93,7 @@ def topics() -> tuple[Topic, ...]:
             events=_events("missed smash", "big miss", "miss", "smash", "heavy", "blow", "attack"),
             gaps=(2.9, 3.9),
             lead=_smash_ticks(),
-            must_miss=True,
+            room=2.4,
         ),
         Topic(
             "they parry",

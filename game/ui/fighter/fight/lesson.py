@@ -15,7 +15,7 @@ from game.input.players import BUTTON_ACTIONS
 from game.ui.core import App, Dialog, Scene, confirmed
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.fighter.fight.display import MatchDisplay
-from game.ui.fighter.fight.lesson_board import FRAME, Mark, draw_board, draw_note
+from game.ui.fighter.fight.lesson_board import FRAME, Mark, draw_board, draw_headline, draw_note
 from game.ui.fighter.fight.people import HandsOff, person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.render.painter import GHOST, PLAYER
@@ -103,9 +103,9 @@ class _Half(FightScene):
     def draw(self, canvas: Canvas) -> None:
         """There are no health bars, since nobody wins a lesson."""
         self.display.renderer.draw(canvas)
-        self.draw_more(canvas)
         if self.app.scene is not self:
             return
+        self.draw_more(canvas)
         self.display.draw_call(canvas)
         if self.lead_in:
             words = f"{self.lead_in_words} {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
@@ -158,7 +158,7 @@ class Teaching(_Half):
         order = f"When {lesson.topic.name}, what do you do?"
         if lesson.judged >= SHOWINGS and not lesson.is_over:
             order = f"Once more: when {lesson.topic.name}…"
-        draw_board(canvas, order, theme.AMBER, self.marks(), lesson.goal, lesson.verdict)
+        draw_board(canvas, order, self.marks(), lesson.goal, lesson.verdict)
 
 
 class Testing(_Half):
@@ -208,7 +208,7 @@ class Testing(_Half):
         topic = self._lesson.topic
         keys = keys_for(self.app.players, BUTTON_ACTIONS[topic.button])
         order = f"Now you! {topic.order} ({keys})"
-        draw_board(canvas, order, theme.AMBER, self.marks(), TESTS, self.swap.belief.words)
+        draw_board(canvas, order, self.marks(), TESTS, self.swap.belief.words)
 
 
 class LessonEnd(Dialog):
@@ -217,7 +217,8 @@ class LessonEnd(Dialog):
     def __init__(
         self, half: _Half, room: Classroom, lesson: Lesson, title: str, text: str, again: Item
     ) -> None:
-        super().__init__(half.app, title, text, self._items)
+        super().__init__(half.app, "What next?", text, self._items)
+        self._headline = title
         self._half = half
         self._room = room._replace(student=lesson.taught())
         self._lesson = lesson
@@ -228,6 +229,10 @@ class LessonEnd(Dialog):
         self._hands.update()
         if not self._hands.fighting:
             super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_headline(canvas, self._headline, theme.CYAN)
 
     def keys(self) -> Sequence[Key]:
         return self._hands.guard(*MENU_KEYS, Key("menu.back", "leave", self._half.close))

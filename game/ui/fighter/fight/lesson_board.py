@@ -22,13 +22,11 @@ class Mark(NamedTuple):
     filled: bool = False
 
 
-def draw_board(
-    canvas: Canvas, order: str, color: theme.Color, marks: Sequence[Mark], boxes: int, belief: str
-) -> None:
+def draw_board(canvas: Canvas, order: str, marks: Sequence[Mark], boxes: int, belief: str) -> None:
     """Boxes beyond the marks hold their numbers."""
     for band in (TOP, BOTTOM):
         canvas.rect(band, theme.fade(theme.DEEP, 0.8))
-    _draw_fitted(canvas, order, (TOP.centerx, 48), TEXT_WIDTH, 54, color)
+    draw_headline(canvas, order, theme.AMBER)
     _draw_fitted(canvas, belief, BOTTOM.center, TEXT_WIDTH, 46, theme.CYAN)
     step = min(BOX_WIDTH + BOX_GAP, TEXT_WIDTH / boxes)
     for number in range(boxes):
@@ -38,6 +36,10 @@ def draw_board(
         widgets.plate(canvas, box, mark.color if mark.filled else theme.PANEL, 14, mark.color)
         ink = theme.NIGHT if mark.filled else mark.color
         _draw_fitted(canvas, mark.words, box.center, box.width - 14, 38, ink)
+
+
+def draw_headline(canvas: Canvas, text: str, color: theme.Color) -> None:
+    _draw_fitted(canvas, text, (TOP.centerx, 48), TEXT_WIDTH, 54, color)
 
 
 def draw_note(canvas: Canvas, note: str) -> None:
