@@ -29,7 +29,7 @@ def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
     copies = copies_of("taunter", 40)
     crouches = copies.best.deeds.count("crouch")
     assert copies.best.deeds == copies.best.answer.deeds
-    assert crouches >= 2  # the taunter's first comes before a knockdown can be seen
+    assert crouches >= 3
     for clip in copies.clips(copies.best):
         assert begins(Columns(clip).me.state == "crouch").sum() >= crouches
 

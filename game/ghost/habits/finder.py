@@ -181,7 +181,7 @@ class HabitFinder:
 
     def _habit(self, rule: Rule) -> Habit:
         firsts = {
-            trial: bisect.bisect(self._moments, trial.answer) - 1
+            trial: self._start_of_run(bisect.bisect(self._moments, trial.answer) - 1)
             for trial in rule.trials
             if trial.answer is not None
         }
@@ -198,6 +198,15 @@ class HabitFinder:
                 answer = Answer(self._choices[first], self._presses[first], end)
             occasions.append(Occasion(self._ticks[trial.onset], answer))
         return Habit(self._cues[rule.cue], deeds, tuple(occasions), rule.evidence)
+
+    def _start_of_run(self, number: int) -> int:
+        """Return the crouch with which a taunt began, which may be just before its cue."""
+        choice = self._choices[number]
+        if number and choice.action == "crouch":
+            earlier = self._choices[number - 1]
+            if earlier.action == choice.action and choice.tick - earlier.tick <= BEAT:
+                return number - 1
+        return number
 
     def _run_from(self, first: int) -> tuple[str, ...]:
         """Return the action of this choice, and of those that follow it without a pause."""
