@@ -22,7 +22,7 @@ SHOWINGS = 5
 MOST_SHOWINGS = 8  # for answers that were mixed, or that have an old one to replace
 ENOUGH_ANSWERS = 4  # for a lesson to end before that
 AGREEMENT = 0.6  # of the answers must be alike, or they were too mixed
-LONGEST_TICKS = 42 * TICKS_PER_SECOND
+LONGEST_TICKS = 35 * TICKS_PER_SECOND
 TESTS = 5  # cues in the swap
 
 
