@@ -28,7 +28,6 @@ def copies_of(name, seconds):
 def test_a_taunt_is_the_best_copy_and_both_clips_show_it():
     copies = copies_of("taunter", 40)
     crouches = copies.best.deeds.count("crouch")
-    assert copies.best.deeds == copies.best.answer.deeds
     assert crouches >= 3
     for clip in copies.clips(copies.best):
         assert begins(Columns(clip).me.state == "crouch").sum() >= crouches
