@@ -22,7 +22,7 @@ from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchDispl
 from game.ui.fighter.fight.lesson import Classroom, Teaching, lesson_items
 from game.ui.fighter.fight.match import MatchScene, fight_student
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
-from game.ui.fighter.library.card import BESIDE_CARD, Portrait, draw_card
+from game.ui.fighter.library.card import BESIDE_CARD, CardView, Portrait
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
 
@@ -44,7 +44,7 @@ class Review(Form):
         super().__init__(app)
         self.recorded = recorded
         self._hands = HandsOff(app.players)
-        self._card = style_card(recorded.ghost)
+        self._card = CardView(recorded.name, style_card(recorded.ghost))
         self._portrait = Portrait()
         self._is_another = recorded.writer.path != app.profile.path
         app.sound.play("reveal")
@@ -62,6 +62,7 @@ class Review(Form):
 
     def update(self) -> None:
         self._portrait.figure.animate(1)
+        self._card.update()
         self._hands.update()
         if not self._hands.fighting:
             super().update()
@@ -71,7 +72,7 @@ class Review(Form):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_card(canvas, self.recorded.name, self._card, [])
+        self._card.draw(canvas)
         self._portrait.draw(canvas, PORTRAIT, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:

@@ -1,6 +1,5 @@
 """A ghost's style card on screen, and the pictures that its player takes home."""
 
-import functools
 import io
 from collections.abc import Sequence
 
@@ -139,18 +138,6 @@ def _advance_quietly(player: RecordingPlayer) -> None:
     player.advance()
     for side in (0, 1):
         player.renderer.callouts.hush(side)
-
-
-def draw_card(canvas: Canvas, name: str, card: StyleCard, labels: Sequence[str]) -> None:
-    """Draw a card whose clips stand still."""
-    _posed(name, card, tuple(labels)).draw(canvas)
-
-
-@functools.lru_cache(maxsize=1)
-def _posed(name: str, card: StyleCard, labels: tuple[str, ...]) -> CardView:
-    view = CardView(name, card, labels)
-    view.pose()
-    return view
 
 
 class Portrait:
