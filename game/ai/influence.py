@@ -38,6 +38,11 @@ def influence_map(damage: IntMap, life_percent: float) -> NDArray[np.float64]:
     return np.asarray(damage * life_percent, np.float64)
 
 
+def ambush_map(sight: Mask, tile: tuple[int, int], reaction: int) -> IntMap:
+    """The damage that a step on each tile draws from a character who watches from (x, y)."""
+    return np.asarray(sight[tile[::-1]] * reaction, np.int64)
+
+
 def distances(start: Mask, free: Mask, limit: int = UNREACHED) -> IntMap:
     """Steps from the nearest start tile, by a flood fill over the free ones."""
     steps = np.where(start, 0, UNREACHED)

@@ -1,4 +1,4 @@
-"""The article's five influence maps, for every unit of one view.
+"""The article's five influence maps and a sixth, of ambushes, for every unit of one view.
 
 No map is ever filled in tile by tile. A unit's damage map is a few nested regions, one for each
 number of attacks that it can still afford on arrival, so reading a tile takes an `&` or two.
@@ -112,6 +112,24 @@ class Maps:
                         break
         return total
 
+    # The ambush map
+
+    def watchers(self, team: Team) -> list[Unit]:
+        return [unit for unit in self.teams[team] if unit.watching]
+
+    def watched(self, unit: Unit) -> Region:
+        """Ambush: the tiles on which a step would draw the unit's reaction shot."""
+        return self.board.sight[unit.kind.range][unit.tile] if unit.watching else 0
+
+    def ambush_on_way(self, unit: Unit, tile: Tile) -> int:
+        """The reaction damage that walking to the tile would draw. Each watcher shoots once."""
+        watchers = self.watchers(unit.team.other)
+        if not watchers:
+            return 0
+        path = self.board.path(unit.tile, tile, unit.points, self.view.occupied, unit.team)
+        way = self.board.region(path[1:])
+        return sum([each.kind.reaction for each in watchers if self.watched(each) & way])
+
     # Whole regions, for planning
 
     def steps(self, unit: Unit) -> list[Region]:
@@ -178,7 +196,7 @@ def _cut(
 
 class MapKind(Enum):
     LIFE, LIFE_PERCENT, MOVEMENT, DAMAGE, INFLUENCE = range(5)
-    BALANCE, RATING, DANGER = range(5, 8)  # the article has none of these
+    AMBUSH, BALANCE, RATING, DANGER = range(5, 9)  # the article has none of these
 
     @property
     def label(self) -> str:
@@ -195,6 +213,8 @@ def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:
     maps, tiles = Maps(view), view.board.tiles
     if kind is MapKind.MOVEMENT:
         return {tile: maps.movement(unit, tile) or 0 for tile in tiles(maps.steps(unit)[-1])}
+    if kind is MapKind.AMBUSH:
+        return dict.fromkeys(tiles(maps.watched(unit)), unit.kind.reaction)
     scale = life_percent(unit) if kind is MapKind.INFLUENCE else 1
     return {tile: maps.damage(unit, tile) * scale for tile in tiles(maps.attack_range(unit))}
 
