@@ -18,7 +18,7 @@ STALE_SHARE = 0.4  # of the time
 THIN_SECONDS = 20
 RECENT_TICKS = 300 * TICKS_PER_SECOND  # older play is not what the player does now
 LEAST_COST = 10  # health
-CLEAN = 5  # play is clean if it deals this many times the damage that it takes
+CLEAN = 3  # play is clean if it deals this many times the damage that it takes
 SAME_FAULT = 0.6  # two faults are one if this share of the lesser's cost is from the same moments
 EXPLAINS = 0.7  # a habit is named before a missed move if it accounts for this much of its cost
 

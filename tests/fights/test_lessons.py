@@ -13,7 +13,8 @@ from game.fights.lessons.tally import WINDOW, Tally
 from game.fights.lessons.topics import least_known, topics
 from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.player import GhostPlayer
-from tests.ghost.making import view
+from game.ghost.style.card import style_card
+from tests.ghost.making import ghost_of, view
 
 SHOOT, JUMP_IN, SMASH, PARRY, DASH = topics()
 BLANK = Student("Ada", Ghost())
@@ -83,3 +84,11 @@ def test_an_unanswered_cue_counts_unless_the_fighter_could_not_act(stunned, coun
         seen = view(stunned=stunned, opponent={"move": "parry"})
         tally.watch(replace(seen, round_tick=tick), NEUTRAL)
     assert (len(tally.finished), tally.busy) == (counted, busy)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_card_names_a_trick_that_was_taught_after_a_minute_of_other_play(seed):
+    student = BLANK._replace(ghost=ghost_of("sparring"), path=lookup.path_for("Ada"))
+    lesson = teach(SHOOT, answerer(SHOOT, "jump", seed), student)
+    habits = style_card(lesson.taught().ghost).habits
+    assert lesson.belief.action == "jump" and "jump" in [h.action for h in SHOOT.reactions(habits)]

@@ -84,15 +84,16 @@ class Lesson:
     def verdict(self) -> str:
         """What the ghost believes, or why it believes nothing."""
         if self.belief:
-            return self.belief.words
+            is_older = self.belief.occasions[0].tick < self._beliefs.ticks
+            return f"{self.belief.words}, with earlier play" if is_older else self.belief.words
         answers = [showing.deeds[0] for showing in self.tally.finished if showing.deeds]
         if self.judged < SHOWINGS and not self.is_over:
-            return "Your ghost is watching. Answer the same way each time."
+            return "Press only when the cue comes, and answer the same way each time."
         if len(answers) < FEWEST_ANSWERS:
             return "Your ghost has seen too few answers to learn one."
         if max(map(answers.count, answers)) < AGREEMENT * len(answers):
             return "Your answers were too mixed for your ghost to learn one."
-        return "Your ghost cannot yet tell that answer from the rest of your play."
+        return "You also did that without the cue, so your ghost cannot tell it is an answer."
 
     def update(self) -> None:
         if len(self.tally.finished) > self.judged or self.is_over:

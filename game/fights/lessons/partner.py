@@ -12,6 +12,7 @@ from game.fighter.sight import CORNER
 from game.fights.contestants import Contestant
 from game.fights.lessons.topics import Topic
 from game.ghost.habits.choices import is_free
+from game.ghost.habits.telling import lesson_who
 
 PATIENCE = 70  # ticks for which it seeks its range, and then for which it waits for the player
 RANGES = 4
@@ -23,7 +24,8 @@ def partner(topic: Topic, seed: int) -> Contestant:
     """Return a partner who gives a topic's cue every few seconds."""
     senses = Perception(Random(seed), reaction_ticks=0)
     plan = partial(_turn, topic, _gaps(topic, senses.random))
-    return Contestant("Lesson partner", "script", Script(plan, senses=senses))
+    script = Script(plan, senses=senses)
+    return Contestant("Lesson partner", "script", script, lesson_who(topic.events))
 
 
 def _gaps(topic: Topic, random: Random) -> Iterator[float]:

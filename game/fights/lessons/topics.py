@@ -77,7 +77,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             "they jump in",
-            "Jump toward it",
+            "Run at it and jump",
             Button.JUMP,
             give=_jump_in,
             is_given=_jumps_in,

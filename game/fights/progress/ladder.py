@@ -39,7 +39,7 @@ class Rung(NamedTuple):
 
 
 NOVICE = Rung("novice", bot_name("novice"), "a warm-up")
-RIVAL = Rung("rival", OWN_RIVAL, f"level {RIVAL_LEVEL}, best of three")
+RIVAL = Rung("rival", OWN_RIVAL, f"always level {RIVAL_LEVEL} here")
 
 
 class Ladder:

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from game.ai.reactions import LEAST_EVIDENCE
 from game.ai.recall_ghost import STRIDE
 from game.ghost.habits import cues
 from game.ghost.habits.choices import STEPS, actions
 from game.ghost.habits.finder import Habit, HabitFinder
 from game.ghost.habits.keeping import still_kept
-from game.ghost.recording import Recording
+from game.ghost.recording import Recording, Take
 from game.ghost.senses import percepts
 
 SURE = 1.5  # the evidence that players with no rule seldom reach
 SURE_OF_OWN = 4.0  # after the player's own doing, which also shapes what random presses bring out
 LIKELY = 0.5  # enough for the coach, which goes on to test what a habit costs
+TAUGHT = SURE - LEAST_EVIDENCE  # added for an answer to a lesson's cue: what is kept is told
+LESSON = "lesson:"
 SAME_PRESSES = 0.5  # two habits are one if they share this much of the rarer one's presses
 CERTAIN = 3.0  # habits with this much evidence, or more, count as equally sure
 
@@ -33,7 +36,10 @@ COMMON_MOVES = {"jab", *STEPS}
 class HabitTeller:
     """Give it play with `study`, and then ask what is `worth_telling` of its `sure_habits`."""
 
-    def __init__(self) -> None:
+    def __init__(self, takes: Iterable[Take] = ()) -> None:
+        """The `takes` say which cues the player was asked to answer in a lesson."""
+        lessons = (take.partner_who for take in takes if take.partner_who.startswith(LESSON))
+        self._taught = {each for who in lessons for each in who.removeprefix(LESSON).split(",")}
         self._finder = HabitFinder(also=cues.situations())
         self._ticks = 0
 
@@ -61,15 +67,27 @@ class HabitTeller:
 
     def likely_habits(self, action: str) -> list[Habit]:
         """Return the habits that end in this action, and that are likelier than chance."""
-        found = [habit for habit in self._finder.habits(action) if habit.evidence >= LIKELY]
+        found = [self._credited(habit) for habit in self._finder.habits(action)]
+        found = [habit for habit in found if habit.evidence >= LIKELY]
         if action in STEPS:  # after the player's own doing, a step is mostly a stick still held
             found = [habit for habit in found if habit.is_reaction]
         return found
 
+    def _credited(self, habit: Habit) -> Habit:
+        """A lesson's cue was not picked out of hundreds, so its answer is far likelier."""
+        if habit.cue.event.id in self._taught and habit.action not in STEPS:
+            return habit._replace(evidence=habit.evidence + TAUGHT)
+        return habit
 
-def habits_to_tell(stretches: Iterable[Recording]) -> list[Habit]:
+
+def lesson_who(events: Iterable[str]) -> str:
+    """Return the WHO of a lesson's partner, by which a take keeps the ids of its cue's events."""
+    return LESSON + ",".join(sorted(events))
+
+
+def habits_to_tell(stretches: Iterable[Recording], takes: Iterable[Take] = ()) -> list[Habit]:
     """Return what a player is told of these unbroken stretches, which come oldest first."""
-    teller = HabitTeller()
+    teller = HabitTeller(takes)
     for stretch in stretches:
         teller.study(stretch)
     return worth_telling(habit for action in actions() for habit in teller.sure_habits(action))

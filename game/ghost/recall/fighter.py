@@ -25,6 +25,7 @@ BORROWING_COST = 20.0  # of a plain clip, in place of a moment's distance
 UNCUED = 500.0  # the cost of an answer, which only its cue should call up
 NEVER = 5000.0  # the cost of a press that must not be made now
 STRICTER = 2.0  # times the quota, for a ghost whose only aim is to be like its player
+ANSWER_SLACK = 0.5  # units of range, since a few showings do not span all that a player meant
 STILL_COST = 100.0  # for standing still, when the ghost is stuck
 
 
@@ -86,7 +87,7 @@ class RecallFighter:
         """Return the player's answer, unless it is out of reach or beneath a rival."""
         _, press, end = reflex.answer
         clip = self._clip_at(press, senses)
-        if self.memory.reach.never_here(senses)[clip.action]:
+        if self.memory.reach.never_here(senses, ANSWER_SLACK)[clip.action]:
             return None
         if not self.dial.allows(clip.action, senses):
             return None

@@ -43,9 +43,11 @@ class Reach:
         self._most[shots] = self._most[shots].max(axis=0)
         self._most[:, ClipAction.SHOT, 0] += SHOT_FLIES_ON
 
-    def never_here(self, senses: Percept) -> Mask:
+    def never_here(self, senses: Percept, slack: float = 0) -> Mask:
         """Say for each action whether it is an attack that the player never made from here."""
         place = np.array((senses.gap, senses.rise))
         stand = int(footing(senses))
-        inside = (self._least[stand] <= place) & (place <= self._most[stand])
+        least = self._least[stand] - (slack, 0)
+        most = self._most[stand] + (slack, 0)
+        inside = (least <= place) & (place <= most)
         return np.asarray(ATTACKS & ~inside.all(axis=1))

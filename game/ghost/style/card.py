@@ -117,7 +117,7 @@ def style_card(ghost: Ghost) -> StyleCard:
         counts += count_deeds(stretch)
     ticks = counts["ticks"]
     seconds = ticks / TICKS_PER_SECOND
-    habits = habits_to_tell(recordings)
+    habits = habits_to_tell(recordings, ghost.takes)
     shown = sorted(habits, key=lambda habit: not habit.is_reaction)[:HABITS_SHOWN]
     run = signature_run(recordings)
     move = signature_move(reversed(recordings))

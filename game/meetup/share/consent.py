@@ -52,13 +52,13 @@ def answer(path: Path, yes: bool) -> None:
 
 
 def to_send(ghost: Ghost) -> Ghost:
-    """Return the ghost's sound takes, naming no partner but a bot, a starter or a live ghost."""
+    """Return the ghost's sound takes, naming no partner but a script, a starter or a live ghost."""
     return replace(ghost, all_takes=tuple(map(_to_send, ghost.takes)), earlier=())
 
 
 def _to_send(take: Take) -> Take:
     kind, _, name = take.partner_who.partition(":")
-    if kind in ("bot", "live") or name in starters.NAMES:
+    if kind in ("bot", "live", "lesson") or name in starters.NAMES:
         return take
     return without_partner(take)
 

@@ -34,7 +34,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     for i, history in enumerate(list(reversed(record.tips.values()))[:TIPS_SHOWN]):
         _draw_tip(canvas, row.move(0, i * TIP_HEIGHT), history)
     if not record.tips:
-        text = "None yet. Finish a match against your ghost, your rival or the ladder."
+        text = "None yet. A fault is listed here once it repeats in a match, and costs you."
         canvas.paragraph(text, row, 24, theme.DIM)
 
 

@@ -68,7 +68,7 @@ def _what_it_knows(path: Path) -> Generator[None, None, str]:
     for stretch in recent_play(ghost):
         stretches.append(stretch)
         yield
-    teller = HabitTeller()
+    teller = HabitTeller(ghost.takes)
     for stretch in reversed(stretches):
         yield from teller.study_in_parts(stretch, STUDIED_AT_ONCE)
     found = []

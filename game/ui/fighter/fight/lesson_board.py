@@ -44,7 +44,7 @@ def draw_headline(canvas: Canvas, text: str, color: theme.Color) -> None:
 
 def draw_note(canvas: Canvas, note: str) -> None:
     """Draw a line just under the boxes."""
-    widgets.announce(canvas, note, (TOP.centerx, TOP.bottom + 19), 30, theme.TEXT, TOP.width)
+    widgets.pill(canvas, note, (TOP.centerx, TOP.bottom + 24), theme.TEXT)
 
 
 def _draw_fitted(

@@ -17,7 +17,7 @@ from game.ghost.player import RivalGhost
 from game.ghost.rating.dial import TOP_LEVEL
 from game.store.formats import Change
 from game.ui.core import App, Dialog
-from game.ui.core.kit import Canvas, Item, Key
+from game.ui.core.kit import Canvas, Item, Key, theme
 from game.ui.fighter.fight.brain_panel import GhostSwitches
 from game.ui.fighter.fight.lesson import Classroom, Teaching
 from game.ui.fighter.fight.people import person
@@ -122,7 +122,7 @@ class MatchScene(FightScene):
             if who.rival and who.rival.level < TOP_LEVEL and self.entry and self.entry.won
         ]
         lesson = [
-            Item("Teach it a trick", partial(self._teach, who, who.live))
+            Item("Teach it a trick", partial(self._teach, who, who.live), color=theme.CYAN)
             for who in self.runner.contestants
             if self._offers_lesson and who.own and who.live and not who.live.ghost.frozen
         ]
