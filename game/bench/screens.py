@@ -20,7 +20,7 @@ from game.fights.progress.record import Rate, Record, TipHistory
 from game.ghost.library import FORMAT, SUFFIX, Ghost, lookup, read_ghost, starters
 from game.input.players import REPEAT_EVERY
 from game.meetup.tournament import MOST, Tournament
-from game.squad import NamedSquad, find_squad
+from game.squad import USUAL, NamedSquad, find_squad
 from game.squad.lab import Runs
 from game.store import ghosts_folder
 from game.tactics import MAX_TEAM_SIZE, Conditions, Mode
@@ -56,8 +56,8 @@ from game.ui.meetup.tournament import Bracket, Entrants
 from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
+from game.ui.tactics.lab.update_page import UpdateScreen
 from game.ui.tactics.menu import TacticsMenu
-from game.ui.tactics.what_if.retraining import RetrainScreen
 from game.ui.tactics.what_if.screen import WhatIfScreen
 from game.ui.title import Title
 
@@ -219,15 +219,18 @@ def tactics_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     )
     drag = ["editing.use", *["tactics.up", "tactics.down"] * 4]
     yield "what if, dragging", _Fidgeting(editing, drag)
-    yield "what if, retraining", RetrainScreen(app, editing.what_if, may_save=False)
+    yield "one update", _Fidgeting(UpdateScreen(app), ["menu.right"])
 
     yield "turning points", _Fidgeting(_review(app, tactician, crowd), ["menu.right"])
 
-    labs = ("lab", FOUR_ACTION_PAGES, Runs.race), ("tactician's lab", TACTICIAN_PAGES, Runs.train)
-    for name, pages, start in labs:
+    labs = (
+        ("lab", FOUR_ACTION_PAGES, USUAL["additive"]),
+        ("tactician's lab", TACTICIAN_PAGES, USUAL["tactician"]),
+    )
+    for name, pages, settings in labs:
         for number, page in enumerate(pages):
-            lab = LabScreen(app, may_save=False)
-            start(lab.runs)
+            lab = LabScreen(app, Runs(settings), may_save=False)
+            lab.runs.train()
             lab.turn_to(number)
             finger = "menu.right" if number else "menu.down"
             yield f"{name}, {page.title.lower()}", _Fidgeting(lab, [finger])

@@ -3,7 +3,7 @@
 _FIGHTER = "left right up down jump light heavy dash shot parry"
 _WORDS = {
     "clicker": "previous next",
-    "editing": "use numbers pass_turn retrain undo save play",
+    "editing": "use numbers pass_turn undo save play",
     "fight": "pause brain hitboxes model attack_stretch attack_toward behind memory_bits",
     "fighter": _FIGHTER,
     "fighter_left": _FIGHTER,

@@ -157,7 +157,7 @@ def with_settings(home, bindings):
         ("show.slow", "show.chapter_4"),
         ("fight.pause", "retry.again"),
         ("fight.pause", "practice.save"),
-        ("tactics.next_map", "editing.retrain"),
+        ("tactics.next_map", "editing.save"),
     ],
 )
 def test_a_newer_action_gives_way_with_every_control_that_it_has(older, newer):

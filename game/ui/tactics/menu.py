@@ -22,6 +22,7 @@ from game.ui.tactics.battle.commentary import deed, draw_sentence
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board import LEARNED, BattleSeries
 from game.ui.tactics.lab.screen import LabScreen
+from game.ui.tactics.lab.update_page import UpdateScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
 
 PREVIEW, CAPTION = FRect(576, 100, 656, 492), FRect(576, 598, 656, 60)
@@ -44,8 +45,8 @@ SQUADS = {
 class TacticsMenu(Form):
     title = "Tactics"
     subtitle = "Squads that read influence maps and learn by trial and error"
-    area = FRect(theme.MARGIN, 100, 490, 470)
-    row_height = 47
+    area = FRect(theme.MARGIN, 100, 490, 484)
+    row_height = 44
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -73,10 +74,12 @@ class TacticsMenu(Form):
         watch = f"{blue} against {red}, with their reasons in words."
         play = "You lead Blue, with hints, against an easy squad or a hard one."
         edit = "Change the walls, the units and their classes, and see the squad respond."
+        update = "See how a squad learns: one decision, its reward, and who gets the credit."
         return [
             Item("Watch a battle", self._watch, detail=watch),
             Item("Play a battle", self._choose_opponent, detail=play),
             Item("What if?", self._what_if, detail=edit),
+            Item("One update", lambda: self.app.push(UpdateScreen(self.app)), detail=update),
             Item("The lab", self._lab, detail="Train a blank squad, and watch it get smart."),
             *map(self._squad_row, Team),
             option("Map", self, "map", self._maps, about_map),
@@ -143,7 +146,7 @@ class TacticsMenu(Form):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         detail = self.items()[self.choices.index].detail
-        canvas.paragraph(detail, (theme.MARGIN + 20, 580, 470, 84), color=theme.DIM)
+        canvas.paragraph(detail, (theme.MARGIN + 20, 590, 470, 80), color=theme.DIM)
         self.preview.draw(canvas, PREVIEW, self.app.settings)
         if told := self.preview.display.told:
             draw_sentence(canvas, CAPTION, *deed(told))

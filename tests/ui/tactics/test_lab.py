@@ -9,7 +9,7 @@ from game.squad.catalog import find_squad
 from game.squad.evaluation import evaluate
 from game.squad.files import read_squad, saved_squad_path, squads_folder
 from game.squad.four_actions.inspection import policy_grid
-from game.squad.lab import LONGEST_LEAD, Runs
+from game.squad.lab import Runs
 from game.squad.training import USUAL
 from game.tactics.board import Team
 from game.tactics.deploy import Conditions
@@ -96,7 +96,7 @@ def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
         game.press(key)
         assert not game.layout_faults()
     assert lab.page.series.display.view.board == board
-    game.press("down", "down", "right", "r", "down", "return")
+    game.press("down", "right", "r")
     assert game.says("One update")
 
 
@@ -127,7 +127,7 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
     game.press("space", "space")
     first = lab.runs.shown
     assert first.paused
-    game.press("down", "down", "right", *["down"] * 4, "right", "space")
+    game.press("down", "right", *["down"] * 4, "right", "space")
     second = lab.runs.shown
     assert lab.runs.all == [first, second]
     assert first.finished
@@ -143,10 +143,9 @@ def test_a_run_pauses_and_changed_settings_start_another_beside_it(game):
     assert not multiprocessing.active_children()
 
 
-def test_the_race_runs_both_traces_at_once_and_leaving_stops_them(game, lab):
-    game.press("down", "return")
-    settings = [run.brain.settings for run in lab.runs.under_way]
-    assert [(each.lam, each.reward) for each in settings] == [(0, "result"), (0.8, "result")]
+def test_leaving_stops_the_training(game, lab):
+    game.press("return")
+    assert lab.runs.under_way
     game.press("escape")
     assert game.scene is not lab
     assert not multiprocessing.active_children()
@@ -171,16 +170,15 @@ def test_saving_survives_a_bad_home_and_overwrites_nothing(game, trained, home):
 
 
 def test_a_state_too_large_for_the_table_is_explained(game, lab):
-    game.press("down", "down", "right", "down", "right", "space")
+    game.press("down", "right", "down", "right", "space")
     assert game.says("table holds at most")
     assert not lab.runs.all
 
 
-@pytest.mark.parametrize("keys", [["r"], ["1", "down", "return"]], ids=["reset", "race"])
-def test_nothing_drops_an_unsaved_squad_without_asking(game, lab, keys):
+def test_nothing_drops_an_unsaved_squad_without_asking(game, lab):
     run_that_has_trained(lab.runs, 3)
     brain = lab.runs.brain
-    game.press(*keys)
+    game.press("r")
     assert game.says("is not saved") and lab.runs.brain is brain
     game.press("return")
     assert read_squad(saved_squad_path("lab-1")).fights == 3
@@ -218,25 +216,6 @@ def test_a_fifth_run_asks_before_it_pushes_the_first_off_the_chart(game, lab):
     assert game.says("Run A (1 fights) is not saved") and not game.says("Run B (")
     game.press("return")
     assert saved_fights() == [1] and lab.runs.under_way
-
-
-def test_a_racer_waits_for_its_rival_and_a_reset_restores_the_settings(game, lab):
-    runs, recipe = lab.runs, lab.runs.recipe
-    runs.fights = 1000
-    runs.race()
-    slow, quick = runs.all
-    slow.pause()
-    deadline = time.monotonic() + 60
-    while quick.fights <= slow.fights + LONGEST_LEAD:
-        assert time.monotonic() < deadline
-        runs.update()
-        time.sleep(0.005)
-    for _ in range(100):
-        runs.update()
-        time.sleep(0.02)
-    assert quick.fights <= slow.fights + 2 * LONGEST_LEAD and not quick.paused
-    runs.reset()
-    assert runs.recipe == recipe
 
 
 def test_a_short_run_ends_at_its_own_fights_on_the_axis_of_a_long_one():

@@ -229,9 +229,9 @@ def test_a_tactician_is_shown_with_its_sentence_its_ratings_and_its_chance(game,
     assert screen.series.heat.values == why.tiles
     assert game.says(f"{view.me.name} {why.sentence}")
     assert game.says(f"{percent(tactician.chance(view))}%")
-    assert not game.says(signed(why.terms[0].lead)) and not game.layout_faults()
+    assert not game.says("How it rates its options") and not game.layout_faults()
     game.press("v")
-    assert game.says(signed(why.terms[0].lead)) and not game.layout_faults()
+    assert game.says("How it rates its options") and not game.layout_faults()
     game.press("v")
     assert not game.says("Order of turns")
 

@@ -13,6 +13,7 @@ from game.tactics.board import Team
 from game.tactics.commands import Hit
 from game.tactics.view import Mode
 from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.style import signed
 
 
 def test_the_menu_starts_the_battle_that_was_chosen(game):
@@ -20,7 +21,7 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     write_squad(saved_squad_path(name), blank_brain(TrainingSettings()))
     menu = game.open(TacticsMenu(game.app))
     menu.blue, menu.red = "trained", "rusher"
-    game.press(*["down"] * 4, "left", "down", "right", "down", "right")
+    game.press(*["down"] * 5, "left", "down", "right", "down", "right")
     game.press("down", "down", "right", "down", "left", "down")
     assert not game.layout_faults()
     game.press("return")
@@ -34,6 +35,14 @@ def test_the_menu_starts_the_battle_that_was_chosen(game):
     game.click_on("Play a battle")
     game.choose("Hardest")
     assert game.says("Your turn") and game.scene.series.matchup.red.name == "tactician"
+
+
+def test_one_update_opens_from_the_menu_on_the_trained_squad(game):
+    menu = game.open(TacticsMenu(game.app))
+    game.choose("One update")
+    assert game.says(signed(game.scene.shown.error)) and not game.layout_faults()
+    game.press("escape")
+    assert game.scene is menu
 
 
 def test_a_damaged_squad_is_explained_and_the_menu_stays(game):

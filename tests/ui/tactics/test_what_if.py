@@ -1,16 +1,12 @@
-import multiprocessing
-
 import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.battles.what_if import Retraining
 from game.cli import tactics
-from game.squad.files import read_squad, saved_squad_path, shipped_tactician
+from game.squad.files import shipped_tactician
 from game.tactics.board import Team
 from game.ui.tactics.board.figures import gear_of
 from game.ui.tactics.menu import TacticsMenu
-from tests.ui.tactics.test_lab import wait_for
 from tests.ui.tactics.test_playing import FIELD, ROSTER
 
 
@@ -99,26 +95,6 @@ def test_a_saved_game_is_found_by_the_menu_and_the_commands(game, editor, cli, m
     game.choose("Watch")
     chosen = game.scene.series.matchup.conditions
     assert (chosen.board, chosen.roster) == (edited.board, edited.roster)
-
-
-def test_one_key_retrains_a_copy_that_can_be_saved_and_taken(game, editor, monkeypatch):
-    monkeypatch.setattr(Retraining, "FIGHTS", 6)
-    monkeypatch.setattr(Retraining, "TESTS", 4)
-    game.press("c", "right", "t")
-    screen = game.scene
-    game.press("k", "t")  # too soon: there is no new squad yet
-    assert game.scene is screen and not game.says("take the new squad")
-    assert not saved_squad_path("retrained-1").exists()
-    wait_for(game, lambda: screen.retraining.finished)
-    new, score = screen.retraining.brain, screen.retraining.score
-    assert [side.matchup.blue.tactician for side in screen.sides] == [shipped_tactician(), new]
-    assert (new.ratings.weights != shipped_tactician().ratings.weights).any()
-    assert game.says("Pike range 1 → 2") and game.says(f"{score.wins} of 4")
-    assert not game.layout_faults()
-    game.press("k", "t")
-    assert read_squad(saved_squad_path("retrained-1")).roster.fighters[0].range == 2
-    assert editor.what_if.now.matchup.blue.tactician is new
-    assert not multiprocessing.active_children()
 
 
 def test_edited_classes_can_still_be_told_apart(game, battle):

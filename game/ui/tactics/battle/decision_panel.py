@@ -18,7 +18,7 @@ from game.ui.tactics.style import TEAM_COLORS, signed
 
 ROW = 27
 FIRST_VALUES = 7  # the article's
-MOST_OPTIONS, MOST_TERMS, MOST_PARTS, MOST_SEEN = 7, 9, 2, 9
+MOST_OPTIONS, MOST_PARTS, MOST_SEEN = 7, 2, 9
 
 
 class DecisionPanel:
@@ -42,13 +42,7 @@ class DecisionPanel:
             column.heading("How it rates its options")
             options = sorted(why.options.items(), key=lambda option: -option[1])
             self._leads(column, options[:MOST_OPTIONS])
-        if isinstance(why.detail, TurnReasons):
-            largest = sorted(why.detail.terms, key=lambda term: -abs(term.lead))
-            terms = [(f"{t.label} {'↑' if t.value > t.average else '↓'}", t.lead) for t in largest]
-            column.heading("Where its rating comes from")
-            self._leads(column, _with_the_rest(terms, MOST_TERMS))
-            column.note("Each is set against the average turn: ↑ is more of it, and ↓ less.")
-        elif why.sees:
+        if not isinstance(why.detail, TurnReasons) and why.sees:
             column.heading("It sees")
             for words in why.sees[:MOST_SEEN]:
                 column.line(words, theme.SMALL)

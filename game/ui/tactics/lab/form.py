@@ -27,6 +27,8 @@ MEANINGS = {
     "damage": "A unit earns damage dealt, less damage taken. Its own counts most.",
     "result": "It earns nothing until the battle is won or lost.",
     "mix": "It trains against the scripted squads and itself.",
+    "wide": "It trains against squads that charge, and squads that lie in wait.",
+    "sentry": "It trains against a squad that lies in wait.",
     "self": "It trains against itself.",
     "rusher": "It trains against a squad that always charges.",
     "veteran": "It trains against the best scripted squad.",

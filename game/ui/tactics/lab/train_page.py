@@ -56,12 +56,7 @@ class TrainPage(Page):
     def _rows(self) -> list[Item]:
         runs = self.runs
         train = "A new run with the settings below. Earlier runs stay on the chart."
-        race = "The article's table, rewarded only by the result. Traces pay after 1,000 fights."
-        rows = [
-            Item("Train a blank squad", self._train, detail=train),
-            Item("Race λ = 0 against 0.8", self._race, detail=race),
-            *settings_rows(runs),
-        ]
+        rows = [Item("Train a blank squad", self._train, detail=train), *settings_rows(runs)]
         if runs.shown and len(runs.all) > 1:
             which = "The run that the board and the other pages show, and that is saved."
             marks = {run: f"run {run.mark}" for run in runs.all}
@@ -70,9 +65,6 @@ class TrainPage(Page):
 
     def _train(self) -> None:
         self.unless_unsaved("train", self.runs.train, self.runs.crowded_out)
-
-    def _race(self) -> None:
-        self.unless_unsaved("race", self.runs.race, self.runs.all)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_form(canvas)

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.settings import Settings
+from game.squad.files import shipped_trained
+from game.squad.four_actions.brain import ActionBrain
 from game.squad.four_actions.inspection import Credit, Update, UpdateLog, record_updates
 from game.tactics import Tile
+from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Color, Column, Key, Still, cycle, theme, widgets
 from game.ui.tactics.board import Animation, Grid, between, draw_units, floor, marks
 from game.ui.tactics.lab.page import Page
@@ -22,13 +25,13 @@ HOP = 26  # ticks that the credit takes from one decision to the one before
 TELLING_TRAIL = 5  # decisions
 
 
-class UpdatePage(Page):
-    title = "One update"
+class UpdateView(Scene):
+    """The updates of a squad's next training fight, which is played on a copy of the squad."""
 
-    def enter(self, skipped: int = 0) -> None:
+    def open(self, brain: ActionBrain, skipped: int = 0) -> None:
         """It opens on a large surprise with a trail behind it, since that shows the most."""
-        self._skipped, self._still = skipped, Still()
-        self.log = record_updates(self.four_action_brain, skipped)
+        self._brain, self._skipped, self._still = brain, skipped, Still()
+        self.log = record_updates(brain, skipped)
         self.show(max(self.log.updates, key=_interest))
 
     def show(self, update: Update) -> None:
@@ -41,7 +44,7 @@ class UpdatePage(Page):
         return [
             Key("menu.left menu.right", "update", step=self._other_update, repeats=True),
             Key("menu.up menu.down", "unit", step=self._other_unit, repeats=True),
-            Key("menu.confirm", "another fight", lambda: self.enter(self._skipped + 1)),
+            Key("menu.confirm", "another fight", lambda: self.open(self._brain, self._skipped + 1)),
         ]
 
     def _other_update(self, step: int) -> None:
@@ -69,6 +72,33 @@ class UpdatePage(Page):
         draw_trail(canvas, self._grid, self.shown, self.app.settings)
         draw_timeline(canvas, self.of_unit, self.index)
         draw_sum(canvas, self.log, self.shown)
+
+
+class UpdatePage(UpdateView, Page):
+    """The updates of the squad in the lab."""
+
+    title = "One update"
+
+    def enter(self) -> None:
+        self.open(self.four_action_brain)
+
+
+class UpdateScreen(UpdateView):
+    """The updates of the shipped squad, on a screen of their own."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.open(shipped_trained())
+
+    def keys(self) -> Sequence[Key]:
+        return [*super().keys(), self.back()]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        name = canvas.text("One update", (24, 38), theme.HEADING, weight="black")
+        words = "How the trained squad learns from one decision: SARSA(λ)"
+        canvas.text(words, (name.right + 20, 44), color=theme.DIM)
+        super().draw(canvas)
 
 
 def _interest(update: Update) -> tuple[int, bool, float]:

@@ -19,7 +19,6 @@ from game.ui.tactics.board import Animation, Floor, Grid, between, marks, pictur
 from game.ui.tactics.board.heat_map import LEARNED, HeatMap
 from game.ui.tactics.style import NARROW_BOARD, SIDE, percent, sentence
 from game.ui.tactics.what_if import class_form
-from game.ui.tactics.what_if.retraining import RetrainScreen
 
 
 class WhatIfScreen(BoardScreen):
@@ -62,7 +61,6 @@ class WhatIfScreen(BoardScreen):
             *((CHOOSE, CHANGE) if on_form else (Cursor.KEY, use)),
             key("editing.numbers", "board" if on_form else "class", self._switch_focus),
             key("editing.pass_turn", "" if on_form else "whose turn", self._pass_turn),
-            key("editing.retrain", "retrain", self.retrain),
             key("editing.play", "play on", self.play_on),
             key("editing.undo", "undo", self._undo)._replace(right_click=True),
             *([key("editing.save", "save", self._save)] if self.may_save else []),
@@ -155,9 +153,6 @@ class WhatIfScreen(BoardScreen):
     def _undo(self) -> None:
         with self._editing():
             self.what_if.undo()
-
-    def retrain(self) -> None:
-        self.app.push(RetrainScreen(self.app, self.what_if, self.may_save))
 
     def _save(self) -> None:
         def save(name: str) -> None:
