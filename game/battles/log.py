@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 from game.ai.controller import Explanation, explanation_of
 from game.squad import shipped_tactician
+from game.squad.layers.explain import Reasons
+from game.squad.story import happenings
 from game.squad.tactician.brain import Tactician
+from game.squad.tactician.rating import TurnReasons
 from game.tactics import BattleRunner, BattleView, Plan, Preview, Team, Unit
 from game.tactics.commands import Guarding, Watching
 from game.tactics.preview import try_out
@@ -73,6 +76,17 @@ class Turn:
         deeds += ["watches"] * (Watching in kinds) + ["guards"] * (Guarding in kinds)
         deeds += ["is ambushed"] * any(hit.reaction for hit in plan.hits)
         return " and ".join(deeds) or "waits"
+
+    @property
+    def sentence(self) -> str:
+        """The whole turn in words, with its unit as the subject, whoever commanded it."""
+        if self.why and isinstance(self.why.detail, Reasons | TurnReasons):
+            words = self.why.summary  # these begin with what happened
+        else:
+            words = f"{happenings(self.start, self.plan) or self.summary}."
+            if self.why:
+                words += f" Its squad says: {self.why.summary}"
+        return f"{self.start.me.name} {words[:1].lower()}{words[1:]}"
 
     def blows(self) -> Iterator[LoggedAttack]:
         totals: Counter[tuple[int | None, int, bool]] = Counter()

@@ -8,9 +8,7 @@ from msgspec.structs import replace
 
 from game.battles.log import Turn, take_turn
 from game.battles.matchup import Matchup
-from game.squad import NamedSquad, learned
-from game.squad.worker import LabRun
-from game.tactics import BattleRunner, BattleView, Team, Tile, editing
+from game.tactics import BattleRunner, BattleView, Tile, editing
 from game.tactics.editing import save_game
 from game.tactics.units import Roster, UnitClass, shipped_roster
 
@@ -61,10 +59,6 @@ class WhatIf:
     def set_number(self, kind: UnitClass, number: str, value: int) -> None:
         self._change(editing.with_class(self.view, editing.changed_class(kind, number, value)))
 
-    def replace_squad(self, team: Team, squad: NamedSquad) -> None:
-        self._earlier.append(self.now)
-        self.now = Position(self.view, self.now.matchup.with_squad(team, squad))
-
     def undo(self) -> None:
         if not self._earlier:
             raise editing.EditError("there is nothing to undo")
@@ -111,28 +105,3 @@ def _fitted(matchup: Matchup, view: BattleView) -> Matchup:
         roster=None if roster == shipped_roster() else roster,
     )
     return dataclasses.replace(matchup, conditions=conditions)
-
-
-class Retraining(LabRun):
-    """A copy of the tactician trains on the edited game, and is tested against its old self."""
-
-    FIGHTS, TESTS = 100, 200
-
-    def __init__(self, position: Position) -> None:
-        matchup, self.team = position.matchup, position.view.me.team
-        self.conditions = conditions = matchup.conditions
-        # The team that the new squad could take over.
-        self.seat = next((t for t in (self.team, self.team.other) if t not in matchup.people), None)
-        old = matchup.adviser(self.team if self.seat is None else self.seat)
-        self.old = learned("The old squad", old)
-        brain = old.for_game(conditions.board, conditions.roster)
-        brain.settings = replace(brain.settings, mode=conditions.mode, size=conditions.size)
-        super().__init__(brain, brain.fights + self.FIGHTS, None, self.TESTS)
-
-    @property
-    def new(self) -> NamedSquad:
-        return learned("Retrained", self.brain)
-
-    @property
-    def more_fights(self) -> int:
-        return self.FIGHTS - (self.length - self.brain.fights)

@@ -1,57 +1,110 @@
-"""Whether what is said of a battle is varied, kept to, and points at the right turn."""
+"""Whether what is said of a battle is complete, sound and varied, and points at the right turn."""
 
 import re
 from collections import Counter
 from random import Random
+from typing import NamedTuple
 
-from game.battles.log import Turn, play_out
-from game.bench.driver import share_of, spread
+from game.battles.log import Turn, play_out, take_turn
+from game.bench.driver import joined, share_of, spread
 from game.report import Report
-from game.squad.files import shipped_tactician
-from game.squad.tactician.brain import Tactician
-from game.squad.tactician.rating import THINKER, Planner, RatedTurns, TurnReasons, TurnSquad
+from game.squad import find_squad
+from game.squad.layers.explain import Reasons
+from game.squad.tactician.rating import THINKER, Planner, RatedTurns, TurnSquad
 from game.tactics import BattleRunner, Mode, Team
 from game.tactics.deploy import Conditions
 
 NAMES = re.compile(r"(\d+ )?((Blue|Red) \w+( and )?)+|\d+")
+REASON = re.compile(r"(?:because|:) (.*)\.")
+BOUTS = ("trained", "veteran"), ("tactician", "thinker")
+
+
+class Told(NamedTuple):
+    """One turn's sentence, and how it stands up. A test that does not apply is None."""
+
+    words: str
+    complete: bool | None  # it has every hit, ambush and death
+    sound: bool | None  # its promise is kept, and its "because" has the weight that it claims
 
 
 def run(battles: int, seed: int) -> Report:
     jobs = [(seed + number,) for number in range(battles)]
-    told = [each for battle in spread(sentences, jobs) for each in battle]
-    reasons = Counter(
-        NAMES.sub("…", words.partition(": ")[2]) for words, _ in told if ": " in words
+    reports = {" v ".join(bout): _bout(bout, range(seed, seed + battles)) for bout in BOUTS}
+    first = sum(spread(wasted_turn_comes_first, jobs))
+    line = f"A wasted turn comes first: {share_of(first, battles)}"
+    return joined(
+        reports | {"review": Report({"A wasted turn comes first": first / battles}, [line])}
     )
-    (commonest, count), promises = reasons.most_common(1)[0], [k for _, k in told if k is not None]
-    shares = {
+
+
+def _bout(bout: tuple[str, str], seeds: range) -> Report:
+    told = [each for battle in spread(sentences, [(s, bout) for s in seeds]) for each in battle]
+    reasons = Counter(
+        NAMES.sub("…", found[1]) for each in told if (found := REASON.search(each.words))
+    )
+    commonest, count = reasons.most_common(1)[0]
+    complete = [each.complete for each in told if each.complete is not None]
+    sound = [each.sound for each in told if each.sound is not None]
+    counts = {
+        "Turns with a hit, an ambush or a death that leave one out": (
+            complete.count(False),
+            len(complete),
+        ),
+        "Reasons and promises that fail their own test": (sound.count(False), len(sound)),
         f"Sentences that say “{commonest}”, the commonest reason": (count, len(told)),
-        "Promises broken": (promises.count(False), len(promises)),
-        "A wasted turn comes first": (sum(spread(wasted_turn_comes_first, jobs)), battles),
     }
-    lines = [f"{name}: {share_of(*share)}" for name, share in shares.items()]
-    return Report({name: count / of for name, (count, of) in shares.items()}, lines)
+    lines = [f"  {name}: {some:,} of {of:,}" for name, (some, of) in counts.items()]
+    shares = {name: some / of for name, (some, of) in counts.items()}
+    return Report(shares, [" against ".join(bout), *lines])
 
 
-def sentences(seed: int) -> list[tuple[str, bool | None]]:
-    """Of the tactician against the thinker, each with whether its promise was kept, if any."""
-    squads = Tactician(shipped_tactician()), TurnSquad(Planner(THINKER))
+def sentences(seed: int, bout: tuple[str, str] = BOUTS[1]) -> list[Told]:
+    """Test the sentence of every turn of one battle. Odd seeds play Escort."""
     start = Conditions(seed, list(Mode)[seed % 2]).start(0)
-    turns, told = play_out(BattleRunner(start, *squads)).turns, []
-    for number, turn in enumerate(turns[:-1]):
-        squad = squads[turn.start.me.team]
-        squad.plan_turn(turn.start)
-        why = (explanation := squad.explain()) and explanation.detail
-        if isinstance(why, TurnReasons) and why.sentence:
-            told.append((why.sentence, _kept(why.sentence, turn, turns[number + 1 :])))
+    runner = BattleRunner(start, *(find_squad(name).make(seed) for name in bout))
+    turns = []
+    while not runner.view.over:
+        turns.append(take_turn(runner))
+    told = []
+    for number, turn in enumerate(turns):
+        found = _kept(turn.sentence, turn, turns[number + 1 :]), _weighs_enough(turn)
+        tests = [test for test in found if test is not None]
+        told.append(Told(turn.sentence, _complete(turn), all(tests) if tests else None))
     return told
 
 
+def _complete(turn: Turn) -> bool | None:
+    wanted = []
+    for blow in turn.blows():
+        if blow.attacker is None:
+            wanted.append("dies in the fire" if blow.fatal else "the fire")
+        elif blow.reaction:
+            opening = "dies in an ambush" if blow.fatal else "an ambush"
+            wanted.append(f"{opening} by [^.:]*{re.escape(blow.attacker.name)}")
+        else:
+            wanted.append(f"{'fells' if blow.fatal else 'hits'} {re.escape(blow.target.name)}")
+    return all(re.search(each, turn.sentence) for each in wanted) if wanted else None
+
+
+def _weighs_enough(turn: Turn) -> bool | None:
+    """Find the named part by its words, and weigh it against the lead of the best rating."""
+    claim = re.search(r"(mostly|partly) because (.*)\.", turn.sentence)
+    if not (claim and turn.why and isinstance(turn.why.detail, Reasons)):
+        return None
+    best, second, *_ = sorted(turn.why.options.values(), reverse=True)
+    weight = max(part.lead for part in turn.why.detail.parts if part.words == claim[2])
+    return weight >= (best - second) / 2 if claim[1] == "mostly" else weight > 0
+
+
 def _kept(words: str, turn: Turn, later: list[Turn]) -> bool | None:
+    """A promise holds from the start of the turn itself until the unit's next."""
     me = turn.start.me
     others = later[: next((i for i, t in enumerate(later) if t.start.active == me.id), len(later))]
-    blows = [blow for each in others for blow in each.blows() if blow.target.id == me.id]
+    blows = [blow for each in (turn, *others) for blow in each.blows() if blow.target.id == me.id]
     if "can outlast" in words:
         return not any(blow.fatal for blow in blows)
+    if "avoids the watch" in words:
+        return not any(blow.reaction for blow in blows)
     if escaped := words.partition("out of reach of ")[2]:
         return not any(blow.attacker and blow.attacker.name in escaped for blow in blows)
     return None

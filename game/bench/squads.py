@@ -14,7 +14,6 @@ from game.bench.driver import spread
 from game.report import Report
 from game.squad import USUAL, Brain, Score, TrainingSettings, blank_brain, evaluate, find_squad
 from game.squad.layers.operational import Action
-from game.squad.worker import TRACE_RACE
 from game.store import UserError, name_key, write_atomic
 from game.tactics import Conditions
 
@@ -44,27 +43,34 @@ def _stops(*fights: int, last: tuple[str, ...] = ("rusher",)) -> dict[int, tuple
 
 _EARLY = 30, 100, 300, 1000
 _BOTH = "rusher", "veteran"
+# With the result as the only reward, a unit's early decisions learn only through its trace.
+_BY_RESULT = [
+    TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=lam)
+    for lam in (0.0, 0.8)
+]
 
 STUDIES = {
     "learners": [
         Experiment(
             "additive",
-            TrainingSettings(),
+            USUAL["additive"],
             _stops(*_EARLY) | _stops(3000, SHIPPED_FIGHTS, last=_BOTH),
         ),
         Experiment("classic", USUAL["classic"], _stops(*_EARLY, 3000, 10_000, 30_000)),
     ],
     "actions": [
-        Experiment(f"without {name}", TrainingSettings(without=(name,)), _stops(1000))
+        Experiment(f"without {name}", replace(USUAL["additive"], without=(name,)), _stops(1000))
         for name in ("outrange", "flee")
     ],
     "traces": [
         *(
             Experiment(f"classic, result, λ {s.lam:g}", s, _stops(*_EARLY, 3000))
-            for s in TRACE_RACE
+            for s in _BY_RESULT
         ),
         *(
-            Experiment(f"additive, team, λ {x:g}", TrainingSettings(lam=x), _stops(*_EARLY))
+            Experiment(
+                f"additive, team, λ {x:g}", replace(USUAL["additive"], lam=x), _stops(*_EARLY)
+            )
             for x in (0, 0.8)
         ),
     ],

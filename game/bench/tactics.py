@@ -22,6 +22,7 @@ from game.report import Report
 from game.squad import MAP_POOL, Maps, life_percent, training_map
 from game.squad.four_actions.brain import ActionFight
 from game.squad.four_actions.learners import AdditiveBrain
+from game.squad.layers.squad import Squad
 from game.squad.training import Opponent, TrainingSettings
 from game.tactics import BattleView, Board, Region, Team, Tile, Unit, generate, shipped_roster
 
@@ -137,6 +138,7 @@ class TimedBrain(AdditiveBrain):
         fight = ActionFight(self, board=board)
         self._time(fight.policy, "choose", sign=-1)  # it runs inside `think`, and `see` inside it
         for squad in fight.squads:
+            assert isinstance(squad, Squad)  # no sentry is among the opponents that are timed
             squad.make_maps = self.make_maps
             self._time(squad, "think")
         self._timed, wall, processor = 0.0, time.perf_counter(), time.process_time()

@@ -92,6 +92,11 @@ def add_to(commands: Commands) -> None:
     add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")
     add("--picture", type=Path, metavar="FILE.svg", help="draw the learning curves")
 
+    add = bench("ambush", "score the shipped `trained` against squads that wait")
+    add("--fights", type=between(int, 1, 10**6), default=400, metavar="N", help="in each score")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+    add("--scale", type=between(float, 0.001, 100), default=1, help="times the usual training")
+
     add = bench("tactician", "train tacticians on several seeds and score them")
     add(
         "part",

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 CHECKPOINT_EVERY = 1000  # fights
 CURVE_ROWS = 8
 LEARNERS = "additive", "classic", "tactician"
+OPPONENTS = "wide", "mix", "rusher", "veteran", "random", "self"
 
 
 def add_to(commands: Commands) -> None:
@@ -41,9 +42,9 @@ def add_to(commands: Commands) -> None:
     add("--out", type=Path, metavar="FILE", help="default: saves/squads/latest.squad")
     add("--resume", action="store_true", help="carry on with the squad in --out, and its settings")
     add("--learner", type=name_key, choices=LEARNERS, help="default: additive")
-    add("--abstraction", metavar="NAME", help="article, rich, or a file")
+    add("--abstraction", metavar="NAME", help="article, rich, watchful, or a file")
     add("--reward", type=name_key, choices=("team", "damage", "result"))
-    add("--opponent", type=name_key, choices=("mix", "rusher", "veteran", "random", "self"))
+    add("--opponent", type=name_key, choices=OPPONENTS)
     add("--alpha", type=fraction, metavar="A", help="the step size at the start")
     add("--gamma", type=fraction, metavar="G", help="the discount")
     add("--lambda", type=fraction, metavar="L", dest="lam", help="the decay of the traces")

@@ -10,8 +10,9 @@ from typing import Annotated, Self
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import replace
 
-from game.squad.layers.squad import SCRIPTS, Policy
+from game.squad.layers.squad import SCRIPTS, Squad
 from game.squad.layers.state import Abstraction
+from game.squad.sentry import Sentry
 from game.squad.training import Opponent, TrainingLog, TrainingSettings
 from game.store import UserError
 from game.tactics import BattleRunner, BattleView, Board, Mode, SquadController, Team
@@ -20,7 +21,10 @@ from game.tactics.maps import generate, map_text, parse_map
 from game.tactics.units import Roster, check_roster
 
 MAP_POOL = 64  # maps are reused, because each works out its lines of sight only once
-MIX: tuple[Opponent, ...] = ("rusher", "veteran", "veteran", "veteran", "self")
+MIXES: dict[Opponent, tuple[str, ...]] = {  # a fight's opponent is drawn from one of these
+    "mix": ("rusher", "veteran", "veteran", "veteran", "self"),
+    "wide": ("rusher", *["veteran"] * 6, *["sentry"] * 3),
+}
 RUNAWAY_ERROR = 1e6  # rewards are near 1
 LARGEST_RATING = 1e12  # real ones are near 1
 
@@ -111,13 +115,17 @@ class TrainingFight:
         self.rng = rng = Random(f"training {settings.seed} {brain.fights}")
         board = board or brain.board or training_map(rng.randrange(MAP_POOL))
         self.start = deploy(board, rng, mode, settings.size, brain.roster)
-        self.opponent = rng.choice(MIX) if settings.opponent == "mix" else settings.opponent
+        mix = MIXES.get(settings.opponent)
+        self.opponent = rng.choice(mix) if mix else settings.opponent
         self.team = Team(brain.fights % 2)
 
-    @property
-    def script(self) -> Policy | None:
-        """The opponent's, unless the brain fights itself."""
-        return None if self.opponent == "self" else SCRIPTS[self.opponent](self.rng)
+    def rival(self) -> SquadController | None:
+        """The opponent, unless the brain fights itself."""
+        if self.opponent == "self":
+            return None
+        if self.opponent == "sentry":
+            return Sentry(self.rng)
+        return Squad(SCRIPTS[self.opponent](self.rng))
 
     def run(self, ours: SquadController, theirs: SquadController) -> BattleView:
         end = BattleRunner(self.start, *((theirs, ours) if self.team else (ours, theirs))).play()

@@ -9,11 +9,10 @@ from game.squad.files import blank_brain
 from game.squad.four_actions.learners import MAX_TABLE_STATES, AdditiveBrain, ClassicBrain
 from game.squad.layers.state import Abstraction, abstraction_names, load_abstraction
 from game.squad.training import USUAL, LearnerName, TrainingSettings
-from game.squad.worker import TRACE_RACE, LabRun
+from game.squad.worker import LabRun
 from game.tactics import Board, Roster
 
 MARKS = "ABCD"  # of the runs, and so the most on one chart
-LONGEST_LEAD = 60  # fights
 # A run's training fights, and the test fights that then score it.
 LENGTHS = {"additive": (30_000, 1000), "classic": (30_000, 1000), "tactician": (600, 400)}
 
@@ -70,7 +69,6 @@ class Runs:
         self.all: list[Run] = []
         self.shown: Run | None = None  # the one whose squad the pages show
         self.blank = self._blank(self.recipe)
-        self._before_race: Recipe | None = None
 
     @property
     def brain(self) -> Brain:
@@ -95,9 +93,6 @@ class Runs:
         return self.all[: 1 - len(MARKS)]
 
     def update(self) -> None:
-        slowest = min((run.fights for run in self.under_way), default=0)
-        for run in self.under_way:  # a race is between learners, not between processors
-            run.hold(run.fights > slowest + LONGEST_LEAD)
         for run in self.all:
             run.poll()
 
@@ -106,13 +101,6 @@ class Runs:
         self._blank(self.recipe)  # may refuse a state, and then no run has been stopped
         self.stop()
         self._add(self.recipe)
-
-    def race(self) -> None:
-        self.reset()
-        self._before_race = self.recipe
-        for settings in TRACE_RACE:
-            self.recipe = Recipe(settings, usual_state(settings.learner))
-            self._add(self.recipe)
 
     def pause(self, paused: bool) -> None:
         for run in self.under_way:
@@ -125,8 +113,6 @@ class Runs:
     def reset(self) -> None:
         self.stop()
         self.all, self.shown = [], None
-        if self._before_race and self.recipe.settings in TRACE_RACE:  # which train a poor squad
-            self.recipe = self._before_race
 
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)

@@ -9,7 +9,7 @@ from game.tactics import MAX_TEAM_SIZE, TEAM_SIZE, Mode
 
 LearnerName = Literal["additive", "classic", "tactician"]
 Reward = Literal["team", "damage", "result"]
-Opponent = Literal["mix", "rusher", "veteran", "random", "self"]
+Opponent = Literal["wide", "mix", "rusher", "veteran", "random", "self"]
 Omissible = Literal["outrange", "flee"]
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 
@@ -37,7 +37,7 @@ class TrainingSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 USUAL: dict[LearnerName, TrainingSettings] = {
-    "additive": TrainingSettings(),
+    "additive": TrainingSettings(opponent="wide"),
     "classic": TrainingSettings("classic", gamma=0.6, epsilon=0.3, reward="damage"),
     "tactician": TrainingSettings("tactician", 0.08, 1.0, 0.6, 0.3, opponent="self"),
 }

@@ -1,7 +1,6 @@
 """Training in a worker process, so that a window can watch it and never wait for it."""
 
 import contextlib
-import copy
 import multiprocessing
 import os
 import pickle
@@ -17,7 +16,6 @@ from game.squad.brain import Brain
 from game.squad.catalog import find_squad
 from game.squad.evaluation import Score, running_score
 from game.squad.files import write_new_squad
-from game.squad.training import TrainingSettings
 from game.store import UserError
 
 WORKER_NICENESS = 12
@@ -27,12 +25,6 @@ TESTS = {"additive": (10, 150), "classic": (10, 150), "tactician": (20, 20)}
 FIRST_FIGHTS = 12  # of a tactician, each of which is tested and kept
 SCORE_EVERY = 10  # final tests
 RATINGS_EVERY = 0.5  # seconds
-
-# With the result as the only reward, a unit's early decisions learn only through its trace.
-TRACE_RACE = (
-    TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.0),
-    TrainingSettings("classic", reward="result", opponent="rusher", gamma=1.0, lam=0.8),
-)
 
 
 class Point(NamedTuple):
@@ -48,21 +40,20 @@ class Point(NamedTuple):
 class LabRun:
     """A copy of the brain trains until it has had `fights` in all, starting at once.
 
-    Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`,
-    or against itself as it began if that is None. The curve mixes tests of a changing squad, so
-    whenever training pauses or ends, `score` tests the squad as it stands, and grows to
-    `final_tests` fights.
+    Call `poll` every frame and `stop` at the end. It is tested against the squad named `against`.
+    The curve mixes tests of a changing squad, so whenever training pauses or ends, `score` tests
+    the squad as it stands, and grows to `final_tests` fights.
     """
 
     def __init__(
-        self, brain: Brain, fights: int, against: str | None = "rusher", final_tests: int = 0
+        self, brain: Brain, fights: int, against: str = "rusher", final_tests: int = 0
     ) -> None:
         self.length = fights
         self.brain = brain  # replaced, never changed, as news arrives
         self.curve: list[Point] = []
         self.first_fights: list[tuple[Brain, Point]] = []
         self.score: Score | None = None
-        self.paused = self._held = False
+        self.paused = False
         self.finished = False
         self.error: str | None = None
         self.saved_as = ""  # the name of the file that holds `brain`, if any does
@@ -116,13 +107,7 @@ class LabRun:
     def pause(self, paused: bool = True) -> None:
         self.paused = paused
         with contextlib.suppress(OSError):  # it has finished
-            self._pipe.send((paused, self._held))
-
-    def hold(self, held: bool) -> None:
-        """Wait for another run to catch up. Unlike a pause, this is not the user's doing."""
-        if held != self._held:
-            self._held = held
-            self.pause(self.paused)
+            self._pipe.send(paused)
 
     def stop(self) -> None:
         self.finished = True
@@ -145,7 +130,7 @@ class LabRun:
                 self.first_fights.append((message, self.curve[-1]))
 
 
-def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_tests: int) -> None:
+def _work(pipe: Connection, squad: Any, fights: int, against: str, final_tests: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
     brain = pickle.loads(squad.raw)
     # However the window dies, its end of the pipe closes, and that ends the worker.
@@ -159,12 +144,10 @@ def _work(pipe: Connection, squad: Any, fights: int, against: str | None, final_
             pipe.recv()  # leaving with mail unread could discard what we have just sent
 
 
-def _train(
-    pipe: Connection, brain: Brain, fights: int, against: str | None, final_tests: int
-) -> None:
+def _train(pipe: Connection, brain: Brain, fights: int, against: str, final_tests: int) -> None:
     settings, first = brain.settings, brain.fights
     tests_a_point, window = TESTS[settings.learner]
-    rival = find_squad(against).make if against else copy.deepcopy(brain).controller
+    rival = find_squad(against).make
 
     def scores(count: int, seed: int) -> Iterator[Score]:
         return running_score(brain.controller, rival, count, brain.conditions(seed))
@@ -202,10 +185,10 @@ def _stride(brain: Brain) -> int:
 
 
 def _wait(pipe: Connection, scores: Iterator[Score]) -> None:
-    """For as long as the run is paused or held. A pause is spent on testing."""
-    paused = held = False
-    while paused or held or pipe.poll():
+    """For as long as the run is paused. The time is spent on testing."""
+    paused = False
+    while paused or pipe.poll():
         if paused and not pipe.poll() and (score := next(scores, None)):
             pipe.send(score)
         else:
-            paused, held = pipe.recv()
+            paused = pipe.recv()

@@ -59,7 +59,7 @@ def test_a_turn_that_is_thrown_away_is_the_first_turning_point():
 
 
 def test_every_promise_is_kept():
-    promises = [kept for seed in range(4) for _, kept in sentences(seed) if kept is not None]
+    promises = [t.sound for seed in range(4) for t in sentences(seed) if t.sound is not None]
     assert promises and all(promises)
 
 

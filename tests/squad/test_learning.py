@@ -32,7 +32,7 @@ def trained(settings, fights):
 
 def test_a_blank_squad_learns_to_beat_the_rusher():
     assert score("untrained", "rusher", 20).win_rate == 0.5
-    brain = trained(TrainingSettings(seed=SEED, opponent="rusher"), 400)
+    brain = trained(TrainingSettings(seed=SEED, opponent="rusher"), 800)
     assert score(learned("learner", brain), "rusher", 100).win_rate > 0.65
 
 

@@ -222,7 +222,7 @@ class ActionFight(TrainingFight):
     ) -> None:
         super().__init__(brain, brain.settings.mode, board)
         self.policy = policy(brain, self.start, self.rng)
-        self.squads = LearningSquad(self.policy), Squad(self.script or self.policy)
+        self.squads = LearningSquad(self.policy), self.rival() or Squad(self.policy)
 
     def play(self) -> BattleView:
         return self.run(*self.squads)

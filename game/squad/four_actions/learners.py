@@ -50,7 +50,7 @@ class ClassicBrain(ActionBrain):
 
 
 class AdditiveBrain(ActionBrain):
-    usual_abstraction = "rich"
+    usual_abstraction = "watchful"
     ratings: "Additive"
 
     def shares(self, state: State) -> dict[tuple[int, ...], list[float]]:

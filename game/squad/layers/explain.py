@@ -7,9 +7,13 @@ from game.ai.controller import Explainer, Explanation
 from game.squad.layers.operational import Action
 from game.squad.layers.squad import Decision, Situation, Squad
 from game.squad.layers.state import READINGS, Abstraction, Value, article_abstraction
+from game.squad.layers.words import clause
+from game.squad.story import happenings, is_hurt
+from game.tactics import try_out
+from game.tactics.preview import threats
 
 VERBS = "attacks", "engages", "outranges", "flees"
-DEEDS = "Attacks {}", "Closes in on {}", "Tries to outrange {}", "Falls back"  # by action
+AIMS = "attack {}", "close in on {}", "outrange {}", "fall back"  # by action
 
 
 @dataclass(frozen=True)
@@ -21,16 +25,10 @@ class Seen:
     level: int
     levels: int
     level_name: str
+    clause: str  # such as "it is in great danger"; empty if it is not worth saying
 
     def __str__(self) -> str:
         return f"{self.label}: {self.level_name}"
-
-    @property
-    def clause(self) -> str:
-        """In levels, since that is all that the squad sees."""
-        if self.levels == 2:
-            return f"“{self}”"
-        return f"{self.label.lower()} as {self.level_name}"
 
 
 @dataclass(frozen=True)
@@ -40,6 +38,10 @@ class Part:
     values: list[Seen]
     shares: list[float]  # by action
     lead: float  # how far it puts the chosen action ahead of the runner-up
+
+    @property
+    def words(self) -> str:
+        return " and ".join(value.clause for value in self.values if value.clause)
 
 
 class Reasons:
@@ -56,6 +58,8 @@ class Reasons:
         """A script has no `ratings`. Only the additive learner has `shares` of them."""
         found, self.action = decision.situation, decision.action
         self.unit, self.goal, self.order = found.unit, found.goal, found.order
+        self.view = found.maps.view
+        self.plan = try_out(self.view, *decision.commands)
         self.offered, self.ratings = offered, ratings
         self.seen = [_see(found, value) for value in abstraction.values]
         self.runner_up: Action | None = None
@@ -83,19 +87,53 @@ class Reasons:
 
     @property
     def sentence(self) -> str:
-        """What it does and, if the ratings decided that, the part of them that counted most."""
-        target = self.order.target.name
+        """What happened in the turn, and then why the unit chose as it did."""
+        happened = happenings(self.view, self.plan)
         if self.action is None:
-            return "Waits: it has no action that it can use."
-        deed = "Runs to shield the ward" if self.shields else DEEDS[self.action].format(target)
+            return f"{happened or 'Waits'}: it has no action that it can use."
+        if is_hurt(self.plan):
+            aim = "shield the ward" if self.shields else AIMS[self.action]
+            return f"{happened}. It chose to {aim.format(self.order.target.name)}{self._why()}."
+        return f"{happened or self._quiet_deed()}{self._why()}."
+
+    @property
+    def cause(self) -> Part | None:
+        """The part that the sentence names: the largest that speaks for the choice."""
+        return next((part for part in self.parts if part.lead > 0 and part.words), None)
+
+    def _why(self) -> str:
         if self.ratings is None:
-            return f"{deed}, as its script says."
-        if self.runner_up is None:
-            return f"{deed}: it has no other choice."
-        if self.parts and self.parts[0].lead > 0:
-            seen = " and ".join(value.clause for value in self.parts[0].values)
-            return f"{deed}, mostly because it sees {seen}."
-        return f"{deed}: in this state, it rates nothing higher."
+            return ", as its script says"
+        if self.action is None or self.runner_up is None:
+            return ": it has no other choice"
+        if (cause := self.cause) is None:
+            return ": it rates nothing higher here"
+        lead = self.ratings[self.action] - self.ratings[self.runner_up]
+        return f", {'mostly' if cause.lead >= lead / 2 else 'partly'} because {cause.words}"
+
+    def _quiet_deed(self) -> str:
+        """Say what came of the action, which is not always what it is meant for."""
+        target, after = self.order.target, self.plan.after
+        me = after.units[self.unit.id]
+        if self.action is Action.OUTRANGE:
+            if target.id in threats(after, me.tile, me):
+                return f"Lies in wait for {target.name}"
+            return f"Lies in wait out of reach of {target.name}"
+        if self.action is Action.FLEE:
+            if self.shields:
+                return "Shields the ward" if self._beside_ward() else "Runs toward the ward"
+            if me.guarding:
+                return "Guards beside an ally"
+            return "Falls back" if self.plan.path else "Stays back"
+        board = after.board
+        both = board.bit[me.tile] | board.bit[self.unit.tile]
+        if board.first_met(board.bit[target.tile], both) & board.bit[self.unit.tile]:
+            return f"Squares up to {target.name}"
+        return f"Closes in on {target.name}"
+
+    def _beside_ward(self) -> bool:
+        ward = self.order.protect
+        return ward is not None and self.plan.after.bodyguard(ward) is not None
 
 
 class ScriptedSquad(Squad, Explainer):
@@ -109,4 +147,5 @@ def _see(situation: Situation, value: Value) -> Seen:
     read = READINGS[value.reading].read
     reading = float(read(situation.maps, situation.unit, situation.order.target))
     level = value.level(reading)
-    return Seen(value.label, reading, level, value.levels, value.level_name(level))
+    words = clause(value.reading, reading)
+    return Seen(value.label, reading, level, value.levels, value.level_name(level), words)

@@ -44,6 +44,12 @@ def plan(maps: Maps, unit: Unit, order: Order, action: Action | None) -> list[Co
     return [EndTurn()] if action is None else _PLANNERS[action](maps, unit, order)
 
 
+def destination(maps: Maps, unit: Unit, order: Order, action: Action) -> Tile:
+    """The tile that the action leads to."""
+    first = plan(maps, unit, order, action)[0]
+    return first.to if isinstance(first, Move) else unit.tile
+
+
 def _attack(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     """Move into range if necessary, then attack until the target falls or the points run out."""
     target, kind = order.target, unit.kind

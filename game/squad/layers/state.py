@@ -15,7 +15,9 @@ from typing import Annotated, NamedTuple, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from game.squad.layers.operational import can_move
+from game.squad.layers.operational import ATTACK, ENGAGE, OUTRANGE, Action, can_move, destination
+from game.squad.layers.orders import Order
+from game.squad.layers.words import COUNTS
 from game.squad.maps import Maps, life, life_percent
 from game.store import ASSETS, data_files, find, name_key
 from game.store.reading import read_toml
@@ -56,6 +58,15 @@ def damage_from_target(maps: Maps, me: Unit, target: Unit) -> float:
     return damage_on_target(maps, target, me)
 
 
+def ambush_on(action: Action, maps: Maps, me: Unit, target: Unit) -> float:
+    """The share of its life that reaction shots would take on the way to that action's tile."""
+    if not maps.watchers(target.team):
+        return 0
+    if action is ATTACK and not maps.damage(me, target.tile):
+        return 0
+    return maps.ambush_on_way(me, destination(maps, me, Order(target), action)) / life(me)
+
+
 class Reading(NamedTuple):
     label: str
     read: Callable[[Maps, Unit, Unit], float]  # the maps, the unit, its target
@@ -78,6 +89,11 @@ READINGS = {
     "toughness": Reading("Toughness", lambda maps, me, target: life(me) / life_percent(me)),
     "allies": Reading("Allies left", lambda maps, me, target: len(maps.teams[me.team]) - 1),
     "enemies": Reading("Enemies left", lambda maps, me, target: len(maps.teams[target.team])),
+    # Ours, from the ambush map
+    "ambush_on_attack": Reading("Ambush on Attack", functools.partial(ambush_on, ATTACK)),
+    "ambush_on_engage": Reading("Ambush on Engage", functools.partial(ambush_on, ENGAGE)),
+    "ambush_on_outrange": Reading("Ambush on Outrange", functools.partial(ambush_on, OUTRANGE)),
+    "watchers": Reading("Enemies watching", lambda maps, me, foe: len(maps.watchers(foe.team))),
 }
 
 
@@ -111,8 +127,20 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
         return bisect_left(self.cuts, reading)
 
     def level_name(self, level: int) -> str:
-        names = {2: ("no", "yes"), 4: ("nothing", "small", "medium", "large")}.get(self.levels)
+        if self.reading in COUNTS:
+            return self._counts_in(level)
+        lowest = "very small" if self.cuts[0] > 0 else "nothing"
+        names = {2: ("no", "yes"), 4: (lowest, "small", "medium", "large")}.get(self.levels)
         return names[level] if names else f"level {level}"
+
+    def _counts_in(self, level: int) -> str:
+        least = max(0, self.cuts[level - 1] // 1 + 1) if level else 0
+        if level == len(self.cuts):
+            return f"{least:g} or more"
+        most = self.cuts[level] // 1
+        if least == most:
+            return f"{most:g}"
+        return f"{least:g} to {most:g}" if least else f"up to {most:g}"
 
 
 class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,7 +9,6 @@ from msgspec import UNSET
 from game.ai.controller import Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
 from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
-from game.squad.layers.squad import Squad
 from game.squad.tactician.features import FEATURES, Array
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
@@ -44,8 +43,8 @@ class TacticianBrain(Brain):
         if self.fights % OTHER_MODE_EVERY == OTHER_MODE_EVERY - 1 and room:
             mode = Mode.ESCORT if mode is Mode.SKIRMISH else Mode.SKIRMISH
         fight = TrainingFight(self, mode)
-        team, rng, script = fight.team, fight.rng, fight.script
-        theirs = Squad(script) if script else LearningTactician(self, team.other, rng)
+        team, rng = fight.team, fight.rng
+        theirs = fight.rival() or LearningTactician(self, team.other, rng)
         with np.errstate(all="ignore"):  # weights that run away are reported after the fight
             fight.run(LearningTactician(self, team, rng), theirs)
         if not abs(self.ratings.weights).max() < RUNAWAY_ERROR:

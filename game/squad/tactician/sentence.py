@@ -1,4 +1,4 @@
-"""One sentence for a turn: what it does, and the largest reason that is particular to it.
+"""One sentence for a turn: what happens in it, and the largest reason that is particular to it.
 
 Features are estimates. So the turn is played on a copy of the battle, and a reason is given only if
 it holds on the board that results, whatever the other units then do.
@@ -7,9 +7,10 @@ it holds on the board that results, whatever the other units then do.
 from collections.abc import Iterable, Sequence
 
 from game.squad.maps import Maps, life
+from game.squad.story import happenings, is_hurt
 from game.squad.tactician.survey import Survey
 from game.squad.tactician.turns import GUARD, OVERWATCH, Route, Turns
-from game.tactics import BattleView, Board, Mode, Tile, Unit, try_out
+from game.tactics import Board, Mode, Tile, Unit, try_out
 from game.tactics.preview import threats
 
 CLOSE_CALL = 0.7  # of its life: to outlast less is no news
@@ -23,24 +24,20 @@ def describe(
 ) -> tuple[str, bool]:
     """The sentence, and whether the turn is worth one. `reasons` come largest first."""
     route, tile = turns.routes[turns.route[turn]], turns.tile(turn)
-    after = Maps(try_out(survey.view, *turns.commands(turn)).after)
+    played = try_out(survey.view, *turns.commands(turn))
+    after = Maps(played.after)
     me = after.view.units[survey.me.id]
-    phrases = _of_blows(survey, route, after)
-    if me.alive and not after.view.over:
+    phrases: Phrases = {}
+    if played.hits and played.hits[-1].attacker == me.id:
+        phrases |= _of_blows(survey, route, after)
+    if not is_hurt(played) and not after.view.over:  # beside a wound, talk of safety would mislead
         phrases |= _of_danger(survey, turns, route, after, me) | _of_place(survey, route, after, me)
     why = next(filter(None, map(phrases.get, reasons)), "")
-    deed = _deed(route, after.view, moves=tile != survey.me.tile)
-    return f"{deed}: {why}." if why else f"{deed}.", bool(why or route.target)
+    deed = happenings(survey.view, played) or _quiet_deed(route, moves=tile != survey.me.tile)
+    return f"{deed}: {why}." if why else f"{deed}.", bool(why or played.hits)
 
 
-def _deed(route: Route, after: BattleView, moves: bool) -> str:
-    if route.struck and (left := after.units[route.struck.id].health):
-        times = {1: "", 2: " twice"}.get(route.attacks, f" {route.attacks} times")
-        if left == route.struck.health:
-            return f"Hits {route.struck.name}'s barrier{times}"
-        return f"Hits {route.struck.name}{times}, down to {left} health"
-    if route.struck:
-        return f"Fells {route.struck.name}"
+def _quiet_deed(route: Route, moves: bool) -> str:
     if route.ending is GUARD:
         return "Moves to guard" if moves else "Guards"
     if route.ending is OVERWATCH:
