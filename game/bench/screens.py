@@ -210,6 +210,12 @@ def tactics_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     watching.cursor.tile = 7, 5
     yield "tactics, watching", watching
 
+    layered = Matchup(find_squad("trained"), find_squad("veteran"), crowd)
+    yield "tactics, three layers", BattleScreen(app, layered, speed=SPEEDS[-1])
+    looking = BattleScreen(app, layered)
+    looking.skip_to_first_blow()
+    yield "tactics, a closer look", _Fidgeting(looking, ["tactics.right"])
+
     playing = BattleScreen(app, Matchup(HUMAN, tactician, crowd))
     playing.skip_to_first_blow()
     yield "tactics, playing", _Fidgeting(playing, ["tactics.right"] * 9 + ["tactics.left"] * 9)

@@ -112,6 +112,10 @@ def add_to(commands: Commands) -> None:
     add("--battles", type=between(int, 5, 10**5), default=60, metavar="N")
     add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
 
+    add = bench("watching", "how long the title's default battle takes to watch")
+    add("--battles", type=between(int, 1, 10**5), default=100, metavar="N")
+    add("--seed", type=seed_number, default=FRESH_SEED, metavar="N")
+
     add = bench("planner", "tune the thinker's weights", "tactician:tune")
     add("--rounds", type=between(int, 1, 10**6), default=900, metavar="N", help="of two fights")
     add("--seed", type=seed_number, default=1, metavar="N")

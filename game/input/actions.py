@@ -21,7 +21,8 @@ _WORDS = {
     ),
     "tactics": (
         "up down left right pause step next slower faster details previous_map next_map whose "
-        "map_1 map_2 map_3 map_4 map_5 map_6 map_7 map_8 map_9 what_if leave"
+        "map_1 map_2 map_3 map_4 map_5 map_6 map_7 map_8 map_9 map_10 what_if one_update "
+        "leave"
     ),
     "tournament": "skip skip_all new page",
     "typing": "up down left right pick erase done cancel",

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.fights import fresh_seed
 from game.ui.core import App, Form, ask
-from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, theme
+from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, cycle, theme
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, own_fight_item
 from game.ui.fighter.guess.setup import GuessSetup
@@ -22,7 +22,7 @@ from game.ui.meetup.evening_page import write_evening_page
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.tournament import open_tournament
-from game.ui.tactics.menu import TacticsMenu, watch_bots
+from game.ui.tactics.menu import BOUTS, TacticsMenu, bout_screen
 
 
 class Title(Form):
@@ -31,15 +31,16 @@ class Title(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.bout = BOUTS[0]
         self._title_fight = TitleFight(app)
         self.resume()
 
     def update(self) -> None:
         self._title_fight.update()
         self.welcome.update()
-        mode = self.app.settings.ghost_mode
+        before = self.app.settings.ghost_mode, self.bout
         super().update()
-        if mode != self.app.settings.ghost_mode:
+        if before != (self.app.settings.ghost_mode, self.bout):
             self.rows = self._rows()
 
     def keys(self) -> Sequence[Key]:
@@ -67,9 +68,16 @@ class Title(Form):
         self.app.push(ladder)
         ladder.fight()
 
+    def _watch(self) -> None:
+        self.app.push(bout_screen(self.app, self.bout, fresh_seed()))
+
+    def _change_bout(self, step: int) -> None:
+        self.bout = cycle(BOUTS, self.bout, step)
+
     def _rows(self) -> list[Item]:
         app = self.app
         name = app.profile.name
+        blue, red = (squad.capitalize() for squad in self.bout)
         return [
             own_fight_item(app, name),
             Item(
@@ -79,8 +87,11 @@ class Title(Form):
             ),
             Item(
                 "Watch bots fight",
-                partial(watch_bots, app),
-                detail="Two squads in a tactics battle, with their reasons on show.",
+                self._watch,
+                f"{BOUTS.index(self.bout) + 1}/{len(BOUTS)}",
+                self._change_bout,
+                f"The other game, squad tactics: {blue} against {red}.",
+                value_width=104,
             ),
             Item(
                 "Demo it at a meetup",

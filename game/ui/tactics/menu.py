@@ -26,7 +26,13 @@ from game.ui.tactics.lab.update_page import UpdateScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
 
 PREVIEW, CAPTION = FRect(576, 100, 656, 492), FRect(576, 598, 656, 60)
-USUAL_SQUADS = "tactician", "thinker"
+BOUTS = (  # on the title, the usual one first
+    ("trained", "veteran"),
+    ("trained", "rusher"),
+    ("untrained", "trained"),
+    ("tactician", "trained"),
+    ("tactician", "thinker"),
+)
 SHIPPED = ""  # as a name of classes
 LEVELS = "Easiest", "Easy", "Medium", "Hard", "Hardest"  # of EASY_TO_HARD
 SQUADS = {
@@ -50,7 +56,7 @@ class TacticsMenu(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.blue, self.red = USUAL_SQUADS  # each a built-in name or a saved squad's path
+        self.blue, self.red = BOUTS[0]  # each a built-in name or a saved squad's path
         self.map = RANDOM
         self.classes = SHIPPED
         self.mode = Mode.SKIRMISH
@@ -104,8 +110,8 @@ class TacticsMenu(Form):
         room = min(map(len, load_map(self.map, Random(0)).starts))
         self._most_fighters = max(1, min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT)))
         self.size = min(self.size, self._most_fighters)
-        squad = find_squad("tactician")
-        self.preview = BattleSeries(Matchup(squad, squad, self._conditions()))
+        blue, red = map(find_squad, BOUTS[0])
+        self.preview = BattleSeries(Matchup(blue, red, self._conditions()))
 
     def _watch(self) -> BattleScreen:
         blue, red = find_squad(self.blue), find_squad(self.red)
@@ -152,9 +158,9 @@ class TacticsMenu(Form):
             draw_sentence(canvas, CAPTION, *deed(told))
 
 
-def watch_bots(app: App) -> None:
-    blue, red = map(find_squad, USUAL_SQUADS)
-    app.push(BattleScreen(app, Matchup(blue, red, Conditions(random.getrandbits(32)))))
+def bout_screen(app: App, bout: tuple[str, str], seed: int) -> BattleScreen:
+    blue, red = map(find_squad, bout)
+    return BattleScreen(app, Matchup(blue, red, Conditions(seed)))
 
 
 def _names_of(saved: list[Path]) -> dict[str, str]:

@@ -16,6 +16,7 @@ from game.ui.core.kit import Area, Bar, Canvas, Line, charts, theme
 BOARD = FRect(0, 68, theme.WIDTH, 532)  # between the scoreboard and the caption
 NARROW_BOARD = FRect(0, 68, 912, 532)
 SIDE = FRect(912, 0, theme.WIDTH - 912, theme.HEIGHT)  # for a panel beside it
+STRIP = FRect(0, BOARD.bottom - 88, theme.WIDTH, 88)  # the three layers, where they are shown
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
 ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
 RUN_COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # by a training run's slot
@@ -34,13 +35,6 @@ MODE_MEANINGS = {
     Mode.SKIRMISH: "Defeat every enemy.",
     Mode.ESCORT: "Each side guards a fragile unit with a crown. Defeat theirs to win.",
 }
-
-
-def action_words(why: Reasons) -> str:
-    if why.action is None:
-        return "Nothing is usable"
-    meaning = "run to its side, and take its blows" if why.shields else ACTION_MEANINGS[why.action]
-    return f"{why.action.label}: {meaning}"
 
 
 def told_of(who: str, words: str) -> str:
@@ -74,16 +68,20 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:
+def rating_share(why: Reasons, action: Action) -> float:
     """Only differences matter, so the bars run from the worst action on offer to the best."""
-    values = [why.ratings[action] for action in why.offered] if why.ratings else []
-    low, high = min(values, default=0), max(values, default=0)
+    assert why.ratings
+    values = [why.ratings[each] for each in why.offered]
+    low, high = min(values), max(values)
+    lead = (why.ratings[action] - low) / (high - low) if high > low else 1
+    return SHORTEST_BAR + (1 - SHORTEST_BAR) * lead
+
+
+def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:
     rows = []
     for action in Action:
-        chosen, offered, share = action is why.action, action in why.offered, None
-        if why.ratings and offered:
-            lead = (why.ratings[action] - low) / (high - low) if high > low else 1
-            share = SHORTEST_BAR + (1 - SHORTEST_BAR) * lead
+        chosen, offered = action is why.action, action in why.offered
+        share = rating_share(why, action) if why.ratings and offered else None
         rating = signed(why.ratings[action]) if why.ratings else ""
         color = ACTION_COLORS[action] if chosen else theme.MUTED
         ink = theme.TEXT if chosen else theme.DIM if offered else theme.MUTED

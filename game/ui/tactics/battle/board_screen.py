@@ -15,7 +15,8 @@ from game.ui.tactics.board.heat_map import BALANCE, DANGER, LEARNED, HeatMap, Su
 from game.ui.tactics.style import BOARD, percent
 
 WITH_OWNER = [kind for kind in MapKind if kind not in (BALANCE, LEARNED, DANGER)]
-CHOICES = (*WITH_OWNER, BALANCE, LEARNED, None, DANGER)
+ARTICLE_MAPS = [kind for kind in WITH_OWNER if kind is not MapKind.AMBUSH]
+CHOICES = (*ARTICLE_MAPS, BALANCE, LEARNED, None, DANGER, MapKind.AMBUSH)
 WHOSE = None, Team.BLUE, Team.RED  # None: whichever unit's turn it is
 
 
@@ -64,9 +65,9 @@ class BoardScreen(Scene):
         self.draw_panel(canvas, area, draw_scoreboard, names, tuple(units), round(self._percent))
 
     def draw_foot(
-        self, canvas: Canvas, board: FRect, words: Words, heat: HeatMap, status: str
+        self, canvas: Canvas, width: float, words: Words, heat: HeatMap, status: str
     ) -> None:
-        area = FRect(board.bottomleft, (board.width, theme.HEIGHT - board.bottom))
+        area = FRect(0, BOARD.bottom, width, theme.HEIGHT - BOARD.bottom)
         if self.app.notices.toast_text:  # it would cut the sentence in half
             words = "", theme.TEXT
         self.draw_panel(canvas, area, draw_caption, words, heat, status)

@@ -19,6 +19,7 @@ class Cursor:
 
     def __init__(self, players: Players) -> None:
         self.tile: Tile | None = None
+        self.by_keys = False  # rather than by the mouse
         self._players = players
         self._grip = 0.0  # a drag that begins on a head or a wall goes by the ground below it
 
@@ -35,10 +36,11 @@ class Cursor:
         elif pointer.moved:
             under = grid.tile_at((x, y + self._grip))
         if (pointer.moved or pointer.clicked) and (under or can_leave):
-            self.tile = under
+            self.tile, self.by_keys = under, False
         dx = player.step("tactics.left", "tactics.right")
         dy = player.step("tactics.up", "tactics.down")
         if dx or dy:
+            self.by_keys = True
             wanted = (self.tile[0] + dx, self.tile[1] + dy) if self.tile else view.me.tile
             if grid.tile_at(grid.center(wanted)):
                 self.tile = wanted

@@ -9,20 +9,23 @@ from game.ai.controller import Explanation
 from game.battles.log import Turn
 from game.battles.matchup import Matchup
 from game.squad.four_actions.brain import ActionBrain
-from game.squad.layers.explain import Reasons
+from game.squad.layers.explain import Reasons, Seen
 from game.squad.tactician.rating import TurnReasons
 from game.ui.core.kit import Bar, Canvas, Column, bars, theme, widgets
 from game.ui.tactics import style
 from game.ui.tactics.battle.orders_view import about
-from game.ui.tactics.style import TEAM_COLORS, signed
+from game.ui.tactics.board.spotlight import article_values
+from game.ui.tactics.style import SIDE, TEAM_COLORS, signed
 
-ROW = 27
+ROW = 24
+VALUES_TOP, VALUE_HEIGHT = 92, 58
 FIRST_VALUES = 7  # the article's
-MOST_OPTIONS, MOST_PARTS, MOST_SEEN = 7, 2, 9
+MOST_OPTIONS, MOST_PARTS, MOST_SEEN = 7, 2, 8
 
 
 class DecisionPanel:
-    def __init__(self, turn: Turn, matchup: Matchup) -> None:
+    def __init__(self, turn: Turn, matchup: Matchup, lit: int | None = None) -> None:
+        """`lit` is the place of the value that is lit on the board."""
         unit, why = turn.start.me, turn.why
         brain = matchup.squad(unit.team).brain
         self._color = TEAM_COLORS[unit.team]
@@ -31,7 +34,10 @@ class DecisionPanel:
         if why is None:
             self.pages = [lambda column: column.words(about(unit))]
         elif isinstance(reasons := why.detail, Reasons):
-            self.pages = [lambda c: self._layers(c, reasons), lambda c: self._state(c, reasons)]
+            self.pages = [lambda column: self._state(column, reasons, lit)]
+            if len(article_values(reasons)) < len(reasons.seen):
+                self.pages.append(lambda column: self._more_state(column, reasons))
+            self.pages.append(lambda column: self._choice(column, reasons))
             self.pages += [self._training] * bool(self._brain and self._brain.log.curve)
         else:
             self.pages = [lambda column: self._options(column, why)]
@@ -54,14 +60,7 @@ class DecisionPanel:
             color = self._color if lead > 0 else theme.MUTED
             bars(column.canvas, column.room(ROW), [Bar(label, signed(lead), share, color)])
 
-    def _layers(self, column: Column, why: Reasons) -> None:
-        for layer, words in (
-            ("Strategic goal", why.goal),
-            ("Tactical order", why.order),
-            ("Operational action", style.action_words(why)),
-        ):
-            column.label(layer)
-            column.note(str(words), theme.TEXT, lines=2)
+    def _choice(self, column: Column, why: Reasons) -> None:
         column.heading("How it rates each action" if self._brain else "Its choice")
         style.draw_ratings(column.canvas, column.room(96), why)
         if self._brain is None:
@@ -72,7 +71,7 @@ class DecisionPanel:
             column.note("It has never fought. These are the ratings that it starts with.")
         elif why.parts:  # the additive learner's ratings are sums, so its lead splits up exactly
             column.heading(f"Why not {why.runner_up.label}?")
-            parts = [(" and ".join(map(str, part.values)), part.lead) for part in why.parts]
+            parts = [(_in_words(part.values), part.lead) for part in why.parts]
             for words, lead in _with_the_rest(parts, MOST_PARTS + 1):
                 column.note(f"{signed(lead)}  {words}", theme.TEXT)
         else:
@@ -80,13 +79,24 @@ class DecisionPanel:
             column.heading("One row of its table")
             column.note(f"What it sees picks row {row}, of {rows:,}. Each row learns alone.")
 
-    def _state(self, column: Column, why: Reasons) -> None:
-        for number, seen in enumerate(why.seen):
-            if number in (0, FIRST_VALUES):
-                column.heading("It also sees" if number else "It sees")
-            value = f"{round(seen.reading, 2):g} · {seen.level_name}"
-            bar = Bar(seen.label, value, seen.level / (seen.levels - 1), self._color)
-            bars(column.canvas, column.room(ROW), [bar])
+    def _state(self, column: Column, why: Reasons, lit: int | None) -> None:
+        canvas, values = column.canvas, article_values(why)
+        column.label("Its state, read off the maps")
+        for number, (seen, box) in enumerate(zip(values, value_boxes(len(values)), strict=True)):
+            back, ink = (theme.WHITE, theme.NIGHT) if number == lit else (theme.DEEP, theme.TEXT)
+            canvas.rect(box, back, radius=8)
+            y = box.y + 21
+            level = canvas.text(seen.level_name, (box.right - 10, y), 22, ink, anchor="midright")
+            canvas.text(seen.label, (box.x + 10, y), 24, ink, "black", width=level.x - box.x - 16)
+            track = box.x + 10, box.bottom - 14, box.width - 20, 8
+            widgets.bar(canvas, track, seen.level / (seen.levels - 1), self._color)
+
+    def _more_state(self, column: Column, why: Reasons) -> None:
+        column.label("It also sees")
+        for seen in why.seen:
+            if seen not in article_values(why):
+                column.note(_in_words([seen]), theme.TEXT)
+                column.room(6)
 
     def _training(self, column: Column) -> None:
         assert self._brain
@@ -96,12 +106,25 @@ class DecisionPanel:
         style.draw_wins(column.canvas, column.room(300), [line], fights)
 
 
-def draw_page(canvas: Canvas, area: FRect, turn: Turn, matchup: Matchup, page: int) -> None:
-    column, unit = Column.panel(canvas, widgets.SIDE_PANEL.clip(area)), turn.start.me
-    pages = DecisionPanel(turn, matchup).pages
+def draw_page(
+    canvas: Canvas, area: FRect, turn: Turn, matchup: Matchup, page: int, lit: int | None
+) -> None:
+    column, unit = Column(canvas, area.inflate(-48, -32)), turn.start.me
+    pages = DecisionPanel(turn, matchup, lit).pages
     page, count = page % len(pages), len(pages)
     column.title(unit.name + f"  {page + 1}/{count}" * (count > 1), TEAM_COLORS[unit.team])
     pages[page](column)
+
+
+def value_boxes(count: int) -> list[FRect]:
+    """The rows of the article's values, on the first page."""
+    tops = (VALUES_TOP + VALUE_HEIGHT * number for number in range(count))
+    return [FRect(SIDE.x + 14, top, SIDE.width - 28, VALUE_HEIGHT - 4) for top in tops]
+
+
+def _in_words(values: Sequence[Seen]) -> str:
+    words = " and ".join(seen.clause or "it can move" for seen in values)
+    return words[:1].upper() + words[1:]
 
 
 def _with_the_rest(rows: list[tuple[str, float]], most: int) -> list[tuple[str, float]]:

@@ -6,18 +6,21 @@ from pygame import FRect
 
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
-from game.squad import MapKind
+from game.squad.layers.operational import KINDS
 from game.tactics import BattleView, Team
 from game.ui.core import App, ask
 from game.ui.core.kit import Canvas, Key, hints_only, keys_for, theme
-from game.ui.tactics.battle import commentary, orders_view
+from game.ui.tactics.battle import commentary, layers_strip, orders_view
 from game.ui.tactics.battle.board_screen import BoardScreen
+from game.ui.tactics.battle.closer_look import CloserLook
 from game.ui.tactics.battle.commander import Commander
-from game.ui.tactics.battle.decision_panel import DecisionPanel, draw_page
+from game.ui.tactics.battle.decision_panel import DecisionPanel, draw_page, value_boxes
 from game.ui.tactics.battle.review import ReviewScreen
-from game.ui.tactics.board import BALANCE, LEARNED, BattleSeries, marks, picture
+from game.ui.tactics.board import LEARNED, BattleSeries, Floor, marks, picture
 from game.ui.tactics.board.heat_map import DANGER
-from game.ui.tactics.style import BOARD, MODE_MEANINGS, NARROW_BOARD, SIDE
+from game.ui.tactics.board.spotlight import article_values
+from game.ui.tactics.lab.update_page import UpdateScreen
+from game.ui.tactics.style import BOARD, MODE_MEANINGS, NARROW_BOARD, SIDE, STRIP
 from game.ui.tactics.what_if.screen import WhatIfScreen
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
@@ -27,21 +30,30 @@ GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip 
 
 class BattleScreen(BoardScreen):
     def __init__(self, app: App, matchup: Matchup, speed: float = 1, may_save: bool = True) -> None:
-        super().__init__(app, _first_map(matchup), may_save)
+        super().__init__(app, DANGER if matchup.people else LEARNED, may_save)
         self.series = BattleSeries(matchup, app.sound)
         self.people = matchup.people
         self.commander = Commander(app, self.series)
         self.speed = speed
         self.paused = False
         self.page: int | None = None  # of the numbers, while they are shown
+        self.look = CloserLook()
+        layered = any(matchup.squad(team).actions == KINDS for team in Team)
+        self.has_strip = layered and not self.people
+        self._lit_floor = Floor()
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
 
     @property
     def board(self) -> FRect:
-        if self.page is None:
-            return BOARD
-        return NARROW_BOARD.inflate(0, -ORDER.height).move_to(top=ORDER.bottom)
+        top = BOARD.top if self.page is None or self.look.light else ORDER.bottom
+        width = BOARD.width if self._page_shown is None else NARROW_BOARD.width
+        return FRect(0, top, width, (STRIP.top if self.has_strip else BOARD.bottom) - top)
+
+    @property
+    def _page_shown(self) -> int | None:
+        """A closer look brings up the first page, which has the values."""
+        return 0 if self.look.light else self.page
 
     def keys(self) -> Sequence[Key]:
         what_if = Key("tactics.what_if", "what if?", self.what_if)
@@ -52,8 +64,14 @@ class BattleScreen(BoardScreen):
         if not self.people:
             pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
             leave = self.back()._replace(actions="tactics.leave")
-            keys = [pause, Key("tactics.step", "step", self._step), what_if, next_battle]
-            return [*keys, speed, numbers, *maps, self.back(""), leave]
+            keys = [pause, Key("tactics.step", "step", self._step), *self._look_keys()]
+            learn = Key("tactics.one_update", "how it learns", self._show_update)
+            if self.look.light:
+                back = Key("menu.back tactics.leave", do=self._toggle_pause)
+                keys += [numbers, what_if, learn, back, Key("tactics.leave", "watch on")]
+                return keys
+            keys += [what_if, next_battle, speed, numbers, *maps]
+            return [*keys, learn._replace(words=""), self.back(""), leave]
         if display.view.over:
             keys = [
                 next_battle,
@@ -68,13 +86,52 @@ class BattleScreen(BoardScreen):
             keys = [speed, numbers]
         return [*keys, what_if, *maps, Key("tactics.leave", "menu", self._open_menu)]
 
+    def _look_keys(self) -> list[Key]:
+        """The arrows belong to the cursor for as long as they keep it on the board."""
+        if not self.has_strip or (self.cursor.tile and self.cursor.by_keys):
+            return []
+        keys = [Key("tactics.left tactics.right", "look closer", step=self._look, repeats=True)]
+        if self.look.light:
+            keys.append(Key("tactics.up tactics.down", step=self._look, repeats=True))
+        return keys
+
+    def _look(self, step: int) -> None:
+        if why := self.series.display.reasons:
+            self.look.step(why, step)
+            self._hold()
+
+    def _hold(self) -> None:
+        self.paused, self._last_turn_shown, self.cursor.tile = True, 0, None
+        self.app.sound.play("menu move")
+
+    def _look_by_mouse(self) -> None:
+        """A click chooses an action or a value, and from then on pointing is enough."""
+        why, pointer = self.series.display.reasons, self.app.players.state.pointer
+        if not (why and (pointer.clicked or (pointer.moved and self.look.light))):
+            return
+        boxes = layers_strip.action_boxes(STRIP)
+        if self._page_shown == 0:
+            boxes += value_boxes(len(article_values(why)))
+        for number, box in enumerate(boxes):
+            if box.collidepoint(pointer.position) and number != self.look.number:
+                self.look.choose(why, number)
+                self._hold()
+
+    def _show_update(self) -> None:
+        self.app.push(UpdateScreen(self.app))
+
     def update(self) -> None:
         display, grid = self.series.display, self.series.grid(self.board)
-        if self.cursor.update(grid, display.view, can_leave=not display.person) and display.waiting:
+        if self.has_strip:
+            self._look_by_mouse()
+        can_leave = not display.person
+        clicked = not self.look.light and self.cursor.update(grid, display.view, can_leave)
+        if clicked and display.waiting:
             self.commander.aim(self.cursor.tile)
             self.commander.confirm()
         self._show_map()  # a tick behind, so that no frame has both to decide and to paint a map
         self._run()
+        self.look.follow(self.series.display.reasons)
         if self.series.display.waiting:
             self._begin_turn()
             self.commander.aim(self.cursor.tile)
@@ -124,6 +181,7 @@ class BattleScreen(BoardScreen):
     def carry_on_from(self, view: BattleView) -> None:
         self.series.carry_on_from(view)
         self.paused = False
+        self.look.close()
         self._begin()
 
     def _next_battle(self) -> None:
@@ -155,13 +213,16 @@ class BattleScreen(BoardScreen):
         ask(self.app, "Paused", "", ("Carry on", None), *answers, ("Leave", self.close))
 
     def _turn_page(self) -> None:
-        page = 0 if self.page is None else self.page + 1
+        shown = self._page_shown
+        page = 0 if shown is None else shown + 1
+        self.look.close()
         pages = DecisionPanel(self.series.display.decision, self.series.matchup).pages
         self.page = page if page < len(pages) else None
         self.app.sound.play("menu move")
 
     def _toggle_pause(self) -> None:
         self.paused, self._last_turn_shown = not self.paused, 0
+        self.look.close()
 
     def _step(self) -> None:
         self.paused, self._last_turn_shown = True, self.series.display.turn + 1
@@ -176,18 +237,29 @@ class BattleScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         series, display, board = self.series, self.series.display, self.board
-        if self.page is not None:
-            self.draw_panel(canvas, SIDE, draw_page, display.decision, series.matchup, self.page)
-            units, active = display.animation.units, display.decision.start.active
-            commentary.draw_order(canvas, ORDER, units, active)
-        self._draw_board(canvas)
-        self.draw_top(canvas, board, series.matchup.names, display.animation.units)
-        self.draw_foot(canvas, board, self._words(), series.heat, self._status())
+        light, page, turn = self.look.light, self._page_shown, display.decision
+        units = light.why.view.units if light else display.animation.units
+        if page is not None:
+            side = SIDE.move_to(height=STRIP.top) if self.has_strip else SIDE
+            self.draw_panel(canvas, side, draw_page, turn, series.matchup, page, self.look.value)
+        if light:
+            light.draw(canvas, series.grid(board), self._lit_floor, self.app.settings)
+        else:
+            if page is not None:
+                commentary.draw_order(canvas, ORDER, units, turn.start.active)
+            self._draw_board(canvas)
+        if self.has_strip:
+            self.draw_panel(canvas, STRIP, layers_strip.draw_turn, turn, self.look.action)
+        self.draw_top(canvas, board, series.matchup.names, units)
+        width, heat = STRIP.width if self.has_strip else board.width, (light or series).heat
+        self.draw_foot(canvas, width, self._words(), heat, self._status())
 
     def _draw_board(self, canvas: Canvas) -> None:
         series, display, tile = self.series, self.series.display, self.cursor.tile
         grid, view = series.grid(self.board), display.view
         tile = None if view.over or (self.people and not display.person) else tile
+
+        plan = self.commander.plan if display.waiting else None
 
         def under_units() -> None:
             if self.page is not None:
@@ -199,13 +271,15 @@ class BattleScreen(BoardScreen):
 
         series.draw(canvas, self.board, self.app.settings, under_units)
         with canvas.clipped(self.board):
-            picture.draw_number(canvas, grid, display.animation, series.heat, tile)
+            picture.draw_number(canvas, grid, display.animation, series.heat, tile, plan)
             if display.waiting:
                 orders_view.draw_outcome(canvas, grid, display.animation, self.commander)
 
     def _words(self) -> commentary.Words:
         display, players = self.series.display, self.app.players
         asked = self.commander.plan or self.commander.hint
+        if light := self.look.light:
+            return light.words, light.color
         if self._may_finish and not asked:
             key = keys_for(players, "orders.finish") or keys_for(players, "tactics.leave")
             offer = f"This battle looks decided. Press {key} to let the tactician finish it."
@@ -232,9 +306,3 @@ class BattleScreen(BoardScreen):
                 f"Battle {series.number + 1}, wins {score[Team.BLUE]} : {score[Team.RED]}{draws}"
             )
         return " · ".join(parts)
-
-
-def _first_map(matchup: Matchup) -> MapKind:
-    if matchup.people:
-        return DANGER
-    return LEARNED if matchup.blue.tactician or matchup.red.tactician else BALANCE

@@ -13,6 +13,7 @@ FASTEST_SOUND = 4  # any faster, and a battle is only a rattle
 OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.8
 READING_TICKS = 190  # for which a sentence stays up, at the least
 DECIDED, FINISHING_PACE = 0.95, 4
+ENDING_PACE = 5  # of a watched battle, while one side is all but sure to win
 
 
 class BattleDisplay:
@@ -28,6 +29,7 @@ class BattleDisplay:
         self._coming: Turn | None = None  # decided, and not yet shown
         self._unlogged: list[Preview] = []
         self._untold = False
+        self._watched = not matchup.people
         self._sound = sound
         self._speed = self._pace = self._hurry = 1.0
 
@@ -101,7 +103,11 @@ class BattleDisplay:
         turn = take_turn(self.runner)
         quiet = QUIET_PACE if any(each.plan.hits for each in self.log.turns) else OPENING_PACE
         self._pace = BLOW_PACE if turn.plan.hits else quiet
-        if turn.why and isinstance(turn.why.detail, TurnReasons):
+        chance = self.log.turns[-1].chance if self._watched else 0.5
+        if max(chance, 1 - chance) >= DECIDED and not turn.end.over:
+            self._pace = max(self._pace, ENDING_PACE)
+            self._untold = self.unread <= 0 and bool(turn.plan.hits)  # the picture does not wait
+        elif turn.why and isinstance(turn.why.detail, TurnReasons):
             self._untold = bool(turn.why.detail.sentence)
         else:  # such a squad does not say which of its turns are quiet
             self._untold = bool(turn.plan.hits) or self.unread <= 0

@@ -3,16 +3,18 @@
 import itertools
 
 from game.tactics import Arena, BattleView, Team, Tile, arena_in_round
-from game.ui.core.kit import Canvas, Color, Still, theme
+from game.ui.core.kit import Canvas, Color, Point, Still, theme
 from game.ui.fighter.render.scenery.backdrop import picture_of
 from game.ui.fighter.render.scenery.city import CITY
 from game.ui.tactics.board import marks
+from game.ui.tactics.board.fittings import FITTINGS
 from game.ui.tactics.board.grid import WALL_HEIGHT, Grid
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap
 from game.ui.tactics.style import TEAM_COLORS
 
 FLOOR, FAR_FLOOR, SEAM = (36, 37, 74), (48, 42, 86), (20, 20, 44)
 WALL_TOP, WALL_FACE, SHADOW = (116, 110, 182), (60, 54, 114), (17, 16, 38)
+SMALLEST_FITTED_WALL = 24
 EMBER = (150, 88, 30)
 SKY_ABOVE = 235  # of the city's picture is cut off, which leaves the sun just over the board
 
@@ -60,6 +62,13 @@ def shade_color(shade: float, learned: bool = False, ground: Color = FLOOR) -> C
 def draw_wall_top(canvas: Canvas, grid: Grid, wall: Tile) -> None:
     """It hides the base of a unit that stands behind it."""
     canvas.shape(top := grid.top(wall), WALL_TOP)
+
+    def spot(across: float, down: float) -> Point:
+        x, y = grid.center((wall[0] + across, wall[1] + down))
+        return x, y - WALL_HEIGHT * grid.depth
+
+    if grid.side >= SMALLEST_FITTED_WALL:
+        FITTINGS[(wall[0] * 5 + wall[1] * 7) // 2 % len(FITTINGS)](canvas, spot)
     canvas.rails(top[2:], CITY.neon, grid.side * 0.03)
 
 

@@ -10,9 +10,10 @@ from game.ui.core.kit import Area, Point
 LARGEST_TILE, SMALLEST_FIGURE = 104, 26
 FLATTEST, STEEPEST = 0.62, 0.88  # a tile's depth, as a share of its width
 NARROWING = 0.16  # from the bottom of the picture to its top
-HEADROOM, FOOTROOM = 0.7, 0.25  # in tile widths
+HEADROOM, FOOTROOM = 1.0, 0.2  # in tile widths
 WALL_HEIGHT = 0.48  # in tile depths: the middle of the tile behind a wall stays in sight
-ASIDE, WHOLE_UP_TO, SLACK = 0.2, 28, 4  # in tiles
+ASIDE, WHOLE_UP_TO, SLACK = 0.27, 28, 4  # in tiles
+OWN_BODY = 0.7  # in tile depths above its feet: from there up, the free tile behind a unit is meant
 
 
 class Grid:
@@ -30,7 +31,7 @@ class Grid:
         )
         ground = self.box.height - (HEADROOM + FOOTROOM) * self.side
         self.depth = min(STEEPEST * self.side, ground / rows)
-        self.tall = max(0.95 * self.side, SMALLEST_FIGURE)  # a figure, in any row
+        self.tall = max(0.9 * self.side, SMALLEST_FIGURE)  # a figure, in any row
         self.middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         self._level = self.box.centery + (HEADROOM - FOOTROOM) / 2 * self.side  # of the middle
 
@@ -59,12 +60,18 @@ class Grid:
         return (x, y) if 0 <= x < self.board.width and 0 <= y < self.board.height else None
 
     def pick(self, point: Point, units: Sequence[Unit]) -> Tile | None:
-        """The tile of whatever is seen there: a body, the top of a wall, or the ground."""
+        """The tile of whatever is seen there: a body, the top of a wall, or the ground.
+
+        A figure gives way to a free tile behind it, or that tile could hardly be pointed at.
+        """
         ground, living = self.tile_at(point), [unit for unit in units if unit.alive]
-        girth = self.side * (0.1 if any(unit.tile == ground for unit in living) else 0.18)
+        taken = any(unit.tile == ground for unit in living)
+        free = ground is not None and ground not in self.board.walls and not taken
+        girth = self.side * (0.1 if taken else 0.18)
+        height = OWN_BODY * self.depth if free else self.tall
         for unit in sorted(living, key=lambda unit: -unit.tile[1]):
             x, y = self.center((unit.tile[0] + aside(unit, units), unit.tile[1]))
-            if abs(point[0] - x) < girth and 0 < y - point[1] < 0.95 * self.side:
+            if abs(point[0] - x) < girth and 0 < y - point[1] < height:
                 return unit.tile
         below = self.tile_at((point[0], point[1] + WALL_HEIGHT * self.depth))
         return below if below in self.board.walls else ground

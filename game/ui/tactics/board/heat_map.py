@@ -1,4 +1,4 @@
-"""A map of the board, read for showing: an influence map, the tactician's ratings, or danger."""
+"""A map of the board, read for showing: an influence map, a squad's ratings, or danger."""
 
 import bisect
 import math
@@ -9,6 +9,7 @@ from game.ai.controller import Explanation
 from game.battles.log import Turn
 from game.battles.matchup import Matchup
 from game.squad import MapKind, balance_map, team_map, unit_map
+from game.squad.tactician.rating import TurnReasons
 from game.tactics import BattleView, Team, Tile, Unit
 from game.tactics.preview import danger_map
 
@@ -20,8 +21,9 @@ MEANINGS: dict[MapKind, str] = {
     MapKind.MOVEMENT: "action points left after walking there",
     MapKind.DAMAGE: "the most damage dealt there next turn",
     MapKind.INFLUENCE: "damage times life %, so the hurt scare less",
+    MapKind.AMBUSH: "the reaction damage that a step there draws",
     BALANCE: "Blue's influence minus Red's",
-    LEARNED: "where the tactician likes to end the turn",
+    LEARNED: "the brighter, the better an end to the turn",
     DANGER: "where enemies can hit it",
 }
 
@@ -38,20 +40,29 @@ class HeatMap:
     values: dict[Tile, float] = field(default_factory=dict)
     top: float = 1  # the value of the brightest shade
     why: Explanation | None = None  # the decision that ratings belong to
+    without: Unit | None = None  # who is left out of a team's map
 
     def updated(
         self, matchup: Matchup, turn: Turn, layer: MapKind | None, subject: Subject
     ) -> "HeatMap":
-        """Any map of the board that the turn began on. It is this one, if nothing has changed."""
+        """Any map of the board that the turn began on. It is this one, if nothing has changed.
+
+        Ratings are those of the squad that acts. One that rates no tiles gets both teams'
+        influence instead, which is what a squad of four actions reads.
+        """
         view, why = turn.start, None
-        if layer is LEARNED:
+        if layer is LEARNED and not _has_ratings(matchup, turn):
+            layer, subject = BALANCE, Team.BLUE
+        elif layer is LEARNED:
             subject, why = view.me, turn.why
         elif isinstance(subject, Unit):
             subject = view.units[subject.id]
         if (view, layer, subject) == (self.view, self.layer, self.subject) and why is self.why:
             return self
         if layer is LEARNED:
-            return HeatMap(view, layer, subject, matchup.ratings(view, why), why=why)
+            own = why and why.detail
+            tiles = own.tiles if isinstance(own, TurnReasons) else matchup.ratings(view, why)
+            return HeatMap(view, layer, subject, tiles, why=why)
         return read_heat_map(view, layer, subject)
 
     @property
@@ -62,6 +73,8 @@ class HeatMap:
     def owner(self) -> str:
         if self.layer == BALANCE:
             return "both teams"
+        if self.without:
+            return f"{self.without.name}'s allies"
         if isinstance(self.subject, Unit):
             return self.subject.name
         return f"the {self.team.name.title()} team"
@@ -79,6 +92,14 @@ class HeatMap:
             return value / self.top
         team = self.team.other if self.layer is DANGER else self.team
         return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if team else 1)
+
+
+def _has_ratings(matchup: Matchup, turn: Turn) -> bool:
+    """A person has the tactician's, as advice."""
+    team = turn.start.me.team
+    if team in matchup.people or matchup.squad(team).tactician:
+        return True
+    return turn.why is not None and isinstance(turn.why.detail, TurnReasons)
 
 
 def read_heat_map(view: BattleView, layer: MapKind | None, subject: Subject) -> HeatMap:

@@ -1,10 +1,11 @@
 """Arrows, outlines, badges and numbers, drawn on the board to say what is meant."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.tactics import Team, Tile
 from game.ui.core.kit import Canvas, Color, Point, sprites, theme
@@ -37,6 +38,24 @@ def outline(canvas: Canvas, grid: Grid, tile: Tile, color: Color) -> None:
     """Of the tile, or of the top of the wall on it."""
     corners = grid.top(tile) if tile in grid.board.walls else grid.corners(tile, inset=0.03)
     canvas.lines([*corners, corners[0]], color, grid.tall * 0.045)
+
+
+def sights(canvas: Canvas, grid: Grid, place: Point) -> None:
+    """Four corners around the figure of the unit that is the target."""
+    x, y = grid.center(place, 0.45)
+    wide, high, arm = grid.tall * 0.56, grid.tall * 0.74, grid.tall * 0.26
+    for across, down in itertools.product((-1, 1), repeat=2):
+        corner_x, corner_y = x + across * wide, y + down * high
+        ends = (corner_x - across * arm, corner_y), (corner_x, corner_y - down * arm)
+        canvas.rails([ends[0], (corner_x, corner_y), ends[1]], theme.AMBER, grid.tall * 0.09)
+
+
+def tag(canvas: Canvas, text: str, at: Point, color: Color) -> None:
+    """Large words on a plate of that colour. It stays inside whatever the canvas is clipped to."""
+    box = FRect(0, 0, canvas.measure(text, 30, "black") + 20, 38).move_to(center=at)
+    box.clamp_ip([edge / canvas.scale for edge in canvas.surface.get_clip()])
+    canvas.rect(box, color, radius=9)
+    canvas.text(text, box.center, 30, theme.NIGHT, "black", "center")
 
 
 def base(canvas: Canvas, team: Team, at: Point, width: float, rim: Color | None = None) -> None:

@@ -19,6 +19,7 @@ from game.ui.tactics.style import TEAM_COLORS, amount, signed
 
 FLASH, SHADED, FALLEN = 95, -115, -140  # the light on a figure
 SHAKE = 0.06  # in figures
+LOSS_HEIGHT = 1.25  # in figures
 SMALLEST_NUMBERED_TILE = 34
 
 
@@ -26,6 +27,8 @@ def draw_action(canvas: Canvas, grid: Grid, display: BattleDisplay, settings: Se
     animation, view, beat = display.animation, display.view, display.animation.beat
     _draw_intent(canvas, grid, display)
     draw_units(canvas, grid, animation, settings, None if view.over else view.active)
+    if (why := display.reasons) and (target := animation.units[why.order.target.id]).alive:
+        marks.sights(canvas, grid, animation.place(target))
     if isinstance(beat, Striking) and animation.progress > RELEASE:
         attacker, goal = animation.units[beat.attacker], animation.units[beat.hit.target].tile
         flown = (animation.progress - RELEASE) / (1 - RELEASE)
@@ -97,19 +100,34 @@ def draw_health(canvas: Canvas, area: Area, unit: Unit, losing: float = 0) -> No
 
 
 def draw_number(
-    canvas: Canvas, grid: Grid, animation: Animation, heat: HeatMap, tile: Tile | None
+    canvas: Canvas,
+    grid: Grid,
+    animation: Animation,
+    heat: HeatMap,
+    tile: Tile | None,
+    plan: Plan | None = None,
 ) -> None:
-    """The map's value on one tile. On a map of life, each unit carries its own."""
+    """The map's value on one tile. On a map of life, each unit carries its own.
+
+    A value gives way to the damage that `draw_losses` writes for `plan`.
+    """
+    hurt = [unit for unit in animation.units if plan and plan.loss(unit)]
+    losses = [grid.center(animation.place(unit), LOSS_HEIGHT) for unit in hurt]
+
+    def write(words: str, at: theme.Point, size: int) -> None:
+        if not any(abs(at[0] - x) < 64 and abs(at[1] - y) < 30 for x, y in losses):
+            marks.outlined(canvas, words, at, size, theme.TEXT)
+
     if heat.layer in ON_UNITS:
         for unit in animation.units:
             if unit.alive and heat.view.units[unit.id].tile in heat.values:
                 words = _life_percent(unit) if heat.layer != MapKind.LIFE else f"{life(unit):.0f}"
                 at = grid.center(animation.place(unit), 1.25)
-                marks.outlined(canvas, words, at, 22, theme.TEXT)
+                write(words, at, 22)
     elif tile in heat.values:
         words = signed(heat.values[tile]) if heat.layer is LEARNED else amount(heat.values[tile])
         taken = animation.view.unit_at(tile) is not None
-        marks.outlined(canvas, words, grid.center(tile, 1.35 * taken), 24, theme.TEXT)
+        write(words, grid.center(tile, 1.35 * taken), 24)
 
 
 def draw_all_numbers(canvas: Canvas, grid: Grid, heat: HeatMap) -> None:
@@ -161,4 +179,4 @@ def draw_losses(canvas: Canvas, grid: Grid, animation: Animation, plan: Plan) ->
         if loss := plan.loss(unit):
             place = animation.place(unit)
             draw_health(canvas, bar_under(grid, place), plan.after.units[unit.id], loss)
-            marks.outlined(canvas, f"−{loss}", grid.center(place, 1.25), 30, theme.AMBER)
+            marks.outlined(canvas, f"−{loss}", grid.center(place, LOSS_HEIGHT), 30, theme.AMBER)

@@ -201,7 +201,7 @@ class WhatIfScreen(BoardScreen):
         self.draw_top(canvas, NARROW_BOARD, now.matchup.names, now.view.units)
         advised = now.view.me.team in now.matchup.people
         status = "The tactician's choice" if advised else f"Round {now.view.round}"
-        self.draw_foot(canvas, NARROW_BOARD, commentary.deed(now.decision), self.heat, status)
+        self.draw_foot(canvas, NARROW_BOARD.width, commentary.deed(now.decision), self.heat, status)
 
     def _draw_board(self, canvas: Canvas, now: Position) -> None:
         grid, view, plan, still = self.grid, now.view, now.decision.plan, Animation(now.view)
@@ -215,7 +215,7 @@ class WhatIfScreen(BoardScreen):
         if self.carried is not None:
             canvas.glow(grid.center(view.units[self.carried].tile), grid.tall, theme.AMBER, 0.8)
         picture.draw_units(canvas, grid, still, self.app.settings, view.active)
-        picture.draw_number(canvas, grid, still, self.heat, tile)
+        picture.draw_number(canvas, grid, still, self.heat, tile, plan)
         picture.draw_losses(canvas, grid, still, plan)
 
     def _use_word(self) -> str:
