@@ -64,19 +64,6 @@ class WhatIf:
             raise editing.EditError("there is nothing to undo")
         self.now, self._stroke_begun = self._earlier.pop(), True
 
-    def changes(self) -> list[str]:
-        """How the game differs from the one that was paused, in a few words each."""
-        old, new = self.original.view, self.view
-        kinds = {a.kind: b.kind for a, b in zip(old.units, new.units, strict=True)}
-        words = [
-            f"{a.name} {number} {getattr(a, number)} → {getattr(b, number)}"
-            for a, b in kinds.items()
-            for number in editing.LIMITS
-            if getattr(a, number) != getattr(b, number)
-        ]
-        walls = len(old.board.walls ^ new.board.walls)
-        return words + [f"{walls} wall{'s' * (walls > 1)} changed"] * bool(walls)
-
     def save(self, name: str) -> list[Path]:
         """The map, and the classes unless they are the shipped ones."""
         return save_game(name, self.view.board, self.now.matchup.conditions.roster)

@@ -108,9 +108,9 @@ def test_a_stroke_of_edits_is_undone_as_one():
         what_if.begin_stroke()
         for tile in stroke:
             what_if.set_wall(tile, False)
-    assert what_if.changes() == ["3 walls changed"]
+    assert start.board.walls - what_if.view.board.walls == {a, b, c}
     what_if.undo()
-    assert what_if.changes() == ["1 wall changed"]
+    assert start.board.walls - what_if.view.board.walls == {a}
     what_if.undo()
     assert not what_if.changed
 
@@ -119,7 +119,7 @@ def test_an_edited_class_reaches_later_battles_which_keep_their_random_maps():
     what_if = WhatIf(start := MATCHUP.conditions.start(0), MATCHUP)
     kind = start.me.kind
     what_if.set_number(kind, "damage", 99)
-    assert what_if.changes() == [f"{kind.name} damage {kind.damage} → 99"]
+    assert what_if.view.me.kind.damage == 99
     later = what_if.now.matchup.conditions.start(1)
     assert {unit.kind.damage for unit in later.units if unit.kind.name == kind.name} == {99}
     assert later.board != start.board
