@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.fights import fresh_seed
 from game.ui.core import App, Form, ask
-from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, cycle, theme
+from game.ui.core.kit import FORM_KEYS, MENU_KEYS, Canvas, Item, Key, cycle, theme
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.setup import FightSetup, own_fight_item
 from game.ui.fighter.guess.setup import GuessSetup
@@ -48,7 +48,8 @@ class Title(Form):
         fullscreen = Key("window.fullscreen", "fullscreen")
         # This is the one key of the menus that is free here, on a pad as on a keyboard.
         climb = [Key("menu.undo", "go on with the ladder", self._climb)] * self.welcome.climbing
-        return [*MENU_KEYS, *climb, fullscreen, Key("menu.back", do=leave)]
+        menu = FORM_KEYS if self.rows[self.choices.index].adjust else MENU_KEYS
+        return [*menu, *climb, fullscreen, Key("menu.back", do=leave)]
 
     def draw(self, canvas: Canvas) -> None:
         self._title_fight.draw(canvas)
@@ -88,10 +89,10 @@ class Title(Form):
             Item(
                 "Watch bots fight",
                 self._watch,
-                f"{BOUTS.index(self.bout) + 1}/{len(BOUTS)}",
+                f"tactics {BOUTS.index(self.bout) + 1}/{len(BOUTS)}",
                 self._change_bout,
                 f"The other game, squad tactics: {blue} against {red}.",
-                value_width=104,
+                value_width=150,
             ),
             Item(
                 "Demo it at a meetup",

@@ -96,7 +96,7 @@ def test_the_lab_starts_with_a_tactician_that_trains_on_the_given_game(game):
         game.press(key)
         assert not game.layout_faults()
     assert lab.page.series.display.view.board == board
-    game.press("down", "right", "r")
+    game.press("down", "right", "r", "down", "return")
     assert game.says("One update")
 
 

@@ -175,8 +175,11 @@ def test_the_mouse_picks_what_is_seen(side):
     grid, board = Grid(view.board, BOARD), view.board
     assert all(grid.pick(grid.center(tile), ()) == tile for tile in board.bit)
     for unit in view.units:
-        head = grid.center(unit.tile, 0.8 * grid.side / grid.tall)
-        assert grid.pick(head, view.units) == unit.tile != grid.tile_at(head)
+        x, y = unit.tile
+        chest = grid.center(unit.tile, 0.6 * grid.depth / grid.tall)
+        assert grid.pick(chest, view.units) == unit.tile != grid.tile_at(chest)
+        if (x, y - 1) in board.bit:
+            assert grid.pick(grid.center((x, y - 1)), view.units) == (x, y - 1)
     for wall in board.walls:
         assert grid.pick(between(*grid.top(wall)[::2], 0.2), ()) == wall
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from random import Random
+from statistics import median
 
 import pygame
 import pytest
@@ -93,7 +94,7 @@ def test_every_map_can_be_shown_for_a_unit_or_a_team(game, battle, monkeypatch, 
     game.run(2)
     assert screen.series.heat.values == team_map(view, kind, Team.RED)
     assert game.says("Red team")
-    game.point(*screen.series.grid(BOARD).center(view.units[2].tile))
+    game.point(*screen.series.grid(screen.board).center(view.units[2].tile))
     game.run(2)
     assert screen.series.heat.values == unit_map(view, kind, view.units[2])
     unit = view.units[2]
@@ -134,17 +135,17 @@ def test_the_panel_shows_the_learners_own_numbers(game, battle, tmp_path, learne
     game.press("v")
     decision = screen.series.display.runner.squads[Team.BLUE].last
     state = brain.see(decision.situation)
-    assert all(game.says(signed(rating)) for rating in brain.ratings.of(state))
     assert game.says(str(decision.situation.goal))
-    assert game.says(str(decision.situation.order))
-    assert game.says(f"{decision.action.label}:")
-    assert game.says("Why not" if learner == "additive" else " ".join(map(str, state)))
+    assert game.says(decision.situation.order.target.name)
     said = ""
     for _ in range(4):
-        said += " ".join(text for text, _ in game.texts())
+        said += " ".join(text for text, _ in game.texts()).lower()
         assert not game.layout_faults()
         game.press("v")
-    assert all(value.label in said for value in brain.abstraction.values)
+    assert all(signed(rating) in said for rating in brain.ratings.of(state))
+    assert ("why not" if learner == "additive" else " ".join(map(str, state))) in said
+    assert all(seen.label.lower() in said for seen in why.seen[:7])
+    assert all(seen.clause in said for seen in why.seen[7:])
 
 
 def test_escort_shows_the_protect_order(game, battle):
@@ -165,8 +166,10 @@ def test_any_board_team_and_name_fits(game, battle, tmp_path, side, size):
         game.press(key)
         game.run(5)
         assert not game.layout_faults()
-        grid, view = screen.series.grid(BOARD), screen.series.display.view
-        assert all(BOARD.collidepoint(grid.center(unit.tile)) for unit in view.units if unit.alive)
+        grid, view = screen.series.grid(screen.board), screen.series.display.view
+        assert all(
+            grid.box.collidepoint(grid.center(unit.tile)) for unit in view.units if unit.alive
+        )
 
 
 @pytest.mark.parametrize("answer", ["1 / 0", "'charge!'", "Move((-5, 0))"])
@@ -243,7 +246,7 @@ def test_quiet_turns_pass_quickly_and_blows_are_lingered_on(game, battle):
         ticks[display.turn] += 1
     game.run_until(lambda: not display.log.turns[-1].steps)
     first = next(turn.start.turn for turn in display.log.turns if turn.plan.hits)
-    assert ticks[first] > 3 * max(ticks[turn] for turn in range(1, first))
+    assert ticks[first] > 3 * median(ticks[turn] for turn in range(1, first))
 
 
 def test_every_sentence_is_shown_and_stays_for_three_seconds(game, battle):

@@ -38,8 +38,8 @@ def test_the_map_and_the_decision_follow_a_dragged_unit(game, editor):
     assert not editor.what_if.changed
 
 
-def test_a_unit_taken_by_the_head_stays_on_its_tile_until_it_is_dragged(game, editor):
-    x, y = editor.grid.center((10, 1), 0.8)
+def test_a_unit_taken_by_the_chest_stays_on_its_tile_until_it_is_dragged(game, editor):
+    x, y = editor.grid.center((10, 1), 0.6 * editor.grid.depth / editor.grid.tall)
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.point(x, y), button=1)
     game.point(x, y)
     game.point(x + 3, y)

@@ -12,7 +12,7 @@ from game.ui.tactics.board.figures import draw_figure
 from game.ui.tactics.board.floor import shade_color
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, MEANINGS, HeatMap
 from game.ui.tactics.board.picture import draw_health
-from game.ui.tactics.style import TEAM_COLORS, told_of
+from game.ui.tactics.style import TEAM_COLORS
 
 UNITS_IN_ORDER = 12
 MIDDLE = 340  # the room for the chance of winning
@@ -33,12 +33,22 @@ def _draw_team(canvas: Canvas, area: FRect, name: str, units: Sequence[Unit], ch
     color, way = TEAM_COLORS[team], 1 if team else -1
     edge, pitch = area.centerx + way * (area.centerx - 28), width / len(units)
     title, anchor = f"{team.name.title()} · {name}", "midright" if team else "midleft"
-    canvas.text(title, (edge, 19), 22, color, "black", anchor, width)
+    canvas.text(title, (edge, 16), 22, color, "black", anchor, width)
     for number, unit in enumerate(units):
         left = edge - way * number * pitch - (pitch - 4) * team
-        draw_health(canvas, (left, 35, pitch - 4, 22), unit)
+        draw_health(canvas, (left, 32, pitch - 4, 14), unit)
+        _draw_name(canvas, FRect(left, 46, pitch - 4, 20), unit)
     at, size = (area.centerx + way * 66, 22), 40 if chance >= 50 else 28
     canvas.text(f"{chance}%", at, size, color, "black", "center")
+
+
+def _draw_name(canvas: Canvas, box: FRect, unit: Unit) -> None:
+    """Its class, or the first letter where a large team leaves no room for more."""
+    name = unit.kind.name
+    if canvas.measure(name, theme.SMALL, "bold") > box.width:
+        name = name[:1]
+    ink = theme.TEXT if unit.alive else theme.MUTED
+    canvas.text(name, box.center, theme.SMALL, ink, "bold", "center")
 
 
 def draw_caption(canvas: Canvas, area: FRect, words: Words, heat: HeatMap, status: str) -> None:
@@ -50,9 +60,10 @@ def draw_caption(canvas: Canvas, area: FRect, words: Words, heat: HeatMap, statu
 
 def deed(turn: Turn) -> Words:
     """A decision's sentence, with the unit as its subject and in its team's colour."""
-    words = turn.why.summary if turn.why else "Gives no reason, since its squad is no Explainer."
-    unit = turn.start.me
-    return told_of(unit.name, words), theme.mix(TEAM_COLORS[unit.team], theme.WHITE, 0.55)
+    words = turn.sentence
+    if turn.why is None:
+        words += " Its squad gives no reason, since it is no Explainer."
+    return words, theme.mix(TEAM_COLORS[turn.start.me.team], theme.WHITE, 0.55)
 
 
 def draw_sentence(canvas: Canvas, area: FRect, words: str, color: Color) -> None:

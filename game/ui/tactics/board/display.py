@@ -111,6 +111,8 @@ class BattleDisplay:
             self._untold = bool(turn.why.detail.sentence)
         else:  # such a squad does not say which of its turns are quiet
             self._untold = bool(turn.plan.hits) or self.unread <= 0
+            if self._untold and self._watched:  # there is a strip to read as well
+                self._pace = BLOW_PACE
         return turn
 
     def _show(self, turn: Turn) -> None:

@@ -29,7 +29,7 @@ class Floor:
         self, canvas: Canvas, grid: Grid, view: BattleView, heat: HeatMap, reach: bool = False
     ) -> None:
         layout = grid.board, grid.middle, grid.side, grid.depth
-        shading = heat.layer, heat.values, heat.values and heat.team, heat.top
+        shading = heat.layer, heat.values, heat.values and heat.team, heat.top, heat.vivid
         shows = layout, shading, view.arena, view.round, reach and view
         self._still.draw(canvas, grid.box, shows, lambda: paint(canvas, grid, view, heat, reach))
 

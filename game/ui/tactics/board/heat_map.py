@@ -27,6 +27,7 @@ MEANINGS: dict[MapKind, str] = {
     DANGER: "where enemies can hit it",
 }
 
+VIVID = 2.4  # times the usual brightest shade
 FAINTEST = 0.1  # a 0 on a map is still on the map
 
 Subject = Unit | Team  # whose map it is
@@ -41,6 +42,7 @@ class HeatMap:
     top: float = 1  # the value of the brightest shade
     why: Explanation | None = None  # the decision that ratings belong to
     without: Unit | None = None  # who is left out of a team's map
+    vivid: bool = False  # for when the map matters more than the units on it
 
     def updated(
         self, matchup: Matchup, turn: Turn, layer: MapKind | None, subject: Subject
@@ -91,7 +93,8 @@ class HeatMap:
         if self.layer == BALANCE:
             return value / self.top
         team = self.team.other if self.layer is DANGER else self.team
-        return (FAINTEST + (1 - FAINTEST) * value / self.top) * (-1 if team else 1)
+        share = VIVID * (value / self.top) ** 2 if self.vivid else value / self.top
+        return (FAINTEST + (1 - FAINTEST) * share) * (-1 if team else 1)
 
 
 def _has_ratings(matchup: Matchup, turn: Turn) -> bool:

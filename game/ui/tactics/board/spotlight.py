@@ -14,7 +14,7 @@ from game.ui.tactics.board import marks, picture
 from game.ui.tactics.board.animation import Animation
 from game.ui.tactics.board.floor import Floor
 from game.ui.tactics.board.grid import Grid
-from game.ui.tactics.board.heat_map import HeatMap, read_heat_map
+from game.ui.tactics.board.heat_map import HeatMap, Subject, read_heat_map
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS, amount
 
 ARTICLE_VALUES = (
@@ -53,7 +53,7 @@ class Spotlight:
             picture.draw_units(canvas, grid, still, settings, view.active)
             marks.sights(canvas, grid, still.place(self.why.order.target))
             if self.tile:
-                height = 1.55 if view.unit_at(self.tile) else 0.65
+                height = 1.55 if view.unit_at(self.tile) else 0.95
                 marks.tag(canvas, self.label, grid.center(self.tile, height), self.color)
 
 
@@ -65,7 +65,7 @@ def article_values(why: Reasons) -> list[Seen]:
 def light_action(why: Reasons, action: Action) -> Spotlight:
     """Light the tile that an action leads to, over the enemy's influence."""
     view, color = why.view, ACTION_COLORS[action]
-    heat = read_heat_map(view, MapKind.INFLUENCE, why.order.target.team)
+    heat = _vivid_map(view, MapKind.INFLUENCE, why.order.target.team)
     meaning = f"{action.label}: {ACTION_MEANINGS[action]}."
     if action is Action.FLEE and why.order.protect:
         meaning = "Flee: run to the ward, and take its blows."
@@ -93,23 +93,23 @@ def light_value(why: Reasons, seen: Seen) -> Spotlight:
     """Light the tile and the map that one of `article_values` is read from."""
     view, me, target, name = why.view, why.unit, why.order.target, _NAMES[seen.label]
     if name == "can_move":
-        heat = read_heat_map(view, MapKind.MOVEMENT, me)
+        heat = _vivid_map(view, MapKind.MOVEMENT, me)
         words = f"{me.name} can walk to any shaded tile."
         if not seen.reading:
             words = f"{me.name} has no tile to walk to."
         return Spotlight(why, heat, me.tile, seen.level_name, words)
     if name == "own_health":
-        heat = read_heat_map(view, MapKind.LIFE_PERCENT, me)
+        heat = _vivid_map(view, MapKind.LIFE_PERCENT, me)
         share = f"{heat.values[me.tile]:.0f}%"
         words = f"{me.name}'s health and barrier come to {share} of its full health."
         return Spotlight(why, heat, me.tile, share, words)
 
     unit = me if name.startswith("own") else target
     if name == "damage_on_target":
-        heat = read_heat_map(view, MapKind.DAMAGE, me)
+        heat = _vivid_map(view, MapKind.DAMAGE, me)
         source = f"{me.name}'s damage"
     elif name.endswith("danger"):
-        heat = read_heat_map(view, MapKind.INFLUENCE, unit.team.other)
+        heat = _vivid_map(view, MapKind.INFLUENCE, unit.team.other)
         source = f"{unit.team.other.name.title()}'s influence"
     else:
         heat = _influence_of_allies(view, unit)
@@ -125,5 +125,9 @@ def _influence_of_allies(view: BattleView, unit: Unit) -> HeatMap:
         if ally.id != unit.id:
             for tile, value in unit_map(view, MapKind.INFLUENCE, ally).items():
                 values[tile] = values.get(tile, 0) + value
-    whole_team = read_heat_map(view, MapKind.INFLUENCE, unit.team)
+    whole_team = _vivid_map(view, MapKind.INFLUENCE, unit.team)
     return replace(whole_team, values=values, without=unit)
+
+
+def _vivid_map(view: BattleView, layer: MapKind, subject: Subject) -> HeatMap:
+    return replace(read_heat_map(view, layer, subject), vivid=True)
