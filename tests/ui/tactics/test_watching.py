@@ -16,7 +16,7 @@ from game.tactics.view import Mode
 from game.ui.tactics.battle.screen import BattleScreen
 from game.ui.tactics.board import marks
 from game.ui.tactics.board.effects import Words
-from game.ui.tactics.style import BOARD, amount, percent, signed
+from game.ui.tactics.style import amount, percent, signed
 
 
 def picture(game):

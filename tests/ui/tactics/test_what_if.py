@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.cli import tactics
 from game.squad.files import shipped_tactician
 from game.tactics.board import Team
+from game.ui.tactics.board import marks
 from game.ui.tactics.board.figures import gear_of
 from game.ui.tactics.menu import TacticsMenu
 from tests.ui.tactics.test_playing import FIELD, ROSTER
@@ -101,3 +102,13 @@ def test_edited_classes_can_still_be_told_apart(game, battle):
     view = battle().series.display.view
     edited = [replace(unit, kind=replace(unit.kind, range=8)) for unit in view.living(Team.BLUE)]
     assert {gear_of(unit) for unit in edited} == {"sword", "shield", "bow", "staff"}
+
+
+def test_a_maps_value_gives_way_to_the_damage_over_a_unit(game, editor, monkeypatch):
+    drag(game, editor, (10, 1), (6, 1), (2, 1))
+    game.press("6")
+    assert editor.cursor.tile == (2, 1) and (2, 1) in editor.heat.values
+    written, now = [], editor.what_if.now
+    monkeypatch.setattr(marks, "outlined", lambda canvas, text, *style: written.append(text))
+    game.loop.draw()
+    assert written == [f"−{now.decision.plan.loss(now.view.units[1])}"]
