@@ -3,11 +3,11 @@
 import itertools
 
 from game.tactics import Arena, BattleView, Team, Tile, arena_in_round
-from game.ui.core.kit import Canvas, Color, Point, Still, theme
+from game.ui.core.kit import Canvas, Color, Still, theme
 from game.ui.fighter.render.scenery.backdrop import picture_of
 from game.ui.fighter.render.scenery.city import CITY
 from game.ui.tactics.board import marks
-from game.ui.tactics.board.fittings import FITTINGS
+from game.ui.tactics.board.fittings import draw_fitting
 from game.ui.tactics.board.grid import WALL_HEIGHT, Grid
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap
 from game.ui.tactics.style import TEAM_COLORS
@@ -62,13 +62,8 @@ def shade_color(shade: float, learned: bool = False, ground: Color = FLOOR) -> C
 def draw_wall_top(canvas: Canvas, grid: Grid, wall: Tile) -> None:
     """It hides the base of a unit that stands behind it."""
     canvas.shape(top := grid.top(wall), WALL_TOP)
-
-    def spot(across: float, down: float) -> Point:
-        x, y = grid.center((wall[0] + across, wall[1] + down))
-        return x, y - WALL_HEIGHT * grid.depth
-
     if grid.side >= SMALLEST_FITTED_WALL:
-        FITTINGS[(wall[0] * 5 + wall[1] * 7) // 2 % len(FITTINGS)](canvas, spot)
+        draw_fitting(canvas, wall, top)
     canvas.rails(top[2:], CITY.neon, grid.side * 0.03)
 
 
