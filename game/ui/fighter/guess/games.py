@@ -105,6 +105,8 @@ class MaskedFight(Scene):
         self.display.draw(canvas)
         for side, look in enumerate(self._looks):
             x, y = renderer.camera.to_screen(renderer.figures[side].feet + 1.6j)
+            if self.display.phase == "over":  # the letter stays clear of the verdict's banner
+                y = max(y, MASKED_VERDICT.bottom + 60)
             canvas.cover(FRect(x - 26, y - 56, 52, 52))
             draw_letter(canvas, side, (x, y - 30), look.body)
             if self.ballot.votes is not None:
