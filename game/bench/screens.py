@@ -57,7 +57,7 @@ from game.ui.tactics.battle.review import ReviewScreen
 from game.ui.tactics.battle.screen import SPEEDS, BattleScreen
 from game.ui.tactics.lab.screen import FOUR_ACTION_PAGES, TACTICIAN_PAGES, LabScreen
 from game.ui.tactics.lab.update_page import UpdateScreen
-from game.ui.tactics.menu import TacticsMenu
+from game.ui.tactics.menu import BOUTS, TacticsMenu, bout_screen
 from game.ui.tactics.what_if.screen import WhatIfScreen
 from game.ui.title import Title
 
@@ -250,8 +250,7 @@ def _review(app: App, squad: NamedSquad, conditions: Conditions) -> Scene:
 
 
 def battle_for_gif(app: App, seed: int) -> Scene:
-    matchup = Matchup(find_squad("tactician"), find_squad("trained"), Conditions(seed))
-    screen = BattleScreen(app, matchup, speed=1)
+    screen = bout_screen(app, BOUTS[0], seed)
     screen.skip_to_first_blow()
     screen.update()
     return screen

@@ -16,7 +16,7 @@ from game.ui.core.kit import Area, Bar, Canvas, Line, charts, theme
 BOARD = FRect(0, 68, theme.WIDTH, 532)  # between the scoreboard and the caption
 NARROW_BOARD = FRect(0, 68, 912, 532)
 SIDE = FRect(912, 0, theme.WIDTH - 912, theme.HEIGHT)  # for a panel beside it
-STRIP = FRect(0, BOARD.bottom - 88, theme.WIDTH, 88)  # the three layers, where they are shown
+STRIP = FRect(0, BOARD.bottom - 104, theme.WIDTH, 104)  # the three layers, where they are shown
 TEAM_COLORS = theme.BLUE, (255, 84, 84)  # by team; nothing else on these screens is blue or red
 ACTION_COLORS = theme.AMBER, theme.PINK, theme.GREEN, theme.VIOLET  # by action
 RUN_COLORS = theme.BLUE, theme.PINK, theme.GREEN, theme.AMBER  # by a training run's slot

@@ -9,7 +9,7 @@ from game.ui.core.kit import Canvas, Color, theme, widgets
 from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS, rating_share, signed
 
 GOAL, TARGET, ACTIONS = (20, 262), (324, 214), (580, 688)  # each with its left edge and width
-HEADING = 26
+HEADING = 32
 
 
 def action_boxes(area: FRect) -> list[FRect]:
@@ -29,17 +29,15 @@ def draw_turn(canvas: Canvas, area: FRect, turn: Turn, lit: Action | None) -> No
 
 
 def draw_strip(canvas: Canvas, area: FRect, why: Reasons, lit: Action | None = None) -> None:
-    """`area` is as wide as the screen and about 88 high. The `lit` action gets a white frame."""
+    """`area` is as wide as the screen and about 104 high. The `lit` action gets a white frame."""
     order, y = why.order, area.y + HEADING / 2
-    how = "operational layer" if why.ratings else "operational layer, by script"
-    for (left, width), name, layer, color in (
-        (GOAL, "GOAL", "strategic layer", theme.TEXT),
-        (TARGET, "TARGET", "tactical layer", theme.AMBER),
-        (ACTIONS, f"ACTION of {why.unit.name}", how, TEAM_COLORS[why.unit.team]),
+    who = why.unit.name if why.ratings else f"{why.unit.name}, by script"
+    for (left, width), layer, color in (
+        (GOAL, "1 Strategy: goal", theme.TEXT),
+        (TARGET, "2 Tactics: target", theme.AMBER),
+        (ACTIONS, f"3 Operation: action of {who}", TEAM_COLORS[why.unit.team]),
     ):
-        box = canvas.text(name, (left, y), 20, color, "black", width=width * 0.55)
-        room = left + width - box.right
-        canvas.text(layer, (box.right + 10, y), theme.SMALL, theme.DIM, width=room)
+        canvas.text(layer, (left, y), 26, color, "black", width=width + 36 * (left < ACTIONS[0]))
 
     boxes = action_boxes(area)
     target = str(order) if order.protect else order.target.name
@@ -76,11 +74,11 @@ def _draw_action(canvas: Canvas, box: FRect, why: Reasons, action: Action) -> No
     rated = bool(why.ratings) or not offered
     at = box.centerx, box.y + 18 if rated else box.centery
     canvas.text(action.label, at, 28, ink, "black", "center")
-    y = box.bottom - 12
+    y = box.bottom - 16
     if not offered:
-        canvas.text("not on offer", (box.centerx, y), theme.SMALL, ink, anchor="center")
+        canvas.text("not on offer", (box.centerx, y), 22, ink, anchor="center")
     elif why.ratings:
         at = box.right - 8, y
-        number = canvas.text(signed(why.ratings[action]), at, theme.SMALL, ink, "bold", "midright")
+        number = canvas.text(signed(why.ratings[action]), at, 26, ink, "black", "midright")
         track = box.x + 8, y - 4, number.x - box.x - 16, 9
         widgets.bar_fill(canvas, track, rating_share(why, action), ink, False)

@@ -29,6 +29,8 @@ GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip 
 
 
 class BattleScreen(BoardScreen):
+    has_menu = True  # or else leaving is at once, and nobody is offered the tactician's help
+
     def __init__(self, app: App, matchup: Matchup, speed: float = 1, may_save: bool = True) -> None:
         super().__init__(app, DANGER if matchup.people else LEARNED, may_save)
         self.series = BattleSeries(matchup, app.sound)
@@ -84,7 +86,10 @@ class BattleScreen(BoardScreen):
             keys += [*self.commander.keys(), speed._replace(words=""), numbers]
         else:
             keys = [speed, numbers]
-        return [*keys, what_if, *maps, Key("tactics.leave", "menu", self._open_menu)]
+        leave = Key("tactics.leave", "menu", self._open_menu)
+        if not self.has_menu:
+            leave = self.back()._replace(actions="tactics.leave")
+        return [*keys, what_if, *maps, leave]
 
     def _look_keys(self) -> list[Key]:
         """The arrows belong to the cursor for as long as they keep it on the board."""
@@ -139,7 +144,7 @@ class BattleScreen(BoardScreen):
 
     @property
     def _may_finish(self) -> bool:
-        return self.series.display.waiting and self.series.display.decided
+        return self.has_menu and self.series.display.waiting and self.series.display.decided
 
     def _finish(self) -> None:
         self.series.display.finish(self.series.matchup)
