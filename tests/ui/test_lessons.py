@@ -10,7 +10,7 @@ from game.ui.fighter.fight import lesson as screens
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.studio import StudioSetup
-from game.ui.meetup.show.copying import Recall
+from game.ui.meetup.show.copying import Reaction
 from game.ui.meetup.show.scene import SLIDES, Show
 from tests.ui.playing import choose_by_pad, on, play_until
 from tests.virtual_pad import VirtualPad
@@ -68,7 +68,7 @@ def test_a_lesson_is_one_take_that_can_be_discarded(game):
 
 def test_a_volunteer_teaches_by_pad_in_the_talk_and_nothing_is_saved(game):
     show = game.open(Show(game.app))
-    show.go_to([slide for _, slide in SLIDES].index(Recall))
+    show.go_to([slide for _, slide in SLIDES].index(Reaction))
     pad = VirtualPad(game)
     pad.press("back")
     choose_by_pad(game, pad, "Lesson: they shoot")

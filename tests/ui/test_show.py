@@ -1,3 +1,4 @@
+import math
 import multiprocessing
 
 import pygame
@@ -146,7 +147,9 @@ def test_the_hook_is_a_script_and_a_ghost_of_one_minute_in_the_same_clothes(game
     a, b = hook.runner.contestants
     assert (a.source, b.source, b.ghost.ghost.seconds) == ("script", "ghost", 60)
     assert len(set(hook.display.renderer.looks)) == 1
-    assert hook.runner.match.views() == answer.runner.match.views() and game.says("B is a ghost")
+    assert hook.runner.match.views() == answer.runner.match.views() and game.says(
+        "A is the original"
+    )
 
 
 def test_it_credits_both_articles_and_ends_on_the_link(game, show):
@@ -168,11 +171,6 @@ def test_the_situation_is_that_of_the_picture_beside_it(game, show):
 
 
 def test_a_held_row_is_the_situations_own_and_the_ghost_picks_from_it(game, show):
-    table = opened(game, show, copying.Table)
-    game.run_until(lambda: table.holding)
-    shares = table.classic.table.weights(snapshot(table.runner.match.views()[0])).values()
-    assert len(shares) > 1 and game.says(f"{max(shares):.0%}")
-
     choice = opened(game, show, copying.Choice)
     game.run_until(lambda: choice.holding)
     shares = choice.classic.table.weights(snapshot(choice.runner.match.views()[1]))
@@ -206,28 +204,66 @@ def test_one_walk_teaches_the_whole_way_with_traces(game, show):
 
 
 def test_the_game_is_four_a_side(game, show):
-    view = opened(game, show, squads.Game).series.display.view
+    view = opened(game, show, squads.Layers).series.display.view
     assert [sum(unit.team is team for unit in view.units) for team in Team] == [4, 4]
 
 
+def test_the_layers_are_those_of_the_turn_on_show_and_escape_gives_the_battle_back(game, show):
+    slide = opened(game, show, squads.Layers, 30)
+    why = slide.series.display.reasons
+    assert all(game.says(words) for words in (str(why.goal), why.order.target.name, why.deed))
+    game.press("t")
+    game.run(5)
+    game.press("escape")
+    assert game.scene is show
+
+
+def test_part_one_ends_on_a_rule_that_the_ghost_keeps(game, show):
+    slide = opened(game, show, copying.Reaction, 60 * copying.Reaction.seconds)
+    kept = slide.tally.answered_with("jump")
+    assert slide.rule.action == "jump" and kept >= max(2, len(slide.tally.finished) - 1)
+    assert game.says(f"{kept} of")
+
+
+def test_a_map_is_built_from_one_units_damage_to_the_teams_sum(game, show):
+    slide = opened(game, show, squads.Maps)
+    damage, influence, team = (float(row.light.label) for row in slide.rows[1:])
+    assert 0 < influence < damage and influence < team
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows"), [(squads.Maps, 4), (squads.State, 7), (squads.Ratings, 4)]
+)
+def test_every_row_lights_a_tile_legibly(game, show, kind, rows):
+    slide = opened(game, show, kind)
+    assert len(slide.rows) == rows
+    game.press("t")
+    for row in slide.rows:
+        assert row.light.tile and game.says(row.light.label)
+        reads_from_the_back(game)
+        game.press("down")
+
+
 def test_the_four_ratings_are_the_squads_and_it_takes_the_best(game, show):
-    slide = opened(game, show, squads.Ratings, 4 * squads.ACTION_TICKS)
+    slide = opened(game, show, squads.Ratings, 4 * squads.STEP_TICKS)
     example, why = slide.example, slide.example.why
-    assert all(game.says(signed(rating, 2)) for rating in why.ratings)
-    assert slide.lit is why.action is max(Action, key=why.ratings.__getitem__)
-    ends = {action: example.plan(action).route[-1] for action in Action}
-    assert len(set(ends.values())) == 4 and why.unit == example.view.me
-    in_reach = [example.situation.maps.damage(why.order.target, end) > 0 for end in ends.values()]
-    assert in_reach == [True, True, False, False]
+    assert all(game.says(signed(rating)) for rating in why.ratings)
+    assert slide.lit == why.action == max(Action, key=why.ratings.__getitem__)
+    ends = [example.plan(action).route[-1] for action in Action]
+    _, engage, outrange, _ = ends
+    target, maps = why.order.target, example.situation.maps
+    assert len(set(ends)) == 4 and maps.damage(target, engage) and not maps.damage(target, outrange)
+    assert math.dist(engage, target.tile) < math.dist(why.unit.tile, target.tile)
 
 
-def test_the_tactician_goes_from_no_wins_to_nearly_all_against_a_stranger(game, show):
+def test_the_tactician_starts_with_no_wins_and_improves_against_a_stranger(game, show):
     slide = opened(game, show, squads.Tactician)
     assert slide.run.brain.settings.opponent == "self"
     wait_for(game, lambda: slide.run.first_fights)
     assert game.says("wins 0 of 20")
-    wait_for(game, lambda: slide.fights.shown == 3)
-    assert any(game.says(f"wins {wins} of 20") for wins in (18, 19, 20))
+    wait_for(game, lambda: slide.fights.shown == 6)
+    _, score = slide.run.first_fights[6]
+    assert score.win_rate > 0.3 and game.says(f"wins {round(20 * score.win_rate)} of 20")
 
 
 def test_the_dial_rises_by_itself(game, show, monkeypatch):

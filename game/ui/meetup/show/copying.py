@@ -1,14 +1,17 @@
-"""Copying a player: the article's table, from a situation to a choice, and then recall."""
+"""Copying a player: a situation, the article's table, recall, and a reaction."""
 
 from abc import abstractmethod
 
 from game.fighter import TICKS_PER_SECOND
 from game.fights import Contestant, bot, ghost_fighter
 from game.fights.contestants import OWN_GHOST
-from game.ghost.classic import ClassicFighter, Input, input_words, snapshot, snapshot_words
+from game.fights.lessons.partner import partner
+from game.fights.lessons.tally import Tally
+from game.ghost.classic import Input, input_words, snapshot, snapshot_words
 from game.ghost.library import Ghost
-from game.ghost.player import GhostPlayer
+from game.ghost.player import GhostPlayer, in_its_own_words
 from game.ghost.recall.decision import Recollection
+from game.meetup.examples import jumping_lesson
 from game.ui.core.kit import Canvas, Column, theme, widgets
 from game.ui.fighter.fight.brain_panel import draw_bits, draw_copied
 from game.ui.meetup.show.fights import FightSlide, one_minute_of
@@ -71,27 +74,8 @@ class Situation(StopAndGo):
         column.words(f"= {self.snapshot}", theme.CYAN, FIGURE)
 
 
-class Table(Situation):
-    caption = "A table counts what amber pressed in each situation."
-
-    def begin(self) -> None:
-        """A script's table is a minute old. A person's starts empty."""
-        super().begin()
-        self.classic = ClassicFighter(self.seed)
-        if not self.taken_over:
-            self.classic.study(one_minute_of(STYLE).takes[0].unpack())
-        self.runner.watch(0, self.classic.learn)
-
-    @property
-    def worth_reading(self) -> bool:
-        return len(self.classic.table.weights(self.snapshot)) >= ROWS
-
-    def draw_panel(self, column: Column) -> None:
-        _draw_row(column, "Amber's", self.snapshot, self.classic.table.weights(self.snapshot))
-
-
 class Choice(StopAndGo):
-    caption = "That table is a ghost: it finds its row, and picks by those odds."
+    caption = "A table counts what a player pressed there. Its ghost picks by those odds."
 
     def begin(self) -> None:
         ghost = ghost_fighter("The table", one_minute_of(STYLE), self.seed, "classic")
@@ -107,27 +91,22 @@ class Choice(StopAndGo):
     def draw_panel(self, column: Column) -> None:
         if found := self.classic.decision:
             weights = found.options if found.known else {}
-            _draw_row(column, "The ghost's", found.snapshot, weights, found.chosen)
+            _draw_row(column, found.snapshot, weights, found.chosen)
 
 
-def _draw_row(
-    column: Column, who: str, key: int, weights: dict[Input, float], chosen: Input | None = None
-) -> None:
+def _draw_row(column: Column, key: int, weights: dict[Input, float], chosen: Input) -> None:
     """The likeliest presses, and always the chosen one."""
-    color = theme.CYAN if chosen else theme.AMBER
-    column.label(f"{who} row: {key}")
+    color = theme.CYAN
+    column.label(f"The ghost's row: {key}")
     column.words(", ".join(snapshot_words(key)[:3]).capitalize(), color, lines=2)
     column.room(16)
     column.label("The player pressed, there:" if weights else "The table has no such row yet.")
     shown = sorted(weights, key=lambda pressed: (pressed != chosen, -weights[pressed]))[:ROWS]
     for pressed in sorted(shown, key=lambda pressed: -weights[pressed]):
-        ink = theme.MUTED if chosen and pressed != chosen else color
-        column.room(0 if chosen else 28)
-        column.meter(_short(pressed), weights[pressed], ink)
-    if chosen:
-        column.y = column.inside.bottom - 96
-        column.label("This time it picked")
-        column.title(_short(chosen), color)
+        column.meter(_short(pressed), weights[pressed], color if pressed == chosen else theme.MUTED)
+    column.y = column.inside.bottom - 96
+    column.label("This time it picked")
+    column.title(_short(chosen), color)
 
 
 def _short(pressed: Input) -> str:
@@ -136,9 +115,8 @@ def _short(pressed: Input) -> str:
 
 
 class Recall(FightSlide):
-    caption = "Ours needs no exact match: it replays amber's most similar moment."
-    offers_lesson = True
-    seconds = 25
+    caption = "Ours needs no exact match: it replays a similar moment of amber's."
+    seconds = 18
 
     def begin(self) -> None:
         """Unlike a player's live ghost it borrows nothing, so that all it does is a copy."""
@@ -163,7 +141,7 @@ class Recall(FightSlide):
 
     def draw(self, canvas: Canvas) -> None:
         self.display.draw(canvas)
-        column, recall = side_panel(canvas), self.ghost.recall
+        column = side_panel(canvas)
         if self._copying is None:
             column.words("Nothing to copy yet", theme.CYAN)
             return
@@ -172,10 +150,36 @@ class Recall(FightSlide):
         column.room(12)
         draw_copied(canvas, column.room(350), self._copying)
         column.room(14)
-        column.label("How often it finds")
-        share = recall.known / max(1, recall.known + recall.unknown)
-        column.meter("a close match", share, theme.CYAN)
+        column.note("It presses what was pressed next, and then looks again.", theme.TEXT)
 
     def leave(self) -> None:
         if (played := self.played()).seconds >= LEAST_SECONDS:
             self.kept.presenter = Ghost(self.kept.presenter.takes + played.takes)
+
+
+class Reaction(FightSlide):
+    caption = "It also finds your reactions. A script taught this ghost one rule."
+    invitation = "shoot"
+    offers_lesson = True
+    seconds = 16
+
+    def begin(self) -> None:
+        lesson = jumping_lesson()
+        assert lesson.belief
+        self.rule = lesson.belief
+        student = lesson.taught()
+        ghost = Contestant(student.name, "ghost", GhostPlayer(student.ghost, self.seed), "live")
+        self.fight(self.you_or(partner(lesson.topic, self.seed + 1)), ghost)
+        self.tally = Tally(lesson.topic, self.runner.match.stage)
+        self.runner.watch(1, self.tally.watch)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.display.draw(canvas)
+        column = side_panel(canvas)
+        column.label("The rule that it found")
+        column.words(f"“{in_its_own_words(self.rule)}”", theme.AMBER, 48)
+        column.y = column.inside.bottom - 170
+        column.label("Shot at now, it has jumped")
+        kept = self.tally.answered_with(self.rule.action)
+        cues = [cue for cue in self.tally.showings if cue.is_over or self.rule.action in cue.deeds]
+        column.line(f"{kept} of {len(cues)} times", FIGURE, theme.CYAN, "black")

@@ -44,7 +44,7 @@ class TheDial(FightSlide):
             with contextlib.suppress(UserError):  # too little play
                 rival = self._make_rival("Turned up", played)
                 self.fight(ghost_fighter("Habit alone", played, self.seed + 2), rival)
-                self.caption = f"{whose} ghost: habit offers moves, and a SARSA rating picks."
+                self.caption = f"{whose} ghost: habit offers moves, and SARSA tilts the odds."
                 return
 
     def _make_rival(self, name: str, ghost: Ghost) -> Contestant:

@@ -43,7 +43,7 @@ PARTS = (
         "Both at once",
         theme.PINK,
         "Your own ghost, turned up until it beats you",
-        "Habit offers moves, and a learned rating picks.",
+        "Habit offers moves, and a rating tilts the odds.",
     ),
 )
 
@@ -52,7 +52,7 @@ class Hook(FightSlide):
     caption = "Only one of them has a plan. The other just watched it for a minute."
     seconds = 16
     invitation = "vote on two clips"
-    headline = "Which one is the copy?"
+    headline = "Which is the original?"
     frame = FRect(BESIDE_PANEL.topleft, (PICTURE.width, BESIDE_PANEL.height))
     looks = MASKED, MASKED
 
@@ -79,7 +79,7 @@ class Hook(FightSlide):
 class Answer(Hook):
     caption = "A is a script, and B is its ghost. Tonight, A can be you."
     seconds = 8
-    headline = "B is a ghost"
+    headline = "A is the original"
     looks = PLAYER, GHOST
 
 

@@ -17,10 +17,10 @@ from game.ui.meetup.show.slide import CAPTION, Kept, Slide, draw_slide
 COPYING, REWARD, BOTH = (part.title for part in outline.PARTS)
 CHAPTERS: dict[str, tuple[type[Slide], ...]] = {
     "Mirror Match": (outline.Hook, outline.Answer, outline.Plan),
-    COPYING: (copying.Situation, copying.Table, copying.Choice, copying.Recall),
+    COPYING: (copying.Situation, copying.Choice, copying.Recall, copying.Reaction),
     REWARD: (
         *(star.FirstWalk, star.OneUpdate, star.Traces, star.Race),
-        *(squads.Game, squads.Maps, squads.State, squads.Ratings, squads.Tactician),
+        *(squads.Layers, squads.Maps, squads.State, squads.Ratings, squads.Tactician),
     ),
     BOTH: (dial.TheDial,),
     "To take home": (outline.Recap,),
