@@ -2,19 +2,11 @@
 
 from collections.abc import Callable
 
-from game.api import (
-    Attack,
-    BattleView,
-    Command,
-    Controller,
-    EndTurn,
-    Guard,
-    Move,
-    Overwatch,
-    Tile,
-    legal_commands,
-    preview,
-)
+from game.ai.controller import Controller
+from game.tactics.board import Tile
+from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
+from game.tactics.preview import legal_commands, preview
+from game.tactics.view import BattleView
 
 
 def steps(start: Tile, goal: Tile) -> int:
