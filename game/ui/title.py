@@ -91,7 +91,7 @@ class Title(Form):
                 self._watch,
                 f"tactics {BOUTS.index(self.bout) + 1}/{len(BOUTS)}",
                 self._change_bout,
-                f"The other game, squad tactics: {blue} against {red}.",
+                f"The other game, squad tactics: the {blue.lower()} squad meets the {red.lower()} squad.",
                 value_width=150,
             ),
             Item(

@@ -31,7 +31,10 @@ def screen(game, battle):
 
 def test_the_title_names_its_bout_and_left_and_right_change_it(game):
     game.press("down", "down")
-    assert game.says("squad tactics: Trained against Veteran") and not game.layout_faults()
+    assert (
+        game.says("squad tactics: the trained squad meets the veteran squad")
+        and not game.layout_faults()
+    )
     game.press("return")
     assert game.scene.series.matchup.names == ["Trained", "Veteran"]
     game.press("escape", "left", "return")

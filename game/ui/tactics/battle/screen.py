@@ -67,7 +67,7 @@ class BattleScreen(BoardScreen):
             pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
             leave = self.back()._replace(actions="tactics.leave")
             keys = [pause, Key("tactics.step", "step", self._step), *self._look_keys()]
-            learn = Key("tactics.one_update", "how it learns", self._show_update)
+            learn = Key("tactics.one_update", "one update", self._show_update)
             if self.look.light:
                 back = Key("menu.back tactics.leave", do=self._toggle_pause)
                 keys += [numbers, what_if, learn, back, Key("tactics.leave", "watch on")]
@@ -294,7 +294,9 @@ class BattleScreen(BoardScreen):
         if self.paused and display.turn:
             return commentary.deed(display.decision)
         if display.told:
-            return commentary.deed(display.told)
+            words, color = commentary.deed(display.told)
+            is_past = display.told.start.turn != display.decision.start.turn
+            return f"Earlier: {words}" if is_past and self.has_strip else words, color
         return MODE_MEANINGS[display.view.mode] * (not display.person), theme.TEXT
 
     def _status(self) -> str:

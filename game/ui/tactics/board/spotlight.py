@@ -115,7 +115,7 @@ def light_value(why: Reasons, seen: Seen) -> Spotlight:
         heat = _influence_of_allies(view, unit)
         source = "Its allies' influence"
     number = amount(heat.values.get(unit.tile, 0))
-    words = f"{source} on {unit.name}'s tile is {number}, against {life(unit):.0f} life."
+    words = f"{source} on {unit.name}'s tile is {number}, and {life(unit):.0f} damage fells it."
     return Spotlight(why, heat, unit.tile, number, words)
 
 

@@ -179,11 +179,13 @@ def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
         future = f"What {update.next_action.label} promises: γ {log.sarsa.gamma:g} × {rating}"
     mood = "Better than" if update.error > 0 else "Worse than" if update.error < 0 else "Just as"
     column.pair("The reward since then", signed(update.reward))
-    column.pair(f"+ {future}", signed(log.sarsa.gamma * update.next_rating))
-    column.pair(f"− What it expected of {update.action.label}", signed(update.rating))
+    column.pair(future, signed(log.sarsa.gamma * update.next_rating))
+    column.pair(f"Less what it expected of {update.action.label}", signed(-update.rating))
     canvas.rect(column.room(10).inflate(0, -8.5), theme.MUTED)
     column.pair(f"= {mood} expected: the error", signed(update.error), color)
-    column.words(f"So its rating goes from {signed(update.rating)} to {signed(update.new_rating)}.")
+    before, after = signed(update.rating), signed(update.new_rating)
+    change = f"goes from {before} to {after}" if before != after else f"stays near {before}"
+    column.words(f"So its rating {change}.")
     column.room(12)
     _draw_credits(column, log, update)
 
