@@ -1,5 +1,6 @@
 """The tile battle as a turn-based (AEC) environment: one step is one command."""
 
+import functools
 from numbers import Integral
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -11,7 +12,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
 from game.rl.base import RENDER_MODES, BaseEnv
-from game.tactics import RANDOM, ROUND_LIMIT, Battle, Team, Unit, legal_commands, load_map
+from game.tactics import RANDOM, ROUND_LIMIT, Battle, Board, Team, Unit, load_map
+from game.tactics.board import Region
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
 from game.tactics.deploy import TEAM_SIZE, deploy
 from game.tactics.view import BattleView, Mode
@@ -128,6 +130,8 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             if action is not None:
                 raise ValueError(f"after the battle the only action is None, not {action!r:.80}")
             return None
+        if isinstance(action, int | np.integer) and 0 <= action < self._actions:
+            return int(action)
         numbers = np.ravel(np.asarray(action)).tolist()  # a trainer may send an array of one
         if len(numbers) != 1 or numbers[0] not in range(self._actions):
             wanted = f"a whole number below {self._actions}"
@@ -142,10 +146,23 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         if agent not in AGENTS:
             raise ValueError(f"the agents are blue and red, not {agent!r:.80}")
         team = Team(AGENTS.index(agent))
-        mask = np.zeros(self._actions, np.int8)
-        if self.view.me.team is team:
-            mask[[self.action_of(command) for command in legal_commands(self.view)]] = 1
-        return {"observation": self._planes(team), "action_mask": mask}
+        return {"observation": self._planes(team), "action_mask": self._mask(team)}
+
+    def _mask(self, team: Team) -> NDArray[np.int8]:
+        """The `legal_commands`, read from the board's regions, without trying any of them."""
+        view, mask = self.view, np.zeros(self._actions, np.int8)
+        me, board = view.me, view.board
+        if view.over or me.team is not team:
+            return mask
+        here = board.bit[me.tile]
+        tiles = board.walk(here, me.points, view.occupied)[-1] & ~here
+        allies = board.region(ally.tile for ally in view.allies)
+        if me.points >= me.kind.cost:
+            tiles |= board.sight[me.kind.range][me.tile] & view.occupied & ~(allies | here)
+        mask[:-3] = _grid(board, tiles).ravel()
+        may_wait = not view.attacked
+        mask[-3:] = may_wait, may_wait and bool(board.around(here) & allies), True
+        return mask
 
     def command_of(self, action: int) -> Command:
         if action >= self._actions - 3:
@@ -161,14 +178,16 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         return self._actions - 3 + (Overwatch(), Guard(), EndTurn()).index(command)
 
     def _planes(self, team: Team) -> NDArray[np.float32]:
-        view, planes = self.view, np.zeros(self._shape, np.float32)
-        for x, y in view.board.bit:
-            planes[y, x, :4] = 1, (x, y) in view.arena, view.round / ROUND_LIMIT, view.attacked
+        view = self.view
+        planes = _ground(view.board, view.arena.region).copy()
+        floor = planes[:, :, 0]
+        planes[:, :, 2] = floor * np.float32(view.round / ROUND_LIMIT)
+        if view.attacked:
+            planes[:, :, 3] = floor
         for unit in view.units:
             if unit.alive:
                 x, y = unit.tile
-                whose = unit.id == view.active, unit.team is team, unit.team is not team
-                planes[y, x, 4:] = *whose, *_describe(unit)
+                planes[y, x, 4:] = _describe(unit, unit.id == view.active, unit.team is team)
         return planes
 
     def _draw(self, viewer: "Viewer") -> None:
@@ -178,10 +197,29 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
 raw_env = TacticsEnv
 
 
-def _describe(unit: Unit) -> list[float]:
-    """In the order of UNIT_PLANES, then FLAG_PLANES."""
+def _grid(board: Board, region: Region) -> NDArray[np.uint8]:
+    """Return a region as height × width ones and zeros."""
+    count = board.height * board.stride
+    packed = np.frombuffer(region.to_bytes(count // 8 + 1, "little"), np.uint8)
+    bits = np.unpackbits(packed, count=count, bitorder="little")
+    return bits.reshape(board.height, board.stride)[:, : board.width]
+
+
+@functools.lru_cache(maxsize=64)
+def _ground(board: Board, arena: Region) -> NDArray[np.float32]:
+    """Return the planes with only the floor and the arena filled in."""
+    planes = np.zeros((board.height, board.width, len(PLANES)), np.float32)
+    planes[:, :, 0] = _grid(board, board.floor)
+    planes[:, :, 1] = _grid(board, arena)
+    return planes
+
+
+@functools.lru_cache(maxsize=1024)  # a step changes few of the units
+def _describe(unit: Unit, active: bool, ours: bool) -> NDArray[np.float32]:
+    """Return the planes from "active" on."""
     kind = unit.kind
     state = unit.health, unit.barrier, kind.defence, unit.points
     weapon = kind.cost, kind.damage, kind.range, kind.reaction
     numbers = [min(1, number / SCALE) for number in state + weapon]
-    return [*numbers, unit.watching, unit.guarding, unit.is_ward]
+    flags = unit.watching, unit.guarding, unit.is_ward
+    return np.array([active, ours, not ours, *numbers, *flags], np.float32)
