@@ -20,7 +20,7 @@ from game.ui.fighter.render.painter import RIVAL
         ((1280, 720), (1152, 648)),
         ((1920, 1080), (1280, 720)),
         ((2560, 1440), (1920, 1080)),
-        ((3840, 2160), (2560, 1440)),
+        ((3840, 2160), (1920, 1080)),
         ((1440, 2560), (1280, 720)),
     ],
 )
@@ -41,6 +41,16 @@ def test_on_a_large_screen_every_stroke_is_equally_thick(size):
     )
     row = "".join(".#"[window.screen.get_at((x, top)).r > 0] for x in range(left, size[0]))
     assert len({len(stroke) for stroke in row.split(".") if stroke}) == 1
+
+
+@pytest.mark.parametrize(("pixels", "drawn"), [((2560, 1440), 1280), ((2880, 1800), 1440)])
+def test_a_retina_window_and_its_fullscreen_are_drawn_in_points(monkeypatch, pixels, drawn):
+    window = Window((640, 360))
+    window.resize(pixels)
+    points = pixels[0] // 2, pixels[1] // 2
+    monkeypatch.setattr(window, "_native", Mock(wraps=window._native, size=points))
+    window.refit()
+    assert window.canvas.surface.width == drawn
 
 
 def test_with_two_pixels_to_a_point_the_mouse_and_the_candidates_stay_in_place(monkeypatch):

@@ -101,7 +101,8 @@ class Window:
         if self._layout != screen.size:
             self._layout = screen.size
             # By a whole factor, or some strokes of a letter would come out thicker than others.
-            factor = math.ceil(fit(*screen.size).width / SHARPEST)
+            # A Retina screen is drawn in points, in a window as in fullscreen.
+            factor = max(_factor(*screen.size), int(self._density))
             drawn = fit(screen.width // factor, screen.height // factor)
             self._picture = pygame.Rect(0, 0, drawn.width * factor, drawn.height * factor)
             self._picture.center = screen.get_rect().center
@@ -175,7 +176,13 @@ def size_for_desktop(width: int, height: int) -> tuple[int, int]:
     """720p, or a half or a whole more at a time if there is room, or what fits if there is none."""
     halves = math.floor(2 * ROOMY_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT))
     wanted = theme.WIDTH * max(2, halves) // 2
-    return fit(min(width, wanted), round(height * DESKTOP_SHARE)).size
+    fullscreen = fit(width, height).width // _factor(width, height)  # which must be no coarser
+    return fit(min(fullscreen, wanted), round(height * DESKTOP_SHARE)).size
+
+
+def _factor(width: int, height: int) -> int:
+    """Return how many times a picture that fills so many pixels is scaled up."""
+    return math.ceil(fit(width, height).width / SHARPEST)
 
 
 def start_display() -> str:
