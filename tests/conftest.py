@@ -1,5 +1,6 @@
 import gc
 import json
+import math
 import os
 import random
 import sys
@@ -67,10 +68,12 @@ def cli(capsys):
 
 
 @pytest.fixture
-def game():
-    """The real app, with no screen."""
+def game(monkeypatch):
+    """The real app, with no screen. Slow work is done at once, so that no test goes by a clock."""
+    from game.ui.core import waiting
     from tests.driver import Driver
 
+    monkeypatch.setattr(waiting, "WORK_SECONDS", math.inf)
     driver = Driver()
     yield driver
     driver.app.shut_down()

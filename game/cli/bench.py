@@ -55,6 +55,8 @@ def add_to(commands: Commands) -> None:
     add("--frames", type=between(int, 10, 100_000), default=600, metavar="N")
     add("--only", default="", metavar="WORD", help="screens with this in the name")
 
+    bench("freezes", "the longest frame of each slow step, at two sizes")
+
     bench("start", "the time until the title appears", "speed:start")
 
     add = bench("ghost", "a ghost's likeness to its player, and its speed", "ghost.parts")

@@ -1,7 +1,6 @@
 """The coach: a player's costliest faults, each with the answer that tested best."""
 
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.coach.advice import Advice, best_advice
@@ -10,6 +9,7 @@ from game.coach.reenactment import Reenactment
 from game.fighter.feel import TICKS_PER_SECOND
 from game.ghost.recording.recording import Recording
 from game.ghost.recording.take import Take
+from game.spread import Job, Steps
 
 MOST_TIPS = 3
 MOST_TESTED = 6
@@ -80,14 +80,11 @@ class Coach:
         self.clean = False
         self.done = False
         self._habit_chances: dict[str, int] = {}
-        self._steps = self._review()
+        self._job = Job(self._review())
 
     def work(self, seconds: float = float("inf")) -> "Coach":
         """Until it is done, or for about so long. What it finds does not depend on the time."""
-        deadline = time.perf_counter() + seconds
-        for _ in self._steps:
-            if time.perf_counter() >= deadline:
-                break
+        self._job.work(seconds)
         return self
 
     def count_of(self, fault_id: str) -> tuple[int, int]:
@@ -112,7 +109,7 @@ class Coach:
             return f"Only {self.seconds:.0f} s of play: too little to find a fault in."
         return f"In {self.seconds:.0f} s of play, no costly fault stands out from chance."
 
-    def _review(self) -> Iterator[None]:
+    def _review(self) -> Steps[None]:
         counter = FaultCounter()
         too_old = sum(len(take.recording) for take in self.takes) - RECENT_TICKS
         for number, take in enumerate(self.takes):

@@ -14,6 +14,7 @@ from game.ghost.rating.dial import TOP_LEVEL, Dial
 from game.ghost.recording import History, Source, attended_ticks
 from game.ghost.truce import Truce
 from game.plugin import Plugin, is_plugin
+from game.spread import Steps, finish
 from game.store import FileError, UserError, name_key, same_name
 
 OWN_GHOST = "Your ghost"
@@ -60,6 +61,11 @@ class Contestant:
     @property
     def rival(self) -> RivalGhost | None:
         return self.controller if isinstance(self.controller, RivalGhost) else None
+
+    def getting_ready(self) -> Steps[None]:
+        """A ghost studies its takes. A match begins by taking whichever steps are left."""
+        if self.ghost and self.ghost.model_name == "recall":
+            yield from self.ghost.recall.studying()
 
     @property
     def truce(self) -> Truce | None:
@@ -115,11 +121,20 @@ def bot_name(style: str) -> str:
 def ghost_fighter(
     name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
 ) -> Contestant:
+    return finish(studying_fighter(name, ghost, seed, model, dial))
+
+
+def studying_fighter(
+    name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
+) -> Steps[Contestant]:
+    """The same as `ghost_fighter`, in steps."""
     player, kind = (
         GhostPlayer(ghost, seed, model, dial),
         "classic" if model == "classic" else "ghost",
     )
-    return Contestant(name, "ghost", player, f"{kind}:{name}")
+    fighter = Contestant(name, "ghost", player, f"{kind}:{name}")
+    yield from fighter.getting_ready()
+    return fighter
 
 
 def rival_fighter(name: str, ghost: Ghost, seed: int, level: int = TOP_LEVEL) -> Contestant:

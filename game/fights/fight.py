@@ -13,6 +13,7 @@ from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup
 from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording import Take, record
 from game.plugin import is_plugin
+from game.spread import finish
 from game.store import UserError, name_key, real_path
 
 
@@ -29,6 +30,7 @@ class MatchRunner(FightRunner):
         self.contestants = (first, second)
         self.recorded: tuple[list[TakeWriter], list[TakeWriter]] = [], []  # for each side
         for side, who in enumerate(self.contestants):
+            finish(who.getting_ready())
             if who.saves_to:
                 self.record(1 - side, who.saves_to)
 

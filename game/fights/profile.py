@@ -35,7 +35,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         """None for a guest. It follows a rename, and is `me` while the chosen ghost is deleted."""
         if self.guest:
             return None
-        chosen = self.file and identity.follow(ghosts_folder() / self.file, self.ghost_id)
+        chosen = self.file and identity.Census().follow(ghosts_folder() / self.file, self.ghost_id)
         return chosen or lookup.path_for(lookup.LIVE_NAME)
 
     @property

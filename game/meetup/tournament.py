@@ -79,7 +79,8 @@ class Tournament(Struct, forbid_unknown_fields=True):
 
     def follow_renames(self) -> None:
         """Note each entrant's id if it is not known yet, and show the name that it has now."""
-        found, ids = self.entries(), identity.ids()
+        census = identity.Census()
+        found, ids = self.entries(census), census.ids
         self.ids = {name: known for name, known in self.ids.items() if known} | {
             name: ids[entry.path] for name, entry in found.items() if entry.path in ids
         }
@@ -88,9 +89,10 @@ class Tournament(Struct, forbid_unknown_fields=True):
             self.entrants = tuple(now.values())
             self.ids = {now[name]: known for name, known in self.ids.items() if name in now}
 
-    def entries(self) -> dict[str, lookup.Entry]:
+    def entries(self, census: identity.Census | None = None) -> dict[str, lookup.Entry]:
         """Each entrant that is still in the library."""
-        paths = {name: self._path_of(name) for name in self.entrants}
+        census, named = census or identity.Census(), lookup.paths_for(self.entrants)
+        paths = {name: census.follow(named[name], self.ids.get(name, "")) for name in named}
         return {name: lookup.entry(path) for name, path in paths.items() if path}
 
     def bracket(self) -> tuple[list[list[str | None]], Pairing | None]:
@@ -153,7 +155,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return enter
 
     def _path_of(self, name: str) -> Path | None:
-        return identity.follow(lookup.path_for(name), self.ids.get(name, ""))
+        return identity.Census().follow(lookup.path_for(name), self.ids.get(name, ""))
 
     def _fighter(self, pairing: Pairing, side: Literal[0, 1], seed: int) -> Contestant:
         name = pairing.names[side]

@@ -52,7 +52,11 @@ def all_lengths(path):
 
 
 def share(folder, *paths):
-    bundle = Bundle(lambda name, *_: name.encode(), lambda *_: b"")
+    def draw(name, *_):
+        yield
+        return name.encode()
+
+    bundle = Bundle(draw, draw)
     for path in paths:
         bundle.add(path)
     return bundle.write_page(folder)

@@ -92,7 +92,9 @@ def peak_mb_of(work: Callable[..., object], *args: object) -> float:
 
 def _costs(path: Path, more: Recording, seed: int) -> dict[str, float]:
     def load() -> GhostPlayer:
-        return GhostPlayer(read_ghost(path), seed)
+        loaded = GhostPlayer(read_ghost(path), seed)
+        loaded.prepare_to_switch()  # which fills its memory
+        return loaded
 
     costs = {"load_s": seconds_of(load), "load_mb": peak_mb_of(load)}
     ghost = load()

@@ -12,7 +12,9 @@ from game.ghost.habits.finder import Habit, HabitFinder
 from game.ghost.habits.keeping import still_kept
 from game.ghost.recording import Recording, Take
 from game.ghost.senses import percepts
+from game.spread import Steps, finish
 
+STUDIED_AT_ONCE = 3600  # ticks
 SURE = 1.5  # the evidence that players with no rule seldom reach
 SURE_OF_OWN = 4.0  # after the player's own doing, which also shapes what random presses bring out
 LIKELY = 0.5  # enough for the coach, which goes on to test what a habit costs
@@ -87,10 +89,19 @@ def lesson_who(events: Iterable[str]) -> str:
 
 def habits_to_tell(stretches: Iterable[Recording], takes: Iterable[Take] = ()) -> list[Habit]:
     """Return what a player is told of these unbroken stretches, which come oldest first."""
+    return finish(finding_habits(stretches, takes))
+
+
+def finding_habits(stretches: Iterable[Recording], takes: Iterable[Take]) -> Steps[list[Habit]]:
+    """The same as `habits_to_tell`, in steps."""
     teller = HabitTeller(takes)
     for stretch in stretches:
-        teller.study(stretch)
-    return worth_telling(habit for action in actions() for habit in teller.sure_habits(action))
+        yield from teller.study_in_parts(stretch, STUDIED_AT_ONCE)
+    found = []
+    for action in actions():
+        found += teller.sure_habits(action)
+        yield
+    return worth_telling(found)
 
 
 def worth_telling(habits: Iterable[Habit]) -> list[Habit]:

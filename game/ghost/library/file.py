@@ -1,5 +1,7 @@
 """A ghost and its file. Each take is checked alone, so that damage spoils no other."""
 
+import contextlib
+import functools
 import hashlib
 import json
 import os
@@ -18,6 +20,7 @@ from game.ghost.classic import ImportedRows
 from game.ghost.library.starters import spare_starters
 from game.ghost.recording import Recording
 from game.ghost.recording.take import MAX_HOURS, MAX_TICKS, DamagedTake, Id, Source, Take, free_id
+from game.spread import Steps
 from game.store import FileError, SaveError, locked, saving, write_atomic
 from game.store.formats import Format
 from game.store.reading import MB, convert
@@ -181,12 +184,28 @@ def read_ghost(path: Path) -> Ghost:
     return _playable(path, inspect_ghost(path))
 
 
+def reading_ghost(path: Path) -> Steps[Ghost]:
+    """The same as `read_ghost`, a take at a time."""
+    ghost, takes = skim_ghost(path), []
+    for take in ghost.all_takes:
+        yield
+        takes.append(_inspected(take))
+    return _playable(path, replace(ghost, all_takes=tuple(takes)))
+
+
+def looking_over(path: Path) -> Steps[None]:
+    """Check the takes ahead of a `read_ghost`, which is then quick, and reports any fault."""
+    with contextlib.suppress(FileError):
+        yield from reading_ghost(path)
+
+
 def _playable(path: Path, ghost: Ghost) -> Ghost:
     if ghost.unplayable:
         raise FileError(path, ghost.unplayable)
     return ghost
 
 
+@functools.lru_cache(maxsize=256)  # one ghost is read by many screens
 def _inspected(take: Take | DamagedTake) -> Take | DamagedTake:
     try:
         for _ in take.parts() if isinstance(take, Take) else ():

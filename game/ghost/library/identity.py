@@ -5,7 +5,7 @@ each ghost an id of its own. Records, dropped takes, the profile and the bracket
 """
 
 import contextlib
-import copy
+import functools
 import os
 import zlib
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from game.ghost.library import lookup, starters
 from game.ghost.library.file import exists
 from game.ghost.recording.take import Id, free_id
 from game.store import FileError, writing
-from game.store.folders import STARTER_GHOSTS, ghosts_folder, real_path
+from game.store.folders import STARTER_GHOSTS, bin_folder, ghosts_folder, real_path
 from game.store.formats import Change, Format
 
 REGISTER_NAME = ".register.json"
@@ -46,22 +46,27 @@ class Register(Struct, forbid_unknown_fields=True):
         # Of twins that are both new here the shorter name is the original: Ada, not Ada - Copy.
         own = sorted(lookup.ghost_files(), key=lambda path: len(path.name))
         entries = [lookup.entry(path) for path in own + deleted if path not in ids]
+        library = ghosts_folder()
         last_at = {row.place: ghost_id for ghost_id, row in self.ghosts.items()}
         for entry in entries:
-            known = last_at.get(_place(entry.path))
+            known = last_at.get(_place(library, entry.path))
             if known and (entry.id == self.ghosts[known].id_in_file or entry.damage):
                 ids[entry.path] = known
-        age, rows = len(self.ghosts), {entry.path: _row(entry) for entry in entries if entry.id}
+        age = len(self.ghosts)
+        rows = {entry.path: _row(library, entry) for entry in entries if entry.id}
         by_file = {(row.id_in_file, row.inode): each for each, row in self.ghosts.items()}
+        given = set(ids.values())
         for path, row in rows.items():
             renamed = by_file.get((row.id_in_file, row.inode))
-            if renamed and path not in ids and renamed not in ids.values():
+            if renamed and path not in ids and renamed not in given:
                 ids[path] = renamed
+                given.add(renamed)
         for path, row in rows.items():
             if path not in ids:
                 gone = [i for i, old in self.ghosts.items() if old.id_in_file == row.id_in_file]
                 fresh = free_id(_twin_number(row.id_in_file, path.name) + age, self.ghosts)
-                ids[path] = next(i for i in (*gone, row.id_in_file, fresh) if i not in ids.values())
+                ids[path] = next(i for i in (*gone, row.id_in_file, fresh) if i not in given)
+                given.add(ids[path])
             self.note(ids[path], row)
         self.refused |= {entry.id for entry in entries if entry.private}
         return ids
@@ -75,7 +80,7 @@ def ids() -> dict[Path, str]:
     register = Register()
     with contextlib.suppress(FileError):
         register = read_register()
-    before = copy.deepcopy(register)
+    before = Register(dict(register.ghosts), set(register.refused))
     found = register.identify()
     if register != before:
         with contextlib.suppress(FileError):
@@ -98,21 +103,32 @@ def id_of(path: Path) -> str:
     return ids().get(path, "") if path.is_relative_to(ghosts_folder()) and exists(path) else ""
 
 
+class Census:
+    """One look at the library, for many questions. It is taken when the first is asked."""
+
+    @functools.cached_property
+    def ids(self) -> dict[Path, str]:
+        return ids()
+
+    @functools.cached_property
+    def paths(self) -> dict[str, Path]:
+        """Each ghost's place by its id. It may be in the bin."""
+        return {each: place for place, each in self.ids.items()}
+
+    def follow(self, path: Path, ghost_id: str) -> Path | None:
+        """Where in the library the ghost is that a stored file knew at `path`, by this id."""
+        twin = free_id(_twin_number(ghost_id, path.name))  # one that is older than the register
+        if starters.is_starter(path):  # whose id changes when a release records it again
+            return path
+        if found := self.paths.get(twin) or self.paths.get(ghost_id):
+            return None if found.is_relative_to(bin_folder()) or not exists(found) else found
+        unknown = not (ghost_id and lookup.entry(path).id)  # a damaged file: its reader explains
+        return path if unknown and exists(path) else None
+
+
 def path_of(ghost_id: str) -> Path | None:
     """It may be in the bin."""
-    return next((path for path, each in ids().items() if each == ghost_id), None)
-
-
-def follow(path: Path, ghost_id: str) -> Path | None:
-    """Where in the library the ghost is that a stored file knew at `path`, by this id."""
-    paths = {each: place for place, each in ids().items()}
-    twin = free_id(_twin_number(ghost_id, path.name))  # one that is older than the register
-    if starters.is_starter(path):  # whose id changes when a release records it again
-        return path
-    if found := paths.get(twin) or paths.get(ghost_id):
-        return found if found in lookup.ghost_files() else None
-    unknown = not (ghost_id and lookup.entry(path).id)  # a damaged file: its reader will explain
-    return path if unknown and exists(path) else None
+    return Census().paths.get(ghost_id)
 
 
 def move(source: Path, target: Path) -> None:
@@ -123,7 +139,8 @@ def move(source: Path, target: Path) -> None:
         writing.replace(source, target)
         if ghost_id and (entry := lookup.entry(target)).id:
             with contextlib.suppress(FileError):  # it is then found as if it were moved by hand
-                change_register(lambda register: register.note(ghost_id, _row(entry)))
+                row = _row(ghosts_folder(), entry)
+                change_register(lambda register: register.note(ghost_id, row))
 
 
 class Handle:
@@ -180,12 +197,13 @@ def _twin_number(id_in_file: str, file_name: str) -> int:
     return zlib.crc32(os.fsencode(id_in_file + file_name))
 
 
-def _row(entry: lookup.Entry) -> Row:
-    return Row(entry.id, _place(entry.path), entry.inode)
+def _row(library: Path, entry: lookup.Entry) -> Row:
+    return Row(entry.id, _place(library, entry.path), entry.inode)
 
 
-def _place(path: Path) -> str:
-    return quote(os.fsencode(path.relative_to(ghosts_folder()).as_posix()))
+@functools.lru_cache(maxsize=4096)
+def _place(library: Path, path: Path) -> str:
+    return quote(os.fsencode(path.relative_to(library).as_posix()))
 
 
 def _register_path() -> Path:

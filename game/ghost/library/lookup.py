@@ -21,6 +21,7 @@ LIVE_NAME = "me"
 ORIGIN_NAME = ".origin.json"  # beside a dropped take
 
 
+@functools.lru_cache(maxsize=4096)
 def name_of(path: Path) -> str:
     return name_of_stem(path.stem)
 
@@ -38,7 +39,18 @@ def ghost_files() -> list[Path]:
 
 def path_for(name: str) -> Path:
     """Where the ghost of this name is, or would be. Always inside the library."""
-    return next(iter(_named(name)), None) or ghosts_folder() / (file_stem(name) + SUFFIX)
+    return paths_for([name])[name]
+
+
+def paths_for(names: Iterable[str]) -> dict[str, Path]:
+    """The `path_for` each name, from one look at the library. An exact spelling wins."""
+    files = ghost_files()[::-1]  # so that the first of several stays
+    exact = {name_of(path): path for path in files}
+    alike = {name_key(name_of(path)): path for path in files}
+    found = {name: exact.get(name) or alike.get(name_key(name)) for name in names}
+    return {
+        name: path or ghosts_folder() / (file_stem(name) + SUFFIX) for name, path in found.items()
+    }
 
 
 def free_name(wanted: str, reserved: Iterable[str] = (LIVE_NAME,)) -> str:
@@ -148,13 +160,17 @@ def entry(path: Path) -> Entry:
     try:
         info = path.stat()
     except OSError:
-        return _read_entry(path, ())
-    found = _read_entry(path, (info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns))
-    return replace(found, changed=info.st_mtime, inode=info.st_ino % 2**63)
+        return _read_entry(path)
+    version = info.st_size, info.st_mtime_ns, info.st_ctime_ns
+    return _dated_entry(path, info.st_mtime, info.st_ino % 2**63, version)
 
 
 @functools.lru_cache(maxsize=4096)
-def _read_entry(path: Path, version: tuple[int, ...]) -> Entry:
+def _dated_entry(path: Path, changed: float, inode: int, version: tuple[int, ...]) -> Entry:
+    return replace(_read_entry(path), changed=changed, inode=inode)
+
+
+def _read_entry(path: Path) -> Entry:
     name, starter = name_of(path), is_starter(path)
     try:
         ghost = skim_ghost(path)

@@ -196,17 +196,18 @@ def undo() -> tuple[Path, bool]:
     return target, False
 
 
-def owner_of(binned: Path) -> Path | None:
+def owner_of(binned: Path, census: identity.Census | None = None) -> Path | None:
     """The ghost that this take was dropped from, if it is a take and that ghost is still there."""
     origin = ORIGIN.read_or(binned.with_name(ORIGIN_NAME), None)
     if origin is None:
         return None
+    census = census or identity.Census()
     if origin.owner:
-        return identity.path_of(origin.owner)
+        return census.paths.get(origin.owner)
     path, id_in_file = home() / os.fsdecode(origin.path), skim_ghost(binned).id
     whole = PureWindowsPath(path)  # which knows both kinds of slash
     if origin.owner is None and whole.parent.name == "ghosts":  # wherever the home was then
-        return identity.follow(ghosts_folder() / whole.name, id_in_file)
+        return census.follow(ghosts_folder() / whole.name, id_in_file)
     return path if lookup.entry(path).id == id_in_file else None
 
 

@@ -1,7 +1,8 @@
 """Clears away what older releases left of players who said no, and of deleted ghosts."""
 
 import contextlib
-from functools import partial
+import functools
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -22,9 +23,10 @@ from game.store import FileError, ghosts_folder, name_key, writing
 
 def bring_library_up_to_date() -> None:
     """A file that cannot be changed now is left for the next time."""
+    in_use = functools.cache(_archives_in_use)
     for path in lookup.binned_files():
         with contextlib.suppress(FileError):
-            bin_archives(path)
+            bin_archives(path, in_use)
     forget_refusers()
 
 
@@ -41,7 +43,7 @@ def forget_refusers() -> None:
         for path in (entry.path, *entry.archives):
             if lookup.entry(path).partners & others:
                 with contextlib.suppress(FileError):
-                    FORMAT.change(path, Ghost(), partial(_without, others))
+                    FORMAT.change(path, Ghost(), functools.partial(_without, others))
 
 
 def _without(refusers: set[str], ghost: Ghost) -> Ghost:
@@ -54,7 +56,11 @@ def _without(refusers: set[str], ghost: Ghost) -> Ghost:
     return replace(ghost, all_takes=tuple(map(cleared, ghost.all_takes)))
 
 
-def bin_archives(binned: Path) -> None:
+def _archives_in_use() -> set[Path]:
+    return {archive for entry in lookup.entries() for archive in entry.archives}
+
+
+def bin_archives(binned: Path, in_use: Callable[[], set[Path]] = _archives_in_use) -> None:
     """Bring a deleted ghost's archives into the bin. One that a copy still uses is copied."""
     if not lookup.entry(binned).archives:
         return
@@ -64,7 +70,7 @@ def bin_archives(binned: Path) -> None:
         with writing.saving(target):
             if not target.exists():
                 writing.write_atomic(target, source.read_bytes())
-            if not any(source in entry.archives for entry in lookup.entries()):
+            if source not in in_use():
                 source.unlink()
 
 

@@ -1,6 +1,6 @@
 """The recall ghost: it answers a cue as its player does, or else copies a moment like this one."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from game.ai.quota import Quota
@@ -17,6 +17,7 @@ from game.ghost.recall.reflexes import Reflex, Reflexes
 from game.ghost.recall.stuck import StuckDetector
 from game.ghost.recording import Floats, History, Ticks
 from game.ghost.senses import Percept, Senses
+from game.spread import Steps, finish
 
 KNOWN_WITHIN = 4.5  # squared distance: as if the stick and one button were different
 PHRASE_STAY = 50.0  # only a wholly different situation is a reason to leave a phrase
@@ -33,7 +34,7 @@ class RecallFighter:
     """Plays a fighter from a memory of its player."""
 
     def __init__(self, history: History, seed: int, dial: Dial, reacts: bool = True) -> None:
-        self.memory = Memory(history, reacts)
+        self._memory = Memory(history, reacts)
         self.dial = dial
         self.random = Random(seed)
         self.known = 0  # decisions for which it had seen something alike
@@ -41,7 +42,7 @@ class RecallFighter:
         self.decision: Recollection | None = None
         self.last_frame = NEUTRAL  # whoever overrules the ghost says here what was really pressed
         self._senses = Senses()
-        self._reflexes = Reflexes(self.memory, self.random)
+        self._reflexes = Reflexes(self._memory, self.random)
         self._quota = Quota(CONTEXTS, len(ClipAction))
         self._seeker = PlatformSeeker()
         self._stuck = StuckDetector()
@@ -50,9 +51,20 @@ class RecallFighter:
         self._played = 0  # ticks of that clip
         self._in_phrase = 0  # for so many ticks
 
+    def studying(self) -> Steps[None]:
+        """The steps that fill its memory, which a screen may take before the fight."""
+        return self._memory.studying()
+
+    @cached_property
+    def memory(self) -> Memory:
+        """With its whole history studied, however long that takes."""
+        finish(self.studying())
+        return self._memory
+
     def decide(self, view: FightView) -> InputFrame:
         """Sense; then react, or else cost, search and choose; and play a tick of the clip."""
         if not self._senses.follows(view):
+            finish(self.studying())
             self._begin_round()
         senses = self._senses.sense(view, self.last_frame)
         self.dial.watch(view, senses)

@@ -1,6 +1,7 @@
 """What the ghost has seen its player do: moments that it can be asked for, and their reactions."""
 
 import itertools
+from collections import deque
 
 import numpy as np
 
@@ -27,6 +28,7 @@ from game.ghost.recording import (
     attended_spans,
 )
 from game.ghost.senses import Percept, percepts
+from game.spread import Steps
 
 STUDIED_TICKS = 15 * 60 * TICKS_PER_SECOND  # of the latest play, which is enough to fill a memory
 MIX_TICKS = 4 * 60 * TICKS_PER_SECOND  # of the latest play, from which the mix of actions is taken
@@ -43,7 +45,10 @@ class Memory:
     mix: Floats  # how often the player has lately taken each action in each context
 
     def __init__(self, history: History, reacts: bool = True) -> None:
-        """One that never `reacts` is the control, against which reactions are measured."""
+        """One that never `reacts` is the control, against which reactions are measured.
+
+        It knows nothing of the history until its steps of `studying` have been taken.
+        """
         self.history = history
         self.moments = RecallGhost[Percept, InputFrame](features, split=True)
         self.notes = Notes.blank(0)
@@ -61,9 +66,8 @@ class Memory:
         self._last_round_tick = 0
         self._watched = 0
         self.start, recordings = history.latest(STUDIED_TICKS)  # the history's tick of its first
-        for recording in recordings:
-            self._study_recording(recording)
-        self.catch_up()
+        self._unstudied = deque(recordings)
+        self._ready = False
 
     def __len__(self) -> int:
         return len(self.moments.commands)
@@ -103,6 +107,20 @@ class Memory:
         first = max(0, self._live_studied - LONG_AGO)  # as far back as the senses reach
         self._study(live.recording(first), range(self._live_studied - first, stop - first))
         self._live_studied = stop
+
+    def studying(self) -> Steps[None]:
+        """Study the history that it was given, or what is left of it."""
+        if self._ready:
+            return
+        while self._unstudied:
+            self._study_recording(self._unstudied.popleft())
+            yield
+        self._end_stretch()
+        for action in actions():
+            self._search(action)
+            yield
+        self._take_stock()
+        self._ready = True
 
     def _study_recording(self, recording: Recording) -> None:
         done = 0

@@ -9,12 +9,13 @@ import numpy as np
 
 from game.fighter import TICKS_PER_SECOND, move_named
 from game.ghost.habits.finder import Habit
-from game.ghost.habits.telling import habits_to_tell
+from game.ghost.habits.telling import finding_habits
 from game.ghost.library import Ghost
 from game.ghost.recording import Columns, Deeds, Recording, attended_spans, before
 from game.ghost.style.exhibits import Exhibit, habit_exhibit, run_exhibit
 from game.ghost.style.runs import Run, signature_run
 from game.ghost.style.traits import count_deeds, traits
+from game.spread import Steps, finish
 
 SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and its thrower
 
@@ -105,22 +106,31 @@ class StyleCard:
 
 
 def style_card(ghost: Ghost) -> StyleCard:
+    return finish(studying_style(ghost))
+
+
+def studying_style(ghost: Ghost) -> Steps[StyleCard]:
     moves: Counter[str] = Counter()
     bands = np.zeros(len(SPACING), int)
     counts: Counter[str] = Counter()
-    recordings = list(recent_play(ghost))[::-1]
-    for recording in reversed(recordings):
+    recordings: list[Recording] = []
+    for recording in recent_play(ghost):
+        recordings.insert(0, recording)
         stretch = Columns(recording)
         me = stretch.me
         moves.update(me.move[Deeds(me).move].tolist())
         bands += np.histogram(abs(stretch.opponent.x - me.x), [0, *SPACING.values()])[0]
         counts += count_deeds(stretch)
+        yield
     ticks = counts["ticks"]
     seconds = ticks / TICKS_PER_SECOND
-    habits = habits_to_tell(recordings, ghost.takes)
+    habits = yield from finding_habits(recordings, ghost.takes)
     shown = sorted(habits, key=lambda habit: not habit.is_reaction)[:HABITS_SHOWN]
+    yield
     run = signature_run(recordings)
+    yield
     move = signature_move(reversed(recordings))
+    yield
     return StyleCard(
         seconds,
         dict(moves.most_common()),

@@ -1,12 +1,13 @@
 """What is shared of some ghosts: each one's file and card, and the page that offers them."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ghost.library import FORMAT, SUFFIX, Ghost, Handle, lookup, read_ghost
-from game.ghost.style.card import StyleCard, style_card
+from game.ghost.library import FORMAT, SUFFIX, Ghost, Handle, lookup
+from game.ghost.library.file import reading_ghost
+from game.ghost.style.card import StyleCard, studying_style
 from game.meetup.evening import Evening, read_evening
 from game.meetup.guessing import Tally, read_tally
 from game.meetup.share.consent import Consent, to_send
@@ -14,11 +15,11 @@ from game.meetup.share.folder import leftovers, write_folder
 from game.meetup.share.page import PAGE_NAME, Offer, Results, page_html
 from game.meetup.standings import EVENING_SECONDS
 from game.meetup.tournament import Tournament
+from game.spread import Steps, finish
 from game.store import UserError, real_path
 
 UNNAMED = "A guest"  # in the bracket, for someone who is not on the page
-DrawCard = Callable[[str, Ghost, StyleCard], bytes]
-DrawFilm = Callable[[str, Ghost], bytes]
+Draw = Callable[[str, Ghost, StyleCard], Steps[bytes]]
 
 
 class Packed(NamedTuple):
@@ -26,13 +27,17 @@ class Packed(NamedTuple):
     files: dict[str, bytes]
 
 
-def pack(name: str, ghost: Ghost, draw_card: DrawCard) -> Packed:
+def packing(name: str, ghost: Ghost, pictures: Mapping[str, Draw]) -> Steps[Packed]:
+    """Return the ghost's file and its `pictures`, which are given by their suffixes."""
     if ghost.blank:
         raise UserError(f"{name} has no play to share yet")
-    card = style_card(ghost)
+    card = yield from studying_style(ghost)
     offer = Offer(name, card.headline, ghost.scripted)
-    sent, picture = FORMAT.encode(to_send(ghost)), draw_card(name, ghost, card)
-    return Packed(offer, {offer.file(SUFFIX): sent, offer.file(".png"): picture})
+    files = {offer.file(SUFFIX): FORMAT.encode(to_send(ghost))}
+    for suffix, draw in pictures.items():
+        yield
+        files[offer.file(suffix)] = yield from draw(name, ghost, card)
+    return Packed(offer, files)
 
 
 class Page(NamedTuple):
@@ -45,19 +50,24 @@ class Page(NamedTuple):
 class Bundle:
     """A page in the making. It is filled a ghost at a time, so that a window can stay alive."""
 
-    def __init__(self, draw_card: DrawCard, draw_film: DrawFilm) -> None:
-        self._draw_card, self._draw_film = draw_card, draw_film
+    def __init__(self, draw_card: Draw, draw_film: Draw) -> None:
+        self._pictures = {".png": draw_card, ".jpg": draw_film}
         self._consent = Consent()
         self._added: dict[Path, tuple[Handle, Packed | None]] = {}
 
     def add(self, path: Path) -> None:
         """Offer a ghost that said yes or that the host has named, unless its player said no."""
+        finish(self.adding(path))
+
+    def adding(self, path: Path) -> Steps[None]:
+        """The same as `add`, in steps."""
         if real_path(path) not in self._added:
-            ghost, names = read_ghost(path), (p.offer.name for _, p in self._added.values() if p)
+            ghost = yield from reading_ghost(path)
+            names = (packed.offer.name for _, packed in self._added.values() if packed)
             name = lookup.numbered_name(lookup.name_of(path), names)
-            packed = pack(name, ghost, self._draw_card) if self._consent.allows(path) else None
-            if packed:
-                packed.files[packed.offer.file(".jpg")] = self._draw_film(name, ghost)
+            packed = None
+            if self._consent.allows(path):
+                packed = yield from packing(name, ghost, self._pictures)
             self._added[real_path(path)] = Handle(path), packed
 
     def write_page(self, folder: Path, link: str | None = None) -> Page:

@@ -18,11 +18,13 @@ class Consent:
     """The refusals that the library holds. A ghost that is in doubt counts as refused."""
 
     def __init__(self) -> None:
-        files = lookup.ghost_files() + lookup.binned_files()
+        binned = lookup.binned_files()
+        files = lookup.ghost_files() + binned
         private = [path for path in files if lookup.entry(path).private]
         self.names = [lookup.name_of(path) for path in private]
         self._ids = {lookup.entry(path).id for path in private} | identity.read_register().refused
-        dropped = [path for path in files if private and _owner(path) in private]
+        census, refusers = identity.Census(), set(private)
+        dropped = [path for path in binned if refusers and _owner(path, census) in refusers]
         # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
         self._play = {mark for path in private + dropped for mark in _persons_play(path)}
 
@@ -73,9 +75,9 @@ def _persons_play(path: Path) -> Iterator[int | str]:
             yield from _persons_play(archive_path(path, archive))
 
 
-def _owner(path: Path) -> Path | None:
+def _owner(path: Path, census: identity.Census) -> Path | None:
     with contextlib.suppress(FileError):
-        return manage.owner_of(path)
+        return manage.owner_of(path, census)
     return None
 
 

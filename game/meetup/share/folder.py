@@ -66,18 +66,34 @@ def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False)
 
 def leftovers(consent: Consent) -> list[str]:
     """Return a warning for each thing, on any page written from this home, that should be gone."""
-    once_held = {row.id_in_file for row in identity.read_register().ghosts.values()}
+    deleted = _Deleted()
     warnings: list[str] = []
     for folder in _page_folders():
         with contextlib.suppress(FileError):
-            warnings += _leftovers_in(folder, consent, once_held)
+            warnings += _leftovers_in(folder, consent, deleted)
     for copy in sorted(shared_folder().glob(f"ghosts/*/[!.]*{SUFFIX}")):  # which Share saved
-        if _was_deleted(copy, once_held):
+        if copy in deleted:
             warnings.append(f"{name_of(copy)} was deleted, but is still in {copy.parent}.")
     return warnings
 
 
-def _leftovers_in(folder: Path, consent: Consent, once_held: set[str]) -> list[str]:
+class _Deleted:
+    """It contains each shared copy of a ghost that the library has held, and no longer does."""
+
+    def __init__(self) -> None:
+        self._once_held = {row.id_in_file for row in identity.read_register().ghosts.values()}
+        self._held = {(entry.id, entry.name) for entry in lookup.entries()}
+        self._held_ids = {id_in_file for id_in_file, _ in self._held}
+        self._binned = {(e.id, e.name) for e in map(lookup.entry, lookup.binned_files())}
+
+    def __contains__(self, shared: Path) -> bool:
+        copy = lookup.entry(shared)
+        if (copy.id, copy.name) in self._binned:
+            return (copy.id, copy.name) not in self._held
+        return copy.id in self._once_held and copy.id not in self._held_ids
+
+
+def _leftovers_in(folder: Path, consent: Consent, deleted: _Deleted) -> list[str]:
     files = {folder / name: mark for name, mark in FORMAT.read(folder / MANIFEST_NAME).files}
     edited = [path for path in files if files[path] == EDITED and exists(path)]
     ghosts = [path for path in files if path.suffix == SUFFIX]
@@ -85,7 +101,7 @@ def _leftovers_in(folder: Path, consent: Consent, once_held: set[str]) -> list[s
     with contextlib.suppress(FileError):  # an older bracket names those who have no file there
         page = read_text(folder / PAGE_NAME)
         refused |= {name for name in consent.names if name_html(name) in page}
-    gone = {name_of(path) for path in ghosts if _was_deleted(path, once_held)} - refused
+    gone = {name_of(path) for path in ghosts if path in deleted} - refused
     return [
         *(f"{path} is off the page, but was edited: delete it." for path in edited),
         *(f"{name} said no, but is still in {folder}." for name in sorted(refused)),
@@ -98,16 +114,6 @@ def _page_folders() -> list[Path]:
     with contextlib.suppress(FileError):
         folders |= {home() / os.fsdecode(each) for each in PAGES.read(_pages_path()).folders}
     return sorted(folders)
-
-
-def _was_deleted(shared: Path, ids_once_held: set[str]) -> bool:
-    """Say whether this copy is of a ghost that the library has held, and no longer does."""
-    copy = lookup.entry(shared)
-    twins = [entry.name for entry in lookup.entries() if entry.id == copy.id]
-    binned = (lookup.entry(path) for path in lookup.binned_files())
-    if any((entry.id, entry.name) == (copy.id, copy.name) for entry in binned):
-        return copy.name not in twins
-    return copy.id in ids_once_held and not twins
 
 
 def _pages_path() -> Path:

@@ -1,23 +1,21 @@
 """What the title tells a returning player: what their ghost knows, and whom they meet next."""
 
-from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from pygame import FRect
 
 from game.fights.progress.ladder import Ladder
-from game.ghost.habits.choices import actions
-from game.ghost.habits.telling import HabitTeller, worth_telling
-from game.ghost.library import read_ghost
+from game.ghost.habits.telling import finding_habits
+from game.ghost.library.file import reading_ghost
 from game.ghost.style.card import THIN_SECONDS, recent_play
 from game.ghost.style.exhibits import whole_claim
+from game.spread import Job, Steps
 from game.store import UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Column, theme, widgets
 
 BOX = FRect(560, 20, 680, 124)
-STUDIED_AT_ONCE = 900  # ticks
 
 
 class WelcomeBack:
@@ -28,10 +26,10 @@ class WelcomeBack:
         self.next_up = ""
         self.climbing = app.records.of(app.profile).read().climb is not None
         self._app = app
-        self._steps = self._look()
+        self._looking = Job(self._look())
 
     def update(self) -> None:
-        next(self._steps, None)
+        self._looking.work()
 
     def draw(self, canvas: Canvas) -> None:
         if not (self.knows or self.next_up):
@@ -42,7 +40,7 @@ class WelcomeBack:
             column.words(self.knows, theme.CYAN, lines=lines)
         column.line(self.next_up, theme.BODY, theme.PINK, "bold")
 
-    def _look(self) -> Iterator[None]:
+    def _look(self) -> Steps[None]:
         app, path = self._app, self._app.profile.path
         record = app.records.of(app.profile).read()
         yield
@@ -59,23 +57,17 @@ class WelcomeBack:
         self.knows = knows
 
 
-def _what_it_knows(path: Path) -> Generator[None, None, str]:
-    """Return the habit that leads the ghost's card. It yields between short pieces of work."""
-    ghost = read_ghost(path)
+def _what_it_knows(path: Path) -> Steps[str]:
+    """Return the habit that leads the ghost's card."""
+    ghost = yield from reading_ghost(path)
     if ghost.seconds < THIN_SECONDS:
         return ""
     stretches = []
     for stretch in recent_play(ghost):
         stretches.append(stretch)
         yield
-    teller = HabitTeller(ghost.takes)
-    for stretch in reversed(stretches):
-        yield from teller.study_in_parts(stretch, STUDIED_AT_ONCE)
-    found = []
-    for action in actions():
-        found += teller.sure_habits(action)
-        yield
-    told = sorted(worth_telling(found), key=lambda habit: not habit.is_reaction)
+    habits = yield from finding_habits(reversed(stretches), ghost.takes)
+    told = sorted(habits, key=lambda habit: not habit.is_reaction)
     if not told:
         return f"Your ghost has watched {widgets.clock(ghost.seconds)} of your play."
     claim = whole_claim(told[0])

@@ -20,7 +20,7 @@ from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.guess.ballot import LETTERS, Ballot
 from game.ui.fighter.guess.games import MaskedFight
-from game.ui.fighter.library.share import Share
+from game.ui.fighter.library.share import open_share
 from game.ui.fighter.studio import Recorded, Review, Session, Training
 
 DUEL_SECONDS = 45
@@ -169,5 +169,5 @@ class LastFight(MatchScene):
 
 
 def _share(app: App, writer: TakeWriter) -> list[Item]:
-    share = Item("Share: take it home", lambda: app.push(Share(app, writer.path)))
+    share = Item("Share: take it home", lambda: open_share(app, writer.path))
     return [share] if writer.saved else []

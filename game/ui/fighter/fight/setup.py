@@ -16,15 +16,18 @@ from game.fighter import (
     next_stage,
     stage_names,
 )
-from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
+from game.fights import PEOPLE, Contestant, MatchRunner, bot_name, fresh_seed
 from game.fights.contestants import LEAST_RIVAL_SECONDS
 from game.ghost.library import Entry, exists, lookup, read_ghost
+from game.ghost.library.file import looking_over
 from game.ghost.recording import History, attended_ticks
 from game.settings import Settings
+from game.spread import Steps
 from game.store import SaveError, UserError, check_writable
 from game.ui.core import App, Form, chooser
 from game.ui.core.kit import Canvas, Item, cycle, theme
 from game.ui.core.options import seats_item
+from game.ui.core.waiting import wait_for
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.people import draw_keys, people_for, person
 from game.ui.fighter.render import PLAYER, RIVAL, SCREEN, MatchRenderer
@@ -86,7 +89,16 @@ def _why_nothing_is_kept(app: App) -> str:
 
 
 def fight_own_ghost(app: App) -> None:
-    seed = fresh_seed()
+    def begin(opponent: Contestant) -> None:
+        runner = MatchRunner(person(app.players), opponent, _another_stage(app))
+        app.push(MatchScene(app, runner, teaches=True))
+
+    wait_for(app, "Your ghost is studying your play", _own_opponent(app, fresh_seed()), begin)
+
+
+def _own_opponent(app: App, seed: int) -> Steps[Contestant]:
+    if path := app.profile.path:
+        yield from looking_over(path)
     opponent = None
     if app.settings.ghost_mode == "rival":
         try:
@@ -94,8 +106,9 @@ def fight_own_ghost(app: App) -> None:
         except UserError:
             app.notices.toast("A rival is made from your play. Fight your ghost once first.")
     opponent = opponent or app.profile.own_ghost(seed)
-    runner = MatchRunner(person(app.players), opponent, _another_stage(app))
-    app.push(MatchScene(app, runner, teaches=True))
+    yield
+    yield from opponent.getting_ready()
+    return opponent
 
 
 def _another_stage(app: App) -> Stage:

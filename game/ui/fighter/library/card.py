@@ -7,14 +7,16 @@ import pygame
 from pygame import FRect
 
 from game.fighter import Match, load_stage
-from game.fights import MatchRunner, bot, ghost_fighter
+from game.fights import MatchRunner, bot
+from game.fights.contestants import studying_fighter
 from game.ghost.library import Ghost
 from game.ghost.recording import Recording, record
 from game.ghost.style.card import StyleCard, signature_move, style_card
 from game.ghost.style.exhibits import Exhibit
-from game.ghost.style.runs import showings_of
+from game.ghost.style.runs import Run, showings_of
 from game.meetup.share.page import FILM_FRAMES, TICKS_A_FRAME
 from game.settings import Settings
+from game.spread import Steps, finish
 from game.ui.core.kit import Canvas, Column, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.render import PARTNER, RecordingPlayer
@@ -66,11 +68,15 @@ class CardView:
 
     def pose(self, alone: bool = False) -> None:
         """Move each clip to its best moment, without the opponent if it is to be `alone`."""
+        finish(self.posing(alone))
+
+    def posing(self, alone: bool) -> Steps[None]:
         for exhibit, player in self._clips:
             player.renderer.alone = alone
             player.seek(0)
             for _ in range(exhibit.peak - 1):
                 _advance_quietly(player)
+                yield
 
     def draw(self, canvas: Canvas) -> None:
         card, color = self._card, self._look.body
@@ -163,32 +169,35 @@ REHEARSALS = 4  # in which the ghost may show its signature
 RUN_UP = 90  # ticks played before the blow, or before the middle of the signature
 
 
-def card_png(name: str, ghost: Ghost, card: StyleCard) -> bytes:
+def card_png(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
     """A still of the card. It shows the player alone, since their partner may have said no."""
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
     canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
     labels = ["recorded from a script"] * ghost.scripted
     view = CardView(name, card, labels, FRect((0, 0), CARD.size))
-    view.pose(alone=True)
+    yield from view.posing(alone=True)
     view.draw(canvas)
     about = "MIRROR MATCH  ·  a ghost that you can fight"
     at = CARD.width / 2, CARD.height + 19
     canvas.text(about, at, color=theme.AMBER, weight="black", anchor="center")
+    yield
     return _encoded(canvas.surface, "png")
 
 
-def film_jpeg(name: str, ghost: Ghost) -> bytes:
+def film_jpeg(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
     """The ghost playing its signature, frame under frame, for the page to step through."""
     width, height = FILM_PIXELS
     strip = pygame.Surface((width, height * FILM_FRAMES), depth=32)
     canvas = Canvas(pygame.Surface(FILM_PIXELS, depth=32))
-    player = _rehearse(name, ghost, FRect(0, 0, theme.WIDTH, theme.HEIGHT))
+    recording, blow = yield from _finding_signature(name, ghost, card.run)
+    player = _cue_up(name, recording, blow, FRect(0, 0, theme.WIDTH, theme.HEIGHT))
     for frame in range(FILM_FRAMES):
         for _ in range(TICKS_A_FRAME):
             player.advance()
         player.renderer.draw(canvas)
         strip.blit(canvas.surface, (0, height * frame))
+        yield
     return _encoded(strip, "jpeg")
 
 
@@ -197,9 +206,14 @@ def signature_scene(name: str, ghost: Ghost) -> tuple[Recording, int]:
 
     A take may show someone who said no. If the signature does not come, the best blow stands in.
     """
-    run = style_card(ghost).run
-    runner = MatchRunner(ghost_fighter(name, ghost, 0), bot("novice", 0), load_stage())
+    return finish(_finding_signature(name, ghost, style_card(ghost).run))
+
+
+def _finding_signature(name: str, ghost: Ghost, run: Run | None) -> Steps[tuple[Recording, int]]:
+    fighter = yield from studying_fighter(name, ghost, 0)
+    runner = MatchRunner(fighter, bot("novice", 0), load_stage())
     for _ in range(REHEARSALS if run else 1):
+        yield
         recording = record(runner, REHEARSAL_SECONDS)
         if run and (showings := showings_of(run.deeds, recording)):
             ticks = showings[0].ticks
@@ -208,8 +222,7 @@ def signature_scene(name: str, ghost: Ghost) -> tuple[Recording, int]:
     return recording, blow.tick if blow else len(recording) // 2
 
 
-def _rehearse(name: str, ghost: Ghost, area: FRect) -> RecordingPlayer:
-    recording, blow = signature_scene(name, ghost)
+def _cue_up(name: str, recording: Recording, blow: int, area: FRect) -> RecordingPlayer:
     frame = FRect(0, 0.05 * area.height, area.width, 0.85 * area.height)
     player = RecordingPlayer(recording, (look_of(name, False), PARTNER), STEADY, area, frame)
     player.seek(min(blow - RUN_UP, len(recording) - FILM_FRAMES * TICKS_A_FRAME))

@@ -4,20 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ghost.library import Entry, Handle, lookup, manage, read_ghost
-from game.ghost.style.card import style_card
+from game.ghost.library import Entry, Handle, lookup, manage
+from game.ghost.library.file import reading_ghost
+from game.ghost.style.card import studying_style
+from game.spread import Job, Steps
 from game.store import FileError, ghosts_folder
-from game.ui.core import App, Form, NameEntry, ask
+from game.ui.core import App, Form, NameEntry, ask, waiting
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight.setup import start_fight
 from game.ui.fighter.library.card import BESIDE_CARD, CardView, draw_blank_card
-from game.ui.fighter.library.share import Share, name_pages_to_rewrite
+from game.ui.fighter.library.share import name_pages_to_rewrite, open_share
 from game.ui.fighter.library.takes import Takes
 from game.ui.fighter.studio import StudioSetup, record_new
 from game.ui.fighter.who_is_playing import play_as
 
 SETTLE_TICKS = 6  # a card is read only once the cursor rests, so that scrolling stays smooth
+SLOW_TICKS = 24  # after which a card that is still to come says so
 LOOK_EVERY = 60  # ticks between looks for files that were copied into the folder
 
 
@@ -36,7 +39,7 @@ class Library(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._card: tuple[Entry, CardView | str] | None = None  # or why there is none
+        self._card: tuple[Entry, Job[CardView | str]] | None = None
         self._ticks = self._rested = 0
         self.show(None)
         self.choices.index = min(1, len(self._entries))
@@ -63,13 +66,18 @@ class Library(Form):
         self._rested = self._rested + 1 if self.choices.index == before else 0
         entry = self._chosen
         if entry and self._rested >= SETTLE_TICKS and not (self._card and self._card[0] == entry):
-            try:
-                card = style_card(read_ghost(entry.path))
-                self._card = entry, CardView(entry.name, card, entry.labels)
-            except FileError as error:
-                self._card = entry, error.cause
-        if self._card and isinstance(self._card[1], CardView):
-            self._card[1].update()
+            self._card = entry, Job(_making_card(entry))
+        if self._card and self._card[0] == entry:
+            self._card[1].work(waiting.WORK_SECONDS)
+        if isinstance(card := self.card, CardView):
+            card.update()
+
+    @property
+    def card(self) -> CardView | str | None:
+        """The chosen ghost's, or why it has none. It is None until the ghost has been studied."""
+        if self._card and self._card[0] == self._chosen and self._card[1].done:
+            return self._card[1].result
+        return None
 
     def keys(self) -> Sequence[Key]:
         undo = [Key("menu.undo", "undo", self._undo)] * self._can_undo
@@ -83,7 +91,7 @@ class Library(Form):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         entry = self._chosen
-        card = self._card[1] if self._card and self._card[0] == entry else None
+        card = self.card
         if entry is None:
             text = f"A minute of sparring is enough. Your ghosts are kept in {ghosts_folder()}"
             draw_blank_card(canvas, "A new ghost", text)
@@ -93,7 +101,7 @@ class Library(Form):
             text = "This file cannot be used, and has been left as it is."
             draw_blank_card(canvas, entry.name, f"{text} {entry.path.name}: {cause}", theme.RED)
         else:
-            draw_blank_card(canvas, entry.name, "")
+            draw_blank_card(canvas, entry.name, "Studying its play…" * (self._rested > SLOW_TICKS))
 
     @property
     def _chosen(self) -> Entry | None:
@@ -117,7 +125,7 @@ class Library(Form):
             (sound, "Fight it", lambda e: start_fight(app, "human", f"ghost:{e.path}")),
             (sound, "Watch it fight…", self._watch),
             (entry.takes, "What to work on", lambda e: app.push(Takes(app, e.path, tips=True))),
-            (entry.takes or entry.imported, "Share", lambda e: app.push(Share(app, e.path))),
+            (entry.takes or entry.imported, "Share", lambda e: open_share(app, e.path)),
             (has_takes, "Watch or drop its takes", lambda e: app.push(Takes(app, e.path))),
             (learns, "Add a take", lambda e: app.push(StudioSetup(app, e.path))),
             (learns and entry.path != app.profile.path, f"Play as {entry.name}", self._play_as),
@@ -163,6 +171,18 @@ class Library(Form):
         key = keys_for(self.app.players, "menu.undo")
         self.app.notices.toast(f"Deleted {entry.name}. Press {key} to bring it back.")
         name_pages_to_rewrite(self.app)
+
+
+def _making_card(entry: Entry) -> Steps[CardView | str]:
+    """Return the card, or why there is none."""
+    try:
+        ghost = yield from reading_ghost(entry.path)
+        card = yield from studying_style(ghost)
+    except FileError as error:
+        return error.cause
+    view = CardView(entry.name, card, entry.labels)
+    yield
+    return view
 
 
 def _folder_stamp() -> int:

@@ -8,15 +8,18 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.ghost.library import Handle, lookup, read_ghost
+from game.ghost.library import Handle, lookup
+from game.ghost.library.file import reading_ghost
 from game.meetup.evening import read_evening
-from game.meetup.share.bundle import pack
+from game.meetup.share.bundle import Packed, packing
 from game.meetup.share.consent import Consent, answer
 from game.meetup.share.folder import WRITE_AGAIN, leftovers, write_folder
+from game.spread import Steps, finish
 from game.store import file_stem
 from game.store.folders import shared_folder
 from game.ui.core import App, Dialog, Form, ask
 from game.ui.core.kit import Canvas, Item, theme
+from game.ui.core.waiting import wait_for
 from game.ui.fighter.library.card import PIXELS, card_png
 
 CARD = FRect(700, 110, 540, 540 * PIXELS[1] / PIXELS[0])
@@ -40,14 +43,30 @@ def name_pages_to_rewrite(app: App) -> None:
         app.push(Dialog(app, "Already shared", " ".join([*warnings, WRITE_AGAIN])))
 
 
+def open_share(app: App, path: Path) -> None:
+    ghost = Handle(path)
+
+    def show(packed: Packed) -> None:
+        app.push(Share(app, ghost.path, packed))
+
+    wait_for(app, "Drawing the card", _packing(path), show)
+
+
+def _packing(path: Path) -> Steps[Packed]:
+    ghost = yield from reading_ghost(path)
+    packed = yield from packing(lookup.name_of(path), ghost, {".png": card_png})
+    yield
+    return packed
+
+
 class Share(Form):
     area = LEFT
     title_width = LEFT.width
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, packed: Packed | None = None) -> None:
         super().__init__(app)
         self._ghost, self._entry = Handle(path), lookup.entry(path)
-        offer, files = pack(self._entry.name, read_ghost(path), card_png)
+        offer, files = packed or finish(_packing(path))
         self._card = pygame.image.load(io.BytesIO(files[offer.file(".png")]))
         self._answer = self._read_answer()
         self._saved: Path | None = None
@@ -92,5 +111,5 @@ class Share(Form):
         """Their own copy, whatever their answer."""
         self._entry = entry = lookup.entry(self._ghost.path)
         folder = shared_folder() / "ghosts" / file_stem(entry.name)
-        write_folder(folder, pack(entry.name, read_ghost(entry.path), card_png).files)
+        write_folder(folder, finish(_packing(entry.path)).files)
         self._saved = folder
