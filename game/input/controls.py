@@ -27,8 +27,8 @@ _NAMES = {
     "joy": "[0-9]+|axis[0-9]+[+-]",
 }
 
-DEAD_ZONE = 0.35
-RELEASE_ZONE = 0.28  # a little smaller, so that a stick resting on the edge does not chatter
+DEAD_ZONE = 0.35  # unless the settings give another
+RELEASE_MARGIN = 0.07  # inside the dead zone, so that a stick resting on the edge does not chatter
 # The share of a push that must lie along an axis. Up and down take more: they change an attack.
 SIDEWAYS, UPRIGHT = 0.38, 0.55
 
@@ -75,10 +75,10 @@ def label(control: str) -> str:
     return _LABELS.get(name) or (name.upper() if len(name) <= 2 else name.capitalize())
 
 
-def stick_controls(x: float, y: float, was_pushed: bool) -> set[str]:
+def stick_controls(x: float, y: float, was_pushed: bool, dead_zone: float = DEAD_ZONE) -> set[str]:
     """The directions that a stick holds, with y up. The dead zone is a circle, not a cross."""
     push = math.hypot(x, y)
-    if push < (RELEASE_ZONE if was_pushed else DEAD_ZONE):
+    if push < (dead_zone - RELEASE_MARGIN if was_pushed else dead_zone):
         return set()
     held = set()
     if abs(x) > SIDEWAYS * push:

@@ -60,6 +60,7 @@ class _Pad:
 class Devices:
     def __init__(self, players: Players) -> None:
         self._players = players
+        self._dead_zone = DEAD_ZONE
         self._taking_text = True  # as SDL starts
         self._pads: dict[int, _Pad] = {}  # by instance id: indices shift and twins share a GUID
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # by position instead
@@ -91,6 +92,13 @@ class Devices:
             case _ if pad := self._pads.get(getattr(event, "instance_id", KEYBOARD)):
                 # A recognised pad reports each press twice, once as a joystick: take one.
                 (self._from_pad if pad.recognised else self._from_joystick)(pad, event)
+
+    def set_dead_zone(self, dead_zone: float) -> None:
+        """A stick that is resting sends no event, so each is judged again."""
+        if dead_zone != self._dead_zone:
+            self._dead_zone = dead_zone
+            for device, pad in self._pads.items():
+                self._move_stick(pad, device, 0, pad.stick[0])
 
     def take_text(self, wanted: bool) -> None:
         if wanted != self._taking_text:
@@ -130,7 +138,7 @@ class Devices:
         if axis >= 2:
             self._pull(pad, device, f"joy:axis{axis}+", value - rest)
             self._pull(pad, device, f"joy:axis{axis}-", rest - value)
-        elif rest == 0 or abs(value) < DEAD_ZONE:  # no stick, until it has been in the middle
+        elif rest == 0 or abs(value) < self._dead_zone:  # no stick, until it has been in the middle
             pad.rest[axis] = 0
             self._move_stick(pad, device, axis, value)
 
@@ -142,7 +150,7 @@ class Devices:
 
     def _move_stick(self, pad: _Pad, device: int, axis: int, value: float) -> None:
         pad.stick[axis] = value
-        now = stick_controls(pad.stick[0], -pad.stick[1], bool(pad.directions))
+        now = stick_controls(pad.stick[0], -pad.stick[1], bool(pad.directions), self._dead_zone)
         for control in sorted(now ^ pad.directions):
             self._set(device, control, control in now)
         pad.directions = now

@@ -132,6 +132,17 @@ def rebind(bindings: Bindings, action: str, control: str, kind: DeviceKind) -> B
     return changes
 
 
+def up_beside(action: str) -> str | None:
+    """Return the Up of the same layout if this action is a jump, since they may share a control."""
+    layout, _, word = action.partition(".")
+    return f"{layout}.up" if word == "jump" else None
+
+
+def share(bindings: Bindings, action: str, other: str, control: str) -> Bindings:
+    """Return the changes that add `control` to an action while the other keeps it too."""
+    return {action: tuple(dict.fromkeys((*bindings[action], control))), other: bindings[other]}
+
+
 def _live_together(first: str, second: str) -> bool:
     maps = {_map_of(first), _map_of(second)}
     if maps == {"tactics", "orders"}:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game.fighter import NO_BUTTONS, Button, FightView, InputFrame
+from game.fighter import NO_BUTTONS, TICKS_PER_SECOND, Button, FightView, InputFrame
 from game.input import controls
 from game.input.controls import KEYBOARD, DeviceKind, belongs_to
 from game.input.labels import Layout, PadModel
@@ -20,6 +20,7 @@ class Pointer:
     moved: bool = False
     clicked: bool = False
     right_clicked: bool = False
+    any_button: bool = False  # went down, whichever it was
     held: bool = False
     wheel: int = 0
 
@@ -150,6 +151,7 @@ class Human:
 
 
 SEATS = 2
+PUT_DOWN_TICKS = 60 * TICKS_PER_SECOND  # after which a pad is idle, if another device has been used
 
 
 class Players:
@@ -160,6 +162,7 @@ class Players:
         self.pads: dict[int, PadModel] = {}  # all that are plugged in, the latest used last
         self.seats: list[int | None] = [None] * SEATS
         self._models: list[PadModel | None] = [None] * SEATS  # of each seat's last pad
+        self._pressed_at: dict[int, int] = {}  # the tick of each device's latest press
         self._layout = Layout()
         self.anyone = Player(self.state, bindings, lambda device: True)
         self.pair = (
@@ -190,6 +193,7 @@ class Players:
             self.pads[device] = self.pads.pop(device)
             if device not in self.seats and controls.is_button(control):
                 self._seat(device)
+        self._pressed_at[device] = self.state.tick
         self.state.press((device, control))
         self.anyone.device_kind = self.kind_of(device)
         for player in self.pair:
@@ -218,6 +222,14 @@ class Players:
     def plug(self, device: int, model: PadModel) -> None:
         """It gets no seat until a button is pressed: some keyboards and mice pose as joysticks."""
         self.pads = {device: model} | self.pads
+
+    def in_use(self, device: int) -> bool:
+        """Say whether somebody is playing with this device, and has not left it lying."""
+        if device not in self._pressed_at:
+            return False
+        latest = self._pressed_at[device]
+        recent = self.state.tick - latest < PUT_DOWN_TICKS
+        return recent or latest == max(self._pressed_at.values())
 
     def unplug(self, device: int) -> None:
         self.state.release_all(device)

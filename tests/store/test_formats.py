@@ -42,7 +42,7 @@ def test_version_1_opens_whole(format):
 @pytest.mark.parametrize(
     ("stored", "opened"), [("even", "live"), ("Mirror", "live"), ("rival", "rival")]
 )
-def test_each_ghost_mode_of_version_1_opens_and_is_saved_as_version_2(tmp_path, stored, opened):
+def test_each_ghost_mode_of_version_1_opens_and_is_saved_as_version_3(tmp_path, stored, opened):
     path = tmp_path / "settings.json"
     path.write_text(
         (KEPT / "settings-1-mirror.json").read_text().replace('"mirror"', f'"{stored}"')
@@ -50,12 +50,13 @@ def test_each_ghost_mode_of_version_1_opens_and_is_saved_as_version_2(tmp_path, 
     assert settings.FORMAT.read(path) == replace(VERSION_1[settings.FORMAT], ghost_mode=opened)
     settings.FORMAT.change(path, settings.Settings())
     saved = json.loads(path.read_text())
-    assert (saved["version"], saved["ghost_mode"]) == (2, opened)
+    assert (saved["version"], saved["ghost_mode"]) == (3, opened)
 
 
 def test_the_later_formats_open_whole():
     rival = replace(VERSION_1[settings.FORMAT], ghost_mode="rival")
     assert settings.FORMAT.read(KEPT / "settings-2.json") == rival
+    assert settings.FORMAT.read(KEPT / "settings-3.json") == replace(rival, dead_zone=50)
     ids = {"Zoë": "0a1b2c3d", "Ада": "ffffffff"}
     bracket = tournament.Tournament(("Zoë", "Ада", "Bo"), 5, [1], ids)
     assert tournament.FORMAT.read(KEPT / "tournament-2.json") == bracket

@@ -1,6 +1,6 @@
 """Rebinding: choose an action, then press the key or the button for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.fighter import TICKS_PER_SECOND
@@ -113,6 +113,8 @@ class Listen(Dialog):
             self.close()
             if ":" in control and control != "key:escape":
                 self._offer(control, self.app.players.kind_of(device))
+        elif self.app.players.state.pointer.any_button:
+            self.app.notices.toast("Mouse buttons cannot be bound. Press a key or a pad's button.")
 
     def _offer(self, control: str, kind: DeviceKind) -> None:
         app, bindings = self.app, self.player.bindings
@@ -132,9 +134,16 @@ class Listen(Dialog):
         elif others:
             text = " ".join(self._fate(other, changes[other], kind) for other in others)
             trade = all(len(changes[other]) == len(bindings[other]) for other in others)
-            ask(app, title, text, ("Swap" if trade else "Take it", bind), ("Cancel", None))
+            answers: list[tuple[str, Callable[[], None]]] = [("Swap" if trade else "Take it", bind)]
+            if others == [maps.up_beside(self._action)]:
+                answers.append(("Use it for both", partial(self._share, others[0], control)))
+            ask(app, title, text, *answers, ("Cancel", None))
         else:
             bind()
+
+    def _share(self, other: str, control: str) -> None:
+        changes = maps.share(self.player.bindings, self._action, other, control)
+        self.app.change_settings(lambda stored: stored.bindings.update(changes))
 
     def _fate(self, other: str, controls: Sequence[str], kind: DeviceKind) -> str:
         """What becomes of an action that has the control now."""

@@ -19,6 +19,7 @@ from game.ui.core.app import App, Scene
 from game.ui.core.forms import Dialog
 from game.ui.core.kit import Canvas, Still, theme
 from game.ui.core.kit.hints import HintStrip, press
+from game.ui.core.sound import Scored, Tune
 
 TICK = 1 / 60
 MOST_CATCH_UP = 4  # after a longer stall, such as a dragged window, time is dropped, not replayed
@@ -28,6 +29,7 @@ FEWEST_SHOWN = 0.8  # pictures to a tick: with fewer, the world is drawn smaller
 SPARE = 0.5  # of the time: a machine that is no busier can afford the full size again
 
 MOST_FAULTS_IN_A_ROW = 20  # beyond this, recovering is itself what fails
+ARROW_TICKS = 120  # for which a mouse that lies still is shown in fullscreen
 MINIMISED_REST = 0.1  # seconds between two looks at the events
 
 
@@ -75,6 +77,7 @@ class Loop:
         self._hints = HintStrip(app.players)
         self._detail = Detail()
         self._behind = Still(on_backdrop=False)
+        self._pointed_at = 0  # the tick on which the mouse was last used
         self._faults = 0
         self._refused: Scene | None = None  # its latest update ended in a dialog
 
@@ -97,6 +100,7 @@ class Loop:
         try:
             for event in pygame.event.get():
                 self.handle(event)
+            self.app.sound.hush(self.app.window.minimised)
             if self.app.window.minimised:  # time stands still, and no press is kept for later
                 self.app.players.state.end_tick()
                 return
@@ -121,7 +125,7 @@ class Loop:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.app.players.state.release_all()  # their key-ups will go to another window
                 self.app.scene.interrupt()
-            case pygame.JOYDEVICEREMOVED:
+            case pygame.JOYDEVICEREMOVED if self.app.players.in_use(event.instance_id):
                 self.app.notices.toast("A pad was unplugged. Plug it back in, or use the keyboard.")
                 self.app.scene.interrupt()
             case pygame.DROPFILE if self.on_drop:
@@ -144,9 +148,22 @@ class Loop:
                 if scene in self.app.scenes[:-1]:  # one below may just have closed it
                     scene.wait()
         self._devices.take_text(self.app.scene.takes_text)
+        self._devices.set_dead_zone(self.app.settings.dead_zone / 100)
+        self.app.sound.update(self._tune())
+        self._show_or_hide_arrow()
         self.app.notices.update()
         self.app.update_fade()
         self.app.players.state.end_tick()
+
+    def _tune(self) -> Tune:
+        scored = (scene for scene in reversed(self.app.scenes) if isinstance(scene, Scored))
+        return next((scene.tune for scene in scored), "title")
+
+    def _show_or_hide_arrow(self) -> None:
+        still = self.app.players.state.tick - self._pointed_at > ARROW_TICKS
+        visible = not (still and self.app.window.fullscreen)
+        if visible != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(visible)
 
     def _update(self, scene: Scene) -> None:
         """A scene that fails twice running, over a bad file say, would trap the player: it goes."""
@@ -237,6 +254,8 @@ class Loop:
     def _point(self, event: pygame.Event) -> None:
         pointer = self.app.players.state.pointer
         pointer.position = self.app.window.to_layout(event.pos)
+        pointer.any_button |= event.type == pygame.MOUSEBUTTONDOWN
+        self._pointed_at = self.app.players.state.tick
         if event.type == pygame.MOUSEMOTION:
             pointer.moved = True
         elif event.button == pygame.BUTTON_LEFT:

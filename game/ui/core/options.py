@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.settings import MAX_VOLUME
+from game.settings import LEAST_DEAD_ZONE, MAX_VOLUME, MOST_DEAD_ZONE
 from game.ui.core.app import App
 from game.ui.core.controls import Controls
 from game.ui.core.forms import Form
 from game.ui.core.kit import FORM_KEYS, Canvas, Column, Item, Key, theme
 
 CARDS = FRect(190, 130, 440, 190), FRect(650, 130, 440, 190)
+DEAD_ZONE_STEP = 5  # percent
 KEYBOARD_HALVES = "Left of the keyboard", "Right of the keyboard"
 
 
 class SettingsScene(Form):
     title = "Settings"
-    area = FRect(290, 136, 700, 480)
-    row_height = 60
+    area = FRect(290, 136, 700, 486)
+    row_height = 54
     boxed = True
 
     def keys(self) -> Sequence[Key]:
@@ -35,6 +36,7 @@ class SettingsScene(Form):
             self._comfort("Flashes", "reduce_flashes"),
             Item("Controls…", lambda: app.push(Controls(app))),
             seats_item(app, "Pads for two…"),
+            Item("Stick dead zone", value=f"{app.settings.dead_zone}%", adjust=self._widen),
             Item("Back", self.close, color=theme.DIM),
         ]
 
@@ -45,6 +47,10 @@ class SettingsScene(Form):
             value=f"{volume / MAX_VOLUME:.0%}",
             adjust=lambda step: self.app.set(**{field: min(MAX_VOLUME, max(0, volume + step))}),
         )
+
+    def _widen(self, step: int) -> None:
+        percent = self.app.settings.dead_zone + DEAD_ZONE_STEP * step
+        self.app.set(dead_zone=min(MOST_DEAD_ZONE, max(LEAST_DEAD_ZONE, percent)))
 
     def _comfort(self, label: str, field: str) -> Item:
         reduced = getattr(self.app.settings, field)

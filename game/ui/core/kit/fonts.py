@@ -1,7 +1,9 @@
 """The packaged typeface, loaded by path: asking the system for fonts can stall for seconds."""
 
 import functools
+import itertools
 import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -28,16 +30,54 @@ _FALLBACKS = (
 _NO_SUCH_CHARACTER = "\U0010fffd"
 
 
-def font_for(text: str, pixels: int, weight: Weight) -> tuple[pygame.Font, str]:
-    """A font that can show `text`. A character that none has is spelled as its code point."""
+class Patchwork:
+    """Several fonts that act as one, for a line whose characters no single font need have."""
+
+    def __init__(self, paths: Sequence[Path], pixels: int) -> None:
+        self._paths = paths
+        self._pixels = pixels
+
+    def size(self, text: str) -> tuple[int, int]:
+        width = sum(font.size(run)[0] for font, run in self._runs(text))
+        return width, _font(self._paths[0], self._pixels).get_height() + 2 * self._margin
+
+    def render(self, text: str, antialias: bool, color: Sequence[int]) -> pygame.Surface:
+        """Every run stands on the baseline that the first font would have."""
+        line = pygame.Surface(self.size(text), pygame.SRCALPHA)
+        baseline = self._margin + _font(self._paths[0], self._pixels).get_ascent()
+        x = 0
+        for font, run in self._runs(text):
+            line.blit(font.render(run, antialias, color), (x, baseline - font.get_ascent()))
+            x += font.size(run)[0]
+        return line
+
+    @property
+    def _margin(self) -> int:
+        """The room above and below, for scripts that are taller than the first font."""
+        return self._pixels // 4
+
+    def _runs(self, text: str) -> Iterator[tuple[pygame.Font, str]]:
+        for path, run in itertools.groupby(text, lambda each: _first_with(each, self._paths)):
+            yield _font(path or self._paths[0], self._pixels), "".join(run)
+
+
+def font_for(text: str, pixels: int, weight: Weight) -> tuple[pygame.Font | Patchwork, str]:
+    """Return a font for `text`, and the text to give it.
+
+    Each character comes from the first font that has it, so a name looks the same in any sentence.
+    One that no font has is spelled as its code point.
+    """
     packaged = _FOLDER / f"SourceSansPro-{_FILES[weight]}.ttf"
     text = printable(text)
-    if not text.isascii():
-        for path in (packaged, *_installed_fallbacks()):
-            if all(has_glyph(path, character) for character in text):
-                return _font(path, pixels), text
-        text = "".join(c if has_glyph(packaged, c) else f"‹{ord(c):X}›" for c in text)
-    return _font(packaged, pixels), text
+    if text.isascii() or all(has_glyph(packaged, character) for character in text):
+        return _font(packaged, pixels), text
+    paths = packaged, *_installed_fallbacks()
+    text = "".join(c if _first_with(c, paths) else f"‹{ord(c):X}›" for c in text)
+    return Patchwork(paths, pixels), text
+
+
+def _first_with(character: str, paths: Sequence[Path]) -> Path | None:
+    return next((path for path in paths if has_glyph(path, character)), None)
 
 
 @functools.lru_cache(maxsize=8192)
