@@ -14,6 +14,7 @@ from game.ghost.rating.dial import LEVELS, TOP_LEVEL, Dial
 from game.ghost.recall.decision import Recollection
 from game.ghost.recall.fighter import RecallFighter
 from game.ghost.recording import History, Moment, Recording
+from game.spread import finish
 
 ModelName = Literal["recall", "classic"]
 
@@ -78,7 +79,13 @@ class GhostPlayer(Explainer):
 
     @property
     def status(self) -> str:
-        return f"{self.model_name} ghost" + " · recorded from a script" * self.ghost.scripted
+        """What a fight says under its name, in plain words. It may be nothing."""
+        notes = []
+        if self.model_name == "classic":
+            notes.append("copying the simple way")
+        if self.ghost.scripted:
+            notes.append("recorded from a script")
+        return " · ".join(notes)
 
     @property
     def copying(self) -> int | None:
@@ -120,8 +127,9 @@ class GhostPlayer(Explainer):
         return self._recall
 
     def prepare_to_switch(self) -> None:
-        """Recall cannot be built a little at a time, as the table can: build it before a fight."""
-        self._recall = self.recall if self.has_recall else None
+        """Recall cannot play while it studies, as the table can: build it before a fight."""
+        if self.has_recall:
+            finish(self.recall.studying())
 
     def use(self, name: ModelName) -> None:
         """Hand over the controls, at any moment. Without recall, the classic keeps them."""
@@ -197,4 +205,4 @@ class RivalGhost(GhostPlayer):
     def status(self) -> str:
         if self.model_name != "recall":
             return super().status
-        return f"Level {self.level} · {self.dial.borrowed_share:.0%} borrowed"
+        return f"Level {self.level}"

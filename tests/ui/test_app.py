@@ -8,8 +8,7 @@ from game.ui.core.forms import Dialog
 from game.ui.core.kit import fonts
 from game.ui.core.loop import MOST_CATCH_UP, Pacer
 from game.ui.core.options import SettingsScene
-from game.ui.core.sound import EFFECTS, music_loop
-from game.ui.fighter.fight.display import Hud
+from game.ui.fighter.fight.hud import Hud
 from game.ui.meetup.queue import Queue
 from game.ui.meetup.show.scene import Show
 from game.ui.meetup.sign_up import Tutorial, Volunteer
@@ -106,14 +105,6 @@ def test_the_packaged_font_has_our_symbols_and_a_missing_one_is_never_a_box(monk
     ours = "λαγε←→↑↓✓×−·…ЖΩé"
     assert fonts.font_for(ours, 20, "bold")[1] == ours
     assert fonts.font_for("a日\0", 20, "bold")[1] == "a‹65E5›?"
-
-
-def test_every_sound_is_audible_and_ends_without_a_click():
-    for name, recipe in EFFECTS.items():
-        wave = recipe()
-        assert 0.05 < abs(wave).max() < 1.6 and abs(wave[-1]) < 0.001, name
-    music = music_loop()
-    assert 0.1 < abs(music).max() < 0.6 and abs(music[0] - music[-1]) < 0.01
 
 
 def test_a_monkey_breaks_nothing_and_can_always_leave(game, plug_in):

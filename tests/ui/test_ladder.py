@@ -108,7 +108,7 @@ def test_beating_your_rival_tops_the_ladder(game, cli):
     game.choose("Fight your rival")
     end_the_match(game)
     game.choose("To the top")
-    assert game.says("You have climbed the ladder!")
+    assert game.says("You have climbed the ladder!") and game.says("CHAMPION")
     assert not game.layout_faults()
     record = Records().of(ME).read()
     assert (record.ladders, record.climb, str(record.score("rival"))) == (1, None, "1–0")

@@ -1,5 +1,4 @@
 from game.settings import FORMAT, settings_path
-from game.ui.core.kit.widgets import SIDE_PANEL
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import FightScene
 from tests.ghost.making import ghost_of, saved
@@ -34,25 +33,22 @@ def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beat
     assert not game.layout_faults()
     win(game)
     game.choose("Next: level 2")
-    assert game.says("Level 2 ·")
+    assert game.says("Level 2")
     game.press("escape")
     game.choose("Leave")
     game.press("return")
-    assert game.says("Level 2 ·")
+    assert game.says("Level 2")
 
 
-def test_borrowing_is_explained_when_a_rival_first_borrows(game):
+def test_borrowing_is_named_only_in_the_brain(game):
     saved("me", ghost_of("rushdown", 30))
     game.press("left", "return")
     rival = game.scene.runner.contestants[1].rival
-    assert not game.says("Borrowed:")
     rival.turn_to(5)
-    game.run_until(lambda: rival.dial.borrowed_share, most=1500)
-    game.run_until(lambda: game.app.notices.toast_text.startswith("Borrowed:"), most=600)
-    assert game.says("never made there")
+    game.run_until(lambda: (chose := rival.recall.decision) and chose.copied.borrowed, most=1500)
+    assert game.says("Level 5") and not game.says("borrowed")
     game.press("tab")
-    [message] = [box for text, box in game.texts() if text.endswith("never made there.")]
-    assert message.right < SIDE_PANEL.left
+    game.run_until(lambda: game.says("never made here, so it is borrowed"), most=600)
 
 
 def test_a_newcomer_sees_what_their_ghost_copied_and_is_then_offered_their_rival(game):

@@ -26,9 +26,13 @@ def look_of(name: str, ghostly: bool = True) -> Look:
 
 
 def told_apart(first: Look, second: Look) -> list[Look]:
-    """If the two are alike, the second swaps the colours of its body and its scarf."""
-    alike = math.dist(first.body, second.body) < min(ALIKE, math.dist(first.body, second.scarf))
-    return [first, second._replace(body=second.scarf, scarf=second.body) if alike else second]
+    """If the two are alike, the second swaps the colours of its body and its scarf.
+
+    Not every eye tells colours apart, so it also wears horns unless just one of them is a ghost.
+    """
+    if math.dist(first.body, second.body) < min(ALIKE, math.dist(first.body, second.scarf)):
+        second = second._replace(body=second.scarf, scarf=second.body)
+    return [first, second._replace(horned=first.ghostly == second.ghostly)]
 
 
 def looks_in(first: Contestant, second: Contestant) -> list[Look]:

@@ -9,12 +9,17 @@ from game.fights.progress.record import Record
 from game.store.formats import Change
 from game.ui.core import App, Form, confirmed
 from game.ui.core.kit import Canvas, Item, Still, theme, widgets
+from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import person
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.record_panel import draw_record
-from game.ui.fighter.render import SCREEN
+from game.ui.fighter.render import RIVAL as BOT_LOOK
+from game.ui.fighter.render import RIVAL_GHOST, SCREEN, Look
+from game.ui.fighter.render.statue import draw_statue
+from game.ui.fighter.summit import draw_confetti, draw_summit
 
-RUNGS = FRect(40, 100, 460, 440)
+RUNGS = FRect(40, 100, 226, 440)
+NEXT = FRect(278, 104, 234, 432)
 RECORD = FRect(524, 100, 716, 548)
 
 
@@ -39,6 +44,8 @@ class LadderScene(Form):
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, SCREEN, (), lambda: self._paint(canvas))
+        if RIVAL.id in self.ladder.climb.beaten:
+            draw_confetti(canvas, self.app.players.state.tick)
         self.choices.draw(canvas)
 
     def items(self) -> list[Item]:
@@ -67,9 +74,12 @@ class LadderScene(Form):
         if RIVAL.id in climb.beaten:
             losses = f"{climb.losses} loss" + "es" * (climb.losses != 1)
             fighting = f"{widgets.clock(climb.seconds)} of fighting, and {losses}"
-            widgets.title(canvas, "You have climbed the ladder!", fighting)
-        else:
-            widgets.title(canvas, "Ladder and record", self._subtitle)
+            widgets.title(canvas, "You have climbed the ladder!", fighting, 960)
+            beaten = [(rung.name, _look_of(rung)) for rung in ladder.rungs]
+            draw_summit(canvas, beaten, self.app.profile.name)
+            return
+        widgets.title(canvas, "Ladder and record", self._subtitle)
+        self._paint_next(canvas, ladder.next)
         height = RUNGS.height / len(ladder.rungs)
         for x in (RUNGS.left + 8, RUNGS.right - 14):
             canvas.rect((x, RUNGS.top, 6, RUNGS.height), theme.LINE, radius=3)
@@ -77,6 +87,18 @@ class LadderScene(Form):
             box = FRect(RUNGS.x, RUNGS.bottom - (i + 1) * height, RUNGS.width, height)
             self._paint_rung(canvas, box.inflate(0, -height / 6), rung, i + 1)
         draw_record(canvas, RECORD, self._record)
+
+    def _paint_next(self, canvas: Canvas, rung: Rung) -> None:
+        look, rungs = _look_of(rung), self.ladder.rungs
+        inside = widgets.panel(canvas, NEXT, look.body)
+        x, floor, room = inside.centerx, inside.bottom - 100, NEXT.width - 20
+        place = f"NEXT: {rungs.index(rung) + 1} OF {len(rungs)}"
+        canvas.text(place, (x, inside.y + 14), theme.BODY, theme.AMBER, "black", "center")
+        canvas.rect((inside.x, floor, inside.width, 6), look.body, radius=3)
+        with canvas.clipped(NEXT.inflate(-4, -4)):
+            draw_statue(canvas, look, (x - 10, floor), 150)
+        canvas.text(rung.name, (x, floor + 42), 32, look.body, "black", "center", room)
+        canvas.text(rung.kind, (x, floor + 78), theme.BODY, theme.DIM, anchor="center", width=room)
 
     def _paint_rung(self, canvas: Canvas, box: FRect, rung: Rung, number: int) -> None:
         beaten = rung.id in self.ladder.climb.beaten
@@ -86,11 +108,14 @@ class LadderScene(Form):
         canvas.rect(box, color if current else theme.LINE, radius=10, border=2)
         mark = "✓" if beaten else str(number)
         canvas.text(mark, (box.x + 28, box.centery), 24, color, "black", "center")
-        at = box.right - 16, box.centery
-        kind = canvas.text(rung.kind, at, theme.SMALL, theme.DIM, anchor="midright")
         ink = theme.PINK if rung is RIVAL else color if current else theme.TEXT
-        at = box.x + 56, box.centery
-        canvas.text(rung.name, at, 24, ink, "bold", width=kind.x - at[0] - 10)
+        canvas.text(rung.name, (box.x + 52, box.centery), 24, ink, "bold", width=box.width - 62)
+
+
+def _look_of(rung: Rung) -> Look:
+    if rung is RIVAL:
+        return RIVAL_GHOST
+    return look_of(rung.name) if rung.ghost else BOT_LOOK
 
 
 class LadderFight(MatchScene):
@@ -123,3 +148,4 @@ class LadderFight(MatchScene):
     def _reach_the_top(self) -> None:
         self.close()
         self._screen.ladder = self._ladder
+        self.app.sound.play("reveal")

@@ -117,14 +117,15 @@ class BrainPanel:
     def _draw_recall(self, column: Column, recall: Recollection, ghost: Insight) -> None:
         copied, dial = recall.copied, ghost.dial
         if copied.borrowed:
-            column.heading(f"Borrowed: {copied.action.words}")
+            column.heading(f"New here: {copied.action.words}")
         else:
             column.heading(f"Copying {self._player} at {widgets.clock(copied.seconds)}")
         draw_copied(column.canvas, column.room(160), recall)
         draw_habit_and_rating(column, recall)
-        column.note(
-            f"What {self._player} did here, and the health that each choice gives up.", lines=2
-        )
+        note = f"What {self._player} did here, and the health that each choice gives up."
+        if copied.borrowed:
+            note = f"A move that {self._player} never made here, so it is borrowed."
+        column.note(note, lines=2)
         column.heading(_aim_words(dial))
         reason = "It is closing in after a lull." if dial.closing else dial.reason
         column.note(f"It is going easy. {reason}" if dial.going_easy else reason, lines=2)

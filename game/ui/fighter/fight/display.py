@@ -1,24 +1,27 @@
 """A match on screen, round by round: the countdown, the fighting, and the slow fall at its end."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pygame import FRect
 
 from game.bots import BOTS
-from game.fighter import HEALTH, TICKS_PER_SECOND, Event
+from game.fighter import HEALTH, Event
 from game.fights import Contestant, MatchRunner
 from game.ghost.style.card import style_card
 from game.ui.core import App
 from game.ui.core.kit import Canvas, theme, widgets
+from game.ui.core.sound import Tune
 from game.ui.fighter.colors import looks_in
+from game.ui.fighter.fight.hud import Hud
 from game.ui.fighter.render import FRAME, SCREEN, Cue, Look, MatchRenderer, play_events
 
 COUNTDOWN_TICKS, GO_TICKS = 50, 32
 INTRODUCTION_TICKS = 210
 SLOW_MOTION_TICKS, SLOW_MOTION = 70, 0.25
 ROUND_END_TICKS = 150
+OPENING_ZOOM = 0.7  # of the usual shot: a round begins wide, and the camera glides in
+SLAM = (1.5, 1.5, 1.25, 1.25, 1.1)  # the size of a call on its first ticks
 
 Phase = Literal["countdown", "fight", "round end", "over"]
 
@@ -50,6 +53,7 @@ class MatchDisplay:
         self._silent = silent
         self._ticks = 0  # in this phase
         self._owed = 0.0  # the part of a tick that slow motion has yet to run
+        self._presenting = False  # the picture is of the winner, with nothing over it
 
     def update(self) -> None:
         self._ticks += 1
@@ -69,8 +73,35 @@ class MatchDisplay:
 
     def draw(self, canvas: Canvas) -> None:
         self.renderer.draw(canvas)
-        self.hud.draw(canvas)
-        self.draw_call(canvas)
+        if not self._presenting:
+            self.hud.draw(canvas)
+            self.draw_call(canvas)
+
+    def present_winner(self, at: theme.Point, zoom: float) -> None:
+        """Cut to the winner, with its feet at that place. After a draw, both stand there."""
+        figures, winner = self.renderer.figures, self.match.winner
+        feet = [figure.feet for figure in (figures if winner is None else [figures[winner]])]
+        middle = complex(sum(f.real for f in feet) / len(feet), min(f.imag for f in feet))
+        zoom /= 1 + 0.5 * abs(feet[0] - feet[-1])
+        self._app.fade()
+        self.renderer.hush()
+        self.renderer.camera.place(middle, at, zoom)
+        self._presenting = True
+
+    @property
+    def tune(self) -> Tune:
+        """The music rises in a round that can end the match, or late in a match of one round."""
+        match = self.match
+        if self._endless:
+            return "fight"
+        if match.length.rounds_to_win == 1:
+            rising = min(fighter.health for fighter in match.fighters) <= HEALTH / 3
+        else:
+            wins = list(match.wins)
+            if match.round_over and match.round_winner is not None:
+                wins[match.round_winner] -= 1  # the round keeps its music to the end
+            rising = max(wins) == match.length.rounds_to_win - 1
+        return "last round" if rising else "fight"
 
     def draw_call(self, canvas: Canvas) -> None:
         """The announcer's words."""
@@ -79,9 +110,21 @@ class MatchDisplay:
         if self.phase == "countdown" and self._styles:
             self._draw_introduction(canvas, frame)
         elif text:
-            size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
-            at = frame.centerx, frame.y + 0.3 * frame.h - 24 * (1 - theme.ease(self._ticks / 10))
-            widgets.announce(canvas, text, at, size, color, frame.width)
+            self._draw_banner(canvas, frame, text, color)
+
+    def _draw_banner(self, canvas: Canvas, frame: FRect, text: str, color: theme.Color) -> None:
+        """Draw a call on a dark band above the fighters, so that it reads against any sky."""
+        size = theme.HUGE if len(text) < 14 and frame.width > 700 else 48
+        band = FRect(frame.left, frame.top + 4, frame.width, 1.15 * size)
+        widgets.plate(canvas, band, theme.DEEP, 0)
+        winner = self.match.round_winner if self.phase == "round end" else None
+        stripe = color if winner is None else self.renderer.looks[winner].body
+        reach = band.width * theme.ease(self._ticks / 14)
+        canvas.rect((band.left, band.top, reach, 5), stripe)
+        canvas.rect((band.right - reach, band.bottom - 5, reach, 5), stripe)
+        if self._ticks < len(SLAM) and not self._app.settings.reduce_shake:
+            size = round(size * SLAM[self._ticks])
+        canvas.text(text, band.center, size, color, "black", "center", band.width - 60)
 
     def _draw_introduction(self, canvas: Canvas, frame: FRect) -> None:
         band = FRect(frame.left, frame.top + 8, frame.width, 176)
@@ -101,19 +144,23 @@ class MatchDisplay:
     def _call(self) -> tuple[str, theme.Color]:
         match, one_round = self.match, self.match.length.rounds_to_win == 1
         if self.phase == "countdown" and not self._endless:
+            if not one_round and min(match.wins) == match.length.rounds_to_win - 1:
+                return "FINAL ROUND", theme.PINK
             return "READY" if one_round else f"ROUND {match.round}", theme.TEXT
         if self.phase == "fight" and self._ticks < GO_TICKS and not self._endless:
             return "FIGHT!", theme.AMBER
         if self.phase != "round end":
             return "", theme.TEXT
         if self._ticks < SLOW_MOTION_TICKS or self._endless:
-            return "K.O." if self._knocked_out else "TIME", theme.RED
+            return "K.O." if self._knocked_out else "TIME", theme.WHITE
         if match.round_winner is None:
             return "DRAW", theme.TEXT
         side, you = match.round_winner, self.runner.contestants[match.round_winner].you
         name, color = "you" if you else self.hud.names[side], self.renderer.looks[side].body
         called = name.replace("Your ", "your ", 1)
-        return f"{name} wins" if one_round and not you else f"Round to {called}", color
+        if match.over and match.winner == side:
+            return "You win!" if you else f"{name} wins", color
+        return f"Round to {called}", color
 
     @property
     def _knocked_out(self) -> bool:
@@ -124,6 +171,7 @@ class MatchDisplay:
             self._enter("fight")
         elif self._ticks == 1:
             self._play("ready")
+            self.renderer.camera.zoom *= OPENING_ZOOM
         elif self._ticks >= (INTRODUCTION_TICKS if self._styles else COUNTDOWN_TICKS):
             self._styles = []
             self._play("go")
@@ -133,7 +181,7 @@ class MatchDisplay:
         events = self.runner.tick()
         self.shown = shown = self.renderer.show(self.match.views()[0], events)
         if not self._silent:
-            play_events(self._app.sound, shown)
+            play_events(self._app.sound, shown, self.renderer.camera)
         if self.match.round_over:
             self._enter("round end")
             self.on_round_end()
@@ -159,6 +207,7 @@ class MatchDisplay:
     def _begin_round(self) -> None:
         if not self._silent:
             self._app.fade()
+        self._presenting = False
         self.renderer.cut_to(self.match.views()[0])
         self._enter("countdown")
 
@@ -175,95 +224,3 @@ def _style(who: Contestant) -> str:
         return style_card(who.saved_ghost).summary
     bot = BOTS.get(who.who.removeprefix("bot:"))
     return f"{bot.summary}." if bot else ""
-
-
-def draw_health(
-    canvas: Canvas, renderer: MatchRenderer, names: Sequence[str], trails: Sequence[float] = (0, 0)
-) -> list[FRect]:
-    """Just above the camera's frame. A trail is the health before a combo. Returns the bars."""
-    frame, width = renderer.camera.frame, renderer.camera.frame.width / 2 - 110
-    bars = [FRect(x, frame.top - 62, width, 22) for x in (frame.x + 40, frame.right - 40 - width)]
-    for side, fighter in enumerate((renderer.view.me, renderer.view.opponent)):
-        bar, color = bars[side], renderer.looks[side].body
-        at, anchor = (bar.right if side else bar.left, bar.y - 20), ANCHORS[side]
-        canvas.text(names[side].upper(), at, theme.LARGE, color, "black", anchor, width)
-        widgets.bar(canvas, bar, trails[side] / HEALTH, TRAIL, bool(side))
-        widgets.bar_fill(canvas, bar, fighter.health / HEALTH, color, bool(side))
-    return bars
-
-
-ANCHORS = "midleft", "midright"  # of each side's words
-TRAIL = theme.mix(theme.RED, theme.TEXT, 0.3)
-COMBO_LINGERS = 50
-LAST_SECONDS = 10
-
-
-def _draw_badge(canvas: Canvas, text: str, at: theme.Point, inward: int, room: float) -> None:
-    """Draw a status that must not be missed, from `at` toward the middle of the screen."""
-    box = FRect(0, 0, min(room, canvas.measure(text, theme.BODY, "black") + 28), 30)
-    box.center = at[0] + inward * box.width / 2, at[1] + 2
-    widgets.plate(canvas, box, theme.GREEN, 15)
-    canvas.text(text, box.center, theme.BODY, theme.NIGHT, "black", "center", box.width - 16)
-
-
-class Hud:
-    """Names, health bars, rounds won, the clock and the combo count."""
-
-    def __init__(self, runner: MatchRunner, renderer: MatchRenderer, rounds: bool) -> None:
-        self.clock: str | None = None  # in place of the round's seconds
-        self.anonymous = False  # says nothing of who is a ghost
-        self._runner = runner
-        self._renderer = renderer
-        self._rounds = rounds
-        self._trails: list[float] = [HEALTH, HEALTH]  # health before the combo that is going on
-        self._combos = [(0, 0), (0, 0)]  # for each attacker: hits, and ticks left on screen
-
-    def update(self) -> None:
-        for side, fighter in enumerate(self._runner.match.fighters):
-            drain = 0 if fighter.stun and fighter.health else 0.8
-            self._trails[side] = max(fighter.health, self._trails[side] - drain)
-            hits, ticks = self._combos[1 - side]
-            counting = fighter.combo > 1 and not self._runner.match.round_over
-            hits, ticks = (fighter.combo, COMBO_LINGERS) if counting else (hits, ticks - 1)
-            self._combos[1 - side] = hits, ticks
-
-    @property
-    def names(self) -> list[str]:
-        return [who.name if self.anonymous else who.title for who in self._runner.contestants]
-
-    def draw(self, canvas: Canvas) -> None:
-        bars = draw_health(canvas, self._renderer, self.names, self._trails)
-        seconds = math.ceil(self._runner.match.ticks_left / TICKS_PER_SECOND)
-        ink = theme.RED if seconds <= LAST_SECONDS and not self.clock else theme.TEXT
-        at = self._renderer.camera.frame.centerx, bars[0].y + 8
-        canvas.text(self.clock or str(seconds), at, 48, ink, "black", "center")
-        for side, bar in enumerate(bars):
-            self._draw_under(canvas, side, bar)
-
-    def _draw_under(self, canvas: Canvas, side: int, bar: FRect) -> None:
-        match, color, anchor = self._runner.match, self._renderer.looks[side].body, ANCHORS[side]
-        outer, inward = (bar.right, -1) if side else (bar.left, 1)
-        pips = match.length.rounds_to_win if self._rounds and match.length.rounds_to_win > 1 else 0
-        for i in range(pips):
-            at = outer + inward * (9 + 24 * i), bar.bottom + 20
-            canvas.circle(at, 8, color, border=0 if i < match.wins[side] else 2)
-        at = outer + inward * 27 * pips, bar.bottom + 20
-        room = bar.width - 27 * pips
-        live = self._runner.contestants[side].live
-        if live and live.going_easy:
-            _draw_badge(canvas, live.status.capitalize(), at, inward, room)
-        elif not self.anonymous:
-            canvas.text(self._status(side), at, theme.SMALL, theme.DIM, anchor=anchor, width=room)
-        hits, ticks = self._combos[side]
-        if ticks > 0:
-            ink = theme.fade(color, ticks / 15)
-            canvas.text(f"{hits} HITS", (outer, bar.bottom + 84), 36, ink, "black", anchor)
-
-    def _status(self, side: int) -> str:
-        """Whose ghost a side is being written to comes before all else."""
-        who, other = self._runner.contestants[side], self._runner.contestants[1 - side]
-        if writers := self._runner.recorded[side]:
-            return "recording to " + " and ".join(f"“{w.ghost.name}”" for w in writers)
-        if who.source == "person" and other.who == "live":
-            return "nothing is saved"
-        return who.ghost.status if who.ghost else ""

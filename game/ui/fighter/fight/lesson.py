@@ -68,6 +68,7 @@ class _Half(FightScene):
 
     def __init__(self, app: App, display: MatchDisplay, tally: Tally) -> None:
         super().__init__(app, display.runner, display)
+        display.renderer.shows_health = False
         self.lead_in = LEAD_IN_TICKS
         self.tally = tally
         self._answers_heard = 0

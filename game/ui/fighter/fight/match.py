@@ -39,7 +39,6 @@ SIGNS = {
     "tech": "Tech: a jump just before landing kept you on your feet.",
     "parry": "Parry: they stagger, so hit back now.",
 }
-BORROWED = "Borrowed: how often the ghost makes a move that its player never made there."
 
 
 class MatchScene(FightScene):
@@ -74,8 +73,8 @@ class MatchScene(FightScene):
         for sign in self.display.shown if self._explains else ():
             if sign.kind in SIGNS and self.runner.contestants[sign.side].you:
                 self.app.notices.explain(SIGNS[sign.kind])
-        if any(who.rival and who.rival.dial.borrowed_share for who in self.runner.contestants):
-            self.app.notices.explain(BORROWED)
+        if self.runner.match.round_over and self.app.notices.toast_text in SIGNS.values():
+            self.app.notices.toast("")  # the end of a round has the screen to itself
         if self.prompt and self.display.phase == "fight":
             self.prompt.update()
         if self.runner.match.over:  # the coach thinks while the loser falls

@@ -13,15 +13,17 @@ from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.people import HandsOff
 from game.ui.fighter.fight.thats_me import CopyPanel
 from game.ui.fighter.record_panel import draw_entry
+from game.ui.fighter.render import FRAME
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
 
-BOX = FRect(340, 130, 600, 0)
-BESIDE_TIPS, TIPS = FRect(40, 130, 460, 490), FRect(516, 130, 724, 490)
+VERDICT, TIPS = FRect(516, 12, 724, 110), FRect(516, 130, 724, 490)
+UNDER_THE_WINNER = FRect(40, 338, 460, 282)
+ROOMY_ROWS = 6  # any more are set closer
 
 
 class Results(Scene):
-    overlay, dimming = True, 0.35
+    overlay, dimming = True, 0.0
 
     def __init__(
         self,
@@ -43,12 +45,14 @@ class Results(Scene):
         self._panels = [
             CoachPanel(app, TIPS, each, _title(each, debriefs), solo_keys) for each in debriefs
         ]
-        self._box = box = FRect(BOX.topleft, (BOX.width, 226 + 48 * len(items)))
-        box.centerx = display.renderer.camera.frame.centerx
-        if debriefs:
-            box.update(BESIDE_TIPS)
-        rows = box.x + 24, box.y + 206, box.width - 48, box.height - 226
-        self._menu = self.menu(rows, self._items, 44 if debriefs else 48)
+        if debriefs or copied:
+            self._box = UNDER_THE_WINNER
+            display.present_winner((self._box.centerx, self._box.top - 20), zoom=150)
+        else:
+            self._box = FRect(TIPS.topleft, (TIPS.width, 16 + 44 * len(items)))
+            display.present_winner((TIPS.left / 2 + 20, FRAME.bottom), zoom=250)
+        crowded = len(self._items()) > ROOMY_ROWS
+        self._menu = self.menu(self._box.inflate(-32, -16), self._items, 38 if crowded else 44)
         winner = display.match.winner
         app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
 
@@ -74,27 +78,33 @@ class Results(Scene):
         return self._hands.guard(*MENU_KEYS, *(self.coach.keys() if self.coach else ()), way_out)
 
     def draw(self, canvas: Canvas) -> None:
-        match, contestants = self._display.match, self._display.runner.contestants
-        inside, looks = widgets.panel(canvas, self._box), self._display.renderer.looks
-        x, top = inside.midtop
-        verdict = "A draw"
-        color: theme.Color = theme.TEXT
-        if match.winner is not None:
-            winner, color = contestants[match.winner], looks[match.winner].body
-            verdict = "You win!" if winner.you else f"{winner.title} wins"
-        size = 52 if canvas.measure(verdict, 52, "black") <= inside.width else 32
-        canvas.text(verdict, (x, top + 34), size, color, "black", "center", inside.width)
-        for y, label, numbers in ((96, "rounds", match.wins), (128, "damage", match.damage_dealt)):
-            canvas.text(label, (x, top + y), color=theme.DIM, anchor="center")
-            for number, look, dx in zip(numbers, looks, (-110, 110), strict=True):
-                at = x + dx, top + y
-                canvas.text(str(number), at, theme.LARGE, look.body, "black", "center")
-        canvas.text(self._watched(), (x, top + 164), 20, theme.DIM, anchor="center")
+        self._draw_verdict(canvas)
+        widgets.panel(canvas, self._box)
         self._menu.draw(canvas, active=not (self.coach and self.coach.has_cursor))
         if panel := self._copied or self.coach:
             panel.draw(canvas)
         if self._entry:
             draw_entry(canvas, self._entry)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        match, looks = self._display.match, self._display.renderer.looks
+        verdict = "A draw"
+        color: theme.Color = theme.TEXT
+        if match.winner is not None:
+            winner, color = self._display.runner.contestants[match.winner], looks[match.winner].body
+            verdict = "You win!" if winner.you else f"{winner.title} wins"
+        inside = widgets.panel(canvas, VERDICT, color)
+        room, watched = inside.width - 210, self._watched()
+        size = 52 if canvas.measure(verdict, 52, "black") <= room else 32
+        y = inside.y + 24 if watched else inside.centery
+        canvas.text(verdict, (inside.x, y), size, color, "black", width=room)
+        canvas.text(watched, (inside.x, inside.y + 68), 20, theme.DIM, width=room)
+        x = inside.right - 92
+        for dy, label, numbers in ((-18, "rounds", match.wins), (18, "damage", match.damage_dealt)):
+            y = inside.centery + dy
+            canvas.text(label, (x, y), theme.SMALL, theme.DIM, anchor="center")
+            for number, look, dx in zip(numbers, looks, (-68, 68), strict=True):
+                canvas.text(str(number), (x + dx, y), theme.LARGE, look.body, "black", "center")
 
     def _items(self) -> list[Item]:
         first, *rest = self._given_items

@@ -8,6 +8,7 @@ from game.store import check_writable
 from game.ui.core import App, Dialog, Scene
 from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.core.options import SettingsScene, seats_item
+from game.ui.core.sound import Tune
 from game.ui.fighter.fight.brain_panel import BrainPanel
 from game.ui.fighter.fight.display import MatchDisplay
 from game.ui.fighter.fight.move_list import MoveList
@@ -67,6 +68,10 @@ class FightScene(Scene):
     def free_width(self) -> float:
         """A panel never hides the fight."""
         return widgets.SIDE_PANEL.left if self.brain else theme.WIDTH
+
+    @property
+    def tune(self) -> Tune:
+        return "title" if self.display.phase == "over" else self.display.tune
 
     # Tools
 
@@ -134,7 +139,12 @@ class Pause(Dialog):
         self.middle = fight.free_width / 2
 
     def keys(self) -> Sequence[Key]:
-        return [Key("fight.pause", do=self.close), *super().keys()]
+        """The pause control resumes, unless the hints give it a job in this menu."""
+        keys = super().keys()
+        hinted = {self.player.control_for(each) for key in keys for each in key.actions.split()}
+        if any(control in hinted for _, control in self.app.players.state.tapped):
+            return keys
+        return [Key("fight.pause", do=self.close), *keys]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -16,6 +16,7 @@ NOTICEABLY_STALE = 0.4
 STALL_WARNING = 0.6  # of the way to a penalty
 
 MEDIUM_DAMAGE, HEAVY_DAMAGE = 5, 9
+WIDEST_PAN = 0.8  # so that neither ear is left with nothing
 
 
 class Cue(NamedTuple):
@@ -42,16 +43,19 @@ def cues_between(before: FightView, now: FightView) -> Iterator[Cue]:
             yield Cue("stall warning", side, fighter.x, fighter.y)
 
 
-def play_events(sound: Sound, events: Sequence[Event | Cue]) -> None:
+def play_events(sound: Sound, events: Sequence[Event | Cue], camera: Camera | None = None) -> None:
+    """Play each event's sound from the side on which a camera shows it, or else from the middle."""
     for event in events:
-        heavy = event.power >= HEAVY_DAMAGE
-        if event.kind == "hit":
-            weight = "heavy" if heavy else "medium" if event.power >= MEDIUM_DAMAGE else "light"
-            sound.play(f"{weight} hit")
-        elif event.kind == "swing" and heavy:
-            sound.play("heavy swing")
-        else:
-            sound.play(event.kind)
+        place = 2 * camera.to_screen(event.x)[0] / theme.WIDTH - 1 if camera else 0
+        sound.play(_sound_of(event), WIDEST_PAN * place)
+
+
+def _sound_of(event: Event | Cue) -> str:
+    heavy = event.power >= HEAVY_DAMAGE
+    if event.kind == "hit":
+        weight = "heavy" if heavy else "medium" if event.power >= MEDIUM_DAMAGE else "light"
+        return f"{weight} hit"
+    return "heavy swing" if event.kind == "swing" and heavy else event.kind
 
 
 WORDS: dict[str, tuple[str, Color]] = {
@@ -65,7 +69,7 @@ WORDS: dict[str, tuple[str, Color]] = {
     "stall warning": ("STALLING", theme.ORANGE),
     "stall": ("STALLING −{power:.0f}", theme.RED),
 }
-TICKS, SIZE = 45, 22
+TICKS, SIZE, PARRY_SIZE = 45, 22, 40
 
 
 @dataclass
@@ -73,6 +77,7 @@ class _Callout:
     text: str
     color: Color
     ticks: int
+    size: int
     age: float = 0
 
 
@@ -81,16 +86,18 @@ class Callouts:
 
     def __init__(self) -> None:
         self._latest: dict[int, _Callout] = {}  # one a fighter, so that they never pile up
+        self.kept_clear: list[FRect] = []  # where something else has its words
 
     def add(self, event: Event | Cue) -> None:
         if event.kind in WORDS:
             text, color = WORDS[event.kind]
-            self.say(event.side, text.format(power=event.power), color)
+            size = PARRY_SIZE if event.kind == "parry" else SIZE
+            self.say(event.side, text.format(power=event.power), color, size=size)
 
-    def say(self, side: int, text: str, color: Color, ticks: int = TICKS) -> None:
+    def say(self, side: int, text: str, color: Color, ticks: int = TICKS, size: int = SIZE) -> None:
         """Words that stay longer are not pushed aside by brief ones."""
         if side not in self._latest or self._latest[side].ticks <= ticks:
-            self._latest[side] = _Callout(text, color, ticks)
+            self._latest[side] = _Callout(text, color, ticks, size)
 
     def hush(self, side: int) -> None:
         """Take down the words over this fighter."""
@@ -102,18 +109,20 @@ class Callouts:
         self._latest = {side: c for side, c in self._latest.items() if c.age < c.ticks}
 
     def draw(self, canvas: Canvas, camera: Camera, feet: list[complex], clearance: float) -> None:
-        taken = FRect()
+        taken = list(self.kept_clear)
         for side, callout in self._latest.items():
             x, y = camera.to_screen(feet[side] + 1.6j)
-            width = min(canvas.measure(callout.text, SIZE, "black") + 18, camera.frame.width)
-            box = FRect(0, 0, width, SIZE + 6)
+            size = callout.size
+            width = min(canvas.measure(callout.text, size, "black") + 18, camera.frame.width)
+            box = FRect(0, 0, width, size + 6)
             box.midbottom = x, y - clearance + 12 * (1 - theme.ease(callout.age / 10))
             if box.top < camera.frame.top and feet[side].imag > 1:
                 box.top = camera.to_screen(feet[side])[1] + 10
             box.clamp_ip(camera.frame)
-            if box.colliderect(taken):
-                box.top = taken.bottom + 2
+            for other in sorted(taken, key=lambda each: each.top):
+                if box.colliderect(other):
+                    box.top = other.bottom + 2
             canvas.rect(box, theme.DEEP, radius=8)
-            canvas.text(callout.text, box.center, SIZE, callout.color, "black", "center", width - 8)
+            canvas.text(callout.text, box.center, size, callout.color, "black", "center", width - 8)
             canvas.cover(box)  # it is part of the picture, which panels may be laid over
-            taken = box
+            taken.append(box)

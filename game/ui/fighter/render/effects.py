@@ -57,9 +57,11 @@ class Effects:
         self._random = random.Random(0)
         self._particles: list[Particle] = []
 
-    def add(self, event: Event | Cue, look: Look, fighter: FighterView) -> None:
+    def add(self, event: Event | Cue, look: Look, fighter: FighterView, foe: Look) -> None:
         """The look and the view are those of the fighter whom the event is about."""
         at = complex(event.x, event.y)
+        if event.kind == "hit":  # a ring in the striker's colour says whose blow it was
+            self._add(Particle("ring", at, 0.6 + 0.04 * event.power, 12, foe.body))
         self._add_particular(event, at, look, fighter)
         if mark := MARKS.get(event.kind):
             self._add(replace(mark, at=at + mark.at))
@@ -80,6 +82,8 @@ class Effects:
                 self._sparks(at, 30, look.body, 0.4)
             case "parry" | "clash":
                 self._burst(at, 0.9, theme.GREEN)
+                if event.kind == "parry":
+                    self._add(Particle("ring", at, 2.6, 22, theme.WHITE))
             case "air jump":
                 self._add(Particle("ripple", at + 0.1j, 0.7, 15, look.body))
             case "dash back":
@@ -96,6 +100,12 @@ class Effects:
                 self._add(Particle("ripple", at, 0.3 + 0.04 * event.power, 12, DUST))
                 self._dust(at, 3, -0.005 * event.power)
                 self._dust(at, 3, 0.005 * event.power)
+
+    def fireworks(self, feet: complex, look: Look) -> None:
+        """Set off bursts in a winner's colours, around it."""
+        for place, color in ((-1.1 + 1.1j, look.body), (1.1 + 1.1j, look.body), (1.6j, look.scarf)):
+            self._add(Particle("ring", feet + place, 0.8, 24, color))
+            self._sparks(feet + place, 18, color, 0.16)
 
     def follow(self, was: FighterView, fighter: FighterView, tumbling: bool) -> None:
         """What a fighter leaves behind it on an ordinary tick."""

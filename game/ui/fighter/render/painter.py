@@ -13,6 +13,7 @@ class Look(NamedTuple):
     body: Color
     scarf: Color
     ghostly: bool = False  # translucent, with afterimages
+    horned: bool = False  # tells it from an opponent that differs only in colour
 
 
 CHARGE = (255, 250, 150)
@@ -28,6 +29,7 @@ MASKED = Look((226, 230, 250), theme.VIOLET)  # when nothing may give a fighter 
 FINEST = 220  # pixels to the world unit; a figure that is large already needs less enlarging
 HEAD = 0.165
 EDGE = 0.02
+HORN = (0.1 + 0.08j, 0.21 + 0.17j, 0.2 + 0.35j)  # from the middle of an upright head
 FIST, BOOT = 0.082, 0.062
 
 
@@ -71,7 +73,9 @@ def paint_body(
     body = look.body
     shade, light = theme.mix(body, theme.DUSK, 0.42), theme.mix(body, theme.WHITE, 0.6)
     edge = theme.mix(body, theme.NIGHT, 0.8)
-    sketch = Sketch(bones, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom)
+    horns = _horns(bones) if look.horned else []
+    points = [*bones, *(horn[-1] for horn in horns)]
+    sketch = Sketch(points, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom)
 
     def part(*limbs: tuple[Sequence[complex], Sequence[float], Color]) -> None:
         """Outlined as one, to read against whatever is behind it."""
@@ -111,6 +115,8 @@ def paint_body(
     sketch.limb((waist - across, waist + across), (0.036, 0.036), look.scarf)
     collar = bones.chest + up * 0.06
     sketch.limb((collar - forward * 0.09, collar + forward * 0.08), (0.06, 0.055), look.scarf)
+    for horn in horns:
+        part((horn, (0.06, 0.05, 0.012), theme.WHITE))
     part(((bones.head,), (HEAD,), body))
     sketch.limb((bones.head + up * 0.085 - forward * 0.045,), (0.04,), light)
     eye = bones.head + up * 0.005
@@ -120,6 +126,13 @@ def paint_body(
     )
     arm(bones.near_elbow, bones.near_hand, swelling.get("near_hand", 1), body, light)
     return sketch
+
+
+def _horns(bones: Skeleton) -> list[list[complex]]:
+    """Return the joints of each horn, from its root to its tip."""
+    turn = _way(bones.chest, bones.head) * -1j
+    left = [-point.conjugate() for point in HORN]
+    return [[bones.head + point * turn for point in horn] for horn in (HORN, left)]
 
 
 def _way(start: complex, end: complex) -> complex:

@@ -10,7 +10,7 @@ from game.fighter import Event, FightView, ShotView
 from game.ghost.recording import Recording, events_between
 from game.settings import Settings
 from game.ui.core.kit import Canvas, theme
-from game.ui.fighter.render.camera import Camera
+from game.ui.fighter.render.camera import CLOSE_UP, COMBO, USUAL, WINNER, Camera, Shot
 from game.ui.fighter.render.cues import Callouts, Cue, cues_between
 from game.ui.fighter.render.effects import Effects
 from game.ui.fighter.render.figure import Figure
@@ -23,6 +23,10 @@ FRAME = FRect(0, 118, theme.WIDTH, 490)  # below the health bars, down to the fl
 
 _STRETCH = {"jump": 1.18, "air jump": 1.1, "wall jump": 1.15, "land": 0.86, "dash": 0.9}
 _SHAKE = {"bounce": 7, "knockout": 16, "ceiling": 3, "knockdown": 4}
+_ABOUT_HEALTH = ("stall", "stall warning")
+PARRY_TICKS = 24  # of the close-up on a parry
+COMBO_TICKS = 20  # for which the camera stays with a combo after its victim is free
+COMBO_HEIGHT = 1.0  # a victim who is higher than this is in an air combo
 
 
 class MatchRenderer:
@@ -37,6 +41,7 @@ class MatchRenderer:
         self.camera = Camera(view.stage, frame.copy())
         self.overhead = 32  # kept clear of words above each head, for gauges or a name tag
         self.alone = False  # the opponent is left out of the picture
+        self.shows_health = True  # without it, the signs of stalling would mean nothing
         self._settings = settings
         self._scenery = Scenery(view.stage)
         self._clock = 0.0
@@ -48,27 +53,46 @@ class MatchRenderer:
         pairs = zip(self.looks, (view.me, view.opponent), strict=True)
         self.figures = [Figure(look, fighter, view.stage) for look, fighter in pairs]
         self._effects, self.callouts = Effects(), Callouts()
+        self._winner: int | None = None
+        self._combo_until = 0.0  # by the clock
+        self._parry_until = 0.0
         self.camera.zoom = 0
         self.animate(0)
 
     def show(self, view: FightView, events: Sequence[Event]) -> list[Event | Cue]:
         """Returns all that it gave a sign to, so that each can have its sound."""
         shown: list[Event | Cue] = [*events, *cues_between(self.view, view)]
+        if not self.shows_health:
+            shown = [event for event in shown if event.kind not in _ABOUT_HEALTH]
         self.view = view
         for figure, fighter in zip(self.figures, (view.me, view.opponent), strict=True):
             self._effects.follow(figure.fighter, fighter, figure.animator.tumbling)
             figure.fighter = fighter
+            if fighter.stunned and fighter.combo and fighter.y > COMBO_HEIGHT:
+                self._combo_until = self._clock + COMBO_TICKS
         for event in shown:
             figure = self.figures[event.side]
-            self._effects.add(event, figure.look, figure.fighter)
+            self._effects.add(event, figure.look, figure.fighter, self.looks[1 - event.side])
             self.callouts.add(event)
             if event.kind in _STRETCH:
                 figure.squash(_STRETCH[event.kind])
             if not self._settings.reduce_shake:
                 self.camera.shake(_shake(event))
+                if event.kind == "parry":
+                    self._parry_until = self._clock + PARRY_TICKS
+        if self._knocked_out:
+            self.hush()
         return shown
 
+    def hush(self) -> None:
+        """Take down the words over both fighters."""
+        for side in range(len(self.figures)):
+            self.callouts.hush(side)
+
     def celebrate(self, winner: int) -> None:
+        if self._winner is None:
+            self._effects.fireworks(self.figures[winner].feet, self.looks[winner])
+        self._winner = winner
         for side, figure in enumerate(self.figures):
             figure.animator.mood = "won" if side == winner else "lost"
 
@@ -79,7 +103,20 @@ class MatchRenderer:
                 figure.animate(dt)
         self._effects.animate(dt)
         self.callouts.animate(dt)
-        self.camera.follow([figure.feet for figure in self._seen], dt)
+        followed = self._seen if self._winner is None else [self.figures[self._winner]]
+        self.camera.follow([figure.feet for figure in followed], dt, self._shot)
+
+    @property
+    def _shot(self) -> Shot:
+        if self._winner is not None:
+            return WINNER
+        if self._knocked_out or self._clock < self._parry_until:
+            return CLOSE_UP
+        return COMBO if self._clock < self._combo_until else USUAL
+
+    @property
+    def _knocked_out(self) -> bool:
+        return not (self.view.me.health and self.view.opponent.health)
 
     @property
     def _seen(self) -> list[Figure]:
@@ -102,7 +139,7 @@ class MatchRenderer:
         self._effects.draw_behind(canvas, camera)
         for figure in sorted(self._seen, key=lambda figure: figure.fighter.attacking):
             figure.draw(canvas, camera, flashes, mirror=True)
-            draw_tells(canvas, camera, figure, self._clock)
+            draw_tells(canvas, camera, figure, self._clock, self.shows_health)
         for shot in self.view.shots:
             self._draw_shot(canvas, shot)
         self._effects.draw(canvas, camera, flashes)

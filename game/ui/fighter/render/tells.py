@@ -28,7 +28,10 @@ def draw_shadow(canvas: Canvas, camera: Camera, figure: Figure, stage: Stage) ->
     canvas.shape(oval, theme.mix(theme.DEEP, figure.look.body, 0.1), smooth=False)
 
 
-def draw_tells(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> None:
+def draw_tells(
+    canvas: Canvas, camera: Camera, figure: Figure, clock: float, stalling: bool = True
+) -> None:
+    """Draw the signs, and the gauge of `stalling` only if that is wanted."""
     fighter = figure.fighter
     if not fighter.health:
         return
@@ -38,7 +41,7 @@ def draw_tells(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> 
         _draw_sweat(canvas, camera, figure, clock)
     if fighter.charge or fighter.charged:
         _draw_charge(canvas, camera, figure, clock)
-    _draw_gauges(canvas, camera, figure)
+    _draw_gauges(canvas, camera, figure, stalling)
     _draw_move(canvas, camera, figure)
 
 
@@ -70,12 +73,12 @@ def _draw_charge(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -
             canvas.shape(bolt, CHARGE)
 
 
-def _draw_gauges(canvas: Canvas, camera: Camera, figure: Figure) -> None:
+def _draw_gauges(canvas: Canvas, camera: Camera, figure: Figure, stalling: bool) -> None:
     """Over its head, and only while they matter: the time to a penalty, and wall jumps left."""
     fighter = figure.fighter
     x, y = camera.to_screen(figure.feet + 1.6j)
     y -= 8
-    if fighter.stalling > STALL_WARNING:
+    if stalling and fighter.stalling > STALL_WARNING:
         share = (fighter.stalling - STALL_WARNING) / (1 - STALL_WARNING)
         canvas.rect((x - 30, y - 6, 60, 12), theme.DEEP, radius=6)
         widgets.bar(canvas, (x - 28, y - 4, 56, 8), share, theme.RED)

@@ -86,7 +86,8 @@ class Timeline:
                 canvas.polygon(((x - 7, y - 15), (x + 7, y - 15), (x, y)), color)
         canvas.rect((self._x(tick) - 2, BAR.y - 7, 4, BAR.height + 14), theme.TEXT, radius=2)
 
-        time = f"{widgets.clock(tick / TICKS_PER_SECOND)} · tick {tick}"
+        time = widgets.clock(tick / TICKS_PER_SECOND)
+        time += f".{tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"  # a step changes this
         canvas.text(time, (theme.MARGIN, BAR.centery), width=BAR.x - theme.MARGIN - 14)
         end = f"{widgets.clock(self._length / TICKS_PER_SECOND)} in all · {state}"
         at = theme.WIDTH - theme.MARGIN, BAR.centery

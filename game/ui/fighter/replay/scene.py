@@ -96,7 +96,7 @@ class Replay(Scene):
         playback, moment, speed = self.playback, self.moment, self.speed
         if moment and playback.tick - moment.tick in SLOWED:
             speed = min(speed, SLOWED_SPEED)
-        play_events(self.app.sound, playback.advance(speed))
+        play_events(self.app.sound, playback.advance(speed), playback.renderer.camera)
         if not moment:
             self.paused = playback.finished
         elif playback.tick >= self._clip(moment)[-1]:

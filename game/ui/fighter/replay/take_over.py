@@ -52,7 +52,9 @@ class TakeOverScene(Scene):
             self._count_down()
             return
         events = retry.step(self._performer or self._human)
-        play_events(self.app.sound, self._renderer.show(retry.attempt.view, events))
+        play_events(
+            self.app.sound, self._renderer.show(retry.attempt.view, events), self._renderer.camera
+        )
         self._renderer.animate()
 
     def try_again(self) -> None:
@@ -83,7 +85,7 @@ class TakeOverScene(Scene):
 
     def _count_down(self) -> None:
         if self.retry.start - self._playback.tick >= self.count_in:
-            play_events(self.app.sound, self._playback.advance())
+            play_events(self.app.sound, self._playback.advance(), self._playback.renderer.camera)
         else:
             self._renderer.animate()
         self.count_in -= 1

@@ -83,6 +83,7 @@ def draw_layers(
     tile = round(WIDTH * size * canvas.scale)
     middle, floor = camera.to_screen(0)
     pan, lift = middle - frame.centerx, floor - frame.bottom - RISE * size * camera.closeness
+    lift = min(lift, OVERHANG * size)  # there is no more sky above that
     clip = canvas.surface.get_clip()
     for layer in layers:
         picture = picture_of(layer, tile, opaque=layer is layers[0])
