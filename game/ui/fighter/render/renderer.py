@@ -53,7 +53,7 @@ class MatchRenderer:
         pairs = zip(self.looks, (view.me, view.opponent), strict=True)
         self.figures = [Figure(look, fighter, view.stage) for look, fighter in pairs]
         self._effects, self.callouts = Effects(), Callouts()
-        self._winner: int | None = None
+        self._celebrating = False
         self._combo_until = 0.0  # by the clock
         self._parry_until = 0.0
         self.camera.zoom = 0
@@ -90,9 +90,9 @@ class MatchRenderer:
             self.callouts.hush(side)
 
     def celebrate(self, winner: int) -> None:
-        if self._winner is None:
+        if not self._celebrating:
             self._effects.fireworks(self.figures[winner].feet, self.looks[winner])
-        self._winner = winner
+        self._celebrating = True
         for side, figure in enumerate(self.figures):
             figure.animator.mood = "won" if side == winner else "lost"
 
@@ -103,12 +103,11 @@ class MatchRenderer:
                 figure.animate(dt)
         self._effects.animate(dt)
         self.callouts.animate(dt)
-        followed = self._seen if self._winner is None else [self.figures[self._winner]]
-        self.camera.follow([figure.feet for figure in followed], dt, self._shot)
+        self.camera.follow([figure.feet for figure in self._seen], dt, self._shot)
 
     @property
     def _shot(self) -> Shot:
-        if self._winner is not None:
+        if self._celebrating:
             return WINNER
         if self._knocked_out or self._clock < self._parry_until:
             return CLOSE_UP
