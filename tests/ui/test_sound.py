@@ -9,6 +9,8 @@ from game.ui.core.sound.music import SCORES, render
 from game.ui.core.sound.player import CROSSFADE_TICKS
 from game.ui.core.sound.synthesis import RATE, gains
 from game.ui.fighter.fight.setup import start_fight
+from game.ui.tactics.battle.screen import BattleScreen
+from tests.battles.test_what_if import small_matchup
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +89,12 @@ def test_starting_makes_nothing_and_each_screen_gets_its_tune(game):
     game.press("escape")
     game.run(2 * CROSSFADE_TICKS)
     assert sound.playing == ["last round"] and fight.runner.match.round == 2
+
+
+def test_a_battle_has_its_own_music(game):
+    game.app.sound.start()
+    game.open(BattleScreen(game.app, small_matchup(2)))
+    game.run_until(lambda: game.app.sound.playing == ["battle"])
 
 
 def test_a_minimised_window_is_silent(game, monkeypatch):

@@ -7,9 +7,10 @@ from pygame import FRect
 from game.battles.matchup import Matchup
 from game.battles.what_if import Position
 from game.squad.layers.operational import KINDS
-from game.tactics import BattleView, Team
+from game.tactics import CLOSES_IN_ROUND, BattleView, Team
 from game.ui.core import App, ask
 from game.ui.core.kit import Canvas, Key, hints_only, keys_for, theme
+from game.ui.core.sound import Tune
 from game.ui.tactics.battle import commentary, layers_strip, orders_view
 from game.ui.tactics.battle.board_screen import BoardScreen
 from game.ui.tactics.battle.closer_look import CloserLook
@@ -45,6 +46,10 @@ class BattleScreen(BoardScreen):
         self._lit_floor = Floor()
         self._last_turn_shown = 0  # while paused, the battle runs until this turn is decided
         self._cursor_turn = 0
+
+    @property
+    def tune(self) -> Tune:
+        return "closing arena" if self.series.display.view.round >= CLOSES_IN_ROUND else "battle"
 
     @property
     def board(self) -> FRect:
