@@ -82,7 +82,7 @@ def _ghosts(loop: Loop, count: int) -> Timings:
     runner = bracket.tournament.runner(pairing)
     yield about + "each result", _longest(loop, partial(bracket.settle, runner))
     yield about + "write the page", _longest(loop, partial(write_evening_page, app))
-    yield about + "the queue", _longest(loop, lambda: app.push(Queue(app)))
+    yield about + "the queue", _longest(loop, lambda: app.push(Queue(app)), 60)
     app.push(Library(app))
     yield about + "Share", _longest(loop, _choice_in_library(app, "Share"))
 
@@ -105,9 +105,8 @@ def _tiles(loop: Loop, width: int) -> Timings:
     squads = find_squad("tactician"), find_squad("veteran")
     matchup = Matchup(*squads, Conditions(1, board=board))
     loop.frame()  # the title
-    app.push(BattleScreen(app, matchup))
-    loop.frame()
-    yield "16 × 12 and 64 × 64 tiles: watch a battle", _longest(loop, lambda: None, 150)
+    longest = _longest(loop, lambda: app.push(BattleScreen(app, matchup)), 600)
+    yield "16 × 12 and 64 × 64 tiles: watch a battle", longest
 
 
 def _ghost(minutes: int) -> Ghost:
@@ -148,6 +147,7 @@ def _longest(loop: Loop, begin: Callable[[], object], frames: int = 15) -> float
 
 
 def _ms(work: Callable[[], object]) -> float:
-    start = time.process_time()
+    """Only this thread can hold up the picture, so the others are not counted."""
+    start = time.thread_time()
     work()
-    return 1000 * (time.process_time() - start)
+    return 1000 * (time.thread_time() - start)

@@ -13,7 +13,7 @@ from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup
 from game.ghost.rating.dial import TOP_LEVEL
 from game.ghost.recording import Take, record
 from game.plugin import is_plugin
-from game.spread import finish
+from game.spread import Steps, finish
 from game.store import UserError, name_key, real_path
 
 
@@ -49,6 +49,20 @@ class MatchRunner(FightRunner):
         profile: Profile = ME,
         level: int = TOP_LEVEL,
     ) -> "MatchRunner":
+        return finish(cls.setting_up(p1, p2, stage, seed, people, profile, level))
+
+    @classmethod
+    def setting_up(
+        cls,
+        p1: str,
+        p2: str,
+        stage: Stage,
+        seed: int,
+        people: Sequence[FighterController] = (),
+        profile: Profile = ME,
+        level: int = TOP_LEVEL,
+    ) -> Steps["MatchRunner"]:
+        """The same as `between`, in steps."""
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first, second = (
@@ -57,6 +71,9 @@ class MatchRunner(FightRunner):
             else contestant(who, 2 * seed + side, people, other, level)
             for side, (who, other) in enumerate(((p1, p2), (p2, p1)))
         )
+        for who in first, second:
+            yield
+            yield from who.getting_ready()
         return cls(first, second, stage)
 
     def record(self, side: int, path: Path) -> TakeWriter:

@@ -58,7 +58,7 @@ def test_a_refusal_ends_the_wait_and_is_explained(slow):
 
 
 def test_a_fight_opens_after_the_wait(slow):
-    slow.press("enter")
+    slow.press("return")
     assert isinstance(slow.scene, Waiting)
     slow.run_until(lambda: isinstance(slow.scene, MatchScene), most=100)
 

@@ -1,5 +1,6 @@
 """The two halves of a lesson: the player shows an answer, and then tests their ghost."""
 
+import functools
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,13 +35,18 @@ class Student(NamedTuple):
     path: Path | None = None
 
 
+@functools.lru_cache(maxsize=1)  # the list of lessons asks first, and then the lesson
+def _studied(takes: tuple[Take, ...]) -> tuple[HabitFinder, int]:
+    """Return a finder that has seen the latest play, and how many ticks that was."""
+    _, recordings = History(takes).latest(STUDIED_TICKS)
+    return HabitFinder.of(recordings), sum(map(len, recordings))
+
+
 class Beliefs:
     """Works out a ghost's reactions as its memory does, without building the rest of it."""
 
     def __init__(self, ghost: Ghost) -> None:
-        _, recordings = History(ghost.takes).latest(STUDIED_TICKS)
-        self._finder = HabitFinder.of(recordings)
-        self.ticks = sum(map(len, recordings))
+        self._finder, self.ticks = _studied(ghost.takes)
 
     def reactions(self, after: Recording | None = None) -> list[Habit]:
         """Return those that it has, or would have `after` one more take."""

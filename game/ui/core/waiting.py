@@ -7,12 +7,13 @@ from pygame import FRect
 
 from game.spread import Job, Steps
 from game.ui.core.app import App, Scene
+from game.ui.core.forms import Dialog
 from game.ui.core.kit import Canvas, Key, theme, widgets
 
 T = TypeVar("T")
 
-WORK_SECONDS = 0.012  # of each tick: nothing else is moving
-QUIET_TICKS = 15  # a wait that is no longer shows nothing; a tick of work may last two frames
+WORK_SECONDS = 0.008  # of each tick: nothing else is moving
+QUIET_TICKS = 20  # a wait that is no longer shows nothing; a tick of work may last two frames
 BOX = FRect(320, 270, 640, 132)
 SWEEP_TICKS = 60
 SWEEP_SHARE = 0.25  # of the bar
@@ -42,14 +43,15 @@ class Waiting(Scene, Generic[T]):
 
     def update(self) -> None:
         self._ticks += 1
+        if self._job.done:  # what follows is slow to open, so it gets a tick of its own
+            self.app.close(self, resume=False)  # the wait has changed nothing below it
+            self._then(self._job.result)
+            return
         try:
-            done = self._job.work(WORK_SECONDS)
+            self._job.work(WORK_SECONDS)
         except Exception:
             self.close()
             raise
-        if done:
-            self.close()
-            self._then(self._job.result)
 
     def keys(self) -> Sequence[Key]:
         return [self.back("cancel")]
@@ -57,6 +59,7 @@ class Waiting(Scene, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         if self._ticks < QUIET_TICKS:
             return
+        canvas.dim(Dialog.dimming)
         inside = widgets.panel(canvas, BOX).inflate(-20, 0)
         canvas.text(self.words, (inside.x, inside.y + 28), 34, weight="black", width=inside.width)
         bar = FRect(inside.x, BOX.bottom - 44, inside.width, 12)

@@ -15,14 +15,15 @@ from game.fights.debrief import Debrief
 from game.fights.lessons.lesson import Student
 from game.fights.lessons.topics import Topic
 from game.ghost.library import Ghost, TakeWriter, check_recordable, lookup, read_ghost
-from game.ghost.style.card import style_card
-from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed
+from game.ghost.style.card import studying_style
+from game.spread import Job, Steps
+from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed, waiting
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, option, theme, widgets
 from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchDisplay, person
 from game.ui.fighter.fight.lesson import Classroom, Teaching, lesson_items
 from game.ui.fighter.fight.match import MatchScene, fight_student
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
-from game.ui.fighter.library.card import BESIDE_CARD, CardView, Portrait
+from game.ui.fighter.library.card import BESIDE_CARD, CardView, Portrait, draw_blank_card
 from game.ui.fighter.replay.scene import Replay
 from game.ui.fighter.who_is_playing import play_as
 
@@ -36,6 +37,11 @@ class Recorded(NamedTuple):
     stage: Stage
 
 
+def _making_card(recorded: Recorded) -> Steps[CardView]:
+    card = yield from studying_style(recorded.ghost)
+    return CardView(recorded.name, card)
+
+
 class Review(Form):
     title = "Meet your ghost"
     area = BESIDE_CARD
@@ -44,7 +50,8 @@ class Review(Form):
         super().__init__(app)
         self.recorded = recorded
         self._hands = HandsOff(app.players)
-        self._card = CardView(recorded.name, style_card(recorded.ghost))
+        self._card = Job(_making_card(recorded))
+        self._card.work(waiting.WORK_SECONDS)
         self._portrait = Portrait()
         self._is_another = recorded.writer.path != app.profile.path
         app.sound.play("reveal")
@@ -62,7 +69,8 @@ class Review(Form):
 
     def update(self) -> None:
         self._portrait.figure.animate(1)
-        self._card.update()
+        if self._card.work(waiting.WORK_SECONDS):
+            self._card.result.update()
         self._hands.update()
         if not self._hands.fighting:
             super().update()
@@ -72,7 +80,10 @@ class Review(Form):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._card.draw(canvas)
+        if self._card.done:
+            self._card.result.draw(canvas)
+        else:
+            draw_blank_card(canvas, self.recorded.name, "Studying its play…")
         self._portrait.draw(canvas, PORTRAIT, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:

@@ -7,13 +7,16 @@ from functools import partial
 from pygame import FRect
 
 from game.fighter import TICKS_PER_SECOND, Length, load_stage, stage_names
-from game.fights import MatchRunner, fresh_seed, ghost_fighter
-from game.ghost.library import TakeWriter, read_ghost
+from game.fights import MatchRunner, fresh_seed
+from game.fights.contestants import studying_fighter
+from game.ghost.library import Entry, TakeWriter
+from game.ghost.library.file import reading_ghost
 from game.meetup.standings import FORMAT, Standings, standings_path
 from game.meetup.tournament import fight_on, victor
+from game.spread import Job, Steps
 from game.store import UserError
 from game.store.formats import Change, Stored
-from game.ui.core import App, Scene, confirmed
+from game.ui.core import App, Scene, confirmed, waiting
 from game.ui.core.kit import Canvas, Column, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
 from game.ui.fighter.fight import HandsOff, MatchDisplay
@@ -42,17 +45,24 @@ class Queue(Scene):
         self._waited = 0
         self._hands = HandsOff(app.players)
         self._sign_up = SignUp(app, self._enter)
+        self.standings = Standings()
+        self._table: dict[str, Entry] = {}
+        self.fight: TitleFight | None = None  # until the first one is staged
         self._stage_fight()
 
+    @property
+    def _display(self) -> MatchDisplay | None:
+        return self.fight.display if self.fight else None
+
     def update(self) -> None:
-        self.fight.update()
+        if self._staging.work(waiting.WORK_SECONDS) and self.fight:
+            self.fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
         self._hands.update()
-        if self.fight.display and self.fight.display.phase == "over":
-            self._settle(self.fight.display.runner)
+        if self._staging.done and self._display and self._display.phase == "over":
+            self._settle(self._display.runner)
             self._outdated = True
         if self._outdated:
-            self.app.fade()
             self._stage_fight()
         elif self.app.players.state.pointer.clicked:
             self.begin_turn()
@@ -63,7 +73,8 @@ class Queue(Scene):
         self._sign_up.begin()
 
     def wait(self) -> None:
-        display = self.fight.display  # the next people did not wait for the challenge to end
+        self._staging.work()
+        display = self._display  # the next people did not wait for the challenge to end
         if self._challenger and display and fight_on(display.runner, UNSEEN_TICKS_A_FRAME):
             self._settle(display.runner)
         voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
@@ -94,8 +105,11 @@ class Queue(Scene):
         return confirmed(self.app, "Leave the queue?", text, "Leave", self.close)
 
     def draw(self, canvas: Canvas) -> None:
+        if not self.fight:
+            canvas.backdrop()
+            return
         self.fight.draw(canvas)
-        if (display := self.fight.display) and len(self._table) > 1:
+        if (display := self._display) and len(self._table) > 1:
             display.hud.draw(canvas)
             display.draw_call(canvas)
             if self._challenger:
@@ -129,22 +143,31 @@ class Queue(Scene):
             canvas.text(wins, row.midright, 36, weight="black", anchor="midright")
 
     def _stage_fight(self) -> None:
+        self._outdated, self._challenger = False, ""
+        self._staging = Job(self._staging_fight())
+        self._staging.work(waiting.WORK_SECONDS)
+
+    def _staging_fight(self) -> Steps[None]:
         """The challenge, if one is waiting, or else any two of tonight's ghosts."""
-        self.standings, self._outdated = self._stored.read(), False
-        self._table = table = self.standings.table()
-        pair = [self.standings.reigning, self.standings.challenger]
-        self._challenger = pair[1] if set(pair) <= table.keys() else ""
+        standings = self._stored.read()
+        table = standings.table()
+        pair = [standings.reigning, standings.challenger]
+        challenger = pair[1] if set(pair) <= table.keys() else ""
         display = None
         if len(table) > 1:
-            entries = [table[i] for i in (pair if self._challenger else random.sample([*table], 2))]
+            entries = [table[i] for i in (pair if challenger else random.sample([*table], 2))]
             try:
-                a, b = (ghost_fighter(e.name, read_ghost(e.path), fresh_seed()) for e in entries)
-                runner = MatchRunner(a, b, load_stage(random.choice(stage_names())), ONE_ROUND)
-                display = MatchDisplay(self.app, runner, SCREEN, FRAME, silent=not self._challenger)
+                runner = yield from _matching(entries)
+                display = MatchDisplay(self.app, runner, SCREEN, FRAME, silent=not challenger)
             except UserError as error:  # the queue goes on, with the starters fighting
                 self.app.notices.toast(str(error))
-                self._table, self._challenger = {}, ""
-        self.fight = TitleFight(self.app, display)
+                table, challenger = {}, ""
+        fight = TitleFight(self.app, display)
+        yield
+        if self.fight and self.app.scene is self:
+            self.app.fade()
+        self.standings, self._table = standings, table
+        self.fight, self._challenger = fight, challenger
 
     def _enter(self, writers: list[TakeWriter]) -> None:
         ids = [writer.ghost.id for writer in writers]
@@ -162,3 +185,14 @@ class Queue(Scene):
         with self.app.saving():
             self._stored.change(change)
         self._outdated = True
+
+
+def _matching(entries: Sequence[Entry]) -> Steps[MatchRunner]:
+    """Return one round between two ghosts, on any stage."""
+    fighters = []
+    for entry in entries:
+        ghost = yield from reading_ghost(entry.path)
+        fighters.append((yield from studying_fighter(entry.name, ghost, fresh_seed())))
+    yield
+    first, second = fighters
+    return MatchRunner(first, second, load_stage(random.choice(stage_names())), ONE_ROUND)

@@ -16,7 +16,7 @@ from game.fighter import (
     next_stage,
     stage_names,
 )
-from game.fights import PEOPLE, Contestant, MatchRunner, bot_name, fresh_seed
+from game.fights import PEOPLE, MatchRunner, bot_name, fresh_seed
 from game.fights.contestants import LEAST_RIVAL_SECONDS
 from game.ghost.library import Entry, exists, lookup, read_ghost
 from game.ghost.library.file import looking_over
@@ -89,14 +89,15 @@ def _why_nothing_is_kept(app: App) -> str:
 
 
 def fight_own_ghost(app: App) -> None:
-    def begin(opponent: Contestant) -> None:
-        runner = MatchRunner(person(app.players), opponent, _another_stage(app))
-        app.push(MatchScene(app, runner, teaches=True))
-
-    wait_for(app, "Your ghost is studying your play", _own_opponent(app, fresh_seed()), begin)
+    steps = _meeting_own_ghost(app, fresh_seed())
+    wait_for(app, "Your ghost is studying your play", steps, partial(_begin, app))
 
 
-def _own_opponent(app: App, seed: int) -> Steps[Contestant]:
+def _begin(app: App, runner: MatchRunner) -> None:
+    app.push(MatchScene(app, runner, teaches=True))
+
+
+def _meeting_own_ghost(app: App, seed: int) -> Steps[MatchRunner]:
     if path := app.profile.path:
         yield from looking_over(path)
     opponent = None
@@ -108,7 +109,7 @@ def _own_opponent(app: App, seed: int) -> Steps[Contestant]:
     opponent = opponent or app.profile.own_ghost(seed)
     yield
     yield from opponent.getting_ready()
-    return opponent
+    return MatchRunner(person(app.players), opponent, _another_stage(app))
 
 
 def _another_stage(app: App) -> Stage:
@@ -124,8 +125,8 @@ def _swap_opponent(app: App, step: int) -> None:
 
 def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFAULT_STAGE) -> None:
     people = people_for(app.players, p1, p2)
-    runner = MatchRunner.between(p1, p2, load_stage(stage), fresh_seed(), people, app.profile)
-    app.push(MatchScene(app, runner, teaches=True))
+    steps = MatchRunner.setting_up(p1, p2, load_stage(stage), fresh_seed(), people, app.profile)
+    wait_for(app, "Getting the fighters ready", steps, partial(_begin, app))
 
 
 def opponents(ghosts: Iterable[Entry]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.ghost.library import Entry, Handle, lookup, manage
-from game.ghost.library.file import reading_ghost
+from game.ghost.library.file import looking_over, reading_ghost
 from game.ghost.style.card import studying_style
 from game.spread import Job, Steps
 from game.store import FileError, ghosts_folder
@@ -124,9 +124,9 @@ class Library(Form):
         actions: list[tuple[object, str, Callable[[Entry], object]]] = [
             (sound, "Fight it", lambda e: start_fight(app, "human", f"ghost:{e.path}")),
             (sound, "Watch it fight…", self._watch),
-            (entry.takes, "What to work on", lambda e: app.push(Takes(app, e.path, tips=True))),
+            (entry.takes, "What to work on", partial(self._open_takes, tips=True)),
             (entry.takes or entry.imported, "Share", lambda e: open_share(app, e.path)),
-            (has_takes, "Watch or drop its takes", lambda e: app.push(Takes(app, e.path))),
+            (has_takes, "Watch or drop its takes", self._open_takes),
             (learns, "Add a take", lambda e: app.push(StudioSetup(app, e.path))),
             (learns and entry.path != app.profile.path, f"Play as {entry.name}", self._play_as),
             (freezes, "Unfreeze" if entry.frozen else "Freeze", self._freeze),
@@ -139,6 +139,13 @@ class Library(Form):
 
         answers = ((label, partial(act, action)) for offered, label, action in actions if offered)
         ask(app, entry.name, "", *answers, ("Cancel", None))
+
+    def _open_takes(self, entry: Entry, tips: bool = False) -> None:
+        def opening() -> Steps[Takes]:
+            yield from looking_over(entry.path)
+            return Takes(self.app, entry.path, tips=tips)
+
+        waiting.wait_for(self.app, "Reading its takes", opening(), self.app.push)
 
     def _watch(self, entry: Entry) -> None:
         fight = partial(start_fight, self.app, f"ghost:{entry.path}")

@@ -44,12 +44,11 @@ def name_pages_to_rewrite(app: App) -> None:
 
 
 def open_share(app: App, path: Path) -> None:
-    ghost = Handle(path)
+    def opening() -> Steps[Share]:
+        packed = yield from _packing(path)
+        return Share(app, path, packed)
 
-    def show(packed: Packed) -> None:
-        app.push(Share(app, ghost.path, packed))
-
-    wait_for(app, "Drawing the card", _packing(path), show)
+    wait_for(app, "Drawing the card", opening(), app.push)
 
 
 def _packing(path: Path) -> Steps[Packed]:
