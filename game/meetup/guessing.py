@@ -10,10 +10,12 @@ from msgspec import Meta, Struct
 
 from game.bots import BOTS
 from game.fighter import TICKS_PER_SECOND
-from game.fights import PEOPLE, Contestant, MatchRunner, bot, ghost_fighter
+from game.fights import PEOPLE, Contestant, MatchRunner, bot
+from game.fights.contestants import studying_fighter
 from game.ghost.library import Ghost, lookup, read_ghost
 from game.ghost.player import ModelName
-from game.ghost.recording import Id, Recording, Take, attended_spans, record
+from game.ghost.recording import Id, Recorder, Recording, Take, attended_spans
+from game.spread import Steps, finish
 from game.store import UserError, locked, numbered, replace, same_name, saves_folder, saving
 from game.store.formats import Format
 
@@ -31,6 +33,11 @@ class Lineup(NamedTuple):
 
 
 def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
+    """Return ten real seconds of a ghost's player, beside ten of a ghost that never saw them."""
+    return finish(lining_up(ghost, model, rng))
+
+
+def lining_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Steps[Lineup]:
     if ghost.seconds < LEAST_SECONDS:
         raise UserError(f"This ghost needs {LEAST_SECONDS} s of recordings for that. Add a take.")
     takes = ghost.takes
@@ -41,7 +48,7 @@ def line_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Lineup:
             continue
         rest = Ghost.of(recording.without(ticks), source=take.source).takes
         pupil = Ghost((*takes[:index], *rest, *takes[index + 1 :]))
-        if fake := _imitate(pupil, model, take, rng):
+        if fake := (yield from _imitate(pupil, model, take, rng)):
             real, clip = rng.randrange(2), recording.clip(ticks)
             clips = (fake, clip) if real else (clip, fake)
             return Lineup(clips, real, take.source != "person", pupil)
@@ -61,11 +68,19 @@ def _pick_clip(recording: Recording, rng: random.Random) -> range | None:
     return range(start, start + CLIP_TICKS)
 
 
-def _imitate(pupil: Ghost, model: ModelName, take: Take, rng: random.Random) -> Recording | None:
+def _imitate(
+    pupil: Ghost, model: ModelName, take: Take, rng: random.Random
+) -> Steps[Recording | None]:
     for _ in range(REHEARSALS):
         seed = rng.randrange(2**31)
-        player, partner = ghost_fighter("", pupil, seed, model), _partner(take, pupil, seed + 1)
-        recording = record(MatchRunner(player, partner, take.stage), REHEARSAL_SECONDS)
+        player = yield from studying_fighter("", pupil, seed, model)
+        partner = yield from _partner(take, pupil, seed + 1)
+        runner, recorder = MatchRunner(player, partner, take.stage), Recorder(take.stage)
+        runner.watch_both(0, recorder.record)
+        for _ in range(REHEARSAL_SECONDS * TICKS_PER_SECOND):
+            runner.run(1)
+            yield
+        recording = recorder.recording()
         if ticks := _pick_clip(recording, rng):
             return recording.clip(ticks)
     return None
@@ -78,12 +93,13 @@ def _partner_is_known(take: Take) -> bool:
     return kind in ("live", "ghost", *PEOPLE) or (kind == "bot" and name in BOTS)
 
 
-def _partner(take: Take, pupil: Ghost, seed: int) -> Contestant:
+def _partner(take: Take, pupil: Ghost, seed: int) -> Steps[Contestant]:
     kind, _, name = take.partner_who.partition(":")
     if kind == "bot":
         return bot(name, seed)
     ghost = read_ghost(lookup.path_for(name)) if name else pupil
-    return ghost_fighter(take.partner, ghost, seed, "classic" if kind == "classic" else "recall")
+    model: ModelName = "classic" if kind == "classic" else "recall"
+    return (yield from studying_fighter(take.partner, ghost, seed, model))
 
 
 Contest = Literal[ModelName, "pairs"]  # a model against its player, or two ghosts in masks

@@ -1,16 +1,15 @@
 """Two ghosts fighting behind a screen's words."""
 
-import copy
-import functools
 import random
-from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from game.fighter import load_stage
-from game.fights import Contestant, MatchRunner, bot, fresh_seed, ghost_fighter
+from game.fights import Contestant, MatchRunner, bot, fresh_seed
+from game.fights.contestants import unready_fighter
 from game.ghost.library import read_ghost, starters
+from game.spread import Job, Steps
 from game.store import FileError, UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, sprites, theme
@@ -32,10 +31,16 @@ class TitleFight:
             self.display = display or _stage_fight(app)
         except UserError as error:
             self._fault = f"No fight can start until this is mended. {error}"
+        self._studying = Job(self._study())
 
     def update(self) -> None:
-        if self.display:
+        """The two stand and wait until they have studied their recordings."""
+        if self.display and self._studying.work():
             self.display.update()
+
+    def _study(self) -> Steps[None]:
+        for who in self.display.runner.contestants if self.display else ():
+            yield from who.getting_ready()
 
     def draw(self, canvas: Canvas) -> None:
         if not self.display:
@@ -59,18 +64,9 @@ def _stage_fight(app: App) -> MatchDisplay:
 
 def _starter(name: str, seed: int) -> Contestant:
     try:
-        who = copy.deepcopy(_studied(name, starters.FILES[starters.NAMES.index(name)]))
+        return unready_fighter(name, read_ghost(starters.FILES[starters.NAMES.index(name)]), seed)
     except FileError:  # the library says what is wrong with it
         return bot(name, seed)
-    assert who.ghost
-    who.ghost.recall.random.seed(seed)
-    return who
-
-
-@functools.cache
-def _studied(name: str, path: Path) -> Contestant:
-    """The queue stages a new fight after every turn, and copying is far quicker than studying."""
-    return ghost_fighter(name, read_ghost(path), seed=0)
 
 
 def _shade(size: tuple[int, int]) -> pygame.Surface:

@@ -11,13 +11,15 @@ from game.fights import MatchRunner, ghost_fighter
 from game.ghost.library import Ghost
 from game.ghost.player import ModelName
 from game.input.maps import actions_of
-from game.meetup.guessing import line_up
+from game.meetup.guessing import Lineup, line_up, lining_up
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
+from game.ui.core.waiting import wait_for
 from game.ui.fighter.fight import FIGHTER_KEYS, MatchDisplay, person
 from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter
 from game.ui.fighter.render import GHOST, MASKED, PLAYER, Look, SideBySide
 
+DEALING = "Making two clips"
 PANES = FRect(theme.MARGIN, 92, 1200, 470)
 VERDICT = FRect(theme.MARGIN, 572, 1200, 92)
 
@@ -27,13 +29,21 @@ class GuessByClips(Scene):
 
     plays_on = True
 
-    def __init__(self, app: App, name: str, ghost: Ghost, model: ModelName, seed: int) -> None:
+    def __init__(
+        self,
+        app: App,
+        name: str,
+        ghost: Ghost,
+        model: ModelName,
+        seed: int,
+        first: Lineup | None = None,
+    ) -> None:
         super().__init__(app)
         self._name = name
         self._ghost = ghost
         self._model = model
         self._random = random.Random(seed)
-        self._deal()
+        self._show(first or line_up(ghost, model, self._random))
 
     def update(self) -> None:
         self.clips.update()
@@ -61,7 +71,11 @@ class GuessByClips(Scene):
         self.ballot.draw(canvas, VERDICT)
 
     def _deal(self) -> None:
-        self.lineup = lineup = line_up(self._ghost, self._model, self._random)
+        steps = lining_up(self._ghost, self._model, self._random)
+        wait_for(self.app, DEALING, steps, self._show)
+
+    def _show(self, lineup: Lineup) -> None:
+        self.lineup = lineup
         self.clips = SideBySide(lineup.clips, (PLAYER, PLAYER), self.app.settings, PANES)
         scripted = lineup.scripted or self._ghost.scripted
         question, about = "Which is the original?", [self._ghost.id]

@@ -1,5 +1,6 @@
 """Choose the ghost and the model for the guessing game."""
 
+import random
 from dataclasses import replace
 from functools import partial
 
@@ -8,12 +9,13 @@ from pygame import FRect
 from game.fights import fresh_seed
 from game.ghost.library import lookup, read_ghost
 from game.ghost.player import ModelName
-from game.meetup.guessing import LEAST_SECONDS, Tally, read_tally, reset_tally
+from game.meetup.guessing import LEAST_SECONDS, Tally, lining_up, read_tally, reset_tally
 from game.store import FileError, UserError
 from game.ui.core import App, Form, chooser, confirmed
 from game.ui.core.kit import Canvas, Column, Item, option, theme
+from game.ui.core.waiting import wait_for
 from game.ui.fighter.guess.ballot import MODELS, draw_tally
-from game.ui.fighter.guess.games import GuessByClips, GuessLive
+from game.ui.fighter.guess.games import DEALING, GuessByClips, GuessLive
 
 SCORES = FRect(680, 120, 560, 228)
 
@@ -67,7 +69,9 @@ class GuessSetup(Form):
 
     def _clips(self) -> None:
         ghost = read_ghost(self._entry.path)
-        self.app.push(GuessByClips(self.app, self._entry.name, ghost, self._model, fresh_seed()))
+        scene = partial(GuessByClips, self.app, self._entry.name, ghost, self._model, fresh_seed())
+        steps = lining_up(ghost, self._model, random.Random(fresh_seed()))
+        wait_for(self.app, DEALING, steps, lambda lineup: self.app.push(scene(lineup)))
 
     def _live(self) -> None:
         self.app.push(GuessLive(self.app, read_ghost(self._entry.path), self._model, fresh_seed()))
