@@ -13,6 +13,8 @@ Input = TypeVar("Input", bound=Hashable)
 
 
 class ClassicGhost(Generic[View, Key, Input]):
+    """Counts a player's commands under each snapshot, and plays by a weighted choice."""
+
     def __init__(self, key: Callable[[View], Key], seed: int = 0) -> None:
         self.key = key
         self.groups: dict[Key, dict[Input, float]] = {}
@@ -35,7 +37,7 @@ class ClassicGhost(Generic[View, Key, Input]):
         return {pressed: group[pressed] / total for pressed in sorted(group, key=group.__getitem__)}
 
     def options(self, snapshot: Key) -> dict[Input, float]:
-        """For a snapshot that it has never seen, those of a random one."""
+        """Return the weighted commands for a snapshot, or a random one's if it is unknown."""
         if snapshot in self.groups:
             self.known += 1
             return self.weights(snapshot)

@@ -32,10 +32,12 @@ class Outcome(NamedTuple, Generic[View, Command]):
     done: bool  # the round or the battle ended with this step
     opponent_view: View
     opponent_command: Command | None
-    events: Sequence[Any] = ()  # what the rules reported, if this game reports anything
+    events: Sequence[object] = ()  # what the rules reported, if this game reports anything
 
 
 class Learner(ABC):
+    """A controller that is shown the outcome of each step."""
+
     @abstractmethod
     def observe(self, outcome: Outcome[Any, Any], /) -> None:
         """Called after each step of the rules."""
@@ -52,6 +54,8 @@ class Explanation:
 
 
 class Explainer(ABC):
+    """A controller that can say why it decided as it did."""
+
     @abstractmethod
     def explain(self) -> Explanation | str | None:
         """Called only while someone is looking. A string is a summary, and None is silence."""

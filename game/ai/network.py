@@ -5,23 +5,22 @@ A table learns each state alone. A network shares what it learns among states th
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array = NDArray[np.float64]
 
 
 class Network:
-    """Its outputs are the state's value, and then how much better than that each action is."""
+    """A small dueling network: it gives a state's value, and each action's advantage."""
 
     def __init__(self, layers: Sequence[Array]) -> None:
         self.layers = list(layers)  # each has a row for each input, and a last row of biases
 
     @classmethod
     def blank(cls, sizes: Sequence[int], actions: int, seed: int = 0) -> "Network":
-        """It rates everything 0. `sizes` are those of the input and the hidden layers."""
+        """Return one whose Q is 0 everywhere. `sizes` are the input's and the hidden layers'."""
         rng = np.random.default_rng(seed)
         hidden = [rng.normal(0, (2 / a) ** 0.5, (a + 1, b)) for a, b in pairwise(sizes)]
         return cls([*hidden, np.zeros((sizes[-1] + 1, 1 + actions))])
@@ -29,11 +28,12 @@ class Network:
     def of(self, states: Array) -> Array:
         """Q for each action, in one state or in a row of states."""
         out = self._forward(states)[-1]
-        value, advantages = out[..., :1], out[..., 1:]
+        value = out[..., :1]
+        advantages = out[..., 1:]
         return np.asarray(value + advantages - advantages.mean(axis=-1, keepdims=True))
 
-    def gradients(self, states: Array, actions: Array, targets: Array) -> list[Array]:
-        """Of the mean squared error of these actions' ratings, by backpropagation."""
+    def gradients(self, states: Array, actions: NDArray[np.intp], targets: Array) -> list[Array]:
+        """Return the gradients of the mean squared TD error, by backpropagation."""
         *inputs, out = self._forward(states)
         chosen = np.eye(out.shape[1] - 1)[actions]
         slope = np.column_stack((np.ones(len(out)), chosen - 1 / chosen.shape[1]))
@@ -76,7 +76,8 @@ def lambda_returns(rewards: Array, gammas: Array, expected: Array, lam: float) -
 
     `expected` is the next state's rating, averaged over what would be chosen there.
     """
-    targets, later = np.zeros(len(rewards)), expected[-1]
+    targets = np.zeros(len(rewards))
+    later = expected[-1]
     for step in reversed(range(len(rewards))):
         later = rewards[step] + gammas[step] * ((1 - lam) * expected[step] + lam * later)
         targets[step] = later

@@ -4,19 +4,17 @@ Copying drifts: an action that leads to moments like its own is copied ever more
 So an action costs more while it has been chosen more than its share, and less while it is behind.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array = NDArray[np.float64]
 
 STRENGTH = 3.0  # the cost of being one standard deviation ahead
 REMEMBERED = 600  # decisions
 
 
 class Quota:
-    """Each context, such as "close and in the air", has a mix of its own."""
+    """Tracks how far each action is ahead of its share, in each context, such as "close"."""
 
     def __init__(self, contexts: int, actions: int) -> None:
         self.counts = np.zeros((contexts, actions))  # of the player's actions: set by the caller

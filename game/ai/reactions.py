@@ -90,7 +90,9 @@ class RuleFinder:
         # Each row is a candidate, which is a window and a cue, and each column is a trial.
         in_window = (onsets != NOTHING) & (delay >= _FIRST) & (delay < _LAST)
         window, cue = np.nonzero(in_window.sum(axis=2) >= FEWEST_ANSWERS)
-        answered, onsets, press = in_window[window, cue], onsets[cue], press[cue]
+        answered = in_window[window, cue]
+        onsets = onsets[cue]
+        press = press[cue]
         first, last = WINDOWS[window].T[:, :, None]
         was_free = free[onsets + first] & free[onsets + (first + last) // 2]
         chose = choices[onsets + last] > choices[onsets + first]
@@ -139,7 +141,8 @@ class RuleFinder:
 
     def _chance(self, action: int, presses: Moments) -> Floats:
         """Return how likely each press was anyway, going by the player's rate in its situation."""
-        situations, free = self._situations, self._free[action]
+        situations = self._situations
+        free = self._free[action]
         size = situations.max() + 1
         rates = []
         for start in (0, max(0, len(free) - RECENT)):  # a new style is not yet a rule

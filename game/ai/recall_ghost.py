@@ -34,6 +34,8 @@ STEPS = 32  # to a feature's unit: sums of whole numbers come out the same on ev
 
 
 class Neighbour(NamedTuple):
+    """A recorded moment that a search has found."""
+
     tick: int
     distance: float  # squared
     cost: float  # the distance, the wear and any penalty
@@ -41,7 +43,10 @@ class Neighbour(NamedTuple):
 
 
 class RecallGhost(Generic[View, Command]):
-    """If `split`, the first feature is a whole number, and only moments equal in it match."""
+    """Copies what its player did after the recorded moments that are nearest to this one.
+
+    If `split`, the first feature is a whole number, and only moments equal in it match.
+    """
 
     def __init__(
         self, features: Callable[[View], Point], seed: int = 0, split: bool = False
@@ -133,7 +138,7 @@ def chances(costs: Sequence[float]) -> list[float]:
 
 
 class MomentIndex:
-    """Each moment is a column. Once it is full, a new one takes the place of the oldest."""
+    """Points to search, each a column. Once it is full, a new one replaces the oldest."""
 
     def __init__(self, dimensions: int) -> None:
         self._points = np.zeros((dimensions, CAPACITY), np.float32)
@@ -147,10 +152,12 @@ class MomentIndex:
         self._added += len(ticks)
         self._points[:, places] = points = np.rint(rows[-CAPACITY:].T * STEPS)
         self._squares[places] = (points**2).sum(axis=0)
-        self._ticks[places], self._wear[places] = ticks[-CAPACITY:], 0
+        self._ticks[places] = ticks[-CAPACITY:]
+        self._wear[places] = 0
 
     def nearest(self, row: Floats, count: int, penalty: Penalty) -> list[Neighbour]:
-        filled, point = slice(self._added), np.rint(row * STEPS).astype(np.float32)
+        filled = slice(self._added)
+        point = np.rint(row * STEPS).astype(np.float32)
         # Not `@`, which may wake a pool of threads and wait for them.
         products = np.einsum("i,ij->j", point, self._points[:, filled])
         distances = (self._squares[filled] - 2 * products + (point**2).sum()) / STEPS**2
@@ -172,6 +179,7 @@ class MomentIndex:
 
     def wear_out(self, tick: int) -> None:
         """Make the moments whose clips overlap this one's cost more for a while."""
-        wear, ticks = self._wear[: self._added], self._ticks[: self._added]
+        wear = self._wear[: self._added]
+        ticks = self._ticks[: self._added]
         wear *= WEAR_KEPT
         wear[(tick - CLIP_TICKS < ticks) & (ticks < tick + CLIP_TICKS)] += WEAR_COST

@@ -13,7 +13,8 @@ MET_IN_TRAINING = "rusher", "veteran"
 
 def run(fights: int, seed: int, scale: float) -> Report:
     jobs = [(sees_ambushes, fights, seed, scale) for sees_ambushes in SQUADS.values()]
-    data, lines = {}, []
+    data = {}
+    lines = []
     for label, scores in zip(SQUADS, spread(_scores, jobs), strict=True):
         data[label] = {rival: score.win_rate for rival, score in scores.items()}
         lines.append(label)

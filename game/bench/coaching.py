@@ -40,6 +40,8 @@ CLOSE_ENOUGH = 0.5  # units, for both fighters, a second after taking over an ol
 
 
 class Bout(NamedTuple):
+    """One recorded match of a test player."""
+
     recording: Recording
     dealt: int
     taken: int
@@ -106,7 +108,8 @@ def gain_words(gains: list[float]) -> str:
 
 def is_praised_unchanged(name: str, seed: int) -> bool | None:
     """Say whether a script is ever told "Less often", or return None if it had no tip to follow."""
-    against, record = list(STYLES)[seed % len(STYLES)], Record()
+    against = list(STYLES)[seed % len(STYLES)]
+    record = Record()
     verdicts = []
     for match in range(seed, seed + (FOLLOW_UPS + 1) * LATER, LATER):
         coach = Coach([bout(ONE_PLAN[name](match), against, match, 60).recording])
@@ -130,7 +133,7 @@ def planted_bout(plant: Plant, seed: int, seconds: int = SECONDS) -> Bout:
 
 
 def as_version_1(recording: Recording) -> Recording:
-    """Without the opponent's inputs, or anything else that the first format lacked."""
+    """Return a recording without anything that the first format lacked."""
     rows = recording.rows.copy()
     rows[:, FIRST_COLUMNS : len(COLUMNS)] = 0
     return Recording(recording.stage, recording.moves, rows)
@@ -155,9 +158,11 @@ def reproduces(attempt: Attempt, recording: Recording) -> bool:
 def _coach_plant(about: str, seed: int) -> dict[str, float]:
     """The player follows its top tip only if that names its fault: no other is known to it."""
     plant = next(plant for plant in PLANTS if plant.about == about)
-    before, start = planted_bout(plant, seed), time.process_time()
+    before = planted_bout(plant, seed)
+    start = time.process_time()
     tips = Coach([before.recording]).work().tips
-    seconds, found = time.process_time() - start, bool(tips) and tips[0].id in plant.tips
+    seconds = time.process_time() - start
+    found = bool(tips) and tips[0].id in plant.tips
     coached = plant.following(tips[0].advice.answer) if found else plant
     after = planted_bout(coached, seed + LATER)
     return {
@@ -171,7 +176,7 @@ def _coach_plant(about: str, seed: int) -> dict[str, float]:
 
 
 def one_plan_match(name: str, seed: int) -> list[dict[int, bool]]:
-    """For each tip, whether its keys do better in the retry that it opens on, at each lateness."""
+    """Say for each tip whether its keys do better in its retry, at each lateness."""
     against = list(STYLES)[seed % len(STYLES)]
     coach = Coach([bout(ONE_PLAN[name](seed), against, seed, 60).recording]).work()
 
@@ -194,7 +199,10 @@ def _claims_a_habit(name: str, seed: int, number: int) -> bool:
 
 
 def _take_over(seeds: range) -> dict[str, float]:
-    exact, close, first, retries = [], [], [], []
+    exact = []
+    close = []
+    first = []
+    retries = []
     for seed, (one, other) in zip(seeds, itertools.cycle(itertools.permutations(STYLES, 2))):
         recording = bout(bot(one, 2 * seed + 1).controller, other, seed, seconds=30).recording
         old = Reenactment(as_version_1(recording))

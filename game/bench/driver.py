@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from statistics import fmean, stdev
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -19,10 +19,11 @@ from game.report import Report
 CORES = os.cpu_count() or 1
 
 T = TypeVar("T")
+Job = Sequence[object]  # the arguments of one call
 Figures = Mapping[str, float]  # of one ghost, one round or one recording
 
 
-def spread(work: Callable[..., T], jobs: Iterable[Sequence[Any]]) -> list[T]:
+def spread(work: Callable[..., T], jobs: Iterable[Job]) -> list[T]:
     """`work(*job)` for each job, in order. A job carries its seed, so results repeat."""
     jobs = list(jobs)
     if min(CORES, len(jobs)) <= 1:
@@ -33,15 +34,16 @@ def spread(work: Callable[..., T], jobs: Iterable[Sequence[Any]]) -> list[T]:
         return list(tqdm(done, total=len(jobs), leave=False, disable=None))
 
 
-def sample(work: Callable[..., T], jobs: Iterable[Sequence[Any]]) -> dict[str, list[T]]:
+def sample(work: Callable[..., T], jobs: Iterable[Job]) -> dict[str, list[T]]:
     """The same, gathered by each job's first argument, which is a name."""
-    jobs, found = list(jobs), defaultdict(list)
+    jobs = list(jobs)
+    found = defaultdict(list)
     for job, result in zip(jobs, spread(work, jobs), strict=True):
-        found[job[0]].append(result)
+        found[str(job[0])].append(result)
     return dict(found)
 
 
-def _call(work: Callable[..., T], job: Sequence[Any]) -> T:
+def _call(work: Callable[..., T], job: Job) -> T:
     return work(*job)
 
 
@@ -55,7 +57,7 @@ def mean_of(samples: Sequence[float]) -> str:
 
 
 def share_of(count: int, total: int) -> str:
-    """With Wilson's interval, which stays sensible at 0 and at 100%."""
+    """Return a share in words with Wilson's interval, which stays sensible at 0 and 100%."""
     low, high = wilson(count, total)
     return f"{count / total:.0%} of {total:,} ({low:.0%} to {high:.0%})"
 

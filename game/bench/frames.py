@@ -25,6 +25,8 @@ COUNTED_FRAMES = 10
 
 
 class Cost(NamedTuple):
+    """What one screen's frame costs."""
+
     ms: float  # of the 99th-percentile frame
     calls: float  # of Python functions and built-ins, in a mean frame
     pixels: float  # drawn in a mean frame
@@ -83,7 +85,7 @@ def _measure(
 
 
 def _frame(loop: Loop) -> int:
-    """Returns how many pixels it drew."""
+    """Run a frame, and return how many pixels it drew."""
     loop.app.window.ignore_events()
     loop.tick()
     loop.draw()
@@ -118,7 +120,8 @@ def memory(minutes: int) -> Report:
             loop.draw()
             if show.number < before:
                 loops.append(_megabytes("VmRSS"))
-    growth, peak = max(loops) - loops[0], _megabytes("VmHWM")
+    growth = max(loops) - loops[0]
+    peak = _megabytes("VmHWM")
     return Report(
         {
             "minutes": minutes,

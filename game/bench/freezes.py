@@ -62,7 +62,8 @@ def _measure(steps: Callable[[Loop, int], Timings], size: int) -> list[tuple[str
 
 
 def _ghosts(loop: Loop, count: int) -> Timings:
-    app, about = loop.app, "30 and 300 ghosts: "
+    app = loop.app
+    about = "30 and 300 ghosts: "
     names = [f"Guest {number}" for number in range(count)]
     ghost = _ghost(1)
     for name in names:
@@ -88,7 +89,8 @@ def _ghosts(loop: Loop, count: int) -> Timings:
 
 
 def _minutes(loop: Loop, minutes: int) -> Timings:
-    app, about = loop.app, "6 and 60 minutes: "
+    app = loop.app
+    about = "6 and 60 minutes: "
     FORMAT.write(lookup.path_for(lookup.LIVE_NAME), _ghost(minutes))
     _longest(loop, lambda: None, 60)  # the title
     yield about + "open a fight", _longest(loop, partial(fight_own_ghost, app))
@@ -101,7 +103,8 @@ def _minutes(loop: Loop, minutes: int) -> Timings:
 
 
 def _tiles(loop: Loop, width: int) -> Timings:
-    app, board = loop.app, generate(Random(0), width, HEIGHTS[width])
+    app = loop.app
+    board = generate(Random(0), width, HEIGHTS[width])
     squads = find_squad("tactician"), find_squad("veteran")
     matchup = Matchup(*squads, Conditions(1, board=board))
     loop.frame()  # the title
@@ -147,7 +150,10 @@ def _longest(loop: Loop, begin: Callable[[], object], frames: int = 15) -> float
 
 
 def _ms(work: Callable[[], object]) -> float:
-    """Only this thread can hold up the picture, so the others are not counted."""
+    """Measure in milliseconds of this thread's processor time.
+
+    Only this thread can hold up the picture, so the others are not counted.
+    """
     start = time.thread_time()
     work()
     return 1000 * (time.thread_time() - start)

@@ -19,6 +19,8 @@ ROUNDS_A_CLIMB = 15  # of the beginner, on each rung
 
 
 class Ascent(NamedTuple):
+    """How one climb of the ladder went."""
+
     minutes: float
     rungs: int  # beaten
     losses: int
@@ -26,7 +28,8 @@ class Ascent(NamedTuple):
 
 
 def run(climbs: int, seed: int) -> Report:
-    data, lines = {}, []
+    data = {}
+    lines = []
     for style in CLIMBERS:
         ascents = spread(climb, ((style, seed + 1000 * number) for number in range(climbs)))
         data[style] = [ascent._asdict() for ascent in ascents]
@@ -45,7 +48,7 @@ def run(climbs: int, seed: int) -> Report:
 
 
 def _fresh_ladder() -> Ladder:
-    """With no friends' ghosts, whatever the library holds."""
+    """Return a ladder with no friends' ghosts, whatever the library holds."""
     (records := Records()).of(GUEST).change(lambda _: Record(climb=Climb()))
     return Ladder(records, GUEST)
 
@@ -56,7 +59,9 @@ def _beginner_wins(name: str, rung: Rung, seed: int) -> bool:
 
 
 def climb(style: str, seed: int) -> Ascent:
-    ladder, record, seconds = _fresh_ladder(), Record(), 0.0
+    ladder = _fresh_ladder()
+    record = Record()
+    seconds = 0.0
     runner = None
     while not record.ladders and seconds < 60 * MOST_MINUTES:
         if runner:  # as after a loss in the game: the same opponent
@@ -64,7 +69,8 @@ def climb(style: str, seed: int) -> Ascent:
         else:
             seed += 2
             runner = ladder.runner(bot(style, seed), seed + 1)
-        recording, won = _play_out(runner), runner.match.winner == 0
+        recording = _play_out(runner)
+        won = runner.match.winner == 0
         ladder.stored.unsaved_play.append(recording)
         ladder.result(won, len(recording))(record)
         seconds += (

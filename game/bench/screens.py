@@ -67,7 +67,7 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 @contextlib.contextmanager
 def hidden_window(size: tuple[int, int], driver: str = "dummy") -> Iterator[Loop]:
-    """It has an empty home of its own, so that it can touch nothing. Another driver shows it."""
+    """Open the game with an empty home of its own. Only another driver shows the window."""
     before = dict(os.environ)
     with tempfile.TemporaryDirectory(prefix="mirror-match-") as home:
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", MIRROR_MATCH_HOME=home)
@@ -102,7 +102,8 @@ def _rematch(app: App, runner: MatchRunner) -> FightScene:
 
 def fighter_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     """This fills the library with a starter's first minute, so it belongs in a throw-away home."""
-    ghost, stage = read_ghost(starters.FILES[starters.NAMES.index("Rushdown")]), load_stage()
+    ghost = read_ghost(starters.FILES[starters.NAMES.index("Rushdown")])
+    stage = load_stage()
     names = [f"{LONG_NAME} {number}" for number in range(LIBRARY_SIZE)]
     for name in names:
         FORMAT.write(ghosts_folder() / f"{name}{SUFFIX}", Ghost(ghost.takes[:1]))
@@ -203,7 +204,8 @@ class _Fidgeting(Scene):
 
 def tactics_scenes(app: App) -> Iterator[tuple[str, Scene]]:
     """Made one at a time. Close each before asking for the next: the lab's have workers."""
-    tactician, crowd = find_squad("tactician"), Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
+    tactician = find_squad("tactician")
+    crowd = Conditions(1, Mode.ESCORT, MAX_TEAM_SIZE)
     yield "tactics menu", TacticsMenu(app)
 
     watching = BattleScreen(app, Matchup(tactician, tactician, crowd), speed=SPEEDS[-1])

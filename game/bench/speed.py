@@ -43,7 +43,8 @@ def start() -> Report:
             )
             seconds.append(time.perf_counter() - began)
     del seconds[0]  # the first start compiles the code, as set-up does
-    median, worst = statistics.median(seconds), max(seconds)
+    median = statistics.median(seconds)
+    worst = max(seconds)
     return Report(
         {"median_s": median, "worst_s": worst},
         [f"The title appears after {median:.2f} s; at worst {worst:.2f} s in {RUNS} starts"],

@@ -31,6 +31,8 @@ class Experiment:
 
 
 class Stop(NamedTuple):
+    """A point in a squad's training at which it is scored."""
+
     fights: int
     scores: dict[str, Score]  # by opponent
     win_rate: float  # against the rusher, for the curve
@@ -79,7 +81,8 @@ STUDIES = {
 
 def _follow(experiment: Experiment, seed: int, fights: int, scale: float) -> list[Stop]:
     """`fights` go into each score. `scale` shortens the training, for a quick look."""
-    brain, stops = blank_brain(replace(experiment.settings, seed=seed)), []
+    brain = blank_brain(replace(experiment.settings, seed=seed))
+    stops = []
     for stop, rivals in experiment.stops.items():
         brain.train(round(stop * scale) - brain.fights)
         scores = {rival: _score(brain, rival, fights) for rival in rivals}
@@ -98,7 +101,8 @@ def run(study: str, seeds: list[int], fights: int, scale: float, picture: Path |
         raise UserError(f"--picture needs a name that ends in .svg, not {picture}")
     if picture and not importlib.util.find_spec("matplotlib"):
         raise UserError("--picture needs matplotlib: install the game with its `bench` extra")
-    rows, lines = [], []
+    rows = []
+    lines = []
     curves: dict[str, list[tuple[int, float]]] = {}
     jobs = [(experiment, seed, fights, scale) for experiment in STUDIES[study] for seed in seeds]
     runs = iter(spread(_follow, jobs))
@@ -107,7 +111,8 @@ def run(study: str, seeds: list[int], fights: int, scale: float, picture: Path |
         curves[label] = [(stop[0].fights, mean(seed.win_rate for seed in stop)) for stop in stops]
         scored = [(stop, rival) for stop in stops for rival in stop[0].scores]
         for stop, rival in scored:
-            trained, scores = stop[0].fights, [seed.scores[rival] for seed in stop]
+            trained = stop[0].fights
+            scores = [seed.scores[rival] for seed in stop]
             rates = [score.win_rate for score in scores]
             draws = mean(score.draws / score.fights for score in scores)
             shares = {a.name.lower(): mean(score.share(a) for score in scores) for a in Action}
@@ -127,7 +132,8 @@ def run(study: str, seeds: list[int], fights: int, scale: float, picture: Path |
 def _chart(title: str, curves: dict[str, list[tuple[int, float]]]) -> bytes:
     from matplotlib.figure import Figure
 
-    figure, svg = Figure(figsize=(7.6, 3.6), layout="constrained"), io.BytesIO()
+    figure = Figure(figsize=(7.6, 3.6), layout="constrained")
+    svg = io.BytesIO()
     axes = figure.subplots()
     for label, curve in curves.items():
         axes.plot([fights for fights, _ in curve], [100 * rate for _, rate in curve], label=label)

@@ -63,7 +63,8 @@ def _wins(seed: int, fights: int, scale: float) -> Figures:
     def rate(squad: NamedSquad, against: NamedSquad, mode: Mode = Mode.SKIRMISH) -> float:
         return evaluate(squad.make, against.make, fights, Conditions(seed, mode)).win_rate
 
-    trained, brain = find_squad("trained"), TacticianBrain(replace(USUAL["tactician"], seed=seed))
+    trained = find_squad("trained")
+    brain = TacticianBrain(replace(USUAL["tactician"], seed=seed))
     tactician = learned("tactician", brain)
     yield "thinker against trained", rate(find_squad("thinker"), trained)
     brain.train(round(EARLY * scale))
@@ -79,7 +80,8 @@ def _wins(seed: int, fights: int, scale: float) -> Figures:
 
 def _first(seed: int, fights: int, scale: float) -> Figures:
     """A score is given up as soon as it can no longer reach 90%."""
-    brain, trained = TacticianBrain(replace(USUAL["tactician"], seed=seed)), find_squad("trained")
+    brain = TacticianBrain(replace(USUAL["tactician"], seed=seed))
+    trained = find_squad("trained")
     while brain.fights < EARLY * scale:
         brain.train(1)
         scores = running_score(brain.controller, trained.make, fights, Conditions(seed))
@@ -90,7 +92,8 @@ def _first(seed: int, fights: int, scale: float) -> Figures:
 
 def _chance(seed: int, fights: int, scale: float) -> Figures:
     """The shipped tactician against itself. Each chance counts for Blue, and the rest for Red."""
-    brain, draws = shipped_tactician(), 0
+    brain = shipped_tactician()
+    draws = 0
     said: list[float] = []
     won: list[float] = []
     for number in range(fights):
@@ -129,14 +132,16 @@ def _speed(seed: int, fights: int, scale: float) -> Figures:
 
 
 def _retraining(seed: int, fights: int, scale: float) -> Figures:
-    roster, before = shipped_roster(), find_squad("tactician")
+    roster = shipped_roster()
+    before = find_squad("tactician")
     for change, (which, numbers) in CHANGES.items():
         fighters = tuple(
             replace(kind, **numbers) if which in (index, None) else kind
             for index, kind in enumerate(roster.fighters)
         )
         brain = shipped_tactician().for_game(None, replace(roster, fighters=fighters))
-        first, until = brain.fights, time.process_time() + RETRAINING_SECONDS * scale
+        first = brain.fights
+        until = time.process_time() + RETRAINING_SECONDS * scale
         while time.process_time() < until:
             brain.train(1)
         conditions = Conditions(seed, roster=brain.roster)
@@ -148,7 +153,8 @@ def _retraining(seed: int, fights: int, scale: float) -> Figures:
 def tune(rounds: int, seed: int) -> Report:
     """By SPSA, which sees only who won. Each round shifts all weights at random, plays the shift
     against its opposite from both sides of one start, and moves toward the winner."""
-    rng, logs = np.random.default_rng(seed), np.zeros(len(GUESS))
+    rng = np.random.default_rng(seed)
+    logs = np.zeros(len(GUESS))
     for number in trange(rounds, unit=" rounds", leave=False, disable=None):
         signs = rng.choice((-1, 1), len(logs))
         pair = _squad(logs + SHIFT * signs), _squad(logs - SHIFT * signs)

@@ -49,7 +49,8 @@ class PlainMaps(Maps):
 
     def _damage_map(self, unit: Unit) -> IntMap:
         if unit.id not in self._damage:
-            kind, movement = unit.kind, self._movement_map(unit)
+            kind = unit.kind
+            movement = self._movement_map(unit)
             sight = sight_of(self.board, kind.range)
             self._damage[unit.id] = damage_map(movement, sight, kind.cost, kind.damage)
         return self._damage[unit.id]
@@ -141,7 +142,9 @@ class TimedBrain(AdditiveBrain):
             assert isinstance(squad, Squad)  # no sentry is among the opponents that are timed
             squad.make_maps = self.make_maps
             self._time(squad, "think")
-        self._timed, wall, processor = 0.0, time.perf_counter(), time.process_time()
+        self._timed = 0.0
+        wall = time.perf_counter()
+        processor = time.process_time()
         fight.play()
         # The processor's clock is too slow to read every turn, so it is shared out by the other.
         share = self._timed / (time.perf_counter() - wall)

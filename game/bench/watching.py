@@ -14,6 +14,8 @@ TICKS_A_SECOND = 60
 
 
 class Watched(NamedTuple):
+    """How long one battle took on screen, and how much of that came after it was settled."""
+
     seconds: float
     settled: float  # seconds, from when the winner's chance last rose to `DECIDED`
 
@@ -35,11 +37,13 @@ def watch(seed: int) -> Watched:
     with hidden_window((320, 180)) as loop:
         screen = bout_screen(loop.app, BOUTS[0], seed)
         loop.app.push(screen)
-        display, chances = screen.series.display, []
+        display = screen.series.display
+        chances = []
         while not display.view.over:
             chances.append(display.log.turns[-1].chance)
             loop.tick()
-    winner, settled = display.view.winner, 0
+    winner = display.view.winner
+    settled = 0
     for blues in reversed(chances):
         if winner is None or (blues if winner is Team.BLUE else 1 - blues) < DECIDED:
             break

@@ -21,6 +21,8 @@ LEAST_GAIN = 1  # each time: advice that does no better shows that there was no 
 
 
 class Advice(NamedTuple):
+    """An answer to a fault, and how it did in each replay."""
+
     answer: Answer
     scores: tuple[DamageTotals, ...]  # in each moment that was tried
     recorded: tuple[DamageTotals, ...]
@@ -28,7 +30,7 @@ class Advice(NamedTuple):
 
     @property
     def gain(self) -> float:
-        """In health, each time."""
+        """The health that following it gained, on average."""
         return fmean(s.net for s in self.scores) - fmean(s.net for s in self.recorded)
 
     @property

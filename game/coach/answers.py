@@ -14,7 +14,7 @@ LONGEST_COMBO = 3  # moves: what a person can keep in mind
 
 
 class Answer(NamedTuple):
-    """It is only keys, pressed blind, so what is tested is just what a player is shown."""
+    """Something to do instead. It is keys pressed blind, so what is tested is what is shown."""
 
     words: str
     action: str = ""  # how it begins, as a choice is named
@@ -24,14 +24,13 @@ class Answer(NamedTuple):
 
     @property
     def presses(self) -> list[Hold]:
-        """In order, each with the ticks until the next."""
+        """Return the presses in order, each with the ticks until the next."""
         if not self.combo:
             return [Hold(MOVEMENT_TICKS, self.way, 0, self.button)]
-        presses = [Hold(BEAT, self.way)] * bool(self.way)
+        presses = [Hold(BEAT, self.way)] if self.way else []
         for last, move in zip((None, *self.combo), self.combo, strict=False):
-            presses += [Hold(2 * BEAT, TOWARD, 0, Button.JUMP)] * bool(
-                last and last.jumps_into(move)
-            )
+            if last and last.jumps_into(move):
+                presses.append(Hold(2 * BEAT, TOWARD, buttons=Button.JUMP))
             ticks = max(BEAT, move.startup + BEAT // 2)
             presses.append(Hold(ticks, 0, AIMS[move.aim], Button[move.button.upper()]))
         return presses
@@ -40,7 +39,8 @@ class Answer(NamedTuple):
         """A controller that plays it once, so many ticks late, and then stands still."""
 
         def plan(senses: Perception) -> Steps:
-            yield from [Hold(late)] * bool(late)
+            if late:
+                yield Hold(late)
             for press in self.presses:
                 yield press._replace(ticks=press.ticks - 2)
                 yield Hold(2, press.x)

@@ -19,6 +19,8 @@ SCORED_TICKS, LONGEST_SCORED = 66, 180
 
 
 class DamageTotals(NamedTuple):
+    """The damage that each side has done in a retry."""
+
     dealt: int = 0
     taken: int = 0
 
@@ -51,7 +53,9 @@ class Attempt:
 
     @property
     def score(self) -> DamageTotals:
-        me, opponent, before = self._me, self._opponent, self._saved.fighters
+        me = self._me
+        opponent = self._opponent
+        before = self._saved.fighters
         dealt = before[opponent.side].health - opponent.health
         return self.final_score or DamageTotals(dealt, before[me.side].health - me.health)
 
@@ -66,11 +70,14 @@ class Attempt:
     def step(
         self, player: FighterController | None, opponent: FighterController | None = None
     ) -> tuple[Event, ...]:
-        """With no `player`, the player stands still; with no `opponent`, its inputs repeat.
+        """Run one tick.
+
+        With no `player`, the player stands still; with no `opponent`, its inputs repeat.
 
         In the events, the player is side 0.
         """
-        side, order = self.round.side, -1 if self.round.side else 1
+        side = self.round.side
+        order = -1 if self.round.side else 1
         self._runner.seat(*(player or Dummy(), opponent or self)[::order])
         events = self._runner.tick()
         self.frames = self._runner.frames[side], self._runner.frames[1 - side]
@@ -84,7 +91,9 @@ class Attempt:
         return self.round.frames(self.tick)[1] if self.can_repeat else NEUTRAL
 
     def _is_decided(self) -> bool:
-        me, opponent, ticks = self._me, self._opponent, self.tick - self.start
+        me = self._me
+        opponent = self._opponent
+        ticks = self.tick - self.start
         if ticks < SCORED_TICKS or self.match.round_over:
             return self.match.round_over
         in_combo = (me.combo and not me.down) or (opponent.combo and not opponent.down)
@@ -110,6 +119,8 @@ GHOST_ROUNDS = 2  # on each side of the one that is being played
 
 
 class Retry:
+    """A recorded moment that is played again, with other inputs for the player."""
+
     def __init__(self, reenactment: Reenactment, tick: int, seed: int) -> None:
         self.start = tick
         self.attempt = Attempt(reenactment, tick)
@@ -120,7 +131,7 @@ class Retry:
         self._counted = True
 
     def begin(self, tick: int, counted: bool = True) -> None:
-        """At the start, or a little earlier for someone whose hands are quick."""
+        """Go back to the start, or a little earlier for someone whose hands are quick."""
         if tick != self.attempt.start:
             self.attempt = Attempt(self._reenactment, tick)
         self.attempt.restart(forget_presses=True)
@@ -131,7 +142,8 @@ class Retry:
         return self.against_ghost or not self.attempt.can_repeat
 
     def step(self, player: FighterController) -> tuple[Event, ...]:
-        attempt, was_open = self.attempt, self.attempt.final_score is None
+        attempt = self.attempt
+        was_open = self.attempt.final_score is None
         events = attempt.step(player, self.ghost if self.ghost_plays else None)
         if was_open and attempt.final_score and self._counted:
             self.tries += 1

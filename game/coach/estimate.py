@@ -17,7 +17,8 @@ AIMS = {"any": 0, "up": 1, "down": -1}
 
 def estimate_state(match: Match, side: int, recording: Recording, tick: int) -> None:
     """Set a fresh match to this tick. Timers are not recorded, but it shows when each ran out."""
-    view, ahead = recording.view(tick), Columns(recording, slice(tick, tick + LOOK_AHEAD))
+    view = recording.view(tick)
+    ahead = Columns(recording, slice(tick, tick + LOOK_AHEAD))
     _pose(match.fighters[side], view.me, ahead.me, view.stage)
     _pose(match.fighters[1 - side], view.opponent, ahead.opponent, view.stage)
     match.round_tick = view.round_tick
@@ -26,7 +27,8 @@ def estimate_state(match: Match, side: int, recording: Recording, tick: int) -> 
 
 def estimate_inputs(fighter: BodyColumns) -> Rows:
     """x, y and buttons for each tick of a stretch: a simple way to do what was seen next."""
-    deeds, state = Deeds(fighter), fighter.state
+    deeds = Deeds(fighter)
+    state = fighter.state
     pull = fighter.vx - before(fighter.vx)
     steering = abs(pull) > 1.5 * feel.AIR_FRICTION * feel.DT
     drift = np.where(steering, np.sign(pull), np.sign(fighter.vx) * (pull == 0))

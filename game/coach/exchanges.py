@@ -16,12 +16,16 @@ LONGEST_EXPOSURE = 100
 
 
 class RecordedHit(NamedTuple):
+    """One blow that landed in a recording."""
+
     tick: int  # on which it first shows
     damage: int
     opens: bool  # it is the first of its combo
 
 
 class Consequence(NamedTuple):
+    """What came of one choice: whether it landed, and the damage either way."""
+
     landed: bool
     dealt: int
     taken: int
@@ -38,9 +42,12 @@ def hits_on(fighter: BodyColumns) -> list[RecordedHit]:
 
 
 class Exchanges:
+    """The hits of a stretch of play, from which each choice's consequence is read."""
+
     def __init__(self, stretch: Columns, choices: list[Choice]) -> None:
         me = stretch.me
-        self.dealt, self.taken = hits_on(stretch.opponent), hits_on(me)
+        self.dealt = hits_on(stretch.opponent)
+        self.taken = hits_on(me)
         busy = (me.move != "") | me.stunned | np.isin(me.state, ("dash", "squat"))
         self._free = _ticks(~busy)
         self._on_foot = _ticks(~busy & me.grounded)
@@ -50,7 +57,8 @@ class Exchanges:
 
     def consequence(self, choice: Choice) -> Consequence:
         """The first combo of each side that began while the choice had the player committed."""
-        move, start = move_named(choice.action), choice.tick
+        move = move_named(choice.action)
+        start = choice.tick
         end = self._exposed_until(choice)
         if move and not move.is_attack and (parried := _next(self._parries, start)) <= end:
             stagger = feel.PARRY_HITSTOP + feel.PARRY_STAGGER
@@ -63,12 +71,15 @@ class Exchanges:
         """A move answers for itself alone; a jump or a dash, also for the attack made out of it."""
         start = choice.tick
         if move_named(choice.action):
-            over, another = _next(self._free, start), _next(self._attacks, start + 1)
+            over = _next(self._free, start)
+            another = _next(self._attacks, start + 1)
         elif choice.action.endswith("jump"):
-            over, another = _next(self._on_foot, start), _next(self._ground_choices, start + 1)
+            over = _next(self._on_foot, start)
+            another = _next(self._ground_choices, start + 1)
         else:
             out_of_it = start + feel.DASH_TICKS + GRACE
-            over, another = _next(self._free, out_of_it), _next(self._attacks, out_of_it)
+            over = _next(self._free, out_of_it)
+            another = _next(self._attacks, out_of_it)
         return min(over + GRACE, another, start + LONGEST_EXPOSURE)
 
 

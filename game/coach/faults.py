@@ -37,6 +37,8 @@ BEYOND_LUCK = {"habit": 0.5, "miss": 1.3, "unsafe": 1.3}
 
 
 class Occurrence(NamedTuple):
+    """One time that a fault was made."""
+
     take: int  # the recording's place among those that were studied
     tick: int  # the last on which something else could have been pressed
     taken: int = 0
@@ -45,6 +47,8 @@ class Occurrence(NamedTuple):
 
 @dataclass
 class Fault:
+    """Something that a player may be doing wrong, and each time that they did it."""
+
     id: str  # such as "habit:cornered:jump": the same for every player, match and release
     kind: FaultKind
     claim: str
@@ -68,7 +72,7 @@ class Fault:
 
     @property
     def forgone(self) -> bool:
-        """Its cost is damage that was not dealt, which only a replay can tell."""
+        """Whether its cost is damage that was not dealt, which only a replay can tell."""
         return self.kind in ("punish", "combo")
 
     @property
@@ -147,7 +151,7 @@ class FaultCounter:
         return self._habits | self._faults
 
     def habit_chances(self) -> dict[str, int]:
-        """For each cue, by the start of its habits' ids: how often it came up."""
+        """Return how often each cue came up, by the start of its habits' ids."""
         return {fault_id("habit", cue): times for cue, times in self._chances.items()}
 
     def _count_habits(self, stretch: "_Stretch", offered: list[Chance]) -> None:
@@ -201,7 +205,7 @@ class FaultCounter:
                     fault.occurrences.append(Occurrence(stretch.take, stretch.start + began - 1))
 
     def _note_moments(self, stretch: "_Stretch", seen: Columns, exchanges: Exchanges) -> None:
-        """Each choice that was punished, and each combo that began while they made none."""
+        """Note each choice that was punished, and each combo that began while they made none."""
 
         def note(claim: str, moment: Occurrence, loss: int) -> None:
             self.moments.append(Fault("moment", "moment", claim, "", 1, [moment], [loss]))
@@ -211,7 +215,8 @@ class FaultCounter:
                 claim = f"your {choice.action} was punished"
                 note(claim, stretch.occurrence(choice), consequence.loss)
         for hit in exchanges.taken:
-            tick, me = hit.tick - CAUGHT, seen.me
+            tick = hit.tick - CAUGHT
+            me = seen.me
             if hit.opens and tick >= 0 and not (me.stunned[tick] or any(me.move[tick : hit.tick])):
                 taken = first_combo(exchanges.taken, hit.tick, hit.tick)
                 moment = Occurrence(stretch.take, stretch.start + tick, taken, me.grounded[tick])
@@ -233,7 +238,7 @@ class _Stretch(NamedTuple):
 
 
 def _openings(seen: Columns) -> Iterator[tuple[str, int, int]]:
-    """When the opponent was helpless, and near enough to be hit: why, from when, for how long."""
+    """Yield why, from when and for how long the opponent was helpless and in reach."""
     me, opponent = seen.me, seen.opponent
     able = me.grounded & opponent.grounded & (me.move == "") & ~me.stunned & (me.y == opponent.y)
     able &= ~me.frozen
@@ -255,7 +260,8 @@ def _openings(seen: Columns) -> Iterator[tuple[str, int, int]]:
         if move and move.name not in chained:
             # The player may be busy at first, and still be free in time.
             for wait in range(max(REACTION, move.startup + move.active), move.ticks):
-                tick, ticks = began + wait, move.ticks - wait
+                tick = began + wait
+                ticks = move.ticks - wait
                 if in_time(tick, ticks) and opponent.move_tick[tick] == wait:
                     yield "miss", tick, ticks
                     break

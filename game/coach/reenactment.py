@@ -17,6 +17,8 @@ SAVE_EVERY = 60  # ticks
 
 
 class Reenactment:
+    """A recording whose rounds can be turned back into matches."""
+
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         breaks = np.flatnonzero(np.diff(recording.column("round_tick")) != 1) + 1
@@ -111,7 +113,8 @@ class RecordedRound:
         match = self._saved[save].copy()
         for step in range(save * SAVE_EVERY, offset):
             match.step(*self._by_side(step))
-        ran, seen = match.views()[self.side], self._recording.view(offset)
+        ran = match.views()[self.side]
+        seen = self._recording.view(offset)
         same = _alike(ran.me, seen.me) and _alike(ran.opponent, seen.opponent)
         return match if same and not match.round_over else None
 

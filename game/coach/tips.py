@@ -25,6 +25,8 @@ EXPLAINS = 0.7  # a habit is named before a missed move if it accounts for this 
 
 @dataclass(frozen=True)
 class Tip:
+    """A costly fault, with the advice that tested best against it."""
+
     fault: Fault
     advice: Advice
 
@@ -83,7 +85,7 @@ class Coach:
         self._job = Job(self._review())
 
     def work(self, seconds: float = float("inf")) -> "Coach":
-        """Until it is done, or for about so long. What it finds does not depend on the time."""
+        """Think until done, or for about so long. What it finds does not depend on the time."""
         self._job.work(seconds)
         return self
 
@@ -116,7 +118,8 @@ class Coach:
             yield from counter.study(number, take.recording, since=too_old)
             too_old -= len(take.recording)
         yield from counter.find_habits()
-        self.faults, self.seconds = counter.faults(), counter.ticks / TICKS_PER_SECOND
+        self.faults = counter.faults()
+        self.seconds = counter.ticks / TICKS_PER_SECOND
         self._habit_chances = counter.habit_chances()
         self.clean = self.seconds >= THIN_SECONDS and counter.dealt > CLEAN * counter.taken
         tips = []
@@ -137,7 +140,8 @@ class Coach:
 
 def recent(takes: Sequence[Take]) -> Sequence[Take]:
     """The last takes that hold as much play as the coach looks at."""
-    first, ticks = len(takes), 0
+    first = len(takes)
+    ticks = 0
     while first and ticks < RECENT_TICKS:
         first -= 1
         ticks += takes[first].ticks

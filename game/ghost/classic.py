@@ -45,7 +45,7 @@ def attack_hash(name: str) -> int:
 
 
 def offsets(view: FightView) -> tuple[float, float, float, float]:
-    """Where the opponent is from here, and where it will be in a quarter of a second."""
+    """Return where the opponent is from here, and where it will be in a quarter of a second."""
     me, opponent = view.me, view.opponent
     dx, dy = opponent.x - me.x, opponent.y - me.y
     projected_dx = dx + (opponent.vx - me.vx) * PROJECTION_SECONDS
@@ -114,6 +114,8 @@ Sign = Annotated[int, Meta(ge=-1, le=1)]
 
 
 class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """One weighted input of an imported table, with the snapshot that it belongs to."""
+
     state: Annotated[int, Meta(ge=0, le=SHARED_BITS)]
     toward: Sign
     y: Sign
@@ -125,7 +127,10 @@ ImportedRows = Annotated[tuple[Row, ...], Meta(max_length=MAX_ROWS)]
 
 
 def imported_key(rows: ImportedRows) -> Callable[[FightView], int]:
-    """Where a file has a fourth projected range, it means to the right, or higher up."""
+    """Return the key by which an imported table is looked up.
+
+    Where a file has a fourth projected range, it means to the right, or higher up.
+    """
     right, up = (any(row.state & field == field for row in rows) for field in (NEXT_X, NEXT_Y))
 
     def key(view: FightView) -> int:
@@ -137,6 +142,8 @@ def imported_key(rows: ImportedRows) -> Callable[[FightView], int]:
 
 
 class Input(NamedTuple):
+    """A sampled input, with the stick as toward or away."""
+
     toward: int  # 1 is toward the opponent and -1 is away, whichever side they are on
     y: int
     buttons: Button
@@ -146,7 +153,9 @@ def sampled(frames: Sequence[InputFrame], toward: int) -> Input:
     """Several ticks as one input. Every tick counts, so that not even the quickest tap is lost."""
     x = y = buttons = 0
     for frame in frames:
-        x, y, buttons = frame.x or x, frame.y or y, buttons | int(frame.buttons)
+        x = frame.x or x
+        y = frame.y or y
+        buttons = buttons | int(frame.buttons)
     return Input(x * toward, y, Button(buttons))
 
 
@@ -169,6 +178,8 @@ Table = ClassicGhost[FightView, int, Input]
 
 
 class Lookup(NamedTuple):
+    """One choice from the classic table, kept so that a panel can show it."""
+
     snapshot: int
     known: bool
     options: dict[Input, float]
@@ -176,6 +187,8 @@ class Lookup(NamedTuple):
 
 
 class ClassicFighter:
+    """Plays a fighter from the article's table of snapshots and inputs."""
+
     def __init__(self, seed: int, tweaks: Tweaks = ARTICLE, rows: ImportedRows = ()) -> None:
         """Imported `rows` came stretched and keyed: of the tweaks, attack-toward is left."""
         self.tweaks = tweaks
@@ -238,7 +251,8 @@ class ClassicFighter:
     def _sample(self, view: FightView, frames: Sequence[InputFrame]) -> None:
         """A snapshot, and the inputs of the 1/12 second that followed it."""
         if view.round_tick != self._next_tick:  # a new round or take owes nothing to the last
-            self._stretching, self._player_held = {}, NO_BUTTONS
+            self._stretching = {}
+            self._player_held = NO_BUTTONS
         self._next_tick = view.round_tick + len(frames)
         toward, y, buttons = sampled(frames, view.toward)
         if self.tweaks.attack_stretch:

@@ -32,6 +32,8 @@ CUE_LEAD = 40  # ticks before a cue is noticed, in which it can be seen coming
 
 
 class Copy(NamedTuple):
+    """Something that the ghost has just done as its player did, and where each of them did it."""
+
     deeds: tuple[str, ...]
     after_knockdown: bool
     ticks: int  # from the first deed to the last, or from the cue to its answer
@@ -60,14 +62,16 @@ class Copies:
     def __init__(self, ghost: GhostPlayer, stage: Stage) -> None:
         self.best: Copy | None = None
         self.fresh: Copy | None = None  # found on this very tick
-        self._ghost, self._fight = ghost, Recorder(stage)
+        self._ghost = ghost
+        self._fight = Recorder(stage)
         self._last = NEUTRAL
         self._due: dict[int, int] = {}  # by the tick on which to look: the source of a press
         self._answering: Recollection | None = None
         self._answers_due: dict[int, Copy] = {}  # likewise: an answer, if it comes out
 
     def watch(self, view: FightView, frame: InputFrame) -> None:
-        now, self.fresh = len(self._fight), None
+        now = len(self._fight)
+        self.fresh = None
         self._fight.record(view, frame)
         pressed = int(frame.buttons) & ~int(self._last.buttons) or frame.y < 0 <= self._last.y
         self._last = frame
@@ -105,7 +109,8 @@ class Copies:
         goes_on = 0
         if len(habit.deeds) > 1:
             goes_on = max(answer.end - answer.press for answer in habit.answers)
-        lead, told = max(0, *delays) + CUE_LEAD, self._ghost.explain()
+        lead = max(0, *delays) + CUE_LEAD
+        told = self._ghost.explain()
         copy = Copy(habit.deeds, False, lead, source, now, habit, told, goes_on)
         self._answers_due[now + goes_on + ANSWER_SETTLING] = copy
 

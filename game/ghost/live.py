@@ -12,13 +12,16 @@ from game.ghost.recall.memory import STUDIED_TICKS
 from game.ghost.recording import Attention, Moment, attended_ticks
 from game.ghost.truce import ControlsUsed, Truce
 
-WEANING_TICKS = 6 * TICKS_PER_SECOND  # of active play, after which nothing is borrowed
+WEANING_TICKS = 6 * TICKS_PER_SECOND  # of active play, after which the stand-in plays no more
 SPELL_TICKS = TICKS_PER_SECOND  # long enough for either player to finish what it began
 CATCH_UP = 3  # ticks learned in one, after a wait: all of them at once would drop a frame
 
 
 class LiveGhost(GhostPlayer, Learner):
-    """Until it has seen enough it borrows a stand-in's play, so that it is never a punching bag."""
+    """A ghost that learns from its opponent as they fight.
+
+    Until it has seen enough a stand-in plays for it at times, so that it is never a punching bag.
+    """
 
     def __init__(
         self,
@@ -45,13 +48,13 @@ class LiveGhost(GhostPlayer, Learner):
         self._active_ticks = (
             WEANING_TICKS if ghost.imported else sum(map(attended_ticks, recordings))
         )
-        self.borrowing = self.borrowed_share > 0
-        self.truce = Truce(ControlsUsed(recordings)) if waits and self.borrowing else None
+        self.stand_in_plays = self.stand_in_share > 0
+        self.truce = Truce(ControlsUsed(recordings)) if waits and self.stand_in_plays else None
         if helps:
             self.dial = Fair(newcomer=self.truce is not None)
 
     @property
-    def borrowed_share(self) -> float:
+    def stand_in_share(self) -> float:
         return max(0.0, 1 - self._active_ticks / WEANING_TICKS)
 
     @property
@@ -66,9 +69,9 @@ class LiveGhost(GhostPlayer, Learner):
     @property
     def activity(self) -> str:
         if self._waiting:
-            return "mirroring"
+            return "truce"
         resting = "frozen" if self.ghost.frozen else "nothing new" if self.attention.away else ""
-        return "borrowing" if self.borrowing else resting or "learning"
+        return "stand-in" if self.stand_in_plays else resting or "learning"
 
     @property
     def status(self) -> str:
@@ -81,11 +84,11 @@ class LiveGhost(GhostPlayer, Learner):
         return "frozen, so it learns nothing" if self.ghost.frozen else f"learning from {self._foe}"
 
     def explain(self) -> Explanation:
-        """While the ghost does not choose its own moves, it says what does."""
+        """Explain the ghost's choice, or else say what is choosing its moves for it."""
         told = super().explain()
         if self._waiting:
             summary = "It mirrors your moves, and will not attack until you have moved and struck."
-        elif self.borrowing:
+        elif self.stand_in_plays:
             summary = "It has seen too little play so far, so a bot is fighting for it."
         else:
             return told
@@ -93,7 +96,7 @@ class LiveGhost(GhostPlayer, Learner):
         return Explanation(summary, detail=told.detail._replace(decision=None))
 
     def seen_so_far(self) -> Ghost:
-        """Its latest play, this fight's included, even if none of that is saved."""
+        """Return a ghost of the latest play, this fight's included, even if none is saved."""
         return Ghost.of(*self.history.latest(STUDIED_TICKS)[1], source="person")
 
     def observe(self, outcome: Outcome[FightView, InputFrame]) -> None:
@@ -116,13 +119,13 @@ class LiveGhost(GhostPlayer, Learner):
             self._stand_in.decide(view)
             return self.truce.reflection()
         own = super().decide(view)
-        if not self.borrowed_share:
-            self.borrowing = False
+        if not self.stand_in_share:
+            self.stand_in_plays = False
             return own
         if view.round_tick % SPELL_TICKS == 0:
-            self.borrowing = self._spells.random() < self.borrowed_share
-        borrowed = self._stand_in.decide(view)  # both keep watching, whichever plays
-        if not self.borrowing:
+            self.stand_in_plays = self._spells.random() < self.stand_in_share
+        stood_in = self._stand_in.decide(view)  # both keep watching, whichever plays
+        if not self.stand_in_plays:
             return own
-        self.recall.last_frame = borrowed
-        return borrowed
+        self.recall.last_frame = stood_in
+        return stood_in

@@ -90,7 +90,7 @@ class GhostPlayer(Explainer):
     @property
     def copying(self) -> int | None:
         """The tick of its history that it has just played, if it has."""
-        if self.model_name != "recall" or self.activity in ("borrowing", "mirroring"):
+        if self.model_name != "recall" or self.activity in ("stand-in", "truce"):
             return None
         playing = self.recall.playing
         return None if playing is None else self.recall.memory.start + playing
@@ -115,7 +115,7 @@ class GhostPlayer(Explainer):
 
     @property
     def classic(self) -> ClassicFighter:
-        """With its whole table, however long that takes."""
+        """The classic model with its whole table, however long that takes to build."""
         classic = self._classic or self._begin_table(iter(self.history))
         self._study(None)
         return classic
@@ -142,7 +142,9 @@ class GhostPlayer(Explainer):
 
     def set_tweaks(self, tweaks: Tweaks) -> None:
         """The classic table is built again from the same recordings, and its counts start over."""
-        self.tweaks, self._classic, self._studying = tweaks, None, None
+        self.tweaks = tweaks
+        self._classic = None
+        self._studying = None
         self.use(self.model_name)
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
@@ -159,7 +161,8 @@ class GhostPlayer(Explainer):
         return self.model.decide(view)
 
     def explain(self) -> Explanation:
-        model, decision = self.model, self.model.decision
+        model = self.model
+        decision = self.model.decision
         counts = model.known, model.unknown
         answer = self.answering.reaction if self.answering else None
         detail = Insight(
@@ -199,7 +202,8 @@ class RivalGhost(GhostPlayer):
         self.turn_to(level)
 
     def turn_to(self, level: int) -> None:
-        self.level, self.dial = level, Dial(LEVELS[level])
+        self.level = level
+        self.dial = Dial(LEVELS[level])
 
     @property
     def status(self) -> str:

@@ -7,12 +7,12 @@ from game.fighter import TICKS_PER_SECOND
 from game.fighter.inputs import ATTACKS, NEUTRAL, NO_BUTTONS, Button, InputFrame
 from game.ghost.recording import Recording
 
-MIRROR_DELAY = TICKS_PER_SECOND // 5  # late enough to be seen as copying
+REFLECTION_DELAY = TICKS_PER_SECOND // 5  # late enough to be seen as copying
 GRACE_TICKS = TICKS_PER_SECOND  # so that the first punch is not answered at once
 
 
 class ControlsUsed:
-    """Which controls a player has tried, in earlier recordings or since."""
+    """The controls that a player has tried, in earlier recordings or since."""
 
     def __init__(self, recordings: Iterable[Recording] = ()) -> None:
         self.moved = False
@@ -31,12 +31,12 @@ class ControlsUsed:
 
 
 class Truce:
-    """While it holds, the ghost only runs and jumps as the player's reflection would."""
+    """The wait for a newcomer, in which the ghost only moves as their reflection would."""
 
     def __init__(self, used: ControlsUsed) -> None:
         self.used = used
         self._grace = 0 if used.moved_and_struck else GRACE_TICKS
-        self._seen = deque([NEUTRAL] * MIRROR_DELAY, maxlen=MIRROR_DELAY)
+        self._seen = deque([NEUTRAL] * REFLECTION_DELAY, maxlen=REFLECTION_DELAY)
 
     @property
     def holds(self) -> bool:

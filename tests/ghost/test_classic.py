@@ -4,7 +4,15 @@ import pytest
 
 from game.bench.ghost.likeness import player, record
 from game.fighter.inputs import NEUTRAL, NO_BUTTONS, Button, InputFrame
-from game.ghost.classic import ARTICLE, ClassicFighter, Input, Tweaks, input_words, snapshot
+from game.ghost.classic import (
+    ARTICLE,
+    ClassicFighter,
+    Input,
+    Tweaks,
+    input_words,
+    sampled,
+    snapshot,
+)
 from game.ghost.player import GhostPlayer
 from tests.ghost.making import ghost_of, recording_of, staged, view
 
@@ -114,3 +122,8 @@ def test_a_minute_of_recording_knows_two_states_in_three():
 def test_inputs_in_words():
     choices = (WAIT, RUN, Input(-1, 0, Button.DASH), Input(0, 1, Button.HEAVY | Button.JUMP))
     assert list(map(input_words, choices)) == ["Wait", "Run toward", "Dash away", "Up jump + heavy"]
+
+
+def test_a_classic_sample_has_the_last_direction_and_every_button():
+    frames = InputFrame(1, 1, Button.JUMP), InputFrame(-1, -1, Button.LIGHT), NEUTRAL
+    assert sampled(frames, toward=-1) == Input(1, -1, Button.JUMP | Button.LIGHT)

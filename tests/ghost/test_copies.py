@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
+import pytest
 from msgspec.structs import replace
 
 from game.bench.cast.reactive import RULES, Reactive
 from game.bench.ghost.likeness import player
+from game.fighter import Button, InputFrame
 from game.fighter.match import Match
 from game.fighter.runner import FightRunner
 from game.ghost.copies import Copies, Copy
@@ -11,10 +15,10 @@ from game.ghost.habits.finder import Answer, Habit, Occasion
 from game.ghost.habits.telling import worth_telling
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recording import record
+from game.ghost.recording import History, record
 from game.ghost.recording.columns import Columns, begins
 from game.ghost.style.runs import DISTINCT
-from tests.ghost.making import STAGE, ghost_of
+from tests.ghost.making import STAGE, Scripted, ghost_of
 
 
 def copies_of(name, seconds):
@@ -71,3 +75,19 @@ def test_an_answer_counts_only_if_it_is_well_founded_and_comes_out():
     assert all(habit.evidence >= 0 for habit in habits)
     standing = Match(STAGE).views()[0].me
     assert not answers_marked(lambda view: replace(view, me=standing))
+
+
+@pytest.mark.parametrize(("beat", "is_a_copy"), [(50, False), (34, True)])
+def test_the_same_deeds_are_a_copy_only_to_the_same_beat(beat, is_a_copy):
+    def phrase(beat):
+        presses = {10: Button.SHOT, 50: Button.PARRY, 50 + beat: Button.DASH}
+        return Scripted(lambda seen: InputFrame(buttons=presses.get(seen.tick, Button(0))))
+
+    taught = record(FightRunner(Match(STAGE), phrase(34), Scripted()), 2)
+    ghost = SimpleNamespace(
+        history=History(Ghost.of(taught).takes), copying=84, answering=None, explain=lambda: None
+    )
+    runner, copies = FightRunner(Match(STAGE), phrase(beat), Scripted()), Copies(ghost, STAGE)
+    runner.watch(0, copies.watch)
+    runner.run(120)
+    assert (copies.best is not None) == is_a_copy

@@ -3,11 +3,12 @@ import unicodedata
 import pytest
 
 from game.bots.styles import STYLES
+from game.fighter.inputs import InputFrame
 from game.ghost.library import lookup, manage, starters
 from game.ghost.library.file import Ghost, change_ghost, check_recordable, read_ghost
 from game.ghost.library.lookup import entries
 from game.store.errors import FileError, SaveError, UserError
-from tests.ghost.making import choice, ghost_of, ghostfile, recording_of, saved
+from tests.ghost.making import choice, ghost_of, ghostfile, recording_of, saved, staged
 
 
 def own():
@@ -154,3 +155,23 @@ def test_nothing_changes_a_starter(attempt, home, monkeypatch):
     with pytest.raises(SaveError, match="starter"):
         attempt(path)
     assert path.read_bytes() == content
+
+
+RUN = InputFrame(1)
+
+
+def test_the_library_lists_own_ghosts_by_name_in_any_case_before_the_starters():
+    for name in ("zed", "Bo", "ada"):
+        saved(name, Ghost.of(staged([RUN])))
+    assert [entry.name for entry in lookup.entries()][:4] == ["ada", "Bo", "zed", "Counter"]
+
+
+def test_one_scripted_take_labels_the_whole_ghost():
+    person, script = (Ghost.of(staged([RUN]), source=who).takes for who in ("person", "script"))
+    assert (Ghost(person).scripted, Ghost(person + script).scripted) == (False, True)
+
+
+def test_the_bin_gives_back_the_latest_first_past_its_ninth_place():
+    for name in "ABCDEFGHIJ":
+        manage.delete(saved(name, Ghost()))
+    assert "".join(map(lookup.name_of, lookup.binned_files())) == "JIHGFEDCBA"

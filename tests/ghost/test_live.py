@@ -27,13 +27,13 @@ def test_a_blank_ghost_borrows_its_fight_and_learns_nothing_from_an_empty_chair(
     ghost = live()
     _, runner = record(Scripted(), ghost, 15)
     assert runner.match.damage_dealt[1] > 20
-    assert (ghost.borrowed_share, ghost.attention.away, ghost.model.known) == (1, True, 0)
+    assert (ghost.stand_in_share, ghost.attention.away, ghost.model.known) == (1, True, 0)
 
 
-def test_the_borrowed_share_is_gone_within_8_seconds_and_the_style_is_the_players():
+def test_the_stand_in_share_is_gone_within_8_seconds_and_the_style_is_the_players():
     ghost = live()
     record(player("jumper", 0), ghost, 8)
-    assert (ghost.borrowed_share, ghost.borrowing) == (0, False)
+    assert (ghost.stand_in_share, ghost.stand_in_plays) == (0, False)
     record(player("jumper", 1), ghost, 22)
     no_longer_learning = Scripted(ghost.decide)  # or it would take on its next opponent's style
     recording, _ = record(no_longer_learning, player("sparring", 2), 15)
@@ -41,8 +41,8 @@ def test_the_borrowed_share_is_gone_within_8_seconds_and_the_style_is_the_player
 
 
 def test_earlier_takes_count_toward_weaning():
-    assert live(ghost_of("zoner", 3)).borrowed_share == pytest.approx(0.5)
-    assert not live(ghost_of("zoner")).borrowing
+    assert live(ghost_of("zoner", 3)).stand_in_share == pytest.approx(0.5)
+    assert not live(ghost_of("zoner")).stand_in_plays
 
 
 def test_a_wait_is_learned_and_an_absence_is_not_live_or_recorded():
@@ -60,7 +60,7 @@ def test_a_persons_ghost_is_saved_and_is_there_next_time():
     runner.save()
     (take,) = read_ghost(lookup.find("me")).takes
     assert (take.seconds, take.source) == (10, "person")
-    assert against_live(Scripted()).contestants[1].ghost.borrowed_share == 0
+    assert against_live(Scripted()).contestants[1].ghost.stand_in_share == 0
 
 
 def test_a_frozen_ghost_neither_learns_nor_is_saved():
@@ -114,7 +114,7 @@ def test_a_blank_ghost_does_not_attack_a_person_who_has_not_both_moved_and_struc
     runner.watch(1, lambda _, frame: pressed.append(frame))
     runner.run(600)
     assert set(pressed) == {NEUTRAL, InputFrame(-only.x, 0, only.buttons & Button.JUMP)}
-    assert runner.contestants[1].ghost.borrowed_share == 1
+    assert runner.contestants[1].ghost.stand_in_share == 1
 
 
 def test_it_fights_once_the_person_has_moved_and_struck():

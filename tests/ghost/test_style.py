@@ -13,8 +13,8 @@ from game.ghost.habits import cues
 from game.ghost.habits.choices import choices
 from game.ghost.library.file import Ghost
 from game.ghost.recording import Columns, Recorder
-from game.ghost.style.card import style_card
-from tests.ghost.making import STAGE, Scripted, ghost_of, view
+from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card
+from tests.ghost.making import STAGE, Scripted, ghost_of, staged, view
 
 
 def drill(view):
@@ -152,3 +152,40 @@ def test_a_dash_is_in_or_away_by_where_the_opponent_is(x, facing, action):
         recorder.record(each, NEUTRAL)
     stretch = Columns(recorder.recording())
     assert [choice.action for choice in choices(stretch)] == [action]
+
+
+RUN = InputFrame(1)
+
+
+def recorded(*views):
+    recorder = Recorder(STAGE)
+    for each in views:
+        recorder.record(each, RUN, InputFrame(-1))
+    return recorder.recording()
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ({"shot": 3, "jab": 2}, "Relies on the shot"),
+        ({"parry": 9, "shot": 2, "jab": 2}, "Favours the shot"),
+        ({"parry": 9}, "Never attacks"),
+    ],
+)
+def test_a_cards_summary_names_the_commonest_attack_and_the_first_trait(moves, words):
+    card = StyleCard(THIN_SECONDS, moves, {}, 0, [], ["hops", "waits"], "", None)
+    assert (card.summary, card.findings) == (f"{words}, and hops.", ["Waits"])
+
+
+def test_a_card_shares_time_out_by_range_and_height():
+    card = style_card(Ghost.of(staged([RUN] * 3, x=1.0), staged([RUN], x=-5.0, grounded=False)))
+    assert (card.spacing, card.air_time) == ({"close": 0.75, "medium": 0, "far": 0.25}, 0.25)
+
+
+def test_the_signature_move_has_done_the_most_damage_in_all():
+    def hit(move, damage):
+        striking = {"move": move, "state": "move", "frozen": True, "since_hit": 0}
+        return recorded(view(0), view(1, {"health": 100 - damage}, **striking))
+
+    signature = signature_move([hit("jab", 6), hit("smash", 10), hit("jab", 5)])
+    assert (signature.move, signature.damage) == ("jab", 11)

@@ -4,12 +4,12 @@ import os
 import pytest
 
 from game.bench.ghost.kills import kill_trials, recording_process
-from game.fighter.inputs import NEUTRAL
+from game.fighter.inputs import NEUTRAL, InputFrame
 from game.ghost.library import lookup
-from game.ghost.library.file import read_ghost
+from game.ghost.library.file import Ghost, read_ghost
 from game.ghost.library.take_writer import TakeWriter
 from game.store.errors import SaveError
-from tests.ghost.making import STAGE, recording_of, saved, view
+from tests.ghost.making import STAGE, recording_of, saved, staged, view
 
 
 def watch(writer, seconds):
@@ -80,3 +80,16 @@ def test_two_processes_that_record_to_one_ghost_lose_nothing():
 
 def test_a_kill_during_a_save_leaves_the_ghost_whole(tmp_path):
     assert kill_trials(tmp_path, 5)[:3] == (5, 0, 0)
+
+
+RUN = InputFrame(1)
+
+
+@pytest.mark.parametrize(("source", "dated"), [("person", True), ("script", False)])
+def test_a_new_take_comes_last_and_only_a_persons_is_dated(source, dated):
+    path = saved("Ada", Ghost.of(staged([RUN] * 2)))
+    writer = TakeWriter(path, STAGE, source, "Bo")
+    writer.watch(view(), RUN)
+    writer.save()
+    old, new = read_ghost(path).takes
+    assert (old.ticks, new.ticks, bool(new.date)) == (2, 1, dated)

@@ -11,6 +11,8 @@ Watcher = Callable[[Match], None]
 
 
 class SampleSizes(NamedTuple):
+    """How many tricks a search draws, and how many rounds stand behind a figure."""
+
     tricks: int  # drawn by each search
     rounds: int  # behind each figure
     seed: int

@@ -20,7 +20,8 @@ class _Tally:
     def __init__(self) -> None:
         self.frames: tuple[list[InputFrame], ...] = [], []
         self.high = 0  # ticks on a platform, or off the floor at a wall
-        self.uses, self.hits = Counter[str](), Counter[str]()
+        self.uses = Counter[str]()
+        self.hits = Counter[str]()
 
     def watch(self, match: Match) -> None:
         for fighter, frames in zip(match.fighters, self.frames, strict=True):
@@ -36,14 +37,16 @@ class _Tally:
 
 
 def bots(settings: SampleSizes) -> Report:
-    tally, leads = _Tally(), {name: list[int]() for name in STYLES}
+    tally = _Tally()
+    leads = {name: list[int]() for name in STYLES}
     for seed, pair in zip(settings.seeds, itertools.cycle(itertools.permutations(STYLES, 2))):
         first, second = (make_bot(name, 2 * seed + side) for side, name in enumerate(pair))
         result = lead(play_round(first, second, seed, each_tick=tally.watch))
         leads[pair[0]].append(result)
         leads[pair[1]].append(-result)
     frames = [*tally.frames[0], *tally.frames[1]]
-    high, hands = tally.high / len(frames), measure_hands(frames)
+    high = tally.high / len(frames)
+    hands = measure_hands(frames)
     won = {name: share_won(each) for name, each in leads.items() if each}
     moves = {m: {"uses": tally.uses[m], "hits": tally.hits[m]} for m in shipped_moves().by_name}
     total = max(1, tally.uses.total())
@@ -130,5 +133,6 @@ def options(settings: SampleSizes) -> Report:
 
 
 def _lead_without(option: str, seed: int) -> int:
-    whole, denied = Expert(2 * seed), Expert(2 * seed + 1, parries=option != "parry")
+    whole = Expert(2 * seed)
+    denied = Expert(2 * seed + 1, parries=option != "parry")
     return lead(play_round(whole, denied, seed, each_tick=DENIALS[option]))

@@ -31,7 +31,8 @@ class Humanlike:
     def decide(self, view: FightView) -> InputFrame:
         self._foe = self._sight.look(view).opponent
         self._me, offset = view.me, self._foe.x - view.me.x
-        self._gap, self._toward = abs(offset), 1 if offset > 0 else -1
+        self._gap = abs(offset)
+        self._toward = 1 if offset > 0 else -1
         self._platform = min(view.stage.platforms, key=lambda p: abs(p.x - view.me.x) + 2 * p.y)
         if view.tick % 300 == 0:
             self._wants_up = self._random.random() < self._perching
@@ -39,7 +40,8 @@ class Humanlike:
             self._plan = iter(())
         if frame := next(self._plan, None):
             return frame
-        frame, ready = InputFrame(*next(self._stick), next(self._buttons)), view.me.grounded
+        frame = InputFrame(*next(self._stick), next(self._buttons))
+        ready = view.me.grounded
         if ready and not view.me.stunned and not frame.buttons:
             if self._wants_up and view.me.y < 1 and abs(self._platform.x - view.me.x) < 1.5:
                 self._plan = self._climb()
@@ -67,7 +69,8 @@ class Humanlike:
     def _right_thumb(self) -> Iterator[Button]:
         while True:
             yield from [NO_BUTTONS] * self._ticks(15, 0.9)
-            close, far = self._gap < 1.8, self._gap > 4
+            close = self._gap < 1.8
+            far = self._gap > 4
             fits = {
                 Button.JUMP: 1.5, Button.DASH: (0.5 + far) * (not self._wants_up),
                 Button.LIGHT: 0.3 + 5 * close, Button.HEAVY: 0.1 + 2 * close,

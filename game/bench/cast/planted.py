@@ -31,7 +31,8 @@ class DelayedView:
     def look(self, view: FightView) -> None:
         if view.round_tick == 0:
             self.since_stunned = self.since_miss = 1000
-        me, seen = view.me, self._sight.look(view).opponent
+        me = view.me
+        seen = self._sight.look(view).opponent
         guess = replace(seen, x=seen.x + seen.vx * 0.7 * REACTION_TICKS * DT)
         # Whoever is being hit is where one's own blows put them.
         self.view = view if view.opponent.stunned else replace(view, opponent=guess)
@@ -51,12 +52,15 @@ class DelayedView:
     def opening(self) -> bool:
         """The opponent is staggered, or has long to go in a move that is spent."""
         them = self.view.opponent
-        move, tick = move_named(them.move), them.move_tick + REACTION_TICKS
+        move = move_named(them.move)
+        tick = them.move_tick + REACTION_TICKS
         spent = move and move.startup + move.active <= tick < move.ticks - 8
         return self.gap < 3.2 and bool(spent or (them.stunned and not (them.combo or them.down)))
 
 
 class Plant(NamedTuple):
+    """A fault that is planted in a bot, for the coach to find."""
+
     about: str
     tips: tuple[str, ...]  # the ids that name it
     when: Callable[[DelayedView], bool]
@@ -66,7 +70,10 @@ class Plant(NamedTuple):
     in_combo: bool = False  # it is made on landing a hit, and not when free to choose
 
     def following(self, advice: Answer) -> "Plant":
-        """In a combo, the advice's first move has been made already."""
+        """Return the bot's plan once it has taken the advice.
+
+        In a combo, the advice's first move has been made already.
+        """
         return self._replace(answer=advice._replace(combo=advice.combo[self.in_combo :]))
 
 
@@ -82,7 +89,9 @@ class Planted:
         self._spared_until = 0
 
     def decide(self, view: FightView) -> InputFrame:
-        own, me, plant = self._bot.decide(view), view.me, self._plant
+        own = self._bot.decide(view)
+        me = view.me
+        plant = self._plant
         self._senses.look(view)
         if me.stunned or view.round_tick == 0 or (self._doing and self._doing.finished):
             self._doing = None
@@ -113,7 +122,8 @@ class Aimless:
 
     def decide(self, view: FightView) -> InputFrame:
         if self._doing.finished and not (view.me.move or view.me.stunned):
-            way, button = self._random.choice((TOWARD, AWAY, 0)), self._random.choice(list(Button))
+            way = self._random.choice((TOWARD, AWAY, 0))
+            button = self._random.choice(list(Button))
             self._doing = Answer("", way=way, button=button).script()
         return self._doing.decide(view)
 
@@ -135,7 +145,7 @@ class Mashing:
 
 
 def _press(button: Button, way: int = 0) -> Answer:
-    """At once, whatever the range."""
+    """Press a move's keys at once, whatever the range."""
     return Answer("", way=way, button=button)
 
 

@@ -113,7 +113,7 @@ class Reactive:
         begins: int = 0,
         usual: FighterController | None = None,
     ) -> None:
-        """It takes up the rule at the tick `begins`. Its `manner` also settles how late it sees."""
+        """Take up the rule at the tick `begins`. The `manner` also settles how late it sees."""
         self.answers = 0
         self._rule = rule
         self._begins = begins
@@ -126,7 +126,9 @@ class Reactive:
         self._frames: list[InputFrame] = []
 
     def decide(self, view: FightView) -> InputFrame:
-        usual, seen, me = self._usual.decide(view), self._sight.look(view), view.me
+        usual = self._usual.decide(view)
+        seen = self._sight.look(view)
+        me = view.me
         cued = self._rule.cue(me, seen) and view.tick >= self._begins
         if me.stunned or view.round_tick == 0:
             self._frames = []

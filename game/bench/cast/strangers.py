@@ -48,7 +48,9 @@ class Reflex:
         self._random = random.Random(seed)
 
     def decide(self, view: FightView) -> InputFrame:
-        me, foe, roll = view.me, view.opponent, self._random.random()
+        me = view.me
+        foe = view.opponent
+        roll = self._random.random()
         gap = abs(foe.x - me.x)
         if gap > 4.5:
             return InputFrame(view.toward, 0, Button.DASH if roll < 0.05 else NO_BUTTONS)
@@ -82,11 +84,13 @@ class Dancer:
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._toward, self._gap = 1, 5.0
+        self._toward = 1
+        self._gap = 5.0
         self._frames = self._dance()
 
     def decide(self, view: FightView) -> InputFrame:
-        self._toward, self._gap = view.toward, abs(view.opponent.x - view.me.x)
+        self._toward = view.toward
+        self._gap = abs(view.opponent.x - view.me.x)
         return next(self._frames)
 
     def _dance(self) -> Iterator[InputFrame]:

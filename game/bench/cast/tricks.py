@@ -18,6 +18,8 @@ _AIMS = {0: "", 1: "up", -1: "down"}
 
 
 class Trick(Protocol):
+    """A cheap way to play, as a few held inputs."""
+
     def player(self, seed: int) -> FighterController: ...
     def varied(self, rng: random.Random) -> Self: ...
 
@@ -53,8 +55,10 @@ class Rhythm:
         return cls(tuple(RhythmStep.draw(rng) for _ in range(rng.randint(1, MOST_STEPS))))
 
     def varied(self, rng: random.Random) -> "Rhythm":
-        steps, new = list(self.steps), RhythmStep.draw(rng)
-        i, change = rng.randrange(len(steps)), rng.choice((*RhythmStep._fields, "add", "drop"))
+        steps = list(self.steps)
+        new = RhythmStep.draw(rng)
+        i = rng.randrange(len(steps))
+        change = rng.choice((*RhythmStep._fields, "add", "drop"))
         if change == "add" and len(steps) < MOST_STEPS:
             steps.insert(i, new)
         elif change == "drop" and len(steps) > 1:
@@ -155,7 +159,9 @@ class _Drummer:
         self._ticks_in_step += 1
         rhythm = self._choose(view.me, self._sight.look(view))
         if rhythm is not self._rhythm and self._ticks_in_step >= STEP_TICKS[0]:
-            self._rhythm, self._steps_played, self._frames = rhythm, 0, []
+            self._rhythm = rhythm
+            self._steps_played = 0
+            self._frames = []
         if not self._frames:
             self._begin(rhythm.steps[self._steps_played % len(rhythm.steps)], view.toward)
         return self._frames.pop()

@@ -74,7 +74,7 @@ def stray_rate(counts: Sequence[Count]) -> float:
 
 
 def measure(ghosts: int, seed: int) -> Report:
-    """Each ghost is recorded against one opponent, and it and its player then meet another."""
+    """Record each ghost against one opponent, and let it and its player meet another."""
     seeds = itertools.count(seed, 20)
     trials = sample(_trial, ((name, next(seeds)) for name in RULES for _ in range(ghosts)))
     columns = {name: _ratios([each]) for name, each in trials.items()}
@@ -100,7 +100,8 @@ def _ratios(rules: Sequence[Sequence[dict[str, Count]]]) -> dict[str, float]:
 
 
 def _trial(name: str, seed: int) -> dict[str, Count]:
-    rule, seeds = RULES[name], itertools.count(seed)
+    rule = RULES[name]
+    seeds = itertools.count(seed)
     own = Keeper(rule, seed, next(seeds))
     five = taught(Keeper(rule, seed, next(seeds)), rule, 5, next(seeds))
     late = taught(Keeper(rule, seed, next(seeds), begins=MINUTE), rule, 10, next(seeds))

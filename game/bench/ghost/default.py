@@ -35,7 +35,7 @@ FAIRNESS_LABELS = {
 
 
 class OwnFight(NamedTuple):
-    """Each side's style in each minute that counts, and the player's share of the rounds."""
+    """The style of each side in each minute that counts, and the player's share of rounds."""
 
     player: list[Profile]
     ghost: list[Profile]
@@ -43,7 +43,7 @@ class OwnFight(NamedTuple):
 
 
 def likeness(ghosts: int, seed: int) -> Report:
-    """Each player meets a blank ghost. Both sides of the same fight are measured."""
+    """Let each player meet a blank ghost, and measure both sides of the same fight."""
     seeds = itertools.count(seed, 2)
     on, off = (
         sample(own_fight, [(name, next(seeds), reacts) for name in PLAYERS for _ in range(ghosts)])

@@ -21,6 +21,8 @@ LONGEST_WAIT = 0.05  # seconds from a save to the kill, which is time for a few 
 
 
 class Kills(NamedTuple):
+    """What was left of a ghost's file after a process that was saving it was killed."""
+
     trials: int
     damaged: int  # a file could no longer be read
     lost: int  # something was missing that had been saved
@@ -28,7 +30,8 @@ class Kills(NamedTuple):
 
 
 def kill_trials(folder: Path, trials: int) -> Kills:
-    path, dice = folder / "target.ghost", random.Random(0)
+    path = folder / "target.ghost"
+    dice = random.Random(0)
     earlier = read_ghost(starters.FILES[0]).takes
     damaged = lost = 0
     for _ in range(trials):
@@ -60,7 +63,8 @@ def recording_process(path: Path, partner: str, saves: int = 0) -> "subprocess.P
 
 def _keep_saving(path: str, partner: str, saves: str) -> None:
     stage = load_stage()
-    writer, view = TakeWriter(Path(path), stage, "script", partner), Match(stage).views()[0]
+    writer = TakeWriter(Path(path), stage, "script", partner)
+    view = Match(stage).views()[0]
     brain = AdditiveBrain(TrainingSettings())
     for _ in range(int(saves)) or itertools.count():
         writer.watch(view, InputFrame(1))

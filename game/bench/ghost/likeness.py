@@ -34,8 +34,10 @@ def profile(recording: Recording) -> Profile:
     me, foe = columns.me, columns.opponent
     same_round = recording.column("round_tick") > 0  # a reset is nobody's deed
     mine, theirs = Deeds(me), Deeds(foe)
-    jump, air_jump = mine.jump | mine.wall_jump, mine.air_jump
-    gap, toward = abs(foe.x - me.x), np.sign(foe.x - me.x)
+    jump = mine.jump | mine.wall_jump
+    air_jump = mine.air_jump
+    gap = abs(foe.x - me.x)
+    toward = np.sign(foe.x - me.x)
     closing = me.vx * toward
     aimed = me.facing * toward > 0
     threat = theirs.attack & (gap < NEARBY)
@@ -120,6 +122,8 @@ CAST |= unseen.PLAYERS | unseen.NEWCOMERS | unseen.PARTNERS
 
 
 class RecordedMatch(NamedTuple):
+    """One fighter's style in a match, and the damage either way."""
+
     profile: Profile
     dealt: int
     taken: int

@@ -14,7 +14,7 @@ from game.bench.ghost.likeness import MATCH_SECONDS, Yardstick, player, profile,
 from game.fighter import TICKS_PER_SECOND, Button, FighterController, stage_names
 from game.ghost.library import Ghost
 from game.ghost.player import GhostPlayer
-from game.ghost.recording import Columns, Recording, before
+from game.ghost.recording import Columns, Recording, Rows, before
 from game.report import Report
 
 PLAYERS = 6
@@ -42,7 +42,8 @@ Matches = dict[int, list[Recording]]  # of each player
 
 def measure(ghosts: int, first_seed: int) -> Report:
     """The players are new for each `first_seed`. Each ghost is of a fresh minute."""
-    numbers, (home, *away) = range(first_seed, first_seed + PLAYERS), stage_names()
+    numbers = range(first_seed, first_seed + PLAYERS)
+    (home, *away) = stage_names()
     seeds = itertools.count(first_seed, 20)
     played: dict[str, Matches] = defaultdict(lambda: defaultdict(list))
     jobs = [(number, next(seeds), home) for number in numbers for _ in range(ghosts)]
@@ -52,7 +53,8 @@ def measure(ghosts: int, first_seed: int) -> Report:
     jobs = [(number, next(seeds), stage) for number in numbers for stage in away[:ghosts]]
     elsewhere = spread(_line_up, jobs)
     perched = {name: sum(platform_share(each[name]) for each in elsewhere) for name in played}
-    own, habits = played.pop("player"), {n: Humanlike(n, 0).habit for n in numbers}
+    own = played.pop("player")
+    habits = {n: Humanlike(n, 0).habit for n in numbers}
     rows = {name: compare(own, matches, habits) for name, matches in played.items()}
     for name, row in rows.items():
         row["platforms"] = perched[name] / perched["player"]
@@ -61,7 +63,8 @@ def measure(ghosts: int, first_seed: int) -> Report:
 
 def _line_up(number: int, seed: int, stage: str) -> dict[str, Recording]:
     """A match of the player and of each model. Away from home, the player likes platforms."""
-    seeds, home = itertools.count(seed), stage_names()[0]
+    seeds = itertools.count(seed)
+    home = stage_names()[0]
 
     def fight(fighter: FighterController, stage: str) -> Recording:
         return record(fighter, player("sparring", next(seeds)), MATCH_SECONDS, stage=stage)[0]
@@ -75,7 +78,8 @@ def _line_up(number: int, seed: int, stage: str) -> dict[str, Recording]:
 def compare(own: Matches, other: Matches, habits: dict[int, list[Button]]) -> dict[str, float]:
     yardstick = Yardstick({str(n): list(map(profile, matches)) for n, matches in own.items()})
     distances = [yardstick.distance(str(n), list(map(profile, other[n]))) for n in other]
-    counts, windows = [], []
+    counts = []
+    windows = []
     for side in (own, other):
         matches = [(n, match) for n in side for match in side[n]]
         gaps = np.concatenate([completions(match, habits[n]) for n, match in matches])
@@ -96,9 +100,10 @@ def compare(own: Matches, other: Matches, habits: dict[int, list[Button]]) -> di
 
 
 def completions(match: Recording, habit: Sequence[Button]) -> Array:
-    """For each time that the habit was played through, the distance at which it began."""
+    """Return the distance at which each completed habit began."""
     pressed = _presses(match)
-    ticks, seen = np.flatnonzero(pressed), Columns(match)
+    ticks = np.flatnonzero(pressed)
+    seen = Columns(match)
     runs = (ticks[i : i + len(habit)] for i in range(len(ticks)))
     starts = [t[0] for t in runs if list(pressed[t]) == habit and np.diff(t).max() <= BEAT]
     return np.asarray(abs(seen.opponent.x - seen.me.x)[starts])
@@ -121,7 +126,8 @@ def detection(windows: Array) -> float:
     right = 0
     for held_out in range(x.shape[2]):
         test = match == held_out
-        seen, weights = x[~test], np.zeros(x.shape[-1])
+        seen = x[~test]
+        weights = np.zeros(x.shape[-1])
         for _ in range(8):  # Newton's method
             chance = 1 / (1 + np.exp(-seen @ weights))
             curve = (seen.T * chance * (1 - chance)) @ seen + RIDGE * np.eye(len(weights))
@@ -144,14 +150,15 @@ def _of_inputs(clip: Recording) -> list[float]:
 
 def _of_answers(clip: Recording) -> list[float]:
     """How the stick and each button go with the distance to the opponent."""
-    seen, pressed = Columns(clip), _presses(clip)
+    seen = Columns(clip)
+    pressed = _presses(clip)
     offset = seen.opponent.x - seen.me.x
     gap = abs(offset) - abs(offset).mean()
     stick = (clip.column("input.x") * np.sign(offset) * gap).mean()
     return [stick, *(gap[pressed & int(button) != 0].sum() for button in Button)]
 
 
-def _presses(match: Recording) -> Array:
+def _presses(match: Recording) -> Rows:
     buttons = match.column("input.buttons")
     return np.asarray(buttons & ~before(buttons))
 

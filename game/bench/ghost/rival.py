@@ -42,7 +42,7 @@ RIVAL_LABELS = {
 
 
 def rival(ghosts: int, matches: int, seed: int) -> Report:
-    """Each rival fights the player whom it was recorded from."""
+    """Let each rival fight the player whom it was recorded from."""
     players = [*STYLES, *STRANGERS, *HABITS]
     own = sample(own_match, ((name, PARTNER, at) for name, _, at in jobs(players, matches, seed)))
     yardstick = Yardstick({name: [match.profile for match in own[name]] for name in players})

@@ -18,7 +18,8 @@ class Round(NamedTuple):
 
 
 def rounds(runner: FightRunner, count: int) -> list[Round]:
-    match, played = runner.match, []
+    match = runner.match
+    played = []
     for _ in range(count):
         hits = [0]
         while not match.round_over:
@@ -34,5 +35,6 @@ def rounds(runner: FightRunner, count: int) -> list[Round]:
 
 def jobs(names: Sequence[str], count: int, seed: int) -> list[tuple[str, str, int]]:
     """Return so many stages and seeds for each player. No seed is used twice."""
-    seeds, stages = itertools.count(seed, 30), itertools.cycle(stage_names())
+    seeds = itertools.count(seed, 30)
+    stages = itertools.cycle(stage_names())
     return [(name, next(stages), next(seeds)) for name in names for _ in range(count)]

@@ -36,14 +36,15 @@ LABELS = {
 
 
 class Laps:
-    """By the clock, and in processor time, which leaves out a busy machine's other programs."""
+    """Times, by the clock and in processor time, which leaves out other programs."""
 
     def __init__(self) -> None:
         self.times: list[tuple[float, float]] = []
 
     @contextlib.contextmanager
     def lap(self) -> Iterator[None]:
-        clock, processor = time.perf_counter(), time.thread_time()
+        clock = time.perf_counter()
+        processor = time.thread_time()
         yield
         self.times.append((time.perf_counter() - clock, time.thread_time() - processor))
 
@@ -98,7 +99,8 @@ def _costs(path: Path, more: Recording, seed: int) -> dict[str, float]:
 
     costs = {"load_s": seconds_of(load), "load_mb": peak_mb_of(load)}
     ghost = load()
-    timed, learning = TimedGhost(ghost), Laps()
+    timed = TimedGhost(ghost)
+    learning = Laps()
     record(timed, player("sparring", seed), 300)
     costs["classic_s"] = seconds_of(lambda: ghost.classic)  # so that both models learn
     writer = TakeWriter(path, more.stage, "script", "")

@@ -52,7 +52,8 @@ CLASSIC_LABELS = {
 def measure(players: Sequence[str], ghosts: int, matches: int, seed: int) -> Report:
     """No seed is used twice: every recording, reference match and ghost has its own."""
     # Other players use too few moves to say alone how much each statistic varies.
-    pool, seeds = list(dict.fromkeys((*STYLES, *players))), itertools.count(seed, 2)
+    pool = list(dict.fromkeys((*STYLES, *players)))
+    seeds = itertools.count(seed, 2)
     own = {}
     for opponent in STYLES:
         count = matches if opponent == PARTNER else matches // 2
@@ -62,14 +63,16 @@ def measure(players: Sequence[str], ghosts: int, matches: int, seed: int) -> Rep
         opponent: Yardstick({name: [m.profile for m in played] for name, played in of.items()})
         for opponent, of in own.items()
     }
-    seeds, trials = itertools.count(next(seeds), SEEDS_A_GHOST), []
+    seeds = itertools.count(next(seeds), SEEDS_A_GHOST)
+    trials = []
     for name in players:
         formers = itertools.cycle(other for other in players if other != name)
         others = itertools.cycle(OTHERS)
         trials += [(name, next(formers), next(others), next(seeds)) for _ in range(ghosts)]
     samples: dict[str, list[dict[str, float]]] = defaultdict(list)
     for (name, former, other, _), played in zip(trials, spread(_matches, trials), strict=True):
-        distance, usual = yardsticks[PARTNER].distance, own[other][name]
+        distance = yardsticks[PARTNER].distance
+        usual = own[other][name]
         figures = {key: distance(name, [match.profile]) for key, match in played.items()} | {
             "changed_from": distance(former, [played["changed"].profile]),
             "other_opponent": yardsticks[other].distance(name, [played["other_opponent"].profile]),
@@ -110,13 +113,14 @@ def _matches(name: str, former: str, other: str, seed: int) -> dict[str, Recorde
 
 def known_ratios(ghosts: int, seed: int) -> Report:
     """The classic ghost's known : unknown after a minute, against the article's 2 : 1."""
-    seeds, samples = itertools.count(seed, 4), {}
+    seeds = itertools.count(seed, 4)
+    samples = {}
     jobs = ((name, next(seeds)) for name in (*STYLES, "pest") for _ in range(ghosts))
     for name, counts in sample(_known_and_unknown, jobs).items():
         known, unknown = np.transpose(counts)
         ratios = known / np.maximum(1, unknown)
         together = {"ratio": known.sum() / max(1, unknown.sum()), "lowest": ratios.min()}
-        samples[name] = [together | {"reach_two": float(ratio >= 2)} for ratio in ratios]
+        samples[name] = [together | {"reach_two": (ratios >= 2).mean()}]  # one sample a player
     return means("Classic, 60 s recorded", samples, CLASSIC_LABELS, "mean")
 
 

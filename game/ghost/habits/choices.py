@@ -33,7 +33,8 @@ def actions() -> tuple[str, ...]:
 
 def choices(stretch: Columns) -> list[Choice]:
     """Return the jumps, dashes and moves, without those that only carry on a combo."""
-    me, deeds = stretch.me, Deeds(stretch.me)
+    me = stretch.me
+    deeds = Deeds(stretch.me)
     inward = me.facing * (stretch.opponent.x - me.x) > 0
     began = np.full(len(inward), "", dtype=object)
     began[begins(me.state == "squat")] = "jump"
@@ -42,7 +43,9 @@ def choices(stretch: Columns) -> list[Choice]:
     began[deeds.dash & inward] = "dash in"
     began[deeds.dash & ~inward] = "dash away"
     began[deeds.move] = me.move[deeds.move]
-    last_move, last_tick, grounded = before(me.move), before(me.move_tick), before(me.grounded)
+    last_move = before(me.move)
+    last_tick = before(me.move_tick)
+    grounded = before(me.grounded)
     return [
         Choice(tick, str(began[tick]), bool(grounded[tick]))
         for tick in np.flatnonzero(began != "").tolist()
@@ -102,7 +105,8 @@ def action_words(action: str) -> str:
 
 def _follows_up(action: str, last_move: str, its_tick: int) -> bool:
     """Say whether this is a chain's next link, or something that the last move was cut into."""
-    move, last = move_named(action), move_named(last_move)
+    move = move_named(action)
+    last = move_named(last_move)
     if move and move.follows:
         return True
     cancel = JUMP_CANCEL if action.endswith("jump") else action

@@ -42,7 +42,7 @@ class Range(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """Which way the opponent is moving: -1 is toward the player, and 0 is any way."""
+    """The way that the opponent is moving: -1 is toward the player, and 0 is any way."""
 
     words: str
     way: int

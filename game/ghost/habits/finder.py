@@ -105,7 +105,7 @@ class HabitFinder:
     """Give it play with `study`, and then ask for the `habits` that end in each action."""
 
     def __init__(self, trials: int = 24, also: tuple[Cue, ...] = ()) -> None:
-        """Only the latest `trials` of each cue count. It tries the usual cues, and `also` these."""
+        """Try the usual cues and `also` these. Only the latest `trials` of each count."""
         self._also = also
         self._cues = (*cues.cues(), *also)
         log_priors = np.append(_log_priors(), [cue.log_prior for cue in also])
@@ -119,7 +119,8 @@ class HabitFinder:
     @classmethod
     def of(cls, recordings: Iterable[Recording], trials: int = 24) -> "HabitFinder":
         """Study whole recordings, whose ticks are counted on from one to the next."""
-        finder, start = cls(trials), 0
+        finder = cls(trials)
+        start = 0
         for recording in recordings:
             finder.study_whole(recording, start)
             start += len(recording)
@@ -139,7 +140,8 @@ class HabitFinder:
     def study_whole(self, recording: Recording, start: int) -> None:
         """Take in a recording, whose first tick is to count as `start`."""
         for span in attended_spans(recording):
-            stretch, ticks = recording.clip(span), range(len(span))
+            stretch = recording.clip(span)
+            ticks = range(len(span))
             senses = percepts(stretch, np.array(ticks[::STRIDE]))
             self.study(stretch, ticks, senses, start + span.start)
 

@@ -7,9 +7,9 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -42,6 +42,8 @@ class Archive(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Ghost(Struct, frozen=True):
+    """A player's recorded takes, from which both models are built."""
+
     all_takes: tuple[Take | DamagedTake, ...] = ()  # oldest first
     frozen: bool = False  # nothing may change its takes
     table: ImportedRows = ()  # in place of takes, if it was imported from the original game
@@ -102,12 +104,14 @@ class _Fields(Struct, forbid_unknown_fields=True):
     private: bool = False
     earlier: Annotated[tuple[Archive, ...], Meta(max_length=10_000)] = ()
     table: ImportedRows = ()
-    takes: Annotated[list[Any], Meta(max_length=MAX_TAKES)] = []
+    takes: Annotated[list[object], Meta(max_length=MAX_TAKES)] = []
 
 
 class _GhostFormat(Format[Ghost]):
     def encode(self, value: Ghost) -> bytes:
-        takes = [t if isinstance(t, Take) else msgspec.Raw(t.text) for t in value.all_takes]
+        takes: list[object] = [
+            t if isinstance(t, Take) else msgspec.Raw(t.text) for t in value.all_takes
+        ]
         fields = _Fields(value.id, value.frozen, value.private, value.earlier, value.table, takes)
         return msgspec.json.encode(self.label | msgspec.structs.asdict(fields)) + b"\n"
 
@@ -138,7 +142,7 @@ class _GhostFormat(Format[Ghost]):
 FORMAT = _GhostFormat("ghost", 2, Ghost, limit=16 * MB)
 
 
-def _take(path: Path, content: object, before: dict[str, Any]) -> Take | DamagedTake:
+def _take(path: Path, content: object, before: Container[str]) -> Take | DamagedTake:
     try:
         take = convert(path, content, Take)
         if not take.intact:
@@ -164,7 +168,10 @@ def _version_1_who(partner: str) -> str:
 
 
 def exists(path: Path) -> bool:
-    """Where the system will not say, the read or the write that follows reports why."""
+    """Say whether a file is there.
+
+    Where the system will not say, the read or the write that follows reports why.
+    """
     return os.path.exists(path)  # noqa: PTH110 (pathlib raises instead)
 
 
@@ -186,7 +193,8 @@ def read_ghost(path: Path) -> Ghost:
 
 def reading_ghost(path: Path) -> Steps[Ghost]:
     """The same as `read_ghost`, a take at a time."""
-    ghost, takes = skim_ghost(path), []
+    ghost = skim_ghost(path)
+    takes = []
     for take in ghost.all_takes:
         yield
         takes.append(_inspected(take))
@@ -288,7 +296,8 @@ def _old_takes(takes: tuple[Take, ...]) -> tuple[Take, ...]:
     ticks = size = 0
     for kept, take in enumerate(reversed(takes)):
         enough = 2 * ticks >= FULL_TICKS or 2 * kept >= FULL_TAKES
-        ticks, size = ticks + take.ticks, size + sum(map(len, take.blocks))
+        ticks = ticks + take.ticks
+        size = size + sum(map(len, take.blocks))
         if kept and (ticks > MAX_TICKS or size > FULL_BYTES):
             return takes[:-kept]
         if enough:

@@ -25,12 +25,16 @@ REGISTER_NAME = ".register.json"
 
 
 class Row(Struct, frozen=True, array_like=True):
+    """Where the register last saw a ghost's file."""
+
     id_in_file: Id
     place: str  # within the library, so that a home can move
     inode: int = 0  # which a file keeps when it is renamed by hand, and its copy does not
 
 
 class Register(Struct, forbid_unknown_fields=True):
+    """The library's own id for each ghost, and the ghosts whose players said no."""
+
     ghosts: dict[Id, Row] = {}  # the one that moved last comes last
     refused: set[Id] = set()  # ids in files: a "no" outlasts the file that held it
 
@@ -76,7 +80,7 @@ REGISTER = Format("register", 1, Register)
 
 
 def ids() -> dict[Path, str]:
-    """Of the starters, the library and its bin. Reading needs no register, nor room for one."""
+    """Return the id of every starter and of every ghost in the library or its bin."""
     register = Register()
     with contextlib.suppress(FileError):
         register = read_register()
@@ -97,7 +101,7 @@ def change_register(change: Change[Register]) -> None:
 
 
 def id_of(path: Path) -> str:
-    """Empty for a file outside the library, and for one that has nothing in it yet."""
+    """Return a ghost's id, which is empty for a blank file or one outside the library."""
     if lookup.in_library(path):
         path = ghosts_folder() / path.name
     return ids().get(path, "") if path.is_relative_to(ghosts_folder()) and exists(path) else ""
@@ -112,11 +116,11 @@ class Census:
 
     @functools.cached_property
     def paths(self) -> dict[str, Path]:
-        """Each ghost's place by its id. It may be in the bin."""
+        """Return each ghost's place by its id. It may be in the bin."""
         return {each: place for place, each in self.ids.items()}
 
     def follow(self, path: Path, ghost_id: str) -> Path | None:
-        """Where in the library the ghost is that a stored file knew at `path`, by this id."""
+        """Return where the ghost is now that a stored file knew at `path`, by this id."""
         twin = free_id(_twin_number(ghost_id, path.name))  # one that is older than the register
         if starters.is_starter(path):  # whose id changes when a release records it again
             return path
@@ -127,12 +131,12 @@ class Census:
 
 
 def path_of(ghost_id: str) -> Path | None:
-    """It may be in the bin."""
+    """Return where the ghost with this id is, which may be in the bin."""
     return Census().paths.get(ghost_id)
 
 
 def move(source: Path, target: Path) -> None:
-    """Within the library and its bin."""
+    """Move a ghost within the library and its bin, so that it keeps its id."""
     with writing.locked(_register_path()), writing.saving(target):
         read_register()  # without a sound one, twins could change places
         ghost_id = id_of(source)
@@ -148,7 +152,8 @@ class Handle:
 
     def __init__(self, path: Path, new: bool = False) -> None:
         """A `new` one is never a ghost that someone else puts there."""
-        self._path, self._new = path, new
+        self._path = path
+        self._new = new
         self._id = "" if new else id_of(path)
 
     @property
@@ -159,12 +164,12 @@ class Handle:
 
     @property
     def name(self) -> str:
-        """As it was last seen, which is cheap enough to ask on every frame."""
+        """The ghost's name as it was last seen, which is cheap enough to ask on every frame."""
         return lookup.name_of(self._path)
 
     @property
     def path(self) -> Path:
-        """In the bin, if it has been deleted. If its file is gone, a place that is free."""
+        """Where the ghost is, even in the bin. If its file is gone, this is a free place."""
         if not (self.id or self._new):
             return self._path
         if found := self._id and path_of(self._id):
@@ -175,7 +180,7 @@ class Handle:
 
     @contextlib.contextmanager
     def held(self) -> Iterator[Path]:
-        """Its path, which no other copy of the game can change meanwhile."""
+        """Give the ghost's path, which no other copy of the game can change meanwhile."""
         with writing.locked(_register_path() if self._id else self._path):
             path = self.path
             yield path

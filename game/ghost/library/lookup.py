@@ -38,7 +38,7 @@ def ghost_files() -> list[Path]:
 
 
 def path_for(name: str) -> Path:
-    """Where the ghost of this name is, or would be. Always inside the library."""
+    """Return where in the library the ghost of this name is, or would be."""
     return paths_for([name])[name]
 
 
@@ -81,7 +81,8 @@ def locate(name_or_path: str) -> Path:
 
 def find(name_or_path: str) -> Path:
     """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
-    located, path = locate(name_or_path), typed_path(name_or_path)
+    located = locate(name_or_path)
+    path = typed_path(name_or_path)
     found = next(filter(exists, (located, path)), None) or _only(name_or_path)
     if found is None and located != path:
         alike = difflib.get_close_matches(name_or_path, [*map(name_of, ghost_files())])
@@ -121,6 +122,8 @@ def _only(name: str) -> Path | None:
 
 @dataclass(frozen=True)
 class Entry:
+    """What a list of ghosts shows of one file, read without unpacking its takes."""
+
     name: str
     path: Path
     starter: bool
@@ -171,7 +174,8 @@ def _dated_entry(path: Path, changed: float, inode: int, version: tuple[int, ...
 
 
 def _read_entry(path: Path) -> Entry:
-    name, starter = name_of(path), is_starter(path)
+    name = name_of(path)
+    starter = is_starter(path)
     try:
         ghost = skim_ghost(path)
     except FileError as error:

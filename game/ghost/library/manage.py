@@ -40,7 +40,7 @@ def create(path: Path) -> Ghost:
 
 
 def rename(path: Path, name: str) -> Path:
-    """Returns where the ghost is now."""
+    """Give a ghost another name, and return where it is now."""
     _must_be_movable(path)
     target = ghosts_folder() / (file_stem(name) + SUFFIX)
     with writing.locked(target), writing.saving(target):
@@ -128,7 +128,7 @@ def _must_be_movable(path: Path) -> None:
 
 
 class Origin(Struct, frozen=True, forbid_unknown_fields=True):
-    """Where a dropped take came from. The take lies beside this, as a ghost with the same id."""
+    """The place that a dropped take came from. The take lies beside this, as a ghost."""
 
     path: bytes  # as the system spells it; from the home if it is inside, except in version 1
     index: Annotated[int, Meta(ge=0)]
@@ -148,7 +148,8 @@ def drop_take(path: Path, take_id: str) -> None:
         ids = [take.id for take in ghost.all_takes]
         if take_id not in ids:
             raise FileError(path, "no longer has that take")
-        index, slot = ids.index(take_id), _new_slot()
+        index = ids.index(take_id)
+        slot = _new_slot()
         kept.append(slot / (path.stem + SUFFIX))
         ORIGIN.write(slot / ORIGIN_NAME, Origin(place, index, identity.id_of(path)))
         FORMAT.write(kept[0], Ghost((ghost.all_takes[index],), id=ghost.id))
@@ -175,7 +176,7 @@ def latest_take_of(path: Path) -> bool:
 
 
 def undo() -> tuple[Path, bool]:
-    """Returns the ghost, and whether what came back was only one of its takes.
+    """Bring back the latest thing in the bin. Return its ghost, and whether it was a take.
 
     A ghost whose name has been taken gets a free one, and so does a take whose ghost is gone.
     """
@@ -204,7 +205,8 @@ def owner_of(binned: Path, census: identity.Census | None = None) -> Path | None
     census = census or identity.Census()
     if origin.owner:
         return census.paths.get(origin.owner)
-    path, id_in_file = home() / os.fsdecode(origin.path), skim_ghost(binned).id
+    path = home() / os.fsdecode(origin.path)
+    id_in_file = skim_ghost(binned).id
     whole = PureWindowsPath(path)  # which knows both kinds of slash
     if origin.owner is None and whole.parent.name == "ghosts":  # wherever the home was then
         return census.follow(ghosts_folder() / whole.name, id_in_file)
@@ -212,7 +214,8 @@ def owner_of(binned: Path, census: identity.Census | None = None) -> Path | None
 
 
 def _with_take(binned: Path, ghost: Ghost) -> Ghost:
-    index, takes = ORIGIN.read(binned.with_name(ORIGIN_NAME)).index, ghost.all_takes
+    index = ORIGIN.read(binned.with_name(ORIGIN_NAME)).index
+    takes = ghost.all_takes
     back = (take for take in skim_ghost(binned).all_takes if take not in takes)
     return replace(ghost, all_takes=(*takes[:index], *back, *takes[index:]))
 

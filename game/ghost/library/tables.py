@@ -26,7 +26,7 @@ LABEL = {"format": "mirror-match classic table", "version": 1}
 
 
 def export_table(ghost: GhostPlayer, name: str, path: Path) -> None:
-    """It replaces an earlier export, and no other file."""
+    """Write the classic table as JSON. This replaces an earlier export, and no other file."""
     if exists(path) and not is_an_export(path):
         raise SaveError(path, "already exists and is not an exported table: choose another name")
     states = [_state(ghost, state) for state in sorted(ghost.classic.table.groups)]
@@ -77,16 +77,22 @@ Key = Annotated[int, Meta(ge=-(2**31), lt=2**32)]  # 32 bits, which C# writes wi
 
 
 class FrameInput(Struct):
+    """One input, as Vapor Trails stores it."""
+
     axes: dict[int, Annotated[float, Meta(ge=-1, le=1)]] = field(name="actionIDAxes")
     actions: list[int] = field(name="actionIDs")
 
 
 class WeightedFrameInput(Struct, rename="camel"):
+    """An input and its share of a snapshot's choices, as Vapor Trails stores them."""
+
     normalized_weight: Annotated[float, Meta(ge=0, le=1)]
     frame_input: FrameInput
 
 
 class Ghostfile(Struct):
+    """A Vapor Trails ghost: the weighted inputs for each snapshot."""
+
     ghost: dict[Key, list[WeightedFrameInput]]
 
 

@@ -43,7 +43,8 @@ class TakeWriter:
 
     def take(self) -> Take:
         date = datetime.date.today().isoformat() if self._source == "person" else ""
-        recording, saved = self.recorder.recording(), self.saved
+        recording = self.recorder.recording()
+        saved = self.saved
         return Take.pack(recording, self._source, self._partner, date, saved, self._partner_who)
 
     @property
@@ -60,7 +61,8 @@ class TakeWriter:
                 ghost = change_ghost(path, self._with_this_take)
         except SaveError as error:  # which may name the library's lock or an archive
             raise SaveError(self.path, error.cause) from error
-        self.saved, self.private = ghost.takes[-1], ghost.private
+        self.saved = ghost.takes[-1]
+        self.private = ghost.private
 
     def next_take(self) -> "TakeWriter":
         """Begin another take. Returns the writer of the finished one, which can still be saved."""
@@ -79,13 +81,15 @@ class TakeWriter:
 
     def _start_over(self) -> None:
         self.recorder = Recorder(self.recorder.stage)
-        self.saved, self._played = None, False
+        self.saved = None
+        self._played = False
 
     def _without_saved(self, ghost: Ghost) -> Ghost:
         return ghost.without(self.saved.id) if self.saved else ghost
 
     def _with_this_take(self, ghost: Ghost) -> Ghost:
-        others, take = self._without_saved(ghost).all_takes, self.take()
+        others = self._without_saved(ghost).all_takes
+        take = self.take()
         if not self.saved:
             take = take.apart_from({other.id for other in others})
         private = ghost.private or (self.private and (ghost.blank or not self.saved))

@@ -66,7 +66,8 @@ def bin_archives(binned: Path, in_use: Callable[[], set[Path]] = _archives_in_us
         return
     in_library = ghosts_folder() / binned.name
     for archive in archives_at_hand(in_library, skim_ghost(binned)):
-        source, target = archive_path(in_library, archive), archive_path(binned, archive)
+        source = archive_path(in_library, archive)
+        target = archive_path(binned, archive)
         with writing.saving(target):
             if not target.exists():
                 writing.write_atomic(target, source.read_bytes())

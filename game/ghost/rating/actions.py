@@ -12,6 +12,8 @@ from game.ghost.recording import Number, Rows, Ticks, before
 
 
 class ClipAction(IntEnum):
+    """What a clip of input amounts to. The rating and the quota choose among these."""
+
     WAIT = 0
     RUN_IN = auto()
     BACK_OFF = auto()
@@ -32,7 +34,7 @@ class ClipAction(IntEnum):
 
     @property
     def plain_tick(self) -> int:
-        """Where its clip begins in `PLAIN_CLIPS`."""
+        """The tick at which this action's clip begins in `PLAIN_CLIPS`."""
         return self * PLAIN_TICKS + 1
 
     @property
@@ -70,7 +72,8 @@ def aimed_on_time(inputs: Rows) -> Rows:
 
     A clip may end between the two, and the ghost would then make another move.
     """
-    aimed, buttons = inputs.copy(), inputs[:, 2]
+    aimed = inputs.copy()
+    buttons = inputs[:, 2]
     for tick in np.flatnonzero(buttons & ~before(buttons) & int(LIGHT | HEAVY)).tolist():
         y = aimed[tick : tick + AIM_GRACE + 1, 1]
         if y.any():

@@ -64,9 +64,10 @@ _READING = _READING.astype(int)
 
 
 def readings(senses: Percept) -> list[Number]:
-    """In the order of `_PEAKS`, and the same from either side."""
+    """Return what the network is shown, in the order of `_PEAKS`."""
     me, foe = senses.me, senses.foe
-    toward, wall = senses.toward, senses.stage.right
+    toward = senses.toward
+    wall = senses.stage.right
     return [
         senses.gap, senses.rise, foe.vx * toward, foe.vy,
         _move_number(foe), foe.move_tick, ticks_left(foe),
@@ -80,9 +81,10 @@ def readings(senses: Percept) -> list[Number]:
 
 
 def inputs(read: Array) -> Array:
-    """For one row of readings, or for many."""
+    """Turn one row of readings, or many, into the network's inputs."""
     x = read[..., _READING]
-    rising, falling = (x - _LEFT) / (_PEAK - _LEFT), (_RIGHT - x) / (_RIGHT - _PEAK)
+    rising = (x - _LEFT) / (_PEAK - _LEFT)
+    falling = (_RIGHT - x) / (_RIGHT - _PEAK)
     return np.asarray(np.maximum(0, np.minimum(rising, falling)))
 
 
@@ -92,7 +94,7 @@ def _move_number(fighter: Body) -> int:
 
 
 def regrets(network: Network, read: Array) -> Array:
-    """For each action, the health by which it is rated below the best."""
+    """Return the health by which each action's Q is below the best."""
     ratings = HEALTH_A_POINT * network.of(inputs(read))
     # Rounded, so that processors which differ in the last digit still play the same fight.
     return np.asarray(np.round(ratings.max(axis=-1, keepdims=True) - ratings, 2))
@@ -103,7 +105,7 @@ def blank_network(seed: int = 0) -> Network:
 
 
 def write_network(path: Path, network: Network) -> Path | None:
-    """Returns where the file that was at `path` is kept, if there was another."""
+    """Write a network, and return where the file that it replaces is kept."""
     np.savez(file := io.BytesIO(), *(layer.astype(np.float16) for layer in network.layers))
     return write_keeping_earlier(path, file.getvalue())
 

@@ -22,6 +22,7 @@ from game.fighter.view import FightView
 from game.ghost.rating.actions import PLAIN_CLIPS, ClipAction
 from game.ghost.rating.rating import HEALTH_A_POINT, inputs, readings
 from game.ghost.recall.blender import InputBlender
+from game.ghost.recording import Ticks
 from game.ghost.senses import Percept, Senses, can_act, threat
 
 GAMMA, LAMBDA = 0.97, 0.75  # γ is for a clip
@@ -46,13 +47,15 @@ class ClipPlayer:
         self._choose = choose
         self._senses = Senses()
         self._blender = InputBlender()
-        self._start, self._toward = 0, 1
+        self._start = 0
+        self._toward = 1
 
     def decide(self, view: FightView) -> InputFrame:
         self.percept = senses = self._senses.sense(view, NEUTRAL)  # the rating reads no hands
         if (played := view.round_tick % CLIP_TICKS) == 0:
             action = self._choose(senses) if can_act(view.me) else ClipAction.WAIT
-            self._start, self._toward = ClipAction(action).plain_tick, int(senses.toward)
+            self._start = ClipAction(action).plain_tick
+            self._toward = int(senses.toward)
             self._blender.let_go()
         return self._blender.play(PLAIN_CLIPS, self._start + played, self._toward, insist=True)
 
@@ -64,11 +67,11 @@ class Episode(NamedTuple):
     """
 
     readings: Array
-    actions: Array
+    actions: Ticks
     rewards: Array
     gammas: Array
 
-    def steps(self, network: Network, temperature: float) -> tuple[Array, Array, Array]:
+    def steps(self, network: Network, temperature: float) -> tuple[Array, Ticks, Array]:
         """States, actions and targets, by what the network thinks now."""
         ratings = network.of(states := inputs(self.readings))[1:]
         expected = (_chances(ratings, temperature) * ratings).sum(axis=1)
@@ -82,9 +85,13 @@ def _chances(ratings: Array, temperature: float) -> Array:
 
 
 class Explorer(ClipPlayer, Learner):
+    """Fights by the network with some exploration, and keeps the episode to learn from."""
+
     def __init__(self, network: Network, temperature: float, rng: Random) -> None:
         super().__init__(self._explore)
-        self._network, self._temperature, self._random = network, temperature, rng
+        self._network = network
+        self._temperature = temperature
+        self._random = rng
         self._readings: list[Array] = []
         self._actions: list[int] = []
         self._rewards, self._gammas = [0.0], [1.0]  # the first is from before any choice
@@ -119,7 +126,8 @@ class MadeUpScript(ClipPlayer):
         super().__init__(self._pick)
         self._random = rng
         self._spacing = rng.choice((0, 0, 0.8, 1.5, 2.5, 4, 8))
-        self._patience, self._zeal = rng.choice((0, 0, 0.3, 0.9)), rng.uniform(0.15, 0.9)
+        self._patience = rng.choice((0, 0, 0.3, 0.9))
+        self._zeal = rng.uniform(0.15, 0.9)
         self._reach = rng.uniform(1.1, 2.8)
         self._near = rng.choices(_STRIKES, (5, 3, 2, 1, 1), k=rng.randint(1, 3))
         self._near += rng.choices(_PRESSES, k=rng.randint(0, 1))
@@ -134,7 +142,8 @@ class MadeUpScript(ClipPlayer):
         self._last = 0
 
     def _pick(self, senses: Percept) -> int:
-        rng, gap = self._random, senses.gap
+        rng = self._random
+        gap = senses.gap
         me, foe = senses.me, senses.foe
         if self._reflex and foe.attacking and gap < 3 and rng.random() < self._zeal:
             return self._reflex
@@ -155,7 +164,9 @@ class MadeUpScript(ClipPlayer):
 
 def train(network: Network, batches: int, seed: int) -> Iterator[int]:
     """Yields the number of decisions in each batch."""
-    rng, shuffler, adam = Random(seed), np.random.default_rng(seed), Adam(network)
+    rng = Random(seed)
+    shuffler = np.random.default_rng(seed)
+    adam = Adam(network)
     openings = [Match(load_stage(name)) for name in stage_names()]
     kept = deque[Episode](maxlen=KEPT)
     for batch in range(batches):

@@ -16,7 +16,9 @@ class InputBlender:
     """Plays one tick of a clip at a time, and carries holds on from one clip into the next."""
 
     def __init__(self) -> None:
-        self._stick, self._stick_for, self._stick_length = (0, 0), 0, 0
+        self._stick = (0, 0)
+        self._stick_for = 0
+        self._stick_length = 0
         self._holds: dict[int, int] = {}  # button → ticks until it is let go
 
     def let_go(self) -> None:
@@ -30,7 +32,8 @@ class InputBlender:
 
         To `insist` is to let go of a button for a tick, if it is still held when it is pressed.
         """
-        now, last = recorded[tick], recorded[tick - 1] if tick else InputFrame()
+        now = recorded[tick]
+        last = recorded[tick - 1] if tick else InputFrame()
         pressed = int(now.buttons) & ~int(last.buttons)
         self._holds = {button: left - 1 for button, left in self._holds.items() if left > 1}
         again = pressed & sum(self._holds) if insist else 0
@@ -40,11 +43,14 @@ class InputBlender:
                 self._holds[button] = _run(int(frame.buttons) & button for frame in ahead)
 
         self._stick_for += 1
-        stick, moved = (now.x * side, now.y), (last.x, last.y) != (now.x, now.y)
+        stick = (now.x * side, now.y)
+        moved = (last.x, last.y) != (now.x, now.y)
         if stick != self._stick and (pressed or moved or self._stick_for >= self._stick_length):
             lasts = _run((f.x, f.y) == (now.x, now.y) for f in recorded[tick : tick + PERSIST])
             if pressed or moved or lasts >= STEADY:
-                self._stick, self._stick_for, self._stick_length = stick, 0, lasts
+                self._stick = stick
+                self._stick_for = 0
+                self._stick_length = lasts
         return frame_of(*self._stick, sum(self._holds) & ~again)
 
 

@@ -21,7 +21,8 @@ GIVING_UP = 5 * TICKS_PER_SECOND  # on a platform that is out of reach
 
 def approach(senses: Percept) -> tuple[Number, list[Number]]:
     """Return the side that the nearest platform is on, and the features of the way to it."""
-    me, hands = senses.me, senses.hands
+    me = senses.me
+    hands = senses.hands
     ledge = nearest_platform(senses)
     side = sign(ledge.across, otherwise=me.facing)
     return side, [
@@ -111,15 +112,17 @@ class PlatformSeeker:
         self._trying = 0
 
     def watch(self, view: FightView, share: float) -> None:
-        """Once a decision."""
-        me, dweller = view.me, share >= DWELLER and bool(view.stage.platforms)
+        """Take in a decision's view, and the share of time that the player spends up there."""
+        me = view.me
+        dweller = share >= DWELLER and bool(view.stage.platforms)
         self.at_home = dweller and me.grounded and me.y > 0
         owed = self._owed + CLIP_TICKS * (share - self.at_home) if dweller else 0
         self._owed = max(-MOST_OWED, min(owed, MOST_OWED))
         if self.at_home or self._owed < OWED:
             self._trying = 0
         elif self._trying > GIVING_UP:
-            self._trying, self._owed = 0, -MOST_OWED
+            self._trying = 0
+            self._owed = -MOST_OWED
         elif self._trying or me.y < min(platform.y for platform in view.stage.platforms):
             self._trying += CLIP_TICKS
         self.to_climb = self._trying > 0 and not me.stunned

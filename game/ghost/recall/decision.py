@@ -87,7 +87,7 @@ class Recollection:
 
     @cached_property
     def habit(self) -> Floats:
-        """Each action's share of the player's nearest moments, whatever the rating says."""
+        """The share of the player's nearest moments for each action, whatever the rating says."""
         memory = self.copied.memory
         nearest = memory.moments.propose(self.senses, penalty=memory.recency.of)
         actions = [memory.notes.action[neighbour.tick] for neighbour in nearest]

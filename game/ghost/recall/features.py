@@ -15,7 +15,7 @@ _BUTTONS = tuple(map(int, Button))
 
 
 class Stance(IntEnum):
-    """Only moments in the same stance are compared."""
+    """What a fighter's body is doing. Only moments in the same stance are compared."""
 
     GROUND = 0
     AIR = 1
@@ -37,8 +37,11 @@ def features(senses: Percept) -> list[Number]:
 
     Each weight says how much a difference matters.
     """
-    me, foe, hands = senses.me, senses.foe, senses.hands
-    toward, wall = senses.toward, senses.stage.right
+    me = senses.me
+    foe = senses.foe
+    hands = senses.hands
+    toward = senses.toward
+    wall = senses.stage.right
     ledge = nearest_platform(senses)
     reach = ledge.half_width + HALF_WIDTH
     over_it = (size(ledge.across) < reach) & (ledge.up < 0.01) & (ledge.half_width > 0)
@@ -90,7 +93,8 @@ def features(senses: Percept) -> list[Number]:
 
 def nearest_platform(senses: Percept) -> Ledge:
     """Return the way to the nearest platform. High ones count as farther."""
-    me, platforms = senses.me, senses.stage.platforms
+    me = senses.me
+    platforms = senses.stage.platforms
     if not platforms:
         return Ledge(across=0 * me.x, up=-1 - me.y, half_width=0)
     distances = [size(each.x - me.x) + 2 * size(each.y - me.y) for each in platforms]

@@ -57,7 +57,7 @@ class RecallFighter:
 
     @cached_property
     def memory(self) -> Memory:
-        """With its whole history studied, however long that takes."""
+        """The memory with its whole history studied, however long that takes."""
         finish(self.studying())
         return self._memory
 

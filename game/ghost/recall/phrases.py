@@ -20,6 +20,8 @@ Run = tuple[tuple[int, ...], tuple[int, ...]]  # the ticks, and what was pressed
 
 
 class Phrases:
+    """The stretches of a player's recording that belong to a repeated run of presses."""
+
     def __init__(self) -> None:
         self._at: dict[int, set[int]] = {}  # for each tick in a phrase, all of that phrase's ticks
         self._ticks: dict[tuple[int, ...], set[int]] = defaultdict(set)  # by what is pressed
@@ -60,7 +62,8 @@ def in_rhythm(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
 
 def keys_pressed(inputs: Rows, moments: Ticks) -> Ticks:
     """Return the keys that went down in each moment, as bits."""
-    y, buttons = inputs[:, 1], inputs[:, 2].astype(int)
+    y = inputs[:, 1]
+    buttons = inputs[:, 2].astype(int)
     keys = buttons | np.where(y > 0, UP, 0) | np.where(y < 0, DOWN, 0)
     was, *then = keys.take(moments + np.arange(STRIDE + 1)[:, None], mode="clip")
     return np.asarray(np.bitwise_or.reduce(then) & ~was)

@@ -14,7 +14,7 @@ SHOT_FLIES_ON = 2.5  # units, so that a little more range is no reason to hold i
 
 
 class Footing(IntEnum):
-    """Where a fighter stands, as far as that changes which attacks make sense."""
+    """The place where a fighter stands, as far as it changes which attacks make sense."""
 
     AIR = 0
     GROUND = 1

@@ -33,13 +33,14 @@ class Recency:
             del self._pressed[: finished.size]
             self._presses.extend((finished & _BUTTONS != 0).sum(axis=1))
             self._ends += ends
-            age, change = np.arange(len(self._ends), 0, -1), _change(np.array(self._presses))
+            age = np.arange(len(self._ends), 0, -1)
+            change = _change(np.array(self._presses))
             costs = AGE_COST * age / (age + HALF_AGED) + CHANGE_COST * change
             self._costs = np.append(np.repeat(costs, np.diff(self._ends, prepend=-1)), 0)
 
 
 def _change(presses: Ticks) -> Floats:
-    """From 0 to 1: how unlike the latest half minute is the half minute around each period."""
+    """Return, from 0 to 1, how unlike the latest half minute each period's is."""
     if len(presses) <= 3:
         return np.zeros(len(presses))
     # The root of a count varies by chance about as much whether the count is small or large.

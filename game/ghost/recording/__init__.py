@@ -12,7 +12,7 @@ from game.ghost.recording.columns import (
     and_not,
     before,
     begins,
-    events_between,
 )
+from game.ghost.recording.events import events_between
 from game.ghost.recording.recording import POSITION, Recorder, Recording, Rows, record
 from game.ghost.recording.take import MAX_HOURS, DamagedTake, History, Id, Source, Take

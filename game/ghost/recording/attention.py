@@ -14,7 +14,7 @@ Moment = tuple[FightView, InputFrame]
 
 
 class Attention:
-    """For live play: holds idle ticks back until the player shows that they are still there."""
+    """Holds live idle ticks back until the player shows that they are still there."""
 
     def __init__(self) -> None:
         self._held_back: list[Moment] = []
@@ -24,19 +24,23 @@ class Attention:
     def attended(self, view: FightView, frame: InputFrame) -> list[Moment]:
         """The moments that can now be learned from."""
         if frame != NEUTRAL:
-            moments, self._held_back, self.away = self._held_back, [], False
+            moments = self._held_back
+            self._held_back = []
+            self.away = False
             self._has_played = True
             return [*moments, (view, frame)]
         if not self.away:
             self._held_back.append((view, frame))
             if len(self._held_back) > AWAY_TICKS:
-                moments, self._held_back, self.away = self._held_back, [], True
+                moments = self._held_back
+                self._held_back = []
+                self.away = True
                 return moments[:LETTING_GO] if self._has_played else []
         return []
 
 
 def attended_spans(recording: Recording) -> list[range]:
-    """For a recording: its unbroken runs of ticks, each within a round, with the player there."""
+    """Return a recording's unbroken runs of ticks, each in one round, with the player there."""
     played = recording.inputs.any(axis=1)
     if not played.any():
         return []

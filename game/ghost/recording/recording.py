@@ -95,7 +95,8 @@ class Recording:
         names = [name.partition(".") for name in COLUMNS]
         sources = [COLUMNS.get(other.get(who, who) + dot + what, -1) for who, dot, what in names]
         rows = self.rows[:, sources]
-        rows[:, 1:_ME], rows[:, -1] = opponent_inputs, 1
+        rows[:, 1:_ME] = opponent_inputs
+        rows[:, -1] = 1
         for slot in range(SHOT_SLOTS):
             rows[:, COLUMNS[f"shot{slot}.mine"]] ^= self.column(f"shot{slot}.vx") != 0
         return Recording(self.stage, self.moves, rows)

@@ -25,6 +25,8 @@ Id = Annotated[str, Meta(pattern="^[0-9a-f]{0,16}$")]
 
 
 class Take(Struct, frozen=True, forbid_unknown_fields=True):
+    """One recording of a player, packed for their ghost's file."""
+
     source: Source  # who was at the controls
     partner: Label  # only for showing
     date: Label  # empty unless a person played, so that a seed gives the same file
@@ -67,7 +69,7 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         )  # fmt: skip
 
     def apart_from(self, taken: Container[str]) -> "Take":
-        """With an id that is not among these."""
+        """Return this take with an id that is not among these."""
         return replace(self, id=free_id(self.checksum, taken))
 
     def unpack(self) -> Recording:
@@ -88,7 +90,7 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class DamagedTake(NamedTuple):
-    """It stays in the file as it was found, until someone mends it or drops it."""
+    """A take that cannot be read. It stays in the file until someone mends or drops it."""
 
     id: str
     cause: str
@@ -132,6 +134,8 @@ def _inflate(block: bytes, ticks: int, columns: int) -> Rows:
 
 
 class History:
+    """A ghost's takes and its live play, laid end to end and counted in ticks."""
+
     def __init__(self, takes: Sequence[Take] = ()) -> None:
         self._takes = takes
         self._unpacked = functools.cache(Take.unpack)  # only the takes that `latest` reaches

@@ -21,6 +21,8 @@ SHOT_IN_FLIGHT = 8  # ticks after it is thrown, when a picture shows both it and
 
 
 class Signature(NamedTuple):
+    """The move that dealt the most damage, and a tick at which to picture it."""
+
     move: str
     damage: int
     tick: int  # at which to picture it
@@ -28,7 +30,7 @@ class Signature(NamedTuple):
 
 
 def signature_move(recordings: Iterable[Recording]) -> Signature | None:
-    """None if nothing ever landed. `damage` is the move's total."""
+    """Return the move that dealt the most damage in all, or None if nothing landed."""
     hits = [hit for recording in recordings for hit in _hits(recording)]
     totals: Counter[str] = Counter()
     for hit in hits:
@@ -39,7 +41,8 @@ def signature_move(recordings: Iterable[Recording]) -> Signature | None:
 
 def _hits(recording: Recording) -> Iterator[Signature]:
     columns = Columns(recording)
-    me, deeds = columns.me, Deeds(columns.me)
+    me = columns.me
+    deeds = Deeds(columns.me)
     damage = before(columns.opponent.health) - columns.opponent.health
     thrown: tuple[str, int] | None = None
     for tick in np.flatnonzero(deeds.attack | deeds.hit).tolist():
@@ -62,6 +65,8 @@ SPACING = {"close": 1.5, "medium": 4.0, "far": np.inf}  # each band's outer edge
 
 @dataclass(frozen=True, eq=False)
 class StyleCard:
+    """A player's style at a glance: their signature, their habits and their shares."""
+
     seconds: float  # of play that the card is drawn from
     moves: dict[str, int]  # how often each was used, the favourite first
     spacing: dict[str, float]  # the share of time spent close, medium and far
@@ -100,7 +105,7 @@ class StyleCard:
 
     @property
     def findings(self) -> list[str]:
-        """Its habits. Where there are too few, the traits that the summary had no room for."""
+        """The habits in words. Where there are too few, the traits fill the room."""
         others = [] if self.thin else [trait.capitalize() for trait in self.traits[1:]]
         return [*(habit.words for habit in self.habits), *others][:HABITS]
 
@@ -161,7 +166,8 @@ def recent_play(ghost: Ghost) -> Iterator[Recording]:
 def _move_exhibit(best: Signature | None) -> Exhibit | None:
     if not best:
         return None
-    words, count = f"The {best.move}", f"{best.damage} damage in all"
+    words = f"The {best.move}"
+    count = f"{best.damage} damage in all"
     return Exhibit.of(words, count, best.recording, best.tick, best.tick)
 
 

@@ -11,6 +11,8 @@ BEFORE, AFTER = 36, 48  # ticks of a clip around what it is about
 
 
 class Exhibit(NamedTuple):
+    """A short clip that shows one thing which the card says."""
+
     words: str
     tally: str  # such as "7 of 8"
     clip: Recording
@@ -18,7 +20,7 @@ class Exhibit(NamedTuple):
 
     @classmethod
     def of(cls, words: str, tally: str, recording: Recording, first: int, last: int) -> "Exhibit":
-        """It runs from a little before the tick `first` to a little after `last`."""
+        """Cut a clip from a little before the tick `first` to a little after `last`."""
         start = max(0, first - BEFORE)
         clip = recording.clip(range(start, last + AFTER))
         return cls(words, tally, clip, min(len(clip) - 1, last - start))
@@ -27,7 +29,8 @@ class Exhibit(NamedTuple):
 def run_exhibit(run: Run) -> Exhibit:
     """Show the time that it did the most damage, and of several such the latest."""
     recording, ticks = max(reversed(run.showings), key=_damage)
-    words, count = run.words.capitalize(), f"{len(run.showings)} times"
+    words = run.words.capitalize()
+    count = f"{len(run.showings)} times"
     return Exhibit.of(words, count, recording, ticks[0], ticks[-1] + SETTLING)
 
 

@@ -31,6 +31,8 @@ class Showing(NamedTuple):
 
 
 class Run(NamedTuple):
+    """Deeds that a player did one after another, such as a combo or a taunt."""
+
     deeds: tuple[str, ...]
     showings: list[Showing]  # the oldest first
 
@@ -51,8 +53,8 @@ class Run(NamedTuple):
 
 def run_words(deeds: Sequence[str], after_knockdown: bool = False) -> str:
     runs = [(deed, len(list(run))) for deed, run in groupby(deeds)]
-    listed = ", ".join(deed + f" ×{count}" * (count > 1) for deed, count in runs)
-    return listed + " after a knockdown" * after_knockdown
+    listed = ", ".join(f"{deed} ×{count}" if count > 1 else deed for deed, count in runs)
+    return f"{listed} after a knockdown" if after_knockdown else listed
 
 
 def distinctness(deeds: Sequence[str]) -> float:
@@ -125,7 +127,8 @@ def _to_one_beat(showings: list[Showing]) -> list[Showing]:
 
 def _is_meant(run: Run, counts: Counter[str]) -> bool:
     """Compare how often it came with how often the same deeds would, in a random order."""
-    times, total = len(run.showings), counts.total()
+    times = len(run.showings)
+    total = counts.total()
     if times < FEWEST_TIMES:
         return False
     if run.is_taunt:

@@ -12,6 +12,8 @@ FEWEST = {"ticks": 1, "attacks": 10, "steps": 100}  # that a share may be taken 
 
 
 class Trait(NamedTuple):
+    """A share or a rate that sets a player apart when it is well above the usual."""
+
     words: str
     counted: str
     out_of: str
@@ -34,7 +36,9 @@ TRAITS = (
 
 
 def count_deeds(stretch: Columns) -> Counter[str]:
-    me, deeds, offset = stretch.me, Deeds(stretch.me), stretch.opponent.x - stretch.me.x
+    me = stretch.me
+    deeds = Deeds(stretch.me)
+    offset = stretch.opponent.x - stretch.me.x
     onward = me.vx * offset * (me.state == "run")
     masks = {
         "grounded": me.grounded,

@@ -11,7 +11,7 @@ from game.fighter.moves import Box, shipped_moves
 from game.fighter.stage import load_stage
 from game.fighter.view import Kind
 from game.fights.fight import MatchRunner
-from game.ghost.recording.columns import events_between
+from game.ghost.recording import events_between
 from game.settings import Settings
 from game.ui.core.kit.canvas import Canvas
 from game.ui.core.sound import EFFECTS

@@ -1,21 +1,16 @@
-"""The small rules of recordings, styles and the library, one at a time."""
-
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.fighter.inputs import NEUTRAL, Button, InputFrame
+from game.fighter.inputs import NEUTRAL, InputFrame
 from game.fighter.view import ShotView
-from game.ghost.classic import Input, sampled
-from game.ghost.library import lookup, manage
-from game.ghost.library.file import Ghost, read_ghost
-from game.ghost.library.take_writer import TakeWriter
+from game.ghost.library.file import Ghost
 from game.ghost.recording.attention import AWAY_TICKS, LETTING_GO, Attention, attended_ticks
-from game.ghost.recording.columns import events_between, followed, ticks_since
+from game.ghost.recording.columns import followed, ticks_since
+from game.ghost.recording.events import events_between
 from game.ghost.recording.recording import Recorder
 from game.ghost.recording.take import History
-from game.ghost.style.card import THIN_SECONDS, StyleCard, signature_move, style_card
-from tests.ghost.making import STAGE, saved, staged, view
+from tests.ghost.making import STAGE, staged, view
 
 RUN = InputFrame(1)
 
@@ -93,62 +88,3 @@ def test_a_deed_follows_a_cue_at_both_ends_of_its_window():
 def test_a_replay_tells_from_two_views_what_happened_and_to_whom(was, now, kinds):
     events = events_between(view(0, was), view(1, now))
     assert [(event.kind, event.side) for event in events] == [(kind, 1) for kind in kinds]
-
-
-def test_a_classic_sample_has_the_last_direction_and_every_button():
-    frames = InputFrame(1, 1, Button.JUMP), InputFrame(-1, -1, Button.LIGHT), NEUTRAL
-    assert sampled(frames, toward=-1) == Input(1, -1, Button.JUMP | Button.LIGHT)
-
-
-@pytest.mark.parametrize(
-    ("moves", "words"),
-    [
-        ({"shot": 3, "jab": 2}, "Relies on the shot"),
-        ({"parry": 9, "shot": 2, "jab": 2}, "Favours the shot"),
-        ({"parry": 9}, "Never attacks"),
-    ],
-)
-def test_a_cards_summary_names_the_commonest_attack_and_the_first_trait(moves, words):
-    card = StyleCard(THIN_SECONDS, moves, {}, 0, [], ["hops", "waits"], "", None)
-    assert (card.summary, card.findings) == (f"{words}, and hops.", ["Waits"])
-
-
-def test_a_card_shares_time_out_by_range_and_height():
-    card = style_card(Ghost.of(staged([RUN] * 3, x=1.0), staged([RUN], x=-5.0, grounded=False)))
-    assert (card.spacing, card.air_time) == ({"close": 0.75, "medium": 0, "far": 0.25}, 0.25)
-
-
-def test_the_signature_move_has_done_the_most_damage_in_all():
-    def hit(move, damage):
-        striking = {"move": move, "state": "move", "frozen": True, "since_hit": 0}
-        return recorded(view(0), view(1, {"health": 100 - damage}, **striking))
-
-    signature = signature_move([hit("jab", 6), hit("smash", 10), hit("jab", 5)])
-    assert (signature.move, signature.damage) == ("jab", 11)
-
-
-def test_the_library_lists_own_ghosts_by_name_in_any_case_before_the_starters():
-    for name in ("zed", "Bo", "ada"):
-        saved(name, Ghost.of(staged([RUN])))
-    assert [entry.name for entry in lookup.entries()][:4] == ["ada", "Bo", "zed", "Counter"]
-
-
-def test_one_scripted_take_labels_the_whole_ghost():
-    person, script = (Ghost.of(staged([RUN]), source=who).takes for who in ("person", "script"))
-    assert (Ghost(person).scripted, Ghost(person + script).scripted) == (False, True)
-
-
-def test_the_bin_gives_back_the_latest_first_past_its_ninth_place():
-    for name in "ABCDEFGHIJ":
-        manage.delete(saved(name, Ghost()))
-    assert "".join(map(lookup.name_of, lookup.binned_files())) == "JIHGFEDCBA"
-
-
-@pytest.mark.parametrize(("source", "dated"), [("person", True), ("script", False)])
-def test_a_new_take_comes_last_and_only_a_persons_is_dated(source, dated):
-    path = saved("Ada", Ghost.of(staged([RUN] * 2)))
-    writer = TakeWriter(path, STAGE, source, "Bo")
-    writer.watch(view(), RUN)
-    writer.save()
-    old, new = read_ghost(path).takes
-    assert (old.ticks, new.ticks, bool(new.date)) == (2, 1, dated)
