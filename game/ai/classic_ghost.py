@@ -22,7 +22,7 @@ class ClassicGhost(Generic[View, Key, Input]):
         self._random = Random(seed)
 
     def learn(self, view: View, pressed: Input) -> None:
-        """One sample of the player, from a recording or as they play."""
+        """Take in one sample of the player, from a recording or as they play."""
         self.group(self.key(view), pressed)
 
     def group(self, snapshot: Key, pressed: Input, count: float = 1) -> None:
@@ -48,5 +48,5 @@ class ClassicGhost(Generic[View, Key, Input]):
         return self._random.choices(list(options), list(options.values()))[0] if options else None
 
     def decide(self, view: View) -> Input | None:
-        """A weighted random choice, or None until it has learned something."""
+        """Return a weighted random choice, or None until it has learned something."""
         return self.choose(self.options(self.key(view)))

@@ -40,7 +40,7 @@ class Learner(ABC):
 
     @abstractmethod
     def observe(self, outcome: Outcome[Any, Any], /) -> None:
-        """Called after each step of the rules."""
+        """Take in the outcome of a step of the rules."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Explainer(ABC):
 
     @abstractmethod
     def explain(self) -> Explanation | str | None:
-        """Called only while someone is looking. A string is a summary, and None is silence."""
+        """Say why, when someone is looking. A string is a summary, and None is silence."""
 
 
 def explanation_of(controller: object) -> Explanation | None:

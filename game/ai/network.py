@@ -26,7 +26,7 @@ class Network:
         return cls([*hidden, np.zeros((sizes[-1] + 1, 1 + actions))])
 
     def of(self, states: Array) -> Array:
-        """Q for each action, in one state or in a row of states."""
+        """Return Q for each action, in one state or in a row of states."""
         out = self._forward(states)[-1]
         value = out[..., :1]
         advantages = out[..., 1:]
@@ -72,7 +72,7 @@ class Adam:
 
 
 def lambda_returns(rewards: Array, gammas: Array, expected: Array, lam: float) -> Array:
-    """Expected SARSA(λ)'s target for each step of an episode: what traces do, all at once.
+    """Return Expected SARSA(λ)'s target for each step: what eligibility traces do, at once.
 
     `expected` is the next state's rating, averaged over what would be chosen there.
     """

@@ -53,8 +53,8 @@ class RecallGhost(Generic[View, Command]):
     ) -> None:
         self.features = features
         self.commands: list[Command] = []  # one for each tick
-        self._split = int(split)
-        self._indexes: dict[int, MomentIndex] = {}
+        self._split = split
+        self._indexes: dict[float, MomentIndex] = {}
         self._waiting: list[Point] = []  # moments whose clips are still being played
         self._next = 0  # the tick of the first of those
         self._clip: deque[Command] = deque()
@@ -64,31 +64,37 @@ class RecallGhost(Generic[View, Command]):
     # Learning
 
     def learn(self, view: View, command: Command) -> range:
-        """One tick of the player."""
+        """Watch one tick of the player. Return the ticks that can now be recalled."""
         due = (len(self.commands) - self._next) % STRIDE == 0
         return self.study([self.features(view)] if due else [], [command])
 
     def study(self, moments: Iterable[Point], commands: Iterable[Command]) -> range:
-        """Any number of ticks, with the features of each STRIDEth. Returns those now recallable."""
+        """Learn any number of ticks at once, given the features of every STRIDEth."""
         self._waiting.extend(moments)
         self.commands.extend(commands)
         ticks = range(self._next, len(self.commands) - CLIP_TICKS + 1, STRIDE)
         if ticks:
-            rows = np.array(self._waiting[: len(ticks)])
-            parts = rows[:, 0] * self._split
+            parts, points = self._parted(np.array(self._waiting[: len(ticks)]))
             for part in set(parts.tolist()):
                 if part not in self._indexes:
-                    self._indexes[part] = MomentIndex(rows.shape[1] - self._split)
+                    self._indexes[part] = MomentIndex(points.shape[1])
                 alike = parts == part
-                self._indexes[part].add(np.array(ticks)[alike], rows[alike, self._split :])
+                self._indexes[part].add(np.array(ticks)[alike], points[alike])
             del self._waiting[: len(ticks)]
             self._next = ticks[-1] + STRIDE
         return ticks
 
     def cut(self, skipped: Iterable[Command] = ()) -> None:
-        """What comes next does not follow from what came before, as at a new round."""
+        """Mark a jump in time, such as a new round, so that no clip runs across it."""
         self.commands.extend(skipped)
-        self._waiting, self._next = [], len(self.commands)
+        self._waiting = []
+        self._next = len(self.commands)
+
+    def _parted(self, rows: Floats) -> tuple[Floats, Floats]:
+        """Return the number of each row's index, and its point in there."""
+        if self._split:
+            return rows[:, 0], rows[:, 1:]
+        return np.zeros(len(rows)), rows
 
     # Playing
 
@@ -112,27 +118,41 @@ class RecallGhost(Generic[View, Command]):
         onward: int = -1,
         stay: float = STAY,
     ) -> list[Neighbour]:
-        """The moments that cost least, the cheapest first. The last clip goes on at `onward`."""
+        """Return the moments that cost least, the cheapest first.
+
+        The moment at `onward`, with which the last clip goes on, costs `stay` less.
+        """
         if not self._indexes:
             return []
-        row = np.array(self.features(view))
-        index = self._indexes.get(row[0] * self._split) or self._indexes[min(self._indexes)]
-        row = row[self._split :]
-        for source in (index, *self._indexes.values()) if onward >= 0 else ():
-            if found := source.at(onward, row, penalty):
-                cost = found.cost + APART * (source is not index)
-                going_on = found._replace(cost=cost - stay)
-                others = [] if cost < CLOSE else index.nearest(row, count, penalty)
-                others = [neighbour for neighbour in others if neighbour.tick != onward]
-                return sorted([going_on, *others], key=lambda neighbour: neighbour.cost)[:count]
-        return index.nearest(row, count, penalty)
+        (part,), (point,) = self._parted(np.array([self.features(view)]))
+        index = self._indexes.get(part) or self._indexes[min(self._indexes)]
+        going_on = self._going_on(onward, point, penalty, index)
+        if going_on is None:
+            return index.nearest(point, count, penalty)
+        found = [going_on._replace(cost=going_on.cost - stay)]
+        if going_on.cost >= CLOSE:
+            found += (each for each in index.nearest(point, count, penalty) if each.tick != onward)
+        return sorted(found, key=lambda neighbour: neighbour.cost)[:count]
+
+    def _going_on(
+        self, onward: int, point: Floats, penalty: Penalty, likeliest: "MomentIndex"
+    ) -> Neighbour | None:
+        """Return the moment at `onward`, whichever index holds it."""
+        if onward < 0:
+            return None
+        if found := likeliest.at(onward, point, penalty):
+            return found
+        for index in self._indexes.values():
+            if found := index.at(onward, point, penalty):
+                return found._replace(cost=found.cost + APART)
+        return None
 
     def clip(self, tick: int) -> list[Command]:
         return self.commands[tick : tick + CLIP_TICKS]
 
 
 def chances(costs: Sequence[float]) -> list[float]:
-    """How likely each is to be copied, against the cheapest."""
+    """Return how likely each is to be copied, against the cheapest."""
     least = min(costs)
     return [math.exp((least - cost) / SPREAD) for cost in costs]
 

@@ -66,7 +66,7 @@ class Advice(NamedTuple):
 def best_advice(
     fault: Fault, takes: Sequence[Reenactment], cure: str = ""
 ) -> Generator[None, None, Advice]:
-    """Yields between short pieces of work. An earlier `cure` is kept for as long as it works."""
+    """Find the best answer to a fault, in steps. An earlier `cure` is kept while it works."""
     grounded = 2 * sum(each.grounded for each in fault.occurrences) >= fault.count
     alike = [each for each in fault.occurrences if each.grounded == grounded]
     # The costliest come first, but the others are tried too: the advice must not spoil those.

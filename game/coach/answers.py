@@ -36,7 +36,7 @@ class Answer(NamedTuple):
         return presses
 
     def script(self, late: int = 0) -> Script:
-        """A controller that plays it once, so many ticks late, and then stands still."""
+        """Return a controller that plays this once, so many ticks late, and then stands still."""
 
         def plan(senses: Perception) -> Steps:
             if late:
@@ -59,7 +59,7 @@ MOVEMENTS = (
 
 
 def openings(grounded: bool) -> list[Answer]:
-    """Every move that can begin here, with its most damaging combo."""
+    """Return every move that can begin here, with its most damaging combo."""
     places = ("any", "ground" if grounded else "air")
     moves = [m for m in shipped_moves().by_name.values() if m.where in places and not m.follows]
     at_once = [opening(move) for move in moves]
@@ -84,7 +84,7 @@ def opening(move: FighterMove) -> Answer:
 
 
 def follow_ups(move: FighterMove) -> list[Answer]:
-    """Every combo that goes on from this move, which is pressed again as its first."""
+    """Return every combo that goes on from this move, which is pressed again as its first."""
     combos = shipped_moves().combos(move, LONGEST_COMBO)
     return [Answer(f"Go on at once: {_in_words(each)}", combo=each) for each in combos if each[1:]]
 

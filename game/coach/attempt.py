@@ -40,7 +40,10 @@ class Attempt:
         self.restart()
 
     def restart(self, forget_presses: bool = False) -> None:
-        """A press that the player had already made still comes out, unless it is forgotten."""
+        """Go back to the moment.
+
+        A press that the player had already made still comes out, unless it is forgotten.
+        """
         self.match = self._saved.copy()
         self._runner = FightRunner(self.match, Dummy(), Dummy())
         self._me = self.match.fighters[self.round.side]
@@ -87,7 +90,7 @@ class Attempt:
         return seen_by(side, events)
 
     def decide(self, view: FightView) -> InputFrame:
-        """What the opponent pressed then."""
+        """Return what the opponent pressed then."""
         return self.round.frames(self.tick)[1] if self.can_repeat else NEUTRAL
 
     def _is_decided(self) -> bool:

@@ -26,7 +26,7 @@ def estimate_state(match: Match, side: int, recording: Recording, tick: int) -> 
 
 
 def estimate_inputs(fighter: BodyColumns) -> Rows:
-    """x, y and buttons for each tick of a stretch: a simple way to do what was seen next."""
+    """Guess the x, y and buttons of each tick, as a simple way to do what was seen next."""
     deeds = Deeds(fighter)
     state = fighter.state
     pull = fighter.vx - before(fighter.vx)
@@ -81,7 +81,7 @@ def _pose(fighter: Fighter, seen: FighterView, ahead: BodyColumns, stage: Stage)
     fighter.fled = round(seen.stalling * feel.STALL_TICKS)
 
     def lasts(holds: Mask) -> int:
-        """No timer runs during hitstop."""
+        """Return how long something lasted, without hitstop, during which no timer runs."""
         ticks = _leading(holds)
         return ticks - int(ahead.frozen[:ticks].sum())
 

@@ -56,7 +56,7 @@ class Exchanges:
         self._parries = _ticks(Deeds(me).parried)
 
     def consequence(self, choice: Choice) -> Consequence:
-        """The first combo of each side that began while the choice had the player committed."""
+        """Return each side's first combo that began while the choice had the player committed."""
         move = move_named(choice.action)
         start = choice.tick
         end = self._exposed_until(choice)
@@ -94,7 +94,7 @@ def _next(ticks: list[int], start: int) -> int:
 
 
 def first_combo(hits: list[RecordedHit], start: int, end: int) -> int:
-    """The damage of the first hit between these ticks, and of the rest of its combo."""
+    """Return the damage of the first hit between these ticks, and of the rest of its combo."""
     i = bisect.bisect_left(hits, start, key=lambda hit: hit.tick)
     if i == len(hits) or hits[i].tick > end:
         return 0

@@ -109,7 +109,7 @@ class FaultCounter:
         self._chances: Counter[str] = Counter()  # by the id of the cue
 
     def study(self, take: int, recording: Recording, since: int = 0) -> Iterator[None]:
-        """A round at each step."""
+        """Count the faults in a recording, a round at each step."""
         for span in attended_spans(recording):
             if span.stop > since:
                 seen = Columns(recording, slice(span.start, span.stop))

@@ -54,11 +54,11 @@ class RecordedRound:
         self._diverged = False
 
     def frames(self, tick: int) -> tuple[InputFrame, InputFrame]:
-        """The player's, and the opponent's."""
+        """Return the player's input on a tick, and the opponent's."""
         return self._frames[tick - self.ticks.start]
 
     def recorded_frames(self, tick: int) -> tuple[InputFrame, InputFrame | None]:
-        """The same, with None in place of a guess."""
+        """Return both inputs, with None in place of an opponent's that is only a guess."""
         own, theirs = self.frames(tick)
         return own, theirs if self._recording.column("opponent_input.known")[0] else None
 
@@ -72,7 +72,7 @@ class RecordedRound:
             yield
 
     def match_at(self, tick: int) -> tuple[Match, bool]:
-        """The match just before this tick's inputs, and whether it is exact."""
+        """Return the match just before this tick's inputs, and whether it is exact."""
         for _ in self.prepare(tick):
             pass
         if match := self._run_to(tick - self.ticks.start):
@@ -88,7 +88,7 @@ class RecordedRound:
         return match.fighters[self.side].health == 0, match.fighters[1 - self.side].health == 0
 
     def from_the_other_side(self) -> Recording:
-        """What the opponent saw and pressed, which is what a ghost of them is made from."""
+        """Return what the opponent saw and pressed, from which a ghost of them is made."""
         return self._recording.swapped(self._opponent_inputs)
 
     @functools.cached_property

@@ -90,7 +90,7 @@ class Coach:
         return self
 
     def count_of(self, fault_id: str) -> tuple[int, int]:
-        """How often any fault was made, and in how many chances: to compare with earlier play."""
+        """Return how often a fault was made, and in how many chances."""
         if fault := self.faults.get(fault_id):
             return fault.count, fault.of
         return 0, self._habit_chances.get(fault_id.rpartition(":")[0], 0)
@@ -139,7 +139,7 @@ class Coach:
 
 
 def recent(takes: Sequence[Take]) -> Sequence[Take]:
-    """The last takes that hold as much play as the coach looks at."""
+    """Return the last takes that hold as much play as the coach looks at."""
     first = len(takes)
     ticks = 0
     while first and ticks < RECENT_TICKS:

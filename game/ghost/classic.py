@@ -40,7 +40,7 @@ def distance_to_range(distance: float) -> int:
 
 
 def attack_hash(name: str) -> int:
-    """One byte, the same in every process, which Python's own `hash` is not."""
+    """Return a byte for an attack's name, the same in every process, unlike Python's `hash`."""
     return zlib.crc32(name.encode()) & 0xFF
 
 
@@ -88,7 +88,10 @@ _FLAGS = {
 
 
 def snapshot_words(snapshot: int, imported: bool = False) -> list[str]:
-    """The most telling come first. The original game's fourth X range means something else."""
+    """Describe a snapshot in a few phrases.
+
+    The most telling come first. The original game's fourth X range means something else.
+    """
     x, y, next_x, next_y = (snapshot >> bit & 0b11 for bit in (2, 4, 6, 8))
     words = [_RANGES[x], "grounded" if snapshot >> 10 & 1 else "in the air"]
     if snapshot & 1:
@@ -150,7 +153,7 @@ class Input(NamedTuple):
 
 
 def sampled(frames: Sequence[InputFrame], toward: int) -> Input:
-    """Several ticks as one input. Every tick counts, so that not even the quickest tap is lost."""
+    """Merge several ticks into one input, so that not even the quickest tap is lost."""
     x = y = buttons = 0
     for frame in frames:
         x = frame.x or x
@@ -160,7 +163,7 @@ def sampled(frames: Sequence[InputFrame], toward: int) -> Input:
 
 
 def input_words(choice: Input) -> str:
-    """Such as "Dash away" or "Up heavy"."""
+    """Describe an input, as in "Dash away" or "Up heavy"."""
     toward, y, buttons = choice
     pressed = " + ".join(str(button.name).lower() for button in Button if button in buttons)
     aim = {1: "up", 0: "", -1: "down"}[y]
@@ -229,7 +232,7 @@ class ClassicFighter:
             pass
 
     def studying(self, recording: Recording) -> Iterator[None]:
-        """A sample at each step, so that the work can be spread over a fight's ticks."""
+        """Learn a recording, a sample at each step, so that the work can be spread out."""
         for span in attended_spans(recording):
             for start in span[::SAMPLE_TICKS]:
                 ticks = range(start, min(start + SAMPLE_TICKS, span.stop))
@@ -237,7 +240,7 @@ class ClassicFighter:
                 yield
 
     def learn(self, view: FightView, frame: InputFrame) -> None:
-        """The same as `study`, a tick at a time."""
+        """Learn one tick, with the same result as `study`."""
         if self._sampling and view.round_tick != self._sampling[-1][0].round_tick + 1:
             self._finish_sample()
         self._sampling.append((view, frame))

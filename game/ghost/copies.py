@@ -84,7 +84,7 @@ class Copies:
             self._found(answer._replace(deeds=deeds))
 
     def clips(self, copy: Copy, before: int = 0, after: int = 0) -> tuple[Recording, Recording]:
-        """The player's moment, and the ghost's."""
+        """Return the player's moment, and the ghost's copy of it."""
         before = before or copy.ticks + MARGIN
         after = after or copy.goes_on + 2 * MARGIN
         at = copy.copied_at

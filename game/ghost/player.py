@@ -42,7 +42,10 @@ def in_its_own_words(habit: Habit) -> str:
 
 
 class GhostPlayer(Explainer):
-    """A model is built when it is first needed, and from then on it keeps learning."""
+    """A ghost as a controller, played by its recall model or its classic one.
+
+    A model is built when it is first needed, and from then on it keeps learning.
+    """
 
     def __init__(
         self,
@@ -69,7 +72,7 @@ class GhostPlayer(Explainer):
 
     @property
     def has_recall(self) -> bool:
-        """An imported table comes without the recordings that there would be to recall."""
+        """Whether it has recordings to recall, which an imported table does not."""
         return not self.ghost.imported
 
     @property
@@ -127,7 +130,7 @@ class GhostPlayer(Explainer):
         return self._recall
 
     def prepare_to_switch(self) -> None:
-        """Recall cannot play while it studies, as the table can: build it before a fight."""
+        """Build the recall model now, since it cannot play while it studies, as the table can."""
         if self.has_recall:
             finish(self.recall.studying())
 
@@ -141,7 +144,7 @@ class GhostPlayer(Explainer):
             self._study(FIRST_SAMPLES)
 
     def set_tweaks(self, tweaks: Tweaks) -> None:
-        """The classic table is built again from the same recordings, and its counts start over."""
+        """Build the classic table again from the same recordings, with these tweaks."""
         self.tweaks = tweaks
         self._classic = None
         self._studying = None
@@ -163,10 +166,16 @@ class GhostPlayer(Explainer):
     def explain(self) -> Explanation:
         model = self.model
         decision = self.model.decision
-        counts = model.known, model.unknown
         answer = self.answering.reaction if self.answering else None
         detail = Insight(
-            self.model_name, self.activity, self.tweaks, *counts, decision, self.dial, answer
+            model=self.model_name,
+            activity=self.activity,
+            tweaks=self.tweaks,
+            known=model.known,
+            unknown=model.unknown,
+            decision=decision,
+            dial=self.dial,
+            answer=answer,
         )
         if decision is None:
             return Explanation("Nothing to go on yet: it has made no choice.", detail=detail)

@@ -93,7 +93,7 @@ def habits_to_tell(stretches: Iterable[Recording], takes: Iterable[Take] = ()) -
 
 
 def finding_habits(stretches: Iterable[Recording], takes: Iterable[Take]) -> Steps[list[Habit]]:
-    """The same as `habits_to_tell`, in steps."""
+    """Do the same as `habits_to_tell`, in steps."""
     teller = HabitTeller(takes)
     for stretch in stretches:
         yield from teller.study_in_parts(stretch, STUDIED_AT_ONCE)

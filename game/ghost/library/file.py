@@ -53,7 +53,7 @@ class Ghost(Struct, frozen=True):
 
     @classmethod
     def of(cls, *recording: Recording, source: Source = "script") -> "Ghost":
-        """A ghost that needs no file."""
+        """Return a ghost of these recordings, which needs no file."""
         return cls(tuple(Take.pack(each, source) for each in recording if len(each)))
 
     def without(self, take_id: str) -> "Ghost":
@@ -176,23 +176,23 @@ def exists(path: Path) -> bool:
 
 
 def skim_ghost(path: Path) -> Ghost:
-    """Checks all but the numbers inside the takes: enough to list a ghost or to add to it."""
+    """Read a ghost without unpacking its takes, which is enough to list it or add to it."""
     return FORMAT.read(path)
 
 
 def inspect_ghost(path: Path) -> Ghost:
-    """Unpacks every take, to find damage that a checksum does not show."""
+    """Read a ghost and unpack every take, to find damage that a checksum does not show."""
     ghost = skim_ghost(path)
     return replace(ghost, all_takes=tuple(map(_inspected, ghost.all_takes)))
 
 
 def read_ghost(path: Path) -> Ghost:
-    """A ghost to play. Its `takes` are known to unpack."""
+    """Read a ghost to play. Its `takes` are known to unpack."""
     return _playable(path, inspect_ghost(path))
 
 
 def reading_ghost(path: Path) -> Steps[Ghost]:
-    """The same as `read_ghost`, a take at a time."""
+    """Do the same as `read_ghost`, a take at a time."""
     ghost = skim_ghost(path)
     takes = []
     for take in ghost.all_takes:
@@ -224,7 +224,7 @@ def _inspected(take: Take | DamagedTake) -> Take | DamagedTake:
 
 
 def change_ghost(path: Path, change: Callable[[Ghost], Ghost]) -> Ghost:
-    """A missing file counts as a blank ghost."""
+    """Change a ghost's file under its lock. A missing file counts as a blank ghost."""
 
     def checked(before: Ghost) -> Ghost:
         after = change(before)
@@ -274,12 +274,12 @@ def is_archive(path: Path) -> bool:
 
 
 def archives_at_hand(path: Path, ghost: Ghost) -> list[Archive]:
-    """A ghost that was sent as one file has none of its archives, and plays just the same."""
+    """Return the archives that are there. A ghost that was sent as one file has none."""
     return [archive for archive in ghost.earlier if archive_path(path, archive).is_file()]
 
 
 def archive_old_takes(path: Path, ghost: Ghost) -> Ghost:
-    """What remains is the latest half of a full file, or more. Only the archive is written here."""
+    """Write a full ghost's older half to an archive, and return the ghost without it."""
     old = _old_takes(ghost.takes)
     if not old:
         return ghost

@@ -44,7 +44,7 @@ class Register(Struct, forbid_unknown_fields=True):
             self.ghosts[ghost_id] = row
 
     def identify(self) -> dict[Path, str]:
-        """Every ghost's id. One that is not where it was last seen is noted."""
+        """Return every ghost's id, and note any that is not where it was last seen."""
         ids = {path: lookup.entry(path).id for path in starters.FILES}
         deleted = [path for path in lookup.binned_files() if not lookup.is_dropped_take(path)]
         # Of twins that are both new here the shorter name is the original: Ada, not Ada - Copy.
@@ -188,7 +188,7 @@ class Handle:
 
 
 def is_library(folder: Path) -> bool:
-    """This home's, a folder inside it, or another home's."""
+    """Say whether a folder is this home's library, a folder inside it, or another home's."""
     real = real_path(folder)
     ours = (real_path(ghosts_folder()), real_path(STARTER_GHOSTS))
     return any(map(real.is_relative_to, ours)) or exists(folder / REGISTER_NAME)

@@ -27,7 +27,7 @@ def name_of(path: Path) -> str:
 
 
 def ghost_files() -> list[Path]:
-    """The player's ghosts, then the starters."""
+    """Return the files of the player's ghosts, and then of the starters."""
     try:
         files = data_files(ghosts_folder(), SUFFIX)
     except OSError:  # a home that cannot be read still has the starters
@@ -43,7 +43,7 @@ def path_for(name: str) -> Path:
 
 
 def paths_for(names: Iterable[str]) -> dict[str, Path]:
-    """The `path_for` each name, from one look at the library. An exact spelling wins."""
+    """Return the `path_for` each name, from one look at the library."""
     files = ghost_files()[::-1]  # so that the first of several stays
     exact = {name_of(path): path for path in files}
     alike = {name_key(name_of(path)): path for path in files}
@@ -54,7 +54,7 @@ def paths_for(names: Iterable[str]) -> dict[str, Path]:
 
 
 def free_name(wanted: str, reserved: Iterable[str] = (LIVE_NAME,)) -> str:
-    """`wanted` if no ghost has that name, or else the first free one of "wanted 2", "wanted 3"…"""
+    """Return `wanted` if no ghost has that name, or else the first free "wanted 2" and so on."""
     return numbered_name(wanted, (*map(name_of, ghost_files()), *starters.NAMES, *reserved))
 
 
@@ -67,7 +67,7 @@ def numbered_name(wanted: str, others: Iterable[str]) -> str:
 
 
 def locate(name_or_path: str) -> Path:
-    """A GHOST argument that may not exist yet: a path if it looks like one, else a name."""
+    """Return the file for a GHOST argument, a path or a name, which may not exist yet."""
     path = typed_path(name_or_path)
     if name_key(path.suffix) == SUFFIX:
         return path
@@ -80,7 +80,7 @@ def locate(name_or_path: str) -> Path:
 
 
 def find(name_or_path: str) -> Path:
-    """A GHOST argument that has to exist. A path that does not is left to its reader to refuse."""
+    """Return the file for a GHOST argument. A missing path is left to its reader to refuse."""
     located = locate(name_or_path)
     path = typed_path(name_or_path)
     found = next(filter(exists, (located, path)), None) or _only(name_or_path)
@@ -92,7 +92,7 @@ def find(name_or_path: str) -> Path:
 
 
 def binned_files() -> list[Path]:
-    """Deleted ghosts and dropped takes, the latest first. Each has a numbered folder."""
+    """Return the deleted ghosts and dropped takes, the latest first."""
     files = (path for path in bin_folder().glob("*/[!.]*") if name_key(path.suffix) == SUFFIX)
     files = (path for path in files if path.parent.name.isdecimal())
     return sorted(files, key=lambda path: -int(path.parent.name))
@@ -155,7 +155,7 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    """The player's ghosts by name, then the starters. Only files that have changed are read."""
+    """List the player's ghosts by name, then the starters. Only changed files are read."""
     return [entry(path) for path in ghost_files()]
 
 

@@ -35,7 +35,7 @@ _LABEL = re.compile(r'"\s*mirror-match ghost\s*"', re.I)
 
 
 def create(path: Path) -> Ghost:
-    """A blank ghost, which holds its name until it has takes. One that is there stays as it is."""
+    """Make a blank ghost, which holds its name until it has takes. An existing one is kept."""
     return change_ghost(path, lambda ghost: replace(ghost, id=ghost.id or secrets.token_hex(8)))
 
 
@@ -165,7 +165,7 @@ def drop_take(path: Path, take_id: str) -> None:
 
 
 def latest_binned() -> Path | None:
-    """The file that `undo` would bring back."""
+    """Return the file that `undo` would bring back."""
     return next(iter(lookup.binned_files()), None)
 
 
@@ -198,7 +198,7 @@ def undo() -> tuple[Path, bool]:
 
 
 def owner_of(binned: Path, census: identity.Census | None = None) -> Path | None:
-    """The ghost that this take was dropped from, if it is a take and that ghost is still there."""
+    """Return the ghost that this take was dropped from, if that is still there."""
     origin = ORIGIN.read_or(binned.with_name(ORIGIN_NAME), None)
     if origin is None:
         return None

@@ -22,7 +22,10 @@ from game.store import FileError, ghosts_folder, name_key, writing
 
 
 def bring_library_up_to_date() -> None:
-    """A file that cannot be changed now is left for the next time."""
+    """Clear away what older releases left behind.
+
+    A file that cannot be changed now is left for the next time.
+    """
     in_use = functools.cache(_archives_in_use)
     for path in lookup.binned_files():
         with contextlib.suppress(FileError):

@@ -72,7 +72,7 @@ class Episode(NamedTuple):
     gammas: Array
 
     def steps(self, network: Network, temperature: float) -> tuple[Array, Ticks, Array]:
-        """States, actions and targets, by what the network thinks now."""
+        """Return the states, the actions and their λ-returns, by the network as it is now."""
         ratings = network.of(states := inputs(self.readings))[1:]
         expected = (_chances(ratings, temperature) * ratings).sum(axis=1)
         targets = lambda_returns(self.rewards, self.gammas, expected, LAMBDA)
@@ -163,7 +163,7 @@ class MadeUpScript(ClipPlayer):
 
 
 def train(network: Network, batches: int, seed: int) -> Iterator[int]:
-    """Yields the number of decisions in each batch."""
+    """Train the network, and yield the number of decisions in each batch."""
     rng = Random(seed)
     shuffler = np.random.default_rng(seed)
     adam = Adam(network)

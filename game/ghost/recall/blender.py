@@ -22,13 +22,13 @@ class InputBlender:
         self._holds: dict[int, int] = {}  # button → ticks until it is let go
 
     def let_go(self) -> None:
-        """The next clip's stick is wanted at once."""
+        """Let the next clip move the stick at once."""
         self._stick_length = min(self._stick_length, STEADY // 2)
 
     def play(
         self, recorded: list[InputFrame], tick: int, side: int, insist: bool = False
     ) -> InputFrame:
-        """What changed on a recorded tick, held for as long as it was then, whatever comes next.
+        """Play what changed on a recorded tick, and hold it for as long as it was held then.
 
         To `insist` is to let go of a button for a tick, if it is still held when it is pressed.
         """

@@ -52,7 +52,7 @@ class RecallFighter:
         self._in_phrase = 0  # for so many ticks
 
     def studying(self) -> Steps[None]:
-        """The steps that fill its memory, which a screen may take before the fight."""
+        """Fill the memory in steps, which a screen may take before the fight."""
         return self._memory.studying()
 
     @cached_property

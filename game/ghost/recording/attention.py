@@ -22,7 +22,7 @@ class Attention:
         self.away = False
 
     def attended(self, view: FightView, frame: InputFrame) -> list[Moment]:
-        """The moments that can now be learned from."""
+        """Take in a tick, and return the moments that can now be learned from."""
         if frame != NEUTRAL:
             moments = self._held_back
             self._held_back = []

@@ -157,7 +157,7 @@ def begins(holds: Mask) -> Mask:
 
 
 def followed(cue: Mask, deed: Mask, soonest: int, latest: int) -> int:
-    """How many of the cues had the deed from `soonest` to `latest` ticks after them."""
+    """Count the cues that had the deed from `soonest` to `latest` ticks after them."""
     ticks = np.flatnonzero(cue)
     deeds = np.flatnonzero(deed)
     first = np.searchsorted(deeds, ticks + soonest)

@@ -71,7 +71,7 @@ class Recording:
         return ((self.view(tick), self.frame(tick)) for tick in range(len(self)))
 
     def column(self, name: str) -> Rows:
-        """Unscaled: divide by POSITION or SPEED."""
+        """Return a column as it is stored. Divide it by POSITION or SPEED for world units."""
         return self.rows[:, COLUMNS[name]]
 
     @property
@@ -90,7 +90,7 @@ class Recording:
         return Recording(self.stage, self.moves, rows)
 
     def swapped(self, opponent_inputs: Rows) -> "Recording":
-        """The same ticks, as the opponent saw and played them."""
+        """Return the same ticks, as the opponent saw and played them."""
         other = {"me": "opponent", "opponent": "me", "opponent_input": "input"}
         names = [name.partition(".") for name in COLUMNS]
         sources = [COLUMNS.get(other.get(who, who) + dot + what, -1) for who, dot, what in names]
@@ -105,7 +105,7 @@ class Recording:
         return Recording(self.stage, self.moves, self.rows[ticks.start : ticks.stop])
 
     def without(self, ticks: range) -> "Recording":
-        """The gap shows in `round_tick`, so no model takes its two sides for one stretch."""
+        """Cut these ticks out. The gap shows in `round_tick`, so no model joins its two sides."""
         rows = np.concatenate((self.rows[: ticks.start], self.rows[ticks.stop :]))
         return Recording(self.stage, self.moves, rows)
 
@@ -159,7 +159,7 @@ class Recorder:
         return len(self._numbers) // len(COLUMNS)
 
     def record(self, view: FightView, frame: InputFrame, theirs: InputFrame | None = None) -> None:
-        """With the opponent's input too, the fight can later be run again exactly."""
+        """Add a tick. With the opponent's input too, the fight can later be run again exactly."""
         row = [view.round_tick % _LONGEST_ROUND, frame.x, frame.y, frame.buttons]
         row += self._fighter(view.me) + self._fighter(view.opponent)
         for shot in view.shots[:SHOT_SLOTS]:
@@ -170,7 +170,7 @@ class Recorder:
         self._numbers.frombytes(_ROW.pack(*row))
 
     def recording(self, start: int = 0, stop: int | None = None) -> Recording:
-        """A copy of these ticks, by default of all so far."""
+        """Return a copy of these ticks, by default of all so far."""
         numbers = self._numbers[
             start * len(COLUMNS) : None if stop is None else stop * len(COLUMNS)
         ]

@@ -57,7 +57,7 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         begun: "Take | None" = None,
         partner_who: str = "",
     ) -> "Take":
-        """`begun` is the same recording as it was packed earlier, when it was shorter."""
+        """Pack a recording. `begun` is the same one as it was packed earlier, when shorter."""
         ticks = len(recording)
         blocks = begun.blocks[: begun.ticks // BLOCK_TICKS] if begun else ()
         starts = range(len(blocks) * BLOCK_TICKS, ticks, BLOCK_TICKS)
@@ -73,12 +73,12 @@ class Take(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(self, id=free_id(self.checksum, taken))
 
     def unpack(self) -> Recording:
-        """Raises ValueError if the record is damaged."""
+        """Return the recording, or raise ValueError if it is damaged."""
         columns = np.concatenate([part.rows.T for part in self.parts()], axis=1)
         return Recording(self.stage, self.moves, columns.T)
 
     def parts(self) -> Iterator[Recording]:
-        """The recording a block at a time, each one checked."""
+        """Yield the recording a block at a time, each one checked."""
         starts = range(0, self.ticks, BLOCK_TICKS)
         if len(starts) != len(self.blocks):
             raise ValueError(f"the record does not hold the {self.ticks} ticks that it declares")
@@ -98,7 +98,7 @@ class DamagedTake(NamedTuple):
 
 
 def free_id(number: int, taken: Container[str] = ()) -> str:
-    """Ids are made from checksums, not by chance, so that a seed gives the same file."""
+    """Make an id from a number, and not by chance, so that a seed gives the same file."""
     while (candidate := f"{number % 2**32:08x}") in taken:
         number += 1
     return candidate
@@ -146,12 +146,12 @@ class History:
         yield from (recorder.recording() for recorder in self._live)
 
     def blocks(self) -> Iterator[Recording]:
-        """Everything up to now, in pieces that are each quick to unpack."""
+        """Yield everything up to now, in pieces that are each quick to unpack."""
         live = [recorder.recording() for recorder in self._live]
         return itertools.chain((part for take in self._takes for part in take.parts()), live)
 
     def latest(self, ticks: int) -> tuple[int, list[Recording]]:
-        """The last recordings that hold this much play, and the tick on which they start."""
+        """Return the tick on which this much of the latest play starts, and its recordings."""
         recordings = [recorder.recording() for recorder in self._live]
         played = sum(map(attended_ticks, recordings))
         older = list(self._takes)
@@ -166,7 +166,7 @@ class History:
         self._live[-1].record(view, frame)
 
     def clip(self, tick: int, before: int, after: int) -> Recording:
-        """The play around a tick, as far as its take goes."""
+        """Return the play around a tick, as far as its take goes."""
         for take in self._takes:
             if tick < take.ticks:
                 return self._unpacked(take).clip(range(max(0, tick - before), tick + after + 1))

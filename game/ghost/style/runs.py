@@ -58,7 +58,7 @@ def run_words(deeds: Sequence[str], after_knockdown: bool = False) -> str:
 
 
 def distinctness(deeds: Sequence[str]) -> float:
-    """A deed that is repeated says less each time, or mashing would say most."""
+    """Rate how much some deeds say. A repeat says less each time, or mashing would win."""
     return float(sum(TELLING.get(deed, 1) * count**0.6 for deed, count in Counter(deeds).items()))
 
 

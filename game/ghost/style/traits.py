@@ -57,7 +57,7 @@ def count_deeds(stretch: Columns) -> Counter[str]:
 
 
 def traits(counts: Counter[str]) -> list[str]:
-    """The most unusual first. After the first two, only those well above the usual."""
+    """Describe a player's traits: the two most unusual, and any others well above the usual."""
     found = []
     for trait in TRAITS:
         if counts[trait.out_of] >= FEWEST[trait.out_of]:
