@@ -18,5 +18,7 @@ def make_bot(name: str, seed: int) -> Bot:
 
 
 class Dummy:
+    """A controller that presses nothing."""
+
     def decide(self, view: FightView) -> InputFrame:
         return NEUTRAL

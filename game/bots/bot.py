@@ -24,6 +24,11 @@ _JUMP = int(JUMP)
 
 
 class Hands:
+    """Turns what a bot means to press into a person's untidy input.
+
+    Buttons stay down a little too long, and the stick brushes a diagonal as it turns.
+    """
+
     def __init__(self, rng: random.Random) -> None:
         self._random = rng
         self._x = self._y = self._meant = 0
@@ -33,7 +38,8 @@ class Hands:
         self._settled = True
 
     def intend(self, x: int, y: int, buttons: int) -> None:
-        pressed, let_go = buttons & ~self._meant, self._meant & ~buttons & ~_JUMP
+        pressed = buttons & ~self._meant
+        let_go = self._meant & ~buttons & ~_JUMP
         if let_go:  # jump is let go on time, since its length is the jump's height
             self._lingering = let_go
             self._linger_ticks = min(round(self._random.lognormvariate(*LINGER)), LONGEST_LINGER)
@@ -42,13 +48,17 @@ class Hands:
         self._passing = 0
         if x != self._x and not pressed and self._random.random() < ROLL_CHANCE:
             self._passing = self._random.randint(1, 2)
-        self._x, self._y, self._meant = x, y, buttons
+        self._x = x
+        self._y = y
+        self._meant = buttons
         self._settled = False
 
     def frame(self) -> InputFrame:
         if self._settled:
             return self._frame
-        x, y, buttons = self._x, self._y, self._meant
+        x = self._x
+        y = self._y
+        buttons = self._meant
         self._settled = not (self._passing or self._lingering)
         if self._passing:
             self._passing -= 1
@@ -70,6 +80,8 @@ _SLIPS = (NO_BUTTONS, NO_BUTTONS, LIGHT, HEAVY, JUMP)
 
 
 class Bot(Script):
+    """A scripted fighter that picks its plans from a style, and reacts to what it sees late."""
+
     def __init__(self, style: Style, seed: int) -> None:
         self._style = style
         self._random = random.Random(seed)
@@ -88,8 +100,9 @@ class Bot(Script):
         return self._notice()
 
     def _notice(self) -> Steps | None:
-        """What it drops its plan for, if it is alert enough."""
-        senses, style = self._senses, self._style
+        """Return the steps that it drops its plan for, if it is alert enough."""
+        senses = self._senses
+        style = self._style
         noticed = senses.new_move or senses.new_shot
         if not (noticed or senses.tick % LOOK_EVERY == 0) or senses.me.move or senses.me.stunned:
             return None
@@ -98,8 +111,9 @@ class Bot(Script):
         return (self._answer() if noticed else None) or self._intercept()
 
     def _answer(self) -> Steps | None:
-        """It has just seen a move begin, or a shot come near."""
-        senses, style = self._senses, self._style
+        """Return its answer to a move that has just begun, or a shot that has come near."""
+        senses = self._senses
+        style = self._style
         move = senses.their_move
         if senses.new_shot:
             return self._pick(style.threatened)
@@ -111,7 +125,7 @@ class Bot(Script):
         return None
 
     def _intercept(self) -> Steps | None:
-        """Someone in the air or in a move is on a course that can be read."""
+        """Return an attack on someone in the air or in a move, whose course can be read."""
         senses = self._senses
         foe = senses.opponent
         if senses.gap > THREAT or foe.stunned or (foe.grounded and not senses.opening):
@@ -130,8 +144,10 @@ class Bot(Script):
         yield from self._pick(self._choices())
 
     def _choices(self) -> Choices:
-        style, senses = self._style, self._senses
-        gap, rise = senses.gap, senses.rise
+        style = self._style
+        senses = self._senses
+        gap = senses.gap
+        rise = senses.rise
         if senses.perched:
             return style.perched
         if rise < -1.6 and senses.me.grounded:
@@ -156,8 +172,9 @@ class Bot(Script):
             and self._random.random() < self._style.fumbles
         ):
             buttons = self._random.choice(_SLIPS)
-        self._hands.intend(hold.x and hold.x * self._senses.toward, hold.y, int(buttons))
-        self._hold, ticks = hold, hold.ticks
+        self._hands.intend(hold.x * self._senses.toward, hold.y, int(buttons))
+        self._hold = hold
+        ticks = hold.ticks
         if ticks > 3:  # a shorter one is only a glance before the next
             ticks = round(ticks * self._random.gauss(1, TIMING_SPREAD))
         return max(1, ticks)

@@ -58,16 +58,18 @@ def _follow_up(senses: Perception, name: str) -> Steps:
 
 
 def perform(senses: Perception, combo: Combo, patience: int = 24) -> Steps:
-    """For a script's exact hands: get within reach, and press each move as the last one hits."""
+    """Get within reach, and press each move as the last one hits. It needs exact hands."""
     for move in combo:
         during = senses.moves.get(senses.me.move or "")
         jumps = bool(during and during.jumps_into(move))
         in_reach = not move.hitbox or move.shot or (during and not jumps)
-        for _ in range(0 if in_reach else patience * (1 + jumps)):
+        longest_wait = 2 * patience if jumps else patience
+        for _ in range(0 if in_reach else longest_wait):
             near = senses.gap <= reach(move) and not (jumps and senses.me.grounded)
             if in_reach := near and senses.reaches(move.name):
                 break
-            yield Hold(1, TOWARD * (senses.gap > reach(move) / 2), 0, JUMP if jumps else NO_BUTTONS)
+            way = TOWARD if senses.gap > reach(move) / 2 else 0
+            yield Hold(1, x=way, buttons=JUMP if jumps else NO_BUTTONS)
         if not in_reach:
             return
         yield Hold(1, 0, plans.AIMS[move.aim], Button[move.button.upper()])
@@ -84,7 +86,7 @@ def _until_it_hits(senses: Perception, name: str) -> Steps:
 
 
 def dash_in(senses: Perception) -> Steps:
-    """From about four units, on the ground or in the air."""
+    """Dash in from about four units and attack, on the ground or in the air."""
     yield Hold(GLANCE, TOWARD, 0, DASH)
     yield Hold(GLANCE, TOWARD)
     yield from attack(senses, "jab" if senses.me.grounded else "air kick")

@@ -23,12 +23,17 @@ SLACK = 4  # two waits that differ by no more ticks than this are the same wait
 
 
 class Guess(NamedTuple):
+    """The move that the opponent is expected to make next, and when."""
+
     move: str
     tick: int  # on which it will begin
 
 
 class Anticipation:
-    """Sees only what the opponent's body does, and that late."""
+    """Guesses the opponent's next move from what has followed the same action before.
+
+    It sees only what the opponent's body does, and that late.
+    """
 
     def __init__(self) -> None:
         self._followed: defaultdict[str, deque[tuple[str, int]]]
@@ -46,7 +51,8 @@ class Anticipation:
         if foe.move:
             if self.guess:
                 right = self.guess.move == foe.move and abs(tick - self.guess.tick) <= 2 * SLACK
-                self.trust += (right - self.trust) / MEMORY
+                target = 1.0 if right else 0.0
+                self.trust += (target - self.trust) / MEMORY
             for action, began in self._since_last_move.items():
                 self._followed[action].append((foe.move, tick - began))
         if foe.move or foe.stunned:
@@ -57,7 +63,7 @@ class Anticipation:
             self.guess = self._usual_after(doing, tick) or self.guess
 
     def _usual_after(self, action: str, tick: int) -> Guess | None:
-        """The latest thing to have followed at least twice, and at least half of the time."""
+        """Return the latest move to have followed this action twice after a like wait."""
         before = self._followed[action]
         for move, wait in reversed(before):
             alike = [other for name, other in before if name == move and abs(other - wait) <= SLACK]
@@ -115,7 +121,7 @@ def jump_in(senses: Perception) -> Steps:
 
 
 def kick_off_the_wall(senses: Perception) -> Steps:
-    """The quickest way to a charge."""
+    """Back up to the wall and jump off it, which is the quickest way to a charge."""
     for _ in range(12):
         if senses.room_behind < 1 or senses.gap < 2:
             break
@@ -168,19 +174,27 @@ _NEEDS: dict[Plan, Callable[[FighterView], object]] = {
 Choice = tuple[int, Plan]  # a situation, and a plan for it
 
 
+class _Attempt(NamedTuple):
+    tick: int
+    choice: Choice
+    lead: int  # in health, when the plan began
+
+
 class Expert(Bot):
+    """A bot with reflexes, which learns during a fight which of its plans pay."""
+
     def __init__(self, seed: int, parries: bool = True) -> None:
         super().__init__(EXPERT, seed)
         self._parries = parries
         self._anticipation = Anticipation()
         self._values: defaultdict[Choice, float] = defaultdict(float)
-        self._tried: deque[tuple[int, Choice, int]] = deque()  # the tick, and the lead then
+        self._tried: deque[_Attempt] = deque()
         self._reflex: Steps | None = None
 
     def _notice(self) -> Steps | None:
         senses = self._senses
         self._anticipation.watch(senses.opponent, senses.seen.tick)
-        if self._tried and senses.tick >= self._tried[0][0] + HORIZON:
+        if self._tried and senses.tick >= self._tried[0].tick + HORIZON:
             self._learn()
         me = senses.me
         if senses.tick % 2 or self._steps is self._reflex or me.move or me.stunned:
@@ -202,8 +216,9 @@ class Expert(Bot):
         return self._evade(AWAY if senses.room_behind > 2 else TOWARD)
 
     def _next_blow(self) -> tuple[FighterMove | None, int]:
-        """The move that it has seen begin, or else the one that it expects; and its ticks to go."""
-        senses, guess = self._senses, self._anticipation.guess
+        """Return the move that it has seen begin, or else expects, and the ticks until it hits."""
+        senses = self._senses
+        guess = self._anticipation.guess
         move = senses.their_move
         if move and (ticks := move.startup - senses.opponent.move_tick - senses.delay) > 0:
             return move, ticks
@@ -217,7 +232,8 @@ class Expert(Bot):
 
     def _punish(self) -> Steps | None:
         senses = self._senses
-        me, foe = senses.me, senses.opponent
+        me = senses.me
+        foe = senses.opponent
         if foe.down and foe.since_landing < 4 and me.grounded and senses.reaches("quake"):
             return combos.attack(senses, "quake")
         if not (opening := senses.opening):
@@ -253,12 +269,13 @@ class Expert(Bot):
         return super()._choices()
 
     def _pick(self, choices: Choices) -> Steps:
-        senses, situation = self._senses, id(choices)
+        senses = self._senses
+        situation = id(choices)
         plans = [plan for plan in choices if self._can(plan)]
         liking = (self._values[situation, plan] / TEMPERATURE for plan in plans)
         weights = [choices[plan] * math.exp(like) for plan, like in zip(plans, liking, strict=True)]
         (plan,) = self._random.choices(plans, weights)
-        self._tried.append((senses.tick, (situation, plan), self._lead()))
+        self._tried.append(_Attempt(senses.tick, (situation, plan), self._lead()))
         return plan(senses)
 
     def _can(self, plan: Plan) -> bool:

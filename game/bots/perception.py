@@ -8,6 +8,8 @@ from game.fighter.view import FighterView, FightView
 
 
 class Perception:
+    """A bot's senses: the fight as it has seen it, and the distances that its plans ask about."""
+
     me: FighterView
     opponent: FighterView
     stage: Stage
@@ -24,8 +26,11 @@ class Perception:
 
     def look(self, view: FightView) -> None:
         self.seen = late = self._sight.look(view)
-        self.me, self.opponent, self.stage = view.me, late.opponent, view.stage
-        self.tick, self._offset = view.tick, None
+        self.me = view.me
+        self.opponent = late.opponent
+        self.stage = view.stage
+        self.tick = view.tick
+        self._offset = None
 
         move = late.opponent.move
         self.new_move = move is not None and move != self._last_move
@@ -36,7 +41,7 @@ class Perception:
 
     @property
     def offset(self) -> float:
-        """From us to where the opponent has probably got to."""
+        """The signed distance from us to where the opponent has probably got to."""
         if self._offset is None:
             self._offset = foresight.x_after(self.opponent, self.delay, self.stage) - self.me.x
         return self._offset
@@ -84,7 +89,7 @@ class Perception:
 
     @property
     def nearest_platform(self) -> Platform | None:
-        """Of those that one jump reaches."""
+        """The nearest of the platforms that one jump reaches."""
         me = self.me
         above = (p for p in self.stage.platforms if 0 < p.y - me.y < 2.4)
         return min(above, key=lambda platform: abs(platform.x - me.x), default=None)

@@ -62,7 +62,8 @@ def shuffle(senses: Perception, ticks: int = 18) -> Steps:
     while ticks > 0:
         step = min(ticks, senses.random.randint(4, 10))
         yield Hold(step, way)
-        ticks, way = ticks - step, -way
+        ticks = ticks - step
+        way = -way
 
 
 def walk_in(senses: Perception) -> Steps:
@@ -313,6 +314,7 @@ def take_the_hit(senses: Perception, techs: bool) -> Steps:
 
 
 def _about_to_land(senses: Perception) -> bool:
-    me, stage = senses.me, senses.stage
+    me = senses.me
+    stage = senses.stage
     at_wall = me.wall_jumps and abs(me.x + me.vx * 0.12) > stage.right - 0.3
     return bool(at_wall) or height_after(me, 8, stage) <= floor_under(me.x, me.y, stage)

@@ -30,7 +30,8 @@ class Script:
 
     def __init__(self, plan: Plan, once: bool = False, senses: Perception | None = None) -> None:
         self.finished = False
-        self._plan, self._once = plan, once
+        self._plan = plan
+        self._once = once
         self._senses = senses or Perception(random.Random(0), reaction_ticks=0)
         self._frame = NEUTRAL
         self._steps = plan(self._senses)
@@ -49,7 +50,8 @@ class Script:
         return self._frame
 
     def _switch_to(self, steps: Steps) -> None:
-        self._steps, self._ticks_left = steps, 0
+        self._steps = steps
+        self._ticks_left = 0
 
     def _next_hold(self) -> Hold:
         while (hold := next(self._steps, None)) is None and not self._once:
@@ -58,11 +60,11 @@ class Script:
         return hold or Hold(1)
 
     def _react(self) -> Steps | None:
-        """What it drops its plan for."""
+        """Return the steps that it drops its plan for, if any."""
         return None
 
     def _begin(self, hold: Hold) -> int:
-        """Returns the ticks for which it lasts."""
+        """Start a hold, and return the ticks for which it lasts."""
         self._frame = InputFrame(hold.x * self._senses.seen.toward, hold.y, hold.buttons)
         return hold.ticks
 

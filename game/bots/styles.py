@@ -12,6 +12,8 @@ Choices = Mapping[Plan, float]
 
 @dataclass(frozen=True)
 class Style:
+    """A bot's character: its weighted plans for each situation, its pace and its skill."""
+
     summary: str
     close: Choices
     medium: Choices

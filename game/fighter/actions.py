@@ -132,13 +132,13 @@ def _cut_short(fighter: Fighter) -> None:
 
 
 def try_tech(fighter: Fighter) -> None:
-    """A press of jump opens a short window, and another cannot follow soon: mashing misses it."""
+    """Open the short window for a tech. Another cannot follow soon, so mashing misses it."""
     if not fighter.tech_lock:
         fighter.tech_lock = feel.TECH_LOCK
 
 
 def techs(fighter: Fighter) -> bool:
-    """On meeting the floor or a wall in a tumble: True if the fighter catches itself."""
+    """Let a tumbling fighter catch itself on a floor or a wall, and say whether it did."""
     if fighter.tech_lock <= feel.TECH_LOCK - feel.TECH_WINDOW or fighter.health == 0:
         return False
     if JUMP in fighter.input.presses:
@@ -161,7 +161,10 @@ def knock_down(fighter: Fighter) -> None:
 
 
 def lie(fighter: Fighter) -> None:
-    """After a moment, the stick stands the fighter up, and a button gets up into its action."""
+    """Run a tick of lying down.
+
+    After a moment, the stick stands the fighter up, and a button gets up into its action.
+    """
     stirs = fighter.input.presses or fighter.input.frame.x or fighter.input.frame.y > 0
     if fighter.stun == 1 or (stirs and fighter.stun <= feel.DOWN_LONGEST - feel.DOWN_SHORTEST):
         fighter.recover()

@@ -10,7 +10,7 @@ from game.fighter.view import LONG_AGO, Event, FighterView, Kind, State
 
 
 class Strength(NamedTuple):
-    """Fixed as an attack begins, and carried by its shot."""
+    """How stale or charged an attack is. It is fixed as the attack begins, and a shot keeps it."""
 
     stale: float = 0.0
     charged: bool = False
@@ -18,6 +18,8 @@ class Strength(NamedTuple):
 
 @dataclass(slots=True)
 class Fighter:
+    """One fighter's body, move and timers. In a match, only the rules change them."""
+
     side: int
     x: float
     facing: int

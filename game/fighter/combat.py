@@ -17,6 +17,8 @@ REFLECTED_SPEED = 1.3
 
 @dataclass(slots=True, eq=False)
 class Shot:
+    """A projectile in flight."""
+
     thrower: int
     owner: int  # a parry changes it
     move: FighterMove
@@ -33,6 +35,8 @@ class Shot:
 
 
 class Blow(NamedTuple):
+    """A strike or a shot that has touched its victim, and has yet to take effect."""
+
     attacker: Fighter
     victim: Fighter
     move: FighterMove
@@ -57,7 +61,8 @@ def fly(shots: list[Shot], fighters: tuple[Fighter, Fighter], stage: Stage) -> N
             shots[:] = [shot for shot in shots if shot.thrower != fighter.side]
             x, y = fighter.x + fighter.facing * move.hitbox.x, fighter.y + move.hitbox.y
             vx = fighter.facing * move.shot.speed
-            side, ticks = fighter.side, move.shot.ticks
+            side = fighter.side
+            ticks = move.shot.ticks
             shots.append(Shot(side, side, move, x, y, vx, ticks, fighter.strength))
             fighter.report("shot")
     if len(shots) == 2:
@@ -68,7 +73,7 @@ def fly(shots: list[Shot], fighters: tuple[Fighter, Fighter], stage: Stage) -> N
 
 
 def exchange_blows(fighters: tuple[Fighter, Fighter], shots: list[Shot]) -> None:
-    """Every blow is found before any is applied, so that two at once trade."""
+    """Apply this tick's hits and parries. All are found first, so that two at once trade."""
     blows = []
     for attacker, victim in (fighters, fighters[::-1]):
         if (attacker.move or shots) and not victim.untouchable and victim.health > 0:
@@ -128,7 +133,9 @@ def _contact(
 
 
 def _parry(blow: Blow) -> None:
-    attacker, victim, shot = blow.attacker, blow.victim, blow.shot
+    attacker = blow.attacker
+    victim = blow.victim
+    shot = blow.shot
     victim.interrupt()  # a parry that works has no recovery
     victim.wear = max(0, victim.wear - feel.MOVE_WEAR)
     victim.add_charge(feel.CHARGE_TICKS)
@@ -149,7 +156,9 @@ def _parry(blow: Blow) -> None:
 
 
 def _hit(blow: Blow) -> None:
-    attacker, victim, move = blow.attacker, blow.victim, blow.move
+    attacker = blow.attacker
+    victim = blow.victim
+    move = blow.move
     strength = blow.shot.strength if blow.shot else attacker.strength
     damage = _damage(blow, strength)
     victim.health = max(0, victim.health - damage)
@@ -192,7 +201,9 @@ def _hit(blow: Blow) -> None:
 
 
 def _damage(blow: Blow, strength: Strength) -> int:
-    damage: float = blow.move.damage + feel.CHARGE_DAMAGE * strength.charged
+    damage: float = blow.move.damage
+    if strength.charged:
+        damage += feel.CHARGE_DAMAGE
     damage *= 1 - feel.STALE_DAMAGE_LOSS * strength.stale
     damage *= 1 - feel.COMBO_DAMAGE_DECAY * blow.victim.combo
     if blow.punish:
@@ -207,7 +218,7 @@ def hurtbox(x: float, y: float, move: FighterMove | None) -> BB:
 
 
 def hitbox(x: float, y: float, facing: int, move: FighterMove | None, move_tick: int) -> BB | None:
-    """Where the fighter's own body strikes on this tick, if anywhere."""
+    """Return where the fighter's own body strikes on this tick, if anywhere."""
     if move and move.hitbox and not move.shot and move.phase(move_tick) == "active":
         return around(x + facing * move.hitbox.x, y + move.hitbox.y, move.hitbox)
     return None

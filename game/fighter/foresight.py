@@ -12,7 +12,7 @@ RUN_GUESS = 0.7  # people guess where a runner has got to, and allow for them st
 
 
 def x_after(body: FighterView, ticks: int, stage: Stage) -> float:
-    """Where a fighter will be if it goes on as it is going."""
+    """Return where a fighter will be if it goes on as it is going."""
     if body.state == "dash":
         way = body.vx * 7 * DT
     elif body.grounded and body.state != "run":
@@ -25,7 +25,7 @@ def x_after(body: FighterView, ticks: int, stage: Stage) -> float:
 
 
 def height_after(body: FighterView, ticks: int, stage: Stage) -> float:
-    """Where a fighter's feet will be if it does nothing."""
+    """Return where a fighter's feet will be if it does nothing."""
     if body.grounded or body.state == "dash":
         return body.y
     seconds = ticks * DT
@@ -45,15 +45,18 @@ def floor_under(x: float, y: float, stage: Stage) -> float:
 
 
 def reach(move: FighterMove) -> float:
-    """About the widest gap between two standing fighters at which this move lands."""
+    """Return about the widest gap between two standing fighters at which this move lands."""
     if move.shot or not move.hitbox:
         return math.inf
     return move.hitbox.x + move.hitbox.width / 2 + feel.HALF_WIDTH + _advance(0, True, move)
 
 
 def reaches(move: FighterMove, me: FighterView, seen: FightView, delay: int) -> bool:
-    """Whether this move, pressed now, would land if both went on as they are going."""
-    foe, stage, box, ticks = seen.opponent, seen.stage, move.hitbox, move.startup + 1
+    """Say whether this move, pressed now, would land if both went on as they are going."""
+    foe = seen.opponent
+    stage = seen.stage
+    box = move.hitbox
+    ticks = move.startup + 1
     if not box or (foe.down and not move.hits_downed):
         return False
     offset = x_after(foe, delay, stage) - me.x
@@ -70,10 +73,12 @@ def reaches(move: FighterMove, me: FighterView, seen: FightView, delay: int) -> 
 
 
 def reached_by(move: FighterMove, ticks: int, me: FighterView, seen: FightView, delay: int) -> bool:
-    """Whether we are about within the reach of this move, if it strikes in so many ticks."""
+    """Say whether we are about within the reach of this move, if it strikes in so many ticks."""
     if not move.hitbox or move.shot:
         return False
-    foe, stage, box = seen.opponent, seen.stage, move.hitbox
+    foe = seen.opponent
+    stage = seen.stage
+    box = move.hitbox
     within = reach(move) + 0.4
     if move.thrust and move.thrust[1] < 0:  # a dive comes a long way down
         return abs(x_after(foe, delay, stage) - me.x) < within + 0.6 and foe.y > me.y
@@ -83,7 +88,7 @@ def reached_by(move: FighterMove, ticks: int, me: FighterView, seen: FightView, 
 
 
 def shot_arrives_in(me: FighterView, seen: FightView, delay: int) -> float:
-    """In ticks, going by where it was seen."""
+    """Return the ticks until the opponent's shot arrives, going by where it was seen."""
     soonest = math.inf
     for shot in seen.shots:
         if not shot.mine and -0.3 < shot.y - me.y < feel.HEIGHT + 0.3:
@@ -98,6 +103,6 @@ def _slide(speed: float) -> float:
 
 
 def _advance(speed: float, grounded: bool, move: FighterMove) -> float:
-    """How far forward a fighter gets before its move has struck."""
+    """Return how far forward a fighter gets before its move has struck."""
     thrust = move.thrust[0] * (THRUST_LEAD + 1) * DT if move.thrust else 0.0
     return thrust + (_slide(speed) if grounded else speed * move.startup * DT)

@@ -9,6 +9,8 @@ from game.fighter import feel
 
 
 class Button(enum.IntFlag):
+    """The six buttons, as flags that can be combined."""
+
     JUMP = enum.auto()
     DASH = enum.auto()
     LIGHT = enum.auto()
@@ -35,7 +37,7 @@ NEUTRAL = InputFrame()
 
 
 def check_frame(frame: object) -> InputFrame:
-    """A stranger's answer as a clean frame, or a ValueError that says what is wrong with it."""
+    """Return an outside controller's answer as a clean frame, or raise ValueError saying why."""
     if not isinstance(frame, InputFrame):
         raise ValueError("decide must return an InputFrame")
     try:
@@ -52,12 +54,14 @@ _PRESSED = [tuple(Button(bits)) for bits in range(1 << len(Button))]  # flag ari
 
 
 class InputBuffer(Struct):
+    """A fighter's latest input, and the recent presses that wait for a chance to act."""
+
     frame: InputFrame = NEUTRAL
     presses: dict[Button, InputFrame] = field(default_factory=dict)  # with the stick as it was then
     ticks_left: dict[Button, int] = field(default_factory=dict)
 
     def read(self, frame: InputFrame) -> tuple[Button, ...]:
-        """The buttons that went down on this tick."""
+        """Take in this tick's input, and return the buttons that went down."""
         pressed = _PRESSED[int(frame.buttons) & ~int(self.frame.buttons)]
         for button in pressed:
             self.presses[button] = frame
@@ -77,7 +81,7 @@ class InputBuffer(Struct):
         return self.presses.pop(button)
 
     def age(self) -> None:
-        """Not called during hitstop, so that a press made in the freeze is never lost."""
+        """Drop the presses that have waited too long. Hitstop skips this, so it loses no press."""
         for button in tuple(self.presses):
             self.ticks_left[button] -= 1
             if self.ticks_left[button] < 0:

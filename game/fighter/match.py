@@ -1,11 +1,12 @@
 """Rounds, the clock and the score: the rules' front door."""
 
 import copy
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.fighter import combat, feel, movement
 from game.fighter.body import Fighter
-from game.fighter.inputs import NEUTRAL, InputFrame
+from game.fighter.inputs import NEUTRAL, InputBuffer, InputFrame
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import Stage
 from game.fighter.terrain import Terrain
@@ -13,6 +14,8 @@ from game.fighter.view import Event, FightView, ShotView
 
 
 class Length(NamedTuple):
+    """How many rounds win a match, and how long each may last."""
+
     rounds_to_win: int
     round_seconds: int
 
@@ -22,9 +25,10 @@ SPARE_ROUNDS = 2  # for draws; two fighters who never land a hit must not go on 
 
 
 class Match:
-    """Give `step` both inputs until `round_over`; then call `next_round`.
+    """Two fighters on a stage, with the clock and the score.
 
-    While `truce` is set, the clock stands still and nobody grows stale. `round_tick` counts on.
+    Give `step` both inputs until `round_over`; then call `next_round`. While `truce` is set, the
+    clock stands still and nobody grows stale. `round_tick` counts on.
     """
 
     def __init__(
@@ -56,11 +60,12 @@ class Match:
 
     def rematch(self) -> None:
         self.round = 0
-        self.wins, self.damage_dealt = [0, 0], [0, 0]
+        self.wins = [0, 0]
+        self.damage_dealt = [0, 0]
         self.next_round()
 
     def copy(self) -> "Match":
-        """A match that goes on exactly as this one would, and shares nothing that changes."""
+        """Return a match that goes on exactly as this one would, sharing nothing that changes."""
         twin = copy.copy(self)
         twin.restore(self)
         return twin
@@ -71,7 +76,38 @@ class Match:
         self._events = []
         self.fighters = (saved.fighters[0].copy(self._events), saved.fighters[1].copy(self._events))
         self.shots = [copy.copy(shot) for shot in saved.shots]
-        self.wins, self.damage_dealt = list(saved.wins), list(saved.damage_dealt)
+        self.wins = list(saved.wins)
+        self.damage_dealt = list(saved.damage_dealt)
+
+    def restart_from(self, saved: "Match") -> None:
+        """Go back to a `copy` as if a round began there, while `tick` counts on.
+
+        Controllers take a round's first tick as the sign to drop what they were doing.
+        """
+        tick = self.tick
+        self.restore(saved)
+        self.tick = tick
+        self.round_tick = 0
+
+    def resume_from(
+        self, fighters: Sequence[Fighter], shots: Sequence[combat.Shot], round_tick: int
+    ) -> None:
+        """Go on from a state that was worked out elsewhere, such as from a recording."""
+        self.fighters = (fighters[0].copy(self._events), fighters[1].copy(self._events))
+        self.shots = list(shots)
+        self.round_tick = round_tick
+
+    def place(self, side: int, x: float) -> None:
+        self.fighters[side].x = x
+
+    def set_health(self, side: int, health: int) -> None:
+        self.fighters[side].health = health
+
+    def clear_shots_and_presses(self) -> None:
+        """Remove every shot and buffered press, so that only the moves under way play out."""
+        self.shots.clear()
+        for fighter in self.fighters:
+            fighter.input = InputBuffer()
 
     @property
     def over(self) -> bool:
@@ -81,9 +117,11 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """None until the match is over, and in a draw."""
+        """The side that won the match. It is None until the match is over, and in a draw."""
         first, second = self.wins
-        return int(second > first) if self.over and first != second else None
+        if not self.over or first == second:
+            return None
+        return 0 if first > second else 1
 
     @property
     def ticks_left(self) -> int:
@@ -104,7 +142,7 @@ class Match:
         if self.round_over:
             first = second = NEUTRAL
         gap = b.x - a.x  # read once, so that neither gains by moving first
-        toward = (gap > 0) - (gap < 0)
+        toward = 1 if gap > 0 else -1 if gap < 0 else 0
         movement.update(a, first, toward or a.facing, self.moves, self.terrain)
         movement.update(b, second, -toward or b.facing, self.moves, self.terrain)
         if a.y == b.y:
@@ -141,7 +179,7 @@ class Match:
 
 
 def _judge_stalling(a: Fighter, b: Fighter) -> None:
-    """Fleeing or hanging on a wall with the lead costs it. The next hit clears the count."""
+    """Take health from a leader who flees or hangs on a wall. The next hit clears the count."""
     if a.health == b.health:
         a.fled = b.fled = 0
         return
@@ -155,6 +193,7 @@ def _judge_stalling(a: Fighter, b: Fighter) -> None:
     if leader.fled >= feel.STALL_TICKS:
         leader.fled -= feel.STALL_AGAIN
         would_draw = leader.health - chaser.health == feel.STALL_DAMAGE
-        lost = min(feel.STALL_DAMAGE + would_draw, leader.health - 1)  # it never knocks out
+        penalty = feel.STALL_DAMAGE + 1 if would_draw else feel.STALL_DAMAGE
+        lost = min(penalty, leader.health - 1)  # it never knocks out
         leader.health -= lost
         leader.report("stall", lost)

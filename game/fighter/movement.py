@@ -121,7 +121,8 @@ def _bend_launch(fighter: Fighter, frame: InputFrame) -> None:
 def _continue_move(fighter: Fighter, move: FighterMove) -> None:
     fighter.move_tick += 1
     if fighter.move_tick >= move.ticks:
-        fighter.move, fighter.move_tick = None, 0
+        fighter.move = None
+        fighter.move_tick = 0
     elif fighter.move_tick == max(1, move.startup - THRUST_LEAD):
         fighter.report("swing", move.damage)
         if move.thrust:
@@ -215,7 +216,8 @@ def _land(fighter: Fighter) -> None:
     fighter.report("land", -fighter.vy)
     if fighter.tumbling and not actions.techs(fighter):
         actions.knock_down(fighter)
-    fighter.air_jumps, fighter.wall_jumps = feel.AIR_JUMPS, feel.WALL_JUMPS
+    fighter.air_jumps = feel.AIR_JUMPS
+    fighter.wall_jumps = feel.WALL_JUMPS
     fighter.since_landing = fighter.coyote = 0
     fighter.rising = False
     move = fighter.move

@@ -24,7 +24,7 @@ THRUST_LEAD = 3  # a move's thrust begins this many ticks before its hitbox
 
 
 class Box(Struct, frozen=True, forbid_unknown_fields=True):
-    """Its centre, forward and up from between the feet, and its size."""
+    """A hitbox: its centre, forward and up from between the feet, and its size."""
 
     x: Offset
     y: Offset
@@ -33,11 +33,15 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Flight(Struct, frozen=True, forbid_unknown_fields=True):
+    """How fast a shot flies, and for how long."""
+
     speed: Annotated[float, Meta(gt=0, le=30)]
     ticks: Annotated[int, Meta(ge=1, le=600)]
 
 
 class FighterMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """An attack or the parry: what starts it, its timing in ticks, and what its hit does."""
+
     name: Name
     button: Literal["light", "heavy", "shot", "parry"]
     startup: Annotated[int, Meta(ge=1, le=120)]
@@ -71,7 +75,7 @@ class FighterMove(Struct, frozen=True, forbid_unknown_fields=True):
         return self.button != "parry"
 
     def jumps_into(self, then: "FighterMove") -> bool:
-        """Whether a combo goes on from this move to that one by a jump."""
+        """Say whether a combo goes on from this move to that one by a jump."""
         return JUMP_CANCEL in self.on_hit and self.where == "ground" and then.where == "air"
 
     def phase(self, tick: int) -> Phase:
@@ -88,6 +92,8 @@ class _MoveFile(Struct, forbid_unknown_fields=True):
 
 
 class MoveSet:
+    """All the moves, looked up by name or by the press that starts them."""
+
     def __init__(self, moves: list[FighterMove]) -> None:
         self.by_name = {move.name: move for move in moves}
         # The most particular move wins: an aimed one, then a chain's next link, then the plain one.
@@ -97,16 +103,18 @@ class MoveSet:
     def pick(
         self, button: str, y: int, grounded: bool, during: FighterMove | None
     ) -> FighterMove | None:
-        """The move that a press asks for."""
+        """Return the move that a press asks for."""
         press = button, y, grounded, during.name if during else None
         if press not in self._picked:
             self._picked[press] = self._find(*press)
         return self._picked[press]
 
     def combos(self, move: FighterMove, most: int) -> Iterator[Combo]:
-        """The move alone, and with everything that may follow it, up to so many moves."""
+        """Yield the move alone, and with everything that may follow it, up to so many moves."""
         yield (move,)
-        for then in self.by_name.values() if most > 1 else ():
+        if most <= 1:
+            return
+        for then in self.by_name.values():
             chased = move.jumps_into(then) and then.aim == "any" and then.button == "light"
             if then.follows == move.name or then.name in move.on_hit or chased:
                 yield from ((move, *rest) for rest in self.combos(then, most - 1))
@@ -145,7 +153,7 @@ def shipped_moves() -> MoveSet:
 
 
 def move_named(name: str | None) -> FighterMove | None:
-    """None for no move, and for one from an old recording that the game no longer has."""
+    """Return the shipped move of this name, or None: an old recording may name a removed one."""
     return shipped_moves().by_name.get(name or "")
 
 

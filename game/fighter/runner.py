@@ -15,6 +15,8 @@ FullWatcher = Callable[[FightView, InputFrame, InputFrame], None]  # the opponen
 
 
 class FightRunner:
+    """Asks both controllers for input on each tick, steps the match, and tells the learners."""
+
     def __init__(self, match: Match, first: FighterController, second: FighterController) -> None:
         self.match = match
         self.frames = NEUTRAL, NEUTRAL
@@ -37,7 +39,8 @@ class FightRunner:
         return self.controllers[0].decide(first), self.controllers[1].decide(second)
 
     def tick(self) -> tuple[Event, ...]:
-        match, views = self.match, self.match.views()
+        match = self.match
+        views = self.match.views()
         self.frames = frames = self.decide(*views)
         for side, watcher in self._watchers:
             watcher(views[side], frames[side])
@@ -45,11 +48,20 @@ class FightRunner:
             return match.step(*frames)
         lead = self._lead()
         events = match.step(*frames)
-        after, gain = match.views(), self._lead() - lead
+        after = match.views()
+        gain = self._lead() - lead
         for side, learner in self._learners:
-            own = views[side], frames[side], -gain if side else gain, after[side]
-            theirs = views[1 - side], frames[1 - side]
-            learner.observe(Outcome(*own, match.round_over, *theirs, seen_by(side, events)))
+            outcome = Outcome(
+                view=views[side],
+                command=frames[side],
+                reward=gain if side == 0 else -gain,
+                next_view=after[side],
+                done=match.round_over,
+                opponent_view=views[1 - side],
+                opponent_command=frames[1 - side],
+                events=seen_by(side, events),
+            )
+            learner.observe(outcome)
         return events
 
     def run(self, ticks: int) -> None:
@@ -60,7 +72,7 @@ class FightRunner:
             self.tick()
 
     def play_round(self) -> int | None:
-        """Finish this round, or else play the next. Returns its winner."""
+        """Finish this round, or else play the next, and return its winner."""
         self.run(1)
         while not self.match.round_over:
             self.tick()
@@ -71,5 +83,5 @@ class FightRunner:
 
 
 def seen_by(side: int, events: tuple[Event, ...]) -> tuple[Event, ...]:
-    """The same events, with this side as side 0."""
+    """Return the same events, with this side as side 0."""
     return tuple(replace(e, side=1 - e.side) for e in events) if side and events else events

@@ -5,17 +5,20 @@ from collections import deque
 from game.fighter.view import FightView
 
 REACTION_TICKS = 12  # 200 ms
-CLOSE, FAR = 1.7, 4.2  # between the fighters
+CLOSE = 1.7  # between the fighters, as is FAR
+FAR = 4.2
 THREAT = 2.6  # an attack from nearer than this calls for an answer
 CORNER = 1.3  # from a wall
 
 
 class LateSight:
+    """Delays views by a reaction time, so that a computer player sees as late as a person."""
+
     def __init__(self, ticks: int = REACTION_TICKS) -> None:
         self._views: deque[FightView] = deque(maxlen=ticks + 1)
 
     def look(self, view: FightView) -> FightView:
-        """The view that has only now sunk in. Nothing is kept from before a round or a gap."""
+        """Return the view that has only now sunk in. A new round or a gap clears the delay."""
         if self._views and view.round_tick != self._views[-1].round_tick + 1:
             self._views.clear()
         self._views.append(view)

@@ -14,7 +14,7 @@ DEFAULT_STAGE = "rooftop"
 
 
 class Platform(Struct, frozen=True, forbid_unknown_fields=True):
-    """One-way: it holds a fighter only from above."""
+    """A ledge that holds a fighter only from above."""
 
     x: Annotated[float, Meta(ge=-20, le=20)]
     y: Annotated[float, Meta(gt=0, le=20)]
@@ -30,6 +30,8 @@ class Platform(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Stage(Struct, frozen=True, forbid_unknown_fields=True):
+    """The walled arena of a fight, in world units from the middle of its floor."""
+
     width: Annotated[float, Meta(ge=6, le=40)]
     height: Annotated[float, Meta(ge=4, le=20)]
     start: Annotated[float, Meta(ge=0.5)]  # each fighter starts this far from the middle
@@ -56,12 +58,12 @@ class Stage(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def stage_names() -> list[str]:
-    """The default comes first."""
+    """Return the names of the shipped stages, with the default first."""
     return sorted(_stage_files(), key=lambda name: (name != DEFAULT_STAGE, name))
 
 
 def load_stage(name: str = DEFAULT_STAGE) -> Stage:
-    """A shipped stage by its name, or any stage by its path."""
+    """Load a shipped stage by its name, or any stage by its path."""
     path = _stage_files().get(name_key(name), Path(name))
     if name_key(path.suffix) != ".toml":
         raise UserError(f"no stage is named {name}; there are {', '.join(stage_names())}")

@@ -29,8 +29,12 @@ class _Block(NamedTuple):
 
 
 class Terrain:
+    """The stage's solid blocks, which stop a fighter's box as it moves."""
+
     def __init__(self, stage: Stage) -> None:
-        left, right, top = stage.left, stage.right, stage.height
+        left = stage.left
+        right = stage.right
+        top = stage.height
         blocks = [
             _Block(left - _THICKNESS, -_THICKNESS, right + _THICKNESS, 0.0),
             _Block(left - _THICKNESS, top, right + _THICKNESS, top + _THICKNESS),
@@ -50,23 +54,30 @@ class Terrain:
         """Move a fighter's box. With `drop`, platforms let it through."""
         near = self._blocks_near(x, y, dx, dy)
 
-        to_x, wall = x + dx, 0
+        to_x = x + dx
+        wall = 0
         for left, bottom, right, top, one_way in near:
             if one_way or y >= top - _TOUCH or y + HEIGHT <= bottom + _TOUCH:
                 continue
             if x < left <= to_x + HALF_WIDTH + _TOUCH:
-                to_x, wall = left - HALF_WIDTH, 1
+                to_x = left - HALF_WIDTH
+                wall = 1
             elif x > right >= to_x - HALF_WIDTH - _TOUCH:
-                to_x, wall = right + HALF_WIDTH, -1
+                to_x = right + HALF_WIDTH
+                wall = -1
 
-        to_y, grounded, ceiling = y + dy, False, False
+        to_y = y + dy
+        grounded = False
+        ceiling = False
         for left, bottom, right, top, one_way in near:
             if to_x + HALF_WIDTH <= left + _TOUCH or to_x - HALF_WIDTH >= right - _TOUCH:
                 continue
             if dy <= 0 and y >= top >= to_y and not (one_way and drop):
-                to_y, grounded = top, True
+                to_y = top
+                grounded = True
             elif dy > 0 and not one_way and y < bottom <= to_y + HEIGHT:
-                to_y, ceiling = bottom - HEIGHT, True
+                to_y = bottom - HEIGHT
+                ceiling = True
         return to_x, to_y, wall, grounded, ceiling
 
     def _blocks_near(self, x: float, y: float, dx: float, dy: float) -> list[_Block]:

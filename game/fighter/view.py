@@ -13,6 +13,8 @@ State = Literal["stand", "run", "crouch", "squat", "air", "slide", "dash", "move
 
 
 class FighterView(Struct, frozen=True):
+    """What anybody can see of one fighter on one tick."""
+
     x: float  # between the feet, in world units from the middle of the floor
     y: float
     vx: float  # units a second
@@ -45,6 +47,8 @@ class FighterView(Struct, frozen=True):
 
 
 class ShotView(Struct, frozen=True):
+    """A shot in flight, as one side sees it."""
+
     x: float
     y: float
     vx: float
@@ -52,6 +56,8 @@ class ShotView(Struct, frozen=True):
 
 
 class FightView(Struct, frozen=True):
+    """One tick of the fight from one side: all that a controller is given."""
+
     tick: int  # counts on from round to round
     me: FighterView
     opponent: FighterView
@@ -74,6 +80,8 @@ Kind = Literal[
 
 
 class Event(Struct, frozen=True):
+    """Something that happened on a tick, such as a jump or a hit, and where."""
+
     kind: Kind
     side: int  # 0 or 1: who did it; for a hit, a punish or a knockout, who took it
     x: float

@@ -30,7 +30,8 @@ _NAMES = {
 DEAD_ZONE = 0.35  # unless the settings give another
 RELEASE_MARGIN = 0.07  # inside the dead zone, so that a stick resting on the edge does not chatter
 # The share of a push that must lie along an axis. Up and down take more: they change an attack.
-SIDEWAYS, UPRIGHT = 0.38, 0.55
+SIDEWAYS = 0.38
+UPRIGHT = 0.55
 
 _LABELS = {
     "left": "←", "right": "→", "up": "↑", "down": "↓", "return": "Enter", "escape": "Esc",

@@ -58,6 +58,8 @@ class _Pad:
 
 
 class Devices:
+    """Turns pygame's keyboard, mouse and pad events into the players' presses."""
+
     def __init__(self, players: Players) -> None:
         self._players = players
         self._dead_zone = DEAD_ZONE

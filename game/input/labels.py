@@ -27,7 +27,7 @@ _LABELS_BY_WORD = {
 
 @dataclass(frozen=True)
 class PadModel:
-    """Two pads of one model cannot be told apart, even by their GUID."""
+    """A make of pad, which decides its labels. Two of one model share even their GUID."""
 
     kind: DeviceKind
     name: str
@@ -52,6 +52,8 @@ _SHOWN_AS = {"-": "−", "ß": "ß"}
 
 
 class Layout:
+    """A keyboard's layout, which decides each key's label and where the signs lie."""
+
     def __init__(self, characters: Mapping[str, str] | None = None) -> None:
         """`characters` has what each key types, by the key's name. Without it, the layout is US."""
         characters = characters or {}
@@ -73,7 +75,7 @@ class Layout:
         return label(control)
 
     def with_signs_placed(self, bindings: Bindings) -> Bindings:
-        """Each `sign:` becomes the key that bears it here or, if that is taken, its US place."""
+        """Replace each `sign:` by the key that bears it here or, if taken, by its US place."""
         placed = dict(bindings)
 
         def key(action: str, control: str) -> str:

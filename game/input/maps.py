@@ -82,7 +82,10 @@ def with_changes(changes: Mapping[str, tuple[str, ...]]) -> Bindings:
 
 
 def _giving_way(bindings: Bindings, action: str, chosen: Bindings) -> tuple[str, ...]:
-    """Its controls, less those chosen for others. A spare key stands in for its last one."""
+    """Return an action's controls, less those chosen for others.
+
+    A spare key stands in for its last one.
+    """
     # Of two keys that are joined by `+`, it is the held one that must be free.
     kept = tuple(c for c in bindings[action] if not clashes(chosen, action, c.partition("+")[0]))
     had_key, has_key = (any(belongs_to(c, "key") for c in cs) for cs in (bindings[action], kept))

@@ -26,6 +26,8 @@ class Pointer:
 
 
 class DeviceState:
+    """What is held, tapped and typed on every device, as of this tick."""
+
     def __init__(self) -> None:
         self.tick = 0
         self.down: dict[Signal, int] = {}  # each with the tick on which it went down
@@ -44,10 +46,15 @@ class DeviceState:
         self.down.pop(signal, None)
 
     def release_all(self, device: int | None = None) -> None:
-        self.down = {s: t for s, t in self.down.items() if device not in (None, s[0])}
-        self.tapped = [s for s in self.tapped if device not in (None, s[0])]
+        """Let go of everything on one device, or on all of them."""
         if device is None:
-            self.pointer.held, self.composing = False, ""
+            self.down = {}
+            self.tapped = []
+            self.pointer.held = False
+            self.composing = ""
+            return
+        self.down = {s: tick for s, tick in self.down.items() if s[0] != device}
+        self.tapped = [s for s in self.tapped if s[0] != device]
 
     def swallow(self) -> None:
         """Forget this tick's presses, so that the one that closed a menu is not also a jump."""
@@ -56,9 +63,11 @@ class DeviceState:
         self._clear()
 
     def take_typed(self) -> str:
-        """Each letter is given out once."""
-        typed, self.typed = self.typed, ""
-        self.idle_ticks = 0 if typed else self.idle_ticks
+        """Return what was typed, and give out each letter only once."""
+        typed = self.typed
+        self.typed = ""
+        if typed:
+            self.idle_ticks = 0
         return typed
 
     def end_tick(self) -> None:
@@ -69,14 +78,18 @@ class DeviceState:
     def _clear(self) -> None:
         if self.tapped or self.typed or self.pointer.moved or self.pointer.clicked:
             self.idle_ticks = 0
-        self.tapped, self.typed = [], ""
+        self.tapped = []
+        self.typed = ""
         self.pointer = Pointer(self.pointer.position, held=self.pointer.held)
 
 
-REPEAT_DELAY, REPEAT_EVERY = 20, 5
+REPEAT_DELAY = 20
+REPEAT_EVERY = 5
 
 
 class Player:
+    """One person's devices and bindings, which answer questions about actions."""
+
     def __init__(self, state: DeviceState, bindings: Bindings, owns: Callable[[int], bool]) -> None:
         self.bindings = bindings
         self.device_kind: DeviceKind = "key"  # the one in use, for hints
@@ -87,16 +100,16 @@ class Player:
         return device == KEYBOARD or self._owns(device)
 
     def pressed(self, action: str) -> bool:
-        """It went down since the last tick."""
+        """Say whether the action's control went down since the last tick."""
         tapped = self._state.tapped  # nearly always empty
         return bool(tapped) and any(self._drives(signal, action) for signal in tapped)
 
     def held(self, action: str) -> bool:
-        """A tap shorter than a tick counts as held for one."""
+        """Say whether the action's control is down. A tap shorter than a tick counts for one."""
         return self._since(action) is not None
 
     def repeated(self, action: str) -> bool:
-        """Pressed, or held long enough to repeat, as in a menu."""
+        """Say whether the action was pressed, or held long enough to repeat, as in a menu."""
         since = self._since(action)
         if since is None:
             return False
@@ -104,14 +117,15 @@ class Player:
         return self.pressed(action) or (waited >= 0 and waited % REPEAT_EVERY == 0)
 
     def axis(self, negative: str, positive: str) -> int:
-        """With both held the later wins, so that rolling from one key to the other never stalls."""
-        back, forth = self._since(negative), self._since(positive)
+        """Return -1, 0 or 1. With both held the later wins, so that a roll never stalls."""
+        back = self._since(negative)
+        forth = self._since(positive)
         if back == forth:
             return 0
         return 1 if back is None or (forth is not None and forth > back) else -1
 
     def step(self, negative: str, positive: str) -> int:
-        """-1, 0 or 1, repeating while held."""
+        """Return -1, 0 or 1 on a press, and again at each repeat while it is held."""
         return self.repeated(positive) - self.repeated(negative)
 
     def control_for(self, action: str) -> str | None:
@@ -133,12 +147,15 @@ BUTTON_ACTIONS = {button: f"fighter.{str(button.name).lower()}" for button in Bu
 
 
 class Human:
+    """The controller through which a person plays a fighter."""
+
     def __init__(self, player: Player) -> None:
         self.player = player
         self._held = self._owed = NO_BUTTONS
 
     def decide(self, view: FightView) -> InputFrame:
-        held, self._owed = self._owed, NO_BUTTONS
+        held = self._owed
+        self._owed = NO_BUTTONS
         for button, action in BUTTON_ACTIONS.items():
             if self.player.pressed(action) and button in self._held:
                 self._owed |= button  # up and down again within a tick: show the release first
@@ -155,7 +172,10 @@ PUT_DOWN_TICKS = 60 * TICKS_PER_SECOND  # after which a pad is idle, if another 
 
 
 class Players:
-    """`anyone` has every device, for menus and for playing alone. `pair` share them out."""
+    """Everybody at the controls.
+
+    `anyone` has every device, for menus and for playing alone. The two in `pair` share them out.
+    """
 
     def __init__(self, bindings: Bindings) -> None:
         self.state = DeviceState()
@@ -220,7 +240,7 @@ class Players:
     # Pads and seats
 
     def plug(self, device: int, model: PadModel) -> None:
-        """It gets no seat until a button is pressed: some keyboards and mice pose as joysticks."""
+        """Add a pad. It has no seat until a press, since some keyboards and mice pose as pads."""
         self.pads = {device: model} | self.pads
 
     def in_use(self, device: int) -> bool:

@@ -10,6 +10,7 @@ from game.bench.balance.usage import measure_hands
 from game.bench.cast.strangers import Dithering
 from game.bench.cast.tricks import USUAL_RHYTHMS
 from game.bots import BOTS, Dummy, make_bot
+from game.bots.bot import Hands
 from game.bots.expert import Anticipation
 from game.bots.perception import REACTION_TICKS, Perception
 from game.bots.styles import STYLES
@@ -114,3 +115,14 @@ def test_a_steady_beat_is_anticipated_and_an_uneven_one_is_not(waits, trusted):
             anticipation.watch(room.a.view(), room.match.tick)
     expected = anticipation.guess == ("jab", room.match.tick + 1)
     assert (expected and anticipation.trust > 0.5) == trusted
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hands_let_go_of_jump_on_time_and_of_a_lingering_button_before_pressing_it_again(seed):
+    hands, frames = Hands(Random(seed)), []
+    for buttons in (JUMP | LIGHT, 0, LIGHT):
+        hands.intend(0, 0, int(buttons))
+        frames.append(hands.frame().buttons)
+    assert JUMP not in frames[1]
+    assert LIGHT not in frames[1] & frames[2]
+    assert hands.frame().buttons == LIGHT

@@ -5,7 +5,9 @@ import pytest
 
 from game.api import Button, InputFrame
 from game.fighter import feel
-from game.fighter.moves import shipped_moves
+from game.fighter.body import Strength
+from game.fighter.combat import Shot
+from game.fighter.moves import move_named, shipped_moves
 from tests.fighter.room import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT, Room, random_frames
 
 MOVES = shipped_moves().by_name
@@ -135,3 +137,108 @@ def test_the_last_hit_of_a_long_combo_sets_the_victim_free():
     for _ in range(4):
         room.hold(4, LIGHT).hold(4)
     assert room.count("hit") == room.count("break free") == 1
+
+
+def blow(name, attacker=None, victim=None):
+    """The tick on which the first fighter's move strikes the second, who is to the right."""
+    room, move = Room(0, 0.7), move_named(name)
+    room.a.move, room.a.move_tick = move, move.startup - 1
+    for fighter, fields in ((room.a, attacker), (room.b, victim)):
+        for field, value in (fields or {}).items():
+            setattr(fighter, field, value)
+    return room.hold(1)
+
+
+def test_a_hit_sends_its_victim_away_facing_the_attacker_and_is_scored_for_the_attacker():
+    room, smash = blow("smash", victim={"facing": 1, "stun": 5}), move_named("smash")
+    assert math.hypot(room.b.vx, room.b.vy) == pytest.approx(smash.knockback)
+    assert math.degrees(math.atan2(room.b.vy, room.b.vx)) == pytest.approx(smash.angle)
+    assert (room.b.facing, room.b.stun, room.b.combo) == (-1, smash.hitstun, 1)
+    assert room.match.damage_dealt == [smash.damage, 0]
+
+
+def test_a_quake_throws_someone_behind_it_backward():
+    assert blow("quake", victim={"x": -1.0}).b.vx < 0
+
+
+def test_a_spike_on_someone_standing_sends_them_up():
+    assert blow("dive").b.vy > 0
+
+
+def test_an_aerial_that_lands_lifts_its_attacker():
+    assert blow("air kick", {"y": 0.5, "grounded": False}).a.vy == feel.AIR_HIT_LIFT
+
+
+@pytest.mark.parametrize(
+    ("attacker", "victim", "damage", "stun"),
+    [
+        ({}, {"combo": 4}, 1 - 4 * feel.COMBO_DAMAGE_DECAY, 1 - 4 * feel.COMBO_STUN_DECAY),
+        ({"strength": Strength(1)}, {}, 1 - feel.STALE_DAMAGE_LOSS, 1 - feel.STALE_STUN_LOSS),
+    ],
+)
+def test_long_combos_and_stale_attacks_hurt_and_stun_less(attacker, victim, damage, stun):
+    room, quake = blow("quake", attacker, victim), move_named("quake")
+    assert feel.HEALTH - room.b.health == round(quake.damage * damage)
+    assert room.b.stun == round(quake.hitstun * stun)
+
+
+def test_the_last_blow_counts_only_the_health_that_was_left():
+    room = blow("smash", victim={"health": 2})
+    assert (room.b.health, room.match.damage_dealt, room.match.wins) == (0, [2, 0], [1, 0])
+
+
+def test_a_hit_clears_the_attackers_count_of_stalling():
+    assert blow("jab", {"fled": 100}).a.fled == 0
+
+
+def test_someone_hit_on_the_floor_does_not_go_down_again():
+    room = blow("quake", victim={"down": True, "stun": 40})
+    assert (room.count("hit"), room.b.down, room.b.tumbling) == (1, False, False)
+
+
+def test_a_parry_guards_to_its_last_active_tick_and_is_punished_on_the_next():
+    parry = move_named("parry")
+    last = parry.startup + parry.active - 1
+    in_time = blow("jab", victim={"move": parry, "move_tick": last - 1})
+    late = blow("jab", victim={"move": parry, "move_tick": last})
+    assert (in_time.count("parry"), in_time.count("hit"), in_time.b.move) == (1, 0, None)
+    assert (late.count("parry"), late.count("punish")) == (0, 1)
+
+
+def test_being_hit_while_winding_up_is_no_punish_and_ends_the_move():
+    room = blow("jab", victim={"move": move_named("smash")})
+    assert (room.count("hit"), room.count("punish"), room.b.move) == (1, 0, None)
+
+
+def test_a_sweep_ducks_under_a_jab():
+    assert blow("jab", victim={"move": move_named("sweep")}).count("hit") == 0
+
+
+def test_a_parry_does_not_spend_a_charge():
+    room = Room()
+    room.a.charge = feel.CHARGE_TICKS
+    assert room.hold(2, PARRY).a.charge == feel.CHARGE_TICKS
+
+
+def test_a_new_shot_replaces_its_throwers_last_and_not_the_opponents():
+    room, shot = Room(), move_named("shot")
+    room.match.shots += [Shot(s, s, shot, 3.0 * s, 5, 1, 60, Strength()) for s in (0, 1)]
+    room.hold(shot.startup + 1, SHOT)
+    assert sorted((s.thrower, s.y) for s in room.match.shots) == [(0, shot.hitbox.y), (1, 5)]
+
+
+def test_a_parried_shot_goes_back_faster_and_belongs_to_whoever_parried():
+    room, shot = Room(), move_named("shot")
+    room.match.shots.append(Shot(1, 1, shot, -0.8, 1, -shot.shot.speed, 60, Strength()))
+    (back,) = room.hold(6, PARRY).match.views()[0].shots
+    assert back.mine
+    assert back.vx > shot.shot.speed
+
+
+def test_only_the_first_bounce_of_a_combo_adds_to_the_stun():
+    room, added = Room(b=0), []
+    room.a.stun = 30
+    for _ in range(2):
+        room.a.x, room.a.vx, stun = -7.6, -15, room.a.stun
+        added.append(room.hold(1).a.stun - (stun - 1))
+    assert (room.count("bounce"), added) == (2, [feel.BOUNCE_STUN, 0])

@@ -7,7 +7,7 @@ import pytest
 from game.fighter import feel
 from game.fighter.match import Match
 from game.fighter.moves import read_moves, shipped_moves
-from game.fighter.stage import load_stage, stage_names
+from game.fighter.stage import load_stage, next_stage, stage_names
 from game.store.errors import FileError
 from game.store.folders import ASSETS
 from tests.fighter.room import random_frames
@@ -75,3 +75,8 @@ def test_a_mangled_file_is_refused_or_plays(tmp_path, text):
             assert all(abs(f.x) <= stage.right - feel.HALF_WIDTH for f in match.fighters)
             played += 1
     assert 0 < played < 200
+
+
+def test_stages_go_round_in_both_directions():
+    names = stage_names()
+    assert [next_stage(load_stage(), step).name for step in (1, -1)] == [names[1], names[-1]]

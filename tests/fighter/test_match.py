@@ -10,9 +10,11 @@ from game.api import InputFrame
 from game.bots import Dummy, make_bot
 from game.fighter import feel
 from game.fighter.inputs import NEUTRAL
-from game.fighter.match import Match
+from game.fighter.match import Length, Match
+from game.fighter.moves import move_named
 from game.fighter.stage import load_stage, stage_names
 from tests.fighter.room import LIGHT, Room, play_out, random_frames
+from tests.ghost.making import STAGE
 
 STAGES = stage_names()
 
@@ -123,3 +125,48 @@ def test_a_view_cannot_be_changed():
     for thing, field in ((view, "tick"), (view.me, "x"), (view.stage, "width"), (NEUTRAL, "x")):
         with pytest.raises(AttributeError):
             setattr(thing, field, 1)
+
+
+def blow(name, attacker=None, victim=None):
+    """The tick on which the first fighter's move strikes the second, who is to the right."""
+    room, move = Room(0, 0.7), move_named(name)
+    room.a.move, room.a.move_tick = move, move.startup - 1
+    for fighter, fields in ((room.a, attacker), (room.b, victim)):
+        for field, value in (fields or {}).items():
+            setattr(fighter, field, value)
+    return room.hold(1)
+
+
+@pytest.mark.parametrize(("health", "left"), [((3, 1), 1), ((55, 50), 49), ((80, 50), 75)])
+def test_stalling_never_knocks_out_and_never_makes_a_draw(health, left):
+    room = Room()
+    room.a.health, room.b.health = health
+    room.a.fled = feel.STALL_TICKS - 1
+    room.hold(2, x=-1)
+    assert (room.a.health, room.b.health) == (left, health[1])
+
+
+@pytest.mark.parametrize(("health", "way"), [((50, 80), -1), ((80, 50), 1), ((50, 50), -1)])
+def test_running_is_not_stalling_without_the_lead_or_toward_the_opponent(health, way):
+    room = Room()
+    room.a.health, room.b.health = health
+    assert room.hold(5, x=way).a.fled == 0
+
+
+def test_a_round_lasts_its_seconds_to_the_tick_and_input_after_it_does_nothing():
+    match = Match(STAGE, Length(2, 1))
+    for _ in range(feel.TICKS_PER_SECOND):
+        assert not match.round_over
+        match.step(NEUTRAL, NEUTRAL)
+    match.step(InputFrame(1), InputFrame(1))
+    assert match.round_over
+    assert [fighter.x for fighter in match.fighters] == [-STAGE.start, STAGE.start]
+
+
+def test_a_new_round_keeps_the_score_and_a_rematch_clears_it():
+    match = blow("smash", victim={"health": 2}).match
+    match.next_round()
+    assert (match.round, match.round_tick, match.round_winner) == (2, 0, None)
+    assert (match.wins, match.damage_dealt, match.winner) == ([1, 0], [2, 0], None)
+    match.rematch()
+    assert (match.round, match.wins, match.damage_dealt) == (1, [0, 0], [0, 0])

@@ -1,9 +1,10 @@
 import pytest
 
 from game.fighter import feel
+from game.fighter.moves import move_named
 from game.fighter.stage import load_stage, stage_names
 from game.fighter.terrain import Terrain
-from tests.fighter.room import DASH, JUMP, LIGHT, Room
+from tests.fighter.room import DASH, HEAVY, JUMP, LIGHT, PARRY, SHOT, Room
 
 LEDGE_X, LEDGE_Y = -4.4, 2.1
 
@@ -107,3 +108,52 @@ def test_a_run_is_blocked_by_the_opponent_but_a_dash_passes():
     assert room.a.x < room.b.x
     room = Room(0, 1).hold(12, DASH, x=1)
     assert room.a.x > room.b.x
+
+
+@pytest.mark.parametrize(
+    ("buttons", "move"),
+    [(PARRY | HEAVY, "parry"), (HEAVY | LIGHT, "smash"), (LIGHT | SHOT, "jab")],
+)
+def test_of_two_buttons_at_once_the_order_is_parry_heavy_light_shot(buttons, move):
+    assert Room().hold(1, buttons).a.move.name == move
+
+
+def test_an_attack_pressed_with_a_jump_comes_out_in_the_air():
+    assert Room().hold(feel.JUMP_SQUAT + 2, JUMP | LIGHT).a.move.name == "air kick"
+
+
+def test_a_buffered_press_keeps_the_aim_that_it_was_made_with():
+    room = Room()
+    room.a.stun = 3
+    assert room.hold(1, HEAVY, y=1).hold(4).a.move.name == "uppercut"
+
+
+def test_a_move_that_missed_cannot_be_cut_short_by_a_jump_or_a_dash():
+    room = Room().hold(1, HEAVY, y=1).hold(15).hold(5, JUMP | DASH)
+    assert (room.a.move.name, room.a.grounded) == ("uppercut", True)
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_with_the_stick_at_rest_a_dash_goes_toward_the_opponent(side):
+    assert Room(0, 7 * side).hold(2, DASH).a.vx == side * feel.DASH_SPEED
+
+
+def test_an_air_jump_turns_round_at_once_and_landing_gives_every_jump_back():
+    room = Room().put(0, 1)
+    room.a.vx, room.a.wall_jumps = feel.RUN_SPEED, 0
+    room.hold(1, JUMP, x=-1)
+    assert (room.a.vx, room.a.air_jumps) == (-feel.RUN_SPEED, feel.AIR_JUMPS - 1)
+    room.until(lambda: room.a.grounded)
+    assert (room.a.air_jumps, room.a.wall_jumps) == (feel.AIR_JUMPS, feel.WALL_JUMPS)
+
+
+def test_a_jump_from_a_ledge_just_left_keeps_the_air_jump():
+    room = Room().put(0, 1)
+    room.a.coyote = 3
+    assert room.hold(1, JUMP).a.air_jumps == feel.AIR_JUMPS
+
+
+def test_landing_cuts_an_aerial_to_its_landing_ticks():
+    room = Room().put(0, 0.05).hold(1, HEAVY)
+    room.until(lambda: room.a.grounded)
+    assert room.until(lambda: not room.a.move) == move_named("spin kick").landing

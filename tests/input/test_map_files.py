@@ -64,3 +64,12 @@ def test_stored_settings_with_unknown_words_still_open():
     settings = FORMAT.read(settings_path())
     assert settings.music_volume == 1
     assert "key:x" in maps.with_changes(settings.bindings)["fighter.dash"]
+
+
+def test_a_taken_key_is_swapped_within_a_map_and_only_lost_by_another_map():
+    bindings = maps.default_bindings()
+    swapped = maps.rebind(bindings, "fighter.light", "key:k", "key")
+    assert swapped["fighter.light"] == ("key:k", *bindings["fighter.light"][1:])
+    assert swapped["fighter.heavy"] == ("key:j", *bindings["fighter.heavy"][1:])
+    key, *others = bindings["fight.hitboxes"]
+    assert maps.rebind(bindings, "fighter.light", key, "key")["fight.hitboxes"] == tuple(others)

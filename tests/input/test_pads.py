@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.api import Button, InputFrame
+from game.input import controls
 from game.input.controls import stick_controls
 from game.input.players import Human
 from game.squad.lab import Runs
@@ -184,3 +185,20 @@ def test_a_cached_panel_follows_a_change_of_pad(game, plug_in):
     for name, label in (("PS4 Controller", "Square"), ("Switch Pro Controller", "Y")):
         plug_in(RECOGNISED, name).press("ls")
         assert game.says(f"Press {label}")
+
+
+@pytest.mark.parametrize(
+    ("degrees", "held"),
+    [(0, "right"), (30, "right"), (60, "right up"), (90, "up"), (180, "left"), (-90, "down")],
+)
+def test_up_and_down_take_more_of_a_push_than_sideways(degrees, held):
+    x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    assert stick_controls(x, y, False) == {f"stick:{way}" for way in held.split()}
+
+
+def test_a_stick_on_the_edge_of_the_dead_zone_stays_as_it_was():
+    assert [bool(stick_controls(0.3, 0, was)) for was in (False, True)] == [False, True]
+
+
+def test_a_joysticks_buttons_are_counted_from_one():
+    assert controls.label("joy:0") == "Button 1"

@@ -1,11 +1,9 @@
-"""The controls' small rules, one at a time: signs, repeats, seats and rebinding."""
-
-import math
+"""Presses, repeats and seats, as the players report them."""
 
 import pytest
 
 from game.input import maps
-from game.input.controls import KEYBOARD, label, stick_controls
+from game.input.controls import KEYBOARD
 from game.input.labels import PadModel
 from game.input.players import REPEAT_DELAY, REPEAT_EVERY, Players
 
@@ -18,23 +16,6 @@ def players():
     players.plug(1, XBOX)
     players.plug(2, SONY)
     return players
-
-
-@pytest.mark.parametrize(
-    ("degrees", "held"),
-    [(0, "right"), (30, "right"), (60, "right up"), (90, "up"), (180, "left"), (-90, "down")],
-)
-def test_up_and_down_take_more_of_a_push_than_sideways(degrees, held):
-    x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    assert stick_controls(x, y, False) == {f"stick:{way}" for way in held.split()}
-
-
-def test_a_stick_on_the_edge_of_the_dead_zone_stays_as_it_was():
-    assert [bool(stick_controls(0.3, 0, was)) for was in (False, True)] == [False, True]
-
-
-def test_a_joysticks_buttons_are_counted_from_one():
-    assert label("joy:0") == "Button 1"
 
 
 def test_a_held_key_repeats_after_a_delay_and_then_evenly(players):
@@ -92,12 +73,3 @@ def test_labels_are_those_of_the_pad_that_was_used_last(players):
     for device, words in ((2, "Cross"), (1, "A")):
         players.press(device, "pad:x")
         assert players.label("pad:a") == words
-
-
-def test_a_taken_key_is_swapped_within_a_map_and_only_lost_by_another_map():
-    bindings = maps.default_bindings()
-    swapped = maps.rebind(bindings, "fighter.light", "key:k", "key")
-    assert swapped["fighter.light"] == ("key:k", *bindings["fighter.light"][1:])
-    assert swapped["fighter.heavy"] == ("key:j", *bindings["fighter.heavy"][1:])
-    key, *others = bindings["fight.hitboxes"]
-    assert maps.rebind(bindings, "fighter.light", key, "key")["fight.hitboxes"] == tuple(others)
