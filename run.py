@@ -22,9 +22,9 @@ VENVS = (os.path.join(ROOT, ".venv"), os.path.join(ROOT, ".venv-game"))
 # Files inside an environment.
 MADE_HERE = "made-by-run-py"
 UNFINISHED = "set-up-unfinished"
-PIP_LOG = "set-up.log"
 CHECK = "--only-check-packages"
 COMMANDS_WITH_EXTRAS = ("gif", "standalone", "test")
+PIP_ADVICE = "Set-up needs the network once, and a Python for which they have ready-made builds."
 
 
 def say(message):
@@ -119,36 +119,10 @@ def make_venv(venv):
         stop(python + " could not make an environment that runs. Try another Python.")
 
 
-def why_pip_failed(log, venv):
-    # type: (str, str) -> str
-    import sysconfig
-
-    if "No space left on device" in log:
-        return "The disk is full."
-    offline = re.search(r"Retrying \(|connection error|Could not fetch URL .* ssl", log)
-    missing = re.findall(r"No matching distribution found for ([\w.-]+)", log)
-    if not offline and (
-        re.search(r"Failed (building|to build)|subprocess-exited-with-error", log)
-        or (missing and re.search(r"none of the wheel's tags|requires a different Python", log))
-    ):
-        unbuilt = re.findall(r"Failed building wheel for ([\w.-]+)", log)
-        last_begun = re.findall(r"\d Collecting ([\w.-]+)", log)[-1:]
-        package = str((missing + unbuilt + last_begun + ["A package"])[0])
-        python = "Python %d.%d on " % sys.version_info[:2] + sysconfig.get_platform()
-        return (
-            package + " has no ready-made build for " + python + ". Try another Python, such "
-            "as a 64-bit x86 one that is a version older, after deleting " + venv + "."
-        )
-    if offline or missing:
-        return "Set-up needs the network once; then try again."
-    return "The cause is above, and in " + os.path.join(venv, PIP_LOG)
-
-
 def set_up(venv, packages):
     # type: (str, list[str]) -> None
     say("Packages are missing or outdated: setting up " + venv)
     unfinished = os.path.join(venv, UNFINISHED)
-    pip_log = os.path.join(venv, PIP_LOG)
     try:
         if not venv_runs(venv, __file__, CHECK):
             make_venv(venv)
@@ -158,18 +132,15 @@ def set_up(venv, packages):
         resuming = is_unfinished(venv)
         if resuming:  # there may be half a package, which pip would call installed
             pip.append("--force-reinstall")
-        for empty in (unfinished, pip_log):
-            open(empty, "wb").close()
+        open(unfinished, "wb").close()
         output = sys.stderr or subprocess.DEVNULL
-        failed = subprocess.call(pip + ["--log", pip_log] + packages, stdout=output, stderr=output)
+        failed = subprocess.call(pip + packages, stdout=output, stderr=output)
         if failed < 0:  # pip was killed
             raise KeyboardInterrupt
         if not (failed and resuming):
             os.remove(unfinished)
         if failed:
-            with open(pip_log, encoding="utf-8", errors="replace") as log:
-                stop("pip could not install the packages. " + why_pip_failed(log.read(), venv))
-        os.remove(pip_log)
+            stop("pip could not install the packages, and says why above. " + PIP_ADVICE)
     except OSError as error:
         stop("Could not set up " + venv + ": " + str(error))
     except KeyboardInterrupt:

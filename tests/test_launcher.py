@@ -93,8 +93,8 @@ def test_set_up_deletes_nothing_recovers_names_its_faults_and_follows_new_versio
 
     need(checkout, 3)
     write_wheel(tmp_path, 3, platform="another_system")
-    cause = launch(tmp_path).stderr.splitlines()[-1]
-    assert "tiny has no ready-made build" in cause and sysconfig.get_platform() in cause
+    *from_pip, advice = launch(tmp_path).stderr.splitlines()
+    assert "tiny" in from_pip[-1] and "ready-made builds" in advice
     assert theirs.exists() and not (checkout / ".venv-game").exists()
 
 
@@ -145,23 +145,6 @@ def test_its_own_environment_from_another_computer_is_set_aside(checkout):
     launcher["make_venv"](str(place))
     assert launcher["venv_runs"](place, "--version")
     assert (checkout / ".venv-old" / "pyvenv.cfg").read_text(encoding="utf-8") == "home = /gone"
-
-
-@pytest.mark.parametrize(
-    ("log", "cause"),
-    [
-        (
-            "0 Collecting pymunk<8\n0 error: subprocess-exited-with-error",
-            "pymunk has no ready-made",
-        ),
-        ("0 Collecting numpy\n0 ERROR: Failed building wheel for msgspec", "msgspec has no ready"),
-        ("none of the wheel's tags\nRetrying (\nNo matching distribution found for a", "network"),
-        ("OSError: [Errno 28] No space left on device", "disk is full"),
-        ("OSError: [Errno 13] Permission denied", "set-up.log"),
-    ],
-)
-def test_the_network_is_blamed_only_for_its_own_faults(log, cause):
-    assert cause in runpy.run_path(str(ROOT / "run.py"))["why_pip_failed"](log, ".venv")
 
 
 def test_an_old_python_and_a_missing_venv_are_explained(checkout):

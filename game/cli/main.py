@@ -7,9 +7,9 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NoReturn, TextIO
+from typing import NoReturn, TextIO
 
 from game import __version__
 from game.cli.stopping import INTERRUPTED, stop_requests
@@ -23,6 +23,10 @@ WRONG_CALL = 2
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        _print_result("")  # the help or the version is still in the buffer
+        super().exit(status, message)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -44,23 +48,26 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    with safe_streams() as out:
-        try:
-            _run(argv)
-            out.flush()
-            if out.failure:
-                raise UserError(f"the result could not be printed: {out.failure}")
-        except KeyboardInterrupt as interrupt:
-            return _fail(INTERRUPTED, str(interrupt))
-        except UserError as error:
-            return _fail(WRONG_CALL, str(error))
-        except Exception as error:
-            if isinstance(error, OSError) and error.filename:  # such as a name that is too long
-                return _fail(WRONG_CALL, shortened(f"{error.filename}: {error.strerror}"))
-            from game.store.crash_log import log_crash
+    _prepare_streams()
+    with contextlib.redirect_stderr(_Remarks(sys.stderr)):
+        return _exit_status(argv)
 
-            cause = shortened(f"{type(error).__name__}: {error}")
-            return _fail(UNEXPECTED, f"unexpected {cause}. {log_crash(error)}")
+
+def _exit_status(argv: Sequence[str] | None) -> int:
+    """Run the command, and turn whatever goes wrong into one line and a status."""
+    try:
+        _run(argv)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except UserError as error:
+        return _fail(WRONG_CALL, str(error))
+    except Exception as error:
+        if isinstance(error, OSError) and error.filename:  # such as a name that is too long
+            return _fail(WRONG_CALL, shortened(f"{error.filename}: {error.strerror}"))
+        from game.store.crash_log import log_crash
+
+        cause = shortened(f"{type(error).__name__}: {error}")
+        return _fail(UNEXPECTED, f"unexpected {cause}. {log_crash(error)}")
     return 0
 
 
@@ -80,64 +87,55 @@ def _run(argv: Sequence[str] | None) -> None:
     with contextlib.redirect_stdout(sys.stderr):
         report = args.run(args)
     if args.json:
-        print(json.dumps(report.data if report else {}))
+        _print_result(json.dumps(report.data if report else {}) + "\n")
     elif report:
-        print("\n".join(map(printable, report.lines)))
+        _print_result("\n".join(map(printable, report.lines)) + "\n")
 
 
 def _fail(status: int, cause: str) -> int:
-    if cause:
-        print(f"mirror-match: {printable(cause)}", file=sys.stderr)
+    print(f"mirror-match: {printable(cause)}", file=sys.stderr)
     return status
 
 
-_READER_LEFT = errno.EPIPE, errno.EINVAL  # the second is Windows's word for it
-
-
-class SafeStream:
-    """Drops text once writing fails, so that a closed pipe or terminal cannot cost any work."""
-
-    def __init__(self, stream: TextIO | None) -> None:
-        self.failure: str | None = None  # unless the reader only left early, as `head` does
-        self._stream = stream or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-        if isinstance(self._stream, io.TextIOWrapper):  # λ must survive a legacy code page
-            self._stream.reconfigure(errors="backslashreplace")
-
-    def write(self, text: str) -> int:
-        with self._guard():
-            self._stream.write(text)
-        return len(text)
-
-    def flush(self) -> None:
-        with self._guard():
-            self._stream.flush()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._stream, name)
-
-    @contextlib.contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            if error.errno not in _READER_LEFT:
-                self.failure = error.strerror
-            # Python flushes once more as it exits, and would complain of what is still buffered.
-            with Path(os.devnull).open("wb") as nowhere, contextlib.suppress(OSError):
-                os.dup2(nowhere.fileno(), self._stream.fileno())
-
-
-@contextlib.contextmanager
-def safe_streams() -> Iterator[SafeStream]:
-    """Guards both `sys.stdout`, which it yields, and `sys.stderr`."""
+def _prepare_streams() -> None:
     # A closed standard stream's number would go to the next file opened, and its text with it.
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
-    out, err = SafeStream(sys.stdout), SafeStream(sys.stderr)
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # λ must survive a legacy code page
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _print_result(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        _discard(sys.stdout)
+        # A reader may leave early, as `head` does. EINVAL is Windows's word for a broken pipe.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise UserError(f"the result could not be printed: {error.strerror}") from error
+
+
+class _Remarks:
+    """Standard error, made to drop what it cannot write, so that a closed pipe costs no work."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
         try:
-            yield out
-        finally:
-            out.flush()
-            err.flush()
+            print(text, end="", file=self._stream, flush=True)
+        except OSError:
+            _discard(self._stream)
+        return len(text)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+
+def _discard(stream: TextIO) -> None:
+    """Send the rest of a broken stream nowhere, or Python would complain of it as it exits."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -12,6 +12,7 @@ import pytest
 from game.cli import stopping
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
+from game.squad.files import read_squad
 
 ROOT = Path(__file__).parent.parent.parent
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /dev/full")
@@ -27,12 +28,6 @@ class Stuck:
         while view.tick == 90:
             {}
         return InputFrame(1)
-"""
-IMPATIENT = """
-import sys
-from game.cli import main, stopping
-stopping.INTERRUPT_CONTROLLER, stopping.GIVE_UP = 0.1, 1
-sys.exit(main.main())
 """
 
 
@@ -57,34 +52,34 @@ def unread_pipe():
     os.close(writer)
 
 
-@pytest.mark.parametrize(
-    ("loop", "saved"),
-    [
-        ("pass", True),
-        ("try: time.sleep(999)\n            except: pass", False),
-    ],
-)
-def test_sigterm_ends_a_controller_that_never_returns(tmp_path, loop, saved):
-    command = [sys.executable, "-c", IMPATIENT, *fight(tmp_path, loop, 9)]
+def test_a_second_ctrl_c_ends_a_controller_that_never_returns_and_saves(tmp_path):
+    command = [sys.executable, "-m", "game", *fight(tmp_path, "time.sleep(0.01)", 9)]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as game:
         try:
             assert "tick 90\n" in game.stderr
-            game.terminate()
+            game.send_signal(signal.SIGINT)
+            with pytest.raises(subprocess.TimeoutExpired):
+                game.wait(0.5)
+            game.send_signal(signal.SIGINT)
             assert game.wait(30) == stopping.INTERRUPTED
-            assert "still busy at" in (news := game.stderr.read()) and "stuck.py, line" in news
         finally:
             game.kill()
-    if saved:
-        assert read_ghost(lookup.find("G")).seconds == 1.5
-    else:
-        assert "Nothing more could be saved" in news
+    assert read_ghost(lookup.find("G")).seconds == 1.5
 
 
-def test_a_second_signal_does_not_cut_our_own_work_short():
+def test_only_a_second_ctrl_c_cuts_the_work_short():
     with stopping.stop_requests() as stop:
-        for number in (signal.SIGINT, signal.SIGINT, signal.SIGTERM, signal.SIGTERM):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGTERM):
             signal.raise_signal(number)
         assert stop.is_set()
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+
+
+def test_training_is_saved_when_nobody_reads_its_progress(tmp_path, unread_pipe):
+    out = tmp_path / "a.squad"
+    done = shell("2>&1", "train", "--fights", "3", "--out", str(out), stdout=unread_pipe)
+    assert (done.returncode, read_squad(out).fights) == (0, 3)
 
 
 def test_under_nohup_a_closed_terminal_stops_nothing():
