@@ -19,14 +19,14 @@ UNREACHED = 10**6
 
 
 def movement_map(free: Mask, tile: tuple[int, int], points: int) -> IntMap:
-    """The action points left on arrival from (x, y); negative where the character cannot get."""
+    """Map the points left on arrival from (x, y); negative where the character cannot get."""
     start = np.zeros_like(free)
     start[tile[::-1]] = True
     return points - distances(start, free, points)
 
 
 def damage_map(movement: IntMap, sight: Mask, cost: int, damage: int) -> IntMap:
-    """The most damage that it can deal to each tile. Walking leaves points for fewer attacks."""
+    """Map the most damage that it can deal to each tile. A walk leaves fewer attacks."""
     attacks = movement // cost
     stands = attacks > 0
     most: IntMap = (sight[stands] * attacks[stands][:, None, None]).max(axis=0, initial=0)
@@ -34,17 +34,17 @@ def damage_map(movement: IntMap, sight: Mask, cost: int, damage: int) -> IntMap:
 
 
 def influence_map(damage: IntMap, life_percent: float) -> NDArray[np.float64]:
-    """A character's danger: the wounded count for less."""
+    """Map how dangerous a character is to each tile. The wounded count for less."""
     return np.asarray(damage * life_percent, np.float64)
 
 
 def ambush_map(sight: Mask, tile: tuple[int, int], reaction: int) -> IntMap:
-    """The damage that a step on each tile draws from a character who watches from (x, y)."""
+    """Map the damage that a step on each tile draws from a character watching from (x, y)."""
     return np.asarray(sight[tile[::-1]] * reaction, np.int64)
 
 
 def distances(start: Mask, free: Mask, limit: int = UNREACHED) -> IntMap:
-    """Steps from the nearest start tile, by a flood fill over the free ones."""
+    """Count the steps from the nearest start tile, by a flood fill over the free ones."""
     steps = np.where(start, 0, UNREACHED)
     front, step = start, 0
     while step < limit and front.any():
@@ -60,7 +60,7 @@ def distances(start: Mask, free: Mask, limit: int = UNREACHED) -> IntMap:
 
 
 def sight_lines(floor: Mask, reach: int) -> Mask:
-    """[y, x] is the mask of tiles in range and in sight from there. Make it once for a level."""
+    """Return, at [y, x], the mask of tiles in range and in sight. Make it once for a level."""
     height, width = floor.shape
     padded = np.pad(floor, reach)
     sight = np.zeros(floor.shape * 2, dtype=np.bool_)
@@ -76,7 +76,7 @@ def sight_lines(floor: Mask, reach: int) -> Mask:
 
 @functools.cache
 def _line(dx: int, dy: int) -> set[tuple[int, int]]:
-    """The tiles under a line from (0, 0), sampled once between every two edges it could cross."""
+    """Return the tiles under a line from (0, 0), sampled between every two edges it may cross."""
     samples = 2 * max(1, abs(dx)) * max(1, abs(dy))
     along = [(i + 0.5) / samples for i in range(samples)]
     return {(round(t * dx), round(t * dy)) for t in along}

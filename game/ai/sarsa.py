@@ -31,8 +31,10 @@ class Ratings(Protocol[Seen]):
 
 @dataclass
 class Sarsa(Generic[State]):
+    """The ratings Q, with the settings by which they are learned and followed."""
+
     ratings: Ratings[State]
-    alpha: float  # α: how much of each error to correct
+    alpha: float  # α: how much of each TD error to correct
     gamma: float  # γ: what a reward is worth when it comes one step later
     lam: float  # λ: how much of the credit passes back to the step before
     epsilon: float  # ε: how often to try an action at random
@@ -40,12 +42,17 @@ class Sarsa(Generic[State]):
     faintest: float = 0.0  # traces that fade to this are dropped, to save time
 
     def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
+        """Choose ε-greedily: now and then at random, and otherwise the best rated action."""
         if rng.random() < self.epsilon:
             return rng.choice(offered)
         return best(self.ratings.of(state), offered, rng)
 
     def rating(self, step: tuple[State, int] | None) -> float:
-        return self.ratings.of(step[0])[step[1]] if step else 0.0
+        """Return Q(state, action). After the last step there is nothing more to earn."""
+        if step is None:
+            return 0.0
+        state, action = step
+        return self.ratings.of(state)[action]
 
 
 @dataclass
@@ -55,7 +62,7 @@ class Episode(Generic[State]):
     sarsa: Sarsa[State]
     step: tuple[State, int] | None = None  # the latest state and action
     reward: float = 0.0  # earned since that step: add to it
-    trace: dict[tuple[State, int], float] = field(default_factory=dict)  # each step's relevance
+    trace: dict[tuple[State, int], float] = field(default_factory=dict)  # eligibility traces
 
     def choose(self, state: State, offered: Sequence[Action], rng: Random) -> Action:
         action = self.sarsa.choose(state, offered, rng)
@@ -63,13 +70,16 @@ class Episode(Generic[State]):
         return action
 
     def advance(self, next_step: tuple[State, int] | None) -> float:
-        """Rate the latest step again, now that the next is known. None ends the episode."""
+        """Update Q now that the next step is known, and return the TD error.
+
+        A next step of None ends the episode.
+        """
         sarsa, trace, step, reward = self.sarsa, self.trace, self.step, self.reward
         self.step, self.reward = next_step, 0.0
         if step is None:
             trace.clear()
             return 0.0
-        error = reward + sarsa.gamma * sarsa.rating(next_step) - sarsa.rating(step)
+        td_error = reward + sarsa.gamma * sarsa.rating(next_step) - sarsa.rating(step)
 
         for earlier in list(trace):
             trace[earlier] *= sarsa.gamma * sarsa.lam
@@ -77,13 +87,13 @@ class Episode(Generic[State]):
                 del trace[earlier]
         trace[step] = 1.0 if sarsa.replacing else trace.get(step, 0.0) + 1.0
 
-        for (state, action), relevance in trace.items():
-            sarsa.ratings.nudge(state, action, sarsa.alpha * error * relevance)
-        return error
+        for (state, action), eligibility in trace.items():
+            sarsa.ratings.nudge(state, action, sarsa.alpha * td_error * eligibility)
+        return td_error
 
 
 def best(ratings: Sequence[float], offered: Sequence[Action], rng: Random) -> Action:
-    """The highest rated action. Ties are broken at random."""
+    """Return the highest rated action. Ties are broken at random."""
     highest = max([ratings[action] for action in offered])
     tied = [action for action in offered if ratings[action] == highest]
     return tied[0] if len(tied) == 1 else rng.choice(tied)

@@ -48,7 +48,13 @@ def add_to(commands: Commands) -> None:
     add("--alpha", type=fraction, metavar="A", help="the step size at the start")
     add("--gamma", type=fraction, metavar="G", help="the discount")
     add("--lambda", type=fraction, metavar="L", dest="lam", help="the decay of the traces")
-    add("--epsilon", type=fraction, metavar="E", help="the share of random choices at the start")
+    add(
+        "--epsilon",
+        type=fraction,
+        metavar="E",
+        help="how much it explores at the start: the share of random choices, or for the "
+        "tactician ten times the temperature of its softmax choice",
+    )
     add(
         "--without",
         type=name_key,

@@ -35,16 +35,26 @@ class TrainingSettings(Struct, frozen=True, forbid_unknown_fields=True):
     without: tuple[Omissible, ...] = ()  # actions that it never takes, to measure their worth
     seed: Annotated[int, Meta(ge=0)] = 0
 
+    @property
+    def temperature(self) -> float:
+        """The temperature of the tactician's softmax choice at the start of training.
+
+        The tactician makes no ε-greedy choices, so its `epsilon` holds ten times this instead.
+        """
+        return 0.1 * self.epsilon
+
 
 USUAL: dict[LearnerName, TrainingSettings] = {
     "additive": TrainingSettings(opponent="wide"),
     "classic": TrainingSettings("classic", gamma=0.6, epsilon=0.3, reward="damage"),
-    "tactician": TrainingSettings("tactician", 0.08, 1.0, 0.6, 0.3, opponent="self"),
+    "tactician": TrainingSettings(
+        "tactician", alpha=0.08, gamma=1.0, lam=0.6, epsilon=0.3, opponent="self"
+    ),
 }
 
 
 def cooling(fights: int, learner: LearnerName) -> float:
-    """What α and ε are multiplied by.
+    """Return what α and ε are multiplied by. The tactician's temperature takes its square root.
 
     It depends on the fights so far and not on how many are planned, so a run can be carried on.
     """
@@ -87,17 +97,19 @@ class TrainingLog(Struct, forbid_unknown_fields=True):
 
     @property
     def curve(self) -> list[tuple[int, float]]:
-        """(fights, win rate) for each stretch that is long enough to mean something."""
+        """The fights so far and the win rate, for each stretch long enough to mean something."""
         return [(s.end, s.won / s.played) for s in self.stretches if s.played >= FIRST_STRETCH / 2]
 
     def note_fight(self, unit_turns: int, won: bool | None) -> None:
-        """`won` is None for self-play."""
+        """Count a finished training battle. `won` is None for self-play."""
         last = self.stretches[-1] if self.stretches else None
         if last is None or last.end - last.start >= max(FIRST_STRETCH, last.start // 10):
             self.stretches.append(last := Stretch(self.fights, self.fights))
         last.end = self.fights = self.fights + 1
-        last.played += won is not None
-        last.won += bool(won)
+        if won is not None:
+            last.played += 1
+        if won:
+            last.won += 1
         self.unit_turns += unit_turns
 
     def note_visit(self, cell: str, state: State) -> None:

@@ -9,8 +9,9 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
+from ctypes import Array, c_char
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.squad.brain import Brain
 from game.squad.catalog import find_squad
@@ -130,7 +131,9 @@ class LabRun:
                 self.first_fights.append((message, self.curve[-1]))
 
 
-def _work(pipe: Connection, squad: Any, fights: int, against: str, final_tests: int) -> None:
+def _work(
+    pipe: Connection, squad: "Array[c_char]", fights: int, against: str, final_tests: int
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
     brain = pickle.loads(squad.raw)
     # However the window dies, its end of the pipe closes, and that ends the worker.

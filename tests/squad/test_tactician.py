@@ -4,14 +4,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.ai.sarsa import Episode
 from game.api import Attack, EndTurn, Mode, Move, Overwatch, Team
 from game.squad.catalog import find_squad
 from game.squad.evaluation import evaluate
 from game.squad.files import read_squad, shipped_tactician, write_squad
 from game.squad.maps import Maps, life
-from game.squad.tactician.brain import TacticianBrain
+from game.squad.tactician.brain import TEAM_STRENGTH, LearningTactician, TacticianBrain
 from game.squad.tactician.features import ROW
 from game.squad.tactician.rating import Planner, RatedTurns, TurnSquad
+from game.squad.tactician.survey import Survey
 from game.squad.training import USUAL
 from game.store.errors import FileError, UserError
 from game.tactics.deploy import Conditions
@@ -162,3 +164,25 @@ def test_the_look_ahead_passes_over_a_turn_that_ends_badly():
     why = rated.explain(rated.best()).detail
     assert (why.target, why.terms[0].feature) == (None, "reply")
     assert why.tiles[why.tile] == max(why.tiles.values())
+
+
+@pytest.mark.parametrize(("reward", "for_a_win"), [("damage", 0), ("team", 0.2)])
+def test_a_reward_is_the_change_in_the_lead_so_a_battles_rewards_add_up_to_the_last_lead(
+    monkeypatch, reward, for_a_win
+):
+    rewards, advance = [], Episode.advance
+
+    def note_reward(episode, next_step):
+        rewards.append(episode.reward)
+        return advance(episode, next_step)
+
+    monkeypatch.setattr(Episode, "advance", note_reward)
+    brain = shipped_tactician().for_game(None, None)
+    brain.settings = replace(brain.settings, reward=reward)
+    learner = LearningTactician(brain, Team.BLUE, Random(SEED))
+    runner = BattleRunner(Conditions(SEED).start(0), learner, find_squad("rusher").make(SEED))
+    while not runner.view.over:
+        runner.step()
+    assert runner.view.winner is Team.BLUE and sum(map(bool, rewards)) > 3
+    last_lead = Survey(runner.view).strength[Team.BLUE]
+    assert sum(rewards) == pytest.approx(last_lead / TEAM_STRENGTH + for_a_win)

@@ -1,6 +1,5 @@
 """A brain that rates the article's four actions, and how it plays and learns by those ratings."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -22,7 +21,7 @@ from game.tactics.commands import BattleEnded, Command, Event, Hit
 
 
 class Weights(NamedTuple):
-    """Damage counts as dealt minus taken, and as a share of one team's full health."""
+    """What a reward pays for. Damage is dealt minus taken, as a share of a team's full health."""
 
     own: float  # for the unit's own damage
     team: float  # for its whole team's
@@ -82,7 +81,7 @@ def cell_name(in_reach: bool, health: int, danger: int) -> str:
 
 
 class ActionBrain(Brain):
-    """`learners.py` has the two ways in which it can keep its ratings."""
+    """A brain that rates the four actions. `learners.py` has two ways to keep its ratings."""
 
     usual_abstraction: ClassVar[str]
     ratings: Ratings[State]
@@ -110,9 +109,7 @@ class ActionBrain(Brain):
         """Each reading's level is the number of its cuts that it exceeds."""
         maps, me, target = situation.maps, situation.unit, situation.order.target
         values = self.abstraction.values
-        return tuple(
-            [bisect_left(v.cuts, READINGS[v.reading].read(maps, me, target)) for v in values]
-        )
+        return tuple([v.level(READINGS[v.reading].read(maps, me, target)) for v in values])
 
     def cell(self, state: State, in_reach: bool) -> str:
         """Where the state lies on the policy grid."""
@@ -143,7 +140,7 @@ class ActionBrain(Brain):
 
 
 class Greedy:
-    """Always the best rated action: no exploring and no learning."""
+    """A policy that always takes the best rated action, and neither explores nor learns."""
 
     def __init__(self, brain: ActionBrain, rng: Random) -> None:
         self.brain = brain
@@ -177,10 +174,14 @@ class LearningPolicy:
 
     def __init__(self, brain: ActionBrain, start: BattleView, rng: Random) -> None:
         settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
-        alpha, epsilon = settings.alpha * cooled, settings.epsilon * cooled
         self.brain = brain
         self.sarsa = Sarsa(
-            brain.ratings, alpha, settings.gamma, settings.lam, epsilon, faintest=FAINTEST_TRACE
+            brain.ratings,
+            alpha=settings.alpha * cooled,
+            gamma=settings.gamma,
+            lam=settings.lam,
+            epsilon=settings.epsilon * cooled,
+            faintest=FAINTEST_TRACE,
         )
         self.episodes: dict[int, Episode[State]] = defaultdict(lambda: Episode(self.sarsa))
         self.ledger = Ledger(start, settings.reward)
@@ -198,9 +199,10 @@ class LearningPolicy:
     def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
         episode = self.episodes[unit]
         episode.reward = self.ledger.collect(unit)
-        if abs(error := episode.advance(next_step)) > RUNAWAY_ERROR:
+        td_error = episode.advance(next_step)
+        if abs(td_error) > RUNAWAY_ERROR:
             raise runaway(self.brain.fights + 1)
-        return error
+        return td_error
 
 
 class LearningSquad(Squad, Learner):

@@ -47,15 +47,31 @@ class Squad(PlanningSquad):
         return self.last.commands
 
     def think(self, view: BattleView) -> Decision:
-        maps, unit = self.make_maps(view), view.units[view.active]
+        """Decide the active unit's turn. This is the whole AI of a squad of four actions."""
+        unit = view.units[view.active]
+
+        # Sense: influence maps say what every unit could do to every tile in its next turn.
+        maps = self.make_maps(view)
+
+        # Strategy: the team's goal says whom to fell, whom to keep, and whether it may still wait.
         goal = choose_goal(view)
+
+        # Tactics: the unit's order names its target, and perhaps a ward to protect from it.
         order = give_order(maps, goal, unit, self.protect)
+
+        # Operations: of Attack, Engage, Outrange and Flee, only the usable ones are offered.
         offered = offer(maps, goal, unit, order)
         situation = Situation(maps, unit, goal, order, offered)
+
+        # Choose: this step alone is learned. A trained policy cuts its readings of the maps into
+        # a state, and takes the action with the highest Q(state, action). A script follows a rule.
         action = self.policy.choose(situation) if offered else None
         if action is not None and len(offered) > 1:
             self.choices[KINDS[action]] += 1
-        return Decision(situation, action, plan(maps, unit, order, action))
+
+        # Act: the action becomes a walk to the tile that suits it best, and any blows from there.
+        commands = plan(maps, unit, order, action)
+        return Decision(situation, action, commands)
 
 
 # The baselines share the learners' targets and planners, and differ only in choosing.

@@ -2,6 +2,7 @@
 
 import copy
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import UNSET
@@ -21,14 +22,26 @@ INPUTS = *FEATURES, *POSITION
 WEIGHT_NAMES = tuple(f"{name} × {when}" for name in INPUTS for when in CIRCUMSTANCES)
 ODDS_NAMES = "odds of lead", "odds of value"
 TEAM_STRENGTH = 5  # about that of four fresh units; a reward is a share of it
-REWARDS = {"team": (1, 0.2), "damage": (1, 0), "result": (0, 1)}  # for strength; for a win
 OTHER_MODE_EVERY = 5  # training fights, so that one squad can play both modes
-TEMPERATURE = 0.1  # times ε
 FAINTEST_TRACE = 0.02
 
 
+class RewardWeights(NamedTuple):
+    """What a reward pays for a change in the lead in strength, and for the result."""
+
+    strength: float
+    win: float
+
+
+REWARDS = {
+    "team": RewardWeights(strength=1, win=0.2),
+    "damage": RewardWeights(strength=1, win=0),
+    "result": RewardWeights(strength=0, win=1),
+}
+
+
 class TacticianBrain(Brain):
-    """A turn's value is a weighted sum of each input times each circumstance."""
+    """The tactician's Q: a turn is worth a weighted sum of each input times each circumstance."""
 
     def _start_ratings(self) -> None:
         self.ratings = WhitenedRatings.blank(len(INPUTS), len(CIRCUMSTANCES))
@@ -59,7 +72,7 @@ class TacticianBrain(Brain):
         """The team's lead, plus what it expects to add if the active unit does its best."""
         if view.over:
             lead, result = _ending(view, team)
-            return lead / TEAM_STRENGTH + REWARDS["team"][1] * result
+            return lead / TEAM_STRENGTH + REWARDS["team"].win * result
         survey, value = self._best(view)
         worth = survey.lead(view.me.team) / TEAM_STRENGTH + value
         return worth if view.me.team is team else -worth
@@ -124,11 +137,16 @@ class LearningTactician(TurnSquad, Learner):
     def __init__(self, brain: TacticianBrain, team: Team, rng: Random) -> None:
         super().__init__(brain)
         settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
-        rates = settings.alpha * cooled, settings.gamma, settings.lam, 0
-        self._episode: Episode[Products] = Episode(
-            Sarsa(brain.ratings, *rates, faintest=FAINTEST_TRACE)
+        sarsa = Sarsa(
+            brain.ratings,
+            alpha=settings.alpha * cooled,
+            gamma=settings.gamma,
+            lam=settings.lam,
+            epsilon=0,  # it explores by a softmax instead: see `choose`
+            faintest=FAINTEST_TRACE,
         )
-        self._temperature = TEMPERATURE * settings.epsilon * cooled**0.5
+        self._episode: Episode[Products] = Episode(sarsa)
+        self._temperature = settings.temperature * cooled**0.5
         self._brain, self._team, self._cooled = brain, team, cooled
         self._noise = np.random.default_rng(rng.getrandbits(64))
         self._lead = 0.0
@@ -155,8 +173,10 @@ class LearningTactician(TurnSquad, Learner):
         self._learn_odds((result + 1) / 2)
 
     def _earn(self, lead: float, result: int = 0) -> None:
-        for_strength, for_win = REWARDS[self._brain.settings.reward]
-        self._episode.reward = for_strength * (lead - self._lead) / TEAM_STRENGTH + for_win * result
+        """Reward the latest turn with the change in the lead since then, and with the result."""
+        weights = REWARDS[self._brain.settings.reward]
+        gain = lead - self._lead
+        self._episode.reward = weights.strength * gain / TEAM_STRENGTH + weights.win * result
         self._lead = lead
 
     def _learn_odds(self, won: float) -> None:

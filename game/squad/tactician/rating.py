@@ -108,9 +108,16 @@ class RatedTurns:
         above = (self.ratings - self.ratings.mean()).tolist()
         options = {turns.routes[turns.route[i]].label: above[i] for i in self.ratings.argsort()}
         route, commands = turns.routes[turns.route[turn]], tuple(turns.commands(turn))
-        where = turns.tile(turn), route.target, tuple(terms), self.tiles()
         sees = [f"{term.label}: {term.lead:+.3f}" for term in terms]
-        detail = TurnReasons(turns.view, words * telling, commands, *where)
+        detail = TurnReasons(
+            view=turns.view,
+            sentence=words if telling else "",
+            commands=commands,
+            tile=turns.tile(turn),
+            target=route.target,
+            terms=tuple(terms),
+            tiles=self.tiles(),
+        )
         return Explanation(words, options, sees, detail)
 
 
@@ -123,8 +130,15 @@ class TurnSquad(PlanningSquad, Explainer):
         self._last: tuple[RatedTurns, int] | None = None
 
     def plan_turn(self, view: BattleView) -> list[Command]:
+        """Decide the active unit's turn. This is the whole AI of the tactician and the planners."""
+        # List every turn that the unit could take, describe each by features such as the damage
+        # dealt and the threat where it ends, and rate it by a weighted sum of those features.
         rated = RatedTurns(view, self.weigher)
+
+        # A planner takes the best turn. The tactician first tries the best few against the next
+        # unit's reply, and while it trains it draws one by a softmax instead.
         turn = self.choose(rated)
+
         self.choices[rated.turns.routes[rated.turns.route[turn]].kind] += 1
         self._last = rated, turn
         return rated.turns.commands(turn)

@@ -7,10 +7,8 @@ tell their weights apart. Dividing each step by the features' second moments und
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.sarsa import LinearRatings, Options
 from game.squad.tactician.features import Array
@@ -53,6 +51,8 @@ class WhitenedRatings(LinearRatings):
         vars(self).pop("_inverses", None)
 
     @cached_property
-    def _inverses(self) -> list[NDArray[Any]]:
+    def _inverses(self) -> list[Array]:
         pairs = zip(self.moments, RIDGES, strict=True)
-        return [np.linalg.inv(m + ridge * np.eye(len(m))) for m, ridge in pairs]
+        return [
+            np.asarray(np.linalg.inv(m + ridge * np.eye(len(m))), np.float64) for m, ridge in pairs
+        ]
