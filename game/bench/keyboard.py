@@ -47,7 +47,7 @@ class Keyboard:
     def play(self, scene: FightScene, player: FighterController, until: Callable[[], bool]) -> None:
         """Play the left side of a fight as `player` would, and then let go of the keys."""
         while not until():
-            fighting = scene.display.phase == "fight"
+            fighting = scene.conductor.phase == "fight"
             self.hold(_keys(player.decide(scene.runner.match.views()[0]) if fighting else NEUTRAL))
         self.hold(set())
 

@@ -95,7 +95,7 @@ def _rematch(app: App, runner: MatchRunner) -> FightScene:
     runner.match.rematch()
     runner.run(20)
     fight = MatchScene(app, runner)
-    fight.display.phase = "fight"
+    fight.conductor.phase = "fight"
     fight.next_brain()
     return fight
 
@@ -168,7 +168,7 @@ def _coaching(app: App, ghost: Ghost, runner: MatchRunner) -> Iterator[tuple[str
     debrief = Debrief.of(LONG_NAME, ghost.takes)
     app.push(fight := _rematch(app, runner))
     items = [Item("Rematch"), Item("Leave")]
-    yield "results, coach at work", Results(app, fight.display, items, [debrief])
+    yield "results, coach at work", Results(app, fight.conductor, items, [debrief])
     replay = Replay(app, debrief, next(iter(debrief.coach.work().tips), None))
     replay.hitboxes = True
     yield "replay", replay

@@ -19,10 +19,10 @@ def estimate_state(match: Match, side: int, recording: Recording, tick: int) -> 
     """Set a fresh match to this tick. Timers are not recorded, but it shows when each ran out."""
     view = recording.view(tick)
     ahead = Columns(recording, slice(tick, tick + LOOK_AHEAD))
-    _pose(match.fighters[side], view.me, ahead.me, view.stage)
-    _pose(match.fighters[1 - side], view.opponent, ahead.opponent, view.stage)
-    match.round_tick = view.round_tick
-    match.shots = _shots(match, side, view)
+    me = _estimate_fighter(side, view.me, ahead.me, view.stage)
+    opponent = _estimate_fighter(1 - side, view.opponent, ahead.opponent, view.stage)
+    fighters = (me, opponent) if side == 0 else (opponent, me)
+    match.resume_from(fighters, _shots(match, side, view), view.round_tick)
 
 
 def estimate_inputs(fighter: BodyColumns) -> Rows:
@@ -54,9 +54,10 @@ def estimate_inputs(fighter: BodyColumns) -> Rows:
     return np.concatenate((shown[1:], shown[-1:]))  # an input shows on the tick after its own
 
 
-def _pose(fighter: Fighter, seen: FighterView, ahead: BodyColumns, stage: Stage) -> None:
+def _estimate_fighter(side: int, seen: FighterView, ahead: BodyColumns, stage: Stage) -> Fighter:
+    fighter = Fighter(side, seen.x, seen.facing, events=[])
     for name in (
-        "x", "y", "vx", "vy", "facing", "health", "grounded", "air_jumps", "wall_jumps", "combo",
+        "y", "vx", "vy", "health", "grounded", "air_jumps", "wall_jumps", "combo",
         "tumbling", "down", "since_hurt", "since_hit", "since_jump", "since_landing",
     ):  # fmt: skip
         setattr(fighter, name, getattr(seen, name))
@@ -91,6 +92,7 @@ def _pose(fighter: Fighter, seen: FighterView, ahead: BodyColumns, stage: Stage)
     fighter.dash = min(lasts(ahead.state == "dash"), feel.DASH_TICKS)
     fighter.dash_cooldown = min(lasts(~ahead.dash_ready), feel.DASH_COOLDOWN)
     fighter.untouchable = lasts(ahead.untouchable)
+    return fighter
 
 
 def _shots(match: Match, side: int, view: FightView) -> list[Shot]:

@@ -30,6 +30,8 @@ WHO = (
 
 @dataclass(eq=False)
 class Contestant:
+    """Someone who can fight: a controller, with its name and where it came from."""
+
     name: str
     source: Source
     controller: FighterController
@@ -51,7 +53,7 @@ class Contestant:
 
     @property
     def title(self) -> str:
-        """For whatever is announced, where "Ada wins" would be taken to mean Ada."""
+        """The name to announce, where "Ada wins" would be taken to mean Ada and not her ghost."""
         return f"{self.name}’s ghost" if self.saved_ghost else self.name
 
     @property
@@ -81,7 +83,8 @@ def contestant(
 ) -> Contestant:
     """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
     kind, _, name = who.partition(":")
-    kind, versus = name_key(kind), name_key(against) in PEOPLE
+    kind = name_key(kind)
+    versus = name_key(against) in PEOPLE
     match kind, name:
         case "human" | "human2", "":
             number = PEOPLE.index(kind)
@@ -162,7 +165,7 @@ def live_ghost(
     reacts: bool = True,
     foe: str = "you",
 ) -> Contestant:
-    """It starts blank or from `ghost`, learns as it fights, and saves nothing.
+    """Return a ghost that starts blank or from `ghost`, learns as it fights, and saves nothing.
 
     Have it wait only for a person: a script that stands still would keep it waiting for ever.
     """

@@ -13,11 +13,15 @@ _GHOST_KINDS = ("live", "ghost", "classic", "rival")
 
 
 class Partner(NamedTuple):
+    """The opponent in a take that is being coached."""
+
     name: str
     is_ghost: bool
 
 
 class Debrief(NamedTuple):
+    """One player's coach, and the opponents in the takes that it studies."""
+
     name: str
     coach: Coach
     partners: Sequence[Partner]  # one for each of the coach's takes
@@ -61,6 +65,7 @@ class MatchDebriefs:
         self._recorders[side].record(view, own, theirs)
 
     def _debrief(self, side: int) -> Debrief:
-        who, other = self._runner.contestants[side], self._runner.contestants[1 - side]
+        who = self._runner.contestants[side]
+        other = self._runner.contestants[1 - side]
         coach = Coach([self._recorders[side].recording()])
         return Debrief(who.name, coach, [Partner(other.name, other.source == "ghost")])

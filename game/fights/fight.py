@@ -18,11 +18,13 @@ from game.store import UserError, name_key, real_path
 
 
 def fresh_seed() -> int:
-    """For a fight that nobody asked to be repeatable."""
+    """Return a seed for a fight that nobody asked to be repeatable."""
     return random.randrange(2**31)
 
 
 class MatchRunner(FightRunner):
+    """Runs a match between two contestants, and records either side into ghosts."""
+
     def __init__(
         self, first: Contestant, second: Contestant, stage: Stage, length: Length = BEST_OF_THREE
     ) -> None:
@@ -62,7 +64,7 @@ class MatchRunner(FightRunner):
         profile: Profile = ME,
         level: int = TOP_LEVEL,
     ) -> Steps["MatchRunner"]:
-        """The same as `between`, in steps."""
+        """Do what `between` does, in steps."""
         if name_key(p1) == name_key(p2) in PEOPLE:
             raise UserError(f"{p1} cannot play both sides; two people are human and human2")
         first, second = (
@@ -87,7 +89,8 @@ class MatchRunner(FightRunner):
                     "choose another ghost, or swap the sides"
                 )
         check_recordable(path)
-        player, partner = self.contestants[side], self.contestants[1 - side]
+        player = self.contestants[side]
+        partner = self.contestants[1 - side]
         who = "" if is_plugin(partner.who) else partner.who  # a path would travel with the ghost
         writer = TakeWriter(path, self.match.stage, player.source, partner.name, who)
         self.recorded[side].append(writer)
@@ -109,7 +112,7 @@ class MatchRunner(FightRunner):
                 self.record(side, path)
 
     def own_writer(self, path: Path) -> TakeWriter | None:
-        """The one that records "you" into this ghost."""
+        """Return the writer that records "you" into this ghost."""
         for who, writers in zip(self.contestants, self.recorded, strict=True):
             for writer in writers:
                 if who.you and real_path(writer.path) == real_path(path):
@@ -129,10 +132,11 @@ STARTER_TAKE_SECONDS = 60
 
 
 def record_starter(style: str) -> Ghost:
-    """A take against each style, so that it has an answer to whoever fights it."""
+    """Record a take against each style, so that the ghost has an answer to anybody."""
     takes = []
     for seed, partner in enumerate(reversed(STYLES)):  # the all-round sparring bot comes last
-        player, other = bot(style, 2 * seed), bot(partner, 2 * seed + 1)
+        player = bot(style, 2 * seed)
+        other = bot(partner, 2 * seed + 1)
         recording = record(MatchRunner(player, other, load_stage()), STARTER_TAKE_SECONDS)
         takes.append(Take.pack(recording, "script", other.name, partner_who=other.who))
     return Ghost(tuple(takes), frozen=True)

@@ -11,6 +11,8 @@ TURNS = 2  # and after so many turns it is dropped
 
 
 class Step(NamedTuple):
+    """One control for a newcomer to try."""
+
     name: str
     button: Button | None  # or the stick
     advice: str
@@ -44,7 +46,7 @@ class Primer:
         return step.button in self.used.buttons if step.button else self.used.moved
 
     def tick(self) -> bool:
-        """True on the tick that the player does as asked."""
+        """Advance by a tick, and return True on the one when the player does as asked."""
         if not (step := self.step):
             return False
         self._praised += self.has_done(step)

@@ -32,7 +32,10 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def path(self) -> Path | None:
-        """None for a guest. It follows a rename, and is `me` while the chosen ghost is deleted."""
+        """The file of this player's ghost, or None for a guest.
+
+        It follows a rename, and is `me` while the chosen ghost is deleted.
+        """
         if self.guest:
             return None
         chosen = self.file and identity.Census().follow(ghosts_folder() / self.file, self.ghost_id)
@@ -55,7 +58,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(own, saves_to=None if ghost.frozen else path, own=True)
 
     def own_rival(self, seed: int, level: int, ghost: Ghost | None = None) -> Contestant:
-        """Of this player's ghost, unless it is given another."""
+        """Return the rival of this player's ghost, unless it is given another."""
         rival = rival_fighter(self.name, ghost or _read_if_there(self.path), seed, level)
         return replace(rival, name=OWN_RIVAL, own=True)
 
@@ -64,7 +67,8 @@ def _read_if_there(path: Path | None) -> Ghost:
     return read_ghost(path) if path and os.path.lexists(path) else Ghost()
 
 
-ME, GUEST = Profile(), Profile(guest=True)
+ME = Profile()
+GUEST = Profile(guest=True)
 FORMAT = Format("profile", 1, Profile)
 
 
@@ -73,7 +77,10 @@ def profile_path() -> Path:
 
 
 def read_profile() -> tuple[Profile, FileError | None]:
-    """If the file cannot be read, it is safer to teach no ghost than someone else's."""
+    """Return who is playing, and any error in reading that.
+
+    An unreadable file gives a guest, since it is safer to teach no ghost than someone else's.
+    """
     try:
         return FORMAT.read_or(profile_path(), ME), None
     except FileError as error:

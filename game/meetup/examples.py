@@ -68,7 +68,9 @@ def _decisions() -> Iterator[tuple[TrainedSquad, Decision]]:
 
 def _is_clear(found: Situation) -> bool:
     """Say whether a hurt unit has help, and each action leads where its name suggests."""
-    maps, unit, target = found.maps, found.unit, found.order.target
+    maps = found.maps
+    unit = found.unit
+    target = found.order.target
     if len(found.offered) < len(Action) or life_percent(unit) >= 1:
         return False
     if not maps.influence(unit.team, target.tile, without=unit):

@@ -22,10 +22,13 @@ from game.store.formats import Format
 CLIP_SECONDS = 10
 CLIP_TICKS = CLIP_SECONDS * TICKS_PER_SECOND
 LEAST_SECONDS = 25  # the clip, and enough besides to build a ghost from
-REHEARSAL_SECONDS, REHEARSALS = 25, 4
+REHEARSAL_SECONDS = 25
+REHEARSALS = 4
 
 
 class Lineup(NamedTuple):
+    """The clips of one question, and which of them is real."""
+
     clips: tuple[Recording, Recording]
     real: int  # which of the two
     scripted: bool  # the real one is a script's play, not a person's
@@ -49,7 +52,8 @@ def lining_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Steps[Lineu
         rest = Ghost.of(recording.without(ticks), source=take.source).takes
         pupil = Ghost((*takes[:index], *rest, *takes[index + 1 :]))
         if fake := (yield from _imitate(pupil, model, take, rng)):
-            real, clip = rng.randrange(2), recording.clip(ticks)
+            real = rng.randrange(2)
+            clip = recording.clip(ticks)
             clips = (fake, clip) if real else (clip, fake)
             return Lineup(clips, real, take.source != "person", pupil)
     raise UserError(
@@ -75,7 +79,8 @@ def _imitate(
         seed = rng.randrange(2**31)
         player = yield from studying_fighter("", pupil, seed, model)
         partner = yield from _partner(take, pupil, seed + 1)
-        runner, recorder = MatchRunner(player, partner, take.stage), Recorder(take.stage)
+        runner = MatchRunner(player, partner, take.stage)
+        recorder = Recorder(take.stage)
         runner.watch_both(0, recorder.record)
         for _ in range(REHEARSAL_SECONDS * TICKS_PER_SECOND):
             runner.run(1)
@@ -109,6 +114,8 @@ KEPT_POLLS = 2000
 
 
 class Votes(Struct, frozen=True, forbid_unknown_fields=True):
+    """How many guesses were fooled, and how many were right."""
+
     fooled: Count = 0  # took the ghost for the player, or for the other ghost
     right: Count = 0
 

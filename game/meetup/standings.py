@@ -22,6 +22,8 @@ def tonights_ghosts() -> list[Entry]:
 
 
 class Standings(Struct, forbid_unknown_fields=True):
+    """The evening's table of wins, with the reigning ghost and its challenger."""
+
     wins: dict[Id, Count] = {}
     reigning: Id = ""
     challenger: Id = ""
@@ -34,16 +36,18 @@ class Standings(Struct, forbid_unknown_fields=True):
         return {each: found[each] for each in order}
 
     def enter(self, challenger: str, beaten: str = "") -> None:
-        """With nobody to challenge, it reigns at once."""
+        """Enter a new challenger. With nobody to challenge, it reigns at once."""
         self.wins |= {beaten: 0, challenger: 1} if beaten else {challenger: 0}
         if self.reigning in self.table():
             self.challenger = challenger
         else:
-            self.reigning, self.challenger = challenger, ""
+            self.reigning = challenger
+            self.challenger = ""
 
     def settle(self, challenger: str, won: bool) -> None:
         if challenger == self.challenger:  # unless another copy of the game has settled it
-            self.reigning, self.challenger = challenger if won else self.reigning, ""
+            self.reigning = challenger if won else self.reigning
+            self.challenger = ""
             self.wins[self.reigning] = self.wins.get(self.reigning, 0) + 1
 
 

@@ -8,7 +8,8 @@ from game.ai.sarsa import Episode, RatingTable, Sarsa
 Tile = tuple[int, int]
 
 WIDTH, HEIGHT = 8, 6
-START, STAR = (1, 4), (6, 1)
+START = (1, 4)
+STAR = (6, 1)
 WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)  # by action: up, right, down, left
 ACTIONS = range(len(WAYS))
 FIRST_WALK_STEPS = range(14, 21)
@@ -31,7 +32,7 @@ class Update(NamedTuple):
 
 
 class Walker:
-    """It takes its best rated step, or any of them while they are all rated alike."""
+    """A SARSA learner that takes its best rated step, or any while they are all rated alike."""
 
     def __init__(self, lam: float, seed: int) -> None:
         self.ratings = RatingTable[Tile]([0.0] * len(WAYS))
@@ -66,9 +67,12 @@ class Walker:
 
     def decide(self, next_step: tuple[Tile, int] | None) -> None:
         """Knowing its next step is what lets it rate the last one."""
-        episode, rating = self._episode, self.sarsa.rating
-        step, reward = episode.step, episode.reward
-        ratings, error = (rating(next_step), rating(step)), episode.advance(next_step)
+        episode = self._episode
+        rating = self.sarsa.rating
+        step = episode.step
+        reward = episode.reward
+        ratings = (rating(next_step), rating(step))
+        error = episode.advance(next_step)
         if step:
             self.update = Update(step[0], reward, *ratings, error)
 
@@ -76,7 +80,8 @@ class Walker:
 def lucky_walk(rng: Random) -> list[int]:
     """A random walk that finds the star soon and never crosses itself, so that it can be drawn."""
     while True:
-        path, actions = [START], []
+        path = [START]
+        actions = []
         while ways := [action for action in ACTIONS if step_from(path[-1], action) not in path]:
             actions.append(rng.choice(ways))
             path.append(step_from(path[-1], actions[-1]))

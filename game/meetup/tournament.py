@@ -14,7 +14,8 @@ from game.ghost.recording import Id
 from game.store import FileError, UserError, saves_folder
 from game.store.formats import Change, Format, Stored
 
-FEWEST, MOST = 2, 32
+FEWEST = 2
+MOST = 32
 ROUND_NAMES = ("Final", "Semi-finals", "Last 8", "Last 16", "Last 32")
 HEAT = Length(1, 45)  # only the final is best of three
 
@@ -22,6 +23,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=255)]
 
 
 class Pairing(NamedTuple):
+    """One match of the bracket: its place, its two ghosts and its result."""
+
     column: int  # the round, from 0
     row: int
     names: tuple[str, str]
@@ -53,6 +56,8 @@ def fight_on(runner: MatchRunner, ticks: int) -> bool:
 
 
 class Tournament(Struct, forbid_unknown_fields=True):
+    """The entrants and the results so far, from which the bracket follows."""
+
     entrants: Annotated[tuple[Name, ...], Meta(min_length=FEWEST, max_length=MOST)]
     seed: Annotated[int, Meta(ge=0, le=2**62)]
     results: list[Literal[0, 1]] = []  # which side won each match, in the order of play
@@ -80,7 +85,8 @@ class Tournament(Struct, forbid_unknown_fields=True):
     def follow_renames(self) -> None:
         """Note each entrant's id if it is not known yet, and show the name that it has now."""
         census = identity.Census()
-        found, ids = self.entries(census), census.ids
+        found = self.entries(census)
+        ids = census.ids
         self.ids = {name: known for name, known in self.ids.items() if known} | {
             name: ids[entry.path] for name, entry in found.items() if entry.path in ids
         }
@@ -90,8 +96,9 @@ class Tournament(Struct, forbid_unknown_fields=True):
             self.ids = {now[name]: known for name, known in self.ids.items() if name in now}
 
     def entries(self, census: identity.Census | None = None) -> dict[str, lookup.Entry]:
-        """Each entrant that is still in the library."""
-        census, named = census or identity.Census(), lookup.paths_for(self.entrants)
+        """Return each entrant that is still in the library."""
+        census = census or identity.Census()
+        named = lookup.paths_for(self.entrants)
         paths = {name: census.follow(named[name], self.ids.get(name, "")) for name in named}
         return {name: lookup.entry(path) for name, path in paths.items() if path}
 
@@ -108,14 +115,17 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return self._play_through()[1]
 
     def _play_through(self) -> tuple[list[list[str | None]], list[Pairing]]:
-        columns, results = [self._first_round()], iter(self.results)
+        columns = [self._first_round()]
+        results = iter(self.results)
         matches: list[Pairing] = []
         while len(names := columns[-1]) > 1:
             winners: list[str | None] = []
-            column, title = len(columns) - 1, ROUND_NAMES[len(names).bit_length() - 2]
+            column = len(columns) - 1
+            title = ROUND_NAMES[len(names).bit_length() - 2]
             for row, (a, b) in enumerate(zip(names[::2], names[1::2], strict=True)):
                 if a and b:
-                    side, forfeit = next(results, None), len(matches) in self.forfeits
+                    side = next(results, None)
+                    forfeit = len(matches) in self.forfeits
                     matches.append(Pairing(column, row, (a, b), title, side, forfeit))
                     winners.append(None if side is None else (a, b)[side])
                 else:
@@ -143,14 +153,19 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return self._next_result(0 if side else 1, forfeit=True)
 
     def _next_result(self, side: Literal[0, 1], forfeit: bool = False) -> Change["Tournament"]:
-        """It changes nothing if another copy of the game has played on, or drawn anew."""
-        seed, played = self.seed, len(self.results)
+        """Return the change that enters the next result.
+
+        It changes nothing if another copy of the game has played on, or drawn anew.
+        """
+        seed = self.seed
+        played = len(self.results)
 
         def enter(stored: Tournament) -> None:
             if (stored.seed, len(stored.results)) == (seed, played):
                 stored.follow_renames()
                 stored.results.append(side)
-                stored.forfeits += [played] * forfeit
+                if forfeit:
+                    stored.forfeits.append(played)
 
         return enter
 
@@ -169,7 +184,8 @@ class Tournament(Struct, forbid_unknown_fields=True):
     def _first_round(self) -> list[str | None]:
         """Byes are spread over the bracket, and no two ever meet."""
         pairs = 1 << (len(self.entrants) - 1).bit_length() - 1
-        contested, names = len(self.entrants) - pairs, iter(self.entrants)
+        contested = len(self.entrants) - pairs
+        names = iter(self.entrants)
         slots: list[str | None] = []
         for pair in range(pairs):
             fought = (pair + 1) * contested // pairs > pair * contested // pairs

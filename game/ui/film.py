@@ -8,7 +8,8 @@ from PIL import Image
 from game.ui.core import FADE_TICKS, Scene
 from game.ui.core.loop import Loop
 
-TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
+TICKS_A_FRAME = 3
+FRAME_MILLISECONDS = 50
 PALETTE_FRAMES = 6
 
 

@@ -26,6 +26,8 @@ from game.ui.tactics.menu import BOUTS, TacticsMenu, bout_screen
 
 
 class Title(Form):
+    """The first screen, with the main menu."""
+
     area = FRect(theme.MARGIN, 224, 440, 324)
     row_height = 54
 
@@ -47,7 +49,8 @@ class Title(Form):
         leave = partial(ask, self.app, "Quit?", "", ("Stay", None), ("Quit", self._quit))
         fullscreen = Key("window.fullscreen", "fullscreen")
         # This is the one key of the menus that is free here, on a pad as on a keyboard.
-        climb = [Key("menu.undo", "go on with the ladder", self._climb)] * self.welcome.climbing
+        go_on = Key("menu.undo", "go on with the ladder", self._climb)
+        climb = [go_on] if self.welcome.climbing else []
         menu = FORM_KEYS if self.rows[self.choices.index].adjust else MENU_KEYS
         return [*menu, *climb, fullscreen, Key("menu.back", do=leave)]
 
@@ -91,7 +94,8 @@ class Title(Form):
                 self._watch,
                 f"tactics {BOUTS.index(self.bout) + 1}/{len(BOUTS)}",
                 self._change_bout,
-                f"The other game, squad tactics: the {blue.lower()} squad meets the {red.lower()} squad.",
+                f"The other game, squad tactics: "
+                f"the {blue.lower()} squad meets the {red.lower()} squad.",
                 value_width=150,
             ),
             Item(

@@ -7,10 +7,12 @@ from game.bots.script import AWAY, TOWARD, Hold, Script, until
 from game.fighter.inputs import DASH, HEAVY, JUMP, LIGHT, NEUTRAL, PARRY, SHOT, Button, InputFrame
 from game.fighter.moves import MoveSet, shipped_moves
 from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant
-from game.fights.practice.room import Room
+from game.fighter.view import Event
+from game.fights.contestants import Contestant, bot
+from game.fights.practice.room import Readings, Room
 from game.fights.practice.scripts import (
     RECORDING_TICKS,
+    DummyRecorder,
     attacking,
     combo,
     dummy_for,
@@ -21,6 +23,7 @@ from game.fights.practice.scripts import (
 from game.fights.practice.trials import TRIALS, TrialRoom
 from game.fights.profile import ME
 from game.store.errors import UserError
+from tests.ghost.making import STAGE, Scripted, view
 
 each_trial = pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.id)
 
@@ -270,3 +273,30 @@ def test_someone_who_needs_350_ms_passes_each_trial_in_which_the_dummy_attacks(t
     room = TrialRoom(player(Script(late, once=True)), trial)
     run(room, 300)
     assert room.passed
+
+
+def person(name="You", you=True):
+    return Contestant(name, "person", Scripted(), you=you)
+
+
+def test_a_dummys_recording_begins_at_the_first_press_and_counts_toward_the_opponent():
+    recorder = DummyRecorder()
+    for frame in (NEUTRAL, InputFrame(-1), NEUTRAL):
+        recorder.record(view(x=5.0), frame)
+    assert [hold.x for hold in recorder.holds] == [1, 0]
+
+
+def test_the_best_combo_is_the_players_largest_and_never_the_dummys():
+    readings, match = Readings(), Room(person(), bot("novice", 0), STAGE).match
+    for victim, hits, damage in ((1, 1, 5), (1, 2, 4), (1, 1, 3), (0, 1, 20)):
+        match.fighters[victim].combo = hits
+        readings.note(match, Event("hit", victim, 0, 0, power=damage))
+    assert readings.best_damage == 9
+
+
+def test_each_corner_of_the_practice_room_has_its_owner_against_the_wall():
+    positions = Room(person(), bot("novice", 0), STAGE).positions
+    player, dummy = positions["their corner"].fighters
+    assert 0 < player.x < dummy.x
+    player, dummy = positions["your corner"].fighters
+    assert player.x < dummy.x < 0

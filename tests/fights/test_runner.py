@@ -1,8 +1,9 @@
 from game.api import Learner
 from game.bench.ghost.likeness import player, record
 from game.fighter.stage import load_stage
-from game.fights.contestants import Contestant, bot
+from game.fights.contestants import Contestant, bot, contestant
 from game.fights.practice.room import Room
+from tests.ghost.making import Scripted
 
 
 class Listener(Learner):
@@ -46,3 +47,11 @@ def test_a_learner_as_the_practice_dummy_observes_too():
     room.set_dummy(Contestant("Dummy", "script", dummy))
     room.run(100)
     assert len(dummy.outcomes) == 100
+
+
+def test_one_person_is_you_and_two_are_numbered_with_their_own_controls():
+    people = Scripted(), Scripted()
+    alone = contestant("human", 0, people, against="bot:zoner")
+    second = contestant("human2", 0, people, against="human")
+    assert (alone.name, alone.you, alone.controller) == ("You", True, people[0])
+    assert (second.name, second.you, second.controller) == ("Player 2", False, people[1])

@@ -12,7 +12,7 @@ from game.fights.progress.entry import MatchEntry
 from game.fights.progress.record import FORMAT, Rate, StoredRecord
 from game.fights.progress.trend import trend
 from game.ghost.library import Ghost
-from tests.fights.test_boundaries import finished
+from tests.fights.test_record import finished
 from tests.ghost.making import STAGE, Scripted, staged
 
 FORMATS = Path(__file__).parents[1] / "formats"

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.meetup import star_walk
 from game.meetup.star_walk import STAR, Walker, lucky_walk
 
 
@@ -17,3 +18,12 @@ def test_one_walk_teaches_one_tile_without_traces_and_the_whole_way_with_them(se
         plain.step()
         traced.step()
     assert traced.stars == 1 + 240 // len(walk) > plain.stars
+
+
+def test_the_star_walk_stops_at_each_edge():
+    right, bottom = star_walk.WIDTH - 1, star_walk.HEIGHT - 1
+    ends = [
+        [star_walk.step_from(t, a) for a in star_walk.ACTIONS] for t in ((0, 0), (right, bottom))
+    ]
+    assert ends[0] == [(0, 0), (1, 0), (0, 1), (0, 0)]
+    assert ends[1] == [(right, bottom - 1), (right, bottom), (right, bottom), (right - 1, bottom)]

@@ -68,7 +68,7 @@ def test_an_answer_is_marked_and_the_results_show_its_cue_in_both_clips(game):
     copies = fight.thats_me.copies
     game.run_until(lambda: copies.fresh and copies.fresh.deeds == ("parry",), most=2000)
     copy = copies.fresh
-    mark = fight.display.renderer.callouts._latest[1].text
+    mark = fight.conductor.renderer.callouts._latest[1].text
     assert mark == "Copied from you: parry" and copy.answer.evidence >= 0
     game.run(60)
     for clip in map(Columns, copies.clips(copy)):

@@ -4,9 +4,11 @@ import pytest
 from game.bench import screens
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
-from game.ui.core.forms import Dialog
+from game.ui.core.app import Notices, Scene
+from game.ui.core.forms import Dialog, Form, ask
 from game.ui.core.kit import fonts
-from game.ui.core.loop import MOST_CATCH_UP, Pacer
+from game.ui.core.kit.menu import Item
+from game.ui.core.loop import MOST_CATCH_UP, TICK, Pacer
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.hud import Hud
 from game.ui.meetup.queue import Queue
@@ -111,3 +113,74 @@ def test_a_monkey_breaks_nothing_and_can_always_leave(game, plug_in):
     monkey = Monkey(game, plug_in(), seed=1)
     monkey.play(events=6000)
     assert len(monkey.visited) >= 12
+
+
+class Numbers(Form):
+    """Twelve rows, of which five show."""
+
+    area, row_height = pygame.FRect(100, 100, 600, 250), 50
+
+    def __init__(self, app):
+        super().__init__(app)
+        self.steps = []
+
+    def items(self):
+        return [Item(f"Row {row}", adjust=self.steps.append) for row in range(12)]
+
+
+def test_a_question_runs_the_chosen_answer_and_none_when_backed_out_of(game):
+    answers = []
+    for keys in (["escape"], ["down", "return"]):
+        ask(game.app, "?", "", *((word, lambda w=word: answers.append(w)) for word in "ab"))
+        game.press(*keys)
+    assert answers == ["b"]
+
+
+def test_closing_a_screen_leaves_those_above_it_first_and_resumes_the_one_below(game):
+    calls = []
+
+    class Noting(Scene):
+        def leave(self):
+            calls.append(("leave", self))
+
+        def resume(self):
+            calls.append(("resume", self))
+
+    bottom, middle, top = (game.open(Noting(game.app)) for _ in range(3))
+    middle.close()
+    assert calls == [("leave", top), ("leave", middle), ("resume", bottom)]
+
+
+def test_the_clock_catches_up_a_little_and_drops_the_rest_of_a_stall():
+    pacer = Pacer(0)
+    due = [pacer.ticks_due(ticks * TICK) for ticks in (0.5, 0.75, 2.5, 100.5, 100.75)]
+    assert due == [1, 0, 2, MOST_CATCH_UP, 0]
+    assert pacer.rest(100.75 * TICK) == pytest.approx(TICK / 4)
+
+
+def test_a_longer_toast_stays_longer():
+    notices, ticks = Notices(), []
+    for text in ("Saved", "Saved under a much longer name"):
+        notices.toast(text)
+        ticks.append(next(n for n in range(999) if notices.update() or not notices.toast_text))
+    assert 60 < ticks[0] < ticks[1]
+
+
+def test_only_the_press_of_the_right_button_goes_back(game):
+    game.open(Numbers(game.app))
+    top = game.open(Numbers(game.app))
+    game.click(150, 125, button=pygame.BUTTON_MIDDLE)
+    game.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)
+    game.run()
+    assert (game.scene, top.steps) == (top, [])
+    game.click(150, 125, button=pygame.BUTTON_RIGHT)
+    assert top not in game.app.scenes
+
+
+def test_the_warning_about_saving_goes_with_the_next_save_that_works(game, home):
+    home.write_bytes(b"")
+    game.app.set(music_volume=1)
+    assert game.app.notices.not_saving
+    home.unlink()
+    game.app.set(music_volume=2)
+    assert not game.app.notices.not_saving

@@ -21,7 +21,7 @@ def fight(game):
 
 
 def test_both_stay_large_and_in_view_through_an_air_combo(game, fight):
-    match, camera = fight.runner.match, fight.display.renderer.camera
+    match, camera = fight.runner.match, fight.conductor.renderer.camera
     sizes = []
     while not match.round_over:
         game.run()
@@ -29,7 +29,7 @@ def test_both_stay_large_and_in_view_through_an_air_combo(game, fight):
             body = camera.box(fighter.x - 0.3, fighter.y, fighter.x + 0.3, fighter.y + 1.5)
             assert camera.frame.inflate(40, 40).contains(body)
         if (
-            any(e.kind == "hit" for e in fight.display.shown)
+            any(e.kind == "hit" for e in fight.conductor.shown)
             and min(f.y for f in match.fighters) > 2
         ):
             sizes.append(camera.zoom * CLOSEST / camera.frame.height)
@@ -37,7 +37,7 @@ def test_both_stay_large_and_in_view_through_an_air_combo(game, fight):
 
 
 def test_a_knock_out_has_a_close_up_and_the_screen_to_itself(game, fight):
-    camera = fight.display.renderer.camera
+    camera = fight.conductor.renderer.camera
     game.run_until(lambda: fight.runner.match.round_over)
     game.app.notices.toast(SIGNS["punish"])
     game.run(40)
@@ -47,7 +47,7 @@ def test_a_knock_out_has_a_close_up_and_the_screen_to_itself(game, fight):
 
 def test_the_results_leave_the_winner_in_view(game, fight):
     game.run_until(lambda: isinstance(game.scene, Results))
-    renderer = fight.display.renderer
+    renderer = fight.conductor.renderer
     feet = renderer.figures[fight.runner.match.winner].feet
     body = renderer.camera.box(feet.real - 0.5, feet.imag, feet.real + 0.5, feet.imag + 1.9)
     assert body.height > 280 and renderer.area.contains(body)
@@ -57,8 +57,8 @@ def test_the_results_leave_the_winner_in_view(game, fight):
 
 
 def test_words_over_a_fighter_keep_clear_of_the_combo_count(game, fight, monkeypatch):
-    game.run_until(lambda: fight.display.renderer.callouts.kept_clear)
-    renderer, canvas = fight.display.renderer, game.app.window.canvas
+    game.run_until(lambda: fight.conductor.renderer.callouts.kept_clear)
+    renderer, canvas = fight.conductor.renderer, game.app.window.canvas
     [count] = renderer.callouts.kept_clear
     renderer.callouts.say(0, "CHARGED", (255, 255, 255), ticks=999)
     monkeypatch.setattr(canvas, "cover", cover := Mock())
@@ -68,7 +68,7 @@ def test_words_over_a_fighter_keep_clear_of_the_combo_count(game, fight, monkeyp
 
 
 def test_a_hit_is_heard_from_its_side(fight):
-    sound, camera = Mock(), fight.display.renderer.camera
+    sound, camera = Mock(), fight.conductor.renderer.camera
     play_events(sound, [Event("hit", 0, x, 0) for x in (-3, 3)], camera)
     left, right = (call.args[1] for call in sound.play.mock_calls)
     assert left < -0.3 and right > 0.3
@@ -76,7 +76,7 @@ def test_a_hit_is_heard_from_its_side(fight):
 
 @pytest.mark.parametrize("shows_health", [True, False])
 def test_stalling_has_a_sign_only_where_health_is_shown(fight, shows_health):
-    renderer = fight.display.renderer
+    renderer = fight.conductor.renderer
     renderer.shows_health = shows_health
     view = replace(renderer.view, me=replace(renderer.view.me, stalling=1.0))
     shown = renderer.show(view, [Event("stall", 0, 0, 0, power=3)])

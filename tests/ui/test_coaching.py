@@ -32,7 +32,7 @@ def lose_a_match(game):
     fight = game.open(MatchScene(game.app, runner))
     while not runner.match.over:
         runner.run(1)
-    fight.display.phase = "fight"
+    fight.conductor.phase = "fight"
     game.run_until(
         lambda: isinstance(game.scene, Results) and game.scene.coach.debrief.coach.done, 2000
     )

@@ -7,8 +7,8 @@ from game.fighter.stage import load_stage, stage_names
 from game.fights.fight import MatchRunner
 from game.ghost.library.file import read_ghost
 from game.ui.core.kit import widgets
-from game.ui.fighter.fight.display import SLOW_MOTION_TICKS
 from game.ui.fighter.fight.match import MatchScene
+from game.ui.fighter.fight.phases import SLOW_MOTION_TICKS
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
@@ -26,7 +26,7 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
     assert game.says("waiting for you")
     play_until(game, lambda: fight.runner.match.damage_dealt[1])
     assert game.says("going easy on you")
-    play_until(game, lambda: fight.display.phase == "round end")
+    play_until(game, lambda: fight.conductor.phase == "round end")
     assert read_ghost(path).takes[0].ticks == fight.runner.match.tick
 
     play_until(game, on(game, Results))
@@ -46,7 +46,7 @@ def test_one_key_starts_a_ghost_that_learns_is_saved_each_round_and_is_there_nex
 
 def test_the_panel_explains_either_model_and_the_switches_work(game):
     ghost = watch(game).runner.contestants[1].ghost
-    game.run_until(lambda: game.scene.display.phase == "fight")
+    game.run_until(lambda: game.scene.conductor.phase == "fight")
     game.press("tab")
     game.run(152)
     assert game.says("Recall ghost") and game.says("Copying the player at")
@@ -67,8 +67,8 @@ def test_the_panel_never_hides_a_fighter(game, stage):
     game.run(15)
     for _ in range(900):
         game.run()
-        for figure in fight.display.renderer.figures:
-            x, y = fight.display.renderer.camera.to_screen(figure.feet + 0.75j)
+        for figure in fight.conductor.renderer.figures:
+            x, y = fight.conductor.renderer.camera.to_screen(figure.feet + 0.75j)
             assert 20 < x < widgets.SIDE_PANEL.left - 20 and 100 < y < 620
 
 
@@ -92,8 +92,8 @@ def test_the_press_that_ends_a_pause_is_not_a_jump(game):
 
 def test_a_knockout_slows_time_and_the_body_comes_to_rest_on_the_stage(game):
     fight = watch(game)
-    game.run_until(lambda: fight.display.phase == "round end")
-    loser = fight.display.renderer.figures[1 - fight.runner.match.round_winner]
+    game.run_until(lambda: fight.conductor.phase == "round end")
+    loser = fight.conductor.renderer.figures[1 - fight.runner.match.round_winner]
     before = loser.fighter.since_hurt
     game.run(SLOW_MOTION_TICKS - 10)
     assert game.says("K.O.") and loser.fighter.since_hurt - before == (SLOW_MOTION_TICKS - 10) // 4
@@ -159,4 +159,4 @@ def test_two_people_see_their_keys_before_the_fight_and_do_not_stand_on_them(gam
     assert game.says("F light") and game.says(", light") and not game.layout_faults()
     game.press("return")
     first_line = next(box for text, box in game.texts() if text == "Player 1")
-    assert game.scene.display.renderer.camera.to_screen(0j)[1] + 30 < first_line.top
+    assert game.scene.conductor.renderer.camera.to_screen(0j)[1] + 30 < first_line.top

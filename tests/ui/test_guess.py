@@ -63,13 +63,13 @@ def test_live_a_warm_up_a_round_a_vote_by_side_and_the_reveal(game):
     game.press("tab", "f1")
     assert game.says("Warm-up") and not game.says("classic") and not game.says("start-up")
     game.run(WARM_UP_TICKS)
-    assert [fighter.health for fighter in scene.display.match.fighters] == [100, 100]
-    game.run_until(lambda: scene.display.phase == "over")
-    view = scene.display.match.views()[scene.real]
+    assert [fighter.health for fighter in scene.conductor.match.fighters] == [100, 100]
+    game.run_until(lambda: scene.conductor.phase == "over")
+    view = scene.conductor.match.views()[scene.real]
     x = 3.0 if scene.real else -3.0  # the ghost has crossed over, so B stands on the left
     placed = replace(view, me=replace(view.me, x=0.0), opponent=replace(view.opponent, x=x))
     other = replace(placed, me=placed.opponent, opponent=placed.me)
-    scene.display.match.views = lambda: (other, placed) if scene.real else (placed, other)
+    scene.conductor.match.views = lambda: (other, placed) if scene.real else (placed, other)
     game.run()
     assert game.says("Which is the person?")
     game.press("right" if scene.real else "left")
@@ -78,7 +78,7 @@ def test_live_a_warm_up_a_round_a_vote_by_side_and_the_reveal(game):
 
 def test_live_a_player_who_fights_on_past_the_bell_casts_no_vote(game):
     scene = game.open(GuessLive(game.app, read_ghost(starters.FILES[2]), "classic", 1))
-    while scene.display.phase != "over":
+    while scene.conductor.phase != "over":
         game.press("left")
         game.run(20)
     game.press("right", "left")

@@ -18,7 +18,7 @@ from tests.ui.playing import choose_by_pad
 def end_the_match(game, won=True):
     """After a jab at thin air, the last round is decided on health."""
     fight, match = game.scene, game.scene.runner.match
-    fight.display.phase = "fight"
+    fight.conductor.phase = "fight"
     game.press("a", "j")
     game.run(20)
     match.wins[not won] = match.length.rounds_to_win - 1
@@ -26,7 +26,7 @@ def end_the_match(game, won=True):
     match.round_tick += match.ticks_left
     game.run()
     assert match.over
-    fight.display.phase = "over"
+    fight.conductor.phase = "over"
     game.run(45)
     assert isinstance(game.scene, Results)
 

@@ -43,7 +43,7 @@ def hold(pad, frame):
 
 
 def teach_and_test(game, pad=None):
-    assert not game.scene.display.renderer.shows_health
+    assert not game.scene.conductor.renderer.shows_health
     topic = game.scene.lesson.topic
     assert game.says(f"When {topic.name}, what do you do?") and not game.layout_faults()
     play(game, answerer(topic, "parry", 3), pad)

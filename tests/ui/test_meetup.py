@@ -80,7 +80,7 @@ def test_two_are_recorded_the_room_guesses_and_the_winner_challenges(game, short
     masks = game.scene
     game.run_until(lambda: masks.voting, most=3000)
     assert game.says("Which is Bodil’s ghost?") and not game.says("Ada")
-    assert len({figure.look for figure in masks.display.renderer.figures}) == 1
+    assert len({figure.look for figure in masks.conductor.renderer.figures}) == 1
     game.run(IDLE_TICKS)
     game.press("h")
     for side in masks.sides:
@@ -126,7 +126,7 @@ def test_a_pad_fights_for_whoever_answered_with_it(game, plug_in):
     game.type("Ada")
     game.press("return", "return")
     pad.press("a", "start", "a", "x")
-    assert [view.me.attacking for view in game.scene.display.match.views()] == [False, True]
+    assert [view.me.attacking for view in game.scene.conductor.match.views()] == [False, True]
 
 
 def test_each_of_a_pair_may_fight_their_own_ghost_but_is_not_led_to(game, short_turns):

@@ -8,6 +8,7 @@ import pytest
 from game.battles.log import play_out
 from game.battles.matchup import HUMAN
 from game.input.maps import clashes, default_bindings, with_changes
+from game.settings import MAX_VOLUME
 from game.ui.core.app import Scene
 from game.ui.core.controls import LISTEN_SECONDS, Controls
 from game.ui.core.kit.hints import keys_for
@@ -216,3 +217,10 @@ def test_an_alt_that_somebody_fights_with_leaves_enter_alone(home):
     game.down("return")
     game.run()
     assert game.app.players.pair[0].held("fighter.dash") and not game.app.window.fullscreen
+
+
+def test_each_volume_stops_at_its_ends_and_leaves_the_other_alone(game):
+    game.app.set(effects_volume=MAX_VOLUME - 1, music_volume=1)
+    game.open(SettingsScene(game.app))
+    game.press("right", "right", "down", "left", "left")
+    assert (game.app.settings.effects_volume, game.app.settings.music_volume) == (MAX_VOLUME, 0)

@@ -40,6 +40,19 @@ def test_a_rival_starts_at_level_1_shows_habit_beside_rating_and_rises_when_beat
     assert game.says("Level 2")
 
 
+def test_a_loss_to_the_rival_offers_a_rematch_and_not_the_next_level(game):
+    saved("me", ghost_of("rushdown", 30))
+    game.press("left", "return")
+    match = game.scene.runner.match
+    match.wins[1] = 1
+    match.set_health(0, 0)
+    game.run_until(on(game, Results))
+    game.run(60)
+    assert match.winner == 1 and not game.says("Next: level")
+    game.choose("Rematch")
+    assert game.says("Level 1")
+
+
 def test_borrowing_is_named_only_in_the_brain(game):
     saved("me", ghost_of("rushdown", 30))
     game.press("left", "return")

@@ -146,7 +146,7 @@ def test_the_hook_is_a_script_and_a_ghost_of_one_minute_in_the_same_clothes(game
     hook, answer = (opened(game, show, kind, 60) for kind in (outline.Hook, outline.Answer))
     a, b = hook.runner.contestants
     assert (a.source, b.source, b.ghost.ghost.seconds) == ("script", "ghost", 60)
-    assert len(set(hook.display.renderer.looks)) == 1
+    assert len(set(hook.conductor.renderer.looks)) == 1
     assert hook.runner.match.views() == answer.runner.match.views() and game.says(
         "A is the original"
     )
@@ -165,7 +165,7 @@ def test_the_situation_is_that_of_the_picture_beside_it(game, show):
     slide = opened(game, show, copying.Situation)
     for _ in range(30):
         game.run(17)
-        view = slide.display.renderer.view
+        view = slide.conductor.renderer.view
         gap = abs(view.me.x - view.opponent.x)
         assert ("Close" if gap < 1 else "Mid range" if gap < 4 else "Far") in dict(game.texts())
 

@@ -6,7 +6,7 @@ import pytest
 from game.fighter import load_stage
 from game.fights import MatchRunner
 from game.ui.core.loop import MOST_CATCH_UP, Detail
-from game.ui.core.window import Window, size_for_desktop
+from game.ui.core.window import Window, fit, size_for_desktop
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.scene import Pause
 from game.ui.fighter.fight.setup import start_fight
@@ -110,3 +110,10 @@ def test_a_smaller_world_looks_alike_and_its_words_stay_sharp(game):
         for each in pictures
     )
     assert before.any() and (before == after).all()
+
+
+@pytest.mark.parametrize(
+    ("window", "picture"), [((2000, 720), (360, 0, 1280, 720)), ((640, 640), (0, 140, 640, 360))]
+)
+def test_the_picture_is_centred_between_bars(window, picture):
+    assert fit(*window) == picture

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.fighter import TICKS_PER_SECOND, FighterController, Length, Match, Stage, feel
-from game.fighter.inputs import NEUTRAL, NO_BUTTONS, InputBuffer, InputFrame
+from game.fighter.inputs import NEUTRAL, NO_BUTTONS, InputFrame
 from game.fighter.view import Event, FightView
 from game.fights.contestants import Contestant
 from game.fights.fight import MatchRunner
@@ -15,17 +15,23 @@ GET_UP = InputFrame(y=1)
 
 
 class Advantage(NamedTuple):
+    """Who can act first after a hit or a parry, and by how much."""
+
     ticks: int  # by which the player can act before the dummy; negative if after
     cause: str  # the name of the move, which may be the parry
 
 
 class Combo(NamedTuple):
+    """The hits of the latest combo, and their damage."""
+
     attacker: int
     moves: tuple[str, ...]
     damage: int
 
 
 class Readings:
+    """The numbers that the practice room shows about the latest exchange."""
+
     def __init__(self) -> None:
         self.advantage: Advantage | None = None
         self.combo: Combo | None = None
@@ -37,7 +43,8 @@ class Readings:
             self.advantage = Advantage(frame_advantage(match), "parry")
         elif event.kind == "hit":
             attacker = 1 - event.side
-            move, combo = match.fighters[attacker].last_hit, self.combo
+            move = match.fighters[attacker].last_hit
+            combo = self.combo
             if not combo or combo.attacker != attacker or match.fighters[event.side].combo == 1:
                 combo = Combo(attacker, (), 0)
             self.combo = Combo(attacker, (*combo.moves, move), combo.damage + int(event.power))
@@ -47,14 +54,12 @@ class Readings:
 
 
 def frame_advantage(match: Match) -> int:
-    """How much sooner the first fighter can act than the second, found by playing on in a copy.
+    """Return how much sooner the first fighter can act than the second, by playing on in a copy.
 
     Nobody cancels a move or techs, and whoever is knocked down gets up as soon as they can.
     """
     future = match.copy()
-    future.shots.clear()
-    for fighter in future.fighters:
-        fighter.input = InputBuffer()
+    future.clear_shots_and_presses()
     free_on: dict[int, int] = {}
     for tick in range(LONGEST_WAIT):
         frozen = [fighter.hitstop for fighter in future.fighters]
@@ -68,6 +73,8 @@ def frame_advantage(match: Match) -> int:
 
 
 class Latch:
+    """Keeps a person's presses until the fight's next tick, so that slow motion loses none."""
+
     def __init__(self, person: FighterController) -> None:
         self.now = NEUTRAL
         self._person = person
@@ -95,17 +102,20 @@ class Latch:
     def decide(self, view: FightView) -> InputFrame:
         frame = self.next_frame
         self._waiting &= ~frame.buttons
-        self._given, self._stick = frame.buttons, (0, 0)
+        self._given = frame.buttons
+        self._stick = (0, 0)
         return frame
 
 
 ENDLESS = Length(1, 10**9)
-MIDDLE, SAVED = "the middle", "the saved position"
-CORNER, CORNER_GAP = 1.0, 1.5  # from the wall, and from there to the other fighter
+MIDDLE = "the middle"
+SAVED = "the saved position"
+CORNER = 1.0  # from the wall
+CORNER_GAP = 1.5  # from there to the other fighter
 
 
 class Room(MatchRunner):
-    """Nobody watches it, so practice never records a ghost."""
+    """Runs the practice room's endless match. It never records a ghost."""
 
     def __init__(self, player: Contestant, dummy: Contestant, stage: Stage) -> None:
         self.latch = Latch(player.controller)
@@ -145,19 +155,17 @@ class Room(MatchRunner):
         }
 
     def save_position(self) -> None:
-        """All of it: speeds, moves under way, shots and charges. `reset` then comes back here."""
-        self.positions[SAVED], self.start = self.match.copy(), SAVED
+        """Save the whole state, with speeds, moves, shots and charges, for `reset` to return to."""
+        self.positions[SAVED] = self.match.copy()
+        self.start = SAVED
 
     def reset(self) -> None:
-        """This ends any recording. If nothing was pressed, the dummy stays as it was."""
+        """Go back to the start, and end any recording. An empty one leaves the dummy as it was."""
         if self.recorder and self.recorder.holds:
             self.recorded_dummy = repeating(self.recorder.holds)
             self._seat_dummy(self.recorded_dummy)
         self.recorder = None
-        tick = self.match.tick
-        self.match.restore(self.positions[self.start])
-        # Controllers take a round's first tick as the sign to drop what they were doing.
-        self.match.tick, self.match.round_tick = tick, 0
+        self.match.restart_from(self.positions[self.start])
         self.frames = NEUTRAL, NEUTRAL
         self.latch.clear()
         self.readings.advantage = self.readings.combo = None
@@ -174,8 +182,8 @@ class Room(MatchRunner):
         if self.match.round_over:  # an edited move can take all the health in one blow
             self.reset()
             return ()
-        for fighter in self.match.fighters:
-            fighter.health = feel.HEALTH
+        for side in (0, 1):
+            self.match.set_health(side, feel.HEALTH)
         for event in events:
             self.readings.note(self.match, event)
         if self.recorder and not self.recorder.ticks_left:
@@ -192,6 +200,6 @@ class Room(MatchRunner):
 
 def position(stage: Stage, *places: float) -> Match:
     match = Match(stage, ENDLESS)
-    for fighter, x in zip(match.fighters, places, strict=True):
-        fighter.x = x
+    for side, x in enumerate(places):
+        match.place(side, x)
     return match

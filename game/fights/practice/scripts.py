@@ -38,7 +38,8 @@ def parry(senses: Perception) -> Steps:
 
 
 def hit_is_coming(senses: Perception) -> bool:
-    move, tick = senses.their_move, senses.opponent.move_tick
+    move = senses.their_move
+    tick = senses.opponent.move_tick
     if move and move.is_attack and senses.gap < (POINT_BLANK if move.shot else THREAT):
         return move.startup - PARRY_LEAD <= tick < move.startup + move.active
     return senses.shot_arrives_in < 2 * PARRY_LEAD
@@ -160,7 +161,8 @@ def parry_and_smash(senses: Perception) -> Steps:
 
 def tech(senses: Perception) -> Steps:
     def about_to_land() -> bool:
-        me, stage = senses.me, senses.stage
+        me = senses.me
+        stage = senses.stage
         return me.vy < 0 and height_after(me, 6, stage) == floor_under(me.x, me.y, stage)
 
     yield from until(lambda: senses.me.tumbling)
@@ -180,7 +182,8 @@ def attacking(name: str, gap: float, warning: int = 0) -> Plan:
     def plan(senses: Perception) -> Steps:
         yield from until(lambda: senses.gap < gap, TOWARD)
         yield Hold(40)
-        yield from [Hold(warning, y=DOWN)] * bool(warning)
+        if warning:
+            yield Hold(warning, y=DOWN)
         yield from press(senses, name)
         yield Hold(90)
 

@@ -17,6 +17,8 @@ SHOT_PASSES = 0.5  # a shot this near to a fighter's middle would have hit
 
 
 class Task(NamedTuple):
+    """One step of a trial, with the test of whether it is done."""
+
     words: str
     keys: str  # fighter actions, such as "up heavy"
     done: Callable[[FightView, Sequence[Event]], bool]
@@ -24,6 +26,8 @@ class Task(NamedTuple):
 
 
 class Trial(NamedTuple):
+    """A short exercise: its tasks, its dummy, and a demonstration."""
+
     id: str  # stored in records
     title: str
     advice: str
@@ -83,7 +87,8 @@ def _in_a_combo(view: FightView) -> bool:
 
 
 _JAB = _hit("jab", "light", in_time=lambda view: True)
-_CROSS, _SMASH = _hit("cross", "light"), _hit("smash", "heavy")
+_CROSS = _hit("cross", "light")
+_SMASH = _hit("smash", "heavy")
 
 TRIALS = (
     Trial(
@@ -203,6 +208,8 @@ PAUSE_TICKS = 50  # before and after a demonstration
 
 
 class TrialRoom(Room):
+    """A practice room that checks a trial's tasks as the player does them."""
+
     def __init__(self, player: Contestant, trial: Trial) -> None:
         self.trial = trial
         self.demonstration: Script | None = None
@@ -222,10 +229,11 @@ class TrialRoom(Room):
 
     def reset(self) -> None:
         super().reset()
-        self.demonstration, self.done = None, 0
+        self.demonstration = None
+        self.done = 0
 
     def demonstrate(self) -> None:
-        """Until it ends, or the player presses a button."""
+        """Play the demonstration until it ends, or the player presses a button."""
         self.reset()
         self.demonstration = Script(self._between_pauses, once=True)
 
@@ -234,7 +242,8 @@ class TrialRoom(Room):
             self.reset()
         events = super().tick()
         if not self.complete:
-            view, task = self.match.views()[0], self.trial.tasks[self.done]
+            view = self.match.views()[0]
+            task = self.trial.tasks[self.done]
             if task.done(view, events):
                 self.done += 1
             elif not task.in_time(view):

@@ -65,8 +65,9 @@ class MatchEntry:
         return self._coach is not None and self._coach.done
 
     def add_tips(self) -> None:
-        """Once only. If the coach has not finished, this waits for it."""
-        coach, self._coach = self._coach, None
+        """Add the coach's tips to the record, once. If the coach has not finished, this waits."""
+        coach = self._coach
+        self._coach = None
         if coach:
             self.movement = _movement(self._before, coach.work())
             self._change(lambda record: follow_tips(record, coach))
@@ -90,7 +91,7 @@ def follow_tips(record: Record, coach: Coach) -> None:
     for fault_id, history in tips.items():
         count, of = coach.count_of(fault_id)
         if of:
-            first, *later = *history.rates, Rate(count, of)
+            first, *later = [*history.rates, Rate(count, of)]
             history.rates = [first, *later[1 - MATCHES_KEPT :]]
     for tip in reversed([tip for tip in coach.tips if tip.fault.kind != "moment"]):
         new = TipHistory(tip.fault.claim, [Rate(tip.fault.count, tip.fault.of)])
@@ -100,7 +101,7 @@ def follow_tips(record: Record, coach: Coach) -> None:
 
 
 def _movement(before: Record, coach: Coach) -> Movement | None:
-    """Of the latest tip that this match gave a chance to follow."""
+    """Return the progress on the latest tip that this match gave a chance to follow."""
     for fault_id, history in reversed(before.tips.items()):
         count, of = coach.count_of(fault_id)
         if of:

@@ -25,6 +25,8 @@ RUNG_LENGTH = Length(1, 60)
 
 
 class Rung(NamedTuple):
+    """One opponent on the ladder."""
+
     id: str  # stored in records
     name: str
     kind: str  # in words
@@ -43,10 +45,14 @@ RIVAL = Rung("rival", OWN_RIVAL, f"always level {RIVAL_LEVEL} here")
 
 
 class Ladder:
-    """As the record and the library are now. A ghost that has gone or is damaged is left out."""
+    """A player's ladder, as the record and the library are now.
+
+    A ghost that has gone or is damaged is left out.
+    """
 
     def __init__(self, records: Records, profile: Profile) -> None:
-        self.stored, self._profile = records.of(profile), profile
+        self.stored = records.of(profile)
+        self._profile = profile
         usable = [entry for entry in lookup.entries() if not entry.damage]
         starters = {entry.name: entry for entry in usable if entry.starter}
         friends = _friends(usable, profile.path)
@@ -71,7 +77,7 @@ class Ladder:
         return next((rung for rung in self.rungs if rung.id not in self.climb.beaten), RIVAL)
 
     def runner(self, player: Contestant, seed: int) -> MatchRunner:
-        """For the next rung."""
+        """Return the match for the next rung."""
         rung = self.next
         opponent = self._rival(seed) if rung is RIVAL else rung.opponent(seed)
         length = BEST_OF_THREE if rung is RIVAL else RUNG_LENGTH
@@ -82,8 +88,12 @@ class Ladder:
         return load_stage(stages[self.rungs.index(rung) % len(stages)])
 
     def result(self, won: bool, ticks: int) -> Change[Record]:
-        """Of a match on the next rung. A loss costs only time: that rung is fought again."""
-        rung, before = self.next, copy.deepcopy(self.climb)
+        """Return the change that a match on the next rung makes to the record.
+
+        A loss costs only time: that rung is fought again.
+        """
+        rung = self.next
+        before = copy.deepcopy(self.climb)
 
         def count(climb: Climb) -> Climb:
             climb.seconds += round(ticks / TICKS_PER_SECOND)
@@ -112,7 +122,7 @@ class Ladder:
 
 
 def _friends(entries: list[lookup.Entry], own: Path | None) -> dict[str, lookup.Entry]:
-    """By id, the newest first."""
+    """Return the friends' ghosts by id, the newest first."""
     ids = identity.ids()
     return {
         ids[entry.path]: entry

@@ -23,6 +23,8 @@ MATCHES_NOTED = 10  # which is how many can be taken back
 
 
 class WinsAndLosses(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player's score against one kind of opponent."""
+
     wins: Count = 0
     losses: Count = 0
 
@@ -45,13 +47,15 @@ class Rate(Struct, frozen=True, array_like=True):
 
 
 class TipHistory(Struct, forbid_unknown_fields=True):
+    """A tip that the coach gave, and how often its fault has occurred since."""
+
     claim: Words
     rates: Annotated[list[Rate], Meta(min_length=1)]  # by match, from the one that brought the tip
     cure: Words = ""  # the advice that was last given for it; since version 4
 
     @property
     def lately(self) -> Rate | None:
-        """Over the last few matches together, since one holds only a handful of chances."""
+        """The rate over the last few matches together, since one holds only a few chances."""
         if recent := self.rates[1:][-RECENT_MATCHES:]:
             return Rate(sum(rate.count for rate in recent), sum(rate.of for rate in recent))
         return None
@@ -88,6 +92,8 @@ class MatchNote(Struct, forbid_unknown_fields=True):
 
 
 class Record(Struct, forbid_unknown_fields=True):
+    """Everything that is kept of one player's progress."""
+
     against: dict[Opponent, WinsAndLosses] = {}
     tips: dict[Words, TipHistory] = {}  # by the fault's id; the one that was last a tip comes last
     trials: list[Words] = []  # the ids of those passed
@@ -99,7 +105,7 @@ class Record(Struct, forbid_unknown_fields=True):
 
     @property
     def rival_level(self) -> int:
-        """It starts where a newcomer has a chance, and rises when it is beaten."""
+        """The rival's level, which starts where a newcomer has a chance and rises with wins."""
         return min(self.level_beaten + 1, TOP_LEVEL)
 
     def score(self, opponent: Opponent) -> WinsAndLosses:
@@ -107,7 +113,8 @@ class Record(Struct, forbid_unknown_fields=True):
 
     def add_result(self, opponent: Opponent, won: bool, times: int = 1) -> None:
         score = self.score(opponent)
-        wins, losses = score.wins + times * won, score.losses + times * (not won)
+        wins = score.wins + times if won else score.wins
+        losses = score.losses if won else score.losses + times
         self.against[opponent] = WinsAndLosses(max(0, wins), max(0, losses))
 
     @property

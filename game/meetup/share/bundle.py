@@ -23,6 +23,8 @@ Draw = Callable[[str, Ghost, StyleCard], Steps[bytes]]
 
 
 class Packed(NamedTuple):
+    """One ghost's files to share, with its entry on the page."""
+
     offer: Offer
     files: dict[str, bytes]
 
@@ -41,6 +43,8 @@ def packing(name: str, ghost: Ghost, pictures: Mapping[str, Draw]) -> Steps[Pack
 
 
 class Page(NamedTuple):
+    """A page that has been written, with whom it offers and whom it left out."""
+
     path: Path
     offered: list[str]
     left_out: list[str]

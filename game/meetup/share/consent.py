@@ -23,7 +23,8 @@ class Consent:
         private = [path for path in files if lookup.entry(path).private]
         self.names = [lookup.name_of(path) for path in private]
         self._ids = {lookup.entry(path).id for path in private} | identity.read_register().refused
-        census, refusers = identity.Census(), set(private)
+        census = identity.Census()
+        refusers = set(private)
         dropped = [path for path in binned if refusers and _owner(path, census) in refusers]
         # A copy from before the "no" has the same id or takes. So may two ghosts of one script.
         self._play = {mark for path in private + dropped for mark in _persons_play(path)}

@@ -22,10 +22,14 @@ EDITED = "edited"  # in place of a checksum, for a file that is unwanted but not
 
 
 class Manifest(Struct, forbid_unknown_fields=True):
+    """The list of the files that the game wrote into a folder."""
+
     files: list[tuple[str, str]] = []  # each one's name and checksum
 
 
 class Pages(Struct, forbid_unknown_fields=True):
+    """The list of the folders into which pages have been written."""
+
     folders: list[bytes] = []  # as the system spells them; from the home, if they are inside it
 
 
@@ -78,7 +82,7 @@ def leftovers(consent: Consent) -> list[str]:
 
 
 class _Deleted:
-    """It contains each shared copy of a ghost that the library has held, and no longer does."""
+    """Contains each shared copy of a ghost that the library has held, and no longer does."""
 
     def __init__(self) -> None:
         self._once_held = {row.id_in_file for row in identity.read_register().ghosts.values()}

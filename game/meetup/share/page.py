@@ -15,10 +15,13 @@ from game.store import ASSETS, file_stem
 from game.store.reading import read_text
 
 PAGE_NAME = "index.html"
-FILM_FRAMES, TICKS_A_FRAME = 45, 4
+FILM_FRAMES = 45
+TICKS_A_FRAME = 4
 
 
 class Offer(NamedTuple):
+    """One ghost's entry on the page."""
+
     name: str
     summary: str
     scripted: bool
@@ -28,6 +31,8 @@ class Offer(NamedTuple):
 
 
 class Results(NamedTuple):
+    """A tournament's matches and champion, for the page."""
+
     matches: Sequence[Pairing] = ()
     champion: str = ""
 

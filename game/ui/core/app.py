@@ -29,6 +29,8 @@ WARNING = FRect(0, 0, theme.WIDTH, 21)
 
 
 class Scene:
+    """One screen. The loop updates the scene on top of the stack, and offers it the keys."""
+
     overlay = False  # the scene below stays visible
     dimming = 0.0  # of the scene below an overlay
     plays_on = False  # it goes on moving under an overlay, where any other stands still
@@ -67,7 +69,7 @@ class Scene:
         """Called once, however the scene ends: save what needs saving."""
 
     def recover(self) -> bool:
-        """After an unexpected error in or above this scene: move on and return True, if it can."""
+        """Move on after an unexpected error in or above this scene, and say whether it could."""
         return False
 
     def menu(self, area: Area, items: Callable[[], Sequence[Item]], row_height: float = 48) -> Menu:
@@ -87,6 +89,8 @@ class Scene:
 
 
 class App:
+    """The stack of scenes, and what they all share, such as the window, players and settings."""
+
     def __init__(self, window: Window, home: Callable[["App"], Scene]) -> None:
         """`home` makes the scene that appears when all the others have closed."""
         self.window = window
@@ -150,7 +154,8 @@ class App:
         """Dissolve from what is on screen into whatever is drawn next."""
         if self._fade_ticks < FADE_TICKS:
             self.window.refit()
-            self._fading, self._fade_ticks = self.window.canvas.surface.copy(), FADE_TICKS
+            self._fading = self.window.canvas.surface.copy()
+            self._fade_ticks = FADE_TICKS
 
     def update_fade(self) -> None:
         self._fade_ticks = max(0, self._fade_ticks - 1)
@@ -213,7 +218,7 @@ class App:
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
-    """It changes at every save, which puts a new file in the old one's place."""
+    """Return a value that changes at every save, which puts a new file in the old one's place."""
     try:
         info = path.stat()
     except (OSError, ValueError):
@@ -234,13 +239,14 @@ class Notices:
         self.not_saving[error.path] = error
 
     def explain(self, text: str) -> None:
-        """Only once, and not over another message."""
+        """Show an explanation, but only once, and not over another message."""
         if not self.toast_text and text not in self._explained:
             self._explained.add(text)
             self.toast(text)
 
     def toast(self, text: str) -> None:
-        self.toast_text, self._ticks_left = text, TOAST_TICKS + 2 * len(text)
+        self.toast_text = text
+        self._ticks_left = TOAST_TICKS + 2 * len(text)
 
     def update(self) -> None:
         self._ticks_left = max(0, self._ticks_left - 1)
@@ -257,7 +263,7 @@ class Notices:
             _strip(canvas, self.toast_text, area, theme.VIOLET, theme.BODY)
 
     def _warning(self) -> str:
-        """It names every file, and then gives the cause for the one that failed first."""
+        """Return a warning that names every unsaved file, and the cause of the first failure."""
         first, *others = self.not_saving.values()
         names = ", ".join(path.name for path in self.not_saving)
         text = f"{names} {'are' if others else 'is'} not being saved"

@@ -56,6 +56,8 @@ def _page_of(action: str) -> str:
 
 
 class Controls(Form):
+    """The screen that lists the actions, and rebinds the chosen one."""
+
     title = "Controls"
     subtitle = "Choose an action, then press its new key or button."
     area = MIDDLE
@@ -117,7 +119,8 @@ class Listen(Dialog):
             self.app.notices.toast("Mouse buttons cannot be bound. Press a key or a pad's button.")
 
     def _offer(self, control: str, kind: DeviceKind) -> None:
-        app, bindings = self.app, self.player.bindings
+        app = self.app
+        bindings = self.player.bindings
         if kind != "key" and self._action.partition(".")[0] in maps.PAIR_LAYOUTS:
             app.notices.toast("Pads use the one-player layout, whoever holds them.")
             return

@@ -16,6 +16,8 @@ MIDDLE = FRect(290, 124, 700, 504)
 
 
 class Form(Scene):
+    """A screen that is a title and one menu, whose rows a subclass gives in `items`."""
+
     title = subtitle = ""
     title_width: float = 1200
     area = LEFT_HALF
@@ -47,12 +49,16 @@ class Form(Scene):
 
 
 ROW = 48
-WIDTH, TEXT_WIDTH = 640, 576
+WIDTH = 640
+TEXT_WIDTH = 576
 MOST_LINES = 9
 
 
 class Dialog(Scene):
-    overlay, dimming = True, 0.6
+    """A small menu that lies over another screen, and dims it."""
+
+    overlay = True
+    dimming = 0.6
     middle: float = theme.WIDTH / 2
 
     def __init__(

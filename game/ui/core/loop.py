@@ -54,7 +54,9 @@ class Detail:
 
     def __init__(self) -> None:
         self.coarse = False
-        self._ticks, self._pictures, self._seconds = 0, 0, 0.0
+        self._ticks = 0
+        self._pictures = 0
+        self._seconds = 0.0
 
     def note(self, ticks: int, seconds: float) -> None:
         """One picture was shown for so many ticks, and the work took so long."""
@@ -66,10 +68,14 @@ class Detail:
                 self.coarse = self._seconds > SPARE * self._ticks * TICK
             else:
                 self.coarse = self._pictures < FEWEST_SHOWN * self._ticks
-            self._ticks, self._pictures, self._seconds = 0, 0, 0.0
+            self._ticks = 0
+            self._pictures = 0
+            self._seconds = 0.0
 
 
 class Loop:
+    """Runs the app, frame after frame, until it quits."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.on_drop: Callable[[App, Path], None] | None = None
@@ -184,7 +190,8 @@ class Loop:
 
     def draw(self) -> None:
         self.app.window.refit()
-        canvas, top = self.app.window.canvas, self.app.scene
+        canvas = self.app.window.canvas
+        top = self.app.scene
         canvas.begin_frame()
         canvas.coarse = self._detail.coarse
         if top.overlay:
@@ -233,11 +240,14 @@ class Loop:
 
     def _recover(self, error: Exception) -> None:
         if isinstance(error, UserError):  # it names its cause, and there is nothing to log
-            title, text, news = "That did not work", str(error), f"We moved on: {error}"
+            title = "That did not work"
+            text = str(error)
+            news = f"We moved on: {error}"
         else:
             where = log_crash(error)
             print(f"mirror-match: unexpected {type(error).__name__}. {where}", file=sys.stderr)
-            title, text = "Something went wrong", f"Any recording was saved. {where}"
+            title = "Something went wrong"
+            text = f"Any recording was saved. {where}"
             news = f"{title}, so we moved on. {where}"
         self.app.players.state.end_tick()
         while self.app.scenes:

@@ -9,7 +9,9 @@ from game.store.names import MAX_NAME_LENGTH, clean_name, printable
 from game.ui.core.app import App, Scene
 from game.ui.core.kit import Canvas, Key, hints_only, theme, widgets
 
-SPACE, ERASE, DONE = "space", "erase", "done"
+SPACE = "space"
+ERASE = "erase"
+DONE = "done"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", *"0123456789", SPACE, ERASE, DONE)
 ACROSS = 10
 FIELD = FRect(190, 150, 900, 84)
@@ -21,10 +23,12 @@ def _key_box(index: int) -> FRect:
 
 
 class NameEntry(Scene):
+    """The screen that asks for a name, and passes it to `then`."""
+
     takes_text = True
 
     def __init__(self, app: App, title: str, then: Callable[[str], object], name: str = "") -> None:
-        """If `then` raises a UserError, that is shown and the name can be mended."""
+        """Ask for a name. A UserError from `then` is shown, and the name can be mended."""
         super().__init__(app)
         self.name = name
         self._title = title
@@ -72,10 +76,11 @@ class NameEntry(Scene):
 
     def _erase(self) -> None:
         self._write_typed()
-        self.name, self._complaint = self.name[:-1], ""
+        self.name = self.name[:-1]
+        self._complaint = ""
 
     def _write_typed(self) -> None:
-        """Before any key of the same tick takes effect, or a quick typist would lose a letter."""
+        """Add the typed letters. It runs before the tick's keys, or a quick typist loses one."""
         self._write(printable(self.app.players.state.take_typed()))
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,7 +108,8 @@ class NameEntry(Scene):
 
     def _write(self, text: str) -> None:
         if text:
-            self.name, self._complaint = (self.name + text).lstrip()[:MAX_NAME_LENGTH], ""
+            self.name = (self.name + text).lstrip()[:MAX_NAME_LENGTH]
+            self._complaint = ""
             self.app.sound.play("menu move")
 
     def _finish(self) -> None:

@@ -16,6 +16,8 @@ KEYBOARD_HALVES = "Left of the keyboard", "Right of the keyboard"
 
 
 class SettingsScene(Form):
+    """The menu of the player's settings."""
+
     title = "Settings"
     area = FRect(290, 136, 700, 486)
     row_height = 54
@@ -59,13 +61,15 @@ class SettingsScene(Form):
 
 
 def seats_item(app: App, label: str = "Pads") -> Item:
-    """Its value is such as "P1 pad · P2 keys"."""
+    """Return the row that opens the seats, with a value such as "P1 pad · P2 keys"."""
     held = ("keys" if device is None else "pad" for device in app.players.seats)
     summary = " · ".join(f"P{seat + 1} {device}" for seat, device in enumerate(held))
     return Item(label, lambda: app.push(Seats(app)), summary)
 
 
 class Seats(Form):
+    """The screen that shows and changes which pad is whose."""
+
     title = "Pads for two"
     subtitle = "A pad takes a free seat when you press a button on it."
     area = FRect(290, 390, 700, 180)
@@ -86,9 +90,11 @@ class Seats(Form):
         touched = {device for device, _ in players.state.down}  # all that tells twins apart
         for seat, (device, card) in enumerate(zip(players.seats, CARDS, strict=True)):
             if device is None:
-                name, advice = KEYBOARD_HALVES[seat], "Or press a button on a pad."
+                name = KEYBOARD_HALVES[seat]
+                advice = "Or press a button on a pad."
             else:
-                name, advice = players.pads[device].name, "Move its stick, and this lights up."
+                name = players.pads[device].name
+                advice = "Move its stick, and this lights up."
             lit = device in touched
             column = Column.panel(canvas, card, edge=theme.GREEN if lit else theme.LINE)
             ink = theme.GREEN if lit else theme.AMBER

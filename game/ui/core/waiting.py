@@ -29,7 +29,7 @@ def wait_for(app: App, words: str, steps: Steps[T], then: Callable[[T], object])
 
 
 class Waiting(Scene, Generic[T]):
-    """It lies over the screen that asked. Backing out gives the work up."""
+    """Lies over the screen that asked for a job until it is done. Backing out gives it up."""
 
     overlay = True
 

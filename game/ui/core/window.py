@@ -49,7 +49,8 @@ class Window:
         self.refit()  # SDL may remake the window for its first surface, so it is still hidden
         self._native.show()
         pygame.event.pump()  # to learn where the window manager has put it
-        self._place, self._size = self._native.position, self._native.size  # outside fullscreen
+        self._place = self._native.position  # outside fullscreen, as is the size
+        self._size = self._native.size
 
     @property
     def screen(self) -> pygame.Surface:
@@ -61,7 +62,8 @@ class Window:
             case pygame.WINDOWMINIMIZED:
                 self.minimised = True
             case pygame.WINDOWMAXIMIZED:
-                self.minimised, self._maximised = False, True
+                self.minimised = False
+                self._maximised = True
             case pygame.WINDOWRESTORED:
                 self._follow_fullscreen()
                 self._maximised &= self.minimised or self.fullscreen
@@ -70,12 +72,13 @@ class Window:
                 self._follow_fullscreen()
 
     def ignore_events(self) -> None:
-        """For a benchmark: the window keeps answering, and a stray key changes nothing."""
+        """Drop all events, so that a benchmark's window answers and a stray key does nothing."""
         pygame.event.clear()
 
     def _follow_fullscreen(self) -> None:
         """SDL does not know when the window manager switches it, so this goes by the size."""
-        size, was_enlarged = self._native.size, self._enlarged
+        size = self._native.size
+        was_enlarged = self._enlarged
         # Below a camera's notch, fullscreen is smaller than the desktop.
         fills_screen = self.fullscreen or size in pygame.display.get_desktop_sizes()
         self._enlarged = fills_screen and size != self._size
@@ -90,7 +93,8 @@ class Window:
                 else:
                     self._native.position = self._place
         elif not self.fullscreen:
-            self._place, self._size = self._native.position, size
+            self._place = self._native.position
+            self._size = size
 
     def resize(self, size: tuple[int, int]) -> None:
         self._native.size = size
@@ -115,7 +119,8 @@ class Window:
             self.canvas.surface = screen.subsurface(self._picture)  # saves a copy of every frame
 
     def present(self) -> None:
-        screen, picture = self.screen, self._picture
+        screen = self.screen
+        picture = self._picture
         if self._scaled:
             shrinks = picture.width < SMALLEST
             scale = pygame.transform.smoothscale if shrinks else pygame.transform.scale
@@ -145,7 +150,8 @@ class Window:
         desktops = pygame.display.get_desktop_sizes()
         managed = self._native.position != self._first_place  # it was given a frame, or moved
         if pygame.display.get_driver() == "x11" and len(desktops) == 1 and not managed:
-            self._native.size, self._native.position = desktops[0], (0, 0)
+            self._native.size = desktops[0]
+            self._native.position = (0, 0)
 
     def close(self) -> None:
         self._native.hide()
@@ -186,7 +192,7 @@ def _factor(width: int, height: int) -> int:
 
 
 def start_display() -> str:
-    """Returns the name of SDL's driver for it."""
+    """Start SDL's video, and return the name of its driver."""
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     asked_for = os.environ.get("SDL_VIDEODRIVER")

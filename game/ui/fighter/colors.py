@@ -26,9 +26,10 @@ def look_of(name: str, ghostly: bool = True) -> Look:
 
 
 def told_apart(first: Look, second: Look) -> list[Look]:
-    """If the two are alike, the second swaps the colours of its body and its scarf.
+    """Return two looks that can be told apart.
 
-    Not every eye tells colours apart, so it also wears horns unless just one of them is a ghost.
+    If the two are alike, the second swaps the colours of its body and its scarf. Not every eye
+    tells colours apart, so it also wears horns unless just one of them is a ghost.
     """
     if math.dist(first.body, second.body) < min(ALIKE, math.dist(first.body, second.scarf)):
         second = second._replace(body=second.scarf, scarf=second.body)

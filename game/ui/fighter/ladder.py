@@ -24,6 +24,8 @@ RECORD = FRect(524, 100, 716, 548)
 
 
 class LadderScene(Form):
+    """The screen that shows the rungs and the record, and starts the next fight."""
+
     area = FRect(40, 556, 460, 96)
     row_height = 48
 
@@ -34,7 +36,8 @@ class LadderScene(Form):
     def resume(self) -> None:
         app = self.app
         self.ladder = Ladder(app.records, app.profile)
-        self._record, trouble = self.ladder.stored.read(), self.ladder.stored.trouble
+        self._record = self.ladder.stored.read()
+        trouble = self.ladder.stored.trouble
         self._subtitle = f"Playing as {app.profile.name}"
         if app.profile.guest:
             self._subtitle += ": this lasts until the game closes"
@@ -70,9 +73,10 @@ class LadderScene(Form):
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        ladder, climb = self.ladder, self.ladder.climb
+        ladder = self.ladder
+        climb = self.ladder.climb
         if RIVAL.id in climb.beaten:
-            losses = f"{climb.losses} loss" + "es" * (climb.losses != 1)
+            losses = "1 loss" if climb.losses == 1 else f"{climb.losses} losses"
             fighting = f"{widgets.clock(climb.seconds)} of fighting, and {losses}"
             widgets.title(canvas, "You have climbed the ladder!", fighting, 960)
             beaten = [(rung.name, _look_of(rung)) for rung in ladder.rungs]
@@ -89,9 +93,12 @@ class LadderScene(Form):
         draw_record(canvas, RECORD, self._record)
 
     def _paint_next(self, canvas: Canvas, rung: Rung) -> None:
-        look, rungs = _look_of(rung), self.ladder.rungs
+        look = _look_of(rung)
+        rungs = self.ladder.rungs
         inside = widgets.panel(canvas, NEXT, look.body)
-        x, floor, room = inside.centerx, inside.bottom - 100, NEXT.width - 20
+        x = inside.centerx
+        floor = inside.bottom - 100
+        room = NEXT.width - 20
         place = f"NEXT: {rungs.index(rung) + 1} OF {len(rungs)}"
         canvas.text(place, (x, inside.y + 14), theme.BODY, theme.AMBER, "black", "center")
         canvas.rect((inside.x, floor, inside.width, 6), look.body, radius=3)
@@ -104,7 +111,8 @@ class LadderScene(Form):
         beaten = rung.id in self.ladder.climb.beaten
         current = rung == self.ladder.next and not beaten
         color = theme.GREEN if beaten else theme.AMBER if current else theme.DIM
-        canvas.rect(box, theme.mix(theme.PANEL, color, 0.2 * (beaten or current)), radius=10)
+        tint = 0.2 if beaten or current else 0.0
+        canvas.rect(box, theme.mix(theme.PANEL, color, tint), radius=10)
         canvas.rect(box, color if current else theme.LINE, radius=10, border=2)
         mark = "✓" if beaten else str(number)
         canvas.text(mark, (box.x + 28, box.centery), 24, color, "black", "center")
@@ -119,15 +127,20 @@ def _look_of(rung: Rung) -> Look:
 
 
 class LadderFight(MatchScene):
+    """A match on one rung, whose result counts toward the climb."""
+
     def __init__(self, screen: LadderScene) -> None:
-        app, self._screen, self._ladder = screen.app, screen, screen.ladder
+        app = screen.app
+        self._screen = screen
+        self._ladder = screen.ladder
         self._rung = self._ladder.next
         super().__init__(app, self._ladder.runner(person(app.players), fresh_seed()), teaches=True)
         self.counts = True
         self._began = 0  # the tick: it counts on through a rematch
 
     def changes(self, entry: MatchEntry) -> list[Change[Record]]:
-        ticks, self._began = self.runner.match.tick - self._began, self.runner.match.tick
+        ticks = self.runner.match.tick - self._began
+        self._began = self.runner.match.tick
         if not any(writer.saved for writer in self.runner.take_writers):
             recording = self.coaching.debriefs()[0].coach.takes[0].recording
             self._ladder.stored.keep_unsaved(entry.match_id, recording)

@@ -8,7 +8,8 @@ from game.fights.progress.record import Rate, Record, TipHistory
 from game.fights.progress.trend import trend
 from game.ui.core.kit import Canvas, theme, widgets
 
-TIPS_SHOWN, TIP_HEIGHT = 4, 84
+TIPS_SHOWN = 4
+TIP_HEIGHT = 84
 STRIP = FRect(40, 626, 1200, 42)
 TREND_COLORS = {"Less often": theme.GREEN, "More often": theme.RED}
 
@@ -20,7 +21,7 @@ def draw_record(canvas: Canvas, area: FRect, record: Record) -> None:
     figures = (
         (f"Level {record.rival_level}", _rival_words(record), theme.PINK),
         (str(record.score("rival")), "against your rival", theme.PINK),
-        (str(record.ladders), f"ladder{'s' * (record.ladders != 1)}{best}", theme.AMBER),
+        (str(record.ladders), f"ladder{'' if record.ladders == 1 else 's'}{best}", theme.AMBER),
         (f"{passed}/{len(TRIALS)}", "trials passed", theme.GREEN),
     )
     width = inside.width / len(figures)
@@ -43,7 +44,9 @@ def _rival_words(record: Record) -> str:
 
 
 def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
-    first, lately, room = history.rates[0], history.lately, row.width
+    first = history.rates[0]
+    lately = history.lately
+    room = row.width
     canvas.text(history.claim, (row.x, row.y + 20), 24, weight="bold", width=room)
     words = f"{first}, in one match so far"
     color: theme.Color = theme.DIM
@@ -63,12 +66,14 @@ def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
     if entry.opponent:
         # A match against their ghost is no score, since the ghost may have gone easy.
         score = f"Level {entry.record.rival_level} {_rival_words(entry.record)}"
-        score += f" · matches {entry.record.score('rival')}" * (entry.opponent == "rival")
+        if entry.opponent == "rival":
+            score += f" · matches {entry.record.score('rival')}"
         x = canvas.text(score, (x, STRIP.centery), theme.BODY, weight="bold").right + 30
     if moved := entry.movement:
         verdict, color = _verdict(moved.first, moved.now)
         counts = f"{moved.first} → {moved.now}"
-        at, words = (inside.right, STRIP.centery), f"{verdict}. {moved.claim}: {counts}"
+        at = (inside.right, STRIP.centery)
+        words = f"{verdict}. {moved.claim}: {counts}"
         canvas.text(words, at, theme.BODY, color, "bold", "midright", inside.right - x)
 
 

@@ -19,7 +19,7 @@ from game.ghost.style.card import studying_style
 from game.spread import Job, Steps
 from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed, waiting
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, option, theme, widgets
-from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchDisplay, person
+from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchConductor, person
 from game.ui.fighter.fight.lesson import Classroom, Teaching, lesson_items
 from game.ui.fighter.fight.match import MatchScene, fight_student
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
@@ -31,6 +31,8 @@ PORTRAIT = FRect(BESIDE_CARD.x, 380, BESIDE_CARD.width, 270)
 
 
 class Recorded(NamedTuple):
+    """A session's result: whose it is, their ghost, and the writer of the new take."""
+
     name: str
     ghost: Ghost  # with the new take last, whether or not that could be saved
     writer: TakeWriter
@@ -43,6 +45,8 @@ def _making_card(recorded: Recorded) -> Steps[CardView]:
 
 
 class Review(Form):
+    """The screen that shows a newly recorded ghost's card, to keep, fight or discard."""
+
     title = "Meet your ghost"
     area = BESIDE_CARD
 
@@ -59,13 +63,10 @@ class Review(Form):
     def items(self) -> list[Item]:
         text = "The ghost goes back to how it was before this session."
         discard = confirmed(self.app, "Discard this take?", text, "Discard", self._discard)
-        return [
-            Item("Keep it, and fight it now", self.fight),
-            Item("Keep it", self.close),
-            *[Item(f"Keep it, and play as {self.recorded.name}", self._play_as)] * self._is_another,
-            Item("Watch the take", self._watch),
-            Item("Discard it", discard),
-        ]
+        items = [Item("Keep it, and fight it now", self.fight), Item("Keep it", self.close)]
+        if self._is_another:
+            items.append(Item(f"Keep it, and play as {self.recorded.name}", self._play_as))
+        return [*items, Item("Watch the take", self._watch), Item("Discard it", discard)]
 
     def update(self) -> None:
         self._portrait.figure.animate(1)
@@ -118,12 +119,12 @@ LENGTHS = (30, SECONDS, 120, 180)
 class Session(FightScene):
     """People are recorded against the clock. Each round is saved, so that a crash loses little."""
 
-    def __init__(self, app: App, display: MatchDisplay, seconds: int) -> None:
-        super().__init__(app, display.runner, display)
+    def __init__(self, app: App, conductor: MatchConductor, seconds: int) -> None:
+        super().__init__(app, conductor.runner, conductor)
         self.length = seconds * TICKS_PER_SECOND
         self.lead_in = LEAD_IN_TICKS
-        display.renderer.camera.frame.width = self.free_width
-        display.hud.clock = widgets.clock(seconds)
+        conductor.renderer.camera.frame.width = self.free_width
+        conductor.hud.clock = widgets.clock(seconds)
 
     @property
     def ticks(self) -> int:
@@ -133,13 +134,13 @@ class Session(FightScene):
     def update(self) -> None:
         if self.lead_in:
             self.lead_in -= 1
-            self.display.renderer.animate()
+            self.conductor.renderer.animate()
             if self.lead_in % TICKS_PER_SECOND == 0:
                 self.app.sound.play("ready" if self.lead_in else "go")
             return
         super().update()
         left = self.length - self.ticks
-        self.display.hud.clock = widgets.clock(math.ceil(left / TICKS_PER_SECOND))
+        self.conductor.hud.clock = widgets.clock(math.ceil(left / TICKS_PER_SECOND))
         if left <= 0:
             self.finish()
 
@@ -168,7 +169,7 @@ class Training(Session):
         self._name = lookup.name_of(path)
         runner = MatchRunner(person(app.players, self._name), bot(partner, fresh_seed()), stage)
         self._writer = runner.record(0, path)
-        super().__init__(app, MatchDisplay(app, runner, endless=True), seconds)
+        super().__init__(app, MatchConductor(app, runner, endless=True), seconds)
         self._before = read_ghost(path) if path.exists() else Ghost()
         self._then = then
 
@@ -182,7 +183,7 @@ class Training(Session):
 
     def draw_more(self, canvas: Canvas) -> None:
         super().draw_more(canvas)
-        if not self.lead_in and self.display.phase == "fight":
+        if not self.lead_in and self.conductor.phase == "fight":
             self._draw_light(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:
@@ -200,6 +201,8 @@ def record_new(app: App) -> None:
 
 
 class StudioSetup(Form):
+    """The menu that sets up a training session."""
+
     title = "Training session"
     row_height = 52
 

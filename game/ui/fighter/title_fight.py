@@ -13,7 +13,7 @@ from game.spread import Job, Steps
 from game.store import FileError, UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, sprites, theme
-from game.ui.fighter.fight import MatchDisplay
+from game.ui.fighter.fight import MatchConductor
 from game.ui.fighter.render import SCREEN
 
 FRAME = FRect(500, 118, 780, 490)
@@ -23,43 +23,45 @@ LIVELY = ("Rushdown", "Jumper", "Sparring")
 
 
 class TitleFight:
-    def __init__(self, app: App, display: MatchDisplay | None = None) -> None:
+    """A fight that runs as the background of another screen."""
+
+    def __init__(self, app: App, conductor: MatchConductor | None = None) -> None:
         """A typo in the moves or the stage stops this fight, but not the screen in front of it."""
         self._fault = ""
-        self.display: MatchDisplay | None = None
+        self.conductor: MatchConductor | None = None
         try:
-            self.display = display or _stage_fight(app)
+            self.conductor = conductor or _stage_fight(app)
         except UserError as error:
             self._fault = f"No fight can start until this is mended. {error}"
         self._studying = Job(self._study())
 
     def update(self) -> None:
         """The two stand and wait until they have studied their recordings."""
-        if self.display and self._studying.work():
-            self.display.update()
+        if self.conductor and self._studying.work():
+            self.conductor.update()
 
     def _study(self) -> Steps[None]:
-        for who in self.display.runner.contestants if self.display else ():
+        for who in self.conductor.runner.contestants if self.conductor else ():
             yield from who.getting_ready()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.display:
+        if not self.conductor:
             canvas.backdrop()
             canvas.paragraph(self._fault, FRAME.inflate(-120, -160), theme.LARGE, theme.RED)
             return
         canvas.rect(DARK, theme.DEEP)
         with canvas.clipped(SCREEN.move(DARK.topright)):
-            self.display.renderer.draw(canvas)
+            self.conductor.renderer.draw(canvas)
         box = canvas.pixels(SHADE)
         canvas.blit(canvas.cache.get("shade", lambda: _shade(box.size)), box.topleft)
 
 
-def _stage_fight(app: App) -> MatchDisplay:
+def _stage_fight(app: App) -> MatchConductor:
     seed = fresh_seed()
     names = random.Random(seed).sample(LIVELY, 2)
     first, second = (_starter(name, seed + i) for i, name in enumerate(names))
     runner = MatchRunner(first, second, load_stage())
-    return MatchDisplay(app, runner, SCREEN, FRAME, endless=True, silent=True)
+    return MatchConductor(app, runner, SCREEN, FRAME, endless=True, silent=True)
 
 
 def _starter(name: str, seed: int) -> Contestant:

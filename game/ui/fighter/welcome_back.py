@@ -19,7 +19,10 @@ BOX = FRect(560, 20, 680, 124)
 
 
 class WelcomeBack:
-    """It reads and studies a little on each tick, so that the title opens at once."""
+    """The title's words for a returning player.
+
+    It reads and studies a little on each tick, so that the title opens at once.
+    """
 
     def __init__(self, app: App) -> None:
         self.knows = ""
@@ -41,7 +44,8 @@ class WelcomeBack:
         column.line(self.next_up, theme.BODY, theme.PINK, "bold")
 
     def _look(self) -> Steps[None]:
-        app, path = self._app, self._app.profile.path
+        app = self._app
+        path = self._app.profile.path
         record = app.records.of(app.profile).read()
         yield
         knows = ""

@@ -20,11 +20,11 @@ def ask_who_is_playing(app: App) -> None:
 
     current = app.profile.path
     answers: list[tuple[str, Callable[[], object]]] = [
-        ("A guest: nothing is saved" + " ✓" * (current is None), partial(_choose, app, GUEST)),
+        (_ticked("A guest: nothing is saved", current is None), partial(_choose, app, GUEST)),
         ("Someone new…", lambda: app.push(NameEntry(app, "What is your name?", named))),
     ]
     answers += (
-        (lookup.name_of(path) + " ✓" * (path == current), partial(play_as, app, path))
+        (_ticked(lookup.name_of(path), path == current), partial(play_as, app, path))
         for path in profile.choices()
     )
     stored = app.records.of(app.profile)
@@ -68,3 +68,7 @@ def _take_back_label(stored: StoredRecord, note: MatchNote) -> str:
         if take := take_of(stored, note):
             label += f" ({widgets.clock(take.seconds)})"
     return label
+
+
+def _ticked(label: str, chosen: bool) -> str:
+    return f"{label} ✓" if chosen else label

@@ -13,7 +13,8 @@ AREA = FRect(24, 112, 1232, 500)
 PICTURE = AREA.inflate(8, 30).move(0, -13)  # with the names of the rounds
 GAP = 14
 
-UNDER_BRACKET, BESIDE_LINK = FRect(540, 400, 200, 196), FRect(280, 220, 300, 376)
+UNDER_BRACKET = FRect(540, 400, 200, 196)
+BESIDE_LINK = FRect(280, 220, 300, 376)
 TAKE_HOME = FRect(820, 50, 420, 550)
 
 
@@ -34,7 +35,8 @@ def draw_bracket(
                     at = _box(rounds, 0, row).centerx, _box(rounds, 1, row // 2).centery
                     canvas.text("bye", at, size, theme.MUTED, anchor="center")
                 continue
-            box, winner = _box(rounds, column, row), columns[column + 1][row // 2]
+            box = _box(rounds, column, row)
+            winner = columns[column + 1][row // 2]
             playing = upcoming is not None and upcoming[:2] == (column, row // 2)
             won = name is not None and name == winner
             out = winner is not None and not won
@@ -70,7 +72,8 @@ def _box(rounds: int, column: int, row: int) -> FRect:
 def _link(canvas: Canvas, box: FRect, onward: FRect | None, won: bool) -> None:
     inward = 1 if box.centerx < AREA.centerx else -1
     edge = box.centerx + inward * box.width / 2
-    elbow, y = edge + inward * GAP / 2, onward.centery if onward else box.centery
+    elbow = edge + inward * GAP / 2
+    y = onward.centery if onward else box.centery
     points = ((edge, box.centery), (elbow, box.centery), (elbow, y), (edge + inward * GAP, y))
     canvas.rails(points if onward else points[:2], theme.CYAN if won else theme.LINE, 2)
 

@@ -29,7 +29,8 @@ class EveningPage(Waiting[Page]):
         super().__init__(app, "Writing the page", Job(self._write(evening)), self._announce)
 
     def _write(self, evening: Evening) -> Steps[Page]:
-        ghosts, bundle = evening.ghosts(), Bundle(card_png, film_jpeg)
+        ghosts = evening.ghosts()
+        bundle = Bundle(card_png, film_jpeg)
         for number, path in enumerate(ghosts):
             self.share = (number + 1) / (len(ghosts) + 1)
             yield from bundle.adding(path)

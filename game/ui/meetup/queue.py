@@ -19,7 +19,7 @@ from game.store.formats import Change, Stored
 from game.ui.core import App, Scene, confirmed, waiting
 from game.ui.core.kit import Canvas, Column, Key, keys_for, theme, widgets
 from game.ui.fighter.colors import look_of
-from game.ui.fighter.fight import HandsOff, MatchDisplay
+from game.ui.fighter.fight import HandsOff, MatchConductor
 from game.ui.fighter.render import SCREEN
 from game.ui.fighter.title_fight import FRAME, TitleFight
 from game.ui.meetup.evening_page import write_evening_page
@@ -51,16 +51,16 @@ class Queue(Scene):
         self._stage_fight()
 
     @property
-    def _display(self) -> MatchDisplay | None:
-        return self.fight.display if self.fight else None
+    def _conductor(self) -> MatchConductor | None:
+        return self.fight.conductor if self.fight else None
 
     def update(self) -> None:
         if self._staging.work(waiting.WORK_SECONDS) and self.fight:
             self.fight.update()
         self._waited = min(self._waited + 1, self.app.players.state.idle_ticks)
         self._hands.update()
-        if self._staging.done and self._display and self._display.phase == "over":
-            self._settle(self._display.runner)
+        if self._staging.done and self._conductor and self._conductor.phase == "over":
+            self._settle(self._conductor.runner)
             self._outdated = True
         if self._outdated:
             self._stage_fight()
@@ -74,9 +74,9 @@ class Queue(Scene):
 
     def wait(self) -> None:
         self._staging.work()
-        display = self._display  # the next people did not wait for the challenge to end
-        if self._challenger and display and fight_on(display.runner, UNSEEN_TICKS_A_FRAME):
-            self._settle(display.runner)
+        conductor = self._conductor  # the next people did not wait for the challenge to end
+        if self._challenger and conductor and fight_on(conductor.runner, UNSEEN_TICKS_A_FRAME):
+            self._settle(conductor.runner)
         voting = any(isinstance(scene, Masks) for scene in self.app.scenes)
         if self.app.players.state.idle_ticks >= (VOTING_TICKS if voting else IDLE_TICKS):
             self.app.close_above(self)
@@ -88,7 +88,8 @@ class Queue(Scene):
         self._hands = HandsOff(self.app.players)
 
     def recover(self) -> bool:
-        self.fight, self._challenger = TitleFight(self.app), ""
+        self.fight = TitleFight(self.app)
+        self._challenger = ""
         return True
 
     def keys(self) -> Sequence[Key]:
@@ -109,9 +110,9 @@ class Queue(Scene):
             canvas.backdrop()
             return
         self.fight.draw(canvas)
-        if (display := self._display) and len(self._table) > 1:
-            display.hud.draw(canvas)
-            display.draw_call(canvas)
+        if (conductor := self._conductor) and len(self._table) > 1:
+            conductor.hud.draw(canvas)
+            conductor.draw_call(canvas)
             if self._challenger:
                 widgets.pill(canvas, "For the crown", (FRAME.centerx, 644), theme.AMBER, True)
         column = Column(canvas, WORDS)
@@ -129,13 +130,16 @@ class Queue(Scene):
             canvas.text(text, (WORDS.x, 648), theme.LARGE, theme.GREEN, "bold", width=WORDS.width)
 
     def _draw_standings(self, column: Column) -> None:
-        canvas, standings = column.canvas, self.standings
+        canvas = column.canvas
+        standings = self.standings
         column.pair(f"TONIGHT'S GHOSTS: {len(self._table)}", "WINS", theme.MUTED)
         for each, entry in list(self._table.items())[:ROWS]:
-            row, look = column.room(50), look_of(entry.name)
+            row = column.room(50)
+            look = look_of(entry.name)
             canvas.circle((row.x + 14, row.centery), 14, look.scarf)
             canvas.circle((row.x + 14, row.centery), 9, look.body)
-            at, reigns = (row.x + 40, row.centery), each == standings.reigning
+            at = (row.x + 40, row.centery)
+            reigns = each == standings.reigning
             name = canvas.text(entry.name, at, 36, look.body, "black", width=240 if reigns else 320)
             if reigns:
                 widgets.chip(canvas, "reigns", (name.right + 12, row.centery), theme.AMBER, True)
@@ -143,7 +147,8 @@ class Queue(Scene):
             canvas.text(wins, row.midright, 36, weight="black", anchor="midright")
 
     def _stage_fight(self) -> None:
-        self._outdated, self._challenger = False, ""
+        self._outdated = False
+        self._challenger = ""
         self._staging = Job(self._staging_fight())
         self._staging.work(waiting.WORK_SECONDS)
 
@@ -153,21 +158,24 @@ class Queue(Scene):
         table = standings.table()
         pair = [standings.reigning, standings.challenger]
         challenger = pair[1] if set(pair) <= table.keys() else ""
-        display = None
+        conductor = None
         if len(table) > 1:
             entries = [table[i] for i in (pair if challenger else random.sample([*table], 2))]
             try:
                 runner = yield from _matching(entries)
-                display = MatchDisplay(self.app, runner, SCREEN, FRAME, silent=not challenger)
+                conductor = MatchConductor(self.app, runner, SCREEN, FRAME, silent=not challenger)
             except UserError as error:  # the queue goes on, with the starters fighting
                 self.app.notices.toast(str(error))
-                table, challenger = {}, ""
-        fight = TitleFight(self.app, display)
+                table = {}
+                challenger = ""
+        fight = TitleFight(self.app, conductor)
         yield
         if self.fight and self.app.scene is self:
             self.app.fade()
-        self.standings, self._table = standings, table
-        self.fight, self._challenger = fight, challenger
+        self.standings = standings
+        self._table = table
+        self.fight = fight
+        self._challenger = challenger
 
     def _enter(self, writers: list[TakeWriter]) -> None:
         ids = [writer.ghost.id for writer in writers]
@@ -175,7 +183,9 @@ class Queue(Scene):
             self._change(lambda standings: standings.enter(*ids))
 
     def _settle(self, runner: MatchRunner) -> None:
-        challenger, self._challenger, side = self._challenger, "", victor(runner)
+        challenger = self._challenger
+        self._challenger = ""
+        side = victor(runner)
         if challenger:
             self._change(lambda standings: standings.settle(challenger, won=side == 1))
             deed = "takes" if side else "keeps"

@@ -12,7 +12,7 @@ from game.ghost.library import Handle, TakeWriter, lookup
 from game.ghost.truce import ControlsUsed
 from game.ui.core import App, NameEntry, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
-from game.ui.fighter.fight import MatchDisplay, person
+from game.ui.fighter.fight import MatchConductor, person
 from game.ui.fighter.fight.prompt import Prompt, draw_steps
 from game.ui.fighter.library.share import ask_to_share
 from game.ui.fighter.studio import Session
@@ -22,10 +22,13 @@ TURN = (
     "Two of you fight, and both are recorded. Then your ghosts fight in masks, and the room "
     "guesses whose is whose. Alone, you fight your own ghost. It takes three minutes."
 )
-FIRST_NAME, SECOND_NAME = "Left player, your name?", "Right player, your name?"
+FIRST_NAME = "Left player, your name?"
+SECOND_NAME = "Right player, your name?"
 
 
 class Volunteer(NamedTuple):
+    """Someone who has signed up for a turn."""
+
     name: str
     private: bool
     has_pad: bool
@@ -115,18 +118,19 @@ class Tutorial(Scene):
         self, app: App, volunteers: list[Volunteer], then: Callable[[list[Volunteer]], Scene]
     ) -> None:
         super().__init__(app)
-        self._volunteers, self._then = volunteers, then
+        self._volunteers = volunteers
+        self._then = then
         self._players = app.players.pair if len(volunteers) == 2 else [self.player]
         self._prompts = [Prompt(app, Primer(ControlsUsed())) for _ in volunteers]
         self._take_places()
 
     def _take_places(self) -> None:
         if len(self._volunteers) == 2:
-            self.display = two_people(self.app, [each.name for each in self._volunteers])
+            self.conductor = two_people(self.app, [each.name for each in self._volunteers])
         else:
             dummy = Contestant("Dummy", "script", Dummy())
             runner = MatchRunner(person(self.app.players), dummy, load_stage())
-            self.display = MatchDisplay(self.app, runner, endless=True)
+            self.conductor = MatchConductor(self.app, runner, endless=True)
         self._ticks = self._ticks_left = MOST_SECONDS[len(self._volunteers)] * TICKS_PER_SECOND
 
     @property
@@ -134,8 +138,8 @@ class Tutorial(Scene):
         return [step for step in STEPS for p in self._prompts if not p.primer.has_done(step)]
 
     def update(self) -> None:
-        self.display.update()
-        for prompt, frame in zip(self._prompts, self.display.runner.frames, strict=False):
+        self.conductor.update()
+        for prompt, frame in zip(self._prompts, self.conductor.runner.frames, strict=False):
             prompt.primer.used.note(frame)
             prompt.update()
         self._ticks_left -= 1
@@ -145,8 +149,10 @@ class Tutorial(Scene):
             self._move_on()
 
     def keys(self) -> Sequence[Key]:
-        swap = [Key("fight.brain", "wrong fighter? swap names", self._swap)]
-        return [*swap * (len(self._volunteers) == 2), Key("fight.pause", "skip", self._move_on)]
+        skip = Key("fight.pause", "skip", self._move_on)
+        if len(self._volunteers) == 2:
+            return [Key("fight.brain", "wrong fighter? swap names", self._swap), skip]
+        return [skip]
 
     def _swap(self) -> None:
         self._volunteers.reverse()
@@ -156,12 +162,14 @@ class Tutorial(Scene):
         self.app.replace(self, self._then(self._volunteers))
 
     def draw(self, canvas: Canvas) -> None:
-        renderer = self.display.renderer
+        renderer = self.conductor.renderer
         renderer.draw(canvas)
         for side, volunteer in enumerate(self._volunteers):
-            color, top = renderer.looks[side].body, 26 + 92 * side
+            color = renderer.looks[side].body
+            top = 26 + 92 * side
             canvas.text(volunteer.name, (640, top), theme.LARGE, color, "black", "center")
-            prompt, player = self._prompts[side], self._players[side]
+            prompt = self._prompts[side]
+            player = self._players[side]
             steps = [(prompt.keys(s, player), s.name, prompt.primer.has_done(s)) for s in STEPS]
             draw_steps(canvas, steps, top + 44)
             head = renderer.camera.to_screen(renderer.figures[side].feet + 2j)

@@ -78,6 +78,8 @@ def open_tournament(app: App) -> None:
 
 
 class Bracket(Scene):
+    """The screen that shows the bracket, and starts each match."""
+
     def __init__(self, app: App, tournament: Tournament, new: bool = False) -> None:
         super().__init__(app)
         self._stored = tournament.stored()
@@ -99,12 +101,14 @@ class Bracket(Scene):
             self._skip(self._next)
 
     def keys(self) -> Sequence[Key]:
-        app, play = self.app, []
+        app = self.app
+        play = []
         if not self._next:
             play.append(Key("menu.confirm", "write the evening's page", self._write_page))
         elif not self.skip_all:
             if not self.unseen:
-                watch, skip = partial(self._watch, self._next), partial(self._skip, self._next)
+                watch = partial(self._watch, self._next)
+                skip = partial(self._skip, self._next)
                 play.append(Key("menu.confirm", "watch", watch))
                 play.append(Key("tournament.skip", "skip this match", skip))
             play.append(Key("tournament.skip_all", "skip to the champion", self._skip_to_the_end))
@@ -132,7 +136,8 @@ class Bracket(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        played, matches = len(self.tournament.results), len(self.tournament.entrants) - 1
+        played = len(self.tournament.results)
+        matches = len(self.tournament.entrants) - 1
         widgets.title(canvas, "Tournament", f"{played} of {matches} matches played")
         if self._next or not self.app.link:  # a QR code needs the room of the bracket
             shows = self._columns, self._next
@@ -152,12 +157,16 @@ class Bracket(Scene):
                 widgets.bar(canvas, (x if side else x - 300, 658, 300, 10), health, color, not side)
 
     def _runner(self, pairing: Pairing) -> MatchRunner | None:
-        """None if a ghost is gone or damaged. No fault decides a match: only the host can."""
+        """Return a pairing's match, or None if a ghost is gone or damaged.
+
+        No fault decides a match: only the host can.
+        """
         skip_all, self.skip_all = self.skip_all, False  # or a fault would return on every tick
         try:
             runner = self.tournament.runner(pairing)
         except EntrantError as error:
-            absent, other = pairing.names[error.side], pairing.names[1 - error.side]
+            absent = pairing.names[error.side]
+            other = pairing.names[1 - error.side]
             forfeit = f"Let {other} go through", partial(self._forfeit, error.side)
             text = f"{error} Bring it back and try again, or let it forfeit."
             ask(self.app, f"{absent} cannot play", text, ("Not now", None), forfeit)
@@ -204,4 +213,4 @@ class TournamentMatch(FightScene):
 
     def finish(self) -> None:
         self._bracket.settle(self.runner)
-        self.app.push(Results(self.app, self.display, [Item("Back to the bracket", self.close)]))
+        self.app.push(Results(self.app, self.conductor, [Item("Back to the bracket", self.close)]))

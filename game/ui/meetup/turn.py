@@ -15,7 +15,7 @@ from game.meetup.tournament import victor
 from game.ui.core import App
 from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.fighter.colors import look_of, told_apart
-from game.ui.fighter.fight import MatchDisplay
+from game.ui.fighter.fight import MatchConductor
 from game.ui.fighter.fight.match import MatchScene
 from game.ui.fighter.fight.results import Results
 from game.ui.fighter.guess.ballot import LETTERS, Ballot
@@ -24,21 +24,22 @@ from game.ui.fighter.library.share import open_share
 from game.ui.fighter.studio import Recorded, Review, Session, Training
 
 DUEL_SECONDS = 45
-MASKED_ROUND, LAST_ROUND = Length(1, 20), Length(1, 40)
+MASKED_ROUND = Length(1, 20)
+LAST_ROUND = Length(1, 40)
 PAIR_ROUND = Length(1, 20)  # shorter, since each of the two may ask for it
 RESULT_TICKS = 8 * TICKS_PER_SECOND
 
 Enter = Callable[[list[TakeWriter]], None]  # puts ghosts in the standings, the winner first
 
 
-def two_people(app: App, names: Sequence[str]) -> MatchDisplay:
-    """Each wears the colours that their ghost will have."""
+def two_people(app: App, names: Sequence[str]) -> MatchConductor:
+    """Set up a fight of two people, each in the colours that their ghost will have."""
     first, second = (
         Contestant(name, "person", Human(player), who)
         for name, player, who in zip(names, app.players.pair, PEOPLE, strict=True)
     )
     looks = told_apart(*(look_of(name, ghostly=False) for name in names))
-    return MatchDisplay(app, MatchRunner(first, second, load_stage()), looks=looks, endless=True)
+    return MatchConductor(app, MatchRunner(first, second, load_stage()), looks=looks, endless=True)
 
 
 def _note_answers(session: Session) -> None:
@@ -65,10 +66,10 @@ class Duel(Session):
     """Records two volunteers as they fight each other."""
 
     def __init__(self, app: App, names: Sequence[str], enter: Enter) -> None:
-        display = two_people(app, names)
+        conductor = two_people(app, names)
         for side, name in enumerate(names):
-            display.runner.record(side, lookup.path_for(name))
-        super().__init__(app, display, DUEL_SECONDS)
+            conductor.runner.record(side, lookup.path_for(name))
+        super().__init__(app, conductor, DUEL_SECONDS)
         self._enter = enter
 
     def save(self) -> None:
@@ -76,7 +77,7 @@ class Duel(Session):
         _note_answers(self)
 
     def finish(self) -> None:
-        """If only one of them played, the turn goes on as theirs alone."""
+        """End the duel. If only one of them played, the turn goes on as theirs alone."""
         played = [
             Recorded(writer.ghost.name, Ghost((writer.take(),)), writer, self.runner.match.stage)
             for writer in self.runner.take_writers
@@ -90,9 +91,12 @@ class Duel(Session):
 
 
 class Masks(MaskedFight):
+    """The masked fight between two volunteers' new ghosts."""
+
     def __init__(self, app: App, pair: Sequence[Recorded], enter: Enter) -> None:
         super().__init__(app)
-        self._pair, self._enter = pair, enter
+        self._pair = pair
+        self._enter = enter
         self.sides = sides = random.sample(pair, 2)
         question = f"Which is {pair[0].name}’s ghost?"
         a, b = (ghost_fighter(LETTERS[i], sides[i].ghost, fresh_seed()) for i in (0, 1))
@@ -105,23 +109,23 @@ class Masks(MaskedFight):
         )
 
     def keys(self) -> Sequence[Key]:
-        """Not `menu.back`, which on a pad is a button that the two were just hammering."""
+        """Return the keys, without `menu.back`: on a pad, the two were just hammering it."""
         vote = self.ballot.keys(self._show_cards, "see your styles") if self.voting else ()
         return [*vote, Key("fight.pause", "skip", self._show_cards)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.ballot.votes is not None:
-            side = victor(self.display.runner)
+            side = victor(self.conductor.runner)
             text = f"{self.sides[side].name}’s ghost won the fight"
-            widgets.pill(canvas, text, (640, 264), self.display.renderer.looks[side].body, True)
-        elif self.display.phase != "over":
+            widgets.pill(canvas, text, (640, 264), self.conductor.renderer.looks[side].body, True)
+        elif self.conductor.phase != "over":
             text = f"Hands off, and watch. {self.ballot.question}"
             canvas.text(text, (640, 640), theme.HEADING, theme.AMBER, "black", "center", 1200)
 
     def leave(self) -> None:
-        """If the fight was cut short, whoever had dealt more damage has won."""
-        side = victor(self.display.runner)
+        """Enter both ghosts. If the fight was cut short, whoever dealt more damage has won."""
+        side = victor(self.conductor.runner)
         self._enter([self.sides[side].writer, self.sides[1 - side].writer])
 
     def _show_cards(self) -> None:
@@ -130,13 +134,16 @@ class Masks(MaskedFight):
 
 
 class Card(Review):
+    """The screen that shows a volunteer their ghost's style card."""
+
     def __init__(self, app: App, recorded: Recorded, enter: Enter | None = None) -> None:
         """The ghost of one of a pair has fought already, and has been entered."""
         self._enter = enter
         super().__init__(app, recorded)
 
     def items(self) -> list[Item]:
-        share, done = _share(self.app, self.recorded.writer), Item("I'm done", self.close)
+        share = _share(self.app, self.recorded.writer)
+        done = Item("I'm done", self.close)
         fight = Item("Fight your ghost", self.fight)
         return [fight, *share, done] if self._enter else [done, *share, fight]
 
@@ -151,6 +158,8 @@ class Card(Review):
 
 
 class LastFight(MatchScene):
+    """The fight that ends a volunteer's turn."""
+
     def __init__(self, app: App, runner: MatchRunner, writer: TakeWriter) -> None:
         super().__init__(app, runner)
         self._writer = writer
@@ -159,7 +168,7 @@ class LastFight(MatchScene):
 
     def finish(self) -> None:
         items = [*_share(self.app, self._writer), Item("Next person, please", self.close)]
-        self._result = Results(self.app, self.display, items)
+        self._result = Results(self.app, self.conductor, items)
         self.app.push(self._result)
 
     def wait(self) -> None:

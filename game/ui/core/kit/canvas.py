@@ -24,6 +24,8 @@ NARROW = 12  # pixels
 
 
 class Canvas:
+    """A surface with methods that draw shapes and text on it in layout units."""
+
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self.scale = surface.width / theme.WIDTH
@@ -36,12 +38,14 @@ class Canvas:
     def scratch(self, area: Area) -> "Canvas":
         """A small canvas of that size, at the same scale and with the same sprites."""
         small = Canvas(sprites.opaque(self.pixels(area).size))
-        small.scale, small.cache = self.scale, self.cache
+        small.scale = self.scale
+        small.cache = self.cache
         return small
 
     def begin_frame(self) -> None:
         self.texts.clear()
-        self.pixels_drawn, self.drew_world = 0, False
+        self.pixels_drawn = 0
+        self.drew_world = False
 
     @contextlib.contextmanager
     def world(self, area: Area) -> Iterator["Canvas"]:
@@ -72,7 +76,8 @@ class Canvas:
     def pixels(self, area: Area) -> pygame.Rect:
         x, y, width, height = area
         s = self.scale
-        left, top = round(x * s), round(y * s)
+        left = round(x * s)
+        top = round(y * s)
         return pygame.Rect(left, top, round((x + width) * s) - left, round((y + height) * s) - top)
 
     def blit(
@@ -145,7 +150,8 @@ class Canvas:
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         """Cached by shape, so one that only moves is cheap."""
-        left, top = min(x for x, _ in points), min(y for _, y in points)
+        left = min(x for x, _ in points)
+        top = min(y for _, y in points)
         s = self.scale
         shape = tuple((round((x - left) * s, 1), round((y - top) * s, 1)) for x, y in points)
         sprite = self.cache.get(("polygon", shape, color), lambda: sprites.polygon(shape, color))

@@ -16,6 +16,8 @@ Ticks = Sequence[tuple[float, str]]  # places from 0 to 1 along an axis, in orde
 
 
 class Bar(NamedTuple):
+    """One labelled row of a bar chart."""
+
     label: str
     value: str
     share: float | None  # None for no bar
@@ -26,6 +28,8 @@ class Bar(NamedTuple):
 
 
 class Line(NamedTuple):
+    """One series of points on a plot."""
+
     points: Sequence[Point]  # from 0 to 1, rightward and upward
     color: Color
     mark: str = ""  # written at its tip, to tell it from other lines
@@ -39,7 +43,8 @@ def bars(
     values = max((canvas.measure(bar.value, size) for bar in rows), default=0) + size / 2
     for number, bar in enumerate(rows):
         row = FRect(x, top + number * height / len(rows), width, height / len(rows))
-        back, tint = row.inflate(12, -2), theme.mix(theme.PANEL, bar.color, 0.4)
+        back = row.inflate(12, -2)
+        tint = theme.mix(theme.PANEL, bar.color, 0.4)
         if bar.chosen:
             canvas.rect(back, theme.mix(theme.PANEL, bar.color, 0.2), radius=7)
         if bar.share is not None and label_width:
@@ -66,7 +71,8 @@ def plot(
 ) -> None:
     """`level` is the place of the one tick on `up` that stands out, such as an even score."""
     x, y, width, height = area
-    left, bottom = size * 2.9, size * 1.5
+    left = size * 2.9
+    bottom = size * 1.5
     box = FRect(x + left, y + size / 2, width - left - 12, height - bottom - size / 2)
     canvas.rect(box, theme.DEEP)
     for place, text in up:
@@ -89,10 +95,11 @@ def mark(canvas: Canvas, text: str, color: Color, at: Point) -> None:
 
 
 def _draw_across(canvas: Canvas, box: FRect, ticks: Ticks, size: int) -> None:
-    """From the right, leaving out any tick that would touch its neighbour."""
+    """Label the horizontal axis from the right, without ticks that would touch a neighbour."""
     edge = math.inf
     for place, text in reversed(ticks):
-        x, half = box.left + box.width * place, canvas.measure(text, size) / 2
+        x = box.left + box.width * place
+        half = canvas.measure(text, size) / 2
         middle = min(x, box.right + 12 - half)
         if middle + half + 10 < edge:
             canvas.rect((x, box.top, 1, box.height), theme.TRACK)

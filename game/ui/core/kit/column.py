@@ -26,6 +26,8 @@ HALL = TypeScale(30, 40, 40, 64, "black", 30)  # a quarter of it can still be re
 
 
 class Column:
+    """Writes rows into a panel, and keeps track of where the next one goes."""
+
     def __init__(self, canvas: Canvas, area: Area, scale: TypeScale = DESK) -> None:
         self.canvas = canvas
         self.inside = FRect(area)
@@ -85,7 +87,8 @@ class Column:
 
     def pair(self, label: str, value: str, color: Color = theme.TEXT, height: float = 0) -> None:
         """A label and its value. A muted one is dimmed as a whole."""
-        row, scale = self.room(height or 1.5 * self.scale.body), self.scale
+        row = self.room(height or 1.5 * self.scale.body)
+        scale = self.scale
         ink, color = (theme.DIM, theme.DIM) if color == theme.MUTED else (theme.TEXT, color)
         number = self.canvas.text(value, row.midright, scale.body, color, "black", "midright")
         self.canvas.text(label, row.midleft, scale.pair, ink, "bold", width=number.x - row.x - 8)

@@ -14,7 +14,10 @@ _LEFT = 28
 
 
 class Key(NamedTuple):
-    """With no words it has no hint. With no handler, a menu or a controller reads it."""
+    """A row of a scene's table of keys: its actions, the words of its hint, and its handler.
+
+    With no words it has no hint. With no handler, a menu or a controller reads it.
+    """
 
     actions: str  # one, or several with spaces between
     words: str = ""
@@ -34,7 +37,8 @@ class Key(NamedTuple):
             self.pick(number)
 
 
-CHOOSE, SELECT = Key("menu.up menu.down", "choose"), Key("menu.confirm", "select")
+CHOOSE = Key("menu.up menu.down", "choose")
+SELECT = Key("menu.confirm", "select")
 CHANGE = Key("menu.left menu.right", "change")
 MENU_KEYS = CHOOSE, SELECT
 FORM_KEYS = CHOOSE, CHANGE, SELECT
@@ -47,12 +51,14 @@ def hints_only(keys: Sequence[Key]) -> list[Key]:
 
 def press(players: Players, keys: Sequence[Key]) -> None:
     """Run the handler of the first key that is pressed, and no more: two may share a control."""
-    player, pointer = players.anyone, players.state.pointer
+    player = players.anyone
+    pointer = players.state.pointer
     for key in (key for key in keys if key.do or key.step or key.pick):
         for number, action in enumerate(key.actions.split()):
             pressed = player.pressed(action) or (key.right_click and pointer.right_clicked)
             if pointer.clicked and key.boxes and key.boxes[number].collidepoint(pointer.position):
-                pressed, pointer.clicked = True, False
+                pressed = True
+                pointer.clicked = False
             if pressed or (key.repeats and player.repeated(action)):
                 key.run(number)
             if pressed:
@@ -72,7 +78,7 @@ def keys_for(players: Players, actions: str, player: Player | None = None) -> st
 
 
 class HintStrip:
-    """It names the controls of the device in use. Each hint can be clicked."""
+    """The row of hints, each clickable, that names the controls of the device in use."""
 
     def __init__(self, players: Players) -> None:
         self._players = players
@@ -90,7 +96,8 @@ class HintStrip:
         table = [Key(key.actions, key.words) for key in table if key.words]
         now = canvas, table, self._players.labelling, self._players.anyone.bindings
         if now != self._laid_out_for:
-            self._hints, self._laid_out_for = list(self._lay_out(canvas, table)), now
+            self._hints = list(self._lay_out(canvas, table))
+            self._laid_out_for = now
         for box, keys, key in self._hints:
             widgets.hint(canvas, keys, key.words, box.midleft)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 @dataclass
 class Item:
+    """One row of a menu, which may be chosen or have its value adjusted."""
+
     label: str
     choose: Callable[[], object] | None = None
     value: str = ""  # shown at the right
@@ -49,7 +51,8 @@ class Menu:
         items = self.items()
         if not items:
             return
-        player, pointer = self._players.anyone, self._players.state.pointer
+        player = self._players.anyone
+        pointer = self._players.state.pointer
         before = self.index = min(self.index, len(items) - 1)
         self.index = (self.index + player.step("menu.up", "menu.down")) % len(items)
         leap = self._rows * player.step("menu.page_up", "menu.page_down") - pointer.wheel
@@ -111,11 +114,13 @@ class Menu:
             arrows = ink if chosen else theme.MUTED
             canvas.polygon(((left, y), (left + 10, y - 7), (left + 10, y + 7)), arrows)
             canvas.polygon(((right, y), (right - 10, y - 7), (right - 10, y + 7)), arrows)
-            middle, width = ((left + right) / 2, y), right - left - 32
+            middle = ((left + right) / 2, y)
+            width = right - left - 32
             canvas.text(item.value, middle, theme.BODY, theme.TEXT, anchor="center", width=width)
             room = left - row.x - 28
         elif item.value:
-            at, width = (row.right - 16, y), self._value_width
+            at = (row.right - 16, y)
+            width = self._value_width
             value = canvas.text(
                 item.value, at, theme.BODY, theme.DIM, anchor="midright", width=width
             )
@@ -141,9 +146,7 @@ def cycle(options: Sequence[T], current: T, step: int) -> T:
     return options[index % len(options)]
 
 
-def option(
-    label: str, owner: object, field: str, names: Mapping[Any, str], about: str = ""
-) -> Item:
+def option(label: str, owner: object, field: str, names: Mapping[T, str], about: str = "") -> Item:
     """A row that steps one of `owner`'s fields through the keys of `names`."""
     now = getattr(owner, field)
 

@@ -44,8 +44,11 @@ def blank(width: int, height: int, color: Color) -> pygame.Surface:
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:
-    """Its rows are of an odd length. SDL copies aligned rows past the processor's cache, which
-    doubles the cost of whatever is then drawn on top."""
+    """Return a surface without alpha, whose rows are of an odd length.
+
+    SDL copies aligned rows past the processor's cache, which doubles the cost of whatever is then
+    drawn on top.
+    """
     return pygame.Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
 
 
@@ -114,7 +117,8 @@ def _small_glow(color: Color) -> pygame.Surface:
 
 def gradient(width: int, height: int, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
     """Top to bottom, through colours placed from 0 to 1."""
-    down, places = np.linspace(0, 1, height), [place for place, _ in stops]
+    down = np.linspace(0, 1, height)
+    places = [place for place, _ in stops]
     channels = [np.interp(down, places, [color[i] for _, color in stops]) for i in range(3)]
     column = pygame.Surface((1, height), depth=32)
     pygame.surfarray.blit_array(column, np.stack(channels, axis=-1)[None].round().astype(np.uint8))

@@ -30,7 +30,11 @@ RED = (255, 84, 112)
 GREEN = (112, 230, 160)
 
 # Type sizes. SMALL is the least that reads from the back of a room.
-SMALL, BODY, LARGE, HEADING, HUGE = 18, 21, 26, 40, 84
+SMALL = 18
+BODY = 21
+LARGE = 26
+HEADING = 40
+HUGE = 84
 
 
 @functools.lru_cache(maxsize=1024)
@@ -42,7 +46,7 @@ def mix(a: Color, b: Color, share: float) -> tuple[int, int, int]:
 
 
 def fade(color: Color, opacity: float) -> tuple[int, int, int, int]:
-    """In steps of 1/17, so that a fading sprite is cached only so many times."""
+    """Give a colour an opacity, in steps of 1/17 so that a fading sprite has few cached forms."""
     return color[0], color[1], color[2], 15 * round(17 * min(1.0, max(0.0, opacity)))
 
 

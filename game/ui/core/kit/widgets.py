@@ -16,7 +16,7 @@ CHIP_HEIGHT = 28
 
 
 def panel(canvas: Canvas, area: Area, edge: Color = theme.LINE) -> FRect:
-    """Returns the room inside it."""
+    """Draw a panel, and return the room inside it."""
     canvas.rect(area, theme.PANEL, radius=14)
     canvas.rect(area, edge, radius=14, border=1.5)
     return FRect(area).inflate(-44, -32)
@@ -83,7 +83,7 @@ def chip_width(canvas: Canvas, text: str) -> float:
 
 
 def chips(canvas: Canvas, words: Iterable[str], area: Area, color: Color) -> None:
-    """As many as fit, row by row."""
+    """Draw as many of the words as fit, each in a chip, row by row."""
     room = FRect(area)
     x, y = room.topleft
     for word in words:
@@ -118,11 +118,12 @@ def keycap_width(canvas: Canvas, label: str) -> float:
 
 
 def draw_qr(canvas: Canvas, area: Area, link: str) -> None:
-    """In the middle of `area`, with the white margin that a scanner needs."""
+    """Draw a link's QR code in the middle of `area`, with the margin that a scanner needs."""
     box = canvas.pixels(area)
 
     def paint() -> pygame.Surface:
-        code, file = segno.make_qr(link), io.BytesIO()
+        code = segno.make_qr(link)
+        file = io.BytesIO()
         # Squares of unequal size scan badly, so each gets a whole number of pixels.
         code.save(file, "png", scale=max(1, min(box.size) // code.symbol_size()[0]))
         return pygame.image.load(io.BytesIO(file.getvalue())).convert(canvas.surface)
@@ -152,12 +153,14 @@ class Still:
         if self.picture and self._shows == (canvas, box, shows):
             canvas.blit(self.picture, box.topleft)
         else:
-            earlier, canvas.texts = canvas.texts, []
+            earlier = canvas.texts
+            canvas.texts = []
             with canvas.clipped(area):  # whatever spilled over would show for one frame only
                 if self._on_backdrop:
                     canvas.backdrop()
                 paint()
-            self._texts, canvas.texts = canvas.texts, earlier
+            self._texts = canvas.texts
+            canvas.texts = earlier
             if not self.picture or self.picture.size != box.size:
                 self.picture = sprites.opaque(box.size)
             self.picture.blit(canvas.surface, (0, 0), box)

@@ -15,9 +15,10 @@ BLOCK = RATE // 2  # samples that are finished in one piece of work
 
 
 class Score(NamedTuple):
-    """Each part has a character for every half beat of a chord, and a dot is a rest.
+    """A tune, written as chords and the parts that play over them.
 
-    A digit is a note of the chord, counted upward from its root and on into higher octaves.
+    Each part has a character for every half beat of a chord, and a dot is a rest. A digit is a note
+    of the chord, counted upward from its root and on into higher octaves.
     """
 
     tempo: int  # beats a minute

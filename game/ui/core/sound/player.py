@@ -26,6 +26,8 @@ class Scored(Protocol):
 
 
 class Sound:
+    """The game's one player of effects and music."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._effects: dict[str, list[pygame.Sound]] = {}  # the latest to be played comes last

@@ -29,6 +29,8 @@ ARTICLE_RATIO = 2  # situations that it knows, for each that it does not
 
 
 class BrainPanel:
+    """The side panel that shows why a contestant made its latest decision."""
+
     def __init__(self, who: Contestant, yours: bool) -> None:
         self.who = who
         self._yours = yours
@@ -60,7 +62,8 @@ class BrainPanel:
 
     @property
     def _activity_changed(self) -> bool:
-        ghost, detail = self.who.ghost, self._told.detail
+        ghost = self.who.ghost
+        detail = self._told.detail
         return bool(ghost and isinstance(detail, Insight) and detail.activity != ghost.activity)
 
     @property
@@ -68,7 +71,8 @@ class BrainPanel:
         return isinstance(self._told.detail, Insight) and self._told.detail.answer is not None
 
     def draw(self, canvas: Canvas) -> None:
-        column, told = Column.panel(canvas, widgets.SIDE_PANEL), self._told
+        column = Column.panel(canvas, widgets.SIDE_PANEL)
+        told = self._told
         ghost = told.detail if isinstance(told.detail, Insight) else None
         title = f"{ghost.model.capitalize()} ghost" if ghost else self.who.name
         column.title(title, theme.CYAN)
@@ -92,7 +96,8 @@ class BrainPanel:
             widgets.chips(column.canvas, told.sees, column.room(96), theme.CYAN)
         if told.options:
             column.heading("It weighs")
-            least, most = min(0, *told.options.values()), max(told.options.values())
+            least = min(0, *told.options.values())
+            most = max(told.options.values())
             for name in self._best(6):
                 share = (told.options[name] - least) / (most - least or 1)
                 column.meter(name, share, theme.CYAN, f"{told.options[name]:.3g}")
@@ -115,7 +120,8 @@ class BrainPanel:
         draw_copied(column.canvas, column.room(height), recall)
 
     def _draw_recall(self, column: Column, recall: Recollection, ghost: Insight) -> None:
-        copied, dial = recall.copied, ghost.dial
+        copied = recall.copied
+        dial = ghost.dial
         if copied.borrowed:
             column.heading(f"New here: {copied.action.words}")
         else:
@@ -132,7 +138,8 @@ class BrainPanel:
 
     def _draw_choices(self, column: Column, heading: str) -> None:
         """The likeliest few, and always the chosen one."""
-        chosen, weights = self._told.summary, self._told.options
+        chosen = self._told.summary
+        weights = self._told.options
         column.heading(heading)
         shown = [name for name in self._best(ROWS) if weights[name] >= 0.005]
         if chosen not in shown:
@@ -163,8 +170,10 @@ def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
 
 
 def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
-    """For the chosen action, the best rated and the most usual: its share, and its regret."""
-    habit, regrets, chosen = recall.habit, recall.regrets, recall.copied.action
+    """Draw the share and the regret of the chosen, the best rated and the most usual action."""
+    habit = recall.habit
+    regrets = recall.regrets
+    chosen = recall.copied.action
     rated = [] if regrets is None else sorted(ClipAction, key=lambda action: regrets[action])
     usual = sorted((action for action in ClipAction if habit[action]), key=lambda a: -habit[a])
     size = column.scale.small
@@ -173,7 +182,8 @@ def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
     left.label("HABIT", theme.CYAN)
     right.label("RATING", theme.PINK)
     for action in list(dict.fromkeys([chosen, *rated[:1], *usual, *rated]))[:ROWS]:
-        left.meter("✓ " * (action == chosen) + action.words, habit[action], theme.CYAN, " ")
+        words = f"✓ {action.words}" if action == chosen else action.words
+        left.meter(words, habit[action], theme.CYAN, " ")
         if regrets is not None:
             words = f"−{max(regrets[action], 0.1):.1f}" if regrets[action] else "best"
             right.meter("", 1 / (1 + regrets[action]), theme.PINK, words)
@@ -183,19 +193,24 @@ def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
 
 def _draw_state(column: Column, ghost: Insight) -> None:
     """Around a ghost's decision: whether it is learning, its switches, and how much it knows."""
-    canvas, inside = column.canvas, column.inside
+    canvas = column.canvas
+    inside = column.inside
     if word := ghost.activity:
-        y, resting = inside.y + 18, word in ("frozen", "nothing new")
+        y = inside.y + 18
+        resting = word in ("frozen", "nothing new")
         box = canvas.text(word, (inside.right, y), theme.SMALL, theme.DIM, anchor="midright")
         canvas.circle((box.left - 12, y), 6, theme.MUTED if resting else theme.RED)
     if ghost.model == "classic":
         column.y = inside.bottom - 164
         top = column.heading("Switches").bottom + 16
         for i, (field, words, *_) in enumerate(SWITCHES):
-            at, on = (inside.x + (i % 2) * 152, top + (i // 2) * 32), getattr(ghost.tweaks, field)
+            at = (inside.x + (i % 2) * 152, top + (i // 2) * 32)
+            on = getattr(ghost.tweaks, field)
             widgets.chip(canvas, f"{i + 1}  {words}", at, theme.CYAN if on else theme.DIM, on)
-    known, unknown = ghost.known, ghost.unknown
-    share, mark = known / max(1, known + unknown), ARTICLE_RATIO / (ARTICLE_RATIO + 1)
+    known = ghost.known
+    unknown = ghost.unknown
+    share = known / max(1, known + unknown)
+    mark = ARTICLE_RATIO / (ARTICLE_RATIO + 1)
     column.y = inside.bottom - 54
     column.meter("Knows the situation", share, theme.CYAN if share >= mark else theme.AMBER)
     x = inside.x + inside.width * mark
@@ -212,6 +227,8 @@ def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
 
 
 class Switch(NamedTuple):
+    """One of the classic ghost's tweaks, with the words that explain it."""
+
     field: str  # of Tweaks; also the action in the fight map
     chip: str  # its name where there is little room
     name: str
@@ -219,7 +236,7 @@ class Switch(NamedTuple):
     when_off: str
 
     def flip(self, ghost: GhostPlayer) -> str:
-        """Returns what to watch for."""
+        """Turn this tweak on or off, and return what to watch for."""
         on = not getattr(ghost.tweaks, self.field)
         ghost.set_tweaks(dataclasses.replace(ghost.tweaks, **{self.field: on}))
         ghost.use("classic")
@@ -259,12 +276,16 @@ SWITCHES = (  # the classic ghost's, in the order of their keys
 
 
 class GhostSwitches:
-    """They act on the ghost whose brain is on show, or else on the one at the right."""
+    """The keys and menu rows that change a ghost's model and tweaks during a fight.
+
+    They act on the ghost whose brain is on show, or else on the one at the right.
+    """
 
     def __init__(
         self, app: App, runner: MatchRunner, brain: Callable[[], BrainPanel | None]
     ) -> None:
-        self._app, self._brain = app, brain
+        self._app = app
+        self._brain = brain
         self._ghosts = [who.ghost for who in reversed(runner.contestants) if who.ghost]
         for ghost in self._ghosts:
             ghost.prepare_to_switch()
@@ -272,14 +293,16 @@ class GhostSwitches:
     def keys(self) -> list[Key]:
         if not self._ghosts:
             return []
-        model = Key("fight.model", self._other_model * self._ghost.has_recall, self._swap_model)
+        hint = self._other_model if self._ghost.has_recall else ""
+        model = Key("fight.model", hint, self._swap_model)
         return [model, *(Key(f"fight.{s.field}", do=partial(self._flip, s)) for s in SWITCHES)]
 
     def items(self) -> list[Item]:
         if not self._ghosts:
             return []
         model = self._ghost.model_name
-        items = [Item("Ghost model", value=model, adjust=lambda _: self._swap_model())]
+        source = "recordings" if model == "recall" else "a table"
+        items = [Item("Ghost plays from", value=source, adjust=lambda _: self._swap_model())]
         for switch in SWITCHES if model == "classic" else ():
             value = "on" if getattr(self._ghost.tweaks, switch.field) else "off"
             items.append(Item(switch.name, partial(self._flip, switch), value))

@@ -15,11 +15,14 @@ def draw_health(
     canvas: Canvas, renderer: MatchRenderer, names: Sequence[str], trails: Sequence[float] = (0, 0)
 ) -> list[FRect]:
     """Just above the camera's frame. A trail is the health before a combo. Returns the bars."""
-    frame, width = renderer.camera.frame, renderer.camera.frame.width / 2 - 110
+    frame = renderer.camera.frame
+    width = renderer.camera.frame.width / 2 - 110
     bars = [FRect(x, frame.top - 62, width, 22) for x in (frame.x + 40, frame.right - 40 - width)]
     for side, fighter in enumerate((renderer.view.me, renderer.view.opponent)):
-        bar, color = bars[side], renderer.looks[side].body
-        at, anchor = (bar.right if side else bar.left, bar.y - 20), ANCHORS[side]
+        bar = bars[side]
+        color = renderer.looks[side].body
+        at = (bar.right if side else bar.left, bar.y - 20)
+        anchor = ANCHORS[side]
         room = width
         if any(look.horned for look in renderer.looks):
             inward = -1 if side else 1
@@ -99,7 +102,9 @@ class Hud:
             self._draw_under(canvas, side, bar)
 
     def _draw_under(self, canvas: Canvas, side: int, bar: FRect) -> None:
-        match, color, anchor = self._runner.match, self._renderer.looks[side].body, ANCHORS[side]
+        match = self._runner.match
+        color = self._renderer.looks[side].body
+        anchor = ANCHORS[side]
         outer, inward = (bar.right, -1) if side else (bar.left, 1)
         pips = match.length.rounds_to_win if self._rounds and match.length.rounds_to_win > 1 else 0
         for i in range(pips):
@@ -121,7 +126,8 @@ class Hud:
 
     def _status(self, side: int) -> str:
         """Whose ghost a side is being written to comes before all else."""
-        who, other = self._runner.contestants[side], self._runner.contestants[1 - side]
+        who = self._runner.contestants[side]
+        other = self._runner.contestants[1 - side]
         if writers := self._runner.recorded[side]:
             return "recording to " + " and ".join(f"“{w.ghost.name}”" for w in writers)
         if who.source == "person" and other.who == "live":

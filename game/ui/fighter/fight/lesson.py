@@ -14,7 +14,7 @@ from game.ghost.habits.finder import Habit
 from game.input.players import BUTTON_ACTIONS
 from game.ui.core import App, Dialog, Scene, confirmed
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.conductor import MatchConductor
 from game.ui.fighter.fight.lesson_board import FRAME, Mark, draw_board, draw_headline, draw_note
 from game.ui.fighter.fight.people import HandsOff, person
 from game.ui.fighter.fight.scene import FightScene
@@ -66,9 +66,9 @@ class _Half(FightScene):
     busy_words = ""
     lull_words = ""
 
-    def __init__(self, app: App, display: MatchDisplay, tally: Tally) -> None:
-        super().__init__(app, display.runner, display)
-        display.renderer.shows_health = False
+    def __init__(self, app: App, conductor: MatchConductor, tally: Tally) -> None:
+        super().__init__(app, conductor.runner, conductor)
+        conductor.renderer.shows_health = False
         self.lead_in = LEAD_IN_TICKS
         self.tally = tally
         self._answers_heard = 0
@@ -76,7 +76,7 @@ class _Half(FightScene):
     def update(self) -> None:
         if self.lead_in:
             self.lead_in -= 1
-            self.display.renderer.animate()
+            self.conductor.renderer.animate()
             if self.lead_in % TICKS_PER_SECOND == 0:
                 self.app.sound.play("ready" if self.lead_in else "go")
             return
@@ -103,11 +103,11 @@ class _Half(FightScene):
 
     def draw(self, canvas: Canvas) -> None:
         """There are no health bars, since nobody wins a lesson."""
-        self.display.renderer.draw(canvas)
+        self.conductor.renderer.draw(canvas)
         if self.app.scene is not self:
             return
         self.draw_more(canvas)
-        self.display.draw_call(canvas)
+        self.conductor.draw_call(canvas)
         if self.lead_in:
             words = f"{self.lead_in_words} {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
             widgets.announce(canvas, words, (FRAME.centerx, 270), 64, theme.TEXT, FRAME.width)
@@ -127,8 +127,8 @@ class Teaching(_Half):
     def __init__(self, app: App, room: Classroom, topic: Topic) -> None:
         self.lesson = Lesson(topic, room.student, person(app.players), room.stage, fresh_seed())
         self._room = room
-        display = MatchDisplay(app, self.lesson.runner, frame=FRAME, endless=True)
-        super().__init__(app, display, self.lesson.tally)
+        conductor = MatchConductor(app, self.lesson.runner, frame=FRAME, endless=True)
+        super().__init__(app, conductor, self.lesson.tally)
 
     def update(self) -> None:
         super().update()
@@ -174,8 +174,8 @@ class Testing(_Half):
         self._room = room
         self._lesson = lesson
         looks = PLAYER, GHOST
-        display = MatchDisplay(app, self.swap.runner, frame=FRAME, looks=looks, endless=True)
-        super().__init__(app, display, self.swap.tally)
+        conductor = MatchConductor(app, self.swap.runner, frame=FRAME, looks=looks, endless=True)
+        super().__init__(app, conductor, self.swap.tally)
         app.sound.play("reveal")
 
     def update(self) -> None:

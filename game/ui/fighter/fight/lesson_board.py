@@ -11,7 +11,9 @@ TOP = FRect(0, 0, theme.WIDTH, 176)
 FRAME = FRect(0, TOP.bottom, theme.WIDTH, 400)  # in which the camera keeps the fighters
 BOTTOM = FRect(0, 600, theme.WIDTH, theme.HINTS_TOP - 600)
 TEXT_WIDTH = 1220
-BOX_WIDTH, BOX_HEIGHT, BOX_GAP = 220, 66, 12
+BOX_WIDTH = 220
+BOX_HEIGHT = 66
+BOX_GAP = 12
 
 
 class Mark(NamedTuple):

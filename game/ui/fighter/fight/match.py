@@ -42,8 +42,12 @@ SIGNS = {
 
 
 class MatchScene(FightScene):
+    """A whole match, which ends in results and coaching.
+
+    It `teaches` the player's ghost if they play as themselves, unlike a volunteer.
+    """
+
     def __init__(self, app: App, runner: MatchRunner, teaches: bool = False) -> None:
-        """It `teaches` the player's ghost if they play as themselves, unlike a volunteer."""
         if teaches:
             with app.saving():
                 runner.teach(app.profile)
@@ -62,7 +66,7 @@ class MatchScene(FightScene):
         self.counts = bool(self._opponent)  # toward the player's record
         self.entry: MatchEntry | None = None
         own = (side for side, who in enumerate(runner.contestants) if who.own and who.ghost)
-        self.thats_me = next((ThatsMe(self.display, side) for side in own), None)
+        self.thats_me = next((ThatsMe(self.conductor, side) for side in own), None)
 
     def update(self) -> None:
         super().update()
@@ -70,12 +74,12 @@ class MatchScene(FightScene):
             self.thats_me.update()
             if self.brain and self.brain.who.own and (marked := self.thats_me.marked):
                 self.brain.show(marked)
-        for sign in self.display.shown if self._explains else ():
-            if sign.kind in SIGNS and self.runner.contestants[sign.side].you:
+        for sign in self.conductor.shown:
+            if self._explains and sign.kind in SIGNS and self.runner.contestants[sign.side].you:
                 self.app.notices.explain(SIGNS[sign.kind])
         if self.runner.match.round_over and self.app.notices.toast_text in SIGNS.values():
             self.app.notices.toast("")  # the end of a round has the screen to itself
-        if self.prompt and self.display.phase == "fight":
+        if self.prompt and self.conductor.phase == "fight":
             self.prompt.update()
         if self.runner.match.over:  # the coach thinks while the loser falls
             if self.counts and not self.entry:
@@ -89,13 +93,13 @@ class MatchScene(FightScene):
         return [*super().tools(), self.brain_key(), *tools]
 
     def draw_more(self, canvas: Canvas) -> None:
-        if not (self._truce and self.prompt and self.display.phase == "fight"):
+        if not (self._truce and self.prompt and self.conductor.phase == "fight"):
             return
-        frame = self.display.renderer.camera.frame
+        frame = self.conductor.renderer.camera.frame
         if self._truce.used.moved_and_struck or self.hitboxes:
             if not self.app.notices.toast_text:  # which stands in the same place
                 self.prompt.draw_small(canvas, frame)
-        elif not self.display.calling:
+        elif not self.conductor.calling:
             self.prompt.draw_large(canvas, frame, "Your ghost copies you. It attacks once you do.")
 
     # Pausing and ending
@@ -110,7 +114,7 @@ class MatchScene(FightScene):
         debriefs = self.coaching.debriefs()
         saved = next((writer.path for writer in self.runner.take_writers if writer.saved), None)
         copied = self.thats_me.panel(self.app.settings, TIPS, saved) if self.thats_me else None
-        self.app.push(Results(self.app, self.display, items, debriefs, self.entry, copied))
+        self.app.push(Results(self.app, self.conductor, items, debriefs, self.entry, copied))
 
     def result_items(self) -> list[Item]:
         own = (who.live for who in self.runner.contestants if who.own and who.live)
@@ -142,7 +146,7 @@ class MatchScene(FightScene):
         self.rematch()
 
     def _fight_rival(self, live: LiveGhost) -> None:
-        """From what the live ghost has seen, so that a guest has a rival too."""
+        """Fight a rival made from what the live ghost has seen, so that a guest has one too."""
         level = self._record.read().rival_level
         rival = self.app.profile.own_rival(fresh_seed(), level, live.seen_so_far())
         runner = MatchRunner(person(self.app.players), rival, self.runner.match.stage)
@@ -170,7 +174,7 @@ class MatchScene(FightScene):
         self.coaching.start_over()
         if self.thats_me:
             self.thats_me.start_over()
-        self.display.rematch()
+        self.conductor.rematch()
 
     def leave(self) -> None:
         super().leave()
@@ -201,7 +205,8 @@ class MatchScene(FightScene):
             self._enter_tips()
 
     def _enter_result(self) -> None:
-        app, coach = self.app, self.coaching.debriefs()[0].coach
+        app = self.app
+        coach = self.coaching.debriefs()[0].coach
         self.entry = MatchEntry(self._record, self._opponent, self.runner, coach, self._match.id)
         with app.saving():
             self.entry.save(*self.changes(self.entry))

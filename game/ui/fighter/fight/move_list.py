@@ -62,6 +62,8 @@ RULES = (
 
 
 class MoveList(Scene):
+    """The screen on which a player looks up the moves and the rules."""
+
     def __init__(self, app: App, draw_keys: Callable[[Canvas], None] | None = None) -> None:
         """Two people have two sets of keys: the list names actions, over what `draw_keys` draws."""
         super().__init__(app)
@@ -80,10 +82,13 @@ class MoveList(Scene):
         rows: Sequence[tuple[str, str, str, str]]
         if self._shows_rules:
             widgets.title(canvas, "Rules", ADVICE)
-            headings, rows, height = ("Rule", "How", "Effect", "Answer"), RULES, 56
+            headings = ("Rule", "How", "Effect", "Answer")
+            rows = RULES
+            height = 56
         else:
             widgets.title(canvas, "Moves", COMBO)
-            headings, height = ("Move", "Press", "Use", "Answer"), 35 if self._draw_keys else 38
+            headings = ("Move", "Press", "Use", "Answer")
+            height = 35 if self._draw_keys else 38
             moves = list(shipped_moves().by_name.values())[:14]
             rows = [(m.name.capitalize(), self._recipe(m), m.use, m.answer) for m in moves]
         for x, heading in zip(COLUMNS, headings, strict=True):

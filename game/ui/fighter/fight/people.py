@@ -58,7 +58,7 @@ class HandsOff:
 
     @property
     def fighting(self) -> bool:
-        """True for a fighter's press, until the hands have once been at rest."""
+        """Say whether a fighter's control is held by hands that have not yet been at rest."""
         return self._calm < CALM_TICKS and any(
             player.held(action)
             for player in self._hands

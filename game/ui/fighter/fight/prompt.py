@@ -13,6 +13,8 @@ LARGE, SMALL = 44, 28  # type sizes
 
 
 class Prompt:
+    """Shows a primer's current step, with the player's own keys."""
+
     def __init__(self, app: App, primer: Primer) -> None:
         self.primer = primer
         self._app = app
@@ -43,7 +45,8 @@ class Prompt:
         if not (step := self.primer.step):
             return None
         done = self.primer.has_done(step)
-        keys, color = self.keys(step), theme.GREEN if done else theme.AMBER
+        keys = self.keys(step)
+        color = theme.GREEN if done else theme.AMBER
         pad = 0.22 * size
         cap_width = max(1.2 * size, canvas.measure(keys, size, "black") + 3 * pad)
         words = min(canvas.measure(step.advice, size, "bold") + 2, room - cap_width - 40 - 5 * pad)
@@ -59,18 +62,20 @@ class Prompt:
 
 
 def draw_steps(canvas: Canvas, steps: Sequence[tuple[str, str, bool]], y: float) -> None:
-    """In a row. Each has its keys, its words, and whether it is done."""
+    """Draw steps in a row. Each has its keys, its words, and whether it is done."""
     caps = [widgets.keycap_width(canvas, keys) + 10 if keys else 0 for keys, _, _ in steps]
     widths = [caps[i] + canvas.measure(step[1], 24, "bold") + 32 for i, step in enumerate(steps)]
     squeeze = min(1.0, (1200 - 12 * len(steps)) / sum(widths))
     x = (theme.WIDTH - squeeze * sum(widths) - 12 * (len(steps) - 1)) / 2
     due = next((i for i, (_, _, done) in enumerate(steps) if not done), None)
     for i, (keys, words, done) in enumerate(steps):
-        box, lit = FRect(x, y - 25, squeeze * widths[i], 50), theme.AMBER if i == due else None
+        box = FRect(x, y - 25, squeeze * widths[i], 50)
+        lit = theme.AMBER if i == due else None
         fill, edge = (theme.GREEN, None) if done else (theme.PANEL, lit or theme.LINE)
         widgets.plate(canvas, box, fill, 14, edge)
         if keys:
             widgets.keycap(canvas, keys, (x + 14, y), lit)
-        left, ink = x + 14 + caps[i], theme.NIGHT if done else theme.TEXT
+        left = x + 14 + caps[i]
+        ink = theme.NIGHT if done else theme.TEXT
         canvas.text(words, (left, y), 24, ink, "bold", width=box.right - left - 8)
         x = box.right + 12

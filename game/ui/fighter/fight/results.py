@@ -9,7 +9,7 @@ from game.fights.debrief import Debrief
 from game.fights.progress.entry import MatchEntry
 from game.ui.core import App, Scene
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, theme, widgets
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.conductor import MatchConductor
 from game.ui.fighter.fight.people import HandsOff
 from game.ui.fighter.fight.thats_me import CopyPanel
 from game.ui.fighter.record_panel import draw_entry
@@ -17,18 +17,22 @@ from game.ui.fighter.render import FRAME
 from game.ui.fighter.replay.coach_panel import CoachPanel
 from game.ui.fighter.replay.scene import Replay
 
-VERDICT, TIPS = FRect(516, 12, 724, 110), FRect(516, 130, 724, 490)
+VERDICT = FRect(516, 12, 724, 110)
+TIPS = FRect(516, 130, 724, 490)
 UNDER_THE_WINNER = FRect(40, 338, 460, 282)
 ROOMY_ROWS = 6  # any more are set closer
 
 
 class Results(Scene):
-    overlay, dimming = True, 0.0
+    """The screen that lies over a finished match, with the winner, the tips and a menu."""
+
+    overlay = True
+    dimming = 0.0
 
     def __init__(
         self,
         app: App,
-        display: MatchDisplay,
+        conductor: MatchConductor,
         items: Sequence[Item],
         debriefs: Sequence[Debrief] = (),
         entry: MatchEntry | None = None,
@@ -36,24 +40,25 @@ class Results(Scene):
     ) -> None:
         """Backing out takes the last item. What the ghost `copied` comes before the coach."""
         super().__init__(app)
-        self._display = display
-        self._entry, self._copied = entry, copied
-        people = [who.source == "person" for who in display.runner.contestants]
+        self._conductor = conductor
+        self._entry = entry
+        self._copied = copied
+        people = [who.source == "person" for who in conductor.runner.contestants]
         self._hands = HandsOff(app.players, two_people=all(people))
         self._given_items = items
-        solo_keys = all(who.who != "human2" for who in display.runner.contestants)
+        solo_keys = all(who.who != "human2" for who in conductor.runner.contestants)
         self._panels = [
             CoachPanel(app, TIPS, each, _title(each, debriefs), solo_keys) for each in debriefs
         ]
         if debriefs or copied:
             self._box = UNDER_THE_WINNER
-            display.present_winner((self._box.centerx, self._box.top - 20), zoom=150)
+            conductor.present_winner((self._box.centerx, self._box.top - 20), zoom=150)
         else:
             self._box = FRect(TIPS.topleft, (TIPS.width, 16 + 44 * len(items)))
-            display.present_winner((TIPS.left / 2 + 20, FRAME.bottom), zoom=250)
+            conductor.present_winner((TIPS.left / 2 + 20, FRAME.bottom), zoom=250)
         crowded = len(self._items()) > ROOMY_ROWS
         self._menu = self.menu(self._box.inflate(-32, -16), self._items, 38 if crowded else 44)
-        winner = display.match.winner
+        winner = conductor.match.winner
         app.sound.play("lose" if any(people) and (winner is None or not people[winner]) else "win")
 
     @property
@@ -87,14 +92,17 @@ class Results(Scene):
             draw_entry(canvas, self._entry)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
-        match, looks = self._display.match, self._display.renderer.looks
+        match = self._conductor.match
+        looks = self._conductor.renderer.looks
         verdict = "A draw"
         color: theme.Color = theme.TEXT
         if match.winner is not None:
-            winner, color = self._display.runner.contestants[match.winner], looks[match.winner].body
+            winner = self._conductor.runner.contestants[match.winner]
+            color = looks[match.winner].body
             verdict = "You win!" if winner.you else f"{winner.title} wins"
         inside = widgets.panel(canvas, VERDICT, color)
-        room, watched = inside.width - 210, self._watched()
+        room = inside.width - 210
+        watched = self._watched()
         size = 52 if canvas.measure(verdict, 52, "black") <= room else 32
         y = inside.y + 24 if watched else inside.centery
         canvas.text(verdict, (inside.x, y), size, color, "black", width=room)
@@ -122,14 +130,14 @@ class Results(Scene):
             self.coach.wanted = True
 
     def _watched(self) -> str:
-        for who in self._display.runner.contestants:
+        for who in self._conductor.runner.contestants:
             if who.who == "live" and who.ghost and not who.ghost.ghost.frozen:
                 ghost = who.ghost.ghost
                 known = ghost.seconds + sum(archive.seconds for archive in ghost.earlier)
-                known += self._display.match.tick / TICKS_PER_SECOND
+                known += self._conductor.match.tick / TICKS_PER_SECOND
                 return f"The ghost has now watched {widgets.clock(known)} of play."
         return ""
 
 
 def _title(debrief: Debrief, among: Sequence[Debrief]) -> str:
-    return "What to work on" + f", {debrief.name}" * (len(among) > 1)
+    return f"What to work on, {debrief.name}" if len(among) > 1 else "What to work on"

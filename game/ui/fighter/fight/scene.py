@@ -10,58 +10,60 @@ from game.ui.core.kit import Canvas, Item, Key, theme, widgets
 from game.ui.core.options import SettingsScene, seats_item
 from game.ui.core.sound import Tune
 from game.ui.fighter.fight.brain_panel import BrainPanel
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.conductor import MatchConductor
 from game.ui.fighter.fight.move_list import MoveList
 from game.ui.fighter.fight.people import FIGHTER_KEYS, KEYS_BAND, KEYS_HEIGHT, draw_keys
 from game.ui.fighter.render import draw_frame_data
 
 
 class FightScene(Scene):
-    """Each kind of fight offers the tools that suit it, and adds what it needs."""
+    """The base of every screen with a fight. Each kind adds the tools that suit it."""
 
     pause_words = "pause"
     leave_label = "Leave the fight"
 
-    def __init__(self, app: App, runner: MatchRunner, display: MatchDisplay | None = None) -> None:
+    def __init__(
+        self, app: App, runner: MatchRunner, conductor: MatchConductor | None = None
+    ) -> None:
         super().__init__(app)
         self.runner = runner
-        self.display = display or MatchDisplay(app, runner)
-        self.display.on_round_end = self.save
+        self.conductor = conductor or MatchConductor(app, runner)
+        self.conductor.on_round_end = self.save
         self.hitboxes = False
         self.brain: BrainPanel | None = None
         self.people = [who.who for who in runner.contestants if who.who in PEOPLE]
         self._explainers = [w for w in runner.contestants if isinstance(w.controller, Explainer)]
         self.two_people = "human2" in self.people
         if self.two_people:  # the floor rises, so that nobody stands on their keys
-            self.display.renderer.camera.frame.height -= KEYS_HEIGHT
+            self.conductor.renderer.camera.frame.height -= KEYS_HEIGHT
         self._check_saving()
 
     def update(self) -> None:
-        self.display.update()
+        self.conductor.update()
         if self.brain:
             self.brain.update()
-        frame = self.display.renderer.camera.frame
+        frame = self.conductor.renderer.camera.frame
         frame.width = min(self.free_width, frame.width + 30)
-        if self.display.phase == "over":
+        if self.conductor.phase == "over":
             self.finish()
 
     def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
+        self.conductor.draw(canvas)
         if self.hitboxes:
-            draw_frame_data(canvas, self.display.renderer, self.runner.frames)
+            draw_frame_data(canvas, self.conductor.renderer, self.runner.frames)
         self.draw_more(canvas)
         if self.two_people:
             canvas.rect(KEYS_BAND, theme.fade(theme.DEEP, 0.6))
             self.draw_each_ones_keys(canvas)
-        if self.brain and self.display.phase != "over":
+        if self.brain and self.conductor.phase != "over":
             self.brain.draw(canvas)
 
     def draw_more(self, canvas: Canvas) -> None:
-        """Over the fight, and under the brain panel."""
+        """Draw whatever lies over the fight and under the brain panel."""
 
     def draw_each_ones_keys(self, canvas: Canvas) -> None:
         for side, who in enumerate(self.runner.contestants):
-            color = self.display.renderer.looks[side].body
+            color = self.conductor.renderer.looks[side].body
             draw_keys(canvas, self.app.players, who.who, side, who.name, color)
 
     @property
@@ -71,7 +73,7 @@ class FightScene(Scene):
 
     @property
     def tune(self) -> Tune:
-        return "title" if self.display.phase == "over" else self.display.tune
+        return "title" if self.conductor.phase == "over" else self.conductor.tune
 
     # Tools
 
@@ -133,6 +135,8 @@ class FightScene(Scene):
 
 
 class Pause(Dialog):
+    """The menu that lies over a paused fight."""
+
     def __init__(self, fight: FightScene) -> None:
         self._fight = fight
         super().__init__(fight.app, "Paused", items=self._items)
@@ -152,13 +156,13 @@ class Pause(Dialog):
             self._fight.brain.draw(canvas)
 
     def _items(self) -> list[Item]:
-        app, fight = self.app, self._fight
+        app = self.app
+        fight = self._fight
         keys = fight.draw_each_ones_keys if fight.two_people else None
-        return [
-            self.answer("Resume"),
-            Item("Moves", lambda: app.push(MoveList(app, keys))),
-            *[seats_item(app)] * fight.two_people,
-            *fight.pause_items(self),
-            Item("Settings", lambda: app.push(SettingsScene(app))),
-            Item(fight.leave_label, fight.close),
-        ]
+        items = [self.answer("Resume"), Item("Moves", lambda: app.push(MoveList(app, keys)))]
+        if fight.two_people:
+            items.append(seats_item(app))
+        items += fight.pause_items(self)
+        items.append(Item("Settings", lambda: app.push(SettingsScene(app))))
+        items.append(Item(fight.leave_label, fight.close))
+        return items

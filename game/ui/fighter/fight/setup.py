@@ -113,7 +113,7 @@ def _meeting_own_ghost(app: App, seed: int) -> Steps[MatchRunner]:
 
 
 def _another_stage(app: App) -> Stage:
-    """Each in turn. A new player begins on the default, and one who returns on any."""
+    """Return each stage in turn. A new player begins on the default, and others on any."""
     step = 1 if app.last_stage else app.records.of(app.profile).read().matches
     app.last_stage = cycle(stage_names(), app.last_stage or DEFAULT_STAGE, step)
     return load_stage(app.last_stage)
@@ -140,6 +140,8 @@ def stage_item(stage: Stage, then: Callable[[Stage], None]) -> Item:
 
 
 class FightSetup(Form):
+    """The Versus screen, where both fighters and the stage are chosen."""
+
     title = "Versus"
 
     def __init__(self, app: App) -> None:
@@ -172,16 +174,19 @@ class FightSetup(Form):
 
     def items(self) -> list[Item]:
         left, right = self._whos
-        return [
+        items = [
             Item("Start", partial(start_fight, self.app, left, right, self._stage.name)),
             self._side_item("Left", 0),
             self._side_item("Right", 1),
             stage_item(self._stage, partial(setattr, self, "_stage")),
-            *[seats_item(self.app)] * ({left, right} == set(PEOPLE)),
         ]
+        if {left, right} == set(PEOPLE):
+            items.append(seats_item(self.app))
+        return items
 
     def _side_item(self, label: str, side: int) -> Item:
-        names, whos = dict(self._names), self._whos
+        names = dict(self._names)
+        whos = self._whos
         if whos[1 - side] in PEOPLE:  # who cannot play both sides
             del names[whos[1 - side]]
         return chooser(self.app, label, names, whos[side], partial(whos.__setitem__, side))
@@ -192,7 +197,8 @@ def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
 
     def paint() -> pygame.Surface:
         small = Canvas(pygame.Surface(canvas.pixels(PREVIEW).size, 0, canvas.surface))
-        view, frame = Match(stage).views()[0], FRect(0, 0, theme.WIDTH, 640)
+        view = Match(stage).views()[0]
+        frame = FRect(0, 0, theme.WIDTH, 640)
         renderer = MatchRenderer(view, (PLAYER, RIVAL), Settings(), SCREEN, frame)
         renderer.camera.show_whole_stage()
         renderer.draw(small)

@@ -17,7 +17,7 @@ from game.ghost.style.runs import DISTINCT
 from game.settings import Settings
 from game.store import UserError
 from game.ui.core.kit import Canvas, Column, theme
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.conductor import MatchConductor
 from game.ui.fighter.render import PLAYER, SideBySide
 
 MARK_TICKS = 2 * TICKS_PER_SECOND
@@ -26,16 +26,19 @@ CLIPS_HEIGHT = 360
 
 
 class ThatsMe:
-    def __init__(self, display: MatchDisplay, side: int) -> None:
+    """Watches a fight for what the ghost copies from the player, and marks it on screen."""
+
+    def __init__(self, conductor: MatchConductor, side: int) -> None:
         """`side` is that of the player's own ghost."""
-        self._display, self._side = display, side
-        self._ghost = display.runner.contestants[side].ghost
+        self._conductor = conductor
+        self._side = side
+        self._ghost = conductor.runner.contestants[side].ghost
         self.start_over()
-        display.runner.watch(side, lambda view, frame: self.copies.watch(view, frame))
+        conductor.runner.watch(side, lambda view, frame: self.copies.watch(view, frame))
 
     def start_over(self) -> None:
         assert self._ghost
-        self.copies = Copies(self._ghost, self._display.match.stage)
+        self.copies = Copies(self._ghost, self._conductor.match.stage)
         self._marked: dict[tuple[str, ...], int] = {}  # when each was
         self._latest_mark: Copy | None = None
 
@@ -43,25 +46,26 @@ class ThatsMe:
     def marked(self) -> Explanation | None:
         """What the ghost said of the copy whose mark is over its head, while one is."""
         copy = self._latest_mark
-        if copy and self._display.match.tick - self._marked[copy.deeds] <= MARK_TICKS:
+        if copy and self._conductor.match.tick - self._marked[copy.deeds] <= MARK_TICKS:
             return copy.told
         return None
 
     def update(self) -> None:
-        copy, now = self.copies.fresh, self._display.match.tick
+        copy = self.copies.fresh
+        now = self._conductor.match.tick
         rest = MARK_TICKS if copy and copy.answer else REST_TICKS
         rested = all(now - then > rest for then in self._marked.values())
         if copy and copy.distinctness >= DISTINCT and copy.deeds not in self._marked and rested:
             self._marked[copy.deeds] = now
             self._latest_mark = copy
             words = f"Copied from you: {copy.words}"
-            self._display.renderer.callouts.say(self._side, words, theme.AMBER, MARK_TICKS)
+            self._conductor.renderer.callouts.say(self._side, words, theme.AMBER, MARK_TICKS)
 
     def panel(self, settings: Settings, area: FRect, saved: Path | None) -> "CopyPanel | None":
         """`saved` is the ghost's file, if this match has been added to it."""
         if not (copy := self.copies.best):
             return None
-        looks = PLAYER, self._display.renderer.looks[self._side]
+        looks = PLAYER, self._conductor.renderer.looks[self._side]
         panes = FRect(area.x + 20, area.bottom - 20 - CLIPS_HEIGHT, area.width - 40, CLIPS_HEIGHT)
         clips = SideBySide(self.copies.clips(copy), looks, settings, panes, quiet_partner=True)
         sentence = copy.words.capitalize()
@@ -69,7 +73,7 @@ class ThatsMe:
             sentence = _with_latest_count(
                 copy.answer._replace(deeds=copy.deeds), self._latest_play(saved)
             )
-        return CopyPanel(sentence, clips, area, self._display.runner.contestants[self._side].name)
+        return CopyPanel(sentence, clips, area, self._conductor.runner.contestants[self._side].name)
 
     def _latest_play(self, saved: Path | None) -> Ghost:
         assert self._ghost
@@ -88,6 +92,8 @@ def _with_latest_count(answer: Habit, ghost: Ghost) -> str:
 
 
 class CopyPanel:
+    """Shows the player's clip beside the ghost's copy of it."""
+
     def __init__(self, sentence: str, clips: SideBySide, area: FRect, ghost_name: str) -> None:
         self._sentence = sentence
         self.clips = clips

@@ -16,6 +16,8 @@ MODELS: tuple[ModelName, ...] = ("recall", "classic")
 
 
 class Ballot:
+    """One question put to the room, and its votes once they are in."""
+
     def __init__(
         self,
         app: App,
@@ -59,12 +61,13 @@ class Ballot:
                 self._tally = count_votes(self._model, self.votes, self._ghosts)
 
     def draw(self, canvas: Canvas, area: FRect, prompt: str = "") -> None:
-        """Until the vote is in, it shows the question, or the `prompt` in its place."""
+        """Draw the result, or until the vote is in, the question or the `prompt` in its place."""
         if self.votes is None:
             text = prompt or self.question
             canvas.text(text, area.center, 48, theme.TEXT, "black", "center", area.width)
             return
-        fooled, total = self.votes.fooled, self.votes.total
+        fooled = self.votes.fooled
+        total = self.votes.total
         if self._model == "pairs":
             alone = "Wrong!" if fooled else "Right!"
             verdict = alone if total == 1 else f"{self.votes.right} of {total} guessed right."
@@ -89,7 +92,8 @@ def draw_letter(canvas: Canvas, letter: int, at: theme.Point, color: theme.Color
 
 def draw_tally(column: Column, tally: Tally, contests: Sequence[Contest]) -> None:
     for contest in contests:
-        votes, pairs = tally.models.get(contest, Votes()), contest == "pairs"
+        votes = tally.models.get(contest, Votes())
+        pairs = contest == "pairs"
         count = votes.right if pairs else votes.fooled
         share = count / max(1, votes.total)
         value = f"{count} of {votes.total} · {share:.0%}" if votes.total else "no votes yet"
@@ -98,6 +102,8 @@ def draw_tally(column: Column, tally: Tally, contests: Sequence[Contest]) -> Non
 
 
 class HandCount(Dialog):
+    """The dialog in which the host enters the count of hands for each answer."""
+
     takes_text = True
 
     def __init__(self, app: App, ballot: Ballot) -> None:

@@ -15,7 +15,7 @@ from game.meetup.guessing import Lineup, line_up, lining_up
 from game.ui.core import App, Scene, ask
 from game.ui.core.kit import Canvas, Key, theme, widgets
 from game.ui.core.waiting import wait_for
-from game.ui.fighter.fight import FIGHTER_KEYS, MatchDisplay, person
+from game.ui.fighter.fight import FIGHTER_KEYS, MatchConductor, person
 from game.ui.fighter.guess.ballot import LETTERS, Ballot, draw_letter
 from game.ui.fighter.render import GHOST, MASKED, PLAYER, Look, SideBySide
 
@@ -78,7 +78,8 @@ class GuessByClips(Scene):
         self.lineup = lineup
         self.clips = SideBySide(lineup.clips, (PLAYER, PLAYER), self.app.settings, PANES)
         scripted = lineup.scripted or self._ghost.scripted
-        question, about = "Which is the original?", [self._ghost.id]
+        question = "Which is the original?"
+        about = [self._ghost.id]
         self.ballot = Ballot(self.app, question, self._model, lineup.real, scripted, about)
 
 
@@ -87,39 +88,43 @@ MASKED_VERDICT = FRect(theme.MARGIN, 130, 1200, 100)
 
 
 class MaskedFight(Scene):
-    """It has no brain panel, inputs or names: nothing but play may give the answer away."""
+    """A fight between A and B, in which nothing but play may give away who is who.
+
+    It has no brain panel, inputs or names.
+    """
 
     def begin(self, runner: MatchRunner, ballot: Ballot, truth: Sequence[tuple[str, Look]]) -> None:
         """The contestants are named A and B. `truth` is who each one is, and its own colours."""
-        self.ballot, self._truth = ballot, truth
+        self.ballot = ballot
+        self._truth = truth
         self._looks = [MASKED, MASKED]
         self._hands_off = 0  # ticks since anyone touched a fighter's control
-        self.display = MatchDisplay(self.app, runner, looks=self._looks)
-        self.display.hud.anonymous = True
-        self.display.renderer.overhead = 60  # for the letters
+        self.conductor = MatchConductor(self.app, runner, looks=self._looks)
+        self.conductor.hud.anonymous = True
+        self.conductor.renderer.overhead = 60  # for the letters
 
     def update(self) -> None:
         moves = actions_of(self.player.bindings, "fighter")
         if not self.voting:
             self._hands_off = 0 if any(map(self.player.held, moves)) else self._hands_off + 1
-        self.display.update()
-        a, b = self.display.match.views()
+        self.conductor.update()
+        a, b = self.conductor.match.views()
         self.ballot.left = int(b.me.x < a.me.x)
         if self.ballot.votes is not None:
-            for side, figure in enumerate(self.display.renderer.figures):
+            for side, figure in enumerate(self.conductor.renderer.figures):
                 self._looks[side] = figure.look = self._truth[side][1]
 
     @property
     def voting(self) -> bool:
         """The keys that vote also fight, so a player has to let go of them first."""
-        return self.display.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
+        return self.conductor.phase == "over" and self._hands_off >= HANDS_OFF_TICKS
 
     def draw(self, canvas: Canvas) -> None:
-        renderer = self.display.renderer
-        self.display.draw(canvas)
+        renderer = self.conductor.renderer
+        self.conductor.draw(canvas)
         for side, look in enumerate(self._looks):
             x, y = renderer.camera.to_screen(renderer.figures[side].feet + 1.6j)
-            if self.display.phase == "over":  # the letter stays clear of the verdict's banner
+            if self.conductor.phase == "over":  # the letter stays clear of the verdict's banner
                 y = max(y, MASKED_VERDICT.bottom + 60)
             canvas.cover(FRect(x - 26, y - 56, 52, 52))
             draw_letter(canvas, side, (x, y - 30), look.body)
@@ -127,7 +132,7 @@ class MaskedFight(Scene):
                 at = 320 if side == self.ballot.left else 960, 640
                 words = f"{LETTERS[side]} is {self._truth[side][0]}"
                 canvas.text(words, at, theme.HEADING, look.body, "black", "center", 600)
-        if self.display.phase == "over":
+        if self.conductor.phase == "over":
             widgets.plate(canvas, MASKED_VERDICT.inflate(40, 0), theme.fade(theme.PANEL, 0.9), 14)
             left, right = LETTERS[self.ballot.left], LETTERS[1 - self.ballot.left]
             prompt = f"← {left}    {self.ballot.question}    {right} →"
@@ -140,6 +145,8 @@ ONE_ROUND = Length(1, 30)
 
 
 class GuessLive(MaskedFight):
+    """The guessing game in which a person fights their own ghost while the room watches."""
+
     def __init__(self, app: App, ghost: Ghost, model: ModelName, seed: int) -> None:
         super().__init__(app)
         self._ghost = ghost
@@ -151,15 +158,15 @@ class GuessLive(MaskedFight):
         if self._warm_up:
             self._warm_up -= 1
             if not self._warm_up:
-                self.display.rematch()
+                self.conductor.rematch()
         super().update()
 
     def interrupt(self) -> None:
-        if self.display.phase != "over":
+        if self.conductor.phase != "over":
             ask(self.app, "Paused", "", ("Resume", None), ("Leave", self.close))
 
     def keys(self) -> Sequence[Key]:
-        if self.display.phase == "over":
+        if self.conductor.phase == "over":
             return [*(self.ballot.keys(self._deal) if self.voting else ()), self.back()]
         return [*FIGHTER_KEYS, Key("fight.pause", "pause", self.interrupt)]
 
@@ -171,15 +178,18 @@ class GuessLive(MaskedFight):
             canvas.text(text, (640, 650), 30, theme.AMBER, "black", "center")
 
     def _deal(self) -> None:
-        app, self.real = self.app, self._random.randrange(2)
-        seed, order = self._random.randrange(2**31), -1 if self.real else 1
+        app = self.app
+        self.real = self._random.randrange(2)
+        seed = self._random.randrange(2**31)
+        order = -1 if self.real else 1
         ghost = ghost_fighter(LETTERS[1 - self.real], self._ghost, seed, self._model)
         first, second = (person(app.players, LETTERS[self.real]), ghost)[::order]
-        scripted, about = self._ghost.scripted, [self._ghost.id]
+        scripted = self._ghost.scripted
+        about = [self._ghost.id]
         self.begin(
             MatchRunner(first, second, load_stage(), ONE_ROUND),
             Ballot(app, "Which is the person?", self._model, self.real, scripted, about),
             [("the person", PLAYER), ("the ghost", GHOST)][::order],
         )
-        self.display.phase = "fight"
+        self.conductor.phase = "fight"
         self._warm_up = WARM_UP_TICKS

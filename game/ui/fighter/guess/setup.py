@@ -21,6 +21,8 @@ SCORES = FRect(680, 120, 560, 228)
 
 
 class GuessSetup(Form):
+    """The menu that starts either kind of guessing game."""
+
     title = "Guess which one is me"
     row_height = 72
 
@@ -38,7 +40,8 @@ class GuessSetup(Form):
             self._tally = read_tally()
             self._can_reset = bool(self._tally.models)
         except FileError as error:
-            self._tally, self._can_reset = Tally(), True
+            self._tally = Tally()
+            self._can_reset = True
             self.app.notices.toast(f"{error.path.name} {error.cause}")
 
     def draw(self, canvas: Canvas) -> None:
@@ -55,13 +58,15 @@ class GuessSetup(Form):
         choose = partial(setattr, self, "_entry")
         text = "The tally starts again from no votes."
         reset = confirmed(self.app, "Reset the tally?", text, "Reset it", self._reset)
-        return [
+        items = [
             Item("Two clips", self._clips, detail="Ten real seconds, beside ten of the ghost's"),
             Item("Live", self._live, detail="A person fights their ghost in the same clothes"),
             replace(chooser(self.app, "Ghost", self._names, self._entry, choose), detail=kind),
             option("Model", self, "_model", {model: model for model in MODELS}),
-            *[Item("Reset the tally", reset, color=theme.DIM)] * self._can_reset,
         ]
+        if self._can_reset:
+            items.append(Item("Reset the tally", reset, color=theme.DIM))
+        return items
 
     def _reset(self) -> None:
         self.app.notices.toast(f"The old tally is kept as saves/{reset_tally().name}.")

@@ -79,7 +79,8 @@ class CardView:
                 yield
 
     def draw(self, canvas: Canvas) -> None:
-        card, color = self._card, self._look.body
+        card = self._card
+        color = self._look.body
         column = draw_blank_card(canvas, self._name, "", color, self._area)
         facts = [f"drawn from {widgets.clock(card.seconds)} of active play"] if card.seconds else []
         widgets.chips(canvas, [*facts, *self._labels], column.room(34), color)
@@ -102,7 +103,8 @@ class CardView:
         return RecordingPlayer(exhibit.clip, looks, STEADY, pane, frame)
 
     def _draw_lead(self, canvas: Canvas) -> None:
-        lead, pane = self._card.lead, self._lead
+        lead = self._card.lead
+        pane = self._lead
         if not lead:
             canvas.rect(pane, theme.NIGHT, radius=10)
             canvas.text("No hit has landed yet", pane.center, 24, theme.DIM, anchor="center")
@@ -124,12 +126,14 @@ class CardView:
         if free := self._habits[len(card.exhibits) :]:
             column = Column(canvas, (*free[0].topleft, HABIT.width, HABIT_STEP * len(free) - 12))
             column.heading("What stands out")
-            for words in [card.summary, *card.findings * (not card.exhibits)][:3]:
+            findings = () if card.exhibits else card.findings
+            for words in [card.summary, *findings][:3]:
                 column.words(words, size=24)
                 column.room(12)
 
     def _draw_shares(self, canvas: Canvas) -> None:
-        card, area = self._card, SHARES.move(self._area.topleft)
+        card = self._card
+        area = SHARES.move(self._area.topleft)
         total = sum(card.moves.values())
         moves = [f"{move} {count / total:.0%}" for move, count in card.moves.items()]
         spacing = ", ".join(f"{band} {share:.0%}" for band, share in card.spacing.items())
@@ -155,8 +159,10 @@ class Portrait:
         self.figure.animator.mood = "won"
 
     def draw(self, canvas: Canvas, area: FRect, name: str, plinth: theme.Color) -> None:
-        camera, zoom = Camera(self._view.stage, area), area.height / 2
-        camera.x, camera.zoom = self._view.me.x, zoom
+        camera = Camera(self._view.stage, area)
+        zoom = area.height / 2
+        camera.x = self._view.me.x
+        camera.zoom = zoom
         canvas.rect((area.centerx - 0.6 * zoom, area.bottom, 1.2 * zoom, 12), plinth, radius=4)
         self.figure.look = look_of(name, ghostly=False)
         self.figure.draw(canvas, camera, flashes=False)
@@ -174,7 +180,7 @@ def card_png(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
     canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
-    labels = ["recorded from a script"] * ghost.scripted
+    labels = ["recorded from a script"] if ghost.scripted else []
     view = CardView(name, card, labels, FRect((0, 0), CARD.size))
     yield from view.posing(alone=True)
     view.draw(canvas)

@@ -32,6 +32,8 @@ def add_dropped_file(app: App, path: Path) -> None:
 
 
 class Library(Form):
+    """The screen on which a player browses and manages the ghosts."""
+
     title = "Ghosts"
     subtitle = "A ghost is one file. Drop a friend's on this window to add it."
     area = BESIDE_CARD
@@ -80,13 +82,14 @@ class Library(Form):
         return None
 
     def keys(self) -> Sequence[Key]:
-        undo = [Key("menu.undo", "undo", self._undo)] * self._can_undo
+        undo = [Key("menu.undo", "undo", self._undo)] if self._can_undo else []
         return [*MENU_KEYS, Key("menu.page_up menu.page_down", "page"), *undo, self.back()]
 
     def _undo(self) -> None:
         restored, was_take = manage.undo()
         self.show(restored)
-        self.app.notices.toast("A take of " * was_take + f"{lookup.name_of(restored)} is back.")
+        name = lookup.name_of(restored)
+        self.app.notices.toast(f"A take of {name} is back." if was_take else f"{name} is back.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -101,7 +104,8 @@ class Library(Form):
             text = "This file cannot be used, and has been left as it is."
             draw_blank_card(canvas, entry.name, f"{text} {entry.path.name}: {cause}", theme.RED)
         else:
-            draw_blank_card(canvas, entry.name, "Studying its play…" * (self._rested > SLOW_TICKS))
+            note = "Studying its play…" if self._rested > SLOW_TICKS else ""
+            draw_blank_card(canvas, entry.name, note)
 
     @property
     def _chosen(self) -> Entry | None:
@@ -111,14 +115,19 @@ class Library(Form):
         offer = partial(self._offer, entry)
         if entry.damage:
             return Item(entry.name, offer, detail=f"damaged: {entry.damage}", color=theme.RED)
-        takes = [] if entry.imported else [f"{entry.takes} take" + "s" * (entry.takes != 1)]
+        count = "1 take" if entry.takes == 1 else f"{entry.takes} takes"
+        takes = [] if entry.imported else [count]
         length = widgets.clock(entry.seconds) if entry.seconds else ""
-        detail, color = " · ".join([*takes, *entry.labels]), look_of(entry.name).body
+        detail = " · ".join([*takes, *entry.labels])
+        color = look_of(entry.name).body
         return Item(entry.name, offer, length, detail=detail, color=color)
 
     def _offer(self, entry: Entry) -> None:
-        app, ghost, own = self.app, Handle(entry.path), not entry.starter
-        sound, learns = not entry.damage, not (entry.damage or entry.frozen)
+        app = self.app
+        ghost = Handle(entry.path)
+        own = not entry.starter
+        sound = not entry.damage
+        learns = not (entry.damage or entry.frozen)
         has_takes = entry.takes or entry.damaged_takes
         freezes = sound and own and not entry.imported
         actions: list[tuple[object, str, Callable[[Entry], object]]] = [

@@ -59,12 +59,15 @@ def _packing(path: Path) -> Steps[Packed]:
 
 
 class Share(Form):
+    """The screen that previews a ghost's card, and saves it with the ghost's file."""
+
     area = LEFT
     title_width = LEFT.width
 
     def __init__(self, app: App, path: Path, packed: Packed | None = None) -> None:
         super().__init__(app)
-        self._ghost, self._entry = Handle(path), lookup.entry(path)
+        self._ghost = Handle(path)
+        self._entry = lookup.entry(path)
         offer, files = packed or finish(_packing(path))
         self._card = pygame.image.load(io.BytesIO(files[offer.file(".png")]))
         self._answer = self._read_answer()
@@ -107,7 +110,7 @@ class Share(Form):
             name_pages_to_rewrite(self.app)
 
     def _save(self) -> None:
-        """Their own copy, whatever their answer."""
+        """Save the player's own copy, whatever their answer about sharing."""
         self._entry = entry = lookup.entry(self._ghost.path)
         folder = shared_folder() / "ghosts" / file_stem(entry.name)
         write_folder(folder, finish(_packing(entry.path)).files)

@@ -24,12 +24,14 @@ _PLAYED_BY = {
 
 
 class Takes(Form):
+    """The screen that lists one ghost's takes."""
+
     title = "Takes"
     area = FRect(theme.MARGIN, 110, 500, 528)
     row_height = 66
 
     def __init__(self, app: App, path: Path, name: str = "", tips: bool = False) -> None:
-        """With `tips`, the cursor starts on those."""
+        """Open a ghost's takes. With `tips`, the cursor starts on the coach's tips."""
         super().__init__(app)
         self._handle = Handle(path)
         self._name = name or lookup.name_of(path)
@@ -42,7 +44,7 @@ class Takes(Form):
         self.coach.update(self.choices)
 
     def keys(self) -> Sequence[Key]:
-        undo = [Key("menu.undo", "undo drop", self._undo)] * self._can_undo
+        undo = [Key("menu.undo", "undo drop", self._undo)] if self._can_undo else []
         return [*MENU_KEYS, *self.coach.keys(), *undo, self.back()]
 
     def _undo(self) -> None:

@@ -14,30 +14,33 @@ from game.ui.core.kit import Canvas, Item, Key, cycle, keys_for, theme, widgets
 from game.ui.fighter.fight import FightScene, person
 from game.ui.fighter.fight.prompt import draw_steps
 from game.ui.fighter.fight.setup import opponents, stage_item
-from game.ui.fighter.practice.display import RoomDisplay, draw_readings, draw_status, task_keys
+from game.ui.fighter.practice.conductor import RoomConductor
+from game.ui.fighter.practice.display import draw_readings, draw_status, task_keys
 
 DUMMIES = {"stand": "Stands", "jump": "Jumps", "parry": "Parries"}
 RECORDING = "Repeats your recording"
-PRAISE_TICKS, INVITATION_TICKS = 110, 420
+PRAISE_TICKS = 110
+INVITATION_TICKS = 420
 TRIAL_FRAME_TOP = 170
 
 
 class RoomScene(FightScene):
     """What free practice and a trial share."""
 
-    display: RoomDisplay
+    conductor: RoomConductor
     leave_label = "Leave practice"
 
     def __init__(self, app: App, room: Room, free: Room | None) -> None:
         """`free` is free practice's room, which is handed on through the trials and back."""
-        super().__init__(app, room, RoomDisplay(app, room))
-        self.room, self.free = room, free
+        super().__init__(app, room, RoomConductor(app, room))
+        self.room = room
+        self.free = free
 
     def clock_keys(self) -> list[Key]:
-        slower = "slower" if self.display.speed else "full speed"
+        slower = "slower" if self.conductor.speed else "full speed"
         return [
-            Key("practice.speed", slower, self.display.slow_down),
-            Key("practice.step", "step", self.display.step, repeats=True),
+            Key("practice.speed", slower, self.conductor.slow_down),
+            Key("practice.step", "step", self.conductor.step, repeats=True),
             self.hitbox_key("practice.hitboxes"),
         ]
 
@@ -50,7 +53,7 @@ class RoomScene(FightScene):
             Item(
                 f"{number}. {trial.title}",
                 partial(self.open_trial, trial),
-                "✓ passed" * (trial.id in passed),
+                "✓ passed" if trial.id in passed else "",
             )
             for number, trial in enumerate(TRIALS, 1)
         ]
@@ -63,6 +66,8 @@ class RoomScene(FightScene):
 
 
 class Practice(RoomScene):
+    """Free practice against a dummy."""
+
     pause_words = "trials, dummy and more"
 
     def __init__(self, app: App, room: Room | None = None) -> None:
@@ -74,7 +79,7 @@ class Practice(RoomScene):
 
     def update(self) -> None:
         if self._shown is not self.room.dummy:
-            self._redisplay()
+            self._new_conductor()
         super().update()
 
     def tools(self) -> list[Key]:
@@ -90,7 +95,7 @@ class Practice(RoomScene):
         ]
 
     def draw_more(self, canvas: Canvas) -> None:
-        draw_readings(canvas, self.room.readings, self.display.renderer.looks)
+        draw_readings(canvas, self.room.readings, self.conductor.renderer.looks)
         if recorder := self.room.recorder:
             words = "Recording" if recorder.holds else "You are the dummy. Move to start recording"
             y = 270 if self.hitboxes else 146
@@ -102,8 +107,10 @@ class Practice(RoomScene):
             menu = keys_for(self.app.players, "fight.pause")
             words = f"New here? Press {menu} for {len(TRIALS)} short trials"
             widgets.pill(canvas, words, (640, 146), theme.CYAN, edged=True)
-        if self.display.speed == 1:
-            draw_status(canvas, f"Dummy: {self._dummy_words}", self.display.renderer.looks[1].body)
+        if self.conductor.speed == 1:
+            draw_status(
+                canvas, f"Dummy: {self._dummy_words}", self.conductor.renderer.looks[1].body
+            )
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
         room = self.room
@@ -119,7 +126,8 @@ class Practice(RoomScene):
 
     @property
     def _dummy_words(self) -> str:
-        dummy, recorded = self.room.dummy, self.room.recorded_dummy
+        dummy = self.room.dummy
+        recorded = self.room.recorded_dummy
         return RECORDING if dummy is recorded else DUMMIES.get(dummy.who, dummy.name)
 
     def _offer_dummies(self) -> None:
@@ -140,25 +148,28 @@ class Practice(RoomScene):
     def _save_position(self) -> None:
         self.room.save_position()
         words = "Saved: a reset comes back here"  # not as a toast, which would hide the keys
-        self.display.renderer.callouts.say(0, words, theme.CYAN, PRAISE_TICKS)
+        self.conductor.renderer.callouts.say(0, words, theme.CYAN, PRAISE_TICKS)
 
     def _step_start(self, step: int) -> None:
         self.room.start = cycle(list(self.room.positions), self.room.start, step)
         self.room.reset()
-        self._redisplay()
+        self._new_conductor()
 
     def _set_stage(self, stage: Stage) -> None:
         self.room.set_stage(stage)
-        self._redisplay()
+        self._new_conductor()
 
-    def _redisplay(self) -> None:
-        """A display is made for one stage and one pair of fighters."""
-        speed, self._shown = self.display.speed, self.room.dummy
-        self.display = RoomDisplay(self.app, self.room)
-        self.display.speed = speed
+    def _new_conductor(self) -> None:
+        """A conductor is made for one stage and one pair of fighters."""
+        speed = self.conductor.speed
+        self._shown = self.room.dummy
+        self.conductor = RoomConductor(self.app, self.room)
+        self.conductor.speed = speed
 
 
 class TrialScene(RoomScene):
+    """One trial, with its tasks and its demonstration."""
+
     room: TrialRoom
     pause_words = "demonstration, trials and more"
 
@@ -166,7 +177,7 @@ class TrialScene(RoomScene):
         room = TrialRoom(person(app.players), trial)
         room.demonstrate()
         super().__init__(app, room, free)
-        frame = self.display.renderer.camera.frame
+        frame = self.conductor.renderer.camera.frame
         frame.update(frame.x, TRIAL_FRAME_TOP, frame.width, frame.bottom - TRIAL_FRAME_TOP)
         self._number = TRIALS.index(trial) + 1
         self._praised = 0
@@ -198,18 +209,21 @@ class TrialScene(RoomScene):
         return [reset, Key("practice.record", "show me", room.demonstrate), *self.clock_keys()]
 
     def draw_more(self, canvas: Canvas) -> None:
-        room, trial = self.room, self.room.trial
+        room = self.room
+        trial = self.room.trial
         inside = widgets.panel(canvas, (40, 12, 1200, 112 if self.hitboxes else 92))
         title = canvas.text(trial.title, (inside.x, 40), 32, weight="black")
         place = f"Trial {self._number} of {len(TRIALS)}"
         canvas.text(place, (title.right + 16, 44), color=theme.DIM)
         if not self.hitboxes:  # whose cards take the tasks' place
             canvas.text(trial.advice, (inside.x, 79), 24, width=inside.width)
-        turn, color = ("YOUR TURN", theme.AMBER)
+        turn = "YOUR TURN"
+        color = theme.AMBER
         if room.demonstration or room.passed:
             turn, color = ("PASSED", theme.GREEN) if room.passed else ("WATCH", theme.CYAN)
         canvas.text(turn, (inside.right, 40), 32, color, "black", "midright")
-        players, tasks = self.app.players, enumerate(trial.tasks)
+        players = self.app.players
+        tasks = enumerate(trial.tasks)
         steps = [(task_keys(players, task), task.words, i < room.done) for i, task in tasks]
         draw_steps(canvas, steps, 90 if self.hitboxes else 140)
 

@@ -11,17 +11,23 @@ from game.ui.fighter.render.poses import Pose
 Mood = Literal["fighting", "won", "lost"]
 
 STRIDE = 2.3  # units of ground for two steps
-FLIP_TICKS, LANDING_TICKS, FLINCH_TICKS = 20, 16, 9
+FLIP_TICKS = 20
+LANDING_TICKS = 16
+FLINCH_TICKS = 9
 RISING_TICKS = 12  # of the spring back to its feet, after a tech or a knockdown
 TUMBLE_SPEED = 7.9  # a launch this fast spins a fighter, in recordings that know of no tumbles too
-SPIN, SLOWEST_SPIN = 1.5, 9  # degrees a tick: for each unit a second of speed, and at the least
+SPIN = 1.5  # degrees a tick, for each unit a second of speed
+SLOWEST_SPIN = 9  # degrees a tick
 
 
 class Animator:
+    """Keeps one fighter's pose from tick to tick."""
+
     def __init__(self, fighter: FighterView) -> None:
         self.mood: Mood = "fighting"
         self._before = fighter
-        self._clock, self._spin = 0.0, -60.0 * fighter.tumbling
+        self._clock = 0.0
+        self._spin = -60.0 * fighter.tumbling
         self.tumbling = fighter.tumbling
         self._rising = 0.0  # ticks left
         self._impact = 0.0  # 0 to 1: how hard it last landed
@@ -35,14 +41,16 @@ class Animator:
         self.pose = self.pose.turned_like(goal).toward(goal, 1 - (1 - snap) ** dt)
 
     def _remember(self, fighter: FighterView, dt: float) -> None:
-        before, self._before = self._before, fighter
+        before = self._before
+        self._before = fighter
         if fighter.grounded and not before.grounded:
             self._impact = 1 if self.tumbling else min(1, -before.vy / feel.FAST_FALL_SPEED)
         fallen = before.down or before.tumbling
         upright = fighter.grounded and not fighter.stunned
         self._rising = RISING_TICKS if fallen and upright else max(0, self._rising - dt)
         if fighter.frozen:
-            self.tumbling, self._spin = False, 0
+            self.tumbling = False
+            self._spin = 0
         elif fighter.tumbling:
             self.tumbling = True
         elif not fighter.stunned or (fighter.grounded and fighter.vy <= 0):

@@ -13,7 +13,8 @@ CLOSEST = 4.0  # world units from the floor to the top of the frame, when fully 
 LEAST_SIDE_ROOM, LEAST_HEADROOM = 0.7, 1.6  # held to even while the camera is catching up
 FOOTROOM = 0.5  # below the lower fighter, in a shot that leaves the floor
 PAST_THE_WALL = 1.1
-FOCAL_LENGTH, HORIZON = 2.3, 0.42  # in heights of the frame; the horizon is above the floor
+FOCAL_LENGTH = 2.3  # in heights of the frame
+HORIZON = 0.42  # in heights of the frame, above the floor
 
 
 class Shot(NamedTuple):
@@ -33,6 +34,8 @@ WINNER = Shot(1.7, 2.7, 3.1, 0.07, leaves_floor=True)
 
 
 class Camera:
+    """Maps the world to the screen, with a place, a zoom and a shake."""
+
     def __init__(self, stage: Stage, frame: FRect) -> None:
         self.stage = stage
         self.frame = frame  # its bottom edge is the floor, unless the camera has risen
@@ -44,13 +47,16 @@ class Camera:
 
     def follow(self, feet: Sequence[complex], dt: float, shot: Shot = USUAL) -> None:
         left, right = min(f.real for f in feet), max(f.real for f in feet)
-        low, top = min(f.imag for f in feet), max(f.imag for f in feet)
+        low = min(f.imag for f in feet)
+        top = max(f.imag for f in feet)
         base = max(0.0, low - FOOTROOM) if shot.leaves_floor else 0.0
         widest = self.stage.width + 2 * PAST_THE_WALL
         width = min(widest, right - left + 2 * shot.side_room)
         wanted = self._zoom_to_fit(width, max(shot.least_height, top - base + shot.headroom))
         if not self.zoom:
-            self.zoom, self.x, self.y = wanted, (left + right) / 2, base
+            self.zoom = wanted
+            self.x = (left + right) / 2
+            self.y = base
         self.y += (base - self.y) * dt * (0.3 if shot.leaves_floor else 0.06)
         self.y = min(self.y, max(0.0, low))
         self.zoom += (wanted - self.zoom) * dt * (0.12 if wanted < self.zoom else shot.push)
@@ -63,7 +69,8 @@ class Camera:
         self.x = min(left - LEAST_SIDE_ROOM + half, max(right + LEAST_SIDE_ROOM - half, self.x))
         self._clock += dt
         self._shake *= 0.85**dt
-        sway, bob = math.sin(self._clock * 2.1), math.cos(self._clock * 2.9) / 2
+        sway = math.sin(self._clock * 2.1)
+        bob = math.cos(self._clock * 2.9) / 2
         self.jolt = self._shake * sway, self._shake * bob
 
     def show_whole_stage(self) -> None:
@@ -96,7 +103,9 @@ class Camera:
         """The same shot, for things so many world units behind the fighters."""
         shrink = 1 / (1 + depth * self.zoom / (FOCAL_LENGTH * self.frame.height))
         there = Camera(self.stage, self.frame)
-        there.x, there.y, there.zoom = self.x, self.y, self.zoom * shrink
+        there.x = self.x
+        there.y = self.y
+        there.zoom = self.zoom * shrink
         there.jolt = self.jolt[0], self.jolt[1] - HORIZON * self.frame.height * (1 - shrink)
         return there
 

@@ -15,7 +15,8 @@ from game.ui.fighter.render.painter import CHARGE, STALE
 NOTICEABLY_STALE = 0.4
 STALL_WARNING = 0.6  # of the way to a penalty
 
-MEDIUM_DAMAGE, HEAVY_DAMAGE = 5, 9
+MEDIUM_DAMAGE = 5
+HEAVY_DAMAGE = 9
 WIDEST_PAN = 0.8  # so that neither ear is left with nothing
 
 
@@ -69,7 +70,9 @@ WORDS: dict[str, tuple[str, Color]] = {
     "stall warning": ("STALLING", theme.ORANGE),
     "stall": ("STALLING −{power:.0f}", theme.RED),
 }
-TICKS, SIZE, PARRY_SIZE = 45, 22, 40
+TICKS = 45
+SIZE = 22
+PARRY_SIZE = 40
 
 
 @dataclass

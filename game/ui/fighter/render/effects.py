@@ -23,6 +23,8 @@ FLAT = 0.16  # a ripple's height, for its width
 
 @dataclass(slots=True)
 class Particle:
+    """One short-lived shape, such as a spark."""
+
     shape: Literal["spark", "dust", "ring", "ripple", "flash", "star"]
     at: complex
     size: float
@@ -53,6 +55,8 @@ SPARKS: dict[str, tuple[complex, int, Color, float]] = {  # place, count, colour
 
 
 class Effects:
+    """All the particles of a fight."""
+
     def __init__(self) -> None:
         self._random = random.Random(0)
         self._particles: list[Particle] = []
@@ -76,7 +80,8 @@ class Effects:
             case "hit":
                 weight = min(1.0, event.power / 12)
                 self._burst(at, 0.55 + 0.7 * weight, SPARK)
-                count, speed = 7 + round(14 * weight), 0.16 + 0.2 * weight
+                count = 7 + round(14 * weight)
+                speed = 0.16 + 0.2 * weight
                 self._sparks(at, count, SPARK, speed, event.direction)
             case "knockout":
                 self._sparks(at, 30, look.body, 0.4)
@@ -111,7 +116,8 @@ class Effects:
         """What a fighter leaves behind it on an ordinary tick."""
         if fighter.frozen and was.frozen:
             return
-        feet, move = complex(fighter.x, fighter.y), move_named(fighter.move)
+        feet = complex(fighter.x, fighter.y)
+        move = move_named(fighter.move)
         if tumbling and math.hypot(fighter.vx, fighter.vy) > SMOKING_SPEED:
             self._dust(feet + 0.7j, 1, 0, size=0.15)
         elif fighter.state == "slide":
@@ -135,7 +141,9 @@ class Effects:
     def draw_behind(self, canvas: Canvas, camera: Camera) -> None:
         """What must not hide a fighter."""
         for p in self._particles:
-            at, size, left = camera.to_screen(p.at), p.size * camera.zoom, 1 - p.age / p.life
+            at = camera.to_screen(p.at)
+            size = p.size * camera.zoom
+            left = 1 - p.age / p.life
             if p.shape == "dust":
                 canvas.circle(at, size * (1.5 - left), theme.fade(p.color, 0.4 * left))
             elif p.shape == "ripple":
@@ -143,7 +151,9 @@ class Effects:
 
     def draw(self, canvas: Canvas, camera: Camera, flashes: bool) -> None:
         for p in self._particles:
-            at, size, left = camera.to_screen(p.at), p.size * camera.zoom, 1 - p.age / p.life
+            at = camera.to_screen(p.at)
+            size = p.size * camera.zoom
+            left = 1 - p.age / p.life
             match p.shape:
                 case "spark":
                     tail = camera.to_screen(p.at - p.velocity * 2.2)
@@ -167,13 +177,15 @@ class Effects:
     def _sparks(self, at: complex, count: int, color: Color, speed: float, way: int = 0) -> None:
         spread = 1.1 if way else math.pi
         for _ in range(count):
-            angle, strength = self._random.uniform(-spread, spread), self._random.uniform(0.3, 1)
+            angle = self._random.uniform(-spread, spread)
+            strength = self._random.uniform(0.3, 1)
             velocity = cmath.rect(speed * strength, angle) * (way or 1)
             self._add(Particle("spark", at, 0.03, self._random.uniform(10, 22), color, velocity))
 
     def _dust(self, at: complex, count: int, drift: float, size: float = 0.08) -> None:
         for _ in range(count):
-            across, up = drift + self._random.uniform(-0.06, 0.06), self._random.random() / 40
+            across = drift + self._random.uniform(-0.06, 0.06)
+            up = self._random.random() / 40
             life = self._random.uniform(12, 22)
             self._add(Particle("dust", at + 0.05j, size, life, DUST, complex(across, up)))
 

@@ -17,13 +17,18 @@ from game.ui.fighter.render.camera import Camera
 from game.ui.fighter.render.painter import CHARGE, HEAD, STALE, Look, paint_body
 from game.ui.fighter.render.skeleton import Ragdoll, Skeleton, skeleton_of
 
-AFTERIMAGES, AFTERIMAGE_TICKS = 3, 3
-GHOST_OPACITY, DODGING_OPACITY = 0.85, 0.6
+AFTERIMAGES = 3
+AFTERIMAGE_TICKS = 3
+GHOST_OPACITY = 0.85
+DODGING_OPACITY = 0.6
 STALEST = 0.6  # of its colour can drain away; the rest still says whose fighter it is
-REFLECTION_DEPTH, REFLECTION_OPACITY = 0.36, 0.3
+REFLECTION_DEPTH = 0.36
+REFLECTION_OPACITY = 0.3
 
-LINKS, LINK = 9, 0.125
-SPENT_COLOR, SPENT_LENGTH = (138, 140, 164), 0.55
+LINKS = 9
+LINK = 0.125
+SPENT_COLOR = (138, 140, 164)
+SPENT_LENGTH = 0.55
 FLASH_TICKS = 14
 
 
@@ -39,6 +44,8 @@ class _Painted(NamedTuple):
 
 
 class Figure:
+    """The animated picture of one fighter."""
+
     def __init__(self, look: Look, fighter: FighterView, stage: Stage) -> None:
         self.look = look
         self.fighter = fighter
@@ -71,8 +78,8 @@ class Figure:
         self.bones = self._ragdoll.step(dt * DT) if self._ragdoll else self._posed(dt)
         self._scarf.blow(self._neck, fighter, dt, self._inside)
 
-    def draw(self, canvas: Canvas, camera: Camera, flashes: bool, mirror: bool = False) -> None:
-        """With `mirror`, the floor reflects it."""
+    def draw(self, canvas: Canvas, camera: Camera, flashes: bool, reflected: bool = False) -> None:
+        """Draw the fighter, and its reflection in the floor if `reflected`."""
         fighter = self.fighter
         flash = max(0.0, 1 - fighter.since_hurt / 7) * (0.9 if flashes else 0.25) * fighter.frozen
         faded = theme.mix(self.look.body, STALE, STALEST * fighter.stale)
@@ -81,7 +88,7 @@ class Figure:
             scarf=self._scarf.color(self.look.scarf),
         )
         body, corner = self._body(look, camera.zoom * canvas.scale)
-        if mirror:
+        if reflected:
             _reflect(canvas, camera, body, corner)
         self._leave_afterimage(body, corner)
         for sprite, place in self._afterimages:
@@ -98,8 +105,10 @@ class Figure:
         canvas.blit(body, canvas.pixel(camera.to_screen(corner)))
 
     def _body(self, look: Look, zoom: float) -> tuple[pygame.Surface, complex]:
-        """Its picture, and where that begins. The last one serves until a joint moves a pixel."""
-        fighter, hip, swelling = self.fighter, self.bones.hip, self._swelling()
+        """Return the body's picture and where it begins. It is kept until a joint moves a pixel."""
+        fighter = self.fighter
+        hip = self.bones.hip
+        swelling = self._swelling()
         joints = [(joint - hip) * zoom for joint in self.bones]
         style = look, fighter.facing, fighter.untouchable, swelling
         last = self._painted
@@ -133,7 +142,8 @@ class Figure:
         return Skeleton._make(self._inside(joint + push) for joint in bones)
 
     def _inside(self, point: complex, radius: float = 0.07) -> complex:
-        reach, top = self._stage.right - radius, self._stage.height - radius
+        reach = self._stage.right - radius
+        top = self._stage.height - radius
         if -reach < point.real < reach and radius < point.imag < top:  # nearly always
             return point
         return complex(min(reach, max(-reach, point.real)), min(top, max(radius / 2, point.imag)))
@@ -174,7 +184,7 @@ def _fading(depth: int) -> pygame.Surface:
 
 
 class Scarf:
-    """It also tells of the dash: it is short and grey until the dash is back."""
+    """The scarf that trails from a fighter. It is short and grey until the dash is back."""
 
     def __init__(self, neck: complex, fighter: FighterView) -> None:
         self._ready = fighter.dash_ready
@@ -204,7 +214,8 @@ class Scarf:
             points[i] = inside(points[i - 1] + link / (abs(link) or 1) * LINK * self._length)
 
     def outline(self) -> list[complex]:
-        upper, lower = [], []
+        upper = []
+        lower = []
         for i, (point, following) in enumerate(itertools.pairwise(self._points)):
             half_width = 0.065 * (1 + 0.6 * self._flash) * (1 - (i / LINKS) ** 3)
             across = 1j * (following - point) / (LINK * self._length) * half_width

@@ -17,7 +17,8 @@ def draw_frame_data(
     canvas: Canvas, renderer: MatchRenderer, frames: Sequence[InputFrame | None]
 ) -> None:
     """A recording holds one side's inputs only; give None for the other."""
-    view, frame = renderer.view, renderer.camera.frame
+    view = renderer.view
+    frame = renderer.camera.frame
     for side, fighter in enumerate((view.me, view.opponent)):
         move = move_named(fighter.move)
         color = theme.DIM if fighter.untouchable else theme.GREEN

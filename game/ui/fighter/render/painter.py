@@ -10,6 +10,8 @@ from game.ui.fighter.render.skeleton import Skeleton
 
 
 class Look(NamedTuple):
+    """A fighter's colours, and whether it is ghostly or horned."""
+
     body: Color
     scarf: Color
     ghostly: bool = False  # translucent, with afterimages
@@ -30,7 +32,8 @@ FINEST = 220  # pixels to the world unit; a figure that is large already needs l
 HEAD = 0.165
 EDGE = 0.02
 HORN = (0.1 + 0.08j, 0.21 + 0.17j, 0.2 + 0.35j)  # from the middle of an upright head
-FIST, BOOT = 0.082, 0.062
+FIST = 0.082
+BOOT = 0.062
 
 
 class Sketch:
@@ -38,7 +41,8 @@ class Sketch:
 
     def __init__(self, points: Sequence[complex], pad: float, zoom: float) -> None:
         """`zoom` is in pixels to the world unit."""
-        xs, ys = [p.real for p in points], [p.imag for p in points]
+        xs = [p.real for p in points]
+        ys = [p.imag for p in points]
         self.corner = complex(min(xs) - pad, max(ys) + pad)  # top left
         self._size = [int((max(v) - min(v) + 2 * pad) * zoom) + 1 for v in (xs, ys)]
         enlarged = min(2.0, max(1.3, FINEST / zoom))
@@ -50,17 +54,26 @@ class Sketch:
         self, joints: Sequence[complex], radii: Sequence[float], color: Color, pad: float = 0
     ) -> None:
         """Round joints, with tapering bones between them."""
-        large, zoom, last, last_radius = self._large, self._zoom, None, 0.0
+        large = self._large
+        zoom = self._zoom
+        last = None
+        last_radius = 0.0
         for joint, size in zip(joints, radii, strict=False):
-            at, radius = (joint - self.corner).conjugate() * zoom, (size + pad) * zoom
+            at = (joint - self.corner).conjugate() * zoom
+            radius = (size + pad) * zoom
             pygame.draw.circle(large, color, (at.real, at.imag), radius)
             if last is not None:
                 across = 1j * (at - last) / (abs(at - last) or 1)
-                near, far = across * last_radius, across * radius
-                a, b, c, d = last + near, at + far, at - far, last - near
+                near = across * last_radius
+                far = across * radius
+                a = last + near
+                b = at + far
+                c = at - far
+                d = last - near
                 corners = (a.real, a.imag), (b.real, b.imag), (c.real, c.imag), (d.real, d.imag)
                 pygame.draw.polygon(large, color, corners)
-            last, last_radius = at, radius
+            last = at
+            last_radius = radius
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._large, self._size)
@@ -71,7 +84,8 @@ def paint_body(
 ) -> Sketch:
     """`swelling` enlarges hands and feet, by their names in the skeleton."""
     body = look.body
-    shade, light = theme.mix(body, theme.DUSK, 0.42), theme.mix(body, theme.WHITE, 0.6)
+    shade = theme.mix(body, theme.DUSK, 0.42)
+    light = theme.mix(body, theme.WHITE, 0.6)
     edge = theme.mix(body, theme.NIGHT, 0.8)
     horns = _horns(bones) if look.horned else []
     points = [*bones, *(horn[-1] for horn in horns)]
@@ -102,9 +116,11 @@ def paint_body(
         )
 
     sole = min(bones.near_foot.imag, bones.far_foot.imag)
-    up, spine = _way(bones.chest, bones.head), bones.chest - bones.hip
+    up = _way(bones.chest, bones.head)
+    spine = bones.chest - bones.hip
     forward = up * -1j * facing
-    waist, ribs = bones.hip + spine * 0.2, bones.hip + spine * 0.78
+    waist = bones.hip + spine * 0.2
+    ribs = bones.hip + spine * 0.78
     far_light = theme.mix(shade, theme.WHITE, 0.35)
 
     arm(bones.far_elbow, bones.far_hand, swelling.get("far_hand", 1), shade, far_light)

@@ -24,6 +24,8 @@ class Pose(NamedTuple):
 
 
 class MovePoses(NamedTuple):
+    """The three key poses of a move, and the part of the body that strikes."""
+
     striker: str  # the hand or foot that swells as it strikes
     wind_up: Pose
     strike: Pose

@@ -35,7 +35,7 @@ class MatchRenderer:
     def __init__(
         self, view: FightView, looks: Sequence[Look], settings: Settings, area: FRect, frame: FRect
     ) -> None:
-        """It paints all of `area`, and keeps the fighters inside `frame`."""
+        """Prepare to paint all of `area`, and to keep the fighters inside `frame`."""
         self.area = area
         self.looks = looks
         self.camera = Camera(view.stage, frame.copy())
@@ -52,7 +52,8 @@ class MatchRenderer:
         self.view = view
         pairs = zip(self.looks, (view.me, view.opponent), strict=True)
         self.figures = [Figure(look, fighter, view.stage) for look, fighter in pairs]
-        self._effects, self.callouts = Effects(), Callouts()
+        self._effects = Effects()
+        self.callouts = Callouts()
         self._celebrating = False
         self._combo_until = 0.0  # by the clock
         self._parry_until = 0.0
@@ -60,7 +61,7 @@ class MatchRenderer:
         self.animate(0)
 
     def show(self, view: FightView, events: Sequence[Event]) -> list[Event | Cue]:
-        """Returns all that it gave a sign to, so that each can have its sound."""
+        """Show a new tick, and return all that got a sign, so that each can have its sound."""
         shown: list[Event | Cue] = [*events, *cues_between(self.view, view)]
         if not self.shows_health:
             shown = [event for event in shown if event.kind not in _ABOUT_HEALTH]
@@ -129,7 +130,8 @@ class MatchRenderer:
             self.callouts.draw(canvas, self.camera, feet, self.overhead)
 
     def _draw_world(self, canvas: Canvas) -> None:
-        flashes, camera = not self._settings.reduce_flashes, self.camera
+        flashes = not self._settings.reduce_flashes
+        camera = self.camera
         self._scenery.draw(canvas, camera, self.area, self._clock)
         for figure in self._seen:
             draw_shadow(canvas, camera, figure, self.view.stage)
@@ -137,14 +139,15 @@ class MatchRenderer:
             canvas.glow(at, 0.95 * camera.zoom, figure.look.body, 0.17)
         self._effects.draw_behind(canvas, camera)
         for figure in sorted(self._seen, key=lambda figure: figure.fighter.attacking):
-            figure.draw(canvas, camera, flashes, mirror=True)
+            figure.draw(canvas, camera, flashes, reflected=True)
             draw_tells(canvas, camera, figure, self._clock, self.shows_health)
         for shot in self.view.shots:
             self._draw_shot(canvas, shot)
         self._effects.draw(canvas, camera, flashes)
 
     def _draw_shot(self, canvas: Canvas, shot: ShotView) -> None:
-        color, zoom = self.looks[0 if shot.mine else 1].body, self.camera.zoom
+        color = self.looks[0 if shot.mine else 1].body
+        zoom = self.camera.zoom
         at = complex(shot.x, shot.y)
         canvas.glow(self.camera.to_screen(at), 0.7 * zoom, color, 0.7)
         for i in range(6, -1, -1):
@@ -254,10 +257,13 @@ def draw_moment(
 def _paint(canvas: Canvas, area: FRect, view: FightView, looks: Sequence[Look]) -> None:
     canvas.rect(area.inflate(2, 2), theme.PANEL)
     canvas.rect(area, theme.DEEP, radius=10)
-    me, opponent, stage = view.me, view.opponent, view.stage
+    me = view.me
+    opponent = view.opponent
+    stage = view.stage
     camera = Camera(stage, FRect(0, 0, area.width, area.height - 10))
     camera.x = (me.x + opponent.x) / 2
-    wide, tall = abs(me.x - opponent.x) + 2.6, max(me.y, opponent.y) + 2.1
+    wide = abs(me.x - opponent.x) + 2.6
+    tall = max(me.y, opponent.y) + 2.1
     camera.zoom = min(camera.frame.width / wide, camera.frame.height / tall)
     ledges = [(stage.left, stage.right, 0.0), *((p.left, p.right, p.y) for p in stage.platforms)]
     for left, right, y in ledges:

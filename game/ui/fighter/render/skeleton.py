@@ -31,6 +31,8 @@ _SUBSTEPS = 3
 
 
 class Skeleton(NamedTuple):
+    """The place of each of a fighter's joints in the world."""
+
     hip: complex
     chest: complex
     head: complex
@@ -49,7 +51,8 @@ def skeleton_of(pose: Pose, at: complex, facing: int, stretch: float = 1) -> Ske
     hip = pose.hip
     chest = hip + cmath.rect(TORSO, math.radians(90 - pose.lean))
     head = chest + cmath.rect(NECK, math.radians(86 - 0.65 * pose.lean))
-    near_foot, far_foot = pose.near_foot + ANKLE * 1j, pose.far_foot + ANKLE * 1j
+    near_foot = pose.near_foot + ANKLE * 1j
+    far_foot = pose.far_foot + ANKLE * 1j
     joints = (
         hip, chest, head,
         _bend(chest, pose.near_hand, ARM, -1), pose.near_hand,
@@ -71,6 +74,8 @@ def _bend(root: complex, tip: complex, bone: float, way: int) -> complex:
 
 
 class Ragdoll:
+    """A skeleton that falls limply after a knock-out."""
+
     def __init__(self, bones: Skeleton, velocity: complex, stage: Stage) -> None:
         self._space = pymunk.Space()
         self._space.gravity = (0, -26)
@@ -100,14 +105,17 @@ class Ragdoll:
         body.position = at.real, at.imag
         body.velocity = (velocity + tumble).real, (velocity + tumble).imag
         shape = pymunk.Circle(body, _RADII.get(name, 0.07))
-        shape.friction, shape.elasticity = 0.7, 0.55
+        shape.friction = 0.7
+        shape.elasticity = 0.55
         shape.filter = pymunk.ShapeFilter(group=1)  # it does not collide with itself
         self._space.add(body, shape)
         return body
 
     def _build_stage(self, stage: Stage) -> None:
         self._space.collision_slop = 0.005  # the default suits pixels, not bodies 1.5 tall
-        left, right, top = stage.left - _WALL, stage.right + _WALL, stage.height + _WALL
+        left = stage.left - _WALL
+        right = stage.right + _WALL
+        top = stage.height + _WALL
         corners = ((left, -_WALL), (right, -_WALL), (right, top), (left, top))
         walls = [self._edge(corners[i - 1], corners[i], _WALL) for i in range(4)]
         self._platforms = [
@@ -117,5 +125,6 @@ class Ragdoll:
 
     def _edge(self, start: Point, end: Point, radius: float) -> pymunk.Segment:
         edge = pymunk.Segment(self._space.static_body, start, end, radius)
-        edge.friction, edge.elasticity = 0.8, 0.7
+        edge.friction = 0.8
+        edge.elasticity = 0.7
         return edge

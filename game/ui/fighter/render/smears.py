@@ -14,13 +14,16 @@ LINGERS = 5  # ticks after the hitbox has gone
 
 
 def outlines(fighter: FighterView, move: FighterMove) -> list[Outline]:
-    """In the world. There are none before the strike, or long after it. It is thick if charged
-    and thin if stale."""
+    """Return a strike's trail in the world, which is thick if charged and thin if stale.
+
+    There is none before the strike, or long after it.
+    """
     age = (fighter.move_tick - move.startup) / (move.active + LINGERS)
     landed = fighter.grounded and move.where == "air"
     if not (move.hitbox and 0 <= age < 1) or landed:
         return []
-    smear, feet = SMEARS[drawn_as(move)], complex(fighter.x, fighter.y)
+    smear = SMEARS[drawn_as(move)]
+    feet = complex(fighter.x, fighter.y)
     weight = (1.5 if fighter.charged else 1) * (1 - 0.6 * fighter.stale)
     front = max(point.real for outline in smear(1) for point in outline)
     stretch = fighter.facing * (move.hitbox.x + move.hitbox.width / 2) / front
@@ -32,7 +35,8 @@ def outlines(fighter: FighterView, move: FighterMove) -> list[Outline]:
 
 def _arc(middle: complex, radii: complex, start: int, end: int, left: float) -> list[Outline]:
     """A crescent that is thickest near its end, where the limb is."""
-    outer, inner = [], []
+    outer = []
+    inner = []
     for i in range(17):
         angle = math.radians(end + (start - end) * (1 - i / 16) * (0.5 + 0.5 * min(1, left)))
         spoke = complex(radii.real * math.cos(angle), radii.imag * math.sin(angle))

@@ -17,13 +17,14 @@ BOLT = (0.1, 0.24 + 0.08j, 0.25 + 0.01j, 0.42 + 0.05j, 0.22 - 0.08j, 0.21 - 0.01
 
 
 def draw_shadow(canvas: Canvas, camera: Camera, figure: Figure, stage: Stage) -> None:
-    """On whatever the fighter would land on."""
+    """Draw a shadow on whatever the fighter would land on."""
     feet = figure.feet
     under = [p for p in stage.platforms if p.left < feet.real < p.right and p.y <= feet.imag + 0.01]
     floor = max((platform.y for platform in under), default=0)
     half = 0.5 / (1 + 0.3 * (feet.imag - floor))
     x, y = camera.to_screen(complex(feet.real, floor))
-    wide, tall = half * camera.zoom, 2 if under else 0.14 * half * camera.zoom
+    wide = half * camera.zoom
+    tall = 2 if under else 0.14 * half * camera.zoom
     oval = [(x + wide * p.real, y + 1 + tall * p.imag) for p in _ring(16)]
     canvas.shape(oval, theme.mix(theme.DEEP, figure.look.body, 0.1), smooth=False)
 
@@ -46,7 +47,7 @@ def draw_tells(
 
 
 def _draw_stars(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> None:
-    """It has been parried."""
+    """Draw the stars that circle the head of a fighter who has been parried."""
     for i, spoke in enumerate(_ring(3, turn=clock / 7)):
         at = figure.bones.head + complex(0.28 * spoke.real, 0.28 + 0.07 * spoke.imag)
         star = [at + p * (0.035 if j % 2 else 0.1) for j, p in enumerate(_ring(8, turn=i))]
@@ -62,7 +63,7 @@ def _draw_sweat(canvas: Canvas, camera: Camera, figure: Figure, clock: float) ->
 
 
 def _draw_charge(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -> None:
-    """Its fists brighten as it charges, and crackle when the charge is full."""
+    """Draw fists that brighten as the fighter charges, and crackle at full charge."""
     charge = 1 if figure.fighter.charged else figure.fighter.charge
     for i, hand in enumerate((figure.bones.far_hand, figure.bones.near_hand)):
         canvas.glow(
@@ -74,7 +75,7 @@ def _draw_charge(canvas: Canvas, camera: Camera, figure: Figure, clock: float) -
 
 
 def _draw_gauges(canvas: Canvas, camera: Camera, figure: Figure, stalling: bool) -> None:
-    """Over its head, and only while they matter: the time to a penalty, and wall jumps left."""
+    """Draw the time to a penalty and the wall jumps left, but only while they matter."""
     fighter = figure.fighter
     x, y = camera.to_screen(figure.feet + 1.6j)
     y -= 8
@@ -91,7 +92,8 @@ def _draw_gauges(canvas: Canvas, camera: Camera, figure: Figure, stalling: bool)
 
 def _draw_move(canvas: Canvas, camera: Camera, figure: Figure) -> None:
     """A slow attack glows as it winds up, and a parry shows its shield: both can be read."""
-    fighter, zoom = figure.fighter, camera.zoom
+    fighter = figure.fighter
+    zoom = camera.zoom
     move = move_named(fighter.move)
     if not move:
         return

@@ -15,12 +15,16 @@ HEADING_HEIGHT = 62
 
 
 class CoachPanel:
+    """The list of the coach's tips for one player."""
+
     def __init__(
         self, app: App, area: FRect, debrief: Debrief, title: str, names_keys: bool = True
     ) -> None:
         self.debrief = debrief
         self.wanted = False  # the cursor is here, or will be once there are tips
-        self._app, self._area, self._title = app, area, title
+        self._app = app
+        self._area = area
+        self._title = title
         self._names_keys = names_keys
         self._rows = FRect(area.x + 16, area.y + HEADING_HEIGHT, area.width - 32, 0)
         self._row_height = (area.height - HEADING_HEIGHT - 12) // MOST_TIPS
@@ -36,7 +40,8 @@ class CoachPanel:
 
     def update(self, other: Menu) -> None:
         """Left and right, or the mouse, move between the tips and the other menu."""
-        player, pointer = self._app.players.anyone, self._app.players.state.pointer
+        player = self._app.players.anyone
+        pointer = self._app.players.state.pointer
         had_cursor = self.has_cursor
         if step := player.step("menu.left", "menu.right"):
             self.wanted = step > 0
@@ -74,7 +79,9 @@ class CoachPanel:
         chosen = self.has_cursor and place == self._menu.index
         canvas.rect(row, theme.fade(theme.AMBER, 0.18) if chosen else theme.NIGHT, radius=10)
         canvas.rect((row.x, row.y + 10, 5, row.height - 20), TIP_COLORS[place], radius=3)
-        x, width, step = row.x + 20, row.width - 36, (row.height - 12) / 4
+        x = row.x + 20
+        width = row.width - 36
+        step = (row.height - 12) / 4
         remedy = remedy_with_keys(self._app.players, tip) if self._names_keys else tip.remedy
         lines = (
             (tip.headline, 24, theme.AMBER if chosen else theme.TEXT),

@@ -40,7 +40,8 @@ def remedy_with_keys(players: Players, tip: Tip, start: FightView | None = None)
 
     Left and right are as they are at the `start` of a moment. With none, they are toward or away.
     """
-    across, up = {1: "fighter.right", -1: "fighter.left"}, {1: "fighter.up", -1: "fighter.down"}
+    across = {1: "fighter.right", -1: "fighter.left"}
+    up = {1: "fighter.up", -1: "fighter.down"}
     keys = []
     for _, way, y, button in tip.advice.answer.presses:
         side = across.get(way * start.toward) if start else None
@@ -49,11 +50,11 @@ def remedy_with_keys(players: Players, tip: Tip, start: FightView | None = None)
         if way and not start:
             names.insert(0, "toward" if way > 0 else "away")
         keys.append("+".join(names))
-    return tip.remedy + f"   ({', '.join(keys)})" * any(keys)
+    return f"{tip.remedy}   ({', '.join(keys)})" if any(keys) else tip.remedy
 
 
 class Timeline:
-    """Where the replay has got to, and the hits, the knock-outs and the tips along it."""
+    """The bar that shows the replay's place among its hits, knock-outs and tips."""
 
     def __init__(self, take: Reenactment, looks: Sequence[Look]) -> None:
         self._length = len(take.recording)

@@ -28,11 +28,14 @@ SCRUBS_ACROSS = 120  # presses from one end of a long take to the other
 COACH_SECONDS = 0.004  # of each tick, until the tips are ready
 
 # Ticks from a tip's moment: the clip that loops, and the part of it that is slowed.
-CLIP, SLOWED = range(-70, 100), range(-4, 22)
+CLIP = range(-70, 100)
+SLOWED = range(-4, 22)
 SLOWED_SPEED = 0.4
 
 
 class Replay(Scene):
+    """The screen that plays a take back."""
+
     def __init__(self, app: App, debrief: Debrief, tip: Tip | None = None) -> None:
         super().__init__(app)
         self.paused = False
@@ -40,14 +43,16 @@ class Replay(Scene):
         self.hitboxes = False
         self.tip = tip
         self.moment: Occurrence | None = None  # its clip loops, until the viewer goes elsewhere
-        self._debrief, self._coach = debrief, debrief.coach
+        self._debrief = debrief
+        self._coach = debrief.coach
         self._load(tip.moments[0].take if tip else 0)
         if tip:
             self._go_to(tip, tip.moments[0])
 
     def _load(self, take: int) -> None:
         self._take = take
-        reenactment, partner = self._coach.takes[take], self._debrief.partners[take]
+        reenactment = self._coach.takes[take]
+        partner = self._debrief.partners[take]
         looks = told_apart(PLAYER, look_of(partner.name) if partner.is_ghost else RIVAL)
         self.playback = RecordingPlayer(
             reenactment.recording, looks, self.app.settings, SCREEN, FRAME
@@ -93,7 +98,9 @@ class Replay(Scene):
             self._coach.work(COACH_SECONDS)
 
     def _play(self) -> None:
-        playback, moment, speed = self.playback, self.moment, self.speed
+        playback = self.playback
+        moment = self.moment
+        speed = self.speed
         if moment and playback.tick - moment.tick in SLOWED:
             speed = min(speed, SLOWED_SPEED)
         play_events(self.app.sound, playback.advance(speed), playback.renderer.camera)
@@ -130,7 +137,7 @@ class Replay(Scene):
     # Tips
 
     def _next_moment(self) -> None:
-        """Through this tip's moments, and on into the next tip's."""
+        """Go on through this tip's moments, and then into the next tip's."""
         tour = [(tip, moment) for tip in self._coach.tips for moment in tip.moments]
         if self.tip and self.moment:
             self._go_to(*cycle(tour, (self.tip, self.moment), 1))
@@ -141,19 +148,24 @@ class Replay(Scene):
     def _go_to(self, tip: Tip, moment: Occurrence) -> None:
         if moment.take != self._take:
             self._load(moment.take)
-        self.tip, self.moment, self.paused = tip, moment, False
+        self.tip = tip
+        self.moment = moment
+        self.paused = False
         self.playback.seek(self._clip(moment).start)
 
     def _clip(self, moment: Occurrence) -> range:
         ticks = self._coach.takes[moment.take].round_at(moment.tick).ticks
-        start, stop = moment.tick + CLIP.start, moment.tick + CLIP.stop
+        start = moment.tick + CLIP.start
+        stop = moment.tick + CLIP.stop
         return range(max(start, ticks.start), min(stop, ticks.stop))
 
     def _take_over(self, demonstration: bool = False) -> None:
-        """At the moment that is looping; or else, or when paused, at the tick on screen."""
-        tick, tip = self.playback.tick, None
+        """Take over at the moment that is looping; or else, or when paused, at this tick."""
+        tick = self.playback.tick
+        tip = None
         if self.tip and self.moment and (demonstration or not self.paused):
-            tick, tip = self.moment.tick, self.tip
+            tick = self.moment.tick
+            tip = self.tip
         take = self._coach.takes[self._take]
         scene = TakeOverScene(self.app, self.playback, self._names, take, tick, tip, self.hitboxes)
         if demonstration:
@@ -163,7 +175,8 @@ class Replay(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        renderer, tick = self.playback.renderer, self.playback.tick
+        renderer = self.playback.renderer
+        tick = self.playback.tick
         renderer.draw(canvas)
         draw_health(canvas, renderer, self._names)
         if self.tip and self.moment:
@@ -178,7 +191,8 @@ class Replay(Scene):
         self._timeline.draw(canvas, tick, "paused" if self.paused else f"× {self.speed:g}", tips)
 
     def _draw_moment(self, canvas: Canvas, tip: Tip, moment: Occurrence) -> None:
-        renderer, color = self.playback.renderer, TIP_COLORS[self._coach.tips.index(tip)]
+        renderer = self.playback.renderer
+        color = TIP_COLORS[self._coach.tips.index(tip)]
         if self.playback.tick - moment.tick in SLOWED:
             x, y = renderer.camera.to_screen(renderer.figures[0].feet + (HEIGHT + 0.2) * 1j)
             canvas.polygon(((x - 18, y - 34), (x + 18, y - 34), (x, y)), color)

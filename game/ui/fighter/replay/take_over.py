@@ -18,11 +18,14 @@ from game.ui.fighter.fight import FIGHTER_KEYS, draw_health
 from game.ui.fighter.render import RecordingPlayer, draw_frame_data, play_events
 from game.ui.fighter.replay.overlay import draw_banner, remedy_with_keys
 
-BEAT, BEATS = 20, 3  # the count-in plays the ticks that lead up to the hand-over
+BEAT = 20  # ticks
+BEATS = 3  # the count-in plays the ticks that lead up to the hand-over
 GO_TICKS = 18  # "GO" comes this early, since a person takes that long to answer it
 
 
 class TakeOverScene(Scene):
+    """The screen on which a player tries a moment of a replay again."""
+
     def __init__(
         self,
         app: App,
@@ -37,7 +40,9 @@ class TakeOverScene(Scene):
         super().__init__(app)
         self.retry = Retry(take, tick, fresh_seed())
         self._hitboxes = hitboxes
-        self._playback, self._renderer, self._names = playback, playback.renderer, names
+        self._playback = playback
+        self._renderer = playback.renderer
+        self._names = names
         self._tip = tip
         self._remedy = remedy_with_keys(app.players, tip, take.recording.view(tick)) if tip else ""
         self._human = Human(self.player)
@@ -58,7 +63,8 @@ class TakeOverScene(Scene):
         self._renderer.animate()
 
     def try_again(self) -> None:
-        self._performer, self.count_in = None, BEAT * BEATS + GO_TICKS
+        self._performer = None
+        self.count_in = BEAT * BEATS + GO_TICKS
         self.retry.begin(self.retry.start)
         earliest = self.retry.attempt.round.ticks.start
         self._playback.seek(max(earliest, self.retry.start - self.count_in))
@@ -66,7 +72,8 @@ class TakeOverScene(Scene):
     def demonstrate(self) -> None:
         """The advice, played from the very tick on which the coach tested it."""
         assert self._tip
-        self._performer, self.count_in = self._tip.advice.answer.script(), 0
+        self._performer = self._tip.advice.answer.script()
+        self.count_in = 0
         self.retry.begin(self.retry.start, counted=False)
         self._renderer.cut_to(self.retry.attempt.view)
 
@@ -94,9 +101,11 @@ class TakeOverScene(Scene):
 
     def keys(self) -> Sequence[Key]:
         opponent = "as recorded" if self.retry.against_ghost else "as a ghost"
+        keys = [Key("retry.again", "retry", self.try_again)]
+        if self._tip:
+            keys.append(Key("retry.advice", "show the advice", self.demonstrate))
         return [
-            Key("retry.again", "retry", self.try_again),
-            *[Key("retry.advice", "show the advice", self.demonstrate)] * bool(self._tip),
+            *keys,
             Key("retry.opponent", opponent, self._swap_opponent),
             *FIGHTER_KEYS,
             Key("fight.pause", "replay", self.close),
@@ -107,7 +116,8 @@ class TakeOverScene(Scene):
         self.try_again()
 
     def draw(self, canvas: Canvas) -> None:
-        retry, attempt = self.retry, self.retry.attempt
+        retry = self.retry
+        attempt = self.retry.attempt
         self._renderer.draw(canvas)
         opponent = f"{self._names[1]} · {'ghost' if retry.ghost_plays else 'as recorded'}"
         draw_health(canvas, self._renderer, ("The advice" if self._performer else "You", opponent))

@@ -18,7 +18,8 @@ from game.ui.meetup.show.fights import FightSlide, one_minute_of
 from game.ui.meetup.show.slide import FIGURE, Slide, side_panel
 
 STYLE = "rushdown"
-PLAYING_TICKS, HOLDING_TICKS = TICKS_PER_SECOND, 3 * TICKS_PER_SECOND
+PLAYING_TICKS = TICKS_PER_SECOND
+HOLDING_TICKS = 3 * TICKS_PER_SECOND
 ROWS = 3
 READING_TICKS = 40
 LEAST_SECONDS = 3  # a shorter take-over was a slip of the finger
@@ -43,11 +44,11 @@ class StopAndGo(FightSlide):
             return
         super().update()
         due = self.age >= self._moves_on + PLAYING_TICKS
-        if due and self.display.phase == "fight" and self.worth_reading:
+        if due and self.conductor.phase == "fight" and self.worth_reading:
             self._moves_on = self.age + HOLDING_TICKS
 
     def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
+        self.conductor.draw(canvas)
         self.draw_panel(side_panel(canvas))
 
     @abstractmethod
@@ -55,6 +56,8 @@ class StopAndGo(FightSlide):
 
 
 class Situation(StopAndGo):
+    """The slide that shows a moment of a fight as the article's situation."""
+
     caption = "12 times a second, amber's situation becomes one number."
 
     def begin(self) -> None:
@@ -62,7 +65,7 @@ class Situation(StopAndGo):
 
     @property
     def snapshot(self) -> int:
-        return snapshot(self.display.renderer.view)
+        return snapshot(self.conductor.renderer.view)
 
     def draw_panel(self, column: Column) -> None:
         column.label("Amber's situation")
@@ -75,6 +78,8 @@ class Situation(StopAndGo):
 
 
 class Choice(StopAndGo):
+    """The slide that shows the article's table choosing an action."""
+
     caption = "A table counts what a player pressed there. Its ghost picks by those odds."
 
     def begin(self) -> None:
@@ -85,7 +90,8 @@ class Choice(StopAndGo):
 
     @property
     def worth_reading(self) -> bool:
-        found, now = self.classic.decision, snapshot(self.runner.match.views()[1])
+        found = self.classic.decision
+        now = snapshot(self.runner.match.views()[1])
         return bool(found and found.known and found.snapshot == now and len(found.options) > 1)
 
     def draw_panel(self, column: Column) -> None:
@@ -115,6 +121,8 @@ def _short(pressed: Input) -> str:
 
 
 class Recall(FightSlide):
+    """The slide that shows the ghost recalling similar moments."""
+
     caption = "Ours needs no exact match: it replays a similar moment of amber's."
     seconds = 18
 
@@ -140,12 +148,13 @@ class Recall(FightSlide):
             self._copying = self.ghost.recall.decision
 
     def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
+        self.conductor.draw(canvas)
         column = side_panel(canvas)
         if self._copying is None:
             column.words("Nothing to copy yet", theme.CYAN)
             return
-        whom, when = "you" if self._yours else "amber", widgets.clock(self._copying.copied.seconds)
+        whom = "you" if self._yours else "amber"
+        when = widgets.clock(self._copying.copied.seconds)
         column.words(f"Copying {whom} at {when}", theme.CYAN)
         column.room(12)
         draw_copied(canvas, column.room(350), self._copying)
@@ -158,6 +167,8 @@ class Recall(FightSlide):
 
 
 class Reaction(FightSlide):
+    """The slide that shows the ghost copying a reaction."""
+
     caption = "It also finds your reactions. A script taught this ghost one rule."
     invitation = "shoot"
     offers_lesson = True
@@ -174,7 +185,7 @@ class Reaction(FightSlide):
         self.runner.watch(1, self.tally.watch)
 
     def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
+        self.conductor.draw(canvas)
         column = side_panel(canvas)
         column.label("The rule that it found")
         column.words(f"“{in_its_own_words(self.rule)}”", theme.AMBER, 48)

@@ -54,7 +54,7 @@ class TheDial(FightSlide):
 
     def update(self) -> None:
         super().update()
-        if self.display.phase == "over":
+        if self.conductor.phase == "over":
             self._next_round()
         if not (rival := self.rival):
             return
@@ -63,7 +63,8 @@ class TheDial(FightSlide):
         latest = rival.recall.decision
         due = not self._shown or self.age >= self._shown_at + READING_TICKS
         if due and latest and latest.regrets is not None:
-            self._shown, self._shown_at = latest, self.age
+            self._shown = latest
+            self._shown_at = self.age
 
     def _next_round(self) -> None:
         if self.rival is None:
@@ -75,21 +76,21 @@ class TheDial(FightSlide):
         else:
             self.rival.turn_to(self.rival.level + 1)
             self.caption = f"The dial goes up to level {self.rival.level}."
-            self.display.rematch()
+            self.conductor.rematch()
 
     def _meet_rival(self) -> None:
         try:
             rival = self._make_rival(OWN_RIVAL, played := self.played())
         except UserError:
             self.caption = "That was too little play for a rival. One more round!"
-            self.display.rematch()
+            self.conductor.rematch()
         else:
             self.kept.volunteer = played
             self.caption = "Now the same ghost leans toward what works."
             self.fight(person(self.app.players), rival, ONE_ROUND)
 
     def draw(self, canvas: Canvas) -> None:
-        self.display.draw(canvas)
+        self.conductor.draw(canvas)
         column = side_panel(canvas)
         if not (rival := self.rival):
             column.words("First it learns your habits. Then we turn its dial up.", theme.CYAN)

@@ -11,7 +11,7 @@ from game.ghost.library import Ghost, read_ghost, starters
 from game.ghost.recording import Recorder, Take
 from game.ui.core import Scene
 from game.ui.core.kit import Key
-from game.ui.fighter.fight.display import MatchDisplay
+from game.ui.fighter.fight.conductor import MatchConductor
 from game.ui.fighter.fight.people import FIGHTER_KEYS, person
 from game.ui.fighter.render.painter import Look
 from game.ui.meetup.show.slide import PANEL, PICTURE, Slide
@@ -25,6 +25,8 @@ def one_minute_of(style: str) -> Ghost:
 
 
 class FightSlide(Slide):
+    """The base of the slides that run a fight."""
+
     invitation = "play"
     frame = BESIDE_PANEL
     looks: Sequence[Look] | None = None
@@ -32,10 +34,10 @@ class FightSlide(Slide):
     def fight(self, left: Contestant, right: Contestant, length: Length | None = None) -> None:
         """Always on the one stage: painting others' scenery, loop after loop, fragments memory."""
         self.runner = MatchRunner(left, right, load_stage(), length or BEST_OF_THREE)
-        self.display = MatchDisplay(
+        self.conductor = MatchConductor(
             self.app, self.runner, PICTURE, self.frame, self.looks, endless=length is None
         )
-        self.display.hud.anonymous = True  # a ghost's status line would be too small to read
+        self.conductor.hud.anonymous = True  # a ghost's status line would be too small to read
         self._recorder = Recorder(self.runner.match.stage)
         self.runner.watch_both(0, self._recorder.record)
 
@@ -43,15 +45,16 @@ class FightSlide(Slide):
         return person(self.app.players) if self.taken_over else script
 
     def played(self) -> Ghost:
-        """Of whoever took over, from this fight alone."""
+        """Return a ghost of whoever took over, from this fight alone."""
         if not (self.taken_over and self._recorder):
             return Ghost()
-        recording, partner = self._recorder.recording(), self.runner.contestants[1]
+        recording = self._recorder.recording()
+        partner = self.runner.contestants[1]
         return Ghost((Take.pack(recording, "person", partner.name, partner_who=partner.who),))
 
     def update(self) -> None:
         super().update()
-        self.display.update()
+        self.conductor.update()
 
     def take_over(self) -> Scene:
         scene = super().take_over()
@@ -59,5 +62,5 @@ class FightSlide(Slide):
         return scene
 
     def keys(self, give_back: Key) -> Sequence[Key]:
-        """On a pad, the usual way back is one of the fighter's buttons."""
+        """Return the fighter's keys. Pause gives back, since a pad's back button also fights."""
         return [*FIGHTER_KEYS, give_back._replace(actions="fight.pause")]

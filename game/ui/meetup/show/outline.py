@@ -19,6 +19,8 @@ FULL_WIDTH = PICTURE.width - 2 * MAIN.x
 
 
 class Part(NamedTuple):
+    """One part of the talk, with its source and its lesson."""
+
     title: str
     color: Color
     source: str
@@ -49,6 +51,8 @@ PARTS = (
 
 
 class Hook(FightSlide):
+    """The opening slide, which asks which of two fighters is the original."""
+
     caption = "Only one of them has a plan. The other just watched it for a minute."
     seconds = 16
     invitation = "vote on two clips"
@@ -59,10 +63,10 @@ class Hook(FightSlide):
     def begin(self) -> None:
         ghost = ghost_fighter("", one_minute_of(STYLE), self.seed)
         self.fight(bot(STYLE, self.seed), ghost)
-        self.display.renderer.overhead = 60  # for the letters
+        self.conductor.renderer.overhead = 60  # for the letters
 
     def draw(self, canvas: Canvas) -> None:
-        renderer = self.display.renderer
+        renderer = self.conductor.renderer
         renderer.draw(canvas)
         canvas.text(self.headline, (640, 64), FIGURE, weight="black", anchor="center")
         for side, figure in enumerate(renderer.figures):
@@ -77,6 +81,8 @@ class Hook(FightSlide):
 
 
 class Answer(Hook):
+    """The slide that answers the opening question."""
+
     caption = "A is a script, and B is its ghost. Tonight, A can be you."
     seconds = 8
     headline = "A is the original"
@@ -84,6 +90,8 @@ class Answer(Hook):
 
 
 class Plan(Slide):
+    """The slide that lists the talk's parts, with their credits."""
+
     caption = "Two published game AIs, and what they can do together."
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,6 +99,8 @@ class Plan(Slide):
 
 
 class Recap(Slide):
+    """The closing slide."""
+
     caption = "Thank you! Now come and make your own ghost."
     seconds = 20
 

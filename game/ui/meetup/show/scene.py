@@ -33,6 +33,8 @@ ABANDONED_TICKS = 300 * TICKS_PER_SECOND  # with no input, after which the show 
 
 
 class Show(Scene):
+    """The screen that presents the talk."""
+
     def __init__(self, app: App, seed: int = 0) -> None:
         super().__init__(app)
         self.presented = False  # someone has the clicker, so no slide turns by itself
@@ -45,17 +47,19 @@ class Show(Scene):
 
     @property
     def slide(self) -> Slide:
-        """It is made when first used, where the show can recover from a fault in it."""
+        """The current slide, made on first use so that the show can recover from a fault in it."""
         self._slide = self._slide or SLIDES[self.number][1](self.app, self._seed, self.kept)
         return self._slide
 
     def go_to(self, number: int) -> None:
         self.leave()
-        self.number, self.paused = number % len(SLIDES), False
+        self.number = number % len(SLIDES)
+        self.paused = False
         self.app.fade()
 
     def leave(self) -> None:
-        slide, self._slide = self._slide, None
+        slide = self._slide
+        self._slide = None
         if slide:
             slide.leave()
 
@@ -152,7 +156,8 @@ class Show(Scene):
         draw_slide(canvas, self.slide)
         step = theme.WIDTH / len(SLIDES)
         for number in range(len(SLIDES)):
-            gap, done = 8 * (number in STARTS), min(1, self.number + self._share_shown - number)
+            gap = 8 if number in STARTS else 0
+            done = min(1, self.number + self._share_shown - number)
             canvas.rect((number * step + gap, CAPTION.y, step - gap, 4), theme.LINE)
             canvas.rect((number * step + gap, CAPTION.y, (step - gap) * done, 4), theme.AMBER)
         place = "paused" if self.paused else SLIDES[self.number][0]

@@ -16,7 +16,9 @@ MAIN = FRect(16, 14, 752, 572)
 PANEL = FRect(784, 14, 480, 572)
 HALVES = FRect(16, 14, 616, 572), FRect(648, 14, 616, 572)
 
-LABEL, WORDS, FIGURE = HALL.small, HALL.body, HALL.figure
+LABEL = HALL.small
+WORDS = HALL.body
+FIGURE = HALL.figure
 
 
 def side_panel(canvas: Canvas) -> Column:
@@ -32,13 +34,17 @@ class Kept:
 
 
 class Slide(ABC):
+    """The base of every slide: a caption, a length, and perhaps a way to take it over."""
+
     caption = ""  # one line in plain words
     seconds = 12  # for which it stays when the show is left alone
     invitation = ""  # to take it over, if it can be
     offers_lesson = False  # in which a volunteer teaches a ghost in front of the room
 
     def __init__(self, app: App, seed: int, kept: Kept) -> None:
-        self.app, self.seed, self.kept = app, seed, kept
+        self.app = app
+        self.seed = seed
+        self.kept = kept
         self.age = 0  # in ticks
         self.taken_over = False
         self.begin()
@@ -57,7 +63,7 @@ class Slide(ABC):
         return TakeOver(self)
 
     def keys(self, give_back: Key) -> Sequence[Key]:
-        """While it is taken over."""
+        """Return the keys that work while the slide is taken over."""
         return [give_back]
 
     def leave(self) -> None:  # noqa: B027

@@ -35,6 +35,8 @@ NOTE = FRect(MAIN.x, BOARD.bottom + 6, MAIN.width, 94)
 
 
 class Layers(Slide):
+    """The slide that introduces a battle and the layers of a squad's thinking."""
+
     caption = "A real game, four against four. Three layers decide each turn."
     seconds = 17
     invitation = "play Blue"
@@ -62,9 +64,14 @@ class Layers(Slide):
                 canvas.polygon([(x - 22, y), (x + 22, y), (x, y + 22)], theme.TEXT)
 
     def _layers(self) -> list[tuple[str, str, theme.Color]]:
-        goal, target, deed, color = "", "", "", theme.TEXT
+        goal = ""
+        target = ""
+        deed = ""
+        color = theme.TEXT
         if why := self.series.display.reasons:
-            goal, target, deed = str(why.goal), why.order.target.name, why.deed
+            goal = str(why.goal)
+            target = why.order.target.name
+            deed = why.deed
             color = TEAM_COLORS[why.unit.team]
         return [
             ("1  Strategy sets the goal", goal, theme.TEXT),
@@ -148,14 +155,18 @@ def _draw_note(canvas: Canvas, words: str) -> None:
 
 
 def _draw_row(canvas: Canvas, box: FRect, row: Row, is_lit: bool) -> None:
-    ink, plain = row.light.color, theme.TEXT
+    ink = row.light.color
+    plain = theme.TEXT
     if is_lit:
         canvas.rect(box.inflate(24, -8), row.light.color, radius=14)
-        ink, plain = theme.NIGHT, theme.NIGHT
-    y, size = box.centery, LABEL + 2
+        ink = theme.NIGHT
+        plain = theme.NIGHT
+    y = box.centery
+    size = LABEL + 2
     if row.meaning:
         canvas.text(row.meaning, (box.x, y + 28), size, plain, "bold")
-        y, size = y - 22, WORDS + 6
+        y = y - 22
+        size = WORDS + 6
     canvas.text(row.name, (box.x, y), size, ink, "black")
     canvas.text(
         row.value, (box.right, y), size, ink if is_lit else theme.AMBER, "black", "midright"
@@ -163,13 +174,16 @@ def _draw_row(canvas: Canvas, box: FRect, row: Row, is_lit: bool) -> None:
 
 
 class Maps(Decision):
+    """The slide that shows the influence maps."""
+
     caption = "An influence map says how dangerous a team is on each tile."
     seconds = 16
     step_ticks = 4 * TICKS_PER_SECOND
 
     def make_rows(self) -> list[Row]:
         why = self.example.why
-        me, tile = why.unit, why.order.target.tile
+        me = why.unit
+        tile = why.order.target.tile
         movement = replace(read_heat_map(why.view, MapKind.MOVEMENT, me), vivid=True)
         team = read_heat_map(why.view, MapKind.INFLUENCE, me.team)
         damage, influence = (
@@ -199,6 +213,8 @@ class Maps(Decision):
 
 
 class State(Decision):
+    """The slide that shows the article's state for one decision."""
+
     caption = "The article's state is seven values, read off the maps as words."
     seconds = 21
 
@@ -211,6 +227,8 @@ class State(Decision):
 
 
 class Ratings(Decision):
+    """The slide that shows how SARSA rates the four actions."""
+
     caption = "SARSA has rated four actions for each state. The unit takes the best."
     seconds = 16
     invitation = "pick an action"
@@ -223,7 +241,7 @@ class Ratings(Decision):
             verb = "chooses to" if action is why.action else "could"
             words = f"{why.unit.name} {verb} {action.label.lower()}. Its target can hit red tiles."
             light = replace(light_action(why, action), heat=reach, words=words)
-            name = action.label + " ✓" * (action is why.action)
+            name = f"{action.label} ✓" if action is why.action else action.label
             rows.append(Row(name, signed(rating), ACTION_MEANINGS[action], light))
         return rows
 
@@ -234,7 +252,10 @@ class Ratings(Decision):
 
 
 class Tactician(Slide):
-    """It trains against itself, so the squad that scores it is no training opponent."""
+    """The slide on which a tactician trains from blank.
+
+    It trains against itself, so the squad that scores it is no training opponent.
+    """
 
     caption = "Ours rates whole turns. It starts blank, and trains now, against itself."
     seconds = 24

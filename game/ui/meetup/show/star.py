@@ -46,6 +46,8 @@ class Walk(Slide):
 
 
 class FirstWalk(Walk):
+    """The slide that shows a learner's first walk to the star."""
+
     caption = "Now there is nobody to copy. It wanders until it finds a reward."
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,6 +65,8 @@ class FirstWalk(Walk):
 
 
 class OneUpdate(Walk):
+    """The slide that works through one SARSA update."""
+
     caption = "SARSA moves a step's rating toward its reward plus the next rating."
     seconds = 20
 
@@ -70,12 +74,16 @@ class OneUpdate(Walk):
         """The same walk a second time, up to the one step that the first has rated."""
         super().begin()
         self.lead(*self.way, *self.way[:-1])
-        (walker,), last, self.way = self.walkers, self.way[-1], []
+        (walker,) = self.walkers
+        last = self.way[-1]
+        self.way = []
         walker.decide((walker.path[-1], last))
 
     def draw(self, canvas: Canvas) -> None:
-        (walker,), column = self.walkers, side_panel(canvas)
-        update, sarsa = walker.update, walker.sarsa
+        (walker,) = self.walkers
+        column = side_panel(canvas)
+        update = walker.update
+        sarsa = walker.sarsa
         grid = _draw_ratings(canvas, walker)
         canvas.rect(grid.square(update.tile), theme.PINK, 10, border=6)
         column.title("The step from this tile", theme.PINK)
@@ -92,16 +100,20 @@ class OneUpdate(Walk):
 
 
 class Traces(Walk):
+    """The slide that compares learning with and without eligibility traces."""
+
     caption = "λ passes each surprise back along the path, so one walk teaches it all."
     lambdas = 0, 0.9
 
     def draw(self, canvas: Canvas) -> None:
         for walker, half in zip(self.walkers, HALVES, strict=True):
-            board, lam = _draw_world(canvas, walker, half.inflate(-24, -128)).box, walker.sarsa.lam
+            board = _draw_world(canvas, walker, half.inflate(-24, -128)).box
+            lam = walker.sarsa.lam
             name = f"With traces, λ = {lam}" if lam else "Plain SARSA, λ = 0"
             canvas.text(name, (board.x, half.y + 28), WORDS + 4, weight="black")
-            tiles, y = len(walker.learned()), board.bottom + 36
-            learned = f"{tiles} tile{'s' * (tiles != 1)} learned"
+            tiles = len(walker.learned())
+            y = board.bottom + 36
+            learned = "1 tile learned" if tiles == 1 else f"{tiles} tiles learned"
             canvas.text(learned, (board.x, y), WORDS, theme.GREEN, "black")
             at = board.right, y
             count = canvas.text(str(walker.stars), at, 56, theme.AMBER, "black", "midright")
@@ -109,6 +121,8 @@ class Traces(Walk):
 
 
 class Race(Traces):
+    """The slide on which those two learners each walk by themselves."""
+
     caption = "Now each walks by itself. With traces, it already knows the way."
 
     def begin(self) -> None:
@@ -124,7 +138,7 @@ class Race(Traces):
 
 
 class Tiles:
-    """Where they lie on the screen."""
+    """The places of the walk's tiles on the screen."""
 
     def __init__(self, area: FRect) -> None:
         self.box = FRect(0, 0, WIDTH, HEIGHT).fit(area)
@@ -136,7 +150,8 @@ class Tiles:
 
 def _draw_world(canvas: Canvas, walker: Walker, area: FRect) -> Tiles:
     grid = Tiles(area)
-    side, square = grid.side, grid.square
+    side = grid.side
+    square = grid.square
     for x in range(WIDTH):
         for y in range(HEIGHT):
             canvas.rect(square((x, y)).inflate(-3, -3), theme.TRACK)

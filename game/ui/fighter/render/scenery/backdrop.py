@@ -38,8 +38,10 @@ class Sheet(Canvas):
 
     def mist(self, color: Color, clear: float, thickest: float, share: float = 1) -> None:
         """Tint what is painted so far: not at all at the y `clear`, by `share` at `thickest`."""
-        black, white = theme.BLACK, theme.WHITE
-        kept, added = theme.mix(white, black, share), theme.mix(black, color, share)
+        black = theme.BLACK
+        white = theme.WHITE
+        kept = theme.mix(white, black, share)
+        added = theme.mix(black, color, share)
         self.sky((clear, white), (thickest, kept), blend=pygame.BLEND_RGB_MULT)
         self.sky((clear, black), (thickest, added), blend=pygame.BLEND_RGB_ADD)
 
@@ -56,18 +58,21 @@ class Sheet(Canvas):
             middle = (i * 0.618 + 0.15) % 1 * WIDTH
             for row in range(3):
                 width = self.rng.uniform(250, 400) - 80 * row
-                left, top = middle - width / 2 + self.rng.uniform(-60, 60), y - 11 * row
+                left = middle - width / 2 + self.rng.uniform(-60, 60)
+                top = y - 11 * row
                 for x in self.repeats(left):
                     if not row:
                         self.rect((x + 4, top + 3, width - 8, 15), rim, radius=8)
                     self.rect((x, top, width, 15), shade, radius=8)
 
     def repeats(self, x: float) -> tuple[float, float]:
-        """Where to paint a thing so that it comes out whole if it crosses the edge."""
+        """Return where to paint a thing so that it comes out whole if it crosses the edge."""
         return x, x + (WIDTH if x < WIDTH / 2 else -WIDTH)
 
 
 class Layer(NamedTuple):
+    """One band of the distance, which scrolls at its own rate."""
+
     paints: tuple[Callable[[Sheet], None], ...]  # from the back forwards
     bottom: int
     parallax: float  # 0 stands still, and 1 keeps pace with the stage
@@ -82,7 +87,8 @@ def draw_layers(
     size = (frame.bottom - area.top) / (FLOOR - OVERHANG)
     tile = round(WIDTH * size * canvas.scale)
     middle, floor = camera.to_screen(0)
-    pan, lift = middle - frame.centerx, floor - frame.bottom - RISE * size * camera.closeness
+    pan = middle - frame.centerx
+    lift = floor - frame.bottom - RISE * size * camera.closeness
     lift = min(lift, OVERHANG * size)  # there is no more sky above that
     clip = canvas.surface.get_clip()
     for layer in layers:
@@ -132,7 +138,8 @@ class Props:
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
             left, top = camera.to_screen(complex(edges[0], edges[3]))
             thinnest = 1 / canvas.scale  # or a rail would come and go as the camera moves
-            wide, tall = max(thinnest, width * camera.zoom), max(thinnest, height * camera.zoom)
+            wide = max(thinnest, width * camera.zoom)
+            tall = max(thinnest, height * camera.zoom)
             canvas.rect((left, top, wide, tall), dimmed(color, camera, top) if lit else color)
 
         self._pieces.append((*edges, draw))
@@ -168,7 +175,8 @@ class Props:
 
     def draw(self, canvas: Canvas, camera: Camera, clock: float) -> None:
         camera = camera.at_depth(self._depth)
-        clip, scale = canvas.surface.get_clip(), canvas.scale
+        clip = canvas.surface.get_clip()
+        scale = canvas.scale
         low = camera.to_world((clip.left / scale - 2, clip.bottom / scale + 2))
         high = camera.to_world((clip.right / scale + 2, clip.top / scale - 2))
         for left, bottom, right, top, draw in self._pieces:
@@ -176,7 +184,8 @@ class Props:
                 draw(canvas, camera, clock)
 
     def _add(self, points: Sequence[complex], pad: float, draw: Draw) -> None:
-        xs, ys = [p.real for p in points], [p.imag for p in points]
+        xs = [p.real for p in points]
+        ys = [p.imag for p in points]
         edges = min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
         self._pieces.append((*edges, draw))
 
@@ -197,6 +206,8 @@ def spaced(left: float, right: float, gap: float) -> list[float]:
 
 
 class Backdrop(NamedTuple):
+    """A stage's theme: its distant layers, its props and its colours."""
+
     layers: tuple[Layer, ...]  # from the sky forwards
     furnish: Callable[[Props, Stage], None]  # what stands along the back of the floor
     build: Callable[[Props, Stage], None]  # the walls and the ceiling

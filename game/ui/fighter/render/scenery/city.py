@@ -7,7 +7,9 @@ from game.ui.core.kit import WIDTH, Color, sprites, theme
 from game.ui.fighter.render.scenery.backdrop import Backdrop, Layer, Props, Sheet, spaced
 
 HAZE = (150, 62, 112)
-STEEL, LIT_STEEL, SHADOW = (27, 23, 54), (58, 46, 96), (18, 16, 40)
+STEEL = (27, 23, 54)
+LIT_STEEL = (58, 46, 96)
+SHADOW = (18, 16, 40)
 TRUSS = (68, 56, 114)
 
 
@@ -127,9 +129,11 @@ def _stairwell(props: Props, x: float) -> None:
 
 
 def _build(props: Props, stage: Stage) -> None:
-    top, span = stage.height, stage.width + 2 * props.WALL
+    top = stage.height
+    span = stage.width + 2 * props.WALL
     for side in (-1, 1):
-        inner, outer = side * (stage.right + 0.05), side * (stage.right + props.WALL - 0.04)
+        inner = side * (stage.right + 0.05)
+        outer = side * (stage.right + props.WALL - 0.04)
         rungs = spaced(0.3, top, 0.5)
         props.wire([complex((inner, outer)[i % 2], y) for i, y in enumerate(rungs)], TRUSS)
         props.box(inner, 0, 0.1, top + props.CEILING, LIT_STEEL)

@@ -8,8 +8,12 @@ from game.fighter import Stage
 from game.ui.core.kit import WIDTH, Color, theme
 from game.ui.fighter.render.scenery.backdrop import Backdrop, Layer, Props, Sheet, spaced
 
-DARK, STEAM, CORE = (6, 12, 20), (30, 92, 82), (70, 200, 130)
-STEEL, LIT_STEEL, SHADOW = (20, 40, 52), (42, 78, 88), (10, 21, 30)
+DARK = (6, 12, 20)
+STEAM = (30, 92, 82)
+CORE = (70, 200, 130)
+STEEL = (20, 40, 52)
+LIT_STEEL = (42, 78, 88)
+SHADOW = (10, 21, 30)
 WARNING = (150, 128, 52)
 
 
@@ -76,7 +80,8 @@ def _tanks(sheet: Sheet) -> None:
 
 
 def _pipes(sheet: Sheet) -> None:
-    steel, lit = (11, 27, 35), (20, 48, 54)
+    steel = (11, 27, 35)
+    lit = (20, 48, 54)
     for x, width in ((110, 46), (172, 20), (1090, 30), (1136, 30)):
         sheet.rect((x, 0, width, 700), steel)
         sheet.rect((x + (width - 8 if x < WIDTH / 2 else 4), 0, 4, 700), lit)
@@ -122,9 +127,11 @@ def _console(props: Props, x: float) -> None:
 
 
 def _build(props: Props, stage: Stage) -> None:
-    top, span = stage.height, stage.width + 2 * props.WALL
+    top = stage.height
+    span = stage.width + 2 * props.WALL
     for side in (-1, 1):
-        x, half = side * (stage.right + props.WALL / 2), props.WALL / 2 - 0.04
+        x = side * (stage.right + props.WALL / 2)
+        half = props.WALL / 2 - 0.04
         props.box(x, 0, props.WALL, top, STEEL)
         props.box(x + side * half, 0, 0.08, top, LIT_STEEL)
         for y in spaced(1.5, top - 0.5, 1.2):

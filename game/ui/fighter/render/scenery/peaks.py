@@ -8,9 +8,13 @@ from game.ui.core.kit import WIDTH, Color, Point, theme
 from game.ui.fighter.render.scenery.backdrop import Backdrop, Layer, Props, Sheet, spaced
 
 FOG = (84, 100, 168)
-LACQUER, LIT_LACQUER, TIMBER = (84, 32, 58), (128, 46, 70), (30, 20, 44)
+LACQUER = (84, 32, 58)
+LIT_LACQUER = (128, 46, 70)
+TIMBER = (30, 20, 44)
 GATE, LIT_GATE = (56, 36, 74), (76, 44, 86)  # dull, so as not to pass for a platform
-STONE, TILE, FLAME = (40, 44, 82), (20, 23, 52), (255, 170, 110)
+STONE = (40, 44, 82)
+TILE = (20, 23, 52)
+FLAME = (255, 170, 110)
 
 
 def _sky(sheet: Sheet) -> None:
@@ -28,7 +32,8 @@ def _clouds(sheet: Sheet) -> None:
 
 
 def _snowy_peaks(sheet: Sheet) -> None:
-    rock, lit = (50, 62, 126), (66, 80, 148)
+    rock = (50, 62, 126)
+    lit = (66, 80, 148)
     for peak, top in ((1090, 330), (700, 385), (130, 340), (400, 275), (900, 410)):
         reach = 1.25 * (620 - top)
         feet = -reach, 0.15 * reach, reach
@@ -56,7 +61,8 @@ def _hills(sheet: Sheet) -> None:
     for x, y in ridge[1:-1:2]:
         _pine(sheet, (x, y + 6), sheet.rng.uniform(14, 30), hill)
     for storey in range(4):  # a pagoda
-        y, half = 448 - 23 * storey, 34 - 5 * storey
+        y = 448 - 23 * storey
+        half = 34 - 5 * storey
         sheet.rect((1010 - half / 2, y - 14, half, 34), hill)
         sheet.rect((1007, y - 5, 6, 6), theme.mix(hill, FLAME, 0.6))
         eaves = (-half, -16), (-half / 2, -15), (0, -26), (half / 2, -15), (half, -16), (0, -6)
@@ -70,7 +76,8 @@ def _forest(sheet: Sheet) -> None:
         sheet.rect((0, foot - 12, WIDTH, 200), color)
         for place in range(0, WIDTH, 40):
             clearing = 0.45 + 0.55 * abs(place - WIDTH / 2) / (WIDTH / 2)
-            height, shift = sheet.rng.uniform(110, 250) * clearing, sheet.rng.uniform(-14, 14)
+            height = sheet.rng.uniform(110, 250) * clearing
+            shift = sheet.rng.uniform(-14, 14)
             for x in sheet.repeats(place + shift):
                 _pine(sheet, (x, foot), height, color)
     sheet.mist(theme.DEEP, 640, 790)
@@ -102,7 +109,8 @@ def _furnish(props: Props, stage: Stage) -> None:
         props.box(1.25 * side, 0, 0.22, 3, GATE)
         props.box(1.25 * side + 0.085, 0, 0.05, 3, LIT_GATE)
         props.box(1.25 * side, 0, 0.32, 0.35, TIMBER)
-        near, far = 1.4 * side, (stage.right + 0.65) * side
+        near = 1.4 * side
+        far = (stage.right + 0.65) * side
         for y in (0.22, 0.55):
             props.box((near + far) / 2, y, abs(far - near), 0.06, TIMBER)
         for x in spaced(near, far, 1.3)[1:]:
@@ -123,7 +131,8 @@ def _stone_lantern(props: Props, x: float) -> None:
 
 
 def _build(props: Props, stage: Stage) -> None:
-    top, right = stage.height, stage.right
+    top = stage.height
+    right = stage.right
     for side in (-1, 1):
         x = side * (right + props.WALL / 2)
         props.box(x, 0, props.WALL, top, LACQUER)

@@ -21,14 +21,19 @@ LEDGE = 0.75  # the floor runs on this far outside the walls
 FOUNDATION = 12  # deep enough to leave the screen in the widest shot
 NEON_WIDTH = 3
 FLOOR_BANDS = 5
-MOTES, MOTE_DEPTHS = 9, (4, 1)  # so many at each depth
+MOTES = 9  # at each depth
+MOTE_DEPTHS = (4, 1)
 
 
 class Scenery:
+    """The picture of one stage, without its fighters."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._backdrop = backdrop = BACKDROPS[stage.backdrop]
-        self._behind, self._around, self._below = Props(BACK), Props(0), Props(FRONT)
+        self._behind = Props(BACK)
+        self._around = Props(0)
+        self._below = Props(FRONT)
         backdrop.furnish(self._behind, stage)
         for platform in stage.platforms:
             self._build_platform(platform)
@@ -40,7 +45,8 @@ class Scenery:
     def draw(self, canvas: Canvas, camera: Camera, area: FRect, clock: float) -> None:
         """`clock` is in ticks, and moves the clouds, the lamps and the motes."""
         edge = self._stage.right + LEDGE
-        floor, shown = camera.at_depth(BACK).box(-edge, 0, edge, 0), area.copy()
+        floor = camera.at_depth(BACK).box(-edge, 0, edge, 0)
+        shown = area.copy()
         if floor.left < area.left and floor.right > area.right:  # it hides all that is lower
             shown.height = floor.top + 1 - area.top
         with canvas.clipped(shown):
@@ -54,8 +60,11 @@ class Scenery:
 
     def _build_platform(self, platform: Platform) -> None:
         """Bright inside a dark rim, where all that is only scenery is dark or dull."""
-        props, neon = self._around, self._backdrop.neon
-        x, y, half = platform.x, platform.y, platform.width / 2
+        props = self._around
+        neon = self._backdrop.neon
+        x = platform.x
+        y = platform.y
+        half = platform.width / 2
         for end in (platform.left + 0.2, platform.right - 0.2):
             props.box(end, y, 0.022, self._stage.height - y, self._backdrop.cable)
         underside = (complex(half - 0.1, y - 0.2), complex(max(0.1, half - 0.4), y - 0.34))
@@ -66,14 +75,16 @@ class Scenery:
 
     def _build_foundation(self) -> None:
         """Dark and plain, because the key hints lie over it."""
-        floor, edge = self._backdrop.floor, self._stage.right + LEDGE
+        floor = self._backdrop.floor
+        edge = self._stage.right + LEDGE
         self._below.box(0, -FOUNDATION, 2 * edge, FOUNDATION, theme.DEEP)
         for x in spaced(-edge + 0.15, edge - 0.15, 3):
             self._below.box(x, -FOUNDATION, 0.3, FOUNDATION, theme.mix(theme.DEEP, floor, 0.3))
         self._below.box(0, -0.1, 2 * edge, 0.1, theme.mix(theme.DEEP, floor, 0.6))
 
     def _draw_floor(self, canvas: Canvas, camera: Camera, area: FRect) -> None:
-        color, edge = self._backdrop.floor, self._stage.right + LEDGE
+        color = self._backdrop.floor
+        edge = self._stage.right + LEDGE
         depths = [camera.at_depth(z) for z in spaced(BACK, FRONT, (FRONT - BACK) / FLOOR_BANDS)]
         for i, (far, near) in enumerate(itertools.pairwise(depths)):
             corners = ((far, -edge), (far, edge), (near, edge), (near, -edge))
@@ -87,7 +98,8 @@ class Scenery:
                 pygame.draw.line(canvas.surface, seam, *ends, max(1, round(canvas.scale)))
 
     def _draw_neon(self, canvas: Canvas, camera: Camera) -> None:
-        stage, neon = self._stage, self._backdrop.neon
+        stage = self._stage
+        neon = self._backdrop.neon
         width = max(NEON_WIDTH, 1 / canvas.scale)  # a whole pixel, in the smallest picture
         room = camera.box(stage.left, 0, stage.right, stage.height).inflate(2 * width, 2 * width)
         lit = max(room.top, camera.frame.top)
@@ -99,7 +111,7 @@ class Scenery:
         canvas.rect((room.left, room.bottom - width, room.width, width - 1), floor)
 
     def _draw_motes(self, canvas: Canvas, camera: Camera, area: FRect, clock: float) -> None:
-        """They keep to the stage, leaving it on one side to come back on the other."""
+        """Draw the drifting specks, which leave the stage on one side to return on the other."""
         color, velocity, radius = self._backdrop.motes
         width, height = self._stage.width + 4, self._stage.height
         for depth in MOTE_DEPTHS:

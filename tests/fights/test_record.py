@@ -1,18 +1,14 @@
-"""The small rules around a fight: the record, the ladder, the primer and the practice room."""
+"""A player's record and ladder: what a match counts for, and who is coached first."""
 
 import os
 
 import pytest
 
 from game.coach.tips import Coach
-from game.fighter.inputs import NEUTRAL, Button, InputFrame
-from game.fighter.view import Event
-from game.fights import primer
-from game.fights.contestants import Contestant, bot, contestant, rival_fighter
+from game.fighter.inputs import InputFrame
+from game.fights.contestants import Contestant, bot, rival_fighter
 from game.fights.debrief import MatchDebriefs
 from game.fights.fight import MatchRunner
-from game.fights.practice.room import Readings, Room
-from game.fights.practice.scripts import DummyRecorder
 from game.fights.profile import GUEST, ME
 from game.fights.progress import ladder
 from game.fights.progress.entry import MatchEntry, own_opponent
@@ -20,8 +16,7 @@ from game.fights.progress.record import Rate, Record, Records, StoredRecord, Tip
 from game.fights.progress.taking_back import undo_in_record
 from game.ghost.library.file import Ghost
 from game.ghost.rating.dial import TOP_LEVEL
-from game.ghost.truce import ControlsUsed
-from tests.ghost.making import STAGE, Scripted, saved, staged, view
+from tests.ghost.making import STAGE, Scripted, saved, staged
 
 
 def person(name="You", you=True):
@@ -120,59 +115,3 @@ def test_the_loser_is_coached_first(wins, order):
     debriefs = MatchDebriefs(runner)
     finished(runner, wins)
     assert [debrief.name for debrief in debriefs.debriefs()] == order
-
-
-def test_one_person_is_you_and_two_are_numbered_with_their_own_controls():
-    people = Scripted(), Scripted()
-    alone = contestant("human", 0, people, against="bot:zoner")
-    second = contestant("human2", 0, people, against="human")
-    assert (alone.name, alone.you, alone.controller) == ("You", True, people[0])
-    assert (second.name, second.you, second.controller) == ("Player 2", False, people[1])
-
-
-def test_a_dummys_recording_begins_at_the_first_press_and_counts_toward_the_opponent():
-    recorder = DummyRecorder()
-    for frame in (NEUTRAL, InputFrame(-1), NEUTRAL):
-        recorder.record(view(x=5.0), frame)
-    assert [hold.x for hold in recorder.holds] == [1, 0]
-
-
-def test_the_best_combo_is_the_players_largest_and_never_the_dummys():
-    readings, match = Readings(), Room(person(), bot("novice", 0), STAGE).match
-    for victim, combo, damage in ((1, 1, 5), (1, 2, 4), (1, 1, 3), (0, 1, 20)):
-        match.fighters[victim].combo = combo
-        readings.note(match, Event("hit", victim, 0, 0, power=damage))
-    assert readings.best_damage == 9
-
-
-def test_each_corner_of_the_practice_room_has_its_owner_against_the_wall():
-    positions = Room(person(), bot("novice", 0), STAGE).positions
-    player, dummy = positions["their corner"].fighters
-    assert 0 < player.x < dummy.x
-    player, dummy = positions["your corner"].fighters
-    assert player.x < dummy.x < 0
-
-
-def primer_after(*frames):
-    used = ControlsUsed()
-    for frame in frames:
-        used.note(frame)
-    return primer.Primer(used)
-
-
-def test_the_primer_waits_for_running_praises_it_once_and_skips_what_was_used():
-    teaching = primer_after(InputFrame(buttons=Button.LIGHT))
-    assert not any(teaching.tick() for _ in range(2 * primer.TURN_TICKS))
-    assert teaching.step.name == "Run"
-    teaching.used.note(InputFrame(1))
-    assert sum(teaching.tick() for _ in range(primer.PRAISE_TICKS + 1)) == 1
-    assert teaching.step.name == "Jump"
-
-
-def test_a_step_that_is_ignored_gets_two_turns():
-    teaching, shown = primer_after(InputFrame(1, 0, ~(Button.SHOT | Button.PARRY))), []
-    for _ in range(5):
-        shown.append(teaching.step and teaching.step.name)
-        for _ in range(primer.TURN_TICKS + 1):
-            teaching.tick()
-    assert shown == ["Shot", "Parry", "Shot", "Parry", None]
