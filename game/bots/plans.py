@@ -37,7 +37,7 @@ def land(senses: Perception, x: int = 0, y: int = 0) -> Steps:
 
 
 def way_to(senses: Perception, x: float) -> int:
-    """The stick that leads to a place on the stage."""
+    """Return the stick that leads to a place on the stage."""
     return senses.toward * (1 if x > senses.me.x else -1)
 
 
@@ -161,7 +161,7 @@ def drop_down(senses: Perception) -> Steps:
 
 
 def _open_a_chain(senses: Perception) -> Generator[Hold, None, bool]:
-    """A jab if they are near, and the cross if that lands. True if it did."""
+    """Jab if they are near, follow a hit with the cross, and say whether the jab landed."""
     yield from close_in(senses, "jab", patience=6)
     if senses.gap > 2 or abs(senses.rise) > 1.5:
         return False
@@ -248,7 +248,7 @@ def jump_dive(senses: Perception) -> Steps:
 
 
 def jump_shot(senses: Perception) -> Steps:
-    """A full jump puts the shot level with someone on a platform."""
+    """Shoot from a full jump, which puts the shot level with someone on a platform."""
     yield Hold(12 if senses.rise > 1 else 6, 0, 0, JUMP)
     yield Hold(1 if senses.rise > 0.5 else 8, AWAY)
     yield from shoot(senses)

@@ -98,5 +98,5 @@ BREAK_FREE_GRACE = 20
 
 
 def hitstop(damage: int) -> int:
-    """Both fighters freeze on a hit, and for longer on a heavy one."""
+    """Return the ticks for which a hit freezes both fighters."""
     return damage // 2 + 3

@@ -45,7 +45,7 @@ def update(
 
 
 def jostle(a: Fighter, b: Fighter, terrain: Terrain) -> None:
-    """Fighters on one floor cannot share a spot, but a dash or a jump gets past."""
+    """Push apart two fighters who overlap on one floor. A dash or a jump gets past."""
     gap = b.x - a.x
     overlap = 2 * feel.HALF_WIDTH - abs(gap)
     if overlap <= 0 or not (a.grounded and b.grounded) or a.dash or b.dash:
@@ -54,7 +54,9 @@ def jostle(a: Fighter, b: Fighter, terrain: Terrain) -> None:
     if apart:
         push = math.copysign(min(overlap / 2, feel.JOSTLE_SPEED * DT), apart)
         for fighter, dx in ((a, -push), (b, push)):
-            fighter.x, _, fighter.wall, _, _ = terrain.sweep(fighter.x, fighter.y, dx, 0)
+            swept = terrain.sweep(fighter.x, fighter.y, dx, 0)
+            fighter.x = swept.x
+            fighter.wall = swept.wall
 
 
 def _count_up(fighter: Fighter) -> None:
@@ -109,7 +111,7 @@ def _reel(fighter: Fighter, frame: InputFrame) -> None:
 
 
 def _bend_launch(fighter: Fighter, frame: InputFrame) -> None:
-    """Directional influence: the stick turns a launch, most when held across it."""
+    """Apply directional influence: the stick turns a launch, most when held across it."""
     vx, vy = fighter.vx, fighter.vy
     if vy and (frame.x or frame.y):
         across = (vx * frame.y - vy * frame.x) / (math.hypot(vx, vy) * math.hypot(frame.x, frame.y))
@@ -172,12 +174,14 @@ def _fall(fighter: Fighter, frame: InputFrame) -> None:
 def _travel(fighter: Fighter, frame: InputFrame, terrain: Terrain) -> None:
     dropping = frame.y < 0 and not (fighter.move or fighter.stun)
     fighter.down_held = fighter.down_held + 1 if dropping else 0
-    fighter.x, fighter.y, fighter.wall, grounded, ceiling = terrain.sweep(
-        fighter.x, fighter.y, fighter.vx * DT, fighter.vy * DT, fighter.down_held >= feel.DROP_HOLD
-    )
+    drop = fighter.down_held >= feel.DROP_HOLD
+    swept = terrain.sweep(fighter.x, fighter.y, fighter.vx * DT, fighter.vy * DT, drop)
+    fighter.x, fighter.y = swept.x, swept.y
+    fighter.wall = swept.wall
+    grounded = swept.grounded
     if fighter.wall * fighter.vx > 0:
         _meet_wall(fighter)
-    if ceiling:
+    if swept.ceiling:
         fighter.vy = 0.0
     if grounded and fighter.stun and fighter.vy < -feel.FLOOR_BOUNCE_SPEED:
         _bounce(fighter, fighter.vy)

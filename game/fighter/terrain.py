@@ -7,6 +7,7 @@ A dynamic body would sink into walls, tunnel at speed and snag on seams. So pymu
 from typing import NamedTuple
 
 import pymunk
+from msgspec import Struct
 
 from game.fighter.feel import HALF_WIDTH, HEIGHT
 from game.fighter.stage import Stage
@@ -16,8 +17,15 @@ _TOUCH = 1e-6
 _MARGIN = 0.4  # a query looks this much further, so that its answer serves the next ticks too
 _EVERYTHING = pymunk.ShapeFilter()
 
-# x, y, the side on which it now touches a wall, whether it stands, whether it met the ceiling
-Swept = tuple[float, float, int, bool, bool]
+
+class Swept(Struct):
+    """Where a fighter's box has got to, and what it now touches."""
+
+    x: float
+    y: float
+    wall: int  # the side on which it touches one, or 0
+    grounded: bool
+    ceiling: bool
 
 
 class _Block(NamedTuple):
@@ -78,7 +86,7 @@ class Terrain:
             elif dy > 0 and not one_way and y < bottom <= to_y + HEIGHT:
                 to_y = bottom - HEIGHT
                 ceiling = True
-        return to_x, to_y, wall, grounded, ceiling
+        return Swept(to_x, to_y, wall, grounded, ceiling)
 
     def _blocks_near(self, x: float, y: float, dx: float, dy: float) -> list[_Block]:
         if not (-_MARGIN < dx < _MARGIN and -_MARGIN < dy < _MARGIN):

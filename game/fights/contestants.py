@@ -65,7 +65,7 @@ class Contestant:
         return self.controller if isinstance(self.controller, RivalGhost) else None
 
     def getting_ready(self) -> Steps[None]:
-        """A ghost studies its takes. A match begins by taking whichever steps are left."""
+        """Let a ghost study its takes. A match begins by taking whichever steps are left."""
         if self.ghost and self.ghost.model_name == "recall":
             yield from self.ghost.recall.studying()
 
@@ -81,7 +81,10 @@ def contestant(
     against: str = "",
     level: int = TOP_LEVEL,
 ) -> Contestant:
-    """`people` are the controllers behind `human` and `human2`; `against` is the other WHO."""
+    """Return the contestant that a WHO names.
+
+    `people` are the controllers behind `human` and `human2`; `against` is the other WHO.
+    """
     kind, _, name = who.partition(":")
     kind = name_key(kind)
     versus = name_key(against) in PEOPLE
@@ -130,7 +133,7 @@ def ghost_fighter(
 def studying_fighter(
     name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
 ) -> Steps[Contestant]:
-    """The same as `ghost_fighter`, in steps."""
+    """Do what `ghost_fighter` does, in steps."""
     fighter = unready_fighter(name, ghost, seed, model, dial)
     yield from fighter.getting_ready()
     return fighter
@@ -145,7 +148,7 @@ def unready_fighter(
 
 
 def rival_fighter(name: str, ghost: Ghost, seed: int, level: int = TOP_LEVEL) -> Contestant:
-    """This ghost's player at their best. It saves nothing."""
+    """Return this ghost's player at their best. It saves nothing."""
     least = LEAST_RIVAL_SECONDS * TICKS_PER_SECOND
     if sum(map(attended_ticks, History(ghost.takes).latest(least)[1])) < least:
         raise UserError(

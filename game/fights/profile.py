@@ -23,7 +23,10 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
 
     @classmethod
     def of(cls, path: Path) -> "Profile":
-        """A new name gets a blank ghost at once, so that no import can take it."""
+        """Return the profile of this player.
+
+        A new name gets a blank ghost at once, so that no import can take it.
+        """
         check_recordable(path)
         if same_name(lookup.name_of(path), lookup.LIVE_NAME):
             return cls()
@@ -46,7 +49,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
         return lookup.name_of(path) if (path := self.path) else "a guest"
 
     def own_ghost(self, seed: int, helps: bool = True) -> Contestant:
-        """The live ghost of this player. A guest's starts blank and stays in memory."""
+        """Return the live ghost of this player. A guest's starts blank and stays in memory."""
         path = self.path
         try:
             ghost = _read_if_there(path)
@@ -88,6 +91,6 @@ def read_profile() -> tuple[Profile, FileError | None]:
 
 
 def choices() -> list[Path]:
-    """`me`, whether or not it exists yet, and every other ghost that can take a recording."""
+    """Return `me`, even before it exists, and every other ghost that can take a recording."""
     me = lookup.path_for(lookup.LIVE_NAME)
     return [me, *(e.path for e in lookup.entries() if not (e.frozen or e.damage or e.path == me))]

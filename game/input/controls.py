@@ -63,7 +63,7 @@ def belongs_to(control: str, kind: DeviceKind) -> bool:
 
 
 def is_button(control: str) -> bool:
-    """Nothing but a finger presses one, whereas a stick or an axis can drift."""
+    """Say whether this is a button, which cannot drift as a stick or an axis can."""
     return not control.startswith(("stick:", "joy:axis"))
 
 
@@ -77,7 +77,10 @@ def label(control: str) -> str:
 
 
 def stick_controls(x: float, y: float, was_pushed: bool, dead_zone: float = DEAD_ZONE) -> set[str]:
-    """The directions that a stick holds, with y up. The dead zone is a circle, not a cross."""
+    """Return the directions that a stick holds, with y up.
+
+    The dead zone is a circle, not a cross.
+    """
     push = math.hypot(x, y)
     if push < (dead_zone - RELEASE_MARGIN if was_pushed else dead_zone):
         return set()

@@ -96,7 +96,7 @@ class Devices:
                 (self._from_pad if pad.recognised else self._from_joystick)(pad, event)
 
     def set_dead_zone(self, dead_zone: float) -> None:
-        """A stick that is resting sends no event, so each is judged again."""
+        """Change the dead zone. A stick that is resting sends no event, so each is judged again."""
         if dead_zone != self._dead_zone:
             self._dead_zone = dead_zone
             for device, pad in self._pads.items():
@@ -132,7 +132,10 @@ class Devices:
             self._move_axis(pad, device, event.axis, event.value)
 
     def _move_axis(self, pad: _Pad, device: int, axis: int, value: float) -> None:
-        """A trigger rests at one end. SDL's first report of an axis is its resting value."""
+        """Follow a joystick's axis.
+
+        A trigger rests at one end. SDL's first report of an axis is its resting value.
+        """
         settling = self._players.state.tick - pad.opened_at < SETTLING_TICKS
         if settling and axis >= 2 and value < -PULLED:
             pad.rest[axis] = -1

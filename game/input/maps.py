@@ -68,7 +68,7 @@ def _read_map(name: str) -> Bindings:
 
 
 def with_changes(changes: Mapping[str, tuple[str, ...]]) -> Bindings:
-    """The defaults, overridden by the player's settings.
+    """Return the defaults, overridden by the player's settings.
 
     Settings may be older than an action, and have given its keys to something else. They keep them.
     """
@@ -96,7 +96,7 @@ def _giving_way(bindings: Bindings, action: str, chosen: Bindings) -> tuple[str,
 
 
 def for_one_of_a_pair(bindings: Bindings, number: int) -> Bindings:
-    """The fighter map with this player's half of the keyboard. Pads stay as they are."""
+    """Return the fighter map with this player's half of the keyboard. Pads stay as they are."""
     own = dict(bindings)
     for action in actions_of(bindings, "fighter"):
         keys = bindings[action.replace("fighter", PAIR_LAYOUTS[number], 1)]
@@ -110,7 +110,7 @@ def actions_of(bindings: Bindings, *maps: str) -> list[str]:
 
 
 def clashes(bindings: Bindings, action: str, control: str) -> list[str]:
-    """The other actions, live at the same time, that already have this control."""
+    """Return the other actions, live at the same time, that already have this control."""
     return [
         other
         for other, found in bindings.items()
@@ -119,10 +119,10 @@ def clashes(bindings: Bindings, action: str, control: str) -> list[str]:
 
 
 def rebind(bindings: Bindings, action: str, control: str, kind: DeviceKind) -> Bindings:
-    """The changes that make `control` the action's first on its device.
+    """Return the changes that make `control` the action's first on its device.
 
-    An action of the same map that had it gets the old control in exchange. One of another map
-    only loses it: a tool must not turn up under a finger that expects an attack.
+    An action of the same map that had it gets the old control in exchange. One of another map only
+    loses it: a tool must not turn up under a finger that expects an attack.
     """
     old = next((c for c in bindings[action] if belongs_to(c, kind)), None)
     changes = {action: (control, *(c for c in bindings[action] if c not in (old, control)))}

@@ -129,7 +129,7 @@ class Player:
         return self.repeated(positive) - self.repeated(negative)
 
     def control_for(self, action: str) -> str | None:
-        """The action's first control on the device in use."""
+        """Return the action's first control on the device in use."""
         return next((c for c in self.bindings[action] if belongs_to(c, self.device_kind)), None)
 
     def _since(self, action: str) -> int | None:
@@ -226,7 +226,7 @@ class Players:
         self.state.tapped.append((KEYBOARD, action))
 
     def label(self, control: str, player: Player | None = None) -> str:
-        """What is printed on the control, on the keyboard or on the player's pad."""
+        """Return what is printed on the control, on the keyboard or on the player's pad."""
         if controls.belongs_to(control, "key"):
             return self._layout.label(control)
         owned = [pad for device, pad in self.pads.items() if (player or self.anyone).owns(device)]
@@ -270,7 +270,7 @@ class Players:
             self._set_seat(seat, None)
 
     def _seat(self, device: int) -> None:
-        """A pad takes the seat that one like it left, or else the first free one."""
+        """Give a pad the seat that one like it left, or else the first free one."""
         model = self.pads[device]
         if free := [seat for seat in range(SEATS) if self.seats[seat] is None]:
             seat = next((seat for seat in free if self._models[seat] == model), free[0])

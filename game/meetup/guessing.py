@@ -63,7 +63,10 @@ def lining_up(ghost: Ghost, model: ModelName, rng: random.Random) -> Steps[Lineu
 
 
 def _pick_clip(recording: Recording, rng: random.Random) -> range | None:
-    """Both clips are cut by this one rule, so that where a clip starts gives nothing away."""
+    """Pick a clip's ticks.
+
+    Both clips are cut by this one rule, so that where a clip starts gives nothing away.
+    """
     spans = [span for span in attended_spans(recording) if len(span) >= CLIP_TICKS]
     if not spans:
         return None
@@ -161,7 +164,7 @@ def count_votes(model: Contest, votes: Votes, ghosts: Sequence[str] = ()) -> Tal
 
 
 def reset_tally() -> Path:
-    """The old one, readable or not, is kept under the name that is returned."""
+    """Start a new tally. The old one, readable or not, is kept under the name that is returned."""
     with locked(_path()), saving(_path()):
         replace(_path(), kept := numbered(_path().with_stem("tally-earlier")))
     return kept

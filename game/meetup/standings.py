@@ -15,7 +15,7 @@ EVENING_SECONDS = 12 * 3600
 
 
 def tonights_ghosts() -> list[Entry]:
-    """The newest first."""
+    """Return the ghosts of this evening, the newest first."""
     since = time.time() - EVENING_SECONDS
     found = (e for e in lookup.entries() if e.changed > since and e.takes and not e.starter)
     return sorted(found, key=lambda entry: -entry.changed)
@@ -29,7 +29,7 @@ class Standings(Struct, forbid_unknown_fields=True):
     challenger: Id = ""
 
     def table(self) -> dict[str, Entry]:
-        """Tonight's by id: the reigning ghost, and then by wins."""
+        """Return tonight's ghosts by id: the reigning ghost, and then by wins."""
         ids = identity.ids()
         found = {ids[e.path]: e for e in tonights_ghosts() if ids.get(e.path) in self.wins}
         order = sorted(found, key=lambda each: (each != self.reigning, -self.wins[each]))

@@ -16,7 +16,7 @@ FIRST_WALK_STEPS = range(14, 21)
 
 
 def step_from(tile: Tile, action: int) -> Tile:
-    """A step off the edge goes nowhere."""
+    """Return the tile that a step leads to. A step off the edge goes nowhere."""
     x, y = tile[0] + WAYS[action][0], tile[1] + WAYS[action][1]
     return (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else tile
 
@@ -47,12 +47,15 @@ class Walker:
         self._episode = Episode(self.sarsa)
 
     def learned(self) -> dict[Tile, tuple[int, float]]:
-        """The best action and its rating, on each tile where something has been found to pay."""
+        """Return the best action and its rating, on each tile where something has paid."""
         rows = self.ratings.rows.items()
         return {tile: (row.index(max(row)), max(row)) for tile, row in rows if max(row) > 0}
 
     def step(self, action: int | None = None) -> None:
-        """Given an action, it is led that way, and learns from it as from its own choice."""
+        """Take a step.
+
+        Given an action, it is led that way, and learns from it as from its own choice.
+        """
         if self.path[-1] == STAR:
             self.start_again()
         here = self.path[-1]
@@ -66,7 +69,7 @@ class Walker:
             self.decide(None)
 
     def decide(self, next_step: tuple[Tile, int] | None) -> None:
-        """Knowing its next step is what lets it rate the last one."""
+        """Choose the next step, which SARSA needs in order to rate the last one."""
         episode = self._episode
         rating = self.sarsa.rating
         step = episode.step
@@ -78,7 +81,7 @@ class Walker:
 
 
 def lucky_walk(rng: Random) -> list[int]:
-    """A random walk that finds the star soon and never crosses itself, so that it can be drawn."""
+    """Return a random walk that finds the star soon and never crosses itself, for drawing."""
     while True:
         path = [START]
         actions = []

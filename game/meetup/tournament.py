@@ -42,13 +42,16 @@ class EntrantError(UserError):
 
 
 def victor(runner: MatchRunner) -> Literal[0, 1]:
-    """A draw goes to whoever dealt more damage, and then to the first side."""
+    """Return the side that goes on.
+
+    A draw goes to whoever dealt more damage, and then to the first side.
+    """
     first, second = zip(runner.match.wins, runner.match.damage_dealt, strict=True)
     return 0 if first >= second else 1
 
 
 def fight_on(runner: MatchRunner, ticks: int) -> bool:
-    """A little more of a match that nobody is watching. True once it is over."""
+    """Run a little more of a match that nobody is watching, and say whether it is over."""
     for _ in range(ticks):
         if not runner.match.over:
             runner.run(1)
@@ -79,7 +82,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return FORMAT.read_or(tournament_path(), None)
 
     def stored(self) -> Stored["Tournament"]:
-        """The saved one, or this while there is none."""
+        """Return the saved tournament, or this one while there is none."""
         return Stored(FORMAT, self, tournament_path)
 
     def follow_renames(self) -> None:
@@ -103,7 +106,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return {name: lookup.entry(path) for name, path in paths.items() if path}
 
     def bracket(self) -> tuple[list[list[str | None]], Pairing | None]:
-        """A column of names for each round and one for the champion; and the match that is next.
+        """Return a column of names for each round and for the champion, and the next match.
 
         None in the first column is a bye, and in a later one a place that is yet to be won.
         """
@@ -111,7 +114,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return columns, next((match for match in matches if match.winner is None), None)
 
     def matches(self) -> list[Pairing]:
-        """Those whose entrants are known, in the order of play."""
+        """Return the matches whose entrants are known, in the order of play."""
         return self._play_through()[1]
 
     def _play_through(self) -> tuple[list[list[str | None]], list[Pairing]]:
@@ -138,7 +141,7 @@ class Tournament(Struct, forbid_unknown_fields=True):
         return self.bracket()[0][-1][0]
 
     def runner(self, pairing: Pairing) -> MatchRunner:
-        """The same fight whether it is watched or skipped."""
+        """Return a pairing's fight, which is the same whether it is watched or skipped."""
         seed = self.seed + 2 * len(self.results)
         first, second = self._fighter(pairing, 0, seed), self._fighter(pairing, 1, seed + 1)
         stages = stage_names()
@@ -182,7 +185,10 @@ class Tournament(Struct, forbid_unknown_fields=True):
             raise EntrantError(side, f"{path.name}: {error.cause}.") from None
 
     def _first_round(self) -> list[str | None]:
-        """Byes are spread over the bracket, and no two ever meet."""
+        """Return the first round's places.
+
+        Byes are spread over the bracket, and no two ever meet.
+        """
         pairs = 1 << (len(self.entrants) - 1).bit_length() - 1
         contested = len(self.entrants) - pairs
         names = iter(self.entrants)

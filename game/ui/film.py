@@ -28,7 +28,10 @@ def shoot(loop: Loop, scene: Scene, seconds: float) -> list[Image.Image]:
 
 
 def as_gif(frames: list[Image.Image]) -> bytes:
-    """One palette and no dithering, so that what stands still costs nothing."""
+    """Encode the frames as a GIF.
+
+    It has one palette and no dithering, so that what stands still costs nothing.
+    """
     samples = frames[:: max(1, len(frames) // PALETTE_FRAMES)]
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for i, frame in enumerate(samples):

@@ -98,7 +98,8 @@ def test_no_speed_gets_through_a_wall_the_floor_or_the_ceiling(speed, way):
     stage = load_stage()
     terrain, x, y = Terrain(stage), 0.0, 3.0
     for _ in range(200):
-        x, y, *_ = terrain.sweep(x, y, way * speed * feel.DT, way * speed * feel.DT, drop=True)
+        swept = terrain.sweep(x, y, way * speed * feel.DT, way * speed * feel.DT, drop=True)
+        x, y = swept.x, swept.y
     assert x == way * (stage.right - feel.HALF_WIDTH)
     assert y == (stage.height - feel.HEIGHT if way > 0 else 0)
 

@@ -141,7 +141,7 @@ class Room(MatchRunner):
     # Positions
 
     def set_stage(self, stage: Stage) -> None:
-        """A position that was saved on another stage is forgotten."""
+        """Move to a stage. A position that was saved on another stage is forgotten."""
         self.positions = self.positions_on(stage)
         self.start = next(iter(self.positions))
         self.reset()

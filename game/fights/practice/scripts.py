@@ -49,7 +49,7 @@ SIMPLE_DUMMIES: dict[str, Plan] = {"stand": stand, "jump": jump, "parry": parry}
 
 
 def dummy_for(who: str, seed: int, profile: Profile) -> Contestant:
-    """One of SIMPLE_DUMMIES, or a WHO. `live` is the player's ghost as it was saved."""
+    """Return one of SIMPLE_DUMMIES, or a WHO. `live` is the player's ghost as it was saved."""
     key = name_key(who)
     if key in SIMPLE_DUMMIES:
         return scripted_dummy(SIMPLE_DUMMIES[key], key)
@@ -102,7 +102,7 @@ def repeating(holds: Sequence[Hold]) -> Contestant:
 
 
 def _jump(senses: Perception, x: int = 0) -> Steps:
-    """Held to its top."""
+    """Jump to full height."""
     yield Hold(1, x)
     yield from until(lambda: senses.me.since_jump == 0, x, buttons=JUMP)
     yield from until(lambda: senses.me.vy <= 0, x, buttons=JUMP)
@@ -174,7 +174,7 @@ air_combo = combo("jab", "cross", "uppercut", "air kick", "spin kick")
 
 
 def attacking(name: str, gap: float, warning: int = 0) -> Plan:
-    """A dummy that comes within `gap`, waits a beat, attacks, and then rests.
+    """Return the plan of a dummy that comes within `gap`, waits a beat, attacks, and then rests.
 
     It crouches for so many ticks of `warning` first, since a move is too quick to react to.
     """

@@ -255,7 +255,10 @@ class TrialRoom(Room):
         return frame, NEUTRAL if self.complete else self.dummy.controller.decide(dummys)
 
     def _player_stirs(self) -> bool:
-        """What is still held from the last trial does not count, until the first pause is over."""
+        """Say whether the player has pressed anything.
+
+        What is still held from the last trial does not count, until the first pause is over.
+        """
         return self.latch.now != NEUTRAL and self.match.round_tick > PAUSE_TICKS // 2
 
     def _between_pauses(self, senses: Perception) -> Steps:

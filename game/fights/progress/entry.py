@@ -23,7 +23,7 @@ class Movement(NamedTuple):
 
 
 def own_opponent(runner: MatchRunner, profile: Profile) -> Opponent | None:
-    """Whether the player is up against their own ghost or their own rival."""
+    """Say whether the player is up against their own ghost or their own rival."""
     for player, other in (runner.contestants, runner.contestants[::-1]):
         if player.you and (other.own or other.who == f"rival:{profile.name}"):
             return "rival" if other.rival else "ghost"

@@ -34,7 +34,7 @@ class Rung(NamedTuple):
     beta: float = FRIENDS_BETA
 
     def opponent(self, seed: int) -> Contestant:
-        """Unless it is the rival."""
+        """Return this rung's opponent. It does not serve the rival's rung."""
         if not self.ghost:
             return bot("novice", seed)
         return ghost_fighter(self.name, read_ghost(self.ghost), seed, dial=Dial(self.beta))

@@ -125,7 +125,7 @@ class Record(Struct, forbid_unknown_fields=True):
         return next((note for note in self.latest if note.id == match_id), None)
 
     def note_for(self, match_id: str) -> MatchNote:
-        """The match's note, which is begun if there is none."""
+        """Return the match's note, which is begun if there is none."""
         note = self.note_of(match_id)
         if note is None:
             note = MatchNote(match_id)
@@ -161,7 +161,10 @@ class StoredRecord(Stored[Record]):
             self._unsaved_ids.remove(match_id)
 
     def change(self, *changes: Change[Record]) -> None:
-        """A player who has no ghost yet gets a blank one, for the sake of its id."""
+        """Change the stored record.
+
+        A player who has no ghost yet gets a blank one, for the sake of its id.
+        """
         try:
             if self.ghost and not self.ghost.id:
                 manage.create(self.ghost.path)

@@ -69,7 +69,7 @@ def _progress(record: Record) -> Progress:
 
 
 def take_of(stored: StoredRecord, note: MatchNote) -> Take | None:
-    """What the match taught the player's ghost, if the ghost still has it."""
+    """Return what the match taught the player's ghost, if the ghost still has it."""
     if not (note.take and stored.ghost and exists(path := stored.ghost.path)):
         return None
     return next((take for take in skim_ghost(path).takes if take.id == note.take), None)
@@ -84,7 +84,10 @@ def undo_in_ghost(stored: StoredRecord, note: MatchNote) -> bool:
 
 
 def undo_in_record(stored: StoredRecord, match_id: str) -> None:
-    """What has changed since, such as a ladder that was started over, stays as it is."""
+    """Take a match out of the record.
+
+    What has changed since, such as a ladder that was started over, stays as it is.
+    """
     stored.forget_unsaved(match_id)
     stored.change(partial(_undo, match_id))
 

@@ -24,7 +24,7 @@ def trend(before: Rate, after: Rate) -> Trend:
 
 
 def _chance_of_fall(before: Rate, after: Rate) -> float:
-    """Fisher's exact test: how often an unchanged player's count would fall at least so far."""
+    """Return how often an unchanged player's count would fall so far, by Fisher's exact test."""
     later = min(after.count, after.of)
     faults = min(before.count, before.of) + later
     ways = sum(comb(after.of, k) * comb(before.of, faults - k) for k in range(later + 1))

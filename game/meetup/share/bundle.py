@@ -64,7 +64,7 @@ class Bundle:
         finish(self.adding(path))
 
     def adding(self, path: Path) -> Steps[None]:
-        """The same as `add`, in steps."""
+        """Do what `add` does, in steps."""
         if real_path(path) not in self._added:
             ghost = yield from reading_ghost(path)
             names = (packed.offer.name for _, packed in self._added.values() if packed)

@@ -38,7 +38,10 @@ PAGES = Format("pages", 1, Pages)
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes], public: bool = False) -> None:
-    """An earlier file that is no longer wanted goes too: its owner may have changed their mind."""
+    """Write the files into the folder.
+
+    An earlier file that is no longer wanted goes too: its owner may have changed their mind.
+    """
     if identity.is_library(folder):
         raise SaveError(folder, "is a library of ghosts: share to a folder of its own")
     if real_path(folder).is_relative_to(real_path(ASSETS.parent)):  # inside the game's checkout

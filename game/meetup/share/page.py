@@ -74,7 +74,7 @@ def _brackets(tournaments: Sequence[Results]) -> Iterator[str]:
 
 
 def _bracket(heading: str, results: Results) -> str:
-    """Round by round as lists, since a tree does not fit a phone."""
+    """Write the bracket round by round as lists, since a tree does not fit a phone."""
     parts = [f"<h2>{heading}</h2>"]
     if results.champion:
         parts.append(f'<p class="champion">Champion: {name_html(results.champion)}</p>')

@@ -46,27 +46,29 @@ class Scene:
         return theme.WIDTH
 
     def update(self) -> None:
-        """One tick, 60 a second."""
+        """Run one tick, 60 a second."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Changes no state that the game depends on."""
+        """Draw the scene, without changing any state that the game depends on."""
 
     def keys(self) -> Sequence[Key]:
-        """What can be pressed now. A handler runs before `update`, or instead of it if it
-        opens or closes a scene."""
+        """Return what can be pressed now.
+
+        A handler runs before `update`, or instead of it if it opens or closes a scene.
+        """
         return [*MENU_KEYS, self.back()]
 
     def wait(self) -> None:
-        """One tick, while another scene is on top of this one."""
+        """Run one tick, while another scene is on top of this one."""
 
     def resume(self) -> None:
-        """The scene above this one has closed."""
+        """Carry on, now that the scene above this one has closed."""
 
     def interrupt(self) -> None:
-        """The window lost focus or a pad was pulled out: pause, if someone is playing."""
+        """Pause if someone is playing, because the window lost focus or a pad was pulled out."""
 
     def leave(self) -> None:
-        """Called once, however the scene ends: save what needs saving."""
+        """Save what needs saving. This is called once, however the scene ends."""
 
     def recover(self) -> bool:
         """Move on after an unexpected error in or above this scene, and say whether it could."""
@@ -79,7 +81,7 @@ class Scene:
         self.app.close(self)
 
     def back(self, words: str = "back", do: Callable[[], object] | None = None) -> Key:
-        """The way out, which closes the scene unless it is given something else to do."""
+        """Return the way out, which closes the scene unless it is given something else to do."""
 
         def go_back() -> None:
             self.app.sound.play("menu back")
@@ -180,8 +182,10 @@ class App:
 
     @contextlib.contextmanager
     def saving(self) -> Iterator[None]:
-        """Around every save. If it fails, play goes on, and the screen says so until a later one
-        writes that same file."""
+        """Guard a save.
+
+        If it fails, play goes on, and the screen says so until a later one writes that same file.
+        """
         stamps = {path: _stamp(path) for path in self.notices.not_saving}
         try:
             try:

@@ -149,7 +149,7 @@ class Listen(Dialog):
         self.app.change_settings(lambda stored: stored.bindings.update(changes))
 
     def _fate(self, other: str, controls: Sequence[str], kind: DeviceKind) -> str:
-        """What becomes of an action that has the control now."""
+        """Say what becomes of an action that has the control now."""
         name = f"“{action_words(other)}”"
         if _page_of(other) != _page_of(self._action):
             name += f", under “{_page_of(other)}”,"

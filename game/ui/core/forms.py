@@ -30,7 +30,7 @@ class Form(Scene):
         self.choices = self.menu(self.area, self.items, self.row_height)
 
     def items(self) -> Sequence[Item]:
-        """Asked on every tick. A list that is slow to make is kept in `rows` instead."""
+        """Return the rows, on every tick. A list that is slow to make is kept in `rows` instead."""
         return self.rows
 
     def update(self) -> None:
@@ -74,7 +74,7 @@ class Dialog(Scene):
         self.choices = self.menu(FRect(), items or (lambda: [self.answer("OK")]), ROW)
 
     def answer(self, label: str, then: Callable[[], object] | None = None) -> Item:
-        """A choice that closes the dialog first."""
+        """Return a choice that closes the dialog first."""
 
         def choose() -> None:
             self.close()
@@ -97,7 +97,7 @@ class Dialog(Scene):
         self.choices.draw(canvas)
 
     def _lay_out(self) -> None:
-        """The box grows with its text and its choices."""
+        """Size the box to its text and its choices."""
         lines = self.app.window.canvas.count_lines(self.text, TEXT_WIDTH, MOST_LINES)
         self._text_height = 28 * lines + 12 if self.text else 0
         rows = min(len(self.choices.items()), (530 - self._text_height) // ROW)
@@ -108,7 +108,7 @@ class Dialog(Scene):
 
 
 def ask(app: App, title: str, text: str, *answers: tuple[str, Callable[[], object] | None]) -> None:
-    """Backing out chooses none of the answers."""
+    """Put a question in a dialog. Backing out chooses none of the answers."""
     items: list[Item] = []
     dialog = Dialog(app, title, text, lambda: items)
     items += (dialog.answer(label, then) for label, then in answers)
@@ -118,14 +118,14 @@ def ask(app: App, title: str, text: str, *answers: tuple[str, Callable[[], objec
 def confirmed(
     app: App, title: str, text: str, label: str, do: Callable[[], object]
 ) -> Callable[[], None]:
-    """`do`, behind a question whose first answer is to cancel."""
+    """Return a function that asks before it calls `do`. The first answer is to cancel."""
     return partial(ask, app, title, text, ("Cancel", None), (label, do))
 
 
 def chooser(
     app: App, label: str, names: Mapping[T, str], now: T, then: Callable[[T], None]
 ) -> Item:
-    """A row that steps through the keys of `names`, or opens them all as a list."""
+    """Return a row that steps through the keys of `names`, or opens them all as a list."""
 
     def offer() -> None:
         ask(app, label, "", *((name, partial(then, key)) for key, name in names.items()))

@@ -45,7 +45,7 @@ class Pacer:
         return min(due, MOST_CATCH_UP)
 
     def rest(self, now: float) -> float:
-        """Seconds until the next tick."""
+        """Return the seconds until the next tick."""
         return max(0.0, self._next - now)
 
 
@@ -59,7 +59,7 @@ class Detail:
         self._seconds = 0.0
 
     def note(self, ticks: int, seconds: float) -> None:
-        """One picture was shown for so many ticks, and the work took so long."""
+        """Note that one picture was shown for so many ticks, and the work took so long."""
         self._ticks += ticks
         self._pictures += 1
         self._seconds += seconds
@@ -102,7 +102,10 @@ class Loop:
             self.app.shut_down()
 
     def frame(self, ticks: int = 1) -> None:
-        """No fault in a scene ends the game, except one in a controller that a user is writing."""
+        """Run one frame.
+
+        No fault in a scene ends the game, except one in a controller that a user is writing.
+        """
         try:
             for event in pygame.event.get():
                 self.handle(event)
@@ -172,7 +175,10 @@ class Loop:
             pygame.mouse.set_visible(visible)
 
     def _update(self, scene: Scene) -> None:
-        """A scene that fails twice running, over a bad file say, would trap the player: it goes."""
+        """Update a scene.
+
+        A scene that fails twice running, over a bad file say, would trap the player: it goes.
+        """
         again = scene is self._refused
         try:
             press(self.app.players, scene.keys())
@@ -203,7 +209,11 @@ class Loop:
         self.app.window.present()
 
     def _draw_behind(self, canvas: Canvas, top: Scene) -> None:
-        """Kept as a picture until the next touch of a control, which may change what it shows."""
+        """Draw the scenes behind.
+
+        They are kept as a picture until the next touch of a control, which may change what it
+        shows.
+        """
         base = next((scene for scene in reversed(self.app.scenes) if not scene.overlay), None)
         state = self.app.players.state
         moment = state.tick - (0 if base and base.plays_on else state.idle_ticks)

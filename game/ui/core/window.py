@@ -23,7 +23,7 @@ _SDL_HINTS = {
 
 
 def fit(width: int, height: int) -> pygame.Rect:
-    """The largest 16:9 picture, centred."""
+    """Return the largest 16:9 picture, centred."""
     scale = min(width / theme.WIDTH, height / theme.HEIGHT)
     picture = pygame.Rect(
         0, 0, max(1, round(theme.WIDTH * scale)), max(1, round(theme.HEIGHT * scale))
@@ -76,7 +76,10 @@ class Window:
         pygame.event.clear()
 
     def _follow_fullscreen(self) -> None:
-        """SDL does not know when the window manager switches it, so this goes by the size."""
+        """Notice a switch to or from fullscreen.
+
+        SDL does not know when the window manager switches it, so this goes by the size.
+        """
         size = self._native.size
         was_enlarged = self._enlarged
         # Below a camera's notch, fullscreen is smaller than the desktop.
@@ -130,7 +133,10 @@ class Window:
         self._native.flip()
 
     def set_fullscreen(self, wanted: bool) -> bool:
-        """False if this display cannot. The window comes back with its old size and place."""
+        """Switch fullscreen, and return False if this display cannot.
+
+        The window comes back with its old size and place.
+        """
         if wanted != self.fullscreen:
             with contextlib.suppress(pygame.error):
                 if wanted:
@@ -145,8 +151,11 @@ class Window:
         return self.fullscreen == wanted
 
     def _cover_the_desktop(self) -> None:
-        """X11 leaves fullscreen to the window manager. If there is none, SDL draws a picture of
-        the desktop's size all the same, and a window that had kept its own size would crop it."""
+        """Make the window cover the desktop.
+
+        X11 leaves fullscreen to the window manager. If there is none, SDL draws a picture of the
+        desktop's size all the same, and a window that had kept its own size would crop it.
+        """
         desktops = pygame.display.get_desktop_sizes()
         managed = self._native.position != self._first_place  # it was given a frame, or moved
         if pygame.display.get_driver() == "x11" and len(desktops) == 1 and not managed:
@@ -179,7 +188,10 @@ class Window:
 
 
 def size_for_desktop(width: int, height: int) -> tuple[int, int]:
-    """720p, or a half or a whole more at a time if there is room, or what fits if there is none."""
+    """Choose the window's size.
+
+    It is 720p, or a half or a whole more at a time if there is room, or what fits if there is none.
+    """
     halves = math.floor(2 * ROOMY_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT))
     wanted = theme.WIDTH * max(2, halves) // 2
     fullscreen = fit(width, height).width // _factor(width, height)  # which must be no coarser

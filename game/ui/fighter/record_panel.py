@@ -57,7 +57,7 @@ def _draw_tip(canvas: Canvas, row: FRect, history: TipHistory) -> None:
 
 
 def draw_entry(canvas: Canvas, entry: MatchEntry) -> None:
-    """The score so far, and whether the last tip was followed."""
+    """Draw the score so far, and whether the last tip was followed."""
     if not (entry.opponent or entry.movement):
         return
     canvas.cover(STRIP)

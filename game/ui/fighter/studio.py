@@ -88,7 +88,10 @@ class Review(Form):
         self._portrait.draw(canvas, PORTRAIT, self.recorded.name, theme.LINE)
 
     def fight(self) -> None:
-        """Whoever recorded under another name is not the player, so must not teach their ghost."""
+        """Fight the new ghost.
+
+        Whoever recorded under another name is not the player, so must not teach their ghost.
+        """
         match = MatchScene(self.app, self.runner(), teaches=not self._is_another)
         self.app.replace(self, match)
 

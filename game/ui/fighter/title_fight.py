@@ -36,7 +36,7 @@ class TitleFight:
         self._studying = Job(self._study())
 
     def update(self) -> None:
-        """The two stand and wait until they have studied their recordings."""
+        """Run the fight. The two stand and wait until they have studied their recordings."""
         if self.conductor and self._studying.work():
             self.conductor.update()
 

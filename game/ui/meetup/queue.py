@@ -153,7 +153,7 @@ class Queue(Scene):
         self._staging.work(waiting.WORK_SECONDS)
 
     def _staging_fight(self) -> Steps[None]:
-        """The challenge, if one is waiting, or else any two of tonight's ghosts."""
+        """Stage the challenge, if one is waiting, or else any two of tonight's ghosts."""
         standings = self._stored.read()
         table = standings.table()
         pair = [standings.reigning, standings.challenger]

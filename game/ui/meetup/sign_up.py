@@ -73,7 +73,7 @@ class SignUp:
         self._app.push(NameEntry(self._app, questions[0], partial(self._named, questions[1:])))
 
     def _named(self, questions: list[str], name: str) -> None:
-        """A newcomer never adds to someone else's ghost."""
+        """Accept a name. A newcomer never adds to someone else's ghost."""
         free = lookup.free_name(name, (lookup.LIVE_NAME, *(v.name for v in self.volunteers)))
         if free != name:
             self._app.notices.toast(f"The name {name} is taken, so your ghost is {free}.")

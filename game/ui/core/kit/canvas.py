@@ -36,7 +36,7 @@ class Canvas:
         self.drew_world = False
 
     def scratch(self, area: Area) -> "Canvas":
-        """A small canvas of that size, at the same scale and with the same sprites."""
+        """Return a small canvas of that size, at the same scale and with the same sprites."""
         small = Canvas(sprites.opaque(self.pixels(area).size))
         small.scale = self.scale
         small.cache = self.cache
@@ -49,8 +49,11 @@ class Canvas:
 
     @contextlib.contextmanager
     def world(self, area: Area) -> Iterator["Canvas"]:
-        """The canvas for a moving picture that fills `area`. On a slow machine it has a quarter
-        of the pixels, and is then enlarged, so draw words afterwards on this one."""
+        """Yield the canvas for a moving picture that fills `area`.
+
+        On a slow machine it has a quarter of the pixels, and is then enlarged, so draw words
+        afterwards on this one.
+        """
         self.drew_world = True
         with self.clipped(area):
             box = self.surface.get_clip()
@@ -100,7 +103,7 @@ class Canvas:
             self.surface.set_clip(before)
 
     def backdrop(self) -> None:
-        """The plain dusk behind menus."""
+        """Draw the plain dusk behind menus."""
         stops = ((0, theme.NIGHT), (0.55, (22, 18, 46)), (1, (48, 28, 68)))
         sky = self.cache.get("dusk", lambda: sprites.gradient(*self.surface.size, stops))
         self.blit(sky, (0, 0))
@@ -115,7 +118,10 @@ class Canvas:
         self.texts = [(text, box) for text, box in self.texts if not box.colliderect(area)]
 
     def rect(self, area: Area, color: Color, radius: float = 0, border: float = 0) -> None:
-        """Filled, or with `border` only an outline. A fourth number in `color` is its opacity."""
+        """Draw a rectangle: filled, or with `border` only an outline.
+
+        A fourth number in `color` is its opacity.
+        """
         box = self.pixels(area)
         if box.width <= 0 or box.height <= 0:
             return
@@ -133,7 +139,7 @@ class Canvas:
         self.blit(self._disc(r, color, edge), (x - r, y - r))
 
     def line(self, start: Point, end: Point, color: Color, width: float = 1) -> None:
-        """Always opaque: to fade one, mix its colour with what is behind it."""
+        """Draw an opaque line. To fade one, mix its colour with what is behind it."""
         s = self.scale
         a, b = (start[0] * s, start[1] * s), (end[0] * s, end[1] * s)
         pygame.draw.aaline(self.surface, color[:3], a, b, max(1, round(width * s)))
@@ -143,13 +149,13 @@ class Canvas:
             self.line(start, end, color, width)
 
     def rails(self, points: Sequence[Point], color: Color, width: float) -> None:
-        """`lines` that all run level or upright, which are far quicker to draw as rectangles."""
+        """Draw lines that all run level or upright, as rectangles, which is far quicker."""
         for (x0, y0), (x1, y1) in itertools.pairwise(points):
             corner = min(x0, x1) - width / 2, min(y0, y1) - width / 2
             self.rect((*corner, abs(x1 - x0) + width, abs(y1 - y0) + width), color)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
-        """Cached by shape, so one that only moves is cheap."""
+        """Draw a polygon. It is cached by shape, so one that only moves is cheap."""
         left = min(x for x, _ in points)
         top = min(y for _, y in points)
         s = self.scale
@@ -158,7 +164,7 @@ class Canvas:
         self.blit(sprite, self.pixel((left, top)))
 
     def shape(self, points: Sequence[Point], color: Color, smooth: bool = True) -> None:
-        """An opaque polygon, drawn afresh: for one that is huge or never the same twice."""
+        """Draw an opaque polygon afresh, for one that is huge or never the same twice."""
         outline = [(x * self.scale, y * self.scale) for x, y in points]
         _, _, width, height = pygame.draw.polygon(self.surface, color, outline)
         self.pixels_drawn += width * height
@@ -183,7 +189,7 @@ class Canvas:
         anchor: str = "midleft",
         width: float | None = None,
     ) -> FRect:
-        """One line, with its box's `anchor` at `at`. Past `width` it ends in an ellipsis."""
+        """Draw one line, with its box's `anchor` at `at`. Past `width` it ends in an ellipsis."""
         size = max(size, theme.SMALL)
         if width is not None:
             text = _fitted(text, size, weight, self.scale, width)
@@ -210,7 +216,7 @@ class Canvas:
         weight: Weight = "regular",
         centered: bool = False,
     ) -> float:
-        """Wrapped into `area`, and cut if it is too long for it. Returns the y below it."""
+        """Draw text wrapped into `area`, cut if it is too long, and return the y below it."""
         x, y, width, height = area
         step = size * LINE_SPACING
         lines = _wrapped(text, size, weight, self.scale, width, max(1, int(height / step)))
@@ -220,7 +226,7 @@ class Canvas:
         return y + len(lines) * step
 
     def count_lines(self, text: str, width: float, most: int, size: int = theme.BODY) -> int:
-        """How many lines `paragraph` needs for it."""
+        """Return how many lines `paragraph` needs for this text."""
         return len(_wrapped(text, size, "regular", self.scale, width, most))
 
     def _disc(self, radius: int, color: Color, edge: int) -> pygame.Surface:
@@ -245,7 +251,7 @@ class Canvas:
 
 
 def around(whole: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
-    """What is left of a rectangle with a hole in it."""
+    """Return what is left of a rectangle with a hole in it."""
     if not (hole := hole.clip(whole)):
         return [whole]
     bands = (

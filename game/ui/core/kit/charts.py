@@ -38,7 +38,10 @@ class Line(NamedTuple):
 def bars(
     canvas: Canvas, area: Area, rows: Sequence[Bar], size: int = theme.SMALL, label_width: float = 0
 ) -> None:
-    """The rows share the area. Each bar lies behind its words, or after `label_width` if given."""
+    """Draw a bar chart.
+
+    The rows share the area. Each bar lies behind its words, or after `label_width` if given.
+    """
     x, top, width, height = area
     values = max((canvas.measure(bar.value, size) for bar in rows), default=0) + size / 2
     for number, bar in enumerate(rows):
@@ -69,7 +72,10 @@ def plot(
     size: int = theme.SMALL,
     level: float | None = None,
 ) -> None:
-    """`level` is the place of the one tick on `up` that stands out, such as an even score."""
+    """Draw lines on a pair of axes.
+
+    `level` is the place of the one tick on `up` that stands out, such as an even score.
+    """
     x, y, width, height = area
     left = size * 2.9
     bottom = size * 1.5
@@ -88,7 +94,7 @@ def plot(
 
 
 def mark(canvas: Canvas, text: str, color: Color, at: Point) -> None:
-    """A line's mark, for its tip and for a legend."""
+    """Draw a line's mark, for its tip and for a legend."""
     canvas.cover((at[0] - 11, at[1] - 11, 22, 22))
     canvas.circle(at, 11, color)
     canvas.text(text, at, theme.SMALL, theme.NIGHT, "black", "center")
@@ -120,7 +126,7 @@ def _draw_tip(canvas: Canvas, line: Line, tip: Point, taken: list[Point], box: F
 
 
 def _stroke(canvas: Canvas, points: list[Point], color: Color, width: float) -> None:
-    """A plain thick line between two smooth thin ones: three calls, however many points."""
+    """Draw a plain thick line between two smooth thin ones: three calls, however many points."""
     if len(points) < 2:
         return
     scale = canvas.scale

@@ -38,17 +38,17 @@ class Column:
     def panel(
         cls, canvas: Canvas, area: Area, scale: TypeScale = DESK, edge: Color = theme.LINE
     ) -> "Column":
-        """Inside a panel, which this draws."""
+        """Draw a panel, and return a column inside it."""
         return cls(canvas, widgets.panel(canvas, area, edge), scale)
 
     def room(self, height: float | None = None) -> FRect:
-        """The next row, or all that is left: for a gap, or to draw in by hand."""
+        """Return the next row, or all that is left: for a gap, or to draw in by hand."""
         height = self.inside.bottom - self.y if height is None else height
         self.y += height
         return FRect(self.inside.x, self.y - height, self.inside.width, height)
 
     def halves(self, height: float, gap: float = 40) -> tuple["Column", "Column"]:
-        """Two columns, side by side in the next row."""
+        """Return two columns, side by side in the next row."""
         left = self.room(height)
         left.width = (left.width - gap) / 2
         right = left.move(left.width + gap, 0)
@@ -66,7 +66,7 @@ class Column:
         return self.line(text, self.scale.large, color, "black")
 
     def heading(self, text: str) -> FRect:
-        """Begins a section, with a gap above it."""
+        """Begin a section, with a gap above it."""
         self.room(self.scale.small * 2 / 3 if self.y > self.inside.y else 0)
         return self.label(text.upper())
 
@@ -74,8 +74,11 @@ class Column:
         return self.line(text, self.scale.small, color, "bold")
 
     def words(self, text: str, color: Color = theme.TEXT, size: int = 0, lines: int = 0) -> None:
-        """Wrapped, as far as the column goes. Given `lines`, it takes just so many, so that the
-        rows below stay put while the text changes."""
+        """Write wrapped text, as far as the column goes.
+
+        Given `lines`, it takes just so many, so that the rows below stay put while the text
+        changes.
+        """
         size = size or self.scale.body
         height = lines * size * 1.3 if lines else self.inside.bottom - self.y + 8
         area = self.inside.x, self.y, self.inside.width, height + 1
@@ -86,7 +89,7 @@ class Column:
         self.words(text, color, self.scale.small, lines)
 
     def pair(self, label: str, value: str, color: Color = theme.TEXT, height: float = 0) -> None:
-        """A label and its value. A muted one is dimmed as a whole."""
+        """Write a label and its value. A muted one is dimmed as a whole."""
         row = self.room(height or 1.5 * self.scale.body)
         scale = self.scale
         ink, color = (theme.DIM, theme.DIM) if color == theme.MUTED else (theme.TEXT, color)
@@ -94,7 +97,7 @@ class Column:
         self.canvas.text(label, row.midleft, scale.pair, ink, "bold", width=number.x - row.x - 8)
 
     def meter(self, label: str, share: float, color: Color, value: str = "") -> None:
-        """A pair over a bar. The value is the share in percent, unless one is given."""
+        """Write a pair over a bar. The value is the share in percent, unless one is given."""
         body = self.scale.body
         self.pair(label, value or f"{share:.0%}", color, height=round(1.15 * body))
         row = self.room(round(0.65 * body))

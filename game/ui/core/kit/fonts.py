@@ -42,7 +42,7 @@ class Patchwork:
         return width, _font(self._paths[0], self._pixels).get_height() + 2 * self._margin
 
     def render(self, text: str, antialias: bool, color: Sequence[int]) -> pygame.Surface:
-        """Every run stands on the baseline that the first font would have."""
+        """Render text. Every run stands on the baseline that the first font would have."""
         line = pygame.Surface(self.size(text), pygame.SRCALPHA)
         baseline = self._margin + _font(self._paths[0], self._pixels).get_ascent()
         x = 0
@@ -82,7 +82,10 @@ def _first_with(character: str, paths: Sequence[Path]) -> Path | None:
 
 @functools.lru_cache(maxsize=8192)
 def has_glyph(path: Path, character: str) -> bool:
-    """`Font.metrics` answers for missing glyphs too, so compare pixels with a missing one's."""
+    """Say whether the font can draw this character.
+
+    `Font.metrics` answers for missing glyphs too, so compare pixels with a missing one's.
+    """
     try:
         return _pixels(path, character) != _pixels(path, _NO_SUCH_CHARACTER)
     except (pygame.error, OSError):

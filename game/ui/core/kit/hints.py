@@ -45,7 +45,7 @@ FORM_KEYS = CHOOSE, CHANGE, SELECT
 
 
 def hints_only(keys: Sequence[Key]) -> list[Key]:
-    """The same keys, for while they must do nothing."""
+    """Return the same keys, for while they must do nothing."""
     return [Key(key.actions, key.words) for key in keys]
 
 
@@ -66,7 +66,10 @@ def press(players: Players, keys: Sequence[Key]) -> None:
 
 
 def keys_for(players: Players, actions: str, player: Player | None = None) -> str:
-    """Such as "WASD", "1–6" or "Start". Empty if this device has no control for them."""
+    """Name the actions' controls, such as "WASD", "1–6" or "Start".
+
+    It is empty if this device has no control for them.
+    """
     controls = [(player or players.anyone).control_for(action) for action in actions.split()]
     if len(controls) == 4 and all(c and c.startswith("stick:") for c in controls):
         return "Stick"

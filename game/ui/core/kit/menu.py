@@ -141,13 +141,13 @@ class Menu:
 
 
 def cycle(options: Sequence[T], current: T, step: int) -> T:
-    """The option `step` places on from `current`, going round."""
+    """Return the option `step` places on from `current`, going round."""
     index = options.index(current) + step if current in options else 0
     return options[index % len(options)]
 
 
 def option(label: str, owner: object, field: str, names: Mapping[T, str], about: str = "") -> Item:
-    """A row that steps one of `owner`'s fields through the keys of `names`."""
+    """Return a row that steps one of `owner`'s fields through the keys of `names`."""
     now = getattr(owner, field)
 
     def adjust(step: int) -> None:

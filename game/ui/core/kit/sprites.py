@@ -37,7 +37,7 @@ def _cost(sprite: pygame.Surface) -> int:
 
 
 def blank(width: int, height: int, color: Color) -> pygame.Surface:
-    """Clear, but in the shape's own colour, or shrinking would darken its edge."""
+    """Return a clear surface in the shape's own colour, or shrinking would darken its edge."""
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     surface.fill((*color[:3], 0))
     return surface
@@ -61,7 +61,10 @@ def strip(length: int, color: Color) -> pygame.Surface:
 
 
 def packed(sprite: pygame.Surface) -> pygame.Surface:
-    """Run-length encoded: one that is mostly solid or clear then costs little more than a copy."""
+    """Run-length encode a sprite.
+
+    One that is mostly solid or clear then costs little more than a copy.
+    """
     sprite.set_alpha(255, pygame.RLEACCEL)
     return sprite
 
@@ -82,7 +85,7 @@ def disc(radius: int, color: Color, border: int) -> pygame.Surface:
 def rounded(
     width: int, height: int, color: Color, corners: pygame.Surface, border: int
 ) -> pygame.Surface:
-    """A rectangle whose corners are the four quarters of a disc."""
+    """Return a rectangle whose corners are the four quarters of a disc."""
     sprite = blank(width, height, color)
     pygame.draw.rect(sprite, color, sprite.get_rect(), border)
     r = corners.width // 2
@@ -94,7 +97,7 @@ def rounded(
 
 
 def polygon(points: Sequence[Point], color: Color) -> pygame.Surface:
-    """`points` are in pixels from the sprite's top left."""
+    """Return a smooth polygon. `points` are in pixels from the sprite's top left."""
     width, height = (int(max(point[i] for point in points)) + 2 for i in (0, 1))
     large = blank(width * SUPERSAMPLE, height * SUPERSAMPLE, color)
     pygame.draw.polygon(large, color, [(x * SUPERSAMPLE, y * SUPERSAMPLE) for x, y in points])
@@ -102,7 +105,7 @@ def polygon(points: Sequence[Point], color: Color) -> pygame.Surface:
 
 
 def glow(radius: int, color: Color) -> pygame.Surface:
-    """Light, to be added to what is behind it."""
+    """Return light, to be added to what is behind it."""
     return pygame.transform.smoothscale(_small_glow(color), (2 * radius, 2 * radius))
 
 
@@ -116,7 +119,7 @@ def _small_glow(color: Color) -> pygame.Surface:
 
 
 def gradient(width: int, height: int, stops: Sequence[tuple[float, Color]]) -> pygame.Surface:
-    """Top to bottom, through colours placed from 0 to 1."""
+    """Return a gradient from top to bottom, through colours placed from 0 to 1."""
     down = np.linspace(0, 1, height)
     places = [place for place, _ in stops]
     channels = [np.interp(down, places, [color[i] for _, color in stops]) for i in range(3)]

@@ -39,7 +39,7 @@ HUGE = 84
 
 @functools.lru_cache(maxsize=1024)
 def mix(a: Color, b: Color, share: float) -> tuple[int, int, int]:
-    """`share` of the way from `a` to `b`."""
+    """Return the colour `share` of the way from `a` to `b`."""
     share = min(1.0, max(0.0, share))
     red, green, blue = (round(a[i] + (b[i] - a[i]) * share) for i in range(3))
     return red, green, blue
@@ -51,5 +51,5 @@ def fade(color: Color, opacity: float) -> tuple[int, int, int, int]:
 
 
 def ease(share: float) -> float:
-    """Fast at first, then settling."""
+    """Return eased progress, which is fast at first and then settles."""
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3

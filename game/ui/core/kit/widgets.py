@@ -23,7 +23,7 @@ def panel(canvas: Canvas, area: Area, edge: Color = theme.LINE) -> FRect:
 
 
 def plate(canvas: Canvas, box: Area, fill: Color, radius: float, edge: Color | None = None) -> None:
-    """A ground for words that lie over a picture."""
+    """Draw a ground for words that lie over a picture."""
     canvas.cover(box)
     canvas.rect(box, fill, radius)
     if edge:
@@ -31,7 +31,7 @@ def plate(canvas: Canvas, box: Area, fill: Color, radius: float, edge: Color | N
 
 
 def title(canvas: Canvas, text: str, subtitle: str = "", width: float = 1200) -> None:
-    """A screen's name, at its top left."""
+    """Draw a screen's name, at its top left."""
     box = canvas.text(text, (theme.MARGIN, 50), theme.HEADING, weight="black", width=width)
     if subtitle:
         room = width - box.width - 20
@@ -56,7 +56,7 @@ def bar_fill(canvas: Canvas, area: Area, share: float, color: Color, from_right:
 
 
 def pill(canvas: Canvas, text: str, at: Point, color: Color, edged: bool = False) -> None:
-    """A line that must be read over a busy picture, centred on `at`."""
+    """Draw a line that must be read over a busy picture, centred on `at`."""
     box = FRect(0, 0, min(canvas.measure(text, 24, "bold") + 40, 1100), 40)
     box.center = at
     plate(canvas, box, theme.PANEL, 20, color if edged else None)
@@ -64,14 +64,14 @@ def pill(canvas: Canvas, text: str, at: Point, color: Color, edged: bool = False
 
 
 def announce(canvas: Canvas, text: str, at: Point, size: int, color: Color, width: float) -> None:
-    """Large words on a dark band of that width, centred on `at`."""
+    """Draw large words on a dark band of that width, centred on `at`."""
     band = at[0] - width / 2, at[1] - 0.62 * size, width, 1.24 * size
     plate(canvas, band, theme.fade(theme.DEEP, 0.45), 0)
     canvas.text(text, at, size, color, "black", "center", width - 60)
 
 
 def chip(canvas: Canvas, text: str, at: Point, color: Color, lit: bool = False) -> FRect:
-    """A word in a pill, with its left middle at `at`."""
+    """Draw a word in a pill, with its left middle at `at`."""
     box = FRect(at[0], at[1] - CHIP_HEIGHT / 2, chip_width(canvas, text), CHIP_HEIGHT)
     canvas.rect(box, color if lit else theme.mix(theme.PANEL, color, 0.18), radius=14)
     canvas.text(text, box.center, theme.SMALL, theme.NIGHT if lit else color, anchor="center")
@@ -95,7 +95,7 @@ def chips(canvas: Canvas, words: Iterable[str], area: Area, color: Color) -> Non
 
 
 def keycap(canvas: Canvas, label: str, at: Point, lit: Color | None = None) -> FRect:
-    """A key or a button, with its left middle at `at`."""
+    """Draw a key or a button, with its left middle at `at`."""
     box = FRect(at[0], at[1] - 14, keycap_width(canvas, label), 28)
     canvas.rect(box, lit or theme.LINE, radius=7)
     ink = theme.NIGHT if lit else theme.TEXT
@@ -108,7 +108,7 @@ def keycap(canvas: Canvas, label: str, at: Point, lit: Color | None = None) -> F
 
 
 def hint(canvas: Canvas, keys: str, words: str, at: Point, lit: Color | None = None) -> float:
-    """Keys, and what they do. Returns the x at which it ends."""
+    """Draw keys and what they do, and return the x at which the hint ends."""
     cap = keycap(canvas, keys, at, lit)
     return canvas.text(words, (cap.right + 7, at[1]), theme.SMALL, lit or theme.DIM).right
 
@@ -148,7 +148,7 @@ class Still:
         self._texts: list[tuple[str, FRect]] = []
 
     def draw(self, canvas: Canvas, area: Area, shows: object, paint: Callable[[], object]) -> None:
-        """`shows` holds everything that `paint` depends on."""
+        """Draw the kept picture. `shows` holds everything that `paint` depends on."""
         box = canvas.pixels(area).clip(canvas.surface.get_clip())
         if self.picture and self._shows == (canvas, box, shows):
             canvas.blit(self.picture, box.topleft)

@@ -22,7 +22,7 @@ def takes_of(name: str) -> list[Samples]:
 
 
 def _hit(weight: float) -> Wave:
-    """A crack over a thump; the heavier, the lower and longer."""
+    """Return a crack over a thump; the heavier, the lower and longer."""
     thump = tone(0.1 + 0.28 * weight, 230 - 90 * weight, 70 - 35 * weight, bright=0.6)
     crack = noise(0.05 + 0.16 * weight, dull=3 + round(8 * weight))
     return layer(thump, 0.8 * crack) * (0.45 + 0.4 * weight)

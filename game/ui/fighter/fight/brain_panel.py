@@ -137,7 +137,7 @@ class BrainPanel:
         column.note(f"It is going easy. {reason}" if dial.going_easy else reason, lines=2)
 
     def _draw_choices(self, column: Column, heading: str) -> None:
-        """The likeliest few, and always the chosen one."""
+        """Draw the likeliest few choices, and always the chosen one."""
         chosen = self._told.summary
         weights = self._told.options
         column.heading(heading)
@@ -162,7 +162,7 @@ def _aim_words(dial: Dial) -> str:
 
 
 def draw_copied(canvas: Canvas, area: FRect, recall: Recollection) -> None:
-    """The recorded moment. A borrowed clip has none, so the ghost's own is shown."""
+    """Draw the recorded moment. A borrowed clip has none, so the ghost's own is shown."""
     if (copied := recall.copied).borrowed:
         draw_moment(canvas, area, recall.view, (GHOST, PARTNER), False)
     else:
@@ -192,7 +192,7 @@ def draw_habit_and_rating(column: Column, recall: Recollection) -> None:
 
 
 def _draw_state(column: Column, ghost: Insight) -> None:
-    """Around a ghost's decision: whether it is learning, its switches, and how much it knows."""
+    """Draw a ghost's state: whether it is learning, its switches, and how much it knows."""
     canvas = column.canvas
     inside = column.inside
     if word := ghost.activity:
@@ -219,7 +219,7 @@ def _draw_state(column: Column, ghost: Insight) -> None:
 
 
 def draw_bits(canvas: Canvas, bits: int, area: FRect) -> None:
-    """Bit 0 is on the left."""
+    """Draw a situation's bits, with bit 0 on the left."""
     step = area.width / 32
     for i in range(32):
         ink = theme.CYAN if bits >> i & 1 else theme.LINE if i < 26 else theme.TRACK

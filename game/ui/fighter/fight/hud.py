@@ -14,7 +14,10 @@ from game.ui.fighter.render import Look, MatchRenderer
 def draw_health(
     canvas: Canvas, renderer: MatchRenderer, names: Sequence[str], trails: Sequence[float] = (0, 0)
 ) -> list[FRect]:
-    """Just above the camera's frame. A trail is the health before a combo. Returns the bars."""
+    """Draw the health bars above the camera's frame, and return them.
+
+    A trail is the health before a combo.
+    """
     frame = renderer.camera.frame
     width = renderer.camera.frame.width / 2 - 110
     bars = [FRect(x, frame.top - 62, width, 22) for x in (frame.x + 40, frame.right - 40 - width)]
@@ -125,7 +128,10 @@ class Hud:
             canvas.text(f"{hits} HITS", box.center, 36, ink, "black", "center")
 
     def _status(self, side: int) -> str:
-        """Whose ghost a side is being written to comes before all else."""
+        """Return a side's status line.
+
+        Whose ghost a side is being written to comes before all else.
+        """
         who = self._runner.contestants[side]
         other = self._runner.contestants[1 - side]
         if writers := self._runner.recorded[side]:

@@ -102,7 +102,7 @@ class _Half(FightScene):
         return marks
 
     def draw(self, canvas: Canvas) -> None:
-        """There are no health bars, since nobody wins a lesson."""
+        """Draw the lesson with no health bars, since nobody wins it."""
         self.conductor.renderer.draw(canvas)
         if self.app.scene is not self:
             return

@@ -25,7 +25,7 @@ class Mark(NamedTuple):
 
 
 def draw_board(canvas: Canvas, order: str, marks: Sequence[Mark], boxes: int, belief: str) -> None:
-    """Boxes beyond the marks hold their numbers."""
+    """Draw the lesson's board. Boxes beyond the marks hold their numbers."""
     for band in (TOP, BOTTOM):
         canvas.rect(band, theme.fade(theme.DEEP, 0.8))
     draw_headline(canvas, order, theme.AMBER)

@@ -153,7 +153,10 @@ class MatchScene(FightScene):
         self.app.replace(self, MatchScene(self.app, runner, teaches=True))
 
     def _take_back(self) -> None:
-        """The fight ends too, since the ghost in it has already learned from the match."""
+        """Take the match back.
+
+        The fight ends too, since the ghost in it has already learned from the match.
+        """
         self.close()
         for writer in self._match.writers:
             if writer.saved and writer is not self._match.own:  # as `fight --record` makes
@@ -197,7 +200,7 @@ class MatchScene(FightScene):
     # The player's record
 
     def changes(self, entry: MatchEntry) -> list[Change[Record]]:
-        """Whatever else this match changes in the record."""
+        """Return whatever else this match changes in the record."""
         return []
 
     def wait(self) -> None:

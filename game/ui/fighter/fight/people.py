@@ -23,7 +23,7 @@ CALM_TICKS = 40
 
 
 def people_for(players: Players, *whos: str) -> list[Human]:
-    """One person alone has every device; two share them out."""
+    """Return the people's controllers. One person alone has every device; two share them out."""
     if "human2" in map(name_key, whos):
         return [Human(player) for player in players.pair]
     return [Human(players.anyone)]
@@ -36,7 +36,7 @@ def person(players: Players, name: str = "") -> Contestant:
 def draw_keys(
     canvas: Canvas, players: Players, who: str, side: int, name: str, color: theme.Color
 ) -> None:
-    """One of two people's keys, on a line of its own. Anyone else has none."""
+    """Draw one of two people's keys, on a line of its own. Anyone else has none."""
     if who not in PEOPLE:
         return
     player = players.pair[PEOPLE.index(who)]

@@ -32,13 +32,13 @@ class Prompt:
         return keys_for(self._app.players, actions, player)
 
     def draw_large(self, canvas: Canvas, frame: FRect, note: str = "") -> None:
-        """Above the fighters, for when nobody is attacking."""
+        """Draw the step above the fighters, for when nobody is attacking."""
         box = self._draw(canvas, (frame.centerx, frame.top + 52), LARGE, frame.width)
         if box and note:
             widgets.pill(canvas, note, (box.centerx, box.bottom + 28), theme.CYAN)
 
     def draw_small(self, canvas: Canvas, frame: FRect) -> None:
-        """Under their feet, where it hides nothing."""
+        """Draw the step under the fighters' feet, where it hides nothing."""
         self._draw(canvas, (frame.centerx, frame.bottom + 39), SMALL, frame.width)
 
     def _draw(self, canvas: Canvas, at: theme.Point, size: int, room: float) -> FRect | None:

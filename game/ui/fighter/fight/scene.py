@@ -93,7 +93,7 @@ class FightScene(Scene):
         self.hitboxes = not self.hitboxes
 
     def next_brain(self) -> None:
-        """The panel of each that can explain itself, from the right, and then none."""
+        """Step through the panel of each that can explain itself, from the right, and then none."""
         turns = [*reversed(self._explainers), None]
         who = turns[turns.index(self.brain.who) + 1 if self.brain else 0]
         yours = who and (who.own or (who.who == "live" and self.people))
@@ -109,11 +109,11 @@ class FightScene(Scene):
         self.app.push(Pause(self))
 
     def pause_items(self, dialog: Dialog) -> list[Item]:
-        """Between the moves and the settings."""
+        """Return the pause menu's rows between the moves and the settings."""
         return []
 
     def finish(self) -> None:
-        """The match is over, and the loser has come to rest."""
+        """Move on, now that the match is over and the loser has come to rest."""
         self.close()
 
     def leave(self) -> None:
@@ -143,7 +143,10 @@ class Pause(Dialog):
         self.middle = fight.free_width / 2
 
     def keys(self) -> Sequence[Key]:
-        """The pause control resumes, unless the hints give it a job in this menu."""
+        """Return the menu's keys.
+
+        The pause control resumes, unless the hints give it a job in this menu.
+        """
         keys = super().keys()
         hinted = {self.player.control_for(each) for key in keys for each in key.actions.split()}
         if any(control in hinted for _, control in self.app.players.state.tapped):

@@ -41,7 +41,10 @@ PREVIEW = FRect(640, 120, 600, 338)
 
 
 def own_fight_item(app: App, player: str) -> Item:
-    """`player` is the profile's name, which is too slow to look up on every frame."""
+    """Return the row that starts a fight with the player's ghost.
+
+    `player` is the profile's name, which is too slow to look up on every frame.
+    """
     start = partial(fight_own_ghost, app)
     swap = partial(_swap_opponent, app)
     if app.settings.ghost_mode == "rival":
@@ -72,7 +75,7 @@ def _rival_level(app: App) -> int:
 
 
 def _why_nothing_is_kept(app: App) -> str:
-    """A short sentence, which is empty if the player's ghost keeps what their fights teach it."""
+    """Return why the player's ghost will not keep what it learns, or nothing if it will."""
     path = app.profile.path
     if path is None:
         return "It forgets a guest."
@@ -130,7 +133,7 @@ def start_fight(app: App, p1: str = "human", p2: str = "live", stage: str = DEFA
 
 
 def opponents(ghosts: Iterable[Entry]) -> dict[str, str]:
-    """The bots and these ghosts: each one's WHO, and its name in a list."""
+    """Return the bots and these ghosts: each one's WHO, and its name in a list."""
     bots = {f"bot:{style}": bot_name(style) for style in BOTS}
     return bots | {f"ghost:{entry.path}": f"Ghost: {entry.name}" for entry in ghosts}
 
@@ -193,7 +196,7 @@ class FightSetup(Form):
 
 
 def draw_stage_preview(canvas: Canvas, stage: Stage, caption: str) -> None:
-    """The whole of a stage as a small picture."""
+    """Draw the whole of a stage as a small picture."""
 
     def paint() -> pygame.Surface:
         small = Canvas(pygame.Surface(canvas.pixels(PREVIEW).size, 0, canvas.surface))

@@ -62,7 +62,10 @@ class ThatsMe:
             self._conductor.renderer.callouts.say(self._side, words, theme.AMBER, MARK_TICKS)
 
     def panel(self, settings: Settings, area: FRect, saved: Path | None) -> "CopyPanel | None":
-        """`saved` is the ghost's file, if this match has been added to it."""
+        """Return the panel that shows a copy, if there is one.
+
+        `saved` is the ghost's file, if this match has been added to it.
+        """
         if not (copy := self.copies.best):
             return None
         looks = PLAYER, self._conductor.renderer.looks[self._side]

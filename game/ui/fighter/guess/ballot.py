@@ -53,7 +53,7 @@ class Ballot:
         ]
 
     def cast(self, hands: Sequence[int]) -> None:
-        """How many chose A, and how many B."""
+        """Enter how many chose A, and how many B."""
         self.votes = Votes(fooled=hands[1 - self._real], right=hands[self._real])
         self._app.sound.play("reveal")
         if not self._scripted:

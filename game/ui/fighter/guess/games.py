@@ -94,7 +94,10 @@ class MaskedFight(Scene):
     """
 
     def begin(self, runner: MatchRunner, ballot: Ballot, truth: Sequence[tuple[str, Look]]) -> None:
-        """The contestants are named A and B. `truth` is who each one is, and its own colours."""
+        """Start the fight.
+
+        The contestants are named A and B. `truth` is who each one is, and its own colours.
+        """
         self.ballot = ballot
         self._truth = truth
         self._looks = [MASKED, MASKED]

@@ -96,7 +96,10 @@ class CardView:
         self._draw_shares(canvas)
 
     def _player(self, exhibit: Exhibit, pane: FRect) -> RecordingPlayer:
-        """The frame reaches above a small pane, so that its fighters are large enough to read."""
+        """Return a clip's player.
+
+        The frame reaches above a small pane, so that its fighters are large enough to read.
+        """
         height = max(0.85 * pane.height, 130)
         frame = FRect(pane.x, pane.bottom - 0.08 * pane.height - height, pane.width, height)
         looks = look_of(self._name, ghostly=False), PARTNER
@@ -116,7 +119,7 @@ class CardView:
         canvas.paragraph(lead.words, column.room(92), size, weight="bold")
 
     def _draw_habits(self, canvas: Canvas) -> None:
-        """Words about the player's traits take the room that no habit needs."""
+        """Draw the habits. Words about the player's traits take the room that no habit needs."""
         card = self._card
         for exhibit, pane in zip(card.exhibits, self._habits, strict=False):
             words = f"{exhibit.words}: {exhibit.tally}"
@@ -144,7 +147,7 @@ class CardView:
 
 
 def _advance_quietly(player: RecordingPlayer) -> None:
-    """A clip is too small for words over the fighters' heads."""
+    """Advance a clip, which is too small for words over the fighters' heads."""
     player.advance()
     for side in (0, 1):
         player.renderer.callouts.hush(side)
@@ -176,7 +179,7 @@ RUN_UP = 90  # ticks played before the blow, or before the middle of the signatu
 
 
 def card_png(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
-    """A still of the card. It shows the player alone, since their partner may have said no."""
+    """Make a still of the card. It shows the player alone, since their partner may have said no."""
     canvas = Canvas(pygame.Surface(PIXELS, depth=32))
     canvas.scale = PIXELS[0] / CARD.width
     canvas.surface.fill(theme.PANEL)
@@ -192,7 +195,7 @@ def card_png(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
 
 
 def film_jpeg(name: str, ghost: Ghost, card: StyleCard) -> Steps[bytes]:
-    """The ghost playing its signature, frame under frame, for the page to step through."""
+    """Film the ghost playing its signature, frame under frame, for the page to step through."""
     width, height = FILM_PIXELS
     strip = pygame.Surface((width, height * FILM_FRAMES), depth=32)
     canvas = Canvas(pygame.Surface(FILM_PIXELS, depth=32))

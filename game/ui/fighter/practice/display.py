@@ -69,7 +69,7 @@ def draw_status(canvas: Canvas, words: str, color: theme.Color) -> None:
 
 
 def draw_pressed(canvas: Canvas, players: Players, frame: InputFrame, color: theme.Color) -> None:
-    """The fighter's controls, lit while held: they show how a demonstration is played."""
+    """Draw the fighter's controls, lit while held: they show how a demonstration is played."""
     held = {"left": frame.x < 0, "up": frame.y > 0, "down": frame.y < 0, "right": frame.x > 0}
     caps = [(ARROWS[way], "", lit) for way, lit in held.items()]
     caps += (

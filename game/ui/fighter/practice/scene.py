@@ -160,7 +160,7 @@ class Practice(RoomScene):
         self._new_conductor()
 
     def _new_conductor(self) -> None:
-        """A conductor is made for one stage and one pair of fighters."""
+        """Replace the conductor, since each is made for one stage and one pair of fighters."""
         speed = self.conductor.speed
         self._shown = self.room.dummy
         self.conductor = RoomConductor(self.app, self.room)

@@ -96,7 +96,7 @@ class Animator:
         return poses.STAND.toward(poses.CROUCH, 0.2 * breath)
 
     def _landed(self, fighter: FighterView, pose: Pose, depth: float) -> Pose:
-        """The knees give, the further the harder it fell."""
+        """Return a landing's pose. The knees give, the further the harder it fell."""
         left = max(0, 1 - (fighter.since_landing / LANDING_TICKS) ** 2)
         return pose.toward(poses.LAND, depth * self._impact * left)
 
@@ -119,7 +119,7 @@ class Animator:
 
 
 def _springing_up(share: float) -> Pose:
-    """A roll back over the shoulders, onto the feet."""
+    """Return the pose of a roll back over the shoulders, onto the feet."""
     return poses.ROLL._replace(spin=-120 - 280 * share) if share < 0.8 else poses.LAND
 
 
@@ -133,7 +133,10 @@ def _airborne(fighter: FighterView) -> Pose:
 
 
 def drawn_as(move: FighterMove) -> str:
-    """A move of a player's own making is drawn as the usual one for its input."""
+    """Return the name of the move to draw.
+
+    A move of a player's own making is drawn as the usual one for its input.
+    """
     if move.name in poses.MOVES:
         return move.name
     if move.shot or not move.is_attack:
@@ -144,7 +147,7 @@ def drawn_as(move: FighterMove) -> str:
 
 
 def _in_move(fighter: FighterView, rest: Pose) -> Pose:
-    """The strike is fully out on exactly the ticks that the hitbox is."""
+    """Return a move's pose. The strike is fully out on exactly the ticks that the hitbox is."""
     move = move_named(fighter.move)
     if move is None:  # recorded before the moves were changed
         return poses.MOVES.get(fighter.move or "", poses.MOVES["cross"]).strike

@@ -100,7 +100,7 @@ class Camera:
         return complex(point[0] - x, y - point[1]) / self.zoom
 
     def at_depth(self, depth: float) -> "Camera":
-        """The same shot, for things so many world units behind the fighters."""
+        """Return the same shot, for things so many world units behind the fighters."""
         shrink = 1 / (1 + depth * self.zoom / (FOCAL_LENGTH * self.frame.height))
         there = Camera(self.stage, self.frame)
         there.x = self.x

@@ -98,7 +98,7 @@ class Callouts:
             self.say(event.side, text.format(power=event.power), color, size=size)
 
     def say(self, side: int, text: str, color: Color, ticks: int = TICKS, size: int = SIZE) -> None:
-        """Words that stay longer are not pushed aside by brief ones."""
+        """Show words over a fighter. Words that stay longer are not pushed aside by brief ones."""
         if side not in self._latest or self._latest[side].ticks <= ticks:
             self._latest[side] = _Callout(text, color, ticks, size)
 

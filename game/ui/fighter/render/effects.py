@@ -62,7 +62,10 @@ class Effects:
         self._particles: list[Particle] = []
 
     def add(self, event: Event | Cue, look: Look, fighter: FighterView, foe: Look) -> None:
-        """The look and the view are those of the fighter whom the event is about."""
+        """Add an event's particles.
+
+        The look and the view are those of the fighter whom the event is about.
+        """
         at = complex(event.x, event.y)
         if event.kind == "hit":  # a ring in the striker's colour says whose blow it was
             self._add(Particle("ring", at, 0.6 + 0.04 * event.power, 12, foe.body))
@@ -113,7 +116,7 @@ class Effects:
             self._sparks(feet + place, 18, color, 0.16)
 
     def follow(self, was: FighterView, fighter: FighterView, tumbling: bool) -> None:
-        """What a fighter leaves behind it on an ordinary tick."""
+        """Add what a fighter leaves behind it on an ordinary tick."""
         if fighter.frozen and was.frozen:
             return
         feet = complex(fighter.x, fighter.y)
@@ -139,7 +142,7 @@ class Effects:
         self._particles = [p for p in self._particles if p.age < p.life]
 
     def draw_behind(self, canvas: Canvas, camera: Camera) -> None:
-        """What must not hide a fighter."""
+        """Draw what must not hide a fighter."""
         for p in self._particles:
             at = camera.to_screen(p.at)
             size = p.size * camera.zoom

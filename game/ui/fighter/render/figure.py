@@ -69,7 +69,7 @@ class Figure:
         self._stretch = stretch
 
     def animate(self, dt: float) -> None:
-        """`dt` is in ticks, and below 1 in slow motion."""
+        """Advance the animation. `dt` is in ticks, and below 1 in slow motion."""
         fighter = self.fighter
         self._clock += dt
         if fighter.state == "out" and not fighter.frozen and not self._ragdoll:
@@ -125,7 +125,10 @@ class Figure:
         return self.bones.chest + (self.bones.head - self.bones.chest) * 0.3
 
     def _swelling(self) -> dict[str, float]:
-        """The fist or foot that strikes is drawn larger, the more so for a heavy blow."""
+        """Return how much to enlarge each hand and foot.
+
+        The fist or foot that strikes is drawn larger, the more so for a heavy blow.
+        """
         move = move_named(self.fighter.move)
         if not move or move.phase(self.fighter.move_tick) != "active":
             return {}
@@ -163,7 +166,7 @@ class Figure:
 
 
 def _reflect(canvas: Canvas, camera: Camera, body: pygame.Surface, corner: complex) -> None:
-    """What is nearest the floor, upside down and fading."""
+    """Draw what is nearest the floor, upside down and fading."""
     left, top = canvas.pixel(camera.to_screen(corner))
     floor = canvas.pixel(camera.to_screen(0))[1]
     depth = round(REFLECTION_DEPTH * camera.zoom * canvas.scale)
@@ -199,7 +202,7 @@ class Scarf:
     def blow(
         self, neck: complex, fighter: FighterView, dt: float, inside: Callable[[complex], complex]
     ) -> None:
-        """`inside` keeps a point out of the walls and the floor."""
+        """Move the scarf. `inside` keeps a point out of the walls and the floor."""
         ready = fighter.dash_ready or fighter.state == "dash"
         self._flash = 1 if ready and not self._ready else max(0, self._flash - dt / FLASH_TICKS)
         self._ready = ready

@@ -16,7 +16,10 @@ CARD = FRect(0, 0, 396, 100)
 def draw_frame_data(
     canvas: Canvas, renderer: MatchRenderer, frames: Sequence[InputFrame | None]
 ) -> None:
-    """A recording holds one side's inputs only; give None for the other."""
+    """Draw the hitboxes, move timings and inputs.
+
+    A recording holds one side's inputs only; give None for the other.
+    """
     view = renderer.view
     frame = renderer.camera.frame
     for side, fighter in enumerate((view.me, view.opponent)):
@@ -63,7 +66,7 @@ def _card(
 
 
 def _timeline(canvas: Canvas, move: FighterMove, step: float, lit: float) -> Surface:
-    """A block for each tick of a move, in the colour of its phase."""
+    """Paint a block for each tick of a move, in the colour of its phase."""
 
     def paint() -> Surface:
         blocks = canvas.scratch(area := FRect(0, 0, move.ticks * step, 14))

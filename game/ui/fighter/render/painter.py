@@ -53,7 +53,7 @@ class Sketch:
     def limb(
         self, joints: Sequence[complex], radii: Sequence[float], color: Color, pad: float = 0
     ) -> None:
-        """Round joints, with tapering bones between them."""
+        """Paint round joints, with tapering bones between them."""
         large = self._large
         zoom = self._zoom
         last = None
@@ -82,7 +82,10 @@ class Sketch:
 def paint_body(
     bones: Skeleton, facing: int, look: Look, swelling: Mapping[str, float], zoom: float
 ) -> Sketch:
-    """`swelling` enlarges hands and feet, by their names in the skeleton."""
+    """Paint a fighter's body.
+
+    `swelling` enlarges hands and feet, by their names in the skeleton.
+    """
     body = look.body
     shade = theme.mix(body, theme.DUSK, 0.42)
     light = theme.mix(body, theme.WHITE, 0.6)
@@ -92,7 +95,7 @@ def paint_body(
     sketch = Sketch(points, HEAD * max([1.15, *swelling.values()]) + 2 * EDGE, zoom)
 
     def part(*limbs: tuple[Sequence[complex], Sequence[float], Color]) -> None:
-        """Outlined as one, to read against whatever is behind it."""
+        """Paint a part with one outline, so that it reads against whatever is behind it."""
         for joints, radii, _ in limbs:
             sketch.limb(joints, radii, edge, EDGE)
         for limb in limbs:

@@ -19,7 +19,7 @@ class Pose(NamedTuple):
         return Pose._make(a + (b - a) * share for a, b in zip(self, other, strict=True))
 
     def turned_like(self, other: "Pose") -> "Pose":
-        """The same pose give or take whole turns, so that a blend never unwinds a flip."""
+        """Return the same pose give or take whole turns, so that a blend never unwinds a flip."""
         return self._replace(spin=self.spin + 360 * round((other.spin - self.spin) / 360))
 
 
@@ -113,7 +113,7 @@ MOVES = {
 
 
 def running(phase: float) -> Pose:
-    """A whole turn of `phase` is two steps."""
+    """Return a running pose. A whole turn of `phase` is two steps."""
 
     def foot(at: float) -> complex:
         return complex(-0.5 * math.cos(at) - 0.08, max(0, 0.36 * math.sin(at + 0.6)))

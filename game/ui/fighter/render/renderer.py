@@ -238,7 +238,7 @@ class SideBySide:
 
 
 def _frame_in(pane: FRect) -> FRect:
-    """Below a label, and above some floor."""
+    """Return a frame that lies below a label, and above some floor."""
     return FRect(pane.x, pane.y + 0.15 * pane.height, pane.width, 0.765 * pane.height)
 
 

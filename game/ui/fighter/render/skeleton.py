@@ -47,7 +47,10 @@ class Skeleton(NamedTuple):
 
 
 def skeleton_of(pose: Pose, at: complex, facing: int, stretch: float = 1) -> Skeleton:
-    """`stretch` above 1 makes the body tall and thin, and below 1 squashes it."""
+    """Place the joints for a pose.
+
+    `stretch` above 1 makes the body tall and thin, and below 1 squashes it.
+    """
     hip = pose.hip
     chest = hip + cmath.rect(TORSO, math.radians(90 - pose.lean))
     head = chest + cmath.rect(NECK, math.radians(86 - 0.65 * pose.lean))
@@ -66,7 +69,10 @@ def skeleton_of(pose: Pose, at: complex, facing: int, stretch: float = 1) -> Ske
 
 
 def _bend(root: complex, tip: complex, bone: float, way: int) -> complex:
-    """The elbow or knee between two joints. A limb that cannot reach stretches, as in a cartoon."""
+    """Return the elbow or knee between two joints.
+
+    A limb that cannot reach stretches, as in a cartoon.
+    """
     reach = tip - root
     length = abs(reach) or 1e-6
     bulge = math.sqrt(max(0.0, bone**2 - (length / 2) ** 2))

@@ -34,7 +34,7 @@ def outlines(fighter: FighterView, move: FighterMove) -> list[Outline]:
 
 
 def _arc(middle: complex, radii: complex, start: int, end: int, left: float) -> list[Outline]:
-    """A crescent that is thickest near its end, where the limb is."""
+    """Outline a crescent that is thickest near its end, where the limb is."""
     outer = []
     inner = []
     for i in range(17):
@@ -46,7 +46,7 @@ def _arc(middle: complex, radii: complex, start: int, end: int, left: float) -> 
 
 
 def _streak(tail: complex, tip: complex, width: float, left: float) -> list[Outline]:
-    """A comet."""
+    """Outline a comet."""
     along = (tip - tail) / abs(tip - tail)
     across = 0.5j * along * width * left
     side = ((0.25, 0.62), (0.7, 1), (1.3, 0.85))
@@ -55,13 +55,13 @@ def _streak(tail: complex, tip: complex, width: float, left: float) -> list[Outl
 
 
 def _punch(tail: complex, tip: complex, width: float, left: float) -> list[Outline]:
-    """A comet behind a bow wave."""
+    """Outline a comet behind a bow wave."""
     wave = _arc(tip + 0.1 - 1.4 * width, complex(1.4 * width, 1.2 * width), -100, 80, left)
     return _streak(tail, tip, width, left) + wave
 
 
 def _quake(left: float) -> list[Outline]:
-    """Shards thrown up on both sides."""
+    """Outline shards thrown up on both sides."""
     shards = (0.55, 0.6), (0.85, 0.5), (1.15, 0.42), (1.38, 0.3)
     return [
         [side * (x - 0.16), complex(side * (x + 0.12), height * left), side * (x + 0.08)]

@@ -91,7 +91,7 @@ def _draw_gauges(canvas: Canvas, camera: Camera, figure: Figure, stalling: bool)
 
 
 def _draw_move(canvas: Canvas, camera: Camera, figure: Figure) -> None:
-    """A slow attack glows as it winds up, and a parry shows its shield: both can be read."""
+    """Draw a slow attack's glow as it winds up, or a parry's shield."""
     fighter = figure.fighter
     zoom = camera.zoom
     move = move_named(fighter.move)

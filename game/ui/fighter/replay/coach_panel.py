@@ -39,7 +39,7 @@ class CoachPanel:
         self.debrief.coach.work(COACH_SECONDS)
 
     def update(self, other: Menu) -> None:
-        """Left and right, or the mouse, move between the tips and the other menu."""
+        """Move between the tips and the other menu, by left and right or by the mouse."""
         player = self._app.players.anyone
         pointer = self._app.players.state.pointer
         had_cursor = self.has_cursor

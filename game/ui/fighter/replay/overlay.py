@@ -25,7 +25,7 @@ GRAIN = 3  # marks that are closer than this are drawn as one
 def draw_banner(
     canvas: Canvas, lines: Sequence[tuple[str, theme.Color]], notes: Sequence[str], lowered: bool
 ) -> FRect:
-    """Two lines, the first larger, each with a note at its right."""
+    """Draw two lines, the first larger, each with a note at its right."""
     box = BANNER.move(0, BELOW_FRAME_DATA * lowered)
     canvas.rect(box, theme.fade(theme.PANEL, 0.85), radius=12)
     rows = (box.y + 24, theme.LARGE), (box.y + 58, theme.BODY)
@@ -36,7 +36,7 @@ def draw_banner(
 
 
 def remedy_with_keys(players: Players, tip: Tip, start: FightView | None = None) -> str:
-    """A beginner does not know the moves by name.
+    """Return a tip's remedy with its keys. A beginner does not know the moves by name.
 
     Left and right are as they are at the `start` of a moment. With none, they are toward or away.
     """
@@ -72,7 +72,7 @@ class Timeline:
         return round((point[0] - BAR.x) / BAR.width * self._length)
 
     def draw(self, canvas: Canvas, tick: int, state: str, tips: Sequence[Iterable[int]]) -> None:
-        """`tips` has the ticks of each tip's moments."""
+        """Draw the timeline. `tips` has the ticks of each tip's moments."""
         canvas.rect(STRIP, theme.fade(theme.DEEP, 0.6))
         widgets.bar(canvas, BAR, (tick + 1) / self._length, theme.LINE)
         for side, look in enumerate(self._looks):

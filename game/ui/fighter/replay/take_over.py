@@ -70,7 +70,7 @@ class TakeOverScene(Scene):
         self._playback.seek(max(earliest, self.retry.start - self.count_in))
 
     def demonstrate(self) -> None:
-        """The advice, played from the very tick on which the coach tested it."""
+        """Play the advice from the very tick on which the coach tested it."""
         assert self._tip
         self._performer = self._tip.advice.answer.script()
         self.count_in = 0

@@ -101,7 +101,7 @@ class Choice(StopAndGo):
 
 
 def _draw_row(column: Column, key: int, weights: dict[Input, float], chosen: Input) -> None:
-    """The likeliest presses, and always the chosen one."""
+    """Draw the likeliest presses, and always the chosen one."""
     color = theme.CYAN
     column.label(f"The ghost's row: {key}")
     column.words(", ".join(snapshot_words(key)[:3]).capitalize(), color, lines=2)
@@ -116,7 +116,7 @@ def _draw_row(column: Column, key: int, weights: dict[Input, float], chosen: Inp
 
 
 def _short(pressed: Input) -> str:
-    """Several buttons leave no room for the stick."""
+    """Return a short name for an input. Several buttons leave no room for the stick."""
     return input_words(Input(0, 0, pressed.buttons) if len(pressed.buttons) > 1 else pressed)
 
 
@@ -127,7 +127,10 @@ class Recall(FightSlide):
     seconds = 18
 
     def begin(self) -> None:
-        """Unlike a player's live ghost it borrows nothing, so that all it does is a copy."""
+        """Start the fight.
+
+        Unlike a player's live ghost, this one borrows nothing, so that all it does is a copy.
+        """
         presenter = self.kept.presenter
         self.ghost = GhostPlayer(presenter, self.seed + 1)
         self._copying: Recollection | None = None

@@ -20,7 +20,7 @@ BESIDE_PANEL = FRect(0, 118, PANEL.left, 432)
 
 
 def one_minute_of(style: str) -> Ghost:
-    """A starter's last take, in which its script fights the sparring bot."""
+    """Return a ghost of a starter's last take, in which its script fights the sparring bot."""
     return Ghost(read_ghost(starters.FILES[starters.NAMES.index(style.title())]).takes[-1:])
 
 
@@ -32,7 +32,10 @@ class FightSlide(Slide):
     looks: Sequence[Look] | None = None
 
     def fight(self, left: Contestant, right: Contestant, length: Length | None = None) -> None:
-        """Always on the one stage: painting others' scenery, loop after loop, fragments memory."""
+        """Start a fight.
+
+        It is always on the one stage: painting others' scenery, loop after loop, fragments memory.
+        """
         self.runner = MatchRunner(left, right, load_stage(), length or BEST_OF_THREE)
         self.conductor = MatchConductor(
             self.app, self.runner, PICTURE, self.frame, self.looks, endless=length is None

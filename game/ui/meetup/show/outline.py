@@ -74,7 +74,10 @@ class Hook(FightSlide):
             draw_letter(canvas, side, (x, y - 30), renderer.looks[side].body)
 
     def take_over(self) -> Scene:
-        """About the presenter, once they have played for long enough."""
+        """Open the guessing game.
+
+        It is about the presenter, once they have played for long enough.
+        """
         if self.kept.presenter.seconds >= LEAST_SECONDS:
             return GuessByClips(self.app, "the presenter", self.kept.presenter, "recall", self.seed)
         return GuessByClips(self.app, "a script", one_minute_of(STYLE), "recall", self.seed)

@@ -83,8 +83,11 @@ class Show(Scene):
                 self._forget()
 
     def _forget(self) -> None:
-        """A new loop speaks to new people. Old pictures, left to go in their own time, would
-        fragment memory over the hours."""
+        """Drop what the last loop left.
+
+        A new loop speaks to new people. Old pictures, left to go in their own time, would fragment
+        memory over the hours.
+        """
         self.kept = Kept()
         self.app.window.canvas.cache.clear()
         gc.collect()
@@ -103,7 +106,7 @@ class Show(Scene):
         ]
 
     def _turn(self, step: int) -> None:
-        """A talk has a beginning and an end."""
+        """Turn the slide, stopping at either end of the talk."""
         self.presented = True
         if 0 <= self.number + step < len(SLIDES):
             self.go_to(self.number + step)
@@ -124,7 +127,7 @@ class Show(Scene):
             self.app.push(self.slide.take_over())
 
     def _offer_lesson(self) -> None:
-        """A volunteer teaches a blank ghost, which is never saved."""
+        """Let a volunteer teach a blank ghost, which is never saved."""
         if self.slide.offers_lesson:
             self.presented = True
             offer_lessons(self.app, Classroom(Student(OWN_GHOST, Ghost()), load_stage()))
@@ -135,7 +138,7 @@ class Show(Scene):
         self._queue.begin_turn()
 
     def _confirm_leaving(self) -> None:
-        """One Escape too many must not end a talk."""
+        """Ask before leaving, since one Escape too many must not end a talk."""
         ask(self.app, "Leave the show?", "", ("Carry on", None), ("Leave", self.close))
         self.presented = True
 

@@ -57,7 +57,7 @@ class Slide(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Into PICTURE."""
+        """Draw the slide into PICTURE."""
 
     def take_over(self) -> Scene:
         return TakeOver(self)

@@ -71,7 +71,7 @@ class OneUpdate(Walk):
     seconds = 20
 
     def begin(self) -> None:
-        """The same walk a second time, up to the one step that the first has rated."""
+        """Lead the same walk a second time, up to the one step that the first has rated."""
         super().begin()
         self.lead(*self.way, *self.way[:-1])
         (walker,) = self.walkers
@@ -166,7 +166,7 @@ def _draw_world(canvas: Canvas, walker: Walker, area: FRect) -> Tiles:
 
 
 def _draw_ratings(canvas: Canvas, walker: Walker) -> Tiles:
-    """One large world, with a number beside each of its first few arrows."""
+    """Draw one large world, with a number beside each of its first few arrows."""
     grid = _draw_world(canvas, walker, MAIN)
     for tile, (action, rating) in list(walker.learned().items())[:3]:
         beside = grid.square(tile).move((0, grid.side) if WAYS[action][0] else (-grid.side, 0))
@@ -175,7 +175,7 @@ def _draw_ratings(canvas: Canvas, walker: Walker) -> Tiles:
 
 
 def _draw_arrow(canvas: Canvas, square: FRect, way: Tile, rating: float) -> None:
-    """The higher the rating, the larger and the brighter."""
+    """Draw an arrow, the larger and brighter for a higher rating."""
     strength = rating**0.2
     along = Vector2(way) * square.width * (0.4 + 0.7 * strength)
     corners = (along * x + along.rotate(90) * y + square.center for x, y in ARROW)

@@ -31,7 +31,7 @@ class Sheet(Canvas):
         self.rng = random.Random(seed)
 
     def sky(self, *stops: tuple[float, Color], blend: int = 0) -> None:
-        """A gradient through colours that are placed by their y."""
+        """Paint a gradient through colours that are placed by their y."""
         width, height = self.surface.size
         placed = [(y * self.scale / height, color) for y, color in sorted(stops)]
         self.blit(sprites.gradient(width, height, placed), (0, 0), blend=blend)
@@ -53,7 +53,10 @@ class Sheet(Canvas):
             self.circle((x, y), self.rng.choice((0.8, 0.8, 1, 1.6)), ink)
 
     def clouds(self, *banks: tuple[int, Color, Color]) -> None:
-        """Long, flat and lit from below. Each bank is a y, a colour and the colour of its rim."""
+        """Paint clouds that are long, flat and lit from below.
+
+        Each bank is a y, a colour and the colour of its rim.
+        """
         for i, (y, shade, rim) in enumerate(banks):
             middle = (i * 0.618 + 0.15) % 1 * WIDTH
             for row in range(3):
@@ -82,7 +85,7 @@ class Layer(NamedTuple):
 def draw_layers(
     canvas: Canvas, camera: Camera, area: FRect, layers: Sequence[Layer], clock: float
 ) -> None:
-    """The first layer is opaque, and below it there is only darkness."""
+    """Draw the distance. The first layer is opaque, and below it there is only darkness."""
     frame = camera.frame
     size = (frame.bottom - area.top) / (FLOOR - OVERHANG)
     tile = round(WIDTH * size * canvas.scale)
@@ -132,7 +135,7 @@ class Props:
     def box(
         self, x: float, bottom: float, width: float, height: float, color: Color, lit: bool = False
     ) -> None:
-        """`x` is its middle. One that is `lit` dims as a lamp does."""
+        """Add a box. `x` is its middle. One that is `lit` dims as a lamp does."""
         edges = x - width / 2, bottom, x + width / 2, bottom + height
 
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
@@ -151,7 +154,7 @@ class Props:
         self._add(points, 0, draw)
 
     def symmetric(self, x: float, half: Sequence[complex], color: Color) -> None:
-        """A shape from the outline of its right half, measured from `x`."""
+        """Add a shape from the outline of its right half, measured from `x`."""
         self.shape([x + p for p in half] + [x - p.conjugate() for p in reversed(half)], color)
 
     def wire(self, points: Sequence[complex], color: Color) -> None:
@@ -161,7 +164,7 @@ class Props:
         self._add(points, 0, draw)
 
     def lamp(self, at: complex, radius: float, color: Color, pulse: float = 0.1) -> None:
-        """A bulb in its halo. `pulse` is the share of its light that slowly comes and goes."""
+        """Add a bulb in its halo. `pulse` is the share of its light that slowly comes and goes."""
 
         def draw(canvas: Canvas, camera: Camera, clock: float) -> None:
             place = camera.to_screen(at)
@@ -191,7 +194,10 @@ class Props:
 
 
 def brightness(camera: Camera, y: float) -> float:
-    """Lights dim above the camera's frame, where they would cut through the health bars."""
+    """Return a light's brightness.
+
+    Lights dim above the camera's frame, where they would cut through the health bars.
+    """
     return min(1.0, max(0.2, 1 + (y - camera.frame.top) / 30))
 
 
@@ -200,7 +206,7 @@ def dimmed(color: Color, camera: Camera, y: float) -> Color:
 
 
 def spaced(left: float, right: float, gap: float) -> list[float]:
-    """Places about `gap` apart, with one at each end."""
+    """Return places about `gap` apart, with one at each end."""
     count = max(1, round((right - left) / gap))
     return [left + (right - left) * i / count for i in range(count + 1)]
 

@@ -95,7 +95,7 @@ def _pine(sheet: Sheet, foot: Point, height: float, color: Color) -> None:
 
 
 def _ragged(rng: random.Random, start: Point, end: Point, roughness: float) -> list[Point]:
-    """A line, broken by pushing each stretch's middle aside, over and over."""
+    """Return a line, broken by pushing each stretch's middle aside, over and over."""
     points = [complex(*start), complex(*end)]
     for _ in range(4):
         for i in range(len(points) - 1, 0, -1):

@@ -43,7 +43,7 @@ class Scenery:
         self._motes = [complex(rng.random(), rng.random()) for _ in range(MOTES)]
 
     def draw(self, canvas: Canvas, camera: Camera, area: FRect, clock: float) -> None:
-        """`clock` is in ticks, and moves the clouds, the lamps and the motes."""
+        """Draw the stage. `clock` is in ticks, and moves the clouds, the lamps and the motes."""
         edge = self._stage.right + LEDGE
         floor = camera.at_depth(BACK).box(-edge, 0, edge, 0)
         shown = area.copy()
@@ -59,7 +59,7 @@ class Scenery:
         self._draw_neon(canvas, camera)
 
     def _build_platform(self, platform: Platform) -> None:
-        """Bright inside a dark rim, where all that is only scenery is dark or dull."""
+        """Build a platform, bright inside a dark rim so that it stands out from mere scenery."""
         props = self._around
         neon = self._backdrop.neon
         x = platform.x
@@ -74,7 +74,7 @@ class Scenery:
         props.box(x, y - 0.06, platform.width, 0.06, theme.mix(neon, theme.WHITE, 0.7), lit=True)
 
     def _build_foundation(self) -> None:
-        """Dark and plain, because the key hints lie over it."""
+        """Build the foundation dark and plain, because the key hints lie over it."""
         floor = self._backdrop.floor
         edge = self._stage.right + LEDGE
         self._below.box(0, -FOUNDATION, 2 * edge, FOUNDATION, theme.DEEP)
