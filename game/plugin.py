@@ -65,7 +65,7 @@ class Plugin:
         return self._error(line, f"raised {type(error).__name__}: {error}")
 
     def blame(self, reason: str, method: str = "decide") -> ControllerError:
-        """The error for a method that answered, but with nonsense."""
+        """Return the error for a method that answered, but with nonsense."""
         return self._error(self._line_of(method), reason)
 
     def _error(self, line: int | None, reason: str) -> ControllerError:

@@ -46,7 +46,8 @@ def ambush_map(sight: Mask, tile: tuple[int, int], reaction: int) -> IntMap:
 def distances(start: Mask, free: Mask, limit: int = UNREACHED) -> IntMap:
     """Count the steps from the nearest start tile, by a flood fill over the free ones."""
     steps = np.where(start, 0, UNREACHED)
-    front, step = start, 0
+    front = start
+    step = 0
     while step < limit and front.any():
         step += 1
         beside = np.zeros_like(front)

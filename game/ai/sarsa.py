@@ -74,8 +74,12 @@ class Episode(Generic[State]):
 
         A next step of None ends the episode.
         """
-        sarsa, trace, step, reward = self.sarsa, self.trace, self.step, self.reward
-        self.step, self.reward = next_step, 0.0
+        sarsa = self.sarsa
+        trace = self.trace
+        step = self.step
+        reward = self.reward
+        self.step = next_step
+        self.reward = 0.0
         if step is None:
             trace.clear()
             return 0.0

@@ -30,26 +30,30 @@ class LoggedAttack(NamedTuple):
 
 @dataclass
 class Turn:
+    """One unit's turn: where it began, each command's result, and the squad's reason."""
+
     start: BattleView
     steps: list[Preview] = field(default_factory=list)  # one for each command
     why: Explanation | None = None
 
     @cached_property
     def chance(self) -> float:
-        """Blue's, as the turn begins. Every battle has the same judge, so that figures compare."""
+        """Blue's chance as the turn begins. All battles have one judge, so that figures compare."""
         return shipped_tactician().chance(self.start)
 
     @cached_property
     def outcomes(self) -> tuple[float, float]:
-        """Its team's chance after the tactician's choice, and after what was really done."""
+        """The team's chance after the tactician's choice, and after what was really done."""
         judge = shipped_tactician()
         best = try_out(self.start, *Tactician(judge).plan_turn(self.start)).after
-        could, did = (abs(self.start.me.team - judge.chance(end)) for end in (best, self.end))
-        return could, did
+        could = judge.chance(best)
+        did = judge.chance(self.end)
+        return (could, did) if self.start.me.team is Team.BLUE else (1 - could, 1 - did)
 
     @property
     def cost(self) -> float:
-        return self.outcomes[0] - self.outcomes[1]
+        could, did = self.outcomes
+        return could - did
 
     @property
     def views(self) -> list[BattleView]:
@@ -67,14 +71,18 @@ class Turn:
 
     @property
     def summary(self) -> str:
-        """Such as "moves and hits the Mage"."""
+        """The turn in a few words, such as "moves and hits the Mage"."""
         plan = self.plan
         kinds = set(map(type, plan.events))
         own = (blow for blow in self.blows() if blow.attacker and not blow.reaction)
-        deeds = ["moves"] * bool(plan.path)
+        deeds = ["moves"] if plan.path else []
         deeds += [f"{'fells' if b.fatal else 'hits'} the {b.target.kind.name}" for b in own]
-        deeds += ["watches"] * (Watching in kinds) + ["guards"] * (Guarding in kinds)
-        deeds += ["is ambushed"] * any(hit.reaction for hit in plan.hits)
+        if Watching in kinds:
+            deeds.append("watches")
+        if Guarding in kinds:
+            deeds.append("guards")
+        if any(hit.reaction for hit in plan.hits):
+            deeds.append("is ambushed")
         return " and ".join(deeds) or "waits"
 
     @property
@@ -111,6 +119,8 @@ class Swing(NamedTuple):
 
 
 class BattleLog:
+    """The turns of one battle so far."""
+
     def __init__(self, start: BattleView) -> None:
         self.turns = [Turn(start)]  # once the battle is over, the last begins with its final view
 
@@ -125,20 +135,21 @@ class BattleLog:
         return turn.views[-2] if turn.steps and turn.steps[-1].path else None
 
     def add(self, *steps: Preview) -> None:
-        """Of the latest turn."""
-        (turn := self.turns[-1]).steps += steps
+        """Add steps to the latest turn, and begin the next turn if they end it."""
+        turn = self.turns[-1]
+        turn.steps += steps
         if steps and (turn.end.over or turn.end.turn != turn.start.turn):
             self.turns.append(Turn(turn.end))
 
     def rewind(self, view: BattleView) -> None:
-        """Back to an earlier view, or over to an edited one."""
+        """Go back to an earlier view, or over to an edited one."""
         turn = next((turn for turn in self.turns if turn.start.turn == view.turn), Turn(view))
         views = turn.views
         turn = Turn(turn.start, turn.steps[: views.index(view)]) if view in views else Turn(view)
         self.turns = [*(each for each in self.turns if each.start.turn < view.turn), turn]
 
     def turning_points(self, teams: list[Team], count: int = 3) -> list[Swing]:
-        """Those teams' turns that cost most against the tactician's choice, the costliest first.
+        """Return the teams' turns that cost most against the tactician's choice, worst first.
 
         If none cost anything, it is just one of them.
         """
@@ -149,7 +160,7 @@ class BattleLog:
 
 
 def play_out(runner: BattleRunner, until_blow: bool = False) -> BattleLog:
-    """With nobody watching."""
+    """Play the battle with nobody watching, and return its log."""
     log = BattleLog(runner.view)
     while not (runner.view.over or (until_blow and log.blows)):
         log.add(_step(runner))
@@ -157,7 +168,10 @@ def play_out(runner: BattleRunner, until_blow: bool = False) -> BattleLog:
 
 
 def take_turn(runner: BattleRunner, commands: float = math.inf) -> Turn:
-    """The rest of the active unit's turn, or only so many commands, with the first one's reason."""
+    """Play the rest of the active unit's turn, or only so many commands.
+
+    The turn keeps the reason for its first command.
+    """
     view = runner.view
     turn = Turn(view, [_step(runner)], explanation_of(runner.squads[view.me.team]))
     while runner.view.turn == view.turn and not runner.view.over and len(turn.steps) < commands:

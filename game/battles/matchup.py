@@ -25,6 +25,8 @@ HUMAN = NamedSquad("You", lambda seed: Person())
 
 @dataclass(frozen=True)
 class Matchup:
+    """The two squads of a series, and the conditions that they meet under."""
+
     blue: NamedSquad
     red: NamedSquad
     conditions: Conditions
@@ -41,24 +43,27 @@ class Matchup:
         return (self.blue, self.red)[team]
 
     def adviser(self, team: Team) -> TacticianBrain:
-        """The team's own tactician, or else the shipped one."""
+        """Return the team's own tactician, or else the shipped one."""
         return self.squad(team).tactician or shipped_tactician()
 
     def with_squad(self, team: Team, squad: NamedSquad) -> "Matchup":
         return replace(self, red=squad) if team is Team.RED else replace(self, blue=squad)
 
     def stand_in(self, team: Team) -> NamedSquad:
-        """The team's squad, or the tactician in place of a person."""
+        """Return the team's squad, or the tactician in place of a person."""
         return learned("", shipped_tactician()) if team in self.people else self.squad(team)
 
     def advice(self, view: BattleView) -> TurnReasons:
-        """It has a sentence even for a quiet turn, since it was asked for."""
+        """Return the adviser's turn. It has a sentence even if quiet, since it was asked for."""
         told = self.adviser(view.me.team).advise(view)
         assert isinstance(told.detail, TurnReasons)
         return replace(told.detail, sentence=told.summary)
 
     def ratings(self, view: BattleView, given: Explanation | None) -> dict[Tile, float]:
-        """The adviser's rating of each tile. If the squad is a tactician, it has `given` them."""
+        """Return the adviser's rating of each tile.
+
+        If the squad is a tactician, it has `given` them.
+        """
         why = given and given.detail
         if self.squad(view.me.team).tactician and isinstance(why, TurnReasons) and why.view is view:
             return why.tiles
@@ -69,7 +74,7 @@ class Matchup:
         return name.capitalize() if name in BUILT_IN else name
 
     def runner(self, number: int) -> BattleRunner:
-        """That battle, with fresh controllers."""
+        """Set up the battle with that number, with fresh controllers."""
         seed = self.conditions.seed + 2 * number
         blue, red = (self.squad(team).make(seed + team) for team in Team)
         return BattleRunner(self.conditions.start(number), blue, red)

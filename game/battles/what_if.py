@@ -28,7 +28,7 @@ class Position:
 
 
 class WhatIf:
-    """Every edit either replaces `now` or raises an EditError."""
+    """A position and its edits. Every edit either replaces `now` or raises an EditError."""
 
     def __init__(self, view: BattleView, matchup: Matchup) -> None:
         self.original = self.now = Position(view, _fitted(matchup, view))
@@ -44,7 +44,7 @@ class WhatIf:
         return self.now != self.original
 
     def begin_stroke(self) -> None:
-        """The edits from here to the next stroke are undone as one."""
+        """Begin a run of edits that are undone as one."""
         self._stroke_begun = True
 
     def set_wall(self, tile: Tile, wall: bool) -> None:
@@ -62,10 +62,11 @@ class WhatIf:
     def undo(self) -> None:
         if not self._earlier:
             raise editing.EditError("there is nothing to undo")
-        self.now, self._stroke_begun = self._earlier.pop(), True
+        self.now = self._earlier.pop()
+        self._stroke_begun = True
 
     def save(self, name: str) -> list[Path]:
-        """The map, and the classes unless they are the shipped ones."""
+        """Save the map, and the classes unless they are the shipped ones."""
         return save_game(name, self.view.board, self.now.matchup.conditions.roster)
 
     def _change(self, view: BattleView) -> None:
@@ -80,7 +81,7 @@ class WhatIf:
 
 
 def _fitted(matchup: Matchup, view: BattleView) -> Matchup:
-    """Later battles get the view's classes, and its map unless that is a random one, untouched."""
+    """Give later battles the view's classes, and its map unless that is an untouched random one."""
     old = matchup.conditions
     roster = old.roster or shipped_roster()
     kinds = {unit.kind.name: unit.kind for unit in view.units}

@@ -20,7 +20,7 @@ from game.ai.influence import (
 )
 from game.report import Report
 from game.squad import MAP_POOL, Maps, life_percent, training_map
-from game.squad.four_actions.brain import ActionFight
+from game.squad.four_actions.brain import ActionBattle
 from game.squad.four_actions.learners import AdditiveBrain
 from game.squad.layers.squad import Squad
 from game.squad.training import Opponent, TrainingSettings
@@ -136,7 +136,7 @@ class TimedBrain(AdditiveBrain):
         self._time(self, "see")
 
     def fight(self, board: Board) -> None:
-        fight = ActionFight(self, board=board)
+        fight = ActionBattle(self, board=board)
         self._time(fight.policy, "choose", sign=-1)  # it runs inside `think`, and `see` inside it
         for squad in fight.squads:
             assert isinstance(squad, Squad)  # no sentry is among the opponents that are timed
@@ -222,7 +222,7 @@ def _train(
     board = generate(Random(settings.seed), *size) if size else None
     began = time.process_time()
     for _ in range(fights):
-        ActionFight(brain, board=board).play()
+        ActionBattle(brain, board=board).play()
     return time.process_time() - began, brain.log.unit_turns
 
 

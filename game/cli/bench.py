@@ -5,7 +5,6 @@ import importlib
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import cast
 
 from game.cli.command import Commands, add_command, between, seed_number
 from game.report import Report
@@ -124,9 +123,9 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(module: str, args: argparse.Namespace) -> Report:
-    """Imported only now, because some load pygame and all would slow every command's start."""
+    """Import a benchmark only now and run it, since some load pygame and all are slow to load."""
     module, _, function = module.partition(":")
     run = getattr(importlib.import_module(f"game.bench.{module}"), function or "run")
-    return cast(
-        Report, run(**{key: getattr(args, key) for key in inspect.signature(run).parameters})
-    )
+    arguments = {key: getattr(args, key) for key in inspect.signature(run).parameters}
+    report: Report = run(**arguments)
+    return report

@@ -31,7 +31,7 @@ def add_command(
 
 
 def between(kind: type[Number], lowest: float, highest: float) -> Callable[[str], Number]:
-    """An argument type for a number within limits."""
+    """Return an argument type for a number within limits."""
 
     def parse(text: str) -> Number:
         try:
@@ -66,7 +66,7 @@ def web_address(text: str) -> str:
 
 
 def add_link_flag(parser: argparse.ArgumentParser) -> None:
-    """As with --json, it has no default, and may come before the command or after it."""
+    """Add --link. Like --json, it has no default and may come before or after the command."""
     about = "a web address for people to take home, such as where to get the game"
     parser.set_defaults(takes_link=True)
     parser.add_argument(
@@ -81,7 +81,7 @@ MAX_FIGHTS = 10**9
 
 
 def add_battle_flags(parser: argparse.ArgumentParser) -> None:
-    """Both are None when not given."""
+    """Add --mode and --size, which are None when not given."""
     parser.add_argument("--mode", type=name_key, choices=MODES, help="default: skirmish")
     parser.add_argument(
         "--size", type=between(int, 1, MAX_TEAM_SIZE), help="fighters a side (default: 4)"

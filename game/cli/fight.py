@@ -66,7 +66,8 @@ def _runner(
     people: Sequence[FighterController] = (),
     profile: Profile = ME,
 ) -> MatchRunner:
-    stage, level = load_stage(args.stage), args.level or TOP_LEVEL
+    stage = load_stage(args.stage)
+    level = args.level or TOP_LEVEL
     runner = MatchRunner.between(args.p1, args.p2, stage, seed, people, profile, level)
     if args.level and not any(who.rival for who in runner.contestants):
         raise UserError("--level goes with a rival, such as --p2 rival:me")
@@ -98,11 +99,13 @@ def _report(runner: MatchRunner) -> Report:
     data: dict[str, object] = {"seconds": seconds, "stage": match.stage.name}
     lines = [f"{seconds:g} s on {match.stage.name}"]
     for side, who in enumerate(runner.contestants):
-        dealt, won = match.damage_dealt[side], match.wins[side]
+        dealt = match.damage_dealt[side]
+        won = match.wins[side]
         result = {"name": who.name, "damage_dealt": dealt, "rounds_won": won}
         line = f"{who.name}: {dealt} damage dealt, rounds won: {won}"
         if who.ghost:
-            known, unknown = who.ghost.model.known, who.ghost.model.unknown
+            known = who.ghost.model.known
+            unknown = who.ghost.model.unknown
             result |= {"model": who.ghost.model_name, "known": known, "unknown": unknown}
             line += f", situations known : unknown {known} : {unknown}"
         data[f"p{side + 1}"] = result

@@ -85,7 +85,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _list(args: argparse.Namespace) -> Report:
-    entries, ids = lookup.entries(), identity.ids()
+    entries = lookup.entries()
+    ids = identity.ids()
     width = max((len(entry.name) for entry in entries), default=0)
     lines = [f"{entry.name:{width}}  {_summary(entry)}" for entry in entries]
     return Report(
@@ -98,7 +99,8 @@ def _show(args: argparse.Namespace) -> Report:
     upkeep.bring_library_up_to_date()  # since this names the file to send
     path = lookup.find(args.ghost)
     ghost = read_ghost(path)
-    entry, card = lookup.entry(path), style_card(ghost)
+    entry = lookup.entry(path)
+    card = style_card(ghost)
     states = len(GhostPlayer(ghost, 0, "classic").classic.table.groups)
     habits = [habit.words for habit in card.habits[:HABITS]]
     reactions = [{"text": r.words, "count": r.times, "of": r.of} for r in card.reactions]

@@ -131,6 +131,9 @@ class _Remarks:
             _discard(self._stream)
         return len(text)
 
+    def flush(self) -> None:
+        """Do nothing, since every write is flushed."""
+
     def __getattr__(self, name: str) -> object:
         return getattr(self._stream, name)
 

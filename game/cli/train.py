@@ -30,7 +30,8 @@ OPPONENTS = "wide", "mix", "rusher", "veteran", "random", "self"
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "train", "train a squad", run)
-    add, fraction = parser.add_argument, between(float, 0, 1)
+    add = parser.add_argument
+    fraction = between(float, 0, 1)
     add(
         "--fights",
         type=between(int, 0, MAX_FIGHTS),
@@ -74,7 +75,8 @@ def run(args: argparse.Namespace) -> Report:
     path = args.out or saved_squad_path("latest")
     brain = _resumed(args, path) if args.resume else _blank(args)
     checkpoints = Checkpoints(path, args.resume)
-    before, began = brain.fights, time.perf_counter()
+    before = brain.fights
+    began = time.perf_counter()
     with (
         stop_requests() as stop,  # heeded between fights, so that no file holds half of one
         tqdm(total=args.fights, initial=before, unit=" fights", leave=False) as bar,
@@ -91,7 +93,7 @@ def run(args: argparse.Namespace) -> Report:
 
 
 def _chosen(args: argparse.Namespace) -> dict[str, object]:
-    """The settings that were given on the command line."""
+    """Return the settings that were given on the command line."""
     from game.squad import TrainingSettings
 
     given = vars(args) | {"without": args.without and tuple(sorted(set(args.without)))}

@@ -14,6 +14,8 @@ RENDER_MODES = ["human", "rgb_array"]
 
 
 class BaseEnv(ABC):
+    """The seeding and the rendering that both environments share."""
+
     metadata: ClassVar[dict[str, Any]]
 
     def __init__(self, render_mode: str | None) -> None:
@@ -25,7 +27,10 @@ class BaseEnv(ABC):
         self._viewer: Viewer | None = None
 
     def render(self) -> NDArray[np.uint8] | None:
-        """The picture as height × width × 3 bytes. In "human" mode it goes to a window instead."""
+        """Return the picture as height × width × 3 bytes.
+
+        In "human" mode it goes to a window instead.
+        """
         if self.render_mode is None:
             logger.warn("render() draws nothing unless the environment is made with a render_mode")
             return None
@@ -42,7 +47,7 @@ class BaseEnv(ABC):
         self._viewer = None
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy, such as vectorising makes, carries on from the same state with its own viewer."""
+        """Leave out the viewer, so that a copy, such as vectorising makes, opens its own."""
         return self.__dict__ | {"_viewer": None}
 
     @abstractmethod
@@ -53,6 +58,6 @@ class BaseEnv(ABC):
             self.np_random = np.random.default_rng(abs(int(seed)))
 
     def _show(self) -> None:
-        """After each reset and step: a window needs no call to `render`."""
+        """Draw after a reset or a step, so that a window needs no call to `render`."""
         if self.render_mode == "human":
             self.render()

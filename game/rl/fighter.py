@@ -87,7 +87,7 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        """The rules hold no chance, so the seed matters only to wrappers."""
+        """Start a new fight. The rules hold no chance, so the seed matters only to wrappers."""
         self._seed(seed)
         self.match = Match(self.match.stage, self.match.length)
         self.agents = list(AGENTS)
@@ -118,7 +118,7 @@ class FighterEnv(BaseEnv, ParallelEnv):  # type: ignore[misc]
         )
 
     def state(self) -> NDArray[np.float32]:
-        """Both agents' observations, end to end."""
+        """Return both agents' observations, end to end."""
         return np.concatenate(list(self._observe().values()))
 
     def _draw(self, viewer: "Viewer") -> None:
@@ -173,5 +173,8 @@ def frame_of(action: Sequence[int]) -> InputFrame:
 
 
 def action_of(frame: InputFrame) -> list[int]:
-    """For playing a `Controller` against an agent: give it one of `env.match.views()`."""
+    """Turn a frame of input into an action.
+
+    To play a `Controller` against an agent, give it one of `env.match.views()`.
+    """
     return [frame.x + 1, frame.y + 1, *(int(button in frame.buttons) for button in Button)]

@@ -37,7 +37,7 @@ def env(*args: Any, **kwargs: Any) -> Any:
 
 class _LoseIfIllegal(wrappers.TerminateIllegalWrapper):  # type: ignore[misc]
     def step(self, action: int | None) -> None:
-        """What is no action at all is the caller's fault, so it raises, and loses no battle."""
+        """Carry out an action. What is no action at all raises an error, and loses no battle."""
         super().step(self.unwrapped.checked(action))
 
 
@@ -66,7 +66,9 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             raise ValueError(f"mode is {' or '.join(Mode)}, not {mode!r:.80}")
         if not isinstance(size, int | Integral):
             raise ValueError(f"size is a whole number, not {size!r:.80}")
-        self._mode, self._map_name, self._size = Mode(mode), str(map_name), size
+        self._mode = Mode(mode)
+        self._map_name = str(map_name)
+        self._size = size
         self._rng = Random()
         self.possible_agents = list(AGENTS)
         self._begin_battle()
@@ -82,7 +84,7 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
 
     @property
     def view(self) -> BattleView:
-        """For playing a `Controller` against an agent, with `action_of`."""
+        """The battle as a `Controller` sees it, to play one against an agent by `action_of`."""
         return self._battle.view
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -123,7 +125,7 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         self._show()
 
     def checked(self, action: int | None) -> int | None:
-        """The action as a plain number, or the None with which an agent leaves at the end."""
+        """Return the action as a number, or the None with which an agent leaves at the end."""
         if not self.agents:
             raise ValueError("the battle is over: call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -149,9 +151,11 @@ class TacticsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         return {"observation": self._planes(team), "action_mask": self._mask(team)}
 
     def _mask(self, team: Team) -> NDArray[np.int8]:
-        """The `legal_commands`, read from the board's regions, without trying any of them."""
-        view, mask = self.view, np.zeros(self._actions, np.int8)
-        me, board = view.me, view.board
+        """Return the `legal_commands`, read from the board's regions without trying them."""
+        view = self.view
+        mask = np.zeros(self._actions, np.int8)
+        me = view.me
+        board = view.board
         if view.over or me.team is not team:
             return mask
         here = board.bit[me.tile]

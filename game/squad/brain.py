@@ -33,6 +33,8 @@ Row = tuple[Rating, Rating, Rating, Rating]  # one for each action
 
 
 class SquadFile(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that a `.squad` file holds."""
+
     settings: TrainingSettings
     abstraction: Abstraction | None  # the tactician has none
     log: TrainingLog = field(name="diary")
@@ -54,17 +56,22 @@ class Brain(ABC):
     def __init__(
         self, settings: TrainingSettings, board: Board | None = None, roster: Roster | None = None
     ) -> None:
-        self.settings, self.board, self.roster = settings, board, roster
+        self.settings = settings
+        self.board = board
+        self.roster = roster
         self.log = TrainingLog()
         self._start_ratings()
 
     @abstractmethod
     def controller(self, seed: int, protect: bool = True) -> SquadController:
-        """A squad for one battle, which neither explores nor learns."""
+        """Return a squad for one battle, which neither explores nor learns."""
 
     @abstractmethod
     def train_one(self) -> None:
-        """Its next training fight. Its seed and the fight's number decide everything in it."""
+        """Play the next training battle.
+
+        The seed and the battle's number decide everything in it.
+        """
 
     @abstractmethod
     def _start_ratings(self) -> None: ...
@@ -84,14 +91,14 @@ class Brain(ABC):
             self.train_one()
 
     def blank(self) -> Self:
-        """The same squad before its first fight."""
+        """Return the same squad before its first fight."""
         brain = copy.copy(self)
         brain.log = TrainingLog()
         brain._start_ratings()
         return brain
 
     def conditions(self, seed: int) -> Conditions:
-        """The game that it trains for."""
+        """Return the game that it trains for."""
         return Conditions(seed, self.settings.mode, self.settings.size, self.board, self.roster)
 
     def pack(self) -> SquadFile:
@@ -107,11 +114,12 @@ class Brain(ABC):
             self.roster = check_roster(Path("classes"), content.classes)
 
 
-class TrainingFight:
-    """A brain's next fight, through the same rules and the same `Controller` as any battle."""
+class TrainingBattle:
+    """A brain's next battle, played by the same rules and `Controller` as any other."""
 
     def __init__(self, brain: Brain, mode: Mode, board: Board | None = None) -> None:
-        settings, self._log = brain.settings, brain.log
+        settings = brain.settings
+        self._log = brain.log
         self.rng = rng = Random(f"training {settings.seed} {brain.fights}")
         board = board or brain.board or training_map(rng.randrange(MAP_POOL))
         self.start = deploy(board, rng, mode, settings.size, brain.roster)
@@ -120,7 +128,7 @@ class TrainingFight:
         self.team = Team(brain.fights % 2)
 
     def rival(self) -> SquadController | None:
-        """The opponent, unless the brain fights itself."""
+        """Return the opponent, unless the brain fights itself."""
         if self.opponent == "self":
             return None
         if self.opponent == "sentry":
@@ -128,7 +136,8 @@ class TrainingFight:
         return Squad(SCRIPTS[self.opponent](self.rng))
 
     def run(self, ours: SquadController, theirs: SquadController) -> BattleView:
-        end = BattleRunner(self.start, *((theirs, ours) if self.team else (ours, theirs))).play()
+        blue, red = (ours, theirs) if self.team is Team.BLUE else (theirs, ours)
+        end = BattleRunner(self.start, blue, red).play()
         self._log.note_fight(end.turn, None if self.opponent == "self" else end.winner is self.team)
         return end
 

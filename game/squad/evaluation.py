@@ -14,6 +14,8 @@ MakeSquad = Callable[[int], SquadController]  # from a seed
 
 @dataclass
 class Score:
+    """A squad's results against one opponent, and how often it chose each kind of turn."""
+
     wins: int = 0
     draws: int = 0
     losses: int = 0
@@ -32,9 +34,12 @@ class Score:
         return wilson(self.wins, self.fights)
 
     def add(self, winner: Team | None, team: Team) -> None:
-        self.wins += winner is team
-        self.draws += winner is None
-        self.losses += winner is team.other
+        if winner is None:
+            self.draws += 1
+        elif winner is team:
+            self.wins += 1
+        else:
+            self.losses += 1
 
     def share(self, action: Action) -> float:
         return self.choices[KINDS[action]] / max(1, self.choices.total())
@@ -52,11 +57,12 @@ def running_score(
     conditions: Conditions,
     commands: int = 0,
 ) -> Iterator[Score]:
-    """The one score, after each fight. Every start is played twice, with the sides swapped.
+    """Yield the one score after each battle. Every start is played from both sides.
 
     For a screen that must not wait, it is also given after every so many `commands`.
     """
-    score, seeds = Score(), Random(f"squads {conditions.seed}")
+    score = Score()
+    seeds = Random(f"squads {conditions.seed}")
     for number in range(fights):
         team = Team(number % 2)
         if team is Team.BLUE:

@@ -3,7 +3,6 @@
 import functools
 import os
 from pathlib import Path
-from typing import cast
 
 from game.squad.brain import Brain, SquadFile
 from game.squad.four_actions.brain import ActionBrain
@@ -37,7 +36,7 @@ def blank_brain(
     roster: Roster | None = None,
     abstraction: Abstraction | None = None,
 ) -> Brain:
-    """Of the learner that the settings name. The tactician has no use for an abstraction."""
+    """Return an untrained brain of the settings' learner. The tactician needs no abstraction."""
     if settings.learner == "tactician":
         return TacticianBrain(settings, board, roster)
     kind = ClassicBrain if settings.learner == "classic" else AdditiveBrain
@@ -55,13 +54,17 @@ def read_squad(path: Path) -> Brain:
 
 
 def shipped_trained() -> ActionBrain:
-    return cast(ActionBrain, read_squad(SHIPPED / f"trained{SUFFIX}"))
+    brain = read_squad(SHIPPED / f"trained{SUFFIX}")
+    assert isinstance(brain, ActionBrain)
+    return brain
 
 
 @functools.cache
 def shipped_tactician() -> TacticianBrain:
-    """Everyone shares it, so train only a copy: see `for_game`."""
-    return cast(TacticianBrain, read_squad(SHIPPED / f"tactician{SUFFIX}"))
+    """Return the shipped tactician. Everyone shares it, so train only a copy: see `for_game`."""
+    brain = read_squad(SHIPPED / f"tactician{SUFFIX}")
+    assert isinstance(brain, TacticianBrain)
+    return brain
 
 
 def write_squad(path: Path, brain: Brain) -> None:
@@ -70,7 +73,7 @@ def write_squad(path: Path, brain: Brain) -> None:
 
 
 def write_new_squad(name: str, brain: Brain) -> Path:
-    """As NAME-1, NAME-2 or the next that is free."""
+    """Save the squad as NAME-1, NAME-2 or the next name that is free."""
     with locked(saved_squad_path(name)):
         write_squad(path := numbered(saved_squad_path(name)), brain)
     return path
@@ -108,7 +111,7 @@ def _content(path: Path) -> bytes | None:
 
 
 def _check_replaceable(path: Path) -> None:
-    """Only a squad that this version can read is ever overwritten."""
+    """Refuse to overwrite anything but a squad that this version can read."""
     try:
         if os.path.lexists(path):
             read_squad(path)

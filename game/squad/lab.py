@@ -13,8 +13,20 @@ from game.squad.worker import LabRun
 from game.tactics import Board, Roster
 
 MARKS = "ABCD"  # of the runs, and so the most on one chart
-# A run's training fights, and the test fights that then score it.
-LENGTHS = {"additive": (30_000, 1000), "classic": (30_000, 1000), "tactician": (600, 400)}
+
+
+class Length(NamedTuple):
+    """How many battles train a run, and how many then score it."""
+
+    training: int
+    tests: int
+
+
+LENGTHS = {
+    "additive": Length(training=30_000, tests=1000),
+    "classic": Length(training=30_000, tests=1000),
+    "tactician": Length(training=600, tests=400),
+}
 
 
 def usual_state(learner: LearnerName) -> str:
@@ -22,6 +34,8 @@ def usual_state(learner: LearnerName) -> str:
 
 
 class Recipe(NamedTuple):
+    """The settings and the abstraction that a run trains with."""
+
     settings: TrainingSettings
     abstraction: str  # the tactician has no use for one
 
@@ -35,13 +49,17 @@ class Recipe(NamedTuple):
 
 
 class Run(LabRun):
+    """One training run, with its recipe and its mark on the chart."""
+
     def __init__(self, recipe: Recipe, blank: Brain, slot: int, fights: int, tests: int) -> None:
         super().__init__(blank, fights, final_tests=tests)
-        self.recipe, self.slot, self.mark = recipe, slot, MARKS[slot]
+        self.recipe = recipe
+        self.slot = slot
+        self.mark = MARKS[slot]
 
     @property
     def win_rate(self) -> float | None:
-        """Of the squad as it stands if that has been tested, or else of its latest tests."""
+        """The win rate of the squad as it stands if that was tested, or else of recent tests."""
         latest = self.score or (self.curve[-1] if self.curve else None)
         return latest.win_rate if latest else None
 
@@ -51,6 +69,8 @@ class Run(LabRun):
 
 
 class Runs:
+    """The runs on the lab's chart, and the recipe for the next."""
+
     def __init__(
         self,
         settings: TrainingSettings | None = None,
@@ -62,10 +82,14 @@ class Runs:
         """Without `fights`, each learner trains and is tested for as long as suits it."""
         settings = settings or USUAL["tactician"]
         self.abstractions = {name: load_abstraction(name) for name in abstraction_names()}
-        self.abstractions.update([own_abstraction] if own_abstraction else [])
-        state = own_abstraction[0] if own_abstraction else usual_state(settings.learner)
+        state = usual_state(settings.learner)
+        if own_abstraction:
+            state, abstraction = own_abstraction
+            self.abstractions[state] = abstraction
         self.recipe = Recipe(settings, state)  # for the next run
-        self.fights, self.board, self.roster = fights, board, roster
+        self.fights = fights
+        self.board = board
+        self.roster = roster
         self.all: list[Run] = []
         self.shown: Run | None = None  # the one whose squad the pages show
         self.blank = self._blank(self.recipe)
@@ -77,7 +101,7 @@ class Runs:
     @property
     def axis(self) -> int:
         """The fights at the chart's right edge."""
-        return max((run.length for run in self.all), default=self._length(self.recipe)[0])
+        return max((run.length for run in self.all), default=self._length(self.recipe).training)
 
     @property
     def under_way(self) -> list[Run]:
@@ -97,7 +121,7 @@ class Runs:
             run.poll()
 
     def train(self) -> None:
-        """Earlier runs stop where they are, and stay on the chart."""
+        """Start a new run. Earlier runs stop where they are, and stay on the chart."""
         self._blank(self.recipe)  # may refuse a state, and then no run has been stopped
         self.stop()
         self._add(self.recipe)
@@ -112,13 +136,14 @@ class Runs:
 
     def reset(self) -> None:
         self.stop()
-        self.all, self.shown = [], None
+        self.all = []
+        self.shown = None
 
     def change(self, **changes: object) -> None:
         self.recipe = Recipe(replace(self.recipe.settings, **changes), self.recipe.abstraction)
 
     def use_learner(self, learner: LearnerName) -> None:
-        """It brings its usual state and numbers along, except where others were picked."""
+        """Change the learner, with its usual state and numbers except where others were picked."""
         settings, state = self.recipe
         too_large = learner == "classic" and self.abstractions[state].size > MAX_TABLE_STATES
         if too_large or state == usual_state(settings.learner):
@@ -132,8 +157,8 @@ class Runs:
         abstraction = self.abstractions[recipe.abstraction]
         return blank_brain(recipe.settings, self.board, self.roster, abstraction)
 
-    def _length(self, recipe: Recipe) -> tuple[int, int]:
-        return (self.fights, self.fights) if self.fights else LENGTHS[recipe.settings.learner]
+    def _length(self, recipe: Recipe) -> Length:
+        return Length(self.fights, self.fights) if self.fights else LENGTHS[recipe.settings.learner]
 
     def _add(self, recipe: Recipe) -> None:
         del self.all[: len(self.crowded_out)]

@@ -19,7 +19,8 @@ class Footprint:
     __slots__ = ("_contours", "blockers", "extent", "kind", "points", "sight", "stands", "tile")
 
     def __init__(self, board: Board, unit: Unit, occupied: Region) -> None:
-        kind, points = unit.kind, unit.points
+        kind = unit.kind
+        points = unit.points
         within = board.walk(board.bit[unit.tile], points - kind.cost, occupied)
         self.sight = board.sight[kind.range]
         self.stands: list[tuple[Region, int]] = []  # where it can stand, and the damage from there
@@ -28,12 +29,17 @@ class Footprint:
         self._contours: list[tuple[Region, int]] | None = None
 
         # What the shape depends on: the unit, and whoever stands on or next to its ways.
-        self.kind, self.tile, self.points = kind, unit.tile, points
+        self.kind = kind
+        self.tile = unit.tile
+        self.points = points
         self.extent = board.around(within[-2]) if len(within) > 1 else 0
         self.blockers = occupied & self.extent
 
     def contours(self) -> list[tuple[Region, int]]:
-        """The tiles that it can hit, and the damage. Reading a single tile does not need these."""
+        """Return the tiles that it can hit, and the damage.
+
+        Reading a single tile does not need these.
+        """
         if self._contours is None:
             self._contours = [(self.sight.cover(stand), damage) for stand, damage in self.stands]
         return self._contours
@@ -41,7 +47,7 @@ class Footprint:
 
 @functools.lru_cache(maxsize=4)
 def latest_footprints(board: Board) -> dict[int, Footprint]:
-    """By unit id. Whoever takes one checks that it still fits."""
+    """Return the board's cache of footprints by unit id. Check that one still fits."""
     return {}
 
 
@@ -56,12 +62,15 @@ def life_percent(unit: Unit) -> float:
 
 
 class Maps:
+    """The influence maps of one position, to be read by tile or by region."""
+
     def __init__(self, view: BattleView) -> None:
         self.view = view
         self.board = board = view.board
         self.teams: tuple[list[Unit], list[Unit]] = [], []  # the living
         self._shapes: dict[int, Footprint] = {}
-        latest, occupied = latest_footprints(board), view.occupied
+        latest = latest_footprints(board)
+        occupied = view.occupied
         for unit in view.units:
             if unit.health:
                 self.teams[unit.team].append(unit)
@@ -122,7 +131,10 @@ class Maps:
         return self.board.sight[unit.kind.range][unit.tile] if unit.watching else 0
 
     def ambush_on_way(self, unit: Unit, tile: Tile) -> int:
-        """The reaction damage that walking to the tile would draw. Each watcher shoots once."""
+        """Return the reaction damage that walking to the tile would draw.
+
+        Each watcher shoots once.
+        """
         watchers = self.watchers(unit.team.other)
         if not watchers:
             return 0
@@ -133,23 +145,23 @@ class Maps:
     # Whole regions, for planning
 
     def steps(self, unit: Unit) -> list[Region]:
-        """The movement map as regions: item n is everywhere within n steps."""
+        """Return the movement map as regions: item n is everywhere within n steps."""
         return self.board.walk(self.board.bit[unit.tile], unit.points, self.view.occupied)
 
     def footprint(self, unit: Unit, leaving: Region = 0) -> Footprint:
-        """The unit's damage map, once whoever stands on `leaving` has left."""
+        """Return the unit's damage map, once whoever stands on `leaving` has left."""
         shape = self._shapes[unit.id]
         if leaving & shape.blockers:
             return Footprint(self.board, unit, self.view.occupied ^ leaving)
         return shape
 
     def attack_range(self, unit: Unit, leaving: Region = 0) -> Region:
-        """Every tile on that map."""
+        """Return every tile on that map."""
         contours = self.footprint(unit, leaving).contours()
         return contours[-1][0] if contours else 0
 
     def safest(self, region: Region, enemy: Team) -> Region:
-        """The tiles of the region where the enemy's influence is lowest."""
+        """Return the tiles of the region where the enemy's influence is lowest."""
         if not region & (region - 1):
             return region
         # Cut the region along each contour of each enemy's map; every piece has a single value.
@@ -162,7 +174,7 @@ class Maps:
         return sum([piece for danger, piece in pieces if danger == lowest])
 
     def nearest(self, region: Region, goal: Region) -> Region:
-        """The tiles of the region with the shortest path to the goal, other units aside."""
+        """Return the tiles of the region with the shortest path to the goal, other units aside."""
         if not region & (region - 1):
             return region
         return self.board.first_met(goal, region) or region
@@ -195,6 +207,8 @@ def _cut(
 
 
 class MapKind(Enum):
+    """The maps that can be shown on the board."""
+
     LIFE, LIFE_PERCENT, MOVEMENT, DAMAGE, INFLUENCE = range(5)
     AMBUSH, BALANCE, RATING, DANGER = range(5, 9)  # the article has none of these
 
@@ -210,7 +224,8 @@ def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:
         return {unit.tile: life(unit)}
     if kind is MapKind.LIFE_PERCENT:
         return {unit.tile: 100 * life_percent(unit)}
-    maps, tiles = Maps(view), view.board.tiles
+    maps = Maps(view)
+    tiles = view.board.tiles
     if kind is MapKind.MOVEMENT:
         return {tile: maps.movement(unit, tile) or 0 for tile in tiles(maps.steps(unit)[-1])}
     if kind is MapKind.AMBUSH:
@@ -220,7 +235,10 @@ def unit_map(view: BattleView, kind: MapKind, unit: Unit) -> dict[Tile, float]:
 
 
 def team_map(view: BattleView, kind: MapKind, team: Team) -> dict[Tile, float]:
-    """The units' maps added up. Action points do not add up, so Movement keeps the highest."""
+    """Return the units' maps added up.
+
+    Action points do not add up, so Movement keeps the highest.
+    """
     total: dict[Tile, float] = defaultdict(float)
     combine = max if kind is MapKind.MOVEMENT else operator.add
     for unit in view.living(team):
@@ -230,6 +248,6 @@ def team_map(view: BattleView, kind: MapKind, team: Team) -> dict[Tile, float]:
 
 
 def balance_map(view: BattleView) -> dict[Tile, float]:
-    """Blue's influence minus Red's."""
+    """Return Blue's influence minus Red's."""
     blue, red = (team_map(view, MapKind.INFLUENCE, team) for team in Team)
     return {tile: blue.get(tile, 0.0) - red.get(tile, 0.0) for tile in blue | red}

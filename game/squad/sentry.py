@@ -10,7 +10,7 @@ from game.tactics.view import arena_in_round
 
 
 class Sentry(PlanningSquad):
-    """Its habits are drawn anew for each fight, so that no single answer beats it."""
+    """A squad that lies in wait. Its habits change each battle, so no one answer beats it."""
 
     def __init__(self, rng: Random) -> None:
         super().__init__()
@@ -19,7 +19,8 @@ class Sentry(PlanningSquad):
         self._wary = rng.random() < 0.5  # it walks into no reaction shot, except to fell
 
     def plan_turn(self, view: BattleView) -> list[Command]:
-        maps, unit = Maps(view), view.me
+        maps = Maps(view)
+        unit = view.me
         order = give_order(maps, choose_goal(view), unit, may_protect=False)
         if self._attacks(maps, unit, order):
             return plan(maps, unit, order, ATTACK)
@@ -39,7 +40,8 @@ class Sentry(PlanningSquad):
         return self._sallies
 
     def _walk_to_post(self, maps: Maps, unit: Unit) -> list[Command]:
-        board, view = maps.board, maps.view
+        board = maps.board
+        view = maps.view
         reach = maps.steps(unit)[-1]
         round_ahead = view.round + (board.width if self._post == "middle" else 1)
         post = arena_in_round(board, round_ahead).region

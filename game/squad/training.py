@@ -23,6 +23,8 @@ FLOOR = 0.02  # the share of α and ε that they never fall below
 
 
 class TrainingSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    """The learner, its rates and the battles that it trains on."""
+
     learner: LearnerName = "additive"
     alpha: Fraction = 0.12
     gamma: Fraction = 0.95
@@ -88,7 +90,7 @@ class Visits(Struct, forbid_unknown_fields=True):
 
 
 class TrainingLog(Struct, forbid_unknown_fields=True):
-    """None of it affects the squad's play."""
+    """A record of a squad's training. None of it affects the squad's play."""
 
     fights: Count = 0
     unit_turns: Count = 0

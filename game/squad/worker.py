@@ -126,7 +126,8 @@ class LabRun:
             self.error = message
             self.stop()
         else:
-            self.brain, self.saved_as = message, ""
+            self.brain = message
+            self.saved_as = ""
             if message.fights == len(self.first_fights) <= FIRST_FIGHTS:
                 self.first_fights.append((message, self.curve[-1]))
 
@@ -148,7 +149,8 @@ def _work(
 
 
 def _train(pipe: Connection, brain: Brain, fights: int, against: str, final_tests: int) -> None:
-    settings, first = brain.settings, brain.fights
+    settings = brain.settings
+    first = brain.fights
     tests_a_point, window = TESTS[settings.learner]
     rival = find_squad(against).make
 
@@ -167,7 +169,8 @@ def _train(pipe: Connection, brain: Brain, fights: int, against: str, final_test
         new = tests_a_point if brain.fights > first else min(window, 5 * tests_a_point)
         wins.extend(next(tests).wins for _ in range(new))
         pipe.send(Point(brain.fights, (wins[-1] - wins[0]) / (len(wins) - 1)))
-        mail, overdue = pipe.poll(), time.monotonic() - sent > RATINGS_EVERY
+        mail = pipe.poll()
+        overdue = time.monotonic() - sent > RATINGS_EVERY
         if mail or overdue or not FIRST_FIGHTS < brain.fights < fights:
             pipe.send(brain)
             sent = time.monotonic()
@@ -181,14 +184,14 @@ def _train(pipe: Connection, brain: Brain, fights: int, against: str, final_test
 
 
 def _stride(brain: Brain) -> int:
-    """The training fights until the curve's next point."""
+    """Return the training fights until the curve's next point."""
     if brain.settings.learner != "tactician":
         return 20
     return 1 if brain.fights < FIRST_FIGHTS else min(brain.fights // 2, 50)
 
 
 def _wait(pipe: Connection, scores: Iterator[Score]) -> None:
-    """For as long as the run is paused. The time is spent on testing."""
+    """Wait for as long as the run is paused, and spend the time on testing."""
     paused = False
     while paused or pipe.poll():
         if paused and not pipe.poll() and (score := next(scores, None)):

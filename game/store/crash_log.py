@@ -15,7 +15,7 @@ MAX_LOG_BYTES = 1_000_000  # a show left running with a fault must not fill the 
 
 
 def log_crash(error: BaseException) -> str:
-    """Returns a sentence that says where the log is."""
+    """Add the error to the log, and return a sentence that says where the log is."""
     system = f"Mirror Match {__version__}, Python {platform.python_version()}, {platform.system()}"
     when = datetime.datetime.now().isoformat(timespec="seconds")
     entry = f"{when} {system}\n{''.join(traceback.format_exception(error))}\n"

@@ -21,25 +21,29 @@ STARTER_GHOSTS = _SHIPPED / "ghosts"
 
 
 def typed_path(text: str) -> Path:
-    """With `~` expanded. pathlib's own way raises over an unknown `~user`."""
+    """Return the path with `~` expanded. pathlib's own way raises over an unknown `~user`."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def real_path(path: Path) -> Path:
-    """With links followed. Before Python 3.13, pathlib's own way raises over one that loops."""
+    """Follow the path's links. Before Python 3.13, pathlib raises over one that loops."""
     return Path(os.path.realpath(path))
 
 
 def home() -> Path:
-    """The player's folder. A checkout is its own home, so a copied folder carries its ghosts."""
+    """Return the player's folder.
+
+    A checkout is its own home, so a copied folder carries its ghosts.
+    """
     if chosen := os.environ.get("MIRROR_MATCH_HOME"):
         return typed_path(chosen).absolute()
     return platformdirs.user_data_path("mirror-match", appauthor=False) if _INSTALLED else _TOP
 
 
 def from_home(path: Path) -> Path:
-    """For storing: `home() / this` is the same place in a copied or moved home."""
-    place, base = real_path(path), real_path(home())
+    """Return the path to store: `home() / this` is the same place in a moved home."""
+    place = real_path(path)
+    base = real_path(home())
     return place.relative_to(base) if place.is_relative_to(base) else place
 
 
@@ -86,5 +90,5 @@ def find(
     if name_key(name) in known or path.suffix or len(path.parts) > 1 or os.path.lexists(name):
         return known.get(name_key(name), path)
     names = ", ".join([*also, *(name_of_stem(path.stem) for path in [*shipped, *saved])])
-    choices = f"one of {names}, or " * bool(names)
+    choices = f"one of {names}, or " if names else ""
     raise UserError(f"there is no {what} named {name!r}: give {choices}a file's path")

@@ -79,12 +79,15 @@ class Stored(Generic[T]):
 
     def __init__(self, format: Format[T], default: T, path: Callable[[], Path | None]) -> None:
         """`path` is asked each time, and gives None while there is nowhere to save."""
-        self._format, self._default, self._path = format, default, path
+        self._format = format
+        self._default = default
+        self._path = path
         self._waiting: list[Change[T]] = []
         self.trouble: FileError | None = None  # why the last read failed
 
     def read(self) -> T:
-        value, self.trouble = copy.deepcopy(self._default), None
+        value = copy.deepcopy(self._default)
+        self.trouble = None
         try:
             if path := self._path():
                 value = self._format.read_or(path, value)

@@ -34,12 +34,12 @@ def same_name(a: str, b: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    """The one place where letter case is folded: for names, fields, choices and suffixes."""
+    """Fold letter case. Names, fields, choices and suffixes are all compared through this."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
 
 
 def file_stem(name: str) -> str:
-    """The name as one file name that every system accepts: `a/b` becomes `a%2Fb`."""
+    """Return the name as one file name that every system accepts: `a/b` becomes `a%2Fb`."""
     stem = _UNSAFE_IN_A_FILE_NAME.sub(lambda found: _escaped(found[0]), clean_name(name))
     if _WINDOWS_DEVICE.match(stem):
         stem = _escaped(stem[0]) + stem[1:]

@@ -8,7 +8,7 @@ import stat
 import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec import inspect as kinds
@@ -59,21 +59,24 @@ def read_toml(path: Path, schema: type[T]) -> T:
     return convert(path, _parse(path, text, "TOML", tomllib.loads), schema)
 
 
-def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> Any:
-    """The file's content, still unchecked: hand it to `convert`."""
+def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> object:
+    """Return the file's content, still unchecked: hand it to `convert`."""
     text = read_text(path, limit)
     return _parse(path, text, "JSON", functools.partial(json.loads, object_pairs_hook=_no_twins))
 
 
 def convert(path: Path, content: object, schema: type[T]) -> T:
-    """Field names and fixed choices may be in any letter case; NaN and infinity are refused."""
+    """Check the content against the schema.
+
+    Field names and fixed choices may be in any letter case; NaN and infinity are refused.
+    """
     try:
         return msgspec.convert(_tidy(content, _kind_of(schema), "$"), schema, str_keys=True)
     except (msgspec.ValidationError, ValueError, OverflowError) as error:
         raise FileError(path, str(error).replace("`$.", "`")) from None
 
 
-def _parse(path: Path, text: str, language: str, loads: Callable[[str], Any]) -> Any:
+def _parse(path: Path, text: str, language: str, loads: Callable[[str], object]) -> object:
     try:
         return loads(text)
     except RecursionError:
@@ -82,8 +85,8 @@ def _parse(path: Path, text: str, language: str, loads: Callable[[str], Any]) ->
         raise FileError(path, f"is cut off or is not valid {language}: {error}") from None
 
 
-def _no_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
+def _no_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
     for key, value in pairs:
         if key in table:
             raise ValueError(f"`{key}` is given twice")
@@ -96,7 +99,10 @@ _ANY = kinds.AnyType()
 
 
 def _tidy(value: object, kind: kinds.Type, where: str) -> object:
-    """It follows the schema, so it never walks through what msgspec will refuse or ignore."""
+    """Prepare a value for msgspec.
+
+    It follows the schema, so it never walks through what msgspec will refuse or ignore.
+    """
     if kind is _ANY:
         return value
     if isinstance(value, float) and not math.isfinite(value):
@@ -148,9 +154,11 @@ def _tidy_table(
         name: object = key
         kind: kinds.Type = _ANY
         if field := fields.get(name_key(key)):
-            name, kind = field.encode_name, field.type
+            name = field.encode_name
+            kind = field.type
         elif mapping:
-            name, kind = _tidy_word(key, (mapping.key_type,)), mapping.value_type
+            name = _tidy_word(key, (mapping.key_type,))
+            kind = mapping.value_type
         if name in tidy:
             raise ValueError(f"`{name}` is given twice, in different letter case - at `{where}`")
         tidy[name] = _tidy(value, kind, f"{where}.{key}")

@@ -32,7 +32,7 @@ def write_atomic(path: Path, data: bytes) -> None:
 
 
 def numbered(path: Path) -> Path:
-    """The first of NAME-1, NAME-2 and so on that is free, so that no file is overwritten."""
+    """Return the first of NAME-1, NAME-2 and so on that is free, so that no file is overwritten."""
     paths = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
     return next(each for each in paths if not os.path.lexists(each))
 
@@ -68,7 +68,8 @@ def locked(path: Path) -> Iterator[None]:
     """
     from filelock import FileLock, SoftFileLock, Timeout  # slow, and most commands never lock
 
-    name, timeout = real_path(path.parent) / LOCK_NAME, 5 * PATIENCE
+    name = real_path(path.parent) / LOCK_NAME
+    timeout = 5 * PATIENCE
     with saving(path):
         try:
             try:

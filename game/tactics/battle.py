@@ -75,7 +75,8 @@ class Battle:
             self._walk(me, path[walked:])
 
     def _path(self, me: Unit, to: Tile) -> tuple[Tile, ...]:
-        board, occupied = self.view.board, self.view.occupied
+        board = self.view.board
+        occupied = self.view.occupied
         here = board.bit.get(to)
         if here is None:
             raise IllegalCommandError(
@@ -164,7 +165,8 @@ class Battle:
         self._next_turn()
 
     def _next_turn(self) -> None:
-        units, active = self.view.units, self.view.active
+        units = self.view.units
+        active = self.view.active
         while not self.view.over:
             active = (active + 1) % len(units)
             if active == 0:

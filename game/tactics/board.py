@@ -15,6 +15,8 @@ Region: TypeAlias = int
 
 
 class Team(IntEnum):
+    """One of a battle's two sides."""
+
     BLUE = 0
     RED = 1
 
@@ -37,7 +39,10 @@ class Board:
         walls: frozenset[Tile],
         starts: tuple[tuple[Tile, ...], tuple[Tile, ...]],
     ) -> None:
-        self.name, self.width, self.height, self.walls = name, width, height, walls
+        self.name = name
+        self.width = width
+        self.height = height
+        self.walls = walls
         self.marked_starts = starts  # with any that an edit has put a wall on
         self.starts = tuple(tuple(sorted(set(own) - walls)) for own in starts)  # by team
         self.stride = width + 1
@@ -54,7 +59,7 @@ class Board:
         return hash(self.walls)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy, or another process, works out its own lines of sight."""
+        """Leave out the lines of sight, which a copy works out for itself."""
         return Board, (self.name, self.width, self.height, self.walls, self.marked_starts)
 
     def _drawing(self) -> tuple[object, ...]:
@@ -69,18 +74,22 @@ class Board:
             region &= region - 1
 
     def pick(self, region: Region, team: Team) -> Tile:
-        """One tile of a region. The teams pick from opposite ends, so that ties favour neither."""
+        """Return one tile of a region.
+
+        The teams pick from opposite ends, so that ties favour neither.
+        """
         y, x = divmod((region if team else region & -region).bit_length() - 1, self.stride)
         return x, y
 
     def around(self, region: Region) -> Region:
-        """The floor that is one step from any tile of the region."""
+        """Return the floor that is one step from any tile of the region."""
         stride = self.stride
         return (region << 1 | region >> 1 | region << stride | region >> stride) & self.floor
 
     def walk(self, start: Region, steps: int, blocked: Region = 0) -> list[Region]:
         """Item n is everywhere that n steps or fewer can lead."""
-        stride, free = self.stride, self.floor & ~blocked
+        stride = self.stride
+        free = self.floor & ~blocked
         within = [start]
         for _ in range(steps):
             start |= (start << 1 | start >> 1 | start << stride | start >> stride) & free
@@ -88,8 +97,10 @@ class Board:
         return within
 
     def path(self, start: Tile, goal: Tile, steps: int, blocked: Region, team: Team) -> list[Tile]:
-        """A shortest path with both of its ends, or [] if it would take more steps than these."""
-        stride, free, here = self.stride, self.floor & ~blocked, self.bit[goal]
+        """Return a shortest path with both of its ends, or [] if it would take more steps."""
+        stride = self.stride
+        free = self.floor & ~blocked
+        here = self.bit[goal]
         nearer: list[Region] = []
         region = self.bit[start]
         while not region & here:
@@ -106,15 +117,19 @@ class Board:
 
     def waves(self, start: Region) -> Iterator[Region]:
         """Like `walk`, but on and on until the region can grow no more."""
-        stride, floor, before = self.stride, self.floor, 0
+        stride = self.stride
+        floor = self.floor
+        before = 0
         while start != before:
             yield start
             before = start
             start |= (start << 1 | start >> 1 | start << stride | start >> stride) & floor
 
     def first_met(self, start: Region, goal: Region) -> Region:
-        """The part of the goal that waves from the start reach first, if they ever do."""
-        stride, floor, before = self.stride, self.floor, 0
+        """Return the part of the goal that waves from the start reach first, if they ever do."""
+        stride = self.stride
+        floor = self.floor
+        before = 0
         while not start & goal and start != before:
             before = start
             start |= (start << 1 | start >> 1 | start << stride | start >> stride) & floor
@@ -155,6 +170,8 @@ class Sight(dict[Tile, Region]):
 
 
 class Sights(dict[int, Sight]):
+    """A board's lines of sight by range, each worked out when it is first needed."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
 
@@ -169,7 +186,7 @@ def _bits(width: int, height: int) -> dict[Tile, Region]:
 
 
 def _half_diamond(reach: int) -> Iterator[Tile]:
-    """The offsets within `reach` steps, leaving out the opposite of each."""
+    """Return the offsets within `reach` steps, leaving out the opposite of each."""
     for dy in range(reach + 1):
         for dx in range(dy - reach if dy else 1, reach - dy + 1):
             yield dx, dy
@@ -177,6 +194,9 @@ def _half_diamond(reach: int) -> Iterator[Tile]:
 
 @functools.cache
 def _crossed(dx: int, dy: int) -> list[Tile]:
-    """The tiles that a line between two centres passes through. Grazing a corner does not count."""
+    """Return the tiles that a line between two centres passes through.
+
+    Grazing a corner does not count.
+    """
     box = [(x, y) for y in range(dy + 1) for x in range(min(dx, 0), max(dx, 0) + 1)]
     return [(x, y) for x, y in box if 2 * abs(x * dy - y * dx) < abs(dx) + dy]

@@ -67,6 +67,8 @@ class Moved(Event, frozen=True):
 
 
 class Hit(Event, frozen=True):
+    """A unit lost health or barrier to a blow, a reaction shot or the arena."""
+
     attacker: int | None  # None for the closing arena
     target: int
     damage: int  # health lost
@@ -75,29 +77,43 @@ class Hit(Event, frozen=True):
 
 
 class Died(Event, frozen=True):
+    """A unit lost the last of its health."""
+
     unit: int
 
 
 class Watching(Event, frozen=True):
+    """A unit went on overwatch."""
+
     unit: int
 
 
 class Guarding(Event, frozen=True):
+    """A unit began to guard, which restored this much of its barrier."""
+
     unit: int
     restored: int
 
 
 class TurnStarted(Event, frozen=True):
+    """The turn passed to this unit."""
+
     unit: int
 
 
 class RoundStarted(Event, frozen=True):
+    """The round with this number began."""
+
     round: int
 
 
 class ArenaClosed(Event, frozen=True):
+    """The safe part of the board shrank to this arena."""
+
     arena: Arena
 
 
 class BattleEnded(Event, frozen=True):
+    """The battle was won or drawn."""
+
     winner: Team | None  # None for a draw

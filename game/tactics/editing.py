@@ -27,7 +27,7 @@ class EditError(UserError):
 
 
 def with_wall(view: BattleView, tile: Tile, wall: bool) -> BattleView:
-    """While a wall stands on a start tile, the battles that follow do not start there."""
+    """Add or remove a wall. While one stands on a start tile, no later battle starts there."""
     old = view.board
     if wall == (tile in old.walls):
         return view
@@ -63,27 +63,31 @@ def changed_class(kind: UnitClass, number: str, value: int) -> UnitClass:
 
 
 def with_class(view: BattleView, kind: UnitClass) -> BattleView:
-    """It replaces the class of the same name, on both sides."""
+    """Replace the class of the same name, on both sides."""
     units = (replace(u, kind=kind) if u.kind.name == kind.name else u for u in view.units)
     return replace(view, units=tuple(units))
 
 
 def with_effects(edited: BattleView, original: BattleView) -> BattleView:
-    """What new classes and another's turn do to the units. It is worked out from the original
-    each time, so that reversing an edit gives back what was there."""
+    """Return what new classes and another's turn do to the units.
+
+    It is worked out from the original each time, so that reversing an edit gives back what was
+    there.
+    """
     pairs = zip(original.units, edited.units, strict=True)
     units = [_recast(replace(old, tile=new.tile), new.kind) for old, new in pairs]
     attacked = original.attacked
     if edited.active != original.active:  # the turn that is cut short gets its points back
         me = units[original.active]
-        units[me.id], attacked = replace(me, points=max(me.points, me.kind.points)), False
+        units[me.id] = replace(me, points=max(me.points, me.kind.points))
+        attacked = False
         units[edited.active] = replace(units[edited.active], watching=False, guarding=False)
     board = original.board if edited.board == original.board else edited.board  # with its name
     return replace(edited, board=board, units=tuple(units), attacked=attacked)
 
 
 def _recast(unit: Unit, kind: UnitClass) -> Unit:
-    """What it has lost and spent stays lost and spent, but no edit fells it."""
+    """Refit a unit to its class. What it lost and spent stays so, but no edit fells it."""
     old = unit.kind
     return replace(
         unit,
@@ -95,7 +99,8 @@ def _recast(unit: Unit, kind: UnitClass) -> Unit:
 
 
 def _checked(view: BattleView) -> BattleView:
-    board, living = view.board, [unit for unit in view.units if unit.alive]
+    board = view.board
+    living = [unit for unit in view.units if unit.alive]
     joined = max((board.connected(unit.tile) for unit in living), key=int.bit_count)
     for unit in living:
         if not board.bit[unit.tile] & joined:
@@ -106,7 +111,7 @@ def _checked(view: BattleView) -> BattleView:
 
 
 def save_game(name: str, board: Board, roster: Roster | None) -> list[Path]:
-    """The map and any classes, under a name that is free for both. Both are saved, or neither."""
+    """Save the map and any classes under a name that is free for both, or save neither."""
     taken = [name_of_stem(path.stem) for path in shipped_maps() + saved_maps() + saved_classes()]
     if any(same_name(name, other) for other in [RANDOM, *taken]):
         raise UserError(f"the name {name} is taken")

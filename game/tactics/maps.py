@@ -11,7 +11,8 @@ from game.tactics.view import arena_in_round
 
 MAPS = ASSETS / "maps"
 RANDOM = "random"
-MIN_SIDE, MAX_SIDE = 4, 64
+MIN_SIDE = 4
+MAX_SIDE = 64
 COMMENT = ";"
 
 
@@ -35,7 +36,7 @@ def read_map(path: Path) -> Board:
 
 
 def map_text(board: Board) -> str:
-    """The board as a map file would draw it."""
+    """Return the board as a map file would draw it."""
     marks = {tile: team.name[0] for team in Team for tile in board.starts[team]}
     marks |= dict.fromkeys(board.walls, "#")
     rows = (
@@ -77,7 +78,7 @@ def parse_map(path: Path, text: str) -> Board:
 
 
 def _rows(path: Path, text: str) -> dict[int, str]:
-    """The rows of the grid, by line number."""
+    """Return the rows of the grid, by line number."""
     rows = {}
     for number, line in enumerate(text.split("\n"), start=1):
         if row := line.partition(COMMENT)[0].strip():
@@ -89,7 +90,8 @@ def _rows(path: Path, text: str) -> dict[int, str]:
     return rows
 
 
-WIDTH, HEIGHT = 16, 12
+WIDTH = 16
+HEIGHT = 12
 WALL_SHARE = 0.12
 START_COLUMNS = 2
 SHAPES = (
@@ -102,7 +104,7 @@ SHAPES = (
 
 
 def generate(rng: Random, width: int = WIDTH, height: int = HEIGHT) -> Board:
-    """A fair map: half a turn about the centre swaps the teams and nothing else."""
+    """Return a fair map: half a turn about the centre swaps the teams and nothing else."""
 
     def opposite(tile: Tile) -> Tile:
         return width - 1 - tile[0], height - 1 - tile[1]
@@ -125,7 +127,10 @@ def generate(rng: Random, width: int = WIDTH, height: int = HEIGHT) -> Board:
 
 
 def _has_open_centre(board: Board) -> bool:
-    """A wall across the last of the arena would keep the teams apart until the round limit."""
+    """Say whether the centre is open.
+
+    A wall across the last of the arena would keep the teams apart until the round limit.
+    """
     centre = arena_in_round(board, ROUND_LIMIT).region
     corner = centre & -centre
     return bool(centre) and board.walk(corner, centre.bit_count(), ~centre)[-1] == centre

@@ -21,6 +21,8 @@ from game.tactics.view import BattleView
 
 
 class Preview(Struct, frozen=True):
+    """What some commands would lead to, tried on a copy of the battle."""
+
     after: BattleView
     events: tuple[Event, ...] = ()
     refusal: str | None = None  # why the rules would say no
@@ -71,7 +73,8 @@ def plan_for(view: BattleView, tile: Tile) -> Plan:
         return try_out(view, Move(tile))
     if view.covers(view.me, tile) or view.me.points < view.me.kind.cost:
         return try_out(view, Attack(target.id))
-    board, spare = view.board, view.me.points - view.me.kind.cost
+    board = view.board
+    spare = view.me.points - view.me.kind.cost
     in_range = board.sight[view.me.kind.range][tile]
     plans = [
         try_out(view, Move(stand), Attack(target.id))
@@ -84,7 +87,9 @@ def plan_for(view: BattleView, tile: Tile) -> Plan:
 
 
 def try_out(view: BattleView, *commands: Command) -> Plan:
-    battle, events, done = Battle(view), list[Event](), list[Command]()
+    battle = Battle(view)
+    events = list[Event]()
+    done = list[Command]()
     for command in commands:
         if done and (battle.view.over or battle.view.turn != view.turn):
             break  # shot down on the way: the rest must not fall to the next unit
@@ -97,11 +102,13 @@ def try_out(view: BattleView, *commands: Command) -> Plan:
 
 
 def threats(view: BattleView, tile: Tile, unit: Unit | None = None) -> dict[int, int]:
-    """By enemy id, the most that each could take from the unit, if it ended its turn on the tile.
+    """Return, by enemy id, the most that each could take from the unit on that tile.
 
     Only walls count as being in the way, since any other unit may move or fall first.
     """
-    unit, board, found = unit or view.me, view.board, {}
+    unit = unit or view.me
+    board = view.board
+    found = {}
     for enemy in view.living(unit.team.other):
         kind = enemy.kind
         walks = board.walk(board.bit[enemy.tile], enemy.points - kind.cost)
@@ -114,6 +121,6 @@ def threats(view: BattleView, tile: Tile, unit: Unit | None = None) -> dict[int,
 
 
 def danger_map(view: BattleView, unit: Unit | None = None) -> dict[Tile, int]:
-    """The `threats` on each tile, added up. A tile that is left out is safe."""
+    """Return the `threats` on each tile, added up. A tile that is left out is safe."""
     totals = {tile: sum(threats(view, tile, unit).values()) for tile in view.board.bit}
     return {tile: total for tile, total in totals.items() if total}

@@ -22,7 +22,8 @@ class PlanningSquad(ABC):
 
     def decide(self, view: BattleView) -> Command:
         if view.turn != self._turn or not self._commands:
-            self._turn, self._commands = view.turn, self.plan_turn(view)[::-1]
+            self._commands = self.plan_turn(view)[::-1]
+            self._turn = view.turn
         return self._commands.pop()
 
     @abstractmethod
@@ -30,6 +31,8 @@ class PlanningSquad(ABC):
 
 
 class BattleRunner:
+    """A battle with its two squads, which it asks for commands in turn."""
+
     def __init__(self, start: BattleView, blue: SquadController, red: SquadController) -> None:
         self.battle = Battle(start)
         self.squads = blue, red
@@ -50,13 +53,14 @@ class BattleRunner:
             reward = 0
             for event in events:
                 if type(event) is Hit:
-                    reward += event.damage * (-1 if view.units[event.target].team == team else 1)
+                    taken = view.units[event.target].team == team
+                    reward += -event.damage if taken else event.damage
             ours, theirs = (command, None) if team == acting else (None, command)
             learner.observe(Outcome(view, ours, reward, after, after.over, view, theirs, events))
         return events
 
     def play(self) -> BattleView:
-        """Every command spends action points or ends a turn, so this always returns."""
+        """Play to the end. Every command spends action points or ends a turn, so that comes."""
         while not self.battle.view.over:
             self.step()
         return self.battle.view

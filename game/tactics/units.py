@@ -27,6 +27,8 @@ Points = Annotated[int, Meta(ge=1, le=16)]
 
 
 class UnitClass(Struct, frozen=True, forbid_unknown_fields=True):
+    """The numbers that all units of one class share."""
+
     name: str
     role: Annotated[str, Meta(max_length=200)]
     health: Positive
@@ -40,11 +42,15 @@ class UnitClass(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
+    """The classes that a battle's teams are made of."""
+
     fighters: Annotated[tuple[UnitClass, ...], Meta(min_length=1, max_length=MAX_CLASSES)]
     ward: UnitClass  # the fragile unit that each side guards in Escort
 
 
 class Unit(Struct, frozen=True, gc=False):
+    """One character as it stands at one moment of a battle."""
+
     id: int  # its place in `BattleView.units`, and in the order of turns
     team: Team
     kind: UnitClass
@@ -74,7 +80,7 @@ def saved_classes() -> list[Path]:
 
 
 def load_roster(name: str) -> Roster:
-    """A saved game's name, or a file's path."""
+    """Read the classes, given a saved game's name or a file's path."""
     return read_roster(find("set of classes", name, saved=saved_classes()))
 
 

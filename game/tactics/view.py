@@ -15,7 +15,10 @@ BURN_PERCENT = 25  # of a unit's full health, for each turn that it ends outside
 
 
 class Arena(Struct, frozen=True):
-    """Where it is safe to end a turn, edges included. It closes in, so that battles end."""
+    """The box in which it is safe to end a turn, edges included.
+
+    It closes in, so that battles end.
+    """
 
     left: int
     top: int
@@ -39,11 +42,15 @@ def arena_in_round(board: Board, number: int) -> Arena:
 
 
 class Mode(StrEnum):
+    """What a team must do to win."""
+
     SKIRMISH = "skirmish"  # fell every enemy
     ESCORT = "escort"  # fell the enemy's ward
 
 
 class BattleView(Struct, frozen=True, gc=False):
+    """The whole state of a battle at one moment, as a controller is shown it."""
+
     board: Board
     mode: Mode
     units: tuple[Unit, ...]  # by id, the fallen included
@@ -77,8 +84,9 @@ class BattleView(Struct, frozen=True, gc=False):
         return next((unit for unit in self.units if unit.tile == tile and unit.health), None)
 
     def reachable(self) -> dict[Tile, int]:
-        """Where the active unit can move, and the action points that each move costs."""
-        me, board = self.me, self.board
+        """Return where the active unit can move, and the action points that each move costs."""
+        me = self.me
+        board = self.board
         within = board.walk(board.bit[me.tile], me.points, self.occupied)
         return {
             tile: steps
@@ -87,16 +95,16 @@ class BattleView(Struct, frozen=True, gc=False):
         }
 
     def covers(self, unit: Unit, tile: Tile) -> bool:
-        """Whether the tile is in the unit's range and sight from where it stands."""
+        """Say whether the tile is in the unit's range and sight from where it stands."""
         return bool(self.board.sight[unit.kind.range][unit.tile] & self.board.bit.get(tile, 0))
 
     def beside_ally(self, unit: Unit, tile: Tile) -> bool:
-        """Whether the unit could guard on that tile."""
+        """Say whether the unit could guard on that tile."""
         allies = (ally for ally in self.living(unit.team) if ally.id != unit.id)
         return any(math.dist(ally.tile, tile) == 1 for ally in allies)
 
     def bodyguard(self, unit: Unit) -> Unit | None:
-        """The ally that takes attacks in a ward's place: one that is guarding right beside it."""
+        """Return the ally that takes attacks in a ward's place, by guarding right beside it."""
         if unit.is_ward:
             bit = self.board.bit
             beside = self.board.around(bit[unit.tile])

@@ -12,7 +12,7 @@ import pytest
 from game.cli import command, train
 from game.cli.main import build_parser
 from game.squad import training
-from game.squad.brain import TrainingFight
+from game.squad.brain import TrainingBattle
 from game.squad.files import read_squad
 from game.tactics.deploy import MAX_TEAM_SIZE
 from game.tactics.view import Mode
@@ -53,7 +53,7 @@ def test_another_process_gets_the_same_squad_from_the_same_seed(cli, out, tmp_pa
 
 
 def during_fight(monkeypatch, number, happen):
-    play = TrainingFight.run
+    play = TrainingBattle.run
     fights = itertools.count(1)
 
     def interrupted(self, *squads):
@@ -61,7 +61,7 @@ def during_fight(monkeypatch, number, happen):
             happen()
         return play(self, *squads)
 
-    monkeypatch.setattr(TrainingFight, "run", interrupted)
+    monkeypatch.setattr(TrainingBattle, "run", interrupted)
 
 
 @pytest.mark.parametrize("name", [n for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)])

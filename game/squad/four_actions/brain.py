@@ -9,7 +9,7 @@ from msgspec import UNSET
 
 from game.ai.controller import Explainer, Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Ratings, Sarsa, best
-from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
+from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingBattle, runaway
 from game.squad.layers.explain import Reasons
 from game.squad.layers.operational import ATTACK, OUTRANGE, Action
 from game.squad.layers.squad import Situation, Squad
@@ -17,7 +17,7 @@ from game.squad.layers.state import READINGS, Abstraction, State, load_abstracti
 from game.squad.training import Reward, TrainingSettings, cooling
 from game.store import UserError
 from game.tactics import BattleView, Board, Roster, SquadController
-from game.tactics.commands import BattleEnded, Command, Event, Hit
+from game.tactics.commands import BattleEnded, Command, Hit
 
 
 class Weights(NamedTuple):
@@ -46,7 +46,7 @@ class Ledger:
         self._team_health = sum(unit.kind.health for unit in start.units) / 2
         self.earned = [0.0] * len(start.units)
 
-    def record(self, events: Iterable[Event]) -> None:
+    def record(self, events: Iterable[object]) -> None:
         weights = self._weights
         for event in events:
             if type(event) is Hit:
@@ -59,11 +59,12 @@ class Ledger:
                 self._share_out(event.winner, weights.win)
 
     def collect(self, unit: int) -> float:
-        earned, self.earned[unit] = self.earned[unit], 0.0
+        earned = self.earned[unit]
+        self.earned[unit] = 0.0
         return earned
 
     def _share_out(self, team: int, amount: float) -> None:
-        """One team's gain is the other's loss."""
+        """Pay each unit of the team, and charge each of the others as much."""
         for unit, own_team in enumerate(self._teams):
             self.earned[unit] += amount if own_team == team else -amount
 
@@ -103,16 +104,18 @@ class ActionBrain(Brain):
         return TrainedSquad(Greedy(self, Random(seed)), protect)
 
     def train_one(self) -> None:
-        ActionFight(self).play()
+        ActionBattle(self).play()
 
     def see(self, situation: Situation) -> State:
-        """Each reading's level is the number of its cuts that it exceeds."""
-        maps, me, target = situation.maps, situation.unit, situation.order.target
+        """Return the unit's state: each reading of the maps, cut into a level."""
+        maps = situation.maps
+        me = situation.unit
+        target = situation.order.target
         values = self.abstraction.values
         return tuple([v.level(READINGS[v.reading].read(maps, me, target)) for v in values])
 
     def cell(self, state: State, in_reach: bool) -> str:
-        """Where the state lies on the policy grid."""
+        """Name the cell of the policy grid in which the state lies."""
         health, danger = [0 if axis is None else state[axis] for axis in self._axes]
         return cell_name(in_reach, health, danger)
 
@@ -122,7 +125,7 @@ class ActionBrain(Brain):
         return [action for action in offered if action not in self._barred] or offered
 
     def shares(self, state: State) -> dict[tuple[int, ...], list[float]]:
-        """If the ratings are sums: what each group of the state's values adds to each action's."""
+        """Return what each group of the state's values adds to each rating, if ratings are sums."""
         return {}
 
     def _load_ratings(self, content: SquadFile) -> None:
@@ -153,13 +156,17 @@ class Greedy:
 
 
 class TrainedSquad(Squad, Explainer):
+    """A squad that plays by a brain's ratings, and can show them."""
+
     policy: Greedy
 
     def explain(self) -> Explanation | None:
         if self.last is None:
             return None
-        brain, situation = self.policy.brain, self.last.situation
-        state, offered = brain.see(situation), brain.allowed(situation.offered)
+        brain = self.policy.brain
+        situation = self.last.situation
+        state = brain.see(situation)
+        offered = brain.allowed(situation.offered)
         ratings = tuple(brain.ratings.of(state))
         return Reasons(
             self.last, brain.abstraction, offered, ratings, brain.shares(state)
@@ -173,7 +180,8 @@ class LearningPolicy:
     """
 
     def __init__(self, brain: ActionBrain, start: BattleView, rng: Random) -> None:
-        settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
+        settings = brain.settings
+        cooled = cooling(brain.fights, brain.settings.learner)
         self.brain = brain
         self.sarsa = Sarsa(
             brain.ratings,
@@ -188,7 +196,8 @@ class LearningPolicy:
         self._rng = rng
 
     def choose(self, situation: Situation) -> Action:
-        brain, offered = self.brain, situation.offered
+        brain = self.brain
+        offered = situation.offered
         state = brain.see(situation)
         action = self.sarsa.choose(state, brain.allowed(offered), self._rng)
         if OUTRANGE in offered:  # a free choice
@@ -206,6 +215,8 @@ class LearningPolicy:
 
 
 class LearningSquad(Squad, Learner):
+    """A squad that passes each outcome on to its learning policy."""
+
     policy: LearningPolicy
 
     def observe(self, outcome: Outcome[BattleView, Command]) -> None:
@@ -215,7 +226,9 @@ class LearningSquad(Squad, Learner):
                 self.policy.advance(outcome.next_view, unit, None)
 
 
-class ActionFight(TrainingFight):
+class ActionBattle(TrainingBattle):
+    """One training battle of a squad of four actions."""
+
     def __init__(
         self,
         brain: ActionBrain,

@@ -7,8 +7,8 @@ from random import Random
 from game.ai.sarsa import Sarsa
 from game.squad.four_actions.brain import (
     GRID_AXES,
+    ActionBattle,
     ActionBrain,
-    ActionFight,
     LearningPolicy,
     Step,
     cell_name,
@@ -29,6 +29,8 @@ class Cell:
 
 @dataclass(frozen=True)
 class PolicyGrid:
+    """What a squad prefers to do at each level of health and danger."""
+
     health: tuple[str, ...]  # the names of the levels, lowest first
     danger: tuple[str, ...]
     cells: tuple[tuple[Cell, ...], ...]  # [health][danger]
@@ -94,6 +96,8 @@ class Update:
 
 @dataclass(frozen=True)
 class UpdateLog:
+    """The SARSA updates of one training battle, kept to be shown."""
+
     opponent: str
     sarsa: Sarsa[State]  # with α as it was in this fight; it falls as training goes on
     updates: list[Update]
@@ -106,9 +110,12 @@ class _LoggingPolicy(LearningPolicy):
         self._taken: dict[tuple[int, Step | None], BattleView] = {}  # by unit and step
 
     def advance(self, view: BattleView, unit: int, next_step: Step | None) -> float:
-        episode, rate = self.episodes[unit], self.sarsa.rating
-        step, reward = episode.step, self.ledger.earned[unit]
-        rating, next_rating = rate(step), rate(next_step)
+        episode = self.episodes[unit]
+        rate = self.sarsa.rating
+        step = episode.step
+        reward = self.ledger.earned[unit]
+        rating = rate(step)
+        next_rating = rate(next_step)
         error = super().advance(view, unit, next_step)
         if step:
             trail = sorted(episode.trace, key=lambda each: -self._taken[unit, each].turn)
@@ -120,7 +127,8 @@ class _LoggingPolicy(LearningPolicy):
         return error
 
     def _credit(self, unit: int, step: Step, error: float) -> Credit:
-        then, relevance = self._taken[unit, step], self.episodes[unit].trace[step]
+        then = self._taken[unit, step]
+        relevance = self.episodes[unit].trace[step]
         change = self.sarsa.alpha * error * relevance
         return Credit(then.me.tile, then.round, Action(step[1]), relevance, change)
 
@@ -129,6 +137,6 @@ def record_updates(brain: ActionBrain, skip: int = 0) -> UpdateLog:
     """Play the brain's next training fight, or a later one, on a copy: the brain is unchanged."""
     copied = copy.deepcopy(brain)
     copied.log.fights += skip
-    (fight := ActionFight(copied, _LoggingPolicy)).play()
+    (fight := ActionBattle(copied, _LoggingPolicy)).play()
     assert isinstance(fight.policy, _LoggingPolicy)
     return UpdateLog(fight.opponent, fight.policy.sarsa, fight.policy.updates)

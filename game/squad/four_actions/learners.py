@@ -23,6 +23,8 @@ MAX_TABLE_STATES = 65_536  # the article's abstraction has 8,192
 
 
 class ClassicBrain(ActionBrain):
+    """The article's learner, which keeps one row of ratings for each state."""
+
     usual_abstraction = "article"
     ratings: RatingTable[State]
 
@@ -50,6 +52,8 @@ class ClassicBrain(ActionBrain):
 
 
 class AdditiveBrain(ActionBrain):
+    """The learner whose ratings are sums, so that what it learns reaches similar states."""
+
     usual_abstraction = "watchful"
     ratings: "Additive"
 
@@ -72,6 +76,8 @@ class AdditiveBrain(ActionBrain):
 
 
 class Additive:
+    """Q as a sum of small tables: one for each value of the state, and one for each pair."""
+
     def __init__(self, levels: Sequence[int], start: Sequence[float]) -> None:
         """`levels` says how many levels each value of the state has."""
         self._made_from = levels, start
@@ -92,16 +98,17 @@ class Additive:
         self._ratings: list[float] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts with an empty cache."""
+        """Leave the cache out of a copy."""
         return Additive, self._made_from, {"weights": self.weights}
 
     def of(self, state: State) -> list[float]:
         if state is not self._rated:  # SARSA asks twice: once to choose, once to learn
-            self._rated, self._ratings = state, np.add.reduce(self.shares(state), axis=1).tolist()
+            self._ratings = np.add.reduce(self.shares(state), axis=1).tolist()
+            self._rated = state
         return self._ratings
 
     def shares(self, state: State) -> NDArray[np.float64]:
-        """What each part adds to each action's rating, as [action, part]."""
+        """Return what each part adds to each action's rating, as [action, part]."""
         return self.weights.take(self._entries(state), axis=1)
 
     def nudge(self, state: State, action: int, amount: float) -> None:
@@ -109,8 +116,9 @@ class Additive:
         self.weights[action][self._entries(state)] += amount / len(self.parts)
 
     def _find_entries(self, state: State) -> NDArray[np.intp]:
-        """The state's place in each table."""
+        """Return the state's place in each table."""
         levels = np.array(state)
-        rows, columns = levels[self._rows], levels[self._columns]
+        rows = levels[self._rows]
+        columns = levels[self._columns]
         entries: NDArray[np.intp] = self._offsets + rows * self._strides + columns
         return entries

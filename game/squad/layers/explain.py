@@ -56,11 +56,15 @@ class Reasons:
         shares: dict[tuple[int, ...], list[float]] | None = None,
     ) -> None:
         """A script has no `ratings`. Only the additive learner has `shares` of them."""
-        found, self.action = decision.situation, decision.action
-        self.unit, self.goal, self.order = found.unit, found.goal, found.order
+        found = decision.situation
+        self.action = decision.action
+        self.unit = found.unit
+        self.goal = found.goal
+        self.order = found.order
         self.view = found.maps.view
         self.plan = try_out(self.view, *decision.commands)
-        self.offered, self.ratings = offered, ratings
+        self.offered = offered
+        self.ratings = ratings
         self.seen = [_see(found, value) for value in abstraction.values]
         self.runner_up: Action | None = None
         self.parts: list[Part] = []  # the largest lead first
@@ -113,7 +117,8 @@ class Reasons:
 
     def _quiet_deed(self) -> str:
         """Say what came of the action, which is not always what it is meant for."""
-        target, after = self.order.target, self.plan.after
+        target = self.order.target
+        after = self.plan.after
         me = after.units[self.unit.id]
         if self.action is Action.OUTRANGE:
             if target.id in threats(after, me.tile, me):
@@ -137,6 +142,8 @@ class Reasons:
 
 
 class ScriptedSquad(Squad, Explainer):
+    """A squad that follows a script, and can say what it saw and did."""
+
     def explain(self) -> Explanation | None:
         if self.last is None:
             return None

@@ -8,6 +8,8 @@ from game.tactics import Attack, Command, EndTurn, Guard, Move, Overwatch, Regio
 
 
 class Action(IntEnum):
+    """The article's four actions, each relative to the unit's target."""
+
     ATTACK = 0
     ENGAGE = 1
     OUTRANGE = 2
@@ -28,7 +30,7 @@ def can_move(maps: Maps, unit: Unit) -> bool:
 
 
 def offer(maps: Maps, goal: Goal, unit: Unit, order: Order) -> tuple[Action, ...]:
-    """The actions that the unit may choose from."""
+    """Return the actions that the unit may choose from."""
     damage = maps.damage(unit, order.target.tile)
     if order.protect:  # shield the ward, unless the threat can be ended here and now
         return (ATTACK, FLEE) if damage >= life(order.target) else (FLEE,)
@@ -45,14 +47,15 @@ def plan(maps: Maps, unit: Unit, order: Order, action: Action | None) -> list[Co
 
 
 def destination(maps: Maps, unit: Unit, order: Order, action: Action) -> Tile:
-    """The tile that the action leads to."""
+    """Return the tile that the action leads to."""
     first = plan(maps, unit, order, action)[0]
     return first.to if isinstance(first, Move) else unit.tile
 
 
 def _attack(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     """Move into range if necessary, then attack until the target falls or the points run out."""
-    target, kind = order.target, unit.kind
+    target = order.target
+    kind = unit.kind
     deadly = -(-(target.health + target.barrier) // target.after_defence(kind.damage))
     attacks = min(deadly, maps.damage(unit, target.tile) // kind.damage)
     steps = maps.steps(unit)
@@ -63,7 +66,9 @@ def _attack(maps: Maps, unit: Unit, order: Order) -> list[Command]:
 
 def _engage(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     """Move into the target's attack range, ready to strike next turn; failing that, toward it."""
-    target, kind, board = order.target, unit.kind, maps.board
+    target = order.target
+    kind = unit.kind
+    board = maps.board
     steps = maps.steps(unit)
     reach = _in_arena(maps, steps[-1])
     occupied = maps.view.occupied
@@ -78,7 +83,8 @@ def _engage(maps: Maps, unit: Unit, order: Order) -> list[Command]:
 
 def _outrange(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     """Move just outside the target's attack range; failing that, to the safest tile."""
-    target, board = order.target, maps.board
+    target = order.target
+    board = maps.board
     steps = maps.steps(unit)
     reach = _in_arena(maps, steps[-1])
     in_range = maps.attack_range(target, leaving=steps[0])  # it cannot hide behind itself
@@ -89,7 +95,8 @@ def _outrange(maps: Maps, unit: Unit, order: Order) -> list[Command]:
 
 def _flee(maps: Maps, unit: Unit, order: Order) -> list[Command]:
     """Move next to allies, on the side away from the enemy; with none left, far from the enemy."""
-    board, enemy = maps.board, order.target.team
+    board = maps.board
+    enemy = order.target.team
     steps = maps.steps(unit)
     tiles = _in_arena(maps, steps[-1])
     enemies = sum([board.bit[other.tile] for other in maps.teams[enemy]])
@@ -112,7 +119,7 @@ def _in_arena(maps: Maps, reach: Region) -> Region:
 
 
 def _closest(maps: Maps, unit: Unit, steps: list[Region], tiles: Region) -> Tile:
-    """Of equally good tiles, the one that leaves the most action points."""
+    """Return the tile, among equally good ones, that leaves the most action points."""
     for within in steps:
         if within & tiles:
             break

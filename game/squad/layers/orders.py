@@ -9,6 +9,8 @@ PATIENCE = 3  # rounds without an attack
 
 
 class Goal(Struct, frozen=True):
+    """What the whole team is after, as the strategic layer decides it."""
+
     press: bool  # no more waiting: two careful squads would otherwise watch each other for ever
     fell: Unit | None = None  # None: every enemy
     keep: Unit | None = None
@@ -27,6 +29,8 @@ def choose_goal(view: BattleView) -> Goal:
 
 
 class Order(Struct, frozen=True):
+    """One unit's task, as the tactical layer decides it."""
+
     target: Unit  # the enemy that all four actions are relative to
     protect: Unit | None = None  # the ward, when the unit is to shield it from the target
 
@@ -56,7 +60,7 @@ def give_order(maps: Maps, goal: Goal, unit: Unit, may_protect: bool = True) -> 
 
 
 def _needs_protecting(maps: Maps, ward: Unit, unit: Unit) -> bool:
-    """The enemy could fell the ward, nobody shields it yet, and this unit can get there."""
+    """Say whether the ward could be felled, has no shield, and is in this unit's reach."""
     if unit is ward or maps.view.bodyguard(ward):
         return False
     if maps.team_damage(ward.team.other, ward.tile) < life(ward):
@@ -65,11 +69,13 @@ def _needs_protecting(maps: Maps, ward: Unit, unit: Unit) -> bool:
 
 
 def _best_target(maps: Maps, unit: Unit, enemies: list[Unit]) -> Unit:
-    """The enemy that would lose the largest share of its life; failing that, the nearest."""
-    best, largest = None, 0.0
+    """Return the enemy that would lose the largest share of its life; failing that, the nearest."""
+    best = None
+    largest = 0.0
     for enemy in enemies:
         if (damage := maps.damage(unit, enemy.tile)) and damage / life(enemy) > largest:
-            best, largest = enemy, damage / life(enemy)
+            best = enemy
+            largest = damage / life(enemy)
     if best:
         return best
     bit = maps.board.bit

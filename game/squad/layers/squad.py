@@ -15,6 +15,8 @@ from game.tactics import BattleView, Command, PlanningSquad, Unit
 
 
 class Situation(Struct, frozen=True):
+    """All that a policy is given to choose an action from."""
+
     maps: Maps
     unit: Unit
     goal: Goal
@@ -23,6 +25,8 @@ class Situation(Struct, frozen=True):
 
 
 class Decision(Struct, frozen=True):
+    """A unit's situation, the action chosen in it, and the commands that carry that out."""
+
     situation: Situation
     action: Action | None  # None when nothing was usable
     commands: list[Command]
@@ -35,6 +39,8 @@ class Policy(Protocol):
 
 
 class Squad(PlanningSquad):
+    """A team's AI, which decides each unit's turn in `think`."""
+
     def __init__(self, policy: Policy, protect: bool = True, make_maps: type[Maps] = Maps) -> None:
         super().__init__()
         self.policy = policy

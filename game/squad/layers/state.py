@@ -59,7 +59,7 @@ def damage_from_target(maps: Maps, me: Unit, target: Unit) -> float:
 
 
 def ambush_on(action: Action, maps: Maps, me: Unit, target: Unit) -> float:
-    """The share of its life that reaction shots would take on the way to that action's tile."""
+    """Return the share of its life that reaction shots would take on the action's walk."""
     if not maps.watchers(target.team):
         return 0
     if action is ATTACK and not maps.damage(me, target.tile):
@@ -68,6 +68,8 @@ def ambush_on(action: Action, maps: Maps, me: Unit, target: Unit) -> float:
 
 
 class Reading(NamedTuple):
+    """One number that a unit can read off the maps, with its label."""
+
     label: str
     read: Callable[[Maps, Unit, Unit], float]  # the maps, the unit, its target
 
@@ -105,6 +107,8 @@ Cuts = Annotated[tuple[float, ...], Meta(min_length=1, max_length=MAX_CUTS)]
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    """One part of a state: a reading, and the cuts that turn it into a level."""
+
     reading: str
     cuts: Cuts  # a reading's level is the number of cuts that it exceeds
 
@@ -144,6 +148,8 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Abstraction(Struct, frozen=True, forbid_unknown_fields=True):
+    """The values that make up a state, and so all that a learner can tell apart."""
+
     values: Annotated[tuple[Value, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
@@ -164,7 +170,7 @@ def abstraction_names() -> list[str]:
 
 
 def load_abstraction(name: str) -> Abstraction:
-    """A shipped abstraction's name, or a file's path."""
+    """Read an abstraction, given a shipped one's name or a file's path."""
     return read_toml(find("abstraction", name, data_files(ABSTRACTIONS, ".toml")), Abstraction)
 
 

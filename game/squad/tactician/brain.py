@@ -9,7 +9,7 @@ from msgspec import UNSET
 
 from game.ai.controller import Explanation, Learner, Outcome
 from game.ai.sarsa import Episode, Sarsa
-from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingFight, runaway
+from game.squad.brain import RUNAWAY_ERROR, Brain, SquadFile, TrainingBattle, runaway
 from game.squad.tactician.features import FEATURES, Array
 from game.squad.tactician.rating import RatedTurns, TurnSquad
 from game.squad.tactician.survey import CIRCUMSTANCES, POSITION, Survey
@@ -55,8 +55,9 @@ class TacticianBrain(Brain):
         room = self.board is None or min(map(len, self.board.starts)) > self.settings.size
         if self.fights % OTHER_MODE_EVERY == OTHER_MODE_EVERY - 1 and room:
             mode = Mode.ESCORT if mode is Mode.SKIRMISH else Mode.SKIRMISH
-        fight = TrainingFight(self, mode)
-        team, rng = fight.team, fight.rng
+        fight = TrainingBattle(self, mode)
+        team = fight.team
+        rng = fight.rng
         theirs = fight.rival() or LearningTactician(self, team.other, rng)
         with np.errstate(all="ignore"):  # weights that run away are reported after the fight
             fight.run(LearningTactician(self, team, rng), theirs)
@@ -69,7 +70,7 @@ class TacticianBrain(Brain):
         return weights
 
     def worth(self, view: BattleView, team: Team) -> float:
-        """The team's lead, plus what it expects to add if the active unit does its best."""
+        """Return the team's lead, plus what it expects to add if the active unit does its best."""
         if view.over:
             lead, result = _ending(view, team)
             return lead / TEAM_STRENGTH + REWARDS["team"].win * result
@@ -82,19 +83,19 @@ class TacticianBrain(Brain):
         return rated.survey, self.ratings.of(_described(rated, rated.best()))[0]
 
     def advise(self, view: BattleView) -> Explanation:
-        """What it would do for the active unit, even in the middle of a turn."""
+        """Return what it would do for the active unit, even in the middle of a turn."""
         rated = RatedTurns(view, self)
         return rated.explain(Tactician(self).choose(rated))
 
     def chance(self, view: BattleView) -> float:
-        """Blue's chance of winning, if both sides played as the tactician does."""
+        """Return Blue's chance of winning, if both sides played as the tactician does."""
         if view.over:
             return 0.5 if view.winner is None else float(view.winner is Team.BLUE)
         chance = float(_logistic(self.odds.dot(_standing(*self._best(view)))))
         return chance if view.me.team is Team.BLUE else 1 - chance
 
     def for_game(self, board: Board | None, roster: Roster | None) -> "TacticianBrain":
-        """A copy that keeps what it knows, and is ready to train on that map and those classes."""
+        """Return a copy that keeps what it knows, ready to train on that map and those classes."""
         brain = TacticianBrain(self.settings, board, roster)
         brain.ratings, brain.odds = copy.deepcopy((self.ratings, self.odds))
         brain.log.fights = self.fights
@@ -122,7 +123,10 @@ class TacticianBrain(Brain):
 
 
 class Tactician(TurnSquad):
-    """In play it also looks at the next unit's reply. Training is too short of time for that."""
+    """The tactician in play, where it also looks at the next unit's reply.
+
+    Training is too short of time for that.
+    """
 
     weigher: TacticianBrain
 
@@ -136,8 +140,9 @@ class LearningTactician(TurnSquad, Learner):
 
     def __init__(self, brain: TacticianBrain, team: Team, rng: Random) -> None:
         super().__init__(brain)
-        settings, cooled = brain.settings, cooling(brain.fights, brain.settings.learner)
-        sarsa = Sarsa(
+        settings = brain.settings
+        cooled = cooling(brain.fights, brain.settings.learner)
+        sarsa: Sarsa[Products] = Sarsa(
             brain.ratings,
             alpha=settings.alpha * cooled,
             gamma=settings.gamma,
@@ -145,9 +150,11 @@ class LearningTactician(TurnSquad, Learner):
             epsilon=0,  # it explores by a softmax instead: see `choose`
             faintest=FAINTEST_TRACE,
         )
-        self._episode: Episode[Products] = Episode(sarsa)
+        self._episode = Episode(sarsa)
         self._temperature = settings.temperature * cooled**0.5
-        self._brain, self._team, self._cooled = brain, team, cooled
+        self._brain = brain
+        self._team = team
+        self._cooled = cooled
         self._noise = np.random.default_rng(rng.getrandbits(64))
         self._lead = 0.0
         self._taken: list[Products] = []
@@ -180,15 +187,16 @@ class LearningTactician(TurnSquad, Learner):
         self._lead = lead
 
     def _learn_odds(self, won: float) -> None:
-        """One step of logistic regression, from each of the fight's positions to its result."""
+        """Take one step of logistic regression, from the battle's positions to its result."""
         if self._standings:
-            standings, odds = np.array(self._standings), self._brain.odds
+            standings = np.array(self._standings)
+            odds = self._brain.odds
             errors = won - _logistic(standings.dot(odds))
             odds += 0.5 * self._cooled * errors.dot(standings) / len(errors)
 
 
 def _ending(end: BattleView, team: Team) -> tuple[float, int]:
-    """The team's last lead, and 1, 0 or −1 for the result.
+    """Return the team's last lead, and 1, 0 or −1 for the result.
 
     A beaten team has no strength left, or it would pay to spare the enemy's ward for a while.
     """
@@ -199,13 +207,13 @@ def _ending(end: BattleView, team: Team) -> tuple[float, int]:
 
 
 def _described(rated: RatedTurns, turn: int) -> Products:
-    """Only the chosen turn is learned from, so it is the only option."""
+    """Return the chosen turn as the only option, since only it is learned from."""
     inputs = np.concatenate((rated.features[:, turn], rated.survey.position()))
     return Products(inputs, rated.survey.circumstances)
 
 
 def _standing(survey: Survey, value: float) -> tuple[float, float]:
-    """The lead so far and the lead to come. Both count for more as fewer units are left."""
+    """Return the lead so far and the lead to come. Both count for more as fewer units are left."""
     left = sum(survey.strength.values()) / 2
     return 3 * survey.lead(survey.me.team) / left, 3 * value * TEAM_STRENGTH / left
 

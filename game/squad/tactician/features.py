@@ -73,8 +73,9 @@ _TILES = slice(len(OF_ROUTE), len(OF_ROUTE) + len(OF_TILE))
 
 
 def read_features(survey: Survey, turns: Turns) -> Array:
-    """[feature, turn]"""
-    me, f = survey.me, np.empty((len(FEATURES), len(turns)))
+    """Return the features of every turn, indexed [feature, turn]."""
+    me = survey.me
+    f = np.empty((len(FEATURES), len(turns)))
     routes = np.array([_read_route(survey, route) for route in turns.routes], np.float64)
     f[: len(OF_ROUTE)] = routes.T.take(turns.route, axis=1)
     f[_TILES] = _TileMaps(survey, turns).read()
@@ -93,15 +94,22 @@ def read_features(survey: Survey, turns: Turns) -> Array:
 
 
 def _read_route(survey: Survey, route: Route) -> tuple[float, ...]:
-    """In the order of OF_ROUTE."""
-    me, scale, struck = survey.me, survey.scale, route.struck
+    """Return the route's features, in the order of OF_ROUTE."""
+    me = survey.me
+    scale = survey.scale
+    struck = route.struck
     shot = route.watcher.kind.reaction if route.watcher else 0
     if struck is None:
-        guard, to_life = route.ending is GUARD, 100 / (100 - me.kind.defence)
-        barrier = guard and min(me.kind.barrier - me.barrier + shot / to_life, me.kind.barrier)
+        guard = route.ending is GUARD
+        to_life = 100 / (100 - me.kind.defence)
+        missing = me.kind.barrier - me.barrier + shot / to_life
+        barrier = min(missing, me.kind.barrier) if guard else 0
         ending = route.ending is OVERWATCH, guard, barrier * to_life * scale
-        return (0,) * 11 + (shot * scale, *ending)
-    kind, whole, kill = struck.kind, survey.life[struck.id], route.share == 1
+        no_attack = (0,) * ROW["shot"]
+        return (*no_attack, shot * scale, *ending)
+    kind = struck.kind
+    whole = survey.life[struck.id]
+    kill = route.share == 1
     rest = whole * (1 - route.share)
     return (
         1,
@@ -110,13 +118,13 @@ def _read_route(survey: Survey, route: Route) -> tuple[float, ...]:
         route.share,
         route.share * kind.damage * kind.points / kind.cost * scale,
         kill,
-        kill * survey.best_blow[struck.id],
+        survey.best_blow[struck.id] if kill else 0,
         not kill and survey.incoming[struck.id] >= rest,
         not kill and survey.incoming_soon[struck.id] >= rest,
         kill and (struck.is_ward or len(survey.enemies) == 1),
-        route.share * struck.is_ward,
+        route.share if struck.is_ward else 0,
         shot * scale,
-        *(0, 0, 0),
+        *(0, 0, 0),  # an attack rules out overwatch and guard, and so restores no barrier
     )
 
 
@@ -124,7 +132,8 @@ class _TileMaps:
     """The maps of OF_TILE. Each is a sum of regions, so one matrix product fills in them all."""
 
     def __init__(self, survey: Survey, turns: Turns) -> None:
-        self._survey, self._turns = survey, turns
+        self._survey = survey
+        self._turns = turns
         self._layers: list[tuple[int, Region, float, int]] = [(0, 0, 0.0, -1)]
         self._add_ground()
         watched = self._add_allies()
@@ -151,7 +160,8 @@ class _TileMaps:
             self._layers.append((_TILE_ROW[name], region, amount, owner))
 
     def _add_ground(self) -> None:
-        view, me = self._survey.view, self._survey.me
+        view = self._survey.view
+        me = self._survey.me
         self._add("outside", ~view.arena.region)
         if me.health <= -(-me.kind.health * BURN_PERCENT // 100):
             self._add("burns_out", ~view.arena.region)
@@ -160,8 +170,9 @@ class _TileMaps:
             self._add("off_centre", ring, 0.2)
 
     def _add_allies(self) -> Region:
-        """Returns the tiles that they watch."""
-        survey, board = self._survey, self._turns.board
+        """Add the maps that depend on allies, and return the tiles that they watch."""
+        survey = self._survey
+        board = self._turns.board
         allies = watched = 0
         for ally in survey.allies:
             allies |= board.bit[ally.tile]
@@ -179,11 +190,14 @@ class _TileMaps:
         return watched
 
     def _add_approach(self) -> None:
-        """How many steps each tile is from one that it could attack from."""
-        survey, turns, kind = self._survey, self._turns, self._survey.me.kind
+        """Add how many steps each tile is from one that the unit could attack from."""
+        survey = self._survey
+        turns = self._turns
+        kind = self._survey.me.kind
         positions = 0
         for enemy in survey.enemies:
-            positions |= (own := turns.firing_positions(enemy))
+            own = turns.firing_positions(enemy)
+            positions |= own
             shot = min(kind.reaction * survey.scale, survey.life[enemy.id])
             self._add("pinned", own, shot, enemy.id)
             if enemy.is_ward:
@@ -203,12 +217,16 @@ class _TileMaps:
         self._add("far", turns.reach, 0.1 * min(least, 10))
 
     def _add_threat(self, enemy: Unit, watched: Region) -> None:
-        survey, turns, me, who = self._survey, self._turns, self._survey.me, enemy.id
+        survey = self._survey
+        turns = self._turns
+        me = self._survey.me
+        who = enemy.id
         here = turns.board.bit[me.tile]
         contours = (shape := survey.maps.footprint(enemy, leaving=here)).contours()
         if not contours or not contours[-1][0] & turns.reach:
             return
-        blow, reaction = enemy.kind.damage * survey.scale, me.kind.reaction * survey.scale
+        blow = enemy.kind.damage * survey.scale
+        reaction = me.kind.reaction * survey.scale
         # Sight is mutual, so an enemy with no more range has to step into ours to strike.
         crosses = ~turns.sight(enemy) if enemy.kind.range <= me.kind.range else 0
         self._add("ambush", contours[-1][0] & crosses, min(reaction, survey.life[who]), who)
@@ -229,7 +247,7 @@ class _TileMaps:
 
 @functools.lru_cache(maxsize=8)
 def _rings(width: int, height: int) -> list[Region]:
-    """What lies outside each of five diamonds about the centre."""
+    """Return what lies outside each of five diamonds about the centre."""
     board = Board("", width, height, frozenset(), ((), ()))
     far = {(x, y): abs(2 * x - width + 1) + abs(2 * y - height + 1) for x, y in board.bit}
     limits = [share * (width + height) for share in (0.08, 0.22, 0.36, 0.5, 0.65)]

@@ -25,8 +25,10 @@ def first_best(ratings: Array) -> int:
 
 
 class Weigher(Protocol):
+    """Whatever gives the features their weights: a learned brain or a fixed planner."""
+
     def weigh(self, survey: Survey) -> Array:
-        """What each feature is worth in this position."""
+        """Return what each feature is worth in this position."""
 
 
 class Term(NamedTuple):
@@ -71,20 +73,23 @@ class RatedTurns:
         if not self.features[ROW["exposed"]].any():
             return
         kinds = self.turns.route + 1j * self.features[ROW["threat"]].round(2)
-        untried, tried = self.ratings.copy(), np.zeros(len(self.turns), np.bool_)
+        untried = self.ratings.copy()
+        tried = np.zeros(len(self.turns), np.bool_)
         for _ in range(CANDIDATES):
             turn = first_best(untried)
             alike = kinds == kinds[turn]
             after = try_out(self.survey.view, *self.turns.commands(turn)).after
             self.replies[alike] = TRUST * (worth(after) - self.ratings[turn])
-            untried[alike], tried[alike] = -np.inf, True
+            untried[alike] = -np.inf
+            tried[alike] = True
             if tried.all():
                 break
         self.replies[~tried] = self.replies[tried].min()  # so that none of them comes out on top
         self.ratings += self.replies
 
     def best(self, noise: Array | None = None) -> int:
-        ratings, view = self.ratings if noise is None else self.ratings + noise, self.survey.view
+        ratings = self.ratings if noise is None else self.ratings + noise
+        view = self.survey.view
         if view.round > LAST_WAITING_ROUND and not view.me.is_ward:
             urge = self.features[ROW["attack"]] - self.features[ROW["far"]]
             ratings = np.where(urge == urge.max(), ratings, -np.inf)
@@ -96,18 +101,22 @@ class RatedTurns:
         return {self.turns.tile(turn): leads[turn] for turn in order.tolist()}
 
     def explain(self, turn: int) -> Explanation:
-        turns, values, averages = self.turns, self.features[:, turn], self.features.mean(axis=1)
+        turns = self.turns
+        values = self.features[:, turn]
+        averages = self.features.mean(axis=1)
         leads = self.weights * (values - averages)
         rows = zip(FEATURES, values.tolist(), averages.tolist(), leads.tolist(), strict=True)
         terms = [Term(name, LABELS[name], *numbers) for name, *numbers in rows]
-        reply, usual = float(self.replies[turn]), float(self.replies.mean())
+        reply = float(self.replies[turn])
+        usual = float(self.replies.mean())
         terms.append(Term("reply", "The next unit's reply", reply, usual, reply - usual))
         terms = sorted((term for term in terms if abs(term.lead) > 1e-9), key=lambda t: -t.lead)
         reasons = [(term.feature, term.value > term.average) for term in terms if term.lead > 0]
         words, telling = describe(self.survey, turns, turn, reasons)
         above = (self.ratings - self.ratings.mean()).tolist()
         options = {turns.routes[turns.route[i]].label: above[i] for i in self.ratings.argsort()}
-        route, commands = turns.routes[turns.route[turn]], tuple(turns.commands(turn))
+        route = turns.routes[turns.route[turn]]
+        commands = tuple(turns.commands(turn))
         sees = [f"{term.label}: {term.lead:+.3f}" for term in terms]
         detail = TurnReasons(
             view=turns.view,
@@ -122,7 +131,7 @@ class RatedTurns:
 
 
 class TurnSquad(PlanningSquad, Explainer):
-    """It rates every turn that a unit could take, and picks one."""
+    """A squad that rates every turn that a unit could take, and picks one."""
 
     def __init__(self, weigher: Weigher) -> None:
         super().__init__()

@@ -22,8 +22,9 @@ Phrases = dict[tuple[str, bool], str]  # by feature, and whether the turn has mo
 def describe(
     survey: Survey, turns: Turns, turn: int, reasons: Sequence[tuple[str, bool]]
 ) -> tuple[str, bool]:
-    """The sentence, and whether the turn is worth one. `reasons` come largest first."""
-    route, tile = turns.routes[turns.route[turn]], turns.tile(turn)
+    """Return the sentence, and whether the turn is worth one. `reasons` come largest first."""
+    route = turns.routes[turns.route[turn]]
+    tile = turns.tile(turn)
     played = try_out(survey.view, *turns.commands(turn))
     after = Maps(played.after)
     me = after.view.units[survey.me.id]
@@ -62,7 +63,8 @@ def _of_blows(survey: Survey, route: Route, after: Maps) -> Phrases:
 
 def _of_danger(survey: Survey, turns: Turns, route: Route, after: Maps, me: Unit) -> Phrases:
     view = after.view
-    before, now = set(threats(survey.view, survey.me.tile)), threats(view, me.tile, me)
+    before = set(threats(survey.view, survey.me.tile))
+    now = threats(view, me.tile, me)
     before |= {route.struck.id} if route.struck else set()
     phrases: Phrases = {}
     watchers = [e for e in survey.enemies if e.watching and turns.sight(e) & turns.reach]
@@ -88,8 +90,10 @@ def _of_danger(survey: Survey, turns: Turns, route: Route, after: Maps, me: Unit
 
 
 def _of_place(survey: Survey, route: Route, after: Maps, me: Unit) -> Phrases:
-    """Only what this turn has changed."""
-    board, was, enemies = after.board, survey.me, after.teams[me.team.other]
+    """Return phrases for what this turn has changed about the unit's place."""
+    board = after.board
+    was = survey.me
+    enemies = after.teams[me.team.other]
     nearest = min(enemies, key=lambda enemy: _steps(board, me.tile, [enemy]))
     backs_off = _steps(board, me.tile, [nearest]) > _steps(board, was.tile, [nearest])
     targets = [enemy for enemy in enemies if after.damage(me, enemy.tile)]
@@ -129,6 +133,6 @@ def _names(units: Sequence[Unit]) -> str:
 
 
 def _steps(board: Board, tile: Tile, units: Iterable[Unit]) -> int:
-    """To the nearest of them."""
+    """Count the steps from the tile to the nearest of the units."""
     waves = board.waves(board.region(unit.tile for unit in units))
     return sum(not wave & board.bit[tile] for wave in waves)

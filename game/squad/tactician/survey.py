@@ -21,11 +21,17 @@ POSITION = (
 
 
 class Survey:
-    """Life and damage are in average units: 1 is the full life of this battle's average unit."""
+    """The facts of a position that all of the active unit's turns share.
+
+    Life and damage are in average units: 1 is the full life of this battle's average unit.
+    """
 
     def __init__(self, view: BattleView) -> None:
-        self.view, self.me, self.maps = view, view.me, Maps(view)
-        me, count = self.me, len(view.units)
+        self.view = view
+        self.me = view.me
+        self.maps = Maps(view)
+        me = self.me
+        count = len(view.units)
         self.enemies = self.maps.teams[me.team.other]
         self.allies = [unit for unit in self.maps.teams[me.team] if unit is not me]
         self.scale = scale = count / sum([_full_life(unit.kind) for unit in view.units])
@@ -59,7 +65,7 @@ class Survey:
         return self.strength[team] - self.strength[team.other]
 
     def _circumstances(self) -> NDArray[np.float64]:
-        """What a feature's worth may depend on: numbers, not class names, so any class will do."""
+        """Return what a feature's worth may depend on, as numbers that suit any class."""
         me = self.me
         numbers = (
             1,
@@ -73,24 +79,32 @@ class Survey:
         return np.array(numbers)
 
     def position(self) -> list[float]:
-        """In the order of POSITION. It is the same for all turns, and carries the value."""
-        bit, lives, incoming = self.view.board.bit, self.life, self.incoming
+        """Return the inputs that all turns share, in the order of POSITION."""
+        bit = self.view.board.bit
+        lives = self.life
+        incoming = self.incoming
         life = barrier = reach = watching = carried = outside = ward = off_centre = 0.0
         right, bottom = self.view.board.width - 1, self.view.board.height - 1
-        blows, doomed, ward_danger = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
+        blows = [0.0, 0.0]
+        doomed = [0.0, 0.0]
+        ward_danger = [0.0, 0.0]
         for side, sign, units in ((0, 0.5, self.allies), (1, -0.5, self.enemies)):
             for unit in units:
-                kind, own = unit.kind, lives[unit.id]
+                kind = unit.kind
+                own = lives[unit.id]
                 life += sign * own
                 barrier += sign * (kind.barrier - unit.barrier) * self.scale
                 reach += sign * kind.range / 5
-                watching += sign * unit.watching
+                if unit.watching:
+                    watching += sign
                 carried += sign * (unit.points - kind.points) / 3
-                outside += sign * (not bit[unit.tile] & self.next_arena)
+                if not bit[unit.tile] & self.next_arena:
+                    outside += sign
                 x, y = unit.tile
                 off_centre += sign * (abs(2 * x - right) + abs(2 * y - bottom)) / (right + bottom)
                 blows[side] += self.best_blow[unit.id] / 2
-                doomed[side] += (incoming[unit.id] >= own) / 2
+                if incoming[unit.id] >= own:
+                    doomed[side] += 0.5
                 if unit.is_ward:
                     ward += 3 * sign * own
                     ward_danger[side] = min(1, incoming[unit.id] / own)

@@ -10,7 +10,9 @@ from game.squad.tactician.survey import Survey
 from game.tactics import CARRY_OVER, Board, Region, Tile, Unit
 from game.tactics.commands import Attack, Command, EndTurn, Guard, Move, Overwatch
 
-END_TURN, OVERWATCH, GUARD = EndTurn(), Overwatch(), Guard()
+END_TURN = EndTurn()
+OVERWATCH = Overwatch()
+GUARD = Guard()
 _KINDS: dict[Command, str] = {END_TURN: "wait", OVERWATCH: "overwatch", GUARD: "guard"}
 TURN_KINDS = "attack", *sorted(_KINDS.values())
 
@@ -37,11 +39,17 @@ class Route(Struct, frozen=True, gc=False):
 
 
 class Turns:
-    """Turn n follows `routes[route[n]]` to the tile `place[n]`, and carries `carried[n]` points."""
+    """The active unit's possible turns.
+
+    Turn n follows `routes[route[n]]` to the tile `place[n]`, and carries `carried[n]` points.
+    """
 
     def __init__(self, survey: Survey) -> None:
-        self.view, self.me, self.board = survey.view, survey.me, survey.view.board
-        self._enemies, self._allies = survey.enemies, survey.allies
+        self.view = survey.view
+        self.me = survey.me
+        self.board = survey.view.board
+        self._enemies = survey.enemies
+        self._allies = survey.allies
         self._others = self.view.occupied ^ self.board.bit[self.me.tile]
         walk = self._walk(0)
         self.reach = walk[-1]
@@ -75,18 +83,20 @@ class Turns:
         return self.board.sight[self.me.kind.range][target.tile]
 
     def commands(self, turn: int) -> list[Command]:
-        route, board = self.routes[self.route[turn]], self.board
-        here, end, avoided = self.me.tile, self.tile(turn), self._avoided(route.watcher)
+        route = self.routes[self.route[turn]]
+        board = self.board
+        here = self.me.tile
+        end = self.tile(turn)
+        avoided = self._avoided(route.watcher)
         if route.target is None:
             return [*self._moves(here, end, avoided), route.ending]
         steps = next(n for n, region in enumerate(route.within) if region & board.bit[end])
         for walked, region in enumerate(self._walk(avoided)):
             stands = region & self.firing_positions(route.target)
             blocked = (self._others | avoided) & ~stands
-            if (
-                stands := stands
-                and stands & board.walk(board.bit[end], steps - walked, blocked)[-1]
-            ):
+            if stands:
+                stands &= board.walk(board.bit[end], steps - walked, blocked)[-1]
+            if stands:
                 break
         stand = board.pick(stands, self.me.team)
         blows = [Attack(route.target.id)] * route.attacks
@@ -98,7 +108,8 @@ class Turns:
         ]
 
     def _routes(self, walk: list[Region]) -> Iterator[Route]:
-        me, board = self.me, self.board
+        me = self.me
+        board = self.board
         beside_allies = board.around(sum([board.bit[ally.tile] for ally in self._allies]))
         left = me.health + me.barrier
         survivable = [e for e in self._watchers if me.after_defence(e.kind.reaction) < left]
@@ -116,25 +127,31 @@ class Turns:
 
     def _attacks(self, target: Unit, walk: list[Region], watcher: Unit | None) -> Iterator[Route]:
         """Walk into range, attack once or more, and walk on with the points that are left."""
-        points, kind, stands = self.me.points, self.me.kind, self.firing_positions(target)
+        points = self.me.points
+        kind = self.me.kind
+        stands = self.firing_positions(target)
         if points < kind.cost or not walk[points - kind.cost] & stands:
             return
-        free, around = ~(self._others | self._avoided(watcher)), self.board.around
-        within = [reached := walk[0] & stands]
+        free = ~(self._others | self._avoided(watcher))
+        around = self.board.around
+        reached = walk[0] & stands
+        within = [reached]
         for region in walk[1 : points - kind.cost + 1]:
-            within.append(reached := reached | around(reached) & free | region & stands)
+            reached |= (around(reached) & free) | (region & stands)
+            within.append(reached)
         struck = self.view.bodyguard(target) or target
-        blow, whole = struck.after_defence(kind.damage), struck.health + struck.barrier
+        blow = struck.after_defence(kind.damage)
+        whole = struck.health + struck.barrier
         for attacks in range(1, min(-(-whole // blow), points // kind.cost) + 1):
-            steps, share = (
-                within[: points - attacks * kind.cost + 1],
-                min(1, attacks * blow / whole),
-            )
+            steps = within[: points - attacks * kind.cost + 1]
+            share = min(1, attacks * blow / whole)
             if ends := self._new(steps[-1], watcher, target.id, attacks):
-                yield Route(steps, ends, watcher, END_TURN, target, attacks, struck, share)
+                yield Route(
+                    steps, ends, watcher, target=target, attacks=attacks, struck=struck, share=share
+                )
 
     def _new(self, ends: Region, watcher: Unit | None, target: int = 0, attacks: int = 0) -> Region:
-        """Leaves out the tiles on which the same turn can end without drawing a shot."""
+        """Leave out the tiles on which the same turn can end without drawing a shot."""
         if watcher:
             return ends & ~self._unshot.get((target, attacks), 0)
         self._unshot[target, attacks] = ends
@@ -151,10 +168,12 @@ class Turns:
         return self.board.walk(self.board.bit[self.me.tile], self.me.points, self._others | avoided)
 
     def _moves(self, start: Tile, end: Tile, avoided: Region) -> list[Command]:
-        """One move; or one for each step, if the rules' own path would draw a needless shot."""
+        """Return one move, or one for each step if the rules' path would draw a needless shot."""
         if start == end:
             return []
-        board, points, team = self.board, self.me.points, self.me.team
+        board = self.board
+        points = self.me.points
+        team = self.me.team
         if (
             avoided
             and board.region(board.path(start, end, points, self._others, team)[1:]) & avoided
@@ -164,7 +183,7 @@ class Turns:
 
 
 def unpack(board: Board, regions: Sequence[Region]) -> NDArray[np.uint8]:
-    """Regions as rows of 0 and 1. A tile's column is y × `board.stride` + x."""
+    """Turn regions into rows of 0 and 1. A tile's column is y × `board.stride` + x."""
     size = board.height * board.stride // 8 + 1
     packed = np.frombuffer(b"".join([r.to_bytes(size, "little") for r in regions]), np.uint8)
     return np.unpackbits(packed, bitorder="little").reshape(len(regions), -1)

@@ -29,6 +29,8 @@ class Products(Options):
 
 @dataclass
 class WhitenedRatings(LinearRatings):
+    """Linear ratings whose steps are divided by the features' second moments."""
+
     moments: tuple[Array, Array]  # of the inputs, and of the circumstances
 
     @classmethod

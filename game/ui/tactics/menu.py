@@ -25,7 +25,8 @@ from game.ui.tactics.lab.screen import LabScreen
 from game.ui.tactics.lab.update_page import UpdateScreen
 from game.ui.tactics.style import MODE_MEANINGS, TEAM_COLORS
 
-PREVIEW, CAPTION = FRect(576, 100, 656, 492), FRect(576, 598, 656, 60)
+PREVIEW = FRect(576, 100, 656, 492)
+CAPTION = FRect(576, 598, 656, 60)
 BOUTS = (  # on the title, the usual one first
     ("trained", "veteran"),
     ("trained", "rusher"),
@@ -49,6 +50,8 @@ SQUADS = {
 
 
 class TacticsMenu(Form):
+    """The menu that sets up a battle and leads to the rest of Tactics."""
+
     title = "Tactics"
     subtitle = "Squads that read influence maps and learn by trial and error"
     area = FRect(theme.MARGIN, 100, 490, 484)
@@ -65,7 +68,7 @@ class TacticsMenu(Form):
         self._restart_preview()
 
     def resume(self) -> None:
-        """A squad, a map or classes may have been saved."""
+        """Catch up on return, since a squad, a map or classes may have been saved."""
         shipped = {str(path): path.stem.capitalize() for path in shipped_maps()}
         self._maps = {RANDOM: "Random"} | shipped | _names_of(saved_maps())
         self._classes = {SHIPPED: "Shipped"} | _names_of(saved_classes())
@@ -108,7 +111,8 @@ class TacticsMenu(Form):
     def _restart_preview(self) -> None:
         """Shipped squads only: a bad file of the player's must not shut the menu."""
         room = min(map(len, load_map(self.map, Random(0)).starts))
-        self._most_fighters = max(1, min(MAX_TEAM_SIZE, room - (self.mode is Mode.ESCORT)))
+        wards = 1 if self.mode is Mode.ESCORT else 0
+        self._most_fighters = max(1, min(MAX_TEAM_SIZE, room - wards))
         self.size = min(self.size, self._most_fighters)
         blue, red = map(find_squad, BOUTS[0])
         self.preview = BattleSeries(Matchup(blue, red, self._conditions()))

@@ -38,28 +38,28 @@ MODE_MEANINGS = {
 
 
 def told_of(who: str, words: str) -> str:
-    """A decision's sentence with its subject: "Blue Archer hits the Mage"."""
+    """Return a decision's sentence with its subject: "Blue Archer hits the Mage"."""
     return f"{who} {words[:1].lower()}{words[1:]}"
 
 
 def signed(number: float, digits: int = 3) -> str:
-    """With a real minus sign, and short however large it is."""
+    """Write a number with a real minus sign, and briefly however large it is."""
     text = f"{number:+.{digits}f}" if abs(number) < 100 else f"{number:+.0e}"
     return text.replace("-", "−")
 
 
 def amount(number: float) -> str:
-    """A value on an influence map."""
+    """Return a value on an influence map."""
     return f"{round(number, 1):g}".replace("-", "−")
 
 
 def percent(chance: float) -> int:
-    """Only a battle that is over reads 0 or 100."""
+    """Round a chance to a percentage. Only a battle that is over reads 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def margin(score: Score) -> str:
-    """How far a win rate may be from the truth: half its 95% interval."""
+    """Return how far a win rate may be from the truth: half its 95% interval."""
     low, high = score.interval
     return f"±{50 * (high - low):.0f}"
 
@@ -69,7 +69,7 @@ def sentence(words: str) -> str:
 
 
 def rating_share(why: Reasons, action: Action) -> float:
-    """Only differences matter, so the bars run from the worst action on offer to the best."""
+    """Return the length of the action's bar, from the worst action on offer to the best."""
     assert why.ratings
     values = [why.ratings[each] for each in why.offered]
     low, high = min(values), max(values)
@@ -80,13 +80,15 @@ def rating_share(why: Reasons, action: Action) -> float:
 def draw_ratings(canvas: Canvas, area: Area, why: Reasons) -> None:
     rows = []
     for action in Action:
-        chosen, offered = action is why.action, action in why.offered
+        chosen = action is why.action
+        offered = action in why.offered
         share = rating_share(why, action) if why.ratings and offered else None
         rating = signed(why.ratings[action]) if why.ratings else ""
         color = ACTION_COLORS[action] if chosen else theme.MUTED
         ink = theme.TEXT if chosen else theme.DIM if offered else theme.MUTED
         note = "chosen" if chosen else "on offer" if offered else "not on offer"
-        rows.append(Bar(action.label + " ✓" * chosen, rating, share, color, ink, chosen, note))
+        label = f"{action.label} ✓" if chosen else action.label
+        rows.append(Bar(label, rating, share, color, ink, chosen, note))
     charts.bars(canvas, area, rows, label_width=112)
 
 

@@ -21,6 +21,8 @@ WHOSE = None, Team.BLUE, Team.RED  # None: whichever unit's turn it is
 
 
 class BoardScreen(Scene):
+    """A screen with a board, a cursor on it and a choice of map to show."""
+
     def __init__(self, app: App, layer: MapKind | None, may_save: bool) -> None:
         super().__init__(app)
         self.cursor = Cursor(app.players)
@@ -34,7 +36,7 @@ class BoardScreen(Scene):
         numbers = " ".join(f"tactics.map_{number + 1}" for number in range(len(CHOICES)))
         return [
             Key("tactics.previous_map tactics.next_map", "map", step=self._turn_map, repeats=True),
-            Key("tactics.whose", "whose" * (self.layer in WITH_OWNER), self._change_whose),
+            Key("tactics.whose", "whose" if self.layer in WITH_OWNER else "", self._change_whose),
             Key(numbers, pick=self._pick_map),
         ]
 
@@ -55,7 +57,7 @@ class BoardScreen(Scene):
         return pointed or (view.me if self.whose is None else self.whose)
 
     def follow_chance(self, chance: float) -> None:
-        """Once a tick, with Blue's. The figure runs there, so that the eye is drawn."""
+        """Move the figure one tick toward Blue's chance, so that a change draws the eye."""
         self._percent += (percent(chance) - self._percent) / 6
 
     def draw_top(

@@ -20,7 +20,7 @@ class CloserLook:
 
     @property
     def value(self) -> int | None:
-        """Its place among the article's values."""
+        """The chosen item's place among the article's values, if it is one of them."""
         if self.number is None or self.number < len(Action):
             return None
         return self.number - len(Action)
@@ -34,7 +34,7 @@ class CloserLook:
             self.light = light_value(why, values[self.number - len(Action)])
 
     def step(self, why: Reasons, step: int) -> None:
-        """The first step goes to the action that the unit chose."""
+        """Move the choice along. The first step goes to the action that the unit chose."""
         if self.number is None:
             self.choose(why, why.action or 0)
         else:

@@ -15,6 +15,8 @@ from game.ui.tactics.style import sentence
 
 
 class Cursor:
+    """The tile that the player points at, with the mouse or the keys."""
+
     KEY = Key("tactics.up tactics.left tactics.down tactics.right", "point")
 
     def __init__(self, players: Players) -> None:
@@ -27,16 +29,22 @@ class Cursor:
         return view.unit_at(self.tile) if self.tile else None
 
     def update(self, grid: Grid, view: BattleView, can_leave: bool) -> bool:
-        """Returns whether the board was clicked. With `can_leave`, going off it puts this away."""
-        player, pointer = self._players.anyone, self._players.state.pointer
-        under, (x, y) = self.tile, pointer.position
+        """Follow the mouse and the keys, and say whether the board was clicked.
+
+        With `can_leave`, going off the board puts the cursor away.
+        """
+        player = self._players.anyone
+        pointer = self._players.state.pointer
+        under = self.tile
+        x, y = pointer.position
         if pointer.clicked or (pointer.moved and not pointer.held):
             under = grid.pick((x, y), view.units)
             self._grip = grid.center(under)[1] - y if under else 0
         elif pointer.moved:
             under = grid.tile_at((x, y + self._grip))
         if (pointer.moved or pointer.clicked) and (under or can_leave):
-            self.tile, self.by_keys = under, False
+            self.tile = under
+            self.by_keys = False
         dx = player.step("tactics.left", "tactics.right")
         dy = player.step("tactics.up", "tactics.down")
         if dx or dy:
@@ -57,6 +65,8 @@ ENDINGS: dict[str, tuple[str, Command]] = {
 
 
 class Commander:
+    """A person's way of giving orders: the tile aimed at, the plan for it and its dangers."""
+
     def __init__(self, app: App, series: BattleSeries) -> None:
         self.view = series.display.view  # that all below is about
         self.tile: Tile | None = None  # the one aimed at
@@ -66,14 +76,16 @@ class Commander:
         self.targets: list[Tile] = []  # of the enemies that it can attack in this turn
         self.hint: TurnReasons | None = None  # until the board changes
         self.hinted_on: Tile | None = None
-        self._app, self._series = app, series
+        self._app = app
+        self._series = series
 
     def aim(self, tile: Tile | None) -> None:
         view = self._series.display.view
         if (view, tile) == (self.view, self.tile):
             return
         self.hint = self.hint if view is self.view else None
-        self.view, self.tile = view, tile
+        self.view = view
+        self.tile = tile
         self.targets = [e.tile for e in view.enemies if Maps(view).damage(view.me, e.tile)]
         self.plan = plan_for(view, tile) if tile and tile != view.me.tile else None
         after = self.plan.after if self.plan else view
@@ -82,11 +94,11 @@ class Commander:
         self.threats = {after.units[e]: most for e, most in threats(after, self.stand, me).items()}
 
     def refusal(self, plan: Plan) -> str:
-        """The rules give a tile as two numbers, which the board does not show."""
+        """Say why the order is refused, leaving out tile numbers, which the board lacks."""
         return sentence((plan.refusal or "").replace(str(self.tile), "that tile"))
 
     def keys(self) -> list[Key]:
-        """They do nothing while the unit is still carrying out an order."""
+        """Return the keys for orders. They do nothing while the unit is carrying one out."""
         endings = (
             Key(action, label.lower(), functools.partial(self._end_turn, command))
             for action, (label, command) in ENDINGS.items()
@@ -122,7 +134,8 @@ class Commander:
         if self.hint:
             self._give(try_out(self.view, *self.hint.commands))
         else:
-            self.hint, self.hinted_on = self._series.matchup.advice(self.view), self.tile
+            self.hint = self._series.matchup.advice(self.view)
+            self.hinted_on = self.tile
             self._app.sound.play("reveal")
 
     def _undo(self) -> None:

@@ -29,21 +29,26 @@ def draw_scoreboard(
 
 
 def _draw_team(canvas: Canvas, area: FRect, name: str, units: Sequence[Unit], chance: int) -> None:
-    team, width = units[0].team, (area.width - MIDDLE) / 2
-    color, way = TEAM_COLORS[team], 1 if team else -1
-    edge, pitch = area.centerx + way * (area.centerx - 28), width / len(units)
-    title, anchor = f"{team.name.title()} · {name}", "midright" if team else "midleft"
+    team = units[0].team
+    width = (area.width - MIDDLE) / 2
+    color = TEAM_COLORS[team]
+    way = 1 if team else -1
+    edge = area.centerx + way * (area.centerx - 28)
+    pitch = width / len(units)
+    title = f"{team.name.title()} · {name}"
+    anchor = "midright" if team else "midleft"
     canvas.text(title, (edge, 16), 22, color, "black", anchor, width)
     for number, unit in enumerate(units):
         left = edge - way * number * pitch - (pitch - 4) * team
         draw_health(canvas, (left, 32, pitch - 4, 14), unit)
         _draw_name(canvas, FRect(left, 46, pitch - 4, 20), unit)
-    at, size = (area.centerx + way * 66, 22), 40 if chance >= 50 else 28
+    at = (area.centerx + way * 66, 22)
+    size = 40 if chance >= 50 else 28
     canvas.text(f"{chance}%", at, size, color, "black", "center")
 
 
 def _draw_name(canvas: Canvas, box: FRect, unit: Unit) -> None:
-    """Its class, or the first letter where a large team leaves no room for more."""
+    """Draw the unit's class, or its first letter where a large team leaves no more room."""
     name = unit.kind.name
     if canvas.measure(name, theme.SMALL, "bold") > box.width:
         name = name[:1]
@@ -59,7 +64,7 @@ def draw_caption(canvas: Canvas, area: FRect, words: Words, heat: HeatMap, statu
 
 
 def deed(turn: Turn) -> Words:
-    """A decision's sentence, with the unit as its subject and in its team's colour."""
+    """Return a decision's sentence, with the unit as its subject and in its team's colour."""
     words = turn.sentence
     if turn.why is None:
         words += " Its squad gives no reason, since it is no Explainer."
@@ -67,7 +72,7 @@ def deed(turn: Turn) -> Words:
 
 
 def draw_sentence(canvas: Canvas, area: FRect, words: str, color: Color) -> None:
-    """As large as it fits."""
+    """Draw the words as large as they fit."""
     for size in range(30, theme.SMALL - 1, -2):
         height = canvas.count_lines(words, area.width * 0.93, 20, size) * size * LINE_SPACING
         if height <= area.height:
@@ -88,7 +93,7 @@ def _draw_key(canvas: Canvas, area: FRect, heat: HeatMap) -> None:
 
 
 def turn_order(units: Sequence[Unit], active: int) -> list[Unit]:
-    """The active unit, and those who follow it."""
+    """Return the active unit, and those who follow it."""
     return [unit for unit in (*units[active:], *units[:active]) if unit.alive]
 
 

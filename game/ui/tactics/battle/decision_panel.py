@@ -18,15 +18,21 @@ from game.ui.tactics.board.spotlight import article_values
 from game.ui.tactics.style import SIDE, TEAM_COLORS, signed
 
 ROW = 24
-VALUES_TOP, VALUE_HEIGHT = 92, 58
+VALUES_TOP = 92
+VALUE_HEIGHT = 58
 FIRST_VALUES = 7  # the article's
-MOST_OPTIONS, MOST_PARTS, MOST_SEEN = 7, 2, 8
+MOST_OPTIONS = 7
+MOST_PARTS = 2
+MOST_SEEN = 8
 
 
 class DecisionPanel:
+    """The pages beside the board that explain one turn."""
+
     def __init__(self, turn: Turn, matchup: Matchup, lit: int | None = None) -> None:
         """`lit` is the place of the value that is lit on the board."""
-        unit, why = turn.start.me, turn.why
+        unit = turn.start.me
+        why = turn.why
         brain = matchup.squad(unit.team).brain
         self._color = TEAM_COLORS[unit.team]
         self._brain = brain if isinstance(brain, ActionBrain) else None
@@ -38,12 +44,13 @@ class DecisionPanel:
             if len(article_values(reasons)) < len(reasons.seen):
                 self.pages.append(lambda column: self._more_state(column, reasons))
             self.pages.append(lambda column: self._choice(column, reasons))
-            self.pages += [self._training] * bool(self._brain and self._brain.log.curve)
+            if self._brain and self._brain.log.curve:
+                self.pages.append(self._training)
         else:
             self.pages = [lambda column: self._options(column, why)]
 
     def _options(self, column: Column, why: Explanation) -> None:
-        """For any `Explainer`."""
+        """List the ratings that any `Explainer` gives its options."""
         if why.options:
             column.heading("How it rates its options")
             options = sorted(why.options.items(), key=lambda option: -option[1])
@@ -75,12 +82,14 @@ class DecisionPanel:
             for words, lead in _with_the_rest(parts, MOST_PARTS + 1):
                 column.note(f"{signed(lead)}  {words}", theme.TEXT)
         else:
-            row, rows = " ".join(str(seen.level) for seen in why.seen), self._brain.abstraction.size
+            row = " ".join(str(seen.level) for seen in why.seen)
+            rows = self._brain.abstraction.size
             column.heading("One row of its table")
             column.note(f"What it sees picks row {row}, of {rows:,}. Each row learns alone.")
 
     def _state(self, column: Column, why: Reasons, lit: int | None) -> None:
-        canvas, values = column.canvas, article_values(why)
+        canvas = column.canvas
+        values = article_values(why)
         column.label("Its state, read off the maps")
         for number, (seen, box) in enumerate(zip(values, value_boxes(len(values)), strict=True)):
             back, ink = (theme.WHITE, theme.NIGHT) if number == lit else (theme.DEEP, theme.TEXT)
@@ -100,7 +109,8 @@ class DecisionPanel:
 
     def _training(self, column: Column) -> None:
         assert self._brain
-        curve, fights = self._brain.log.curve, self._brain.fights
+        curve = self._brain.log.curve
+        fights = self._brain.fights
         column.heading("Wins while it trained")
         line = style.wins_line(curve, fights, self._color)
         style.draw_wins(column.canvas, column.room(300), [line], fights)
@@ -109,15 +119,18 @@ class DecisionPanel:
 def draw_page(
     canvas: Canvas, area: FRect, turn: Turn, matchup: Matchup, page: int, lit: int | None
 ) -> None:
-    column, unit = Column(canvas, area.inflate(-48, -32)), turn.start.me
+    column = Column(canvas, area.inflate(-48, -32))
+    unit = turn.start.me
     pages = DecisionPanel(turn, matchup, lit).pages
-    page, count = page % len(pages), len(pages)
-    column.title(unit.name + f"  {page + 1}/{count}" * (count > 1), TEAM_COLORS[unit.team])
+    page = page % len(pages)
+    count = len(pages)
+    title = f"{unit.name}  {page + 1}/{count}" if count > 1 else unit.name
+    column.title(title, TEAM_COLORS[unit.team])
     pages[page](column)
 
 
 def value_boxes(count: int) -> list[FRect]:
-    """The rows of the article's values, on the first page."""
+    """Return the rows of the article's values, on the first page."""
     tops = (VALUES_TOP + VALUE_HEIGHT * number for number in range(count))
     return [FRect(SIDE.x + 14, top, SIDE.width - 28, VALUE_HEIGHT - 4) for top in tops]
 
@@ -128,7 +141,8 @@ def _in_words(values: Sequence[Seen]) -> str:
 
 
 def _with_the_rest(rows: list[tuple[str, float]], most: int) -> list[tuple[str, float]]:
-    """The first rows, and one for the sum of those that do not fit."""
-    shown, rest = rows[: most - 1], rows[most - 1 :]
+    """Return the first rows, and one for the sum of those that do not fit."""
+    shown = rows[: most - 1]
+    rest = rows[most - 1 :]
     others = f"The other {len(rest)}", sum(lead for _, lead in rest)
     return [*shown, others] if len(rest) > 1 else rows

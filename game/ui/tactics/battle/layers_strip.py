@@ -8,14 +8,18 @@ from game.squad.layers.operational import Action
 from game.ui.core.kit import Canvas, Color, theme, widgets
 from game.ui.tactics.style import ACTION_COLORS, TEAM_COLORS, rating_share, signed
 
-GOAL, TARGET, ACTIONS = (20, 262), (324, 214), (580, 688)  # each with its left edge and width
+# Each layer's left edge and width.
+GOAL = 20, 262
+TARGET = 324, 214
+ACTIONS = 580, 688
 HEADING = 32
 
 
 def action_boxes(area: FRect) -> list[FRect]:
-    """The card of each action, in a strip as wide as the screen."""
+    """Return the card of each action, in a strip as wide as the screen."""
     left, width = ACTIONS
-    pitch, top = width / len(Action), area.y + HEADING
+    pitch = width / len(Action)
+    top = area.y + HEADING
     return [FRect(left + pitch * n, top, pitch - 8, area.height - HEADING - 4) for n in Action]
 
 
@@ -30,14 +34,16 @@ def draw_turn(canvas: Canvas, area: FRect, turn: Turn, lit: Action | None) -> No
 
 def draw_strip(canvas: Canvas, area: FRect, why: Reasons, lit: Action | None = None) -> None:
     """`area` is as wide as the screen and about 104 high. The `lit` action gets a white frame."""
-    order, y = why.order, area.y + HEADING / 2
+    order = why.order
+    y = area.y + HEADING / 2
     who = why.unit.name if why.ratings else f"{why.unit.name}, by script"
     for (left, width), layer, color in (
         (GOAL, "1 Strategy: goal", theme.TEXT),
         (TARGET, "2 Tactics: target", theme.AMBER),
         (ACTIONS, f"3 Operation: action of {who}", TEAM_COLORS[why.unit.team]),
     ):
-        canvas.text(layer, (left, y), 26, color, "black", width=width + 36 * (left < ACTIONS[0]))
+        title_width = width + 36 if left < ACTIONS[0] else width
+        canvas.text(layer, (left, y), 26, color, "black", width=title_width)
 
     boxes = action_boxes(area)
     target = str(order) if order.protect else order.target.name
@@ -47,7 +53,8 @@ def draw_strip(canvas: Canvas, area: FRect, why: Reasons, lit: Action | None = N
     ):
         cell = FRect(left, boxes[0].y, width, boxes[0].height)
         _draw_cell(canvas, cell, words, color)
-        x, middle = cell.right + 12, cell.centery
+        x = cell.right + 12
+        middle = cell.centery
         canvas.polygon([(x, middle - 14), (x + 20, middle), (x, middle + 14)], theme.TEXT)
     for action, box in zip(Action, boxes, strict=True):
         _draw_action(canvas, box, why, action)
@@ -69,7 +76,8 @@ def _draw_action(canvas: Canvas, box: FRect, why: Reasons, action: Action) -> No
     back: Color = theme.TRACK if offered else theme.DEEP
     ink: Color = theme.TEXT if offered else theme.MUTED
     if action is why.action:
-        back, ink = ACTION_COLORS[action], theme.NIGHT
+        back = ACTION_COLORS[action]
+        ink = theme.NIGHT
     canvas.rect(box, back, radius=8)
     rated = bool(why.ratings) or not offered
     at = box.centerx, box.y + 18 if rated else box.centery

@@ -24,20 +24,22 @@ def draw_plans(canvas: Canvas, grid: Grid, commander: Commander) -> None:
 
 
 def draw_outcome(canvas: Canvas, grid: Grid, animation: Animation, commander: Commander) -> None:
-    """Over the units: whose turn it is, the order's damage, and a sign on whoever could answer."""
+    """Draw over the units whose turn it is, the order's damage, and who could answer."""
     for enemy in commander.threats:
         bar = picture.bar_under(grid, animation.place(enemy))
         marks.warning(canvas, bar.move(-grid.tall * 0.14, 0).midleft, grid.tall * 0.2, enemy.team)
     x, y = grid.center(animation.place(commander.view.me), 1.35)
     numbered = commander.threats and not commander.plan  # the danger's number stands there
-    marks.outlined(canvas, "▼", (x, y - 22 * bool(numbered)), 26, theme.WHITE)
+    marks.outlined(canvas, "▼", (x, y - 22 if numbered else y), 26, theme.WHITE)
     if commander.plan:
         picture.draw_losses(canvas, grid, animation, commander.plan)
 
 
 def outlook(commander: Commander) -> Words:
     """About the tile under the cursor. A hint gives way to the preview of another tile."""
-    view, me, plan = commander.view, commander.view.me, commander.plan
+    view = commander.view
+    me = commander.view.me
+    plan = commander.plan
     pointed = view.unit_at(commander.tile) if commander.tile else None
     if commander.hint and (commander.tile == commander.hinted_on or not plan):
         return told_of("The tactician", commander.hint.sentence), theme.GREEN
@@ -49,7 +51,8 @@ def outlook(commander: Commander) -> Words:
     if plan.refusal:
         more = _danger(commander) if commander.stand == commander.tile else ""
         return f"{commander.refusal(plan)} {about(pointed) if pointed else more}", theme.DIM
-    after, lines = plan.after.units[me.id], []
+    after = plan.after.units[me.id]
+    lines = []
     if pointed and isinstance(plan.commands[-1], Attack):
         struck = view.bodyguard(pointed) or pointed
         if struck is not pointed:
@@ -67,7 +70,8 @@ def outlook(commander: Commander) -> Words:
 def about(unit: Unit) -> str:
     kind = unit.kind
     life = f"health {unit.health}, barrier {unit.barrier}"
-    life += f", defence {kind.defence}%" * bool(kind.defence)
+    if kind.defence:
+        life += f", defence {kind.defence}%"
     attack = f"attack {kind.damage} at range {kind.range}, for {kind.cost} points"
     return f"{kind.name}: {life}; {attack}."
 
@@ -77,5 +81,5 @@ def _danger(commander: Commander) -> str:
     names = " and ".join(", ".join(enemy.kind.name for enemy in dangers).rsplit(", ", 1))
     who = f"Their {names}" if len(dangers) <= MOST_NAMED else f"The {len(dangers)} marked enemies"
     words = f"{who} can deal up to {sum(dangers.values())} here."
-    burns = " Outside the arena, it burns." * (commander.stand not in commander.view.arena)
+    burns = "" if commander.stand in commander.view.arena else " Outside the arena, it burns."
     return (words if dangers else "No enemy can reach you here.") + burns

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.battles.log import BattleLog, Swing
 from game.battles.matchup import Matchup
-from game.tactics import BattleView, try_out
+from game.tactics import BattleView, Team, try_out
 from game.ui.core import App, Scene
 from game.ui.core.kit import Canvas, Key, Still, theme, widgets
 from game.ui.tactics.board import Animation, Grid, floor, marks, picture
@@ -19,6 +19,8 @@ PICTURE = FRect(0, 0, theme.WIDTH, theme.HINTS_TOP)
 
 
 class ReviewScreen(Scene):
+    """The screen after a battle, with its chart of chances and its turning points."""
+
     def __init__(
         self,
         app: App,
@@ -30,8 +32,10 @@ class ReviewScreen(Scene):
         super().__init__(app)
         self.swings = log.turning_points(matchup.people, len(CARDS))
         self.chosen = 0
-        self._matchup, self._log = matchup, log
-        self._retry, self._next_battle = retry, next_battle
+        self._matchup = matchup
+        self._log = log
+        self._retry = retry
+        self._next_battle = next_battle
         self._still = Still()
 
     def keys(self) -> Sequence[Key]:
@@ -85,11 +89,15 @@ class ReviewScreen(Scene):
                 marks.outlined(canvas, str(rank), at, 26, theme.AMBER)
 
     def _draw_card(self, canvas: Canvas, card: FRect, swing: Swing) -> None:
-        turn, view, inside = swing.turn, swing.turn.start, widgets.panel(canvas, card)
-        who, at = f"Round {view.round}: {view.me.name}", (card.centerx, card.y + 26)
+        turn = swing.turn
+        view = swing.turn.start
+        inside = widgets.panel(canvas, card)
+        who = f"Round {view.round}: {view.me.name}"
+        at = (card.centerx, card.y + 26)
         canvas.text(who, at, 24, TEAM_COLORS[view.me.team], "black", "center", inside.width)
         advice = self._matchup.advice(view)
-        played, better = turn.plan, try_out(view, *advice.commands)
+        played = turn.plan
+        better = try_out(view, *advice.commands)
         struck = [view.units[hit.target].tile for hit in (*played.hits, *better.hits)]
         nearest = min((e.tile for e in view.enemies), key=lambda t: math.dist(t, view.me.tile))
         x, y = view.me.tile
@@ -114,11 +122,12 @@ class ReviewScreen(Scene):
 
 
 def _draw_chances(canvas: Canvas, chances: Sequence[float]) -> float:
-    """A column for each turn: up while Blue leads, and down while Red does. Returns its width."""
+    """Draw a column for each turn, up while Blue leads, and return a column's width."""
     canvas.rect(CHART, theme.DEEP)
     width = CHART.width / len(chances)
     for number, chance in enumerate(chances):
         height = abs(chance - 0.5) * CHART.height
-        top = CHART.centery - height * (chance > 0.5)
-        canvas.rect((CHART.x + number * width, top, width, height), TEAM_COLORS[chance < 0.5])
+        top = CHART.centery - height if chance > 0.5 else CHART.centery
+        leader = Team.RED if chance < 0.5 else Team.BLUE
+        canvas.rect((CHART.x + number * width, top, width, height), TEAM_COLORS[leader])
     return width

@@ -30,6 +30,8 @@ GRACE_TICKS = 20  # after a battle, in which a press meant for it does not skip 
 
 
 class BattleScreen(BoardScreen):
+    """The screen on which battles are watched or played."""
+
     has_menu = True  # or else leaving is at once, and nobody is offered the tactician's help
 
     def __init__(self, app: App, matchup: Matchup, speed: float = 1, may_save: bool = True) -> None:
@@ -67,7 +69,8 @@ class BattleScreen(BoardScreen):
         next_battle = Key("tactics.next", "next battle", self._next_battle)
         speed = Key("tactics.slower tactics.faster", "speed", step=self._change_speed)
         numbers = Key("tactics.details", "numbers", self._turn_page)
-        maps, display = self.map_keys(), self.series.display
+        maps = self.map_keys()
+        display = self.series.display
         if not self.people:
             pause = Key("tactics.pause", "play" if self.paused else "pause", self._toggle_pause)
             leave = self.back()._replace(actions="tactics.leave")
@@ -87,7 +90,7 @@ class BattleScreen(BoardScreen):
             keys = keys if display.ticks_over > GRACE_TICKS else hints_only(keys)
             keys += [speed._replace(words=""), numbers._replace(words="")]
         elif display.person:
-            keys = [Key("orders.finish", "finish it", self._finish)] * self._may_finish
+            keys = [Key("orders.finish", "finish it", self._finish)] if self._may_finish else []
             keys += [*self.commander.keys(), speed._replace(words=""), numbers]
         else:
             keys = [speed, numbers]
@@ -97,7 +100,7 @@ class BattleScreen(BoardScreen):
         return [*keys, what_if, *maps, leave]
 
     def _look_keys(self) -> list[Key]:
-        """The arrows belong to the cursor for as long as they keep it on the board."""
+        """Return the keys for a closer look. The cursor has the arrows while it is on the board."""
         if not self.has_strip or (self.cursor.tile and self.cursor.by_keys):
             return []
         keys = [Key("tactics.left tactics.right", "look closer", step=self._look, repeats=True)]
@@ -111,12 +114,15 @@ class BattleScreen(BoardScreen):
             self._hold()
 
     def _hold(self) -> None:
-        self.paused, self._last_turn_shown, self.cursor.tile = True, 0, None
+        self.paused = True
+        self._last_turn_shown = 0
+        self.cursor.tile = None
         self.app.sound.play("menu move")
 
     def _look_by_mouse(self) -> None:
-        """A click chooses an action or a value, and from then on pointing is enough."""
-        why, pointer = self.series.display.reasons, self.app.players.state.pointer
+        """Let a click choose an action or a value. From then on, pointing is enough."""
+        why = self.series.display.reasons
+        pointer = self.app.players.state.pointer
         if not (why and (pointer.clicked or (pointer.moved and self.look.light))):
             return
         boxes = layers_strip.action_boxes(STRIP)
@@ -131,7 +137,8 @@ class BattleScreen(BoardScreen):
         self.app.push(UpdateScreen(self.app))
 
     def update(self) -> None:
-        display, grid = self.series.display, self.series.grid(self.board)
+        display = self.series.display
+        grid = self.series.grid(self.board)
         if self.has_strip:
             self._look_by_mouse()
         can_leave = not display.person
@@ -155,7 +162,8 @@ class BattleScreen(BoardScreen):
         self.series.display.finish(self.series.matchup)
 
     def _run(self) -> None:
-        series, display = self.series, self.series.display
+        series = self.series
+        display = self.series.display
         stepping = display.turn < self._last_turn_shown and not series.finished
         if not self.paused or stepping:
             series.update(max(1, self.speed) if display.person else self.speed)
@@ -166,7 +174,8 @@ class BattleScreen(BoardScreen):
             self._next_battle()
 
     def _review(self) -> None:
-        matchup, log = self.series.matchup, self.series.display.log
+        matchup = self.series.matchup
+        log = self.series.display.log
         if log.turning_points(self.people):
             self.app.push(
                 ReviewScreen(self.app, matchup, log, self.carry_on_from, self._next_battle)
@@ -175,8 +184,9 @@ class BattleScreen(BoardScreen):
             self._next_battle()
 
     def what_if(self) -> None:
-        """From the start of the turn on show, so that it is this decision that is questioned."""
-        matchup, view = self.series.matchup, self.series.display.decision.start
+        """Open the editor at the start of the turn on show, so that it questions this decision."""
+        matchup = self.series.matchup
+        view = self.series.display.decision.start
         editor = WhatIfScreen(self.app, matchup, view, self.play_edited, self.layer, self.may_save)
         self.app.push(editor)
 
@@ -200,13 +210,16 @@ class BattleScreen(BoardScreen):
         self._begin()
 
     def _begin(self) -> None:
-        self.cursor.tile, self._cursor_turn, self._last_turn_shown = None, 0, 1
+        self.cursor.tile = None
+        self._cursor_turn = 0
+        self._last_turn_shown = 1
         self.commander.aim(None)
 
     def _begin_turn(self) -> None:
         view = self.series.display.view
         if view.turn != self._cursor_turn:
-            self.cursor.tile, self._cursor_turn = view.me.tile, view.turn
+            self.cursor.tile = view.me.tile
+            self._cursor_turn = view.turn
             self.app.sound.play("menu move")
 
     def _show_map(self) -> None:
@@ -218,7 +231,7 @@ class BattleScreen(BoardScreen):
         self.series.show_map(layer, self.subject(display.decision.start, pointed))
 
     def _open_menu(self) -> None:
-        finish = [("Let the tactician finish", self._finish)] * self._may_finish
+        finish = [("Let the tactician finish", self._finish)] if self._may_finish else []
         answers = *finish, ("What if?", self.what_if), ("Next battle", self._next_battle)
         ask(self.app, "Paused", "", ("Carry on", None), *answers, ("Leave", self.close))
 
@@ -231,11 +244,13 @@ class BattleScreen(BoardScreen):
         self.app.sound.play("menu move")
 
     def _toggle_pause(self) -> None:
-        self.paused, self._last_turn_shown = not self.paused, 0
+        self.paused = not self.paused
+        self._last_turn_shown = 0
         self.look.close()
 
     def _step(self) -> None:
-        self.paused, self._last_turn_shown = True, self.series.display.turn + 1
+        self.paused = True
+        self._last_turn_shown = self.series.display.turn + 1
         self.series.display.unread = 0
         if self.series.finished:
             self._next_battle()
@@ -246,8 +261,12 @@ class BattleScreen(BoardScreen):
             self.app.sound.play("menu move")
 
     def draw(self, canvas: Canvas) -> None:
-        series, display, board = self.series, self.series.display, self.board
-        light, page, turn = self.look.light, self._page_shown, display.decision
+        series = self.series
+        display = self.series.display
+        board = self.board
+        light = self.look.light
+        page = self._page_shown
+        turn = display.decision
         units = light.why.view.units if light else display.animation.units
         if page is not None:
             side = SIDE.move_to(height=STRIP.top) if self.has_strip else SIDE
@@ -261,12 +280,16 @@ class BattleScreen(BoardScreen):
         if self.has_strip:
             self.draw_panel(canvas, STRIP, layers_strip.draw_turn, turn, self.look.action)
         self.draw_top(canvas, board, series.matchup.names, units)
-        width, heat = STRIP.width if self.has_strip else board.width, (light or series).heat
+        width = STRIP.width if self.has_strip else board.width
+        heat = (light or series).heat
         self.draw_foot(canvas, width, self._words(), heat, self._status())
 
     def _draw_board(self, canvas: Canvas) -> None:
-        series, display, tile = self.series, self.series.display, self.cursor.tile
-        grid, view = series.grid(self.board), display.view
+        series = self.series
+        display = self.series.display
+        tile = self.cursor.tile
+        grid = series.grid(self.board)
+        view = display.view
         tile = None if view.over or (self.people and not display.person) else tile
 
         plan = self.commander.plan if display.waiting else None
@@ -286,7 +309,8 @@ class BattleScreen(BoardScreen):
                 orders_view.draw_outcome(canvas, grid, display.animation, self.commander)
 
     def _words(self) -> commentary.Words:
-        display, players = self.series.display, self.app.players
+        display = self.series.display
+        players = self.app.players
         asked = self.commander.plan or self.commander.hint
         if light := self.look.light:
             return light.words, light.color
@@ -302,11 +326,15 @@ class BattleScreen(BoardScreen):
             words, color = commentary.deed(display.told)
             is_past = display.told.start.turn != display.decision.start.turn
             return f"Earlier: {words}" if is_past and self.has_strip else words, color
-        return MODE_MEANINGS[display.view.mode] * (not display.person), theme.TEXT
+        return ("" if display.person else MODE_MEANINGS[display.view.mode]), theme.TEXT
 
     def _status(self) -> str:
-        series, score, view = self.series, self.series.score, self.series.display.view
-        parts = ["Paused"] * self.paused + [f"{self.speed:g}×"] * (self.speed != 1)
+        series = self.series
+        score = self.series.score
+        view = self.series.display.view
+        parts = ["Paused"] if self.paused else []
+        if self.speed != 1:
+            parts.append(f"{self.speed:g}×")
         if series.display.person:
             parts.append(
                 f"You have {view.me.points} points, and an attack costs {view.me.kind.cost}"

@@ -15,7 +15,9 @@ from game.ui.tactics.board.effects import Effect, Trail, Words
 from game.ui.tactics.board.figures import DRILLS, Stance, gear_of, wounded
 from game.ui.tactics.board.grid import aside, between
 
-STEP, BREATH = 8, 36  # in ticks, at normal speed, like TICKS
+# In ticks at normal speed, like TICKS.
+STEP = 8
+BREATH = 36
 RELEASE = 0.65  # of the wind-up has passed when the blow is let go
 HITSTOP = 0.35  # of the recoil, in which both figures stand still
 FASTEST_EFFECTS = 2.5  # however fast the battle runs, a number stays long enough to be seen
@@ -39,6 +41,8 @@ TICKS = {Thinking: 30, Striking: 20, Hit: 18, Died: 26, Watching: 20, Guarding: 
 
 
 class Animation:
+    """The acting out of a battle's events, one beat at a time."""
+
     def __init__(
         self, view: BattleView, play_sound: Callable[[str], None] = lambda name: None
     ) -> None:
@@ -61,10 +65,12 @@ class Animation:
     @property
     def ahead(self) -> Plan:
         """The steps and the blows that are still to come."""
-        beats, here = [self.beat, *self._beats], self.units[self.view.active].tile
+        beats = [self.beat, *self._beats]
+        here = self.units[self.view.active].tile
         if isinstance(move := self.beat, Moved):
             path = move.path[math.ceil(self.progress * (len(move.path) - 1)) :]
-            beats[0], here = Moved(move.unit, path), path[0]
+            beats[0] = Moved(move.unit, path)
+            here = path[0]
         return Plan(self._after, tuple(b for b in beats if isinstance(b, Event)), start=here)
 
     @property
@@ -94,11 +100,13 @@ class Animation:
         self.effects = [effect for effect in self.effects if effect.progress < 1]
         if self.beat is None:
             return
-        before, self.progress = self.progress, self.progress + speed / _ticks(self.beat)
+        before = self.progress
+        self.progress = self.progress + speed / _ticks(self.beat)
         if self.progress >= 1:
             self._next_beat()
         elif isinstance(self.beat, Moved):
-            path, step = self.beat.path, int(self.progress * (len(self.beat.path) - 1))
+            path = self.beat.path
+            step = int(self.progress * (len(self.beat.path) - 1))
             self._face(self.beat.unit, path[step + 1][0] - path[step][0])
             if step != int(before * (len(path) - 1)):
                 self._play_sound("step")
@@ -109,7 +117,7 @@ class Animation:
         )
 
     def place(self, unit: Unit) -> Point:
-        """Where the unit is, in tiles."""
+        """Return where the unit is drawn, in tiles."""
         x, y = self._acted_place(unit)
         return x + self._aside[unit.id], y
 
@@ -131,7 +139,8 @@ class Animation:
     def stance(self, unit: Unit) -> Stance:
         ready, aim, strike = DRILLS[gear_of(unit)]
         rest = ready.sunk(0.2, lean=26) if wounded(unit) else ready
-        hurt, lying = Stance(poses.HURT, ready.tilt + 40), Stance(poses.LYING, -90)
+        hurt = Stance(poses.HURT, ready.tilt + 40)
+        lying = Stance(poses.LYING, -90)
         match self.beat:
             case Moved(unit=unit.id, path=path):
                 return ready.walking(self.progress * (len(path) - 1))
@@ -140,7 +149,7 @@ class Animation:
             case Hit(attacker=unit.id):
                 return strike.toward(ready, self._recovered)
             case Hit(target=unit.id):
-                return hurt.toward(ready, self._recovered * unit.alive)
+                return hurt.toward(ready, self._recovered if unit.alive else 0)
             case Died(unit=unit.id):
                 return hurt.toward(lying, 2 * self.progress**2)
         if not unit.alive:
@@ -173,9 +182,10 @@ class Animation:
         self.beat = self._beats.popleft() if self._beats else None
         match self.beat:
             case None:
-                self.view, self.units = self._after, list(self._after.units)
+                self.view = self._after
+                self.units = list(self._after.units)
                 for each in self.units:
-                    self._face(each.id, each.alive * self._towards_enemy(each))
+                    self._face(each.id, self._towards_enemy(each) if each.alive else 0)
             case Moved(unit=unit, path=path):
                 self.units[unit] = replace(self.units[unit], tile=path[-1])
             case Striking(attacker=attacker, hit=hit):
@@ -208,7 +218,8 @@ class Animation:
         self._play_sound("swing" if attacker.kind.range == 1 else "shot")
 
     def _wound(self, unit: Unit, hit: Hit) -> None:
-        health, barrier = unit.health - hit.damage, unit.barrier - hit.absorbed
+        health = unit.health - hit.damage
+        barrier = unit.barrier - hit.absorbed
         self.units[unit.id] = replace(unit, health=health, barrier=barrier)
         for effect in self.effects:  # earlier words make room for the new number
             if isinstance(effect, Words) and math.dist(effect.place, unit.tile) < 3:

@@ -10,13 +10,18 @@ from game.ui.tactics.board.animation import Animation
 
 FASTEST_SOUND = 4  # any faster, and a battle is only a rattle
 # How fast an AI's turn is shown: before the first blow, in a lull, and when someone is hit.
-OPENING_PACE, QUIET_PACE, BLOW_PACE = 4.5, 1.5, 0.8
+OPENING_PACE = 4.5
+QUIET_PACE = 1.5
+BLOW_PACE = 0.8
 READING_TICKS = 190  # for which a sentence stays up, at the least
-DECIDED, FINISHING_PACE = 0.95, 4
+DECIDED = 0.95
+FINISHING_PACE = 4
 ENDING_PACE = 5  # of a watched battle, while one side is all but sure to win
 
 
 class BattleDisplay:
+    """One battle on show: it steps the rules at the pace of the animation."""
+
     def __init__(self, matchup: Matchup, number: int, sound: Sound | None = None) -> None:
         self.runner = matchup.runner(number)
         self.log = BattleLog(self.runner.view)
@@ -54,9 +59,10 @@ class BattleDisplay:
         return self.person is not None and self.animation.idle and not self.person.commands
 
     def update(self, speed: float = 1) -> None:
-        """At the usual speed, a turn with a sentence waits until the last has been read."""
+        """Advance one tick. At the usual speed, a sentence waits until the last has been read."""
         speed *= self._hurry
-        self._speed, self.unread = speed * self._pace, self.unread - 1
+        self._speed = speed * self._pace
+        self.unread = self.unread - 1
         self.animation.update(self._speed)
         while self.animation.idle:
             self.log.add(*self._unlogged)
@@ -71,8 +77,11 @@ class BattleDisplay:
             self.decision = Turn(self.view)
             self.told = self.told if self.unread > 0 else None
         elif self._untold and (self.unread <= 0 or self.view.over):
-            self.told, self.unread, self._untold = self.decision, READING_TICKS, False
-        self.ticks_over += self.view.over
+            self.told = self.decision
+            self.unread = READING_TICKS
+            self._untold = False
+        if self.view.over:
+            self.ticks_over += 1
 
     @property
     def decided(self) -> bool:
@@ -83,22 +92,27 @@ class BattleDisplay:
         return self.view.round > 1 and max(min(chances), 1 - max(chances)) >= DECIDED
 
     def finish(self, matchup: Matchup) -> None:
-        """The tactician takes over from the people, and the rest is shown quickly."""
+        """Let the tactician take over from the people, and show the rest quickly."""
         blue, red = (
             matchup.stand_in(team).make(0) if team in matchup.people else squad
             for team, squad in zip(Team, self.runner.squads, strict=True)
         )
-        self.runner.squads, self._hurry = (blue, red), FINISHING_PACE
+        self.runner.squads = (blue, red)
+        self._hurry = FINISHING_PACE
 
     def rewind(self, view: BattleView) -> None:
-        self.runner.battle, self.decision = Battle(view), Turn(view)
+        self.runner.battle = Battle(view)
+        self.decision = Turn(view)
         self.log.rewind(view)
         self.animation.play(self.decision.plan)
 
     def _decide(self) -> Turn:
-        """A person's order, or all of an AI's turn: its pace depends on how it ends."""
+        """Return a person's order, or all of an AI's turn: its pace depends on how it ends."""
         if self.person:
-            self.told, self.unread, self._untold, self._pace = None, 0, False, 1
+            self.told = None
+            self.unread = 0
+            self._untold = False
+            self._pace = 1
             return take_turn(self.runner, len(self.person.commands))
         turn = take_turn(self.runner)
         quiet = QUIET_PACE if any(each.plan.hits for each in self.log.turns) else OPENING_PACE
@@ -116,7 +130,9 @@ class BattleDisplay:
         return turn
 
     def _show(self, turn: Turn) -> None:
-        self.decision, self._unlogged, self._coming = turn, turn.steps, None
+        self.decision = turn
+        self._unlogged = turn.steps
+        self._coming = None
         self.turn = turn.start.turn
         self.animation.play(turn.plan, think=self.person is None)
 

@@ -28,10 +28,12 @@ class Effect:
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         x, y = grid.center(self.place, CHEST)
-        head, tail = theme.ease(self.progress), self.progress**1.5
+        head = theme.ease(self.progress)
+        tail = self.progress**1.5
         canvas.glow((x, y), grid.tall, self.color, 0.7 * (1 - head))
         for spark in range(11):
-            angle, reach = spark * GOLDEN_ANGLE + x + y, grid.tall * (0.5 + spark % 4 * 0.14)
+            angle = spark * GOLDEN_ANGLE + x + y
+            reach = grid.tall * (0.5 + spark % 4 * 0.14)
             dx, dy = math.cos(angle) * reach, math.sin(angle) * reach
             ends = (x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)
             canvas.line(*ends, self.color, grid.tall * 0.05 * (1 - self.progress))
@@ -39,7 +41,7 @@ class Effect:
 
 @dataclass(kw_only=True)
 class Trail(Effect):
-    """It lingers after the blow, to show who hit whom."""
+    """The arc that lingers after a blow, to show who hit whom."""
 
     attacker: Unit
 
@@ -49,6 +51,8 @@ class Trail(Effect):
 
 @dataclass(kw_only=True)
 class Words(Effect):
+    """Text that rises from a tile and fades."""
+
     text: str
     size: float = 0.36  # in figures
 
@@ -61,7 +65,7 @@ class Words(Effect):
 def draw_trail(
     canvas: Canvas, grid: Grid, attacker: Unit, goal: Point, tail: float, head: float
 ) -> None:
-    """A blow's arc in its team's colour, between two shares of the way, thickest at the head."""
+    """Draw a blow's arc in its team's colour between two shares of the way, widest at its head."""
     arc, width = TRAILS.get(gear_of(attacker), (0.05, 0.1))
     shares = [tail + (head - tail) * step / 12 for step in range(13)]
     points = [

@@ -15,15 +15,20 @@ from game.ui.fighter.render.poses import MOVES, STAND, Pose
 from game.ui.fighter.render.skeleton import Skeleton, skeleton_of
 from game.ui.tactics.style import TEAM_COLORS
 
-HEIGHT, BELOW = 1.42, 0.5  # in the fighter's units: of a figure, and of its sprite under the feet
+HEIGHT = 1.42  # of a figure, in the fighter's units
+BELOW = 0.5  # how far its sprite reaches under the feet, in the same units
 BLENDS = 4  # between two stances; they are few, so that each is painted only once
 WOUNDED = 0.4  # of full life
-STEEL, GOLD, LIGHT = (232, 238, 255), (255, 190, 70), (255, 244, 150)
+STEEL = (232, 238, 255)
+GOLD = (255, 190, 70)
+LIGHT = (255, 244, 150)
 
 Limb = tuple[Sequence[complex], Sequence[float], Color]  # joints, and the radius at each
 
 
 class Stance(NamedTuple):
+    """A body's pose, and the tilt of its weapon."""
+
     pose: Pose
     tilt: float = 0  # of the weapon, in degrees above level
 
@@ -33,19 +38,22 @@ class Stance(NamedTuple):
         return Stance(self.pose.toward(other.pose, share), tilt)
 
     def walking(self, steps: float) -> "Stance":
-        """The legs run, and the hands keep hold of the weapon."""
+        """Return the stance with its legs running, and its hands still on the weapon."""
         legs = poses.running(round(steps * BLENDS) % (2 * BLENDS) / BLENDS * math.pi)
         hands = self.pose.near_hand + 0.1, self.pose.far_hand + 0.1
         return Stance(legs._replace(near_hand=hands[0], far_hand=hands[1]), self.tilt)
 
     def sunk(self, depth: float, lean: float = 0) -> "Stance":
-        """On bent knees: a little for a breath, and far for a wound."""
-        pose, drop = self.pose, depth * 1j
+        """Return the stance on bent knees: a little for a breath, and far for a wound."""
+        pose = self.pose
+        drop = depth * 1j
         pose = pose._replace(near_hand=pose.near_hand - drop, far_hand=pose.far_hand - drop)
         return Stance(pose._replace(hip=pose.hip - drop, lean=pose.lean + lean), self.tilt - lean)
 
 
 class Drill(NamedTuple):
+    """The stances in which one kind of weapon is held, aimed and used."""
+
     ready: Stance
     aim: Stance  # also held on overwatch
     strike: Stance
@@ -85,8 +93,11 @@ def wounded(unit: Unit) -> bool:
 
 
 def gear_of(unit: Unit) -> str:
-    """From what the class does, so that a class of your own gets fitting gear too. A shipped
-    class keeps its gear when it is edited, or a Mage with more range would pass for an Archer."""
+    """Choose gear by what the class does, so that a class of your own gets fitting gear too.
+
+    A shipped class keeps its gear when it is edited, or a Mage with more range would pass for an
+    Archer.
+    """
     if unit.is_ward:
         return "crown"
     kind = next((k for k in shipped_roster().fighters if k.name == unit.kind.name), unit.kind)
@@ -105,7 +116,8 @@ def draw_figure(
     light: int = 0,
 ) -> None:
     """`light` is added to its colours: above 0 for a flash, and below 0 for shade."""
-    gear, zoom = gear_of(unit), max(4, round(tall * canvas.scale / HEIGHT))
+    gear = gear_of(unit)
+    zoom = max(4, round(tall * canvas.scale / HEIGHT))
     look = unit.team, gear, stance or DRILLS[gear].ready, zoom
 
     def make() -> pygame.Surface:
@@ -116,13 +128,15 @@ def draw_figure(
             sprite.fill([light % 256] * 3, special_flags=blend)
         return sprite
 
-    sprite, (x, y) = canvas.cache.get((look, facing, light), make), canvas.pixel(feet)
+    sprite = canvas.cache.get((look, facing, light), make)
+    x, y = canvas.pixel(feet)
     canvas.blit(sprite, (x - sprite.width // 2, y + round(BELOW * zoom) - sprite.height))
 
 
 def _paint(team: Team, gear: str, stance: Stance, zoom: int) -> pygame.Surface:
     """Facing right, with the feet in the middle."""
-    bones, color = skeleton_of(stance.pose, 0, 1), TEAM_COLORS[team]
+    bones = skeleton_of(stance.pose, 0, 1)
+    color = TEAM_COLORS[team]
     body = paint_body(bones, 1, Look(color, theme.mix(color, theme.WHITE, 0.7)), {}, zoom)
     behind, before = (_sketch(limbs, zoom) for limbs in _gear(gear, bones, stance, color))
     layers = [(sketch.finish(), sketch.corner * zoom) for sketch in (behind, body, before)]
@@ -146,8 +160,12 @@ def _sketch(limbs: Sequence[Limb], zoom: int) -> Sketch:
 def _gear(
     gear: str, bones: Skeleton, stance: Stance, color: Color
 ) -> tuple[list[Limb], list[Limb]]:
-    """What is behind the body, and what is before it. Both are oversized, to be told from afar."""
-    cloth, pale = theme.mix(color, theme.NIGHT, 0.3), theme.mix(color, theme.WHITE, 0.7)
+    """Return what is behind the body, and what is before it.
+
+    Both are oversized, to be told from afar.
+    """
+    cloth = theme.mix(color, theme.NIGHT, 0.3)
+    pale = theme.mix(color, theme.WHITE, 0.7)
     upright = (bones.head - bones.chest) / abs(bones.head - bones.chest) / 1j
     hand = bones.near_hand if gear == "sword" else bones.far_hand
     way = cmath.rect(1, math.radians(stance.tilt - stance.pose.spin))
@@ -178,7 +196,7 @@ def _gear(
         arrow: list[Limb] = [((bones.near_hand, *held(0.2, 0.42)), (0.02, 0.04, 0.01), STEEL)]
         bow: Limb = arc, (0.03, 0.05, 0.06, 0.07, 0.075, 0.07, 0.06, 0.05, 0.03), GOLD
         hood = worn(-0.02 + 0.03j, -0.2 - 0.02j, -0.42 - 0.22j), (0.21, 0.14, 0.01), cloth
-        return [hood, (string, (0.01,) * 3, STEEL)], [bow, *arrow * drawn]
+        return [hood, (string, (0.01,) * 3, STEEL)], [bow, *arrow] if drawn else [bow]
     if gear == "staff":
         return [cape], [
             (worn(0.24j, -0.04 + 0.5j, -0.2 + 0.76j), (0.16, 0.09, 0.01), color),

@@ -10,7 +10,10 @@ from game.ui.core.kit import Canvas, Color, Point
 
 Shape = tuple[list[Point], Color]  # in tiles, from the middle of the top
 
-DARK, METAL, GLASS, GLINT = (40, 36, 84), (160, 154, 216), (150, 104, 150), (226, 170, 170)
+DARK = (40, 36, 84)
+METAL = (160, 154, 216)
+GLASS = (150, 104, 150)
+GLINT = (226, 170, 170)
 
 
 def _patch(left: float, far: float, right: float, near: float, color: Color) -> Shape:
@@ -40,7 +43,8 @@ def draw_fitting(canvas: Canvas, wall: Tile, top: Sequence[Point]) -> None:
     kind = (wall[0] * 5 + wall[1] * 7) // 2 % len(FITTINGS)
     (far_left, far), (far_right, _), (_, near), (near_left, _) = top
     scale = canvas.scale
-    width, depth = round((far_right - far_left) * scale), round((near - far) * scale)
+    width = round((far_right - far_left) * scale)
+    depth = round((near - far) * scale)
     lean = round((near_left - far_left) * scale)  # of the near edge against the far one
     middle_x, middle_y = (width + abs(lean)) // 2, depth // 2
 

@@ -12,8 +12,12 @@ from game.ui.tactics.board.grid import WALL_HEIGHT, Grid
 from game.ui.tactics.board.heat_map import BALANCE, LEARNED, ON_UNITS, HeatMap
 from game.ui.tactics.style import TEAM_COLORS
 
-FLOOR, FAR_FLOOR, SEAM = (36, 37, 74), (48, 42, 86), (20, 20, 44)
-WALL_TOP, WALL_FACE, SHADOW = (116, 110, 182), (60, 54, 114), (17, 16, 38)
+FLOOR = (36, 37, 74)
+FAR_FLOOR = (48, 42, 86)
+SEAM = (20, 20, 44)
+WALL_TOP = (116, 110, 182)
+WALL_FACE = (60, 54, 114)
+SHADOW = (17, 16, 38)
 SMALLEST_FITTED_WALL = 24
 EMBER = (150, 88, 30)
 SKY_ABOVE = 235  # of the city's picture is cut off, which leaves the sun just over the board
@@ -37,7 +41,7 @@ class Floor:
 def paint(
     canvas: Canvas, grid: Grid, view: BattleView, heat: HeatMap | None = None, reach: bool = False
 ) -> None:
-    """With `reach`, it shows where the active unit can walk."""
+    """Draw the floor. With `reach`, it shows where the active unit can walk."""
     with canvas.clipped(grid.box):
         _draw_roof(canvas, grid)
         _draw_tiles(canvas, grid, view.arena, heat)
@@ -56,11 +60,12 @@ def paint(
 def shade_color(shade: float, learned: bool = False, ground: Color = FLOOR) -> Color:
     if learned:
         return theme.mix(ground, theme.GREEN, 0.05 + 0.5 * shade)
-    return theme.mix(ground, TEAM_COLORS[shade < 0], 0.42 * abs(shade) ** 0.7)  # units stand out
+    team = Team.RED if shade < 0 else Team.BLUE
+    return theme.mix(ground, TEAM_COLORS[team], 0.42 * abs(shade) ** 0.7)  # units stand out
 
 
 def draw_wall_top(canvas: Canvas, grid: Grid, wall: Tile) -> None:
-    """It hides the base of a unit that stands behind it."""
+    """Draw a wall's top, which hides the base of a unit that stands behind it."""
     canvas.shape(top := grid.top(wall), WALL_TOP)
     if grid.side >= SMALLEST_FITTED_WALL:
         draw_fitting(canvas, wall, top)
@@ -68,7 +73,8 @@ def draw_wall_top(canvas: Canvas, grid: Grid, wall: Tile) -> None:
 
 
 def _draw_roof(canvas: Canvas, grid: Grid) -> None:
-    box, last = grid.box, (grid.board.width - 1, grid.board.height - 1)
+    box = grid.box
+    last = (grid.board.width - 1, grid.board.height - 1)
     city = picture_of(CITY.layers[0], canvas.surface.width, opaque=True)
     canvas.blit(city, canvas.pixel((box.centerx - theme.WIDTH / 2, box.top - SKY_ABOVE)))
     foot = box.top - SKY_ABOVE + CITY.layers[0].bottom - 1
@@ -81,7 +87,8 @@ def _draw_roof(canvas: Canvas, grid: Grid) -> None:
 
 
 def _draw_tiles(canvas: Canvas, grid: Grid, arena: Arena, heat: HeatMap | None) -> None:
-    board, seen = grid.board, grid.box.inflate(2 * grid.side, 2 * grid.side)
+    board = grid.board
+    seen = grid.box.inflate(2 * grid.side, 2 * grid.side)
     values = heat.values if heat and heat.layer not in ON_UNITS else {}  # those walk with the units
     for y in range(board.height):
         ground: Color = theme.mix(FAR_FLOOR, FLOOR, y / board.height)
@@ -90,7 +97,8 @@ def _draw_tiles(canvas: Canvas, grid: Grid, arena: Arena, heat: HeatMap | None) 
             burns = tile not in arena
             if not (burns or tile in values) or not seen.collidepoint(grid.center(tile)):
                 continue
-            color, corners = SEAM if burns else ground, grid.corners(tile)
+            color = SEAM if burns else ground
+            corners = grid.corners(tile)
             shade = heat.shade(values[tile]) if heat and tile in values else None
             if heat and shade is not None:
                 color = shade_color(shade, heat.layer is LEARNED, color)
@@ -102,7 +110,9 @@ def _draw_tiles(canvas: Canvas, grid: Grid, arena: Arena, heat: HeatMap | None) 
 
 
 def _draw_seams(canvas: Canvas, grid: Grid) -> None:
-    width, height, thick = grid.board.width, grid.board.height, min(1.6, grid.side / 30)
+    width = grid.board.width
+    height = grid.board.height
+    thick = min(1.6, grid.side / 30)
     for x in range(width + 1):
         ends = grid.center((x - 0.5, -0.5)), grid.center((x - 0.5, height - 0.5))
         canvas.line(*ends, SEAM, thick)
@@ -117,8 +127,10 @@ def _draw_edge(canvas: Canvas, grid: Grid, arena: Arena, color: Color, width: fl
 
 
 def _draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
-    """A line around it, a dot where an attack is still affordable, an eye where one is shot at."""
-    me, board, steps = view.me, view.board, {view.me.tile: 0, **view.reachable()}
+    """Outline the unit's reach. A dot marks where it can still attack, and an eye an ambush."""
+    me = view.me
+    board = view.board
+    steps = {view.me.tile: 0, **view.reachable()}
     color = theme.mix(TEAM_COLORS[me.team], theme.WHITE, 0.45)
     watched = [board.sight[e.kind.range][e.tile] for e in view.enemies if e.watching]
     for x, y in steps:
@@ -133,7 +145,8 @@ def _draw_reach(canvas: Canvas, grid: Grid, view: BattleView) -> None:
 
 
 def _draw_wall(canvas: Canvas, grid: Grid, wall: Tile) -> None:
-    foot, rise = grid.corners(wall, inset=0.03), WALL_HEIGHT * grid.depth
+    foot = grid.corners(wall, inset=0.03)
+    rise = WALL_HEIGHT * grid.depth
     (right, y), (left, _) = foot[2:]
     if not grid.box.inflate(2 * grid.side, 2 * grid.side).collidepoint(left, y):
         return

@@ -7,12 +7,16 @@ from pygame import FRect, Rect
 from game.tactics import BattleView, Board, Tile, Unit
 from game.ui.core.kit import Area, Point
 
-LARGEST_TILE, SMALLEST_FIGURE = 104, 26
+LARGEST_TILE = 104
+SMALLEST_FIGURE = 26
 FLATTEST, STEEPEST = 0.62, 0.88  # a tile's depth, as a share of its width
 NARROWING = 0.16  # from the bottom of the picture to its top
-HEADROOM, FOOTROOM = 1.0, 0.2  # in tile widths
+HEADROOM = 1.0  # in tile widths
+FOOTROOM = 0.2  # in tile widths
 WALL_HEIGHT = 0.48  # in tile depths: the middle of the tile behind a wall stays in sight
-ASIDE, WHOLE_UP_TO, SLACK = 0.27, 28, 4  # in tiles
+ASIDE = 0.27  # in tiles, like the next two
+WHOLE_UP_TO = 28
+SLACK = 4
 OWN_BODY = 0.7  # in tile depths above its feet: from there up, the free tile behind a unit is meant
 
 
@@ -20,10 +24,14 @@ class Grid:
     """The board, or the part of it that holds `focus`, as large as fits in `area`."""
 
     def __init__(self, board: Board, area: Area, focus: Sequence[Tile] = ()) -> None:
-        self.board, self.box = board, FRect(area)
+        self.board = board
+        self.box = FRect(area)
         xs, ys = zip(*(focus or [(0, 0), (board.width - 1, board.height - 1)]), strict=True)
-        columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        columns, rows = (n + 2 * bool(focus) for n in (columns, rows))  # a tile's margin
+        columns = max(xs) - min(xs) + 1
+        rows = max(ys) - min(ys) + 1
+        if focus:  # a tile's margin on every side
+            columns += 2
+            rows += 2
         self.side = min(
             self.box.width / (columns * (1 + NARROWING / 2) + 0.5),
             self.box.height / (rows * FLATTEST + HEADROOM + FOOTROOM),
@@ -42,9 +50,14 @@ class Grid:
         return x, y - height * self.tall
 
     def corners(self, first: Tile, last: Tile | None = None, inset: float = 0) -> list[Point]:
-        """Of a tile, or of the block from there to `last`: clockwise from the far left."""
-        (left, far), (right, near), out = first, last or first, 0.5 - inset
-        left_x, far_y, right_x, near_y = left - out, far - out, right + out, near + out
+        """Return the corners of a tile, or of the block up to `last`, clockwise from far left."""
+        left, far = first
+        right, near = last or first
+        out = 0.5 - inset
+        left_x = left - out
+        far_y = far - out
+        right_x = right + out
+        near_y = near + out
         places = (left_x, far_y), (right_x, far_y), (right_x, near_y), (left_x, near_y)
         return [self.center(place) for place in places]
 
@@ -52,7 +65,7 @@ class Grid:
         return [(x, y - WALL_HEIGHT * self.depth) for x, y in self.corners(wall, inset=0.03)]
 
     def tile_at(self, point: Point) -> Tile | None:
-        """On the ground."""
+        """Return the tile of the ground under the point."""
         if not self.box.collidepoint(point):
             return None
         x = round(self.middle[0] + (point[0] - self.box.centerx) / self._width_at(point[1]))
@@ -60,11 +73,12 @@ class Grid:
         return (x, y) if 0 <= x < self.board.width and 0 <= y < self.board.height else None
 
     def pick(self, point: Point, units: Sequence[Unit]) -> Tile | None:
-        """The tile of whatever is seen there: a body, the top of a wall, or the ground.
+        """Return the tile of whatever is seen there: a body, the top of a wall, or the ground.
 
         A figure gives way to a free tile behind it, or that tile could hardly be pointed at.
         """
-        ground, living = self.tile_at(point), [unit for unit in units if unit.alive]
+        ground = self.tile_at(point)
+        living = [unit for unit in units if unit.alive]
         taken = any(unit.tile == ground for unit in living)
         free = ground is not None and ground not in self.board.walls and not taken
         girth = self.side * (0.1 if taken else 0.18)
@@ -81,9 +95,13 @@ class Grid:
 
 
 def follow(view: BattleView, focus: Sequence[Tile] = ()) -> Sequence[Tile]:
-    """On a large board, the corners of the part where the units are. It changes seldom, and holds
-    all that the active unit can reach."""
-    board, (x, y), reach = view.board, view.me.tile, view.me.points
+    """Return the corners of the part of a large board where the units are.
+
+    It changes seldom, and holds all that the active unit can reach.
+    """
+    board = view.board
+    x, y = view.me.tile
+    reach = view.me.points
     if max(board.width, board.height) <= WHOLE_UP_TO:
         return ()
     whole = Rect(0, 0, board.width, board.height)

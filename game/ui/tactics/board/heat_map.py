@@ -13,7 +13,9 @@ from game.squad.tactician.rating import TurnReasons
 from game.tactics import BattleView, Team, Tile, Unit
 from game.tactics.preview import danger_map
 
-BALANCE, LEARNED, DANGER = MapKind.BALANCE, MapKind.RATING, MapKind.DANGER
+BALANCE = MapKind.BALANCE
+LEARNED = MapKind.RATING
+DANGER = MapKind.DANGER
 ON_UNITS = MapKind.LIFE, MapKind.LIFE_PERCENT  # these have values only where someone stands
 MEANINGS: dict[MapKind, str] = {
     MapKind.LIFE: "the damage that it takes to fell a unit",
@@ -35,6 +37,8 @@ Subject = Unit | Team  # whose map it is
 
 @dataclass(frozen=True, eq=False)
 class HeatMap:
+    """One map's value for each tile, ready to be shaded on the board."""
+
     view: BattleView
     layer: MapKind | None = None
     subject: Subject = Team.BLUE
@@ -52,11 +56,14 @@ class HeatMap:
         Ratings are those of the squad that acts. One that rates no tiles gets both teams'
         influence instead, which is what a squad of four actions reads.
         """
-        view, why = turn.start, None
+        view = turn.start
+        why = None
         if layer is LEARNED and not _has_ratings(matchup, turn):
-            layer, subject = BALANCE, Team.BLUE
+            layer = BALANCE
+            subject = Team.BLUE
         elif layer is LEARNED:
-            subject, why = view.me, turn.why
+            subject = view.me
+            why = turn.why
         elif isinstance(subject, Unit):
             subject = view.units[subject.id]
         if (view, layer, subject) == (self.view, self.layer, self.subject) and why is self.why:
@@ -98,7 +105,7 @@ class HeatMap:
 
 
 def _has_ratings(matchup: Matchup, turn: Turn) -> bool:
-    """A person has the tactician's, as advice."""
+    """Say whether there are ratings to show. A person has the tactician's, as advice."""
     team = turn.start.me.team
     if team in matchup.people or matchup.squad(team).tactician:
         return True

@@ -17,11 +17,13 @@ BASE_CORNERS = 32, 6  # by team: round, and hexagonal
 
 
 def route(canvas: Canvas, grid: Grid, tiles: Sequence[Point], color: Color) -> None:
-    """An arrow through the tiles."""
+    """Draw an arrow through the tiles."""
     if len(tiles) < 2:
         return
-    tip, along = Vector2(tiles[-1]), Vector2(tiles[-1]) - tiles[-2]
-    neck, across = tip - along * 0.25, along.rotate(90) * 0.24
+    tip = Vector2(tiles[-1])
+    along = Vector2(tiles[-1]) - tiles[-2]
+    neck = tip - along * 0.25
+    across = along.rotate(90) * 0.24
     points = [grid.center((x, y)) for x, y in (*tiles[:-1], neck)]
     canvas.lines(points, color, grid.side * 0.07)
     head = tip + along * 0.2, neck + across, neck - across
@@ -35,7 +37,7 @@ def dotted(canvas: Canvas, grid: Grid, start: Point, end: Point, color: Color) -
 
 
 def outline(canvas: Canvas, grid: Grid, tile: Tile, color: Color) -> None:
-    """Of the tile, or of the top of the wall on it."""
+    """Outline the tile, or the top of the wall on it."""
     corners = grid.top(tile) if tile in grid.board.walls else grid.corners(tile, inset=0.03)
     canvas.lines([*corners, corners[0]], color, grid.tall * 0.045)
 
@@ -43,7 +45,9 @@ def outline(canvas: Canvas, grid: Grid, tile: Tile, color: Color) -> None:
 def sights(canvas: Canvas, grid: Grid, place: Point) -> None:
     """Four corners around the figure of the unit that is the target."""
     x, y = grid.center(place, 0.45)
-    wide, high, arm = grid.tall * 0.56, grid.tall * 0.74, grid.tall * 0.26
+    wide = grid.tall * 0.56
+    high = grid.tall * 0.74
+    arm = grid.tall * 0.26
     for across, down in itertools.product((-1, 1), repeat=2):
         corner_x, corner_y = x + across * wide, y + down * high
         ends = (corner_x - across * arm, corner_y), (corner_x, corner_y - down * arm)
@@ -59,8 +63,9 @@ def tag(canvas: Canvas, text: str, at: Point, color: Color) -> None:
 
 
 def base(canvas: Canvas, team: Team, at: Point, width: float, rim: Color | None = None) -> None:
-    """What a unit stands on. Its shape tells the team, so that colour is not the only cue."""
-    radius, color = max(2, round(width * canvas.scale / 2)), TEAM_COLORS[team]
+    """Draw what a unit stands on. Its shape tells the team, so that colour is not the only cue."""
+    radius = max(2, round(width * canvas.scale / 2))
+    color = TEAM_COLORS[team]
 
     def make() -> pygame.Surface:
         corners = [Vector2(1, 0).rotate(360 * i / count) for i in range(count)]
@@ -78,14 +83,14 @@ def base(canvas: Canvas, team: Team, at: Point, width: float, rim: Color | None 
 
 
 def eye(canvas: Canvas, at: Point, size: float) -> None:
-    """The badge of overwatch."""
+    """Draw the badge of overwatch."""
     lids = (-1, 0), (-0.4, -0.55), (0.4, -0.55), (1, 0), (0.4, 0.55), (-0.4, 0.55)
     canvas.polygon([(at[0] + x * size, at[1] + y * size) for x, y in lids], theme.GREEN)
     canvas.circle(at, size * 0.36, theme.DEEP)
 
 
 def warning(canvas: Canvas, at: Point, size: float, team: Team) -> None:
-    """The badge of an enemy who could strike."""
+    """Draw the badge of an enemy who could strike."""
     for scale, color in ((1.25, theme.WHITE), (0.95, TEAM_COLORS[team])):
         corners = [at + Vector2(0, -size * scale).rotate(turn) for turn in (0, 120, 240)]
         canvas.polygon([(x, y) for x, y in corners], color)
@@ -97,7 +102,8 @@ def outlined(
     canvas: Canvas, text: str, at: Point, size: int, color: Color, opacity: float = 1
 ) -> None:
     """Readable over any tile. It stays inside whatever the canvas is clipped to."""
-    pixels, edge = round(size * canvas.scale), max(1, round(2 * canvas.scale))
+    pixels = round(size * canvas.scale)
+    edge = max(1, round(2 * canvas.scale))
 
     def make() -> pygame.Surface:
         font, shown = font_for(text, pixels, "black")

@@ -17,20 +17,26 @@ from game.ui.tactics.board.grid import Grid
 from game.ui.tactics.board.heat_map import LEARNED, ON_UNITS, HeatMap
 from game.ui.tactics.style import TEAM_COLORS, amount, signed
 
-FLASH, SHADED, FALLEN = 95, -115, -140  # the light on a figure
+# The light on a figure.
+FLASH = 95
+SHADED = -115
+FALLEN = -140
 SHAKE = 0.06  # in figures
 LOSS_HEIGHT = 1.25  # in figures
 SMALLEST_NUMBERED_TILE = 34
 
 
 def draw_action(canvas: Canvas, grid: Grid, display: BattleDisplay, settings: Settings) -> None:
-    animation, view, beat = display.animation, display.view, display.animation.beat
+    animation = display.animation
+    view = display.view
+    beat = display.animation.beat
     _draw_intent(canvas, grid, display)
     draw_units(canvas, grid, animation, settings, None if view.over else view.active)
     if (why := display.reasons) and (target := animation.units[why.order.target.id]).alive:
         marks.sights(canvas, grid, animation.place(target))
     if isinstance(beat, Striking) and animation.progress > RELEASE:
-        attacker, goal = animation.units[beat.attacker], animation.units[beat.hit.target].tile
+        attacker = animation.units[beat.attacker]
+        goal = animation.units[beat.hit.target].tile
         flown = (animation.progress - RELEASE) / (1 - RELEASE)
         effects.draw_trail(canvas, grid, attacker, goal, 0, flown)
     for effect in animation.effects:
@@ -47,7 +53,8 @@ def draw_units(
     places = {unit.id: animation.place(unit) for unit in animation.units}
     standing = [unit for unit in animation.units if not animation.fallen(unit)]
     for unit in standing:
-        (x, y), at = places[unit.id], grid.center(places[unit.id])
+        x, y = places[unit.id]
+        at = grid.center(places[unit.id])
         rim = theme.WHITE if unit.id == active else None
         marks.base(canvas, unit.team, at, grid.side * (0.86 if rim else 0.74), rim)
         for wall in {(math.floor(x), round(y) + 1), (math.ceil(x), round(y) + 1)}:
@@ -56,12 +63,13 @@ def draw_units(
     pair = animation.fighting
     order = {u.id: (u in standing, u.id in pair, places[u.id][1]) for u in animation.units}
     for unit in sorted(animation.units, key=lambda unit: order[unit.id]):
-        light = FALLEN * (unit not in standing)
+        light = 0 if unit in standing else FALLEN
         if unit.id not in pair and any(math.dist(unit.tile, tile) < 3 for tile in pair.values()):
             light = light or SHADED  # or in a crowd nobody could tell who hit whom
         elif hit and hit.target == unit.id and animation.progress < HITSTOP:
-            light = FLASH * (not settings.reduce_flashes)
-        feet, facing = grid.center(places[unit.id]), animation.facing[unit.id]
+            light = 0 if settings.reduce_flashes else FLASH
+        feet = grid.center(places[unit.id])
+        facing = animation.facing[unit.id]
         draw_figure(canvas, unit, feet, grid.tall, animation.stance(unit), facing, light)
     for unit in standing:  # last, so that no figure hides them
         struck = hit and hit.target == unit.id
@@ -75,22 +83,26 @@ def draw_units(
 
 
 def bar_under(grid: Grid, place: theme.Point) -> FRect:
-    (x, y), width = grid.center(place), grid.side * 0.72
+    x, y = grid.center(place)
+    width = grid.side * 0.72
     return FRect(x - width / 2, y + grid.depth * 0.24, width, max(4, grid.side * 0.16))
 
 
 def draw_health(canvas: Canvas, area: Area, unit: Unit, losing: float = 0) -> None:
     """Health, then the barrier in a paler colour, then in white what is just being lost."""
     x, y, width, height = area
-    edge, life = min(2, height / 6), unit.health + unit.barrier
-    full, ends = unit.kind.health + unit.kind.barrier, (round(life + losing), life, unit.health)
+    edge = min(2, height / 6)
+    life = unit.health + unit.barrier
+    full = unit.kind.health + unit.kind.barrier
+    ends = (round(life + losing), life, unit.health)
     color = theme.AMBER if wounded(unit) else TEAM_COLORS[unit.team]
 
     def paint() -> Surface:
         bar = canvas.scratch(whole := FRect(0, 0, width, height))
         bar.surface = sprites.blank(*bar.surface.size, theme.BLACK)
         bar.rect(whole, theme.BLACK, radius=2 * edge)
-        inside, pale = whole.inflate(-2 * edge, -2 * edge), theme.mix(color, theme.WHITE, 0.45)
+        inside = whole.inflate(-2 * edge, -2 * edge)
+        pale = theme.mix(color, theme.WHITE, 0.45)
         for points, ink in zip(ends, (theme.WHITE, pale, color), strict=True):
             bar.rect((edge, edge, inside.width * points / full, inside.height), ink)
         return bar.surface
@@ -107,7 +119,7 @@ def draw_number(
     tile: Tile | None,
     plan: Plan | None = None,
 ) -> None:
-    """The map's value on one tile. On a map of life, each unit carries its own.
+    """Draw the map's value on one tile. On a map of life, each unit carries its own.
 
     A value gives way to the damage that `draw_losses` writes for `plan`.
     """
@@ -143,8 +155,9 @@ def _life_percent(unit: Unit) -> str:
 
 
 def _draw_intent(canvas: Canvas, grid: Grid, display: BattleDisplay) -> None:
-    """Where the deciding unit is going, whom it has in mind, and whom it protects."""
-    animation, why = display.animation, display.reasons
+    """Draw where the deciding unit is going, whom it has in mind, and whom it protects."""
+    animation = display.animation
+    why = display.reasons
     if animation.idle:
         return
     draw_plan(canvas, grid, animation.view, plan := animation.ahead, theme.TEXT)
@@ -163,7 +176,7 @@ def draw_aim(
 
 
 def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan, color: Color) -> None:
-    """What is yet to be done: its way, its end and its target. It lies under the units."""
+    """Draw what is yet to be done: its way, its end and its target. It lies under the units."""
     marks.route(canvas, grid, plan.route, color)
     for end in plan.path[-1:]:
         marks.outline(canvas, grid, end, color)
@@ -174,7 +187,7 @@ def draw_plan(canvas: Canvas, grid: Grid, view: BattleView, plan: Plan, color: C
 
 
 def draw_losses(canvas: Canvas, grid: Grid, animation: Animation, plan: Plan) -> None:
-    """The damage to each unit that a plan would hurt: on its bar, and over its head."""
+    """Draw the damage to each unit that a plan would hurt: on its bar, and over its head."""
     for unit in animation.units:
         if loss := plan.loss(unit):
             place = animation.place(unit)

@@ -23,6 +23,8 @@ LINGER = 150  # ticks for which a result stays up
 
 
 class BattleSeries:
+    """A matchup's battles, shown one after another, and their score."""
+
     def __init__(self, matchup: Matchup, sound: Sound | None = None) -> None:
         self.matchup = matchup
         self.score: Counter[Team | None] = Counter()  # by winner; None counts the draws
@@ -45,14 +47,15 @@ class BattleSeries:
         self._focus = follow(self.display.view)
 
     def carry_on_from(self, view: BattleView) -> None:
-        """An earlier view or an edited one, with fresh squads. A battle is scored only once."""
-        log, self.display = self.display.log, BattleDisplay(self.matchup, self.number, self._sound)
+        """Go on from an earlier or edited view, with fresh squads. A battle is scored only once."""
+        log = self.display.log
+        self.display = BattleDisplay(self.matchup, self.number, self._sound)
         self.display.log = log
         self.display.rewind(view)
         self._focus = follow(view)
 
     def skip_to_first_blow(self) -> None:
-        """To Blue's last turn before anyone is hit. A tactician stands in for a person."""
+        """Skip to Blue's last turn before anyone is hit. A tactician stands in for a person."""
         blue, red = map(self.matchup.stand_in, Team)
         matchup = Matchup(blue, red, self.matchup.conditions)
         self.display.log = log = play_out(matchup.runner(self.number), until_blow=True)
@@ -69,14 +72,17 @@ class BattleSeries:
             self._scored = True
 
     def play_on(self, speed: float, layer: MapKind | None = None) -> None:
-        """One tick, for a screen on which the battles follow one another by themselves."""
+        """Advance one tick, on a screen where the battles follow one another by themselves."""
         self.update(speed)
         if self.finished:
             self.next_battle()
         self.show_map(layer)
 
     def show_map(self, layer: MapKind | None, subject: Subject = Team.BLUE) -> None:
-        """Once a tick. Maps stay as the deciding unit saw them, but life follows every blow."""
+        """Update the map, once a tick.
+
+        It stays as the deciding unit saw it, but life follows blows.
+        """
         turn = Turn(self.display.view) if layer in ON_UNITS else self.display.decision
         self.heat = self.heat.updated(self.matchup, turn, layer, subject)
 
@@ -90,7 +96,8 @@ class BattleSeries:
         settings: Settings,
         under_units: Callable[[], object] | None = None,
     ) -> None:
-        grid, display = self.grid(area), self.display
+        grid = self.grid(area)
+        display = self.display
         with canvas.clipped(area):
             self._floor.draw(canvas, grid, display.view, self.heat, reach=display.waiting)
             if under_units:
@@ -99,13 +106,17 @@ class BattleSeries:
         self._draw_result(canvas, area)
 
     def _draw_result(self, canvas: Canvas, area: Area) -> None:
-        view, room = self.display.view, FRect(area)
+        view = self.display.view
+        room = FRect(area)
         if not view.over:
             return
         if view.winner is None:
-            color, result, detail = theme.DIM, "A draw", f"after {view.round} rounds"
+            color = theme.DIM
+            result = "A draw"
+            detail = f"after {view.round} rounds"
         else:
-            color, result = TEAM_COLORS[view.winner], f"{view.winner.name.title()} wins"
+            color = TEAM_COLORS[view.winner]
+            result = f"{view.winner.name.title()} wins"
             detail = f"{self.matchup.name(view.winner)}, in round {view.round}"
             if len(people := self.matchup.people) == 1:
                 result = "You win" if view.winner in people else "You lose"

@@ -64,7 +64,8 @@ def article_values(why: Reasons) -> list[Seen]:
 
 def light_action(why: Reasons, action: Action) -> Spotlight:
     """Light the tile that an action leads to, over the enemy's influence."""
-    view, color = why.view, ACTION_COLORS[action]
+    view = why.view
+    color = ACTION_COLORS[action]
     heat = _vivid_map(view, MapKind.INFLUENCE, why.order.target.team)
     meaning = f"{action.label}: {ACTION_MEANINGS[action]}."
     if action is Action.FLEE and why.order.protect:
@@ -81,7 +82,8 @@ def light_action(why: Reasons, action: Action) -> Spotlight:
 
 
 def _why_not(why: Reasons, action: Action) -> str:
-    maps, unit = Maps(why.view), why.unit
+    maps = Maps(why.view)
+    unit = why.unit
     if action is Action.ATTACK and not maps.damage(unit, why.order.target.tile):
         return "The target is out of reach in this turn."
     if action is not Action.ATTACK and not operational.can_move(maps, unit):
@@ -91,7 +93,10 @@ def _why_not(why: Reasons, action: Action) -> str:
 
 def light_value(why: Reasons, seen: Seen) -> Spotlight:
     """Light the tile and the map that one of `article_values` is read from."""
-    view, me, target, name = why.view, why.unit, why.order.target, _NAMES[seen.label]
+    view = why.view
+    me = why.unit
+    target = why.order.target
+    name = _NAMES[seen.label]
     if name == "can_move":
         heat = _vivid_map(view, MapKind.MOVEMENT, me)
         words = f"{me.name} can walk to any shaded tile."

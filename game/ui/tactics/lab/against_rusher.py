@@ -20,12 +20,12 @@ COMMANDS_A_TICK = 10  # of the tally's battles: about a millisecond
 
 
 def against_rusher(name: str, brain: Brain, seed: int) -> BattleSeries:
-    """In the game that the brain trains for."""
+    """Return battles against the rusher, in the game that the brain trains for."""
     return BattleSeries(Matchup(learned(name, brain), find_squad("rusher"), brain.conditions(seed)))
 
 
 def play(series: BattleSeries, speed: float) -> None:
-    """One tick. A tactician's own ratings stay up through the rusher's turn."""
+    """Advance one tick. A tactician's own ratings stay up through the rusher's turn."""
     series.update(speed)
     if series.matchup.blue.tactician is None:
         series.show_map(BALANCE)
@@ -37,9 +37,11 @@ class Side:
     """One battle proves little, so many more are played out of sight and counted."""
 
     def __init__(self, title: str, brain: Brain, seed: int) -> None:
-        self.title, self.brain = title, brain
+        self.title = title
+        self.brain = brain
         self.series = against_rusher(title, brain, seed)
-        self.tally, matchup = Score(), self.series.matchup
+        self.tally = Score()
+        matchup = self.series.matchup
         commands = 1 if matchup.blue.tactician else COMMANDS_A_TICK  # its one is work enough
         squads = matchup.blue.make, matchup.red.make
         self.tallies = running_score(*squads, TALLY_FIGHTS, matchup.conditions, commands)
@@ -58,12 +60,15 @@ class Side:
 
 
 class ComparePage(Page):
+    """The page that shows the squad before and after its training, side by side."""
+
     title = "Before and after"
     _visits = 0
 
     def enter(self) -> None:
         self._visits += 1
-        brain, seed = self.runs.brain, self.runs.recipe.settings.seed + self._visits
+        brain = self.runs.brain
+        seed = self.runs.recipe.settings.seed + self._visits
         self.sides = Side("Before", brain.blank(), seed), Side("After", brain, seed)
 
     def update(self) -> None:
@@ -83,7 +88,7 @@ class ComparePage(Page):
             behind.tally = next(behind.tallies, behind.tally)
 
     def _next_start(self) -> None:
-        """A squad stays the same through a battle and its tally; then a newer one takes over."""
+        """Let a newer squad take over, but only after a battle and its tally."""
         self.app.fade()
         if self.runs.brain is self.sides[1].brain:
             for side in self.sides:

@@ -15,7 +15,8 @@ from game.ui.tactics.board.series import BattleSeries
 from game.ui.tactics.lab.page import Page
 
 STAY_TICKS = 80  # on each fight
-BOARD, PANEL = FRect(24, 82, 836, 576), FRect(880, 82, 376, 576)
+BOARD = FRect(24, 82, 836, 576)
+PANEL = FRect(880, 82, 376, 576)
 
 
 class FirstFights:
@@ -32,7 +33,9 @@ class FirstFights:
         self._show(blank)
 
     def update(self, found: Sequence[tuple[Brain, Point]]) -> None:
-        self._found, self._ticks = found, self._ticks + bool(found)
+        self._found = found
+        if found:
+            self._ticks += 1
         if self._ticks >= STAY_TICKS:
             self.step(1)
 
@@ -52,7 +55,7 @@ class FirstFights:
         self._series.draw(canvas, area, settings)
 
     def draw_score(self, column: Column, against: str) -> None:
-        column.title(f"After {self.shown} fight{'s' * (self.shown != 1)}")
+        column.title("After 1 fight" if self.shown == 1 else f"After {self.shown} fights")
         points = [(p.fights / FIRST_FIGHTS, p.win_rate) for _, p in self._found[: self.shown + 1]]
         if points:
             tests, _ = TESTS["tactician"]
@@ -61,11 +64,14 @@ class FirstFights:
             column.label(f"against {against}")
             column.room(8)
             across = [(n / FIRST_FIGHTS, str(n)) for n in range(0, FIRST_FIGHTS + 1, 4)]
-            up, line = [(0, "0"), (0.5, "50%"), (1, "100%")], charts.Line(points, theme.BLUE)
+            up = [(0, "0"), (0.5, "50%"), (1, "100%")]
+            line = charts.Line(points, theme.BLUE)
             charts.plot(column.canvas, column.room(260), [line], across, up, column.scale.small)
 
 
 class FirstFightsPage(Page):
+    """The page that shows the squad after each of its first training battles."""
+
     title = "First fights"
 
     def enter(self) -> None:

@@ -17,13 +17,14 @@ class Page(Scene):
 
     def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
         super().__init__(app)
-        self.runs, self.unless_unsaved = runs, unless_unsaved
+        self.runs = runs
+        self.unless_unsaved = unless_unsaved
 
     @property
     def four_action_brain(self) -> ActionBrain:
-        """For the pages that the lab offers only with such a squad."""
+        """The brain on show, for the pages that are offered only with four actions."""
         assert isinstance(self.runs.brain, ActionBrain)
         return self.runs.brain
 
     def enter(self) -> None:
-        """The page has been turned to, or the squad on it has been swapped for another."""
+        """Prepare the page when it is turned to, or when its squad is swapped for another."""

@@ -11,20 +11,24 @@ from game.ui.tactics.lab.page import Page
 from game.ui.tactics.style import ACTION_COLORS, ACTION_MEANINGS
 
 GRIDS = FRect(128, 128, 504, 320), FRect(756, 128, 504, 320)  # the target out of reach, and in it
-ABOVE_DETAIL, DETAIL = FRect(16, 80, 1248, 424), FRect(16, 514, 1248, 150)
+ABOVE_DETAIL = FRect(16, 80, 1248, 424)
+DETAIL = FRect(16, 514, 1248, 150)
 REFRESH = 120  # ticks
 
 Place = tuple[int, int]  # a column, counted on through both grids, and a row from the top
 
 
 class PolicyPage(Page):
+    """The page that shows which action the squad prefers at each health and danger."""
+
     title = "Policy"
     place: Place = 0, 0
 
     def enter(self) -> None:
         self.brain = self.four_action_brain
         self.grids = [policy_grid(self.brain, in_reach) for in_reach in (False, True)]
-        self._age, self._still = 0, Still()
+        self._age = 0
+        self._still = Still()
         self._move(0, 0)
 
     def update(self) -> None:
@@ -47,7 +51,8 @@ class PolicyPage(Page):
         self.app.sound.play("menu move")
 
     def _move(self, dx: int, dy: int) -> None:
-        grid, (x, y) = self.grids[0], self.place
+        grid = self.grids[0]
+        x, y = self.place
         self.place = (x + dx) % (2 * len(grid.danger)), (y + dy) % len(grid.health)
 
     def _cells(self) -> Iterator[tuple[Place, FRect, Cell]]:
@@ -74,7 +79,8 @@ class PolicyPage(Page):
 
     def _draw_detail(self, canvas: Canvas, cell: Cell) -> None:
         left, right = Column.panel(canvas, DETAIL).halves(DETAIL.height - 32)
-        grid, (x, y) = self.grids[0], self.place
+        grid = self.grids[0]
+        x, y = self.place
         left.title(f"Health {grid.health[-1 - y]}, danger {grid.danger[x % len(grid.danger)]}")
         if cell.action is None:
             left.words("Training never came here, so the squad has no experience of it.", theme.DIM)
@@ -117,7 +123,8 @@ def _draw_cell(canvas: Canvas, box: FRect, cell: Cell) -> None:
     canvas.rect(box, theme.mix(theme.PANEL, color, 0.14 + 0.3 * cell.shares[cell.action]), radius=9)
     name = cell.action.label if roomy else cell.action.label[0]
     canvas.text(name, (box.centerx, box.y + box.h * 0.42), 23, weight="black", anchor="center")
-    x, width = box.x + 9, box.width - 18
+    x = box.x + 9
+    width = box.width - 18
     for share, action_color in zip(cell.shares, ACTION_COLORS, strict=True):
         canvas.rect((x, box.y + box.height * 0.78, width * share, box.height * 0.09), action_color)
         x += width * share

@@ -23,6 +23,8 @@ TABS = [FRect(180 + 166 * number, 22, 160, 36) for number in range(len(FOUR_ACTI
 
 
 class LabScreen(Scene):
+    """The screen on which squads are trained and looked into, a page at a time."""
+
     def __init__(self, app: App, runs: Runs | None = None, may_save: bool = True) -> None:
         super().__init__(app)
         self.runs = runs or Runs()
@@ -135,7 +137,7 @@ class LabScreen(Scene):
         self.app.close(self)
 
     def leave(self) -> None:
-        """The window's close button, a signal or a fault gives no chance to ask, so this saves."""
+        """Save, since the window's close button, a signal or a fault gives no chance to ask."""
         self.runs.stop()
         if self._may_save and (unsaved := [run for run in self.runs.all if run.unsaved]):
             self._save(unsaved)
@@ -154,7 +156,8 @@ class LabScreen(Scene):
                 wins = f"wins {score.win_rate:.0%} {margin(score)}"
             box = canvas.text(wins, (1260, 40), 30, color, "black", "midright")
             state = "Paused at" if self.runs.paused else f"Run {run.mark}:"
-            fights, at = f"{state} {run.fights:,} fights", (box.x - 12, 42)
+            fights = f"{state} {run.fights:,} fights"
+            at = (box.x - 12, 42)
             canvas.text(fights, at, 18, theme.DIM, anchor="midright")
         else:
             canvas.text("Nothing is trained yet", (1260, 40), color=theme.DIM, anchor="midright")

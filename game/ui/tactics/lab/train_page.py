@@ -23,10 +23,13 @@ DETAIL = FRect(34, 588, 286, 74)
 CURVES = FRect(332, 78, 456, 586)
 BOARD = FRect(808, 116, 448, 336)
 THOUGHTS = FRect(802, 470, 462, 194)
-NAME, SPEED = "The learner", 3
+NAME = "The learner"
+SPEED = 3
 
 
 class TrainPage(Page):
+    """The page with the training settings and the chart of the runs."""
+
     title = "Train"
 
     def __init__(self, app: App, runs: Runs, unless_unsaved: Safeguard) -> None:
@@ -45,7 +48,9 @@ class TrainPage(Page):
 
     def update(self) -> None:
         self.form.update()
-        series, brain, runner = self.series, self.runs.brain, self.series.display.runner
+        series = self.series
+        brain = self.runs.brain
+        runner = self.series.display.runner
         if brain is not series.matchup.blue.brain:  # Blue always plays by the newest ratings
             series.matchup = series.matchup.with_squad(Team.BLUE, learned(NAME, brain))
             runner.squads = brain.controller(brain.fights), runner.squads[Team.RED]
@@ -84,7 +89,9 @@ class TrainPage(Page):
         canvas.paragraph(detail, DETAIL, theme.SMALL, theme.DIM)
 
     def _draw_curves(self, canvas: Canvas) -> None:
-        runs, most, column = self.runs.all, self.runs.axis, Column.panel(canvas, CURVES)
+        runs = self.runs.all
+        most = self.runs.axis
+        column = Column.panel(canvas, CURVES)
         column.inside.inflate_ip(12, 0)
         where = self.runs.board.name if self.runs.board else "new maps"
         column.heading(f"Wins against the rusher, on {where}")
@@ -100,7 +107,7 @@ class TrainPage(Page):
             canvas.text(words, column.room().center, 24, theme.AMBER, "bold", "center")
 
     def _draw_run(self, canvas: Canvas, run: Run, box: FRect) -> None:
-        """The first run says what it is; the others say how they differ from it."""
+        """Describe a run: the first by what it is, and the others by how they differ from it."""
         if run is self.runs.shown:
             canvas.rect(box.inflate(12, 0), theme.TRACK, radius=8)
         charts.mark(canvas, run.mark, RUN_COLORS[run.slot], (box.x + 14, box.centery))
@@ -115,7 +122,8 @@ class TrainPage(Page):
         column.line(f"{run.fights:,} fights, {_status(run)}", theme.SMALL, theme.DIM)
 
     def _draw_battle(self, canvas: Canvas) -> None:
-        series, fights = self.series, self.runs.brain.fights
+        series = self.series
+        fights = self.runs.brain.fights
         name = f"After {fights:,} fights" if fights else "A blank squad"
         canvas.text(name, (BOARD.x - 4, 92), color=theme.BLUE, weight="black")
         canvas.text("Rusher", (BOARD.right + 4, 92), 21, TEAM_COLORS[Team.RED], "black", "midright")

@@ -29,13 +29,17 @@ class UpdateView(Scene):
     """The updates of a squad's next training fight, which is played on a copy of the squad."""
 
     def open(self, brain: ActionBrain, skipped: int = 0) -> None:
-        """It opens on a large surprise with a trail behind it, since that shows the most."""
-        self._brain, self._skipped, self._still = brain, skipped, Still()
+        """Open on a large TD error with a trail behind it, since that shows the most."""
+        self._brain = brain
+        self._skipped = skipped
+        self._still = Still()
         self.log = record_updates(brain, skipped)
         self.show(max(self.log.updates, key=_interest))
 
     def show(self, update: Update) -> None:
-        self.shown, self.age, self._grid = update, 0, Grid(update.view.board, BOARD)
+        self.shown = update
+        self.age = 0
+        self._grid = Grid(update.view.board, BOARD)
         self.of_unit = [other for other in self.log.updates if other.unit == update.unit]
         self.index = self.of_unit.index(update)
         self.app.sound.play("menu move")
@@ -112,26 +116,28 @@ def timeline(count: int) -> list[FRect]:
 
 
 def draw_timeline(canvas: Canvas, updates: Sequence[Update], index: int) -> None:
-    """One box for each of the unit's updates, with its error as a bar up or down."""
+    """Draw one box for each of the unit's updates, with its error as a bar up or down."""
     canvas.text("Its errors", (BOARD.x, TIMELINE.centery), theme.SMALL, theme.DIM)
     largest = max(abs(update.error) for update in updates) or 1
     for number, (update, box) in enumerate(zip(updates, timeline(len(updates)), strict=True)):
         canvas.rect(box, theme.TRACK, radius=6)
         height = max(1.5, abs(update.error) / largest * (box.height / 2 - 4))
-        top = box.centery - height * (update.error > 0)
+        top = box.centery - height if update.error > 0 else box.centery
         canvas.rect((box.x + box.w * 0.2, top, box.w * 0.6, height), _mood(update.error))
         if number == index:
             canvas.rect(box, theme.TEXT, radius=6, border=2)
 
 
 def draw_trail(canvas: Canvas, grid: Grid, update: Update, settings: Settings) -> None:
-    """Every earlier decision, where it was made, as bright as its trace."""
-    view, color = update.view, _mood(update.error)
+    """Draw every earlier decision, where it was made, as bright as its trace."""
+    view = update.view
+    color = _mood(update.error)
     with canvas.clipped(grid.box):
         floor.paint(canvas, grid, view)
         stops = [grid.center(tile) for tile in _stops(update)]
         for number, credit in reversed(list(enumerate(update.credits))):
-            ink, strength = _faded(color, credit), credit.relevance**0.5
+            ink = _faded(color, credit)
+            strength = credit.relevance**0.5
             canvas.line(stops[number], stops[number + 1], ink, grid.side * (0.04 + 0.14 * strength))
             canvas.glow(stops[number + 1], grid.side * 1.3, color, strength)
             canvas.circle(stops[number + 1], grid.side * 0.28, ink)
@@ -140,11 +146,12 @@ def draw_trail(canvas: Canvas, grid: Grid, update: Update, settings: Settings) -
 
 
 def draw_flow(canvas: Canvas, grid: Grid, update: Update, age: int) -> None:
-    """A spark that runs back along the trail, dwindling as the credit does."""
+    """Draw a spark that runs back along the trail, dwindling as the credit does."""
     hops = min(len(update.credits), LISTED)
     hop, share = divmod(age % (HOP * (hops + 1)), HOP)
     if hop < hops:
-        stops, strength = _stops(update), update.credits[hop].relevance ** 0.4
+        stops = _stops(update)
+        strength = update.credits[hop].relevance ** 0.4
         at = grid.center(between(stops[hop], stops[hop + 1], share / HOP))
         with canvas.clipped(grid.box):
             canvas.glow(at, grid.side * 0.7, theme.WHITE, strength * 0.8)
@@ -156,7 +163,7 @@ def _stops(update: Update) -> list[Tile]:
 
 
 def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
-    """As in the panel's list. Decisions made on one tile share a label."""
+    """Number the decisions as the panel does. Those made on one tile share a label."""
     listed = list(enumerate(update.credits[:LISTED], start=1))
     for tile in {credit.tile for _, credit in listed}:
         text = ",".join(str(number) for number, credit in listed if credit.tile == tile)
@@ -166,7 +173,8 @@ def _number_stops(canvas: Canvas, grid: Grid, update: Update) -> None:
 
 def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
     column = Column.panel(canvas, PANEL)
-    unit, color = update.view.units[update.unit], _mood(update.error)
+    unit = update.view.units[update.unit]
+    color = _mood(update.error)
     title = f"{unit.name} rates its {update.action.label} again"
     column.line(title, 24, TEAM_COLORS[unit.team], "black")
     enemy = "itself" if log.opponent == "self" else f"the {log.opponent} squad"
@@ -183,7 +191,8 @@ def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
     column.pair(f"Less what it expected of {update.action.label}", signed(-update.rating))
     canvas.rect(column.room(10).inflate(0, -8.5), theme.MUTED)
     column.pair(f"= {mood} expected: the error", signed(update.error), color)
-    before, after = signed(update.rating), signed(update.new_rating)
+    before = signed(update.rating)
+    after = signed(update.new_rating)
     change = f"goes from {before} to {after}" if before != after else f"stays near {before}"
     column.words(f"So its rating {change}.")
     column.room(12)
@@ -191,7 +200,9 @@ def draw_sum(canvas: Canvas, log: UpdateLog, update: Update) -> None:
 
 
 def _draw_credits(column: Column, log: UpdateLog, update: Update) -> None:
-    canvas, x, color = column.canvas, column.inside.x, _mood(update.error)
+    canvas = column.canvas
+    x = column.inside.x
+    color = _mood(update.error)
     row = column.heading("The credit flows back")
     canvas.text("trace", (x + 372, row.centery), theme.SMALL, theme.DIM, anchor="midright")
     canvas.text("change", row.midright, theme.SMALL, theme.DIM, anchor="midright")
@@ -203,7 +214,8 @@ def _draw_credits(column: Column, log: UpdateLog, update: Update) -> None:
         widgets.bar(canvas, (x + 218, y - 5, 106, 10), credit.relevance, color)
         canvas.text(f"{credit.relevance:.2f}", (x + 372, y), 20, anchor="midright")
         canvas.text(signed(credit.change, 4), (right, y), 20, anchor="midright")
-    alpha, fading = log.sarsa.alpha, log.sarsa.gamma * log.sarsa.lam
+    alpha = log.sarsa.alpha
+    fading = log.sarsa.gamma * log.sarsa.lam
     rule = f"Change = α {alpha:.2g} × error × trace. Traces fade by γ × λ = {fading:.2g}."
     if (more := len(update.credits) - LISTED) > 0:
         rule += f" Fainter ones not listed: {more}."

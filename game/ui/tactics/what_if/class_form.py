@@ -27,6 +27,8 @@ STEPS = {"defence": 5}
 
 
 class ClassForm:
+    """The rows in which one unit class's numbers are edited."""
+
     def __init__(
         self, app: App, what_if: WhatIf, set_number: Callable[[UnitClass, str, int], None]
     ) -> None:
@@ -43,11 +45,13 @@ class ClassForm:
         return self._what_if.view.units[self.unit].kind
 
     def _items(self) -> list[Item]:
-        kind, was = self.kind, self._what_if.original.view.units[self.unit].kind
+        kind = self.kind
+        was = self._what_if.original.view.units[self.unit].kind
         both = "A change holds for both teams."
         items = [Item("Class", value=kind.name, adjust=self._turn, detail=both)]
         for number, meaning in MEANINGS.items():
-            now, before = getattr(kind, number), getattr(was, number)
+            now = getattr(kind, number)
+            before = getattr(was, number)
             value = str(now) if now == before else f"{before} → {now}"
             adjust = functools.partial(self._adjust, number)
             color = theme.TEXT if now == before else theme.GREEN
@@ -59,8 +63,9 @@ class ClassForm:
         self.unit = units[cycle(list(units), self.kind, step)]
 
     def _adjust(self, number: str, step: int) -> None:
-        """A long step stops at the limit; one from the limit is refused with the reason."""
-        now, (least, most) = getattr(self.kind, number), LIMITS[number]
+        """Change a number. A long step stops at the limit, and one from the limit is refused."""
+        now = getattr(self.kind, number)
+        least, most = LIMITS[number]
         value = max(least, min(most, now + step * STEPS.get(number, 1)))
         self._set_number(self.kind, number, now + step if value == now else value)
 

@@ -22,6 +22,8 @@ from game.ui.tactics.what_if import class_form
 
 
 class WhatIfScreen(BoardScreen):
+    """The screen on which a paused battle is edited, to see what the squads would do."""
+
     def __init__(
         self,
         app: App,
@@ -40,7 +42,8 @@ class WhatIfScreen(BoardScreen):
         self.heat = HeatMap(view)
         self._painting: bool | None = None  # walls, or floor, for as long as the button is held
         self._by_mouse = False
-        self._play_on, self._floor = play_on, Floor()
+        self._play_on = play_on
+        self._floor = Floor()
         self._follow_edits()
 
     @property
@@ -80,7 +83,9 @@ class WhatIfScreen(BoardScreen):
         self._follow_edits()
 
     def _edit_board(self) -> None:
-        pointer, view, before = self.app.players.state.pointer, self.what_if.view, self.cursor.tile
+        pointer = self.app.players.state.pointer
+        view = self.what_if.view
+        before = self.cursor.tile
         clicked = self.cursor.update(self.grid, view, can_leave=False)
         tile = self.cursor.tile or view.me.tile
         if clicked or self.player.pressed("editing.use"):
@@ -103,7 +108,8 @@ class WhatIfScreen(BoardScreen):
             return
         self.what_if.begin_stroke()
         if unit := view.unit_at(tile):
-            self.carried, self.form.unit = unit.id, unit.id
+            self.carried = unit.id
+            self.form.unit = unit.id
             self.app.sound.play("menu choose")
         else:
             self._painting = tile not in view.board.walls
@@ -139,7 +145,7 @@ class WhatIfScreen(BoardScreen):
             self.form.unit = unit.id
 
     def _pass_turn(self) -> None:
-        """To the unit under the cursor, or else to the next."""
+        """Pass the turn to the unit under the cursor, or else to the next."""
         view = self.what_if.view
         unit = self.cursor.unit(view)
         if unit is None or unit.id == view.active:
@@ -186,7 +192,8 @@ class WhatIfScreen(BoardScreen):
         self.follow_chance(now.decision.chance)
 
     def draw(self, canvas: Canvas) -> None:
-        now, column = self.what_if.now, Column(canvas, SIDE.inflate(-60, -32))
+        now = self.what_if.now
+        column = Column(canvas, SIDE.inflate(-60, -32))
         canvas.rect(SIDE, theme.PANEL)
         column.line("What if?", 44, theme.AMBER, "black")
         column.note(
@@ -204,7 +211,10 @@ class WhatIfScreen(BoardScreen):
         self.draw_foot(canvas, NARROW_BOARD.width, commentary.deed(now.decision), self.heat, status)
 
     def _draw_board(self, canvas: Canvas, now: Position) -> None:
-        grid, view, plan, still = self.grid, now.view, now.decision.plan, Animation(now.view)
+        grid = self.grid
+        view = now.view
+        plan = now.decision.plan
+        still = Animation(now.view)
         tile = None if self.form.focused else self.cursor.tile
         self._floor.draw(canvas, grid, view, self.heat)
         picture.draw_plan(canvas, grid, view, plan, theme.TEXT)
@@ -227,7 +237,7 @@ class WhatIfScreen(BoardScreen):
 
 
 def _line(start: Tile, end: Tile) -> list[Tile]:
-    """The tiles after `start`: a quick mouse skips some between two ticks."""
+    """Return the tiles after `start`: a quick mouse skips some between two ticks."""
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     places = (between(start, end, step / steps) for step in range(1, steps + 1))
     return [(round(x), round(y)) for x, y in places]
