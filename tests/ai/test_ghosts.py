@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.classic_ghost import ClassicGhost
 from game.ai.recall_ghost import RecallGhost
 
 PONG = Path(__file__).parents[2] / "docs" / "examples" / "pong_ghost.py"
@@ -24,3 +25,10 @@ def test_no_clip_runs_across_a_cut():
         ghost.cut()
     clips = {"".join(ghost.clip(neighbour.tick)) for neighbour in ghost.propose(12, count=99)}
     assert len(clips) == 2 and all(len(set(clip)) == 1 for clip in clips)
+
+
+def test_a_classic_ghost_counts_what_it_knows_apart_from_what_it_does_not():
+    ghost = ClassicGhost(str)
+    ghost.learn("a", "jump")
+    assert [ghost.decide(view) for view in "aab"] == ["jump"] * 3
+    assert (ghost.known, ghost.unknown) == (2, 1)

@@ -86,3 +86,39 @@ def test_an_additive_update_spreads_to_states_as_far_as_they_are_alike():
     ratings.nudge((1, 3, 2), 1, 6.0)
     states = (1, 3, 2), (1, 3, 0), (1, 0, 0), (0, 0, 0)
     assert [ratings.of(state) for state in states] == [[0, 6], [0, 3], [0, 1], [0, 0]]
+
+
+def episode(**more):
+    return Episode(Sarsa(RatingTable([0.0, 0.0]), alpha=1, gamma=1, lam=0.5, epsilon=0, **more))
+
+
+@pytest.mark.parametrize(
+    ("more", "states", "rating"),
+    [
+        ({}, "ab", 0.5),
+        ({}, "aa", 1),
+        ({"replacing": False}, "aa", 1.5),
+        ({"faintest": 0.5}, "ab", 0),
+    ],
+)
+def test_the_share_of_a_last_reward_that_reaches_the_first_step(more, states, rating):
+    run = episode(**more)
+    for state in states:
+        run.advance((state, 0))
+    run.reward += 1
+    run.advance(None)
+    assert run.sarsa.ratings.of("a") == [rating, 0]
+
+
+def test_no_credit_passes_back_into_an_earlier_episode():
+    run = episode()
+    for state, reward in (("a", 0), ("b", 1)):
+        run.advance((state, 0))
+        run.reward += reward
+        run.advance(None)
+    assert [run.sarsa.ratings.of(state)[0] for state in "ab"] == [0, 1]
+
+
+def test_exploring_keeps_to_the_offered_actions():
+    sarsa, rng = Sarsa(RatingTable([9.0, 1.0, 0.0]), 1, 1, 0, epsilon=1), Random(0)
+    assert {sarsa.choose("a", [1, 2], rng) for _ in range(30)} == {1, 2}

@@ -3,12 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from game.battles.log import Turn, take_turn
+from game.battles.log import BattleLog, Turn, take_turn
 from game.bench.commentary import BOUTS, sentences
 from game.squad import find_squad
 from game.squad.layers.state import READINGS, Value
 from game.squad.layers.words import COUNTS, SCALES, clause
 from game.tactics import Attack, BattleRunner, EndTurn, Move, try_out
+from game.tactics.commands import Guard, Overwatch
+from game.tactics.preview import preview
 from tests.tactics.scenes import altered, scene
 
 AMBUSH = altered(scene("s..B"), 1, watching=True)
@@ -56,3 +58,29 @@ def test_a_level_is_called_nothing_only_if_it_is():
     assert names == ["up to 5", "6", "7 to 8", "9 or more"]
     assert Value("own_health", (0.35, 0.7, 1.05)).level_name(0) == "very small"
     assert Value("own_danger", (0, 0.5, 1)).level_name(0) == "nothing"
+
+
+def logged(view, *commands):
+    log = BattleLog(view)
+    for command in commands:
+        log.add(preview(log.turns[-1].end, command))
+    return log
+
+
+@pytest.mark.parametrize(
+    ("commands", "summary"),
+    [
+        ([EndTurn()], "waits"),
+        ([Overwatch()], "watches"),
+        ([Guard()], "guards"),
+        ([Move((1, 0)), Attack(1)], "moves and hits the Bow"),
+        ([Move((1, 0)), Attack(1), Attack(1)], "moves and fells the Bow"),
+    ],
+)
+def test_a_turn_in_words(commands, summary):
+    assert logged(scene("s.B", "s.."), *commands).turns[0].summary == summary
+
+
+def test_every_promise_is_kept():
+    promises = [t.sound for seed in range(4) for t in sentences(seed) if t.sound is not None]
+    assert promises and all(promises)

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from game.battles.log import play_out
-from game.battles.matchup import Matchup
+from game.battles.matchup import HUMAN, Matchup
 from game.battles.what_if import WhatIf
 from game.squad.catalog import find_squad, shipped_tactician
 from game.store.errors import SaveError
@@ -126,3 +126,33 @@ def test_the_log_accounts_for_every_blow_and_finds_the_largest_swings():
 
     log.rewind(log.turns[2].start)
     assert len(log.turns) == 3 and log.blows == [b for turn in log.turns[:2] for b in turn.blows()]
+
+
+RUSHER = find_squad("rusher")
+
+
+MATCHUP = Matchup(HUMAN, RUSHER, Conditions())
+
+
+def test_a_stroke_of_edits_is_undone_as_one():
+    what_if = WhatIf(start := MATCHUP.conditions.start(0), MATCHUP)
+    a, b, c = sorted(start.board.walls)[:3]
+    for stroke in ([a], [b, c]):
+        what_if.begin_stroke()
+        for tile in stroke:
+            what_if.set_wall(tile, False)
+    assert start.board.walls - what_if.view.board.walls == {a, b, c}
+    what_if.undo()
+    assert start.board.walls - what_if.view.board.walls == {a}
+    what_if.undo()
+    assert not what_if.changed
+
+
+def test_an_edited_class_reaches_later_battles_which_keep_their_random_maps():
+    what_if = WhatIf(start := MATCHUP.conditions.start(0), MATCHUP)
+    kind = start.me.kind
+    what_if.set_number(kind, "damage", 99)
+    assert what_if.view.me.kind.damage == 99
+    later = what_if.now.matchup.conditions.start(1)
+    assert {unit.kind.damage for unit in later.units if unit.kind.name == kind.name} == {99}
+    assert later.board != start.board

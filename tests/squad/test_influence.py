@@ -65,3 +65,14 @@ def test_a_teams_map_adds_up_its_units():
     view = scene("t.t..T")
     assert row_of(team_map(view, MapKind.DAMAGE, Team.BLUE), 5) == [None, 10, None, 5, None]
     assert row_of(balance_map(view), 5) == [None, 15, None, 7.5, -7.5]
+
+
+def test_the_balance_is_positive_where_blue_is_the_stronger():
+    balance = balance_map(scene("s............S"))
+    assert balance[1, 0] == -balance[12, 0] > 0
+
+
+def test_a_teams_movement_keeps_the_most_points_and_leaves_out_the_fallen():
+    view = altered(scene("b.s.sS"), 2, health=0)
+    movement = team_map(view, MapKind.MOVEMENT, Team.BLUE)
+    assert (movement[1, 0], movement[3, 0]) == (4, 4)

@@ -5,9 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.api import Attack, EndTurn, Guard, Mode, Move, Overwatch
-from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action
-from game.squad.layers.orders import PATIENCE
+from game.squad.layers.operational import ATTACK, ENGAGE, FLEE, OUTRANGE, Action, offer, plan
+from game.squad.layers.orders import PATIENCE, Goal, Order, choose_goal, give_order
 from game.squad.layers.squad import RandomPolicy, Rusher, Squad
+from game.squad.layers.state import READINGS, Value
+from game.squad.maps import Maps
 from game.tactics.deploy import deploy
 from game.tactics.runner import BattleRunner
 from game.tactics.view import arena_in_round
@@ -106,3 +108,64 @@ def test_every_plan_is_legal_and_every_battle_ends(mode):
             BattleRunner(start, Squad(RandomPolicy(rng)), Squad(RandomPolicy(rng))).play().winner
         )
     assert winners >= {0, 1}
+
+
+def test_a_reading_on_a_cut_has_the_lower_level():
+    value = Value("own_health", (0.0, 0.5))
+    assert [value.level(reading) for reading in (0, 0.1, 0.5, 0.6)] == [0, 1, 1, 2]
+
+
+# A bow (life 10, two shots of 3) with a sword behind it (life 24, one blow of 6 on either tile)
+# faces a sword at half of its 20 health (two blows of 6).
+@pytest.mark.parametrize(
+    ("reading", "expected"),
+    [
+        ("own_health", 1),
+        ("damage_on_target", 6 / 10),
+        ("damage_from_target", 12 / 10),
+        ("incoming_damage", 12 / 10),
+        ("own_danger", 12 * 0.5 / 10),
+        ("own_safety", 12 * 1.2 / 10),
+        ("target_danger", (6 + 6 * 1.2) / 10),
+        ("target_safety", 0),
+        ("life_share", 34 / 44),
+        ("own_points", 4),
+        ("toughness", 10),
+        ("allies", 1),
+        ("enemies", 1),
+    ],
+)
+def test_each_reading_worked_by_hand(reading, expected):
+    view = altered(scene("sbS", "...", first=1), 2, health=10, barrier=0)
+    found = READINGS[reading].read(Maps(view), view.me, view.units[2])
+    assert found == pytest.approx(expected)
+
+
+def test_patience_runs_from_the_last_attack():
+    view = replace(scene("sS"), last_attack_round=4)
+    rounds = 4 + PATIENCE, 5 + PATIENCE
+    assert [choose_goal(replace(view, round=n)).press for n in rounds] == [False, True]
+
+
+def test_a_shielded_ward_is_not_the_target():
+    view = altered(scene("w.....bWS", first=1), 3, guarding=True)
+    assert give_order(Maps(view), choose_goal(view), view.me).target.id == 3
+
+
+@pytest.mark.parametrize(("health", "offered"), [(6, (ATTACK, FLEE)), (7, (FLEE,))])
+def test_a_protector_may_attack_only_if_that_fells_the_threat(health, offered):
+    view = altered(scene("bwB"), 2, health=health)
+    order = Order(view.units[2], protect=view.units[1])
+    assert offer(Maps(view), Goal(False), view.me, order) == offered
+
+
+def test_a_ward_fights_only_when_it_is_the_last_one_standing():
+    for rows, fights in ((".wS.s", False), (".wS..", True)):
+        view = scene(rows)
+        assert (ATTACK in offer(Maps(view), Goal(False), view.me, Order(view.units[1]))) is fights
+
+
+@pytest.mark.parametrize(("health", "barrier", "blows"), [(6, 0, 1), (7, 0, 2), (6, 1, 2)])
+def test_an_attack_plans_just_the_blows_that_fell_its_target(health, barrier, blows):
+    view = altered(scene("sS"), 1, health=health, barrier=barrier)
+    assert plan(Maps(view), view.me, Order(view.units[1]), ATTACK).count(Attack(1)) == blows

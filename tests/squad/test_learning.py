@@ -3,14 +3,25 @@ from random import Random
 import pytest
 
 from game.api import Mode, Team
-from game.squad.brain import MAP_POOL, training_map
+from game.squad.brain import MAP_POOL, TrainingBattle, training_map
 from game.squad.catalog import find_squad, learned
 from game.squad.evaluation import Score, evaluate
 from game.squad.files import blank_brain
-from game.squad.four_actions.brain import Ledger
+from game.squad.four_actions.brain import WEIGHTS, Ledger
 from game.squad.four_actions.inspection import policy_grid, record_updates
+from game.squad.four_actions.learners import Additive, ClassicBrain
 from game.squad.layers.operational import ATTACK, FLEE, Action
-from game.squad.training import LEARNERS, SAMPLES, USUAL, TrainingLog, TrainingSettings
+from game.squad.training import (
+    FIRST_STRETCH,
+    FLOOR,
+    LEARNERS,
+    SAMPLES,
+    SETTLING,
+    USUAL,
+    TrainingLog,
+    TrainingSettings,
+    cooling,
+)
 from game.tactics.commands import BattleEnded, Hit
 from game.tactics.deploy import Conditions
 from game.tactics.maps import generate
@@ -145,3 +156,49 @@ def test_a_cell_of_the_policy_grid_counts_every_visit_and_keeps_the_latest_state
 def test_a_squad_plays_on_a_board_of_another_size():
     conditions = Conditions(SEED, size=6, board=generate(Random(0), 30, 20))
     assert evaluate(find_squad("trained").make, find_squad("random").make, 6, conditions).wins >= 5
+
+
+def test_a_score_counts_from_its_own_side_and_a_draw_is_no_win():
+    score = Score()
+    for winner in (Team.RED, None, None, Team.BLUE, Team.BLUE, Team.BLUE):
+        score.add(winner, Team.RED)
+    assert (score.wins, score.draws, score.losses, score.win_rate) == (1, 2, 3, 1 / 6)
+
+
+@pytest.mark.parametrize("learner", SETTLING)
+def test_learning_cools_from_whole_through_half_to_its_floor(learner):
+    assert [cooling(n, learner) for n in (0, SETTLING[learner], 10**9)] == [1, 0.5, FLOOR]
+
+
+def test_the_training_curve_leaves_out_self_play_and_a_stretch_just_begun():
+    log = TrainingLog()
+    for won in [True, False, False, False, None] * (FIRST_STRETCH // 5) + [True]:
+        log.note_fight(3, won)
+    assert log.curve == [(FIRST_STRETCH, 0.25)]
+    assert (log.fights, log.unit_turns) == (FIRST_STRETCH + 1, 3 * (FIRST_STRETCH + 1))
+
+
+def test_training_swaps_sides_and_starts_from_fight_to_fight():
+    brain, fights = ClassicBrain(USUAL["classic"], generate(Random(0))), []
+    for _ in range(2):
+        fights.append(TrainingBattle(brain, Mode.SKIRMISH))
+        brain.log.note_fight(1, True)
+    assert [fight.team for fight in fights] == [Team.BLUE, Team.RED]
+    assert fights[0].start != fights[1].start
+
+
+def test_a_reward_is_collected_once_a_burn_credits_no_attacker_and_a_draw_pays_nothing():
+    ledger, weights = Ledger(scene("sS"), "damage"), WEIGHTS["damage"]
+    ledger.record([Hit(None, 0, 20, 0), BattleEnded(None)])
+    assert [ledger.collect(unit) for unit in (0, 1, 0)] == [
+        -weights.own - weights.team,
+        weights.team,
+        0,
+    ]
+
+
+def test_a_nudge_moves_an_additive_rating_by_just_that_much():
+    ratings, state = Additive([2, 3, 4], [1.0, 2.0]), (1, 2, 3)
+    assert ratings.of(state) == pytest.approx([1, 2])
+    ratings.nudge(state, 1, 0.5)
+    assert ratings.of(state) == pytest.approx([1, 2.5])

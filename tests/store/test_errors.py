@@ -3,7 +3,8 @@
 import pytest
 
 from game.settings import FORMAT
-from game.store import ASSETS, FileError
+from game.store import ASSETS, FileError, crash_log
+from game.store.folders import saves_folder
 
 HUGE = "word " * 180_000
 
@@ -30,3 +31,13 @@ def test_a_huge_word_in_a_file_or_a_call_gets_a_short_line(cli, tmp_path, call, 
     for value in (tmp_path / "huge.toml", HUGE):
         outcome = cli(*call, value)
         assert outcome.refused("word word") and len(outcome.err) < 700
+
+
+def test_the_crash_log_grows_until_its_limit_and_then_starts_again():
+    path = saves_folder() / "errors.log"
+    for _ in range(2):
+        crash_log.log_crash(ValueError("oops"))
+    assert path.read_text().count("oops") == 2
+    path.write_text("x" * (crash_log.MAX_LOG_BYTES + 1))
+    crash_log.log_crash(ValueError("oops"))
+    assert "xx" not in path.read_text()

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game import settings
@@ -14,7 +15,8 @@ from game.input.maps import with_changes
 from game.input.players import Players
 from game.meetup import evening, guessing, standings, tournament
 from game.meetup.share import folder
-from game.store.errors import FileError
+from game.store.errors import FileError, SaveError
+from game.store.formats import Format, Stored
 from tests.mangling import AS_PEOPLE_SAVE, mangled
 
 KEPT = Path(__file__).parent.parent / "formats"
@@ -98,3 +100,41 @@ def test_a_mangled_file_is_refused_or_usable(tmp_path, format):
                 assert value.champion in (None, *value.entrants)
             opened += 1
     assert 0 < opened < 400
+
+
+class Notes(Struct):
+    lines: list[str] = []
+
+
+NOTES = Format("notes", 2, Notes, limit=200)
+
+
+@pytest.mark.parametrize(("version", "cause"), [(0, "from 1"), (True, "from 1"), (3, "newer")])
+def test_the_versions_on_either_side_of_the_known_ones_are_refused(tmp_path, version, cause):
+    with pytest.raises(FileError, match=cause):
+        NOTES.decode(tmp_path, NOTES.label | {"version": version})
+
+
+def test_what_would_be_too_large_to_read_is_not_written(tmp_path):
+    with pytest.raises(SaveError, match="larger"):
+        NOTES.write(tmp_path / "notes", Notes(["a" * NOTES.limit]))
+    assert not (tmp_path / "notes").exists()
+
+
+def test_changes_that_waited_are_applied_once_and_in_order(tmp_path):
+    path = None
+    stored = Stored(NOTES, Notes(), lambda: path)
+    stored.change(lambda notes: notes.lines.append("a"))
+    assert stored.read().lines == stored.read().lines == ["a"]
+    path = tmp_path / "notes"
+    stored.change(lambda notes: notes.lines.append("b"))
+    assert stored.read().lines == NOTES.read(path).lines == ["a", "b"]
+
+
+def test_trouble_ends_when_the_file_is_mended(tmp_path):
+    path = tmp_path / "notes"
+    stored = Stored(NOTES, Notes(), lambda: path)
+    path.write_text("{")
+    assert (stored.read(), bool(stored.trouble)) == (Notes(), True)
+    NOTES.write(path, Notes(["a"]))
+    assert (stored.read(), stored.trouble) == (Notes(["a"]), None)

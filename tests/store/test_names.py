@@ -4,7 +4,14 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from game.store.errors import UserError
-from game.store.names import clean_name, file_stem, name_of_stem, printable, same_name
+from game.store.names import (
+    MAX_NAME_LENGTH,
+    clean_name,
+    file_stem,
+    name_of_stem,
+    printable,
+    same_name,
+)
 
 AWKWARD = [
     "..",
@@ -43,3 +50,10 @@ def test_case_and_the_form_of_an_accent_do_not_tell_names_apart():
 
 def test_text_cannot_steer_a_terminal():
     assert printable("\x1b[2Jλ\r") == "?[2Jλ?"
+
+
+def test_a_name_may_be_as_long_as_the_limit_not_counting_outer_spaces():
+    longest = "a" * MAX_NAME_LENGTH
+    assert clean_name(f" {longest} ") == longest
+    with pytest.raises(UserError, match="at most"):
+        clean_name(longest + "a")

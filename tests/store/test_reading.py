@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from game.store.errors import FileError
 from game.store.formats import Format
-from game.store.reading import read_toml
+from game.store.reading import read_bytes, read_text, read_toml
 
 
 class Note(Struct, forbid_unknown_fields=True):
@@ -63,3 +63,11 @@ def test_toml_with_an_endless_key_is_refused(tmp_path):
     (tmp_path / "deep.toml").write_text("a." * 100_000 + "b = 1", encoding="utf-8")
     with pytest.raises(FileError, match="nested"):
         read_toml(tmp_path / "deep.toml", Note)
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_any_line_ending_is_one_newline(tmp_path):
+    path = tmp_path / "file"
+    path.write_bytes(b"a\r\nb\rc")
+    assert read_text(path, limit=6) == "a\nb\nc"
+    with pytest.raises(FileError, match="larger"):
+        read_bytes(path, 5)

@@ -12,6 +12,7 @@ from game.ghost.library import lookup, manage
 from game.ghost.library.file import read_ghost
 from game.store import folders, writing
 from game.store.errors import SaveError
+from game.store.writing import numbered
 from tests.ghost.making import saved
 
 
@@ -94,3 +95,9 @@ def test_a_share_without_locks_can_be_saved_to_on_macos(tmp_path, monkeypatch):
     with writing.locked(tmp_path / "file"):
         writing.write_atomic(tmp_path / "file", b"new")
     assert (tmp_path / "file").read_bytes() == b"new"
+
+
+def test_a_numbered_file_takes_the_first_free_number(tmp_path):
+    for name in ("a-1.json", "a-3.json"):
+        (tmp_path / name).touch()
+    assert [numbered(tmp_path / f"{stem}.json").stem for stem in "ab"] == ["a-2", "b-1"]

@@ -8,7 +8,7 @@ from game.tactics import commands
 from game.tactics.battle import CARRY_OVER, ROUND_LIMIT, Battle
 from game.tactics.commands import IllegalCommandError
 from game.tactics.preview import plan_for
-from game.tactics.view import CLOSES_IN_ROUND, SMALLEST
+from game.tactics.view import CLOSES_IN_ROUND, SMALLEST, arena_in_round
 from tests.tactics.scenes import BOW, SWORD, altered, random_play, scene
 
 
@@ -168,3 +168,79 @@ def test_the_legal_moves_are_exactly_those_that_the_rules_accept(seed):
 def test_a_plan_may_spend_the_last_point_on_walking_up_and_attacking():
     assert plan_for(scene("s...S"), (4, 0)).commands == (Move((3, 0)), Attack(1))
     assert "cannot be reached" in plan_for(scene("s....S"), (5, 0)).refusal
+
+
+def after(view, *commands):
+    battle = Battle(view)
+    for command in commands:
+        battle.apply(command)
+    return battle.view
+
+
+@pytest.mark.parametrize(("blow", "damage"), [(1, 1), (5, 3), (6, 3)])
+def test_damage_after_defence_is_rounded_up(blow, damage):
+    assert scene("tS").me.after_defence(blow) == damage
+
+
+def test_a_watcher_shoots_neither_allies_nor_someone_who_only_steps_out_of_range():
+    view = altered(altered(scene("bs.", ".S."), 0, watching=True), 2, watching=True)
+    assert preview(replace(view, active=1), Move((2, 0))).hits == []
+
+
+def test_watchers_shoot_in_the_order_that_the_walk_meets_them():
+    view = altered(altered(scene("###S", "s...", "#S##"), 0, watching=True), 2, watching=True)
+    assert [hit.attacker for hit in preview(view, Move((3, 1))).hits] == [2, 0]
+
+
+def test_a_fallen_unit_stops_watching_frees_its_tile_and_loses_its_turns():
+    view = after(altered(scene("sB.S"), 1, health=1, watching=True), Attack(1))
+    assert not view.units[1].watching
+    assert after(view, Move((1, 0)), EndTurn()).active == 2
+
+
+@pytest.mark.parametrize("command", [Overwatch(), Guard()])
+def test_an_attack_bars_overwatch_and_guard_for_that_turn_only(command):
+    view = after(scene("Ssb", first=1), Attack(0))
+    assert preview(view, command).refusal
+    assert not preview(after(view, EndTurn()), command).refusal
+
+
+def test_guarding_needs_a_living_ally_straight_beside():
+    views = scene("s.S", ".s."), scene("sS."), altered(scene("ssS"), 1, health=0), scene("ssS")
+    assert [view.beside_ally(view.me, view.me.tile) for view in views] == [False] * 3 + [True]
+
+
+def test_a_guard_shields_only_a_ward_only_from_beside_it_and_until_its_next_turn():
+    view = altered(scene("swS", "b..", "s.."), 0, guarding=True)
+    assert view.bodyguard(view.units[1]) is view.units[0]
+    assert view.bodyguard(view.units[3]) is None
+    assert altered(scene("swS", "b.."), 3, guarding=True).bodyguard(view.units[1]) is None
+    assert not after(replace(view, active=4), EndTurn()).me.guarding
+
+
+def test_an_attack_notes_its_round():
+    assert after(replace(scene("sS"), round=3), Attack(1)).last_attack_round == 3
+
+
+@pytest.mark.parametrize(
+    ("later", "edges"),
+    [(-1, (0, 0, 15, 11)), (0, (1, 1, 14, 10)), (1, (2, 2, 13, 9)), (30, (6, 4, 9, 7))],
+)
+def test_the_arena_closes_a_tile_a_round_down_to_four_by_four_with_its_edges(later, edges):
+    board = scene("s" + "." * 15, *["." * 16] * 11).board
+    arena = arena_in_round(board, CLOSES_IN_ROUND + later)
+    assert (arena.left, arena.top, arena.right, arena.bottom) == edges
+    assert {tile for tile in board.bit if tile in arena} == set(board.tiles(arena.region))
+
+
+@pytest.mark.parametrize(("health", "left"), [(10, 7), (2, 0)])
+def test_a_burn_is_a_quarter_of_full_health_rounded_up_and_ignores_the_barrier(health, left):
+    view = altered(scene("b....S"), 0, health=health, barrier=5)
+    view = after(replace(view, arena=arena_in_round(view.board, CLOSES_IN_ROUND)), EndTurn())
+    assert (view.units[0].health, view.units[0].barrier) == (left, 5)
+    assert view.winner is (None if left else Team.RED)
+
+
+@pytest.mark.parametrize(("number", "over"), [(ROUND_LIMIT - 1, False), (ROUND_LIMIT, True)])
+def test_the_last_round_is_played_out(number, over):
+    assert after(replace(scene("s..S"), round=number), EndTurn(), EndTurn()).over is over
