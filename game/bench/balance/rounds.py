@@ -33,7 +33,7 @@ def play_round(
     """The seed picks the stage. `ticks` cuts it short, and `head_start` is the first's lead."""
     openings = _openings()
     match = openings[seed % len(openings)].copy()
-    match.fighters[1].health = HEALTH - head_start
+    match.set_health(1, HEALTH - head_start)
     runner = FightRunner(match, first, second)
     while not match.round_over and match.round_tick != ticks:
         if each_tick:
