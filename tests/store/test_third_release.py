@@ -15,6 +15,7 @@ from game.ghost.library import identity, lookup, manage
 from game.ghost.library.file import read_ghost
 from game.meetup import guessing, standings, tournament
 from game.meetup.share import folder
+from game.ui.fighter.fight.match import MatchScene
 from tests.driver import Driver
 from tests.ui.test_ladder import end_the_match
 
@@ -46,6 +47,7 @@ def test_it_opens_whole(home):
 def test_its_record_goes_on_and_a_new_match_can_be_taken_back():
     game, before = Driver(), Records().of(ME).read()
     game.press("return")
+    game.run_until(lambda: isinstance(game.scene, MatchScene))
     end_the_match(game)
     assert str(Records().of(ME).read().score("ghost")) == "2–1"
     game.choose("Take this match back")
