@@ -97,6 +97,8 @@ class RecallFighter:
 
     def _answer(self, reflex: Reflex, senses: Percept) -> Clip | None:
         """Return the player's answer, unless it is out of reach or beneath a rival."""
+        if self._finishing_phrase:  # as the player would
+            return None
         _, press, end = reflex.answer
         clip = self._clip_at(press, senses)
         if self.memory.reach.never_here(senses, ANSWER_SLACK)[clip.action]:
@@ -119,7 +121,7 @@ class RecallFighter:
             else:
                 costs[PRESSES] += STRICTER * quota[PRESSES]
                 costs[self.memory.reach.never_here(senses)] += NEVER
-        if self._reflexes.waiting:
+        if self._reflexes.waiting and not self._finishing_phrase:
             costs[PRESSES] += NEVER
         return costs
 
@@ -127,7 +129,8 @@ class RecallFighter:
         """Return what these moments cost, besides their distance from the present."""
         memory = self.memory
         penalty = costs[memory.notes.action[ticks]] + memory.recency.of(ticks)
-        penalty[memory.answering[ticks]] += UNCUED
+        if not self._finishing_phrase:
+            penalty[memory.answering[ticks]] += UNCUED
         if self._stuck.way_out:
             penalty[memory.notes.heading[ticks] == 0] += STILL_COST
         return penalty
