@@ -76,13 +76,14 @@ def table(title: str, columns: Mapping[str, Figures], labels: Mapping[str, str])
 def means(
     title: str, samples: Mapping[str, Sequence[Figures]], labels: Mapping[str, str], last: str
 ) -> Report:
-    """A table of each player's means. The `last` column is of them all, with its interval."""
+    """Print each figure's mean over all players, with its interval. The data has each player's."""
     everyone = [figures for each in samples.values() for figures in each]
     columns = {name: averaged(each) for name, each in {**samples, last: everyone}.items()}
-    heading, *lines = table(title, columns, labels).lines
-    doubts = (mean_of([figures[key] for figures in everyone]).partition(" ")[2] for key in labels)
-    lines = [f"{line} {doubt}" for line, doubt in zip(lines, doubts, strict=True)]
-    return Report(columns, [f"{heading} of {len(everyone)}", *lines])
+    width = max(map(len, (title, *labels.values()))) + 2
+    lines = [f"{title:{width}}{last} of {len(everyone)}"]
+    for key, label in labels.items():
+        lines.append(f"{label:{width}}{mean_of([figures[key] for figures in everyone])}")
+    return Report(columns, lines)
 
 
 def joined(reports: Mapping[str, Report]) -> Report:
