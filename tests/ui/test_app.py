@@ -7,7 +7,6 @@ from game.ghost.library.file import read_ghost
 from game.ui.core.app import Notices, Scene
 from game.ui.core.forms import Dialog, Form, ask
 from game.ui.core.kit import fonts
-from game.ui.core.kit.menu import Item
 from game.ui.core.loop import MOST_CATCH_UP, TICK, Pacer
 from game.ui.core.options import SettingsScene
 from game.ui.fighter.fight.hud import Hud
@@ -115,19 +114,6 @@ def test_a_monkey_breaks_nothing_and_can_always_leave(game, plug_in):
     assert len(monkey.visited) >= 12
 
 
-class Numbers(Form):
-    """Twelve rows, of which five show."""
-
-    area, row_height = pygame.FRect(100, 100, 600, 250), 50
-
-    def __init__(self, app):
-        super().__init__(app)
-        self.steps = []
-
-    def items(self):
-        return [Item(f"Row {row}", adjust=self.steps.append) for row in range(12)]
-
-
 def test_a_question_runs_the_chosen_answer_and_none_when_backed_out_of(game):
     answers = []
     for keys in (["escape"], ["down", "return"]):
@@ -167,8 +153,8 @@ def test_a_longer_toast_stays_longer():
 
 
 def test_only_the_press_of_the_right_button_goes_back(game):
-    game.open(Numbers(game.app))
-    top = game.open(Numbers(game.app))
+    game.open(Form(game.app))
+    top = game.open(Form(game.app))
     game.click(150, 125, button=pygame.BUTTON_MIDDLE)
     game.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)
     game.run()

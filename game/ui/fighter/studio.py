@@ -20,6 +20,7 @@ from game.spread import Job, Steps
 from game.ui.core import App, Dialog, Form, NameEntry, Scene, confirmed, waiting
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, option, theme, widgets
 from game.ui.fighter.fight import FIGHTER_KEYS, FightScene, HandsOff, MatchConductor, person
+from game.ui.fighter.fight.lead_in import LeadIn
 from game.ui.fighter.fight.lesson import Classroom, Teaching, lesson_items
 from game.ui.fighter.fight.match import MatchScene, fight_student
 from game.ui.fighter.fight.setup import draw_stage_preview, stage_item
@@ -114,7 +115,6 @@ class Review(Form):
 
 
 SECONDS = 60
-LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
 
 LENGTHS = (30, SECONDS, 120, 180)
 
@@ -125,7 +125,7 @@ class Session(FightScene):
     def __init__(self, app: App, conductor: MatchConductor, seconds: int) -> None:
         super().__init__(app, conductor.runner, conductor)
         self.length = seconds * TICKS_PER_SECOND
-        self.lead_in = LEAD_IN_TICKS
+        self.lead_in = LeadIn(self)
         conductor.renderer.camera.frame.width = self.free_width
         conductor.hud.clock = widgets.clock(seconds)
 
@@ -135,11 +135,8 @@ class Session(FightScene):
         return len(self.runner.take_writers[0].recorder)
 
     def update(self) -> None:
-        if self.lead_in:
-            self.lead_in -= 1
-            self.conductor.renderer.animate()
-            if self.lead_in % TICKS_PER_SECOND == 0:
-                self.app.sound.play("ready" if self.lead_in else "go")
+        if self.lead_in.seconds_left:
+            self.lead_in.update()
             return
         super().update()
         left = self.length - self.ticks
@@ -148,8 +145,8 @@ class Session(FightScene):
             self.finish()
 
     def draw_more(self, canvas: Canvas) -> None:
-        if self.lead_in:
-            count = f"Recording in {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
+        if self.lead_in.seconds_left:
+            count = f"Recording in {self.lead_in.seconds_left}"
             width = self.free_width
             widgets.announce(canvas, count, (width / 2, 270), 64, theme.TEXT, width)
 
@@ -186,7 +183,7 @@ class Training(Session):
 
     def draw_more(self, canvas: Canvas) -> None:
         super().draw_more(canvas)
-        if not self.lead_in and self.conductor.phase == "fight":
+        if not self.lead_in.seconds_left and self.conductor.phase == "fight":
             self._draw_light(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:

@@ -1,6 +1,5 @@
 """A lesson on screen: the player shows an answer, the roles swap, and they keep it or not."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -15,12 +14,12 @@ from game.input.players import BUTTON_ACTIONS
 from game.ui.core import App, Dialog, Scene, confirmed
 from game.ui.core.kit import MENU_KEYS, Canvas, Item, Key, keys_for, theme, widgets
 from game.ui.fighter.fight.conductor import MatchConductor
+from game.ui.fighter.fight.lead_in import LeadIn
 from game.ui.fighter.fight.lesson_board import FRAME, Mark, draw_board, draw_headline, draw_note
 from game.ui.fighter.fight.people import HandsOff, person
 from game.ui.fighter.fight.scene import FightScene
 from game.ui.fighter.render.painter import GHOST, PLAYER
 
-LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
 LULL_TICKS = 8 * TICKS_PER_SECOND  # without a cue, after which the player is told why
 
 
@@ -69,16 +68,13 @@ class _Half(FightScene):
     def __init__(self, app: App, conductor: MatchConductor, tally: Tally) -> None:
         super().__init__(app, conductor.runner, conductor)
         conductor.renderer.shows_health = False
-        self.lead_in = LEAD_IN_TICKS
+        self.lead_in = LeadIn(self)
         self.tally = tally
         self._answers_heard = 0
 
     def update(self) -> None:
-        if self.lead_in:
-            self.lead_in -= 1
-            self.conductor.renderer.animate()
-            if self.lead_in % TICKS_PER_SECOND == 0:
-                self.app.sound.play("ready" if self.lead_in else "go")
+        if self.lead_in.seconds_left:
+            self.lead_in.update()
             return
         super().update()
         answers = sum(mark.filled for mark in self.marks())
@@ -108,8 +104,8 @@ class _Half(FightScene):
             return
         self.draw_more(canvas)
         self.conductor.draw_call(canvas)
-        if self.lead_in:
-            words = f"{self.lead_in_words} {math.ceil(self.lead_in / TICKS_PER_SECOND)}"
+        if self.lead_in.seconds_left:
+            words = f"{self.lead_in_words} {self.lead_in.seconds_left}"
             widgets.announce(canvas, words, (FRAME.centerx, 270), 64, theme.TEXT, FRAME.width)
         elif self.tally.ticks_since_cue > LULL_TICKS:
             draw_note(canvas, self.lull_words)
