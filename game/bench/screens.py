@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 
 from game.battles.log import play_out
 from game.battles.matchup import HUMAN, Matchup
-from game.fighter import load_stage
+from game.bench.cast.pupils import answerer, cue_giver
+from game.fighter import TICKS_PER_SECOND, load_stage
 from game.fights import MatchRunner
-from game.fights.contestants import bot, live_ghost, rival_fighter
+from game.fights.contestants import Contestant, bot, live_ghost, rival_fighter
 from game.fights.debrief import Debrief
-from game.fights.lessons.lesson import Student
+from game.fights.lessons.lesson import Lesson, Student
 from game.fights.lessons.topics import topics
 from game.fights.practice.room import Room
 from game.fights.practice.trials import TRIALS
@@ -62,6 +63,7 @@ from game.ui.tactics.what_if.screen import WhatIfScreen
 from game.ui.title import Title
 
 LIBRARY_SIZE = 200
+SCRIPT_NAME = "Scripted player"
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Magnificent"
 
 
@@ -81,8 +83,28 @@ def hidden_window(size: tuple[int, int], driver: str = "dummy") -> Iterator[Loop
 
 
 def fight_for_gif(app: App, seed: int) -> FightScene:
-    """A bot against a live ghost that has already watched it for a minute, with its panel open."""
-    return _rematch(app, _after_a_minute(seed))
+    """Return a fight in which a script shoots at a ghost that it has taught to parry shots.
+
+    It begins with a shot, and with the brain panel open.
+    """
+    topic = next(topic for topic in topics() if topic.name == "they shoot")
+    stage = load_stage()
+    teacher = Contestant(SCRIPT_NAME, "script", answerer(topic, "parry", seed))
+    lesson = Lesson(topic, Student(SCRIPT_NAME, Ghost()), teacher, stage, seed)
+    while not lesson.is_over:
+        lesson.runner.run(1)
+        lesson.update()
+
+    shooter = Contestant(SCRIPT_NAME, "script", cue_giver(topic, seed))
+    ghost = live_ghost("Its ghost", seed + 1, lesson.taught().ghost, helps=False)
+    ghost.own = True  # so that the fight marks what it copies
+    runner = MatchRunner(shooter, ghost, stage)
+    fight = _with_panel_open(app, runner)
+    for _ in range(TICKS_PER_SECOND):  # until the call of "Fight!" has gone
+        fight.update()
+    while not (topic.is_given(runner.match.views()[1]) or runner.match.round_over):
+        fight.update()
+    return fight
 
 
 def _after_a_minute(seed: int) -> MatchRunner:
@@ -94,6 +116,10 @@ def _after_a_minute(seed: int) -> MatchRunner:
 def _rematch(app: App, runner: MatchRunner) -> FightScene:
     runner.match.rematch()
     runner.run(20)
+    return _with_panel_open(app, runner)
+
+
+def _with_panel_open(app: App, runner: MatchRunner) -> FightScene:
     fight = MatchScene(app, runner)
     fight.conductor.phase = "fight"
     fight.next_brain()
