@@ -8,6 +8,8 @@ from game.bots import Dummy, make_bot
 from game.bots.combos import perform
 from game.bots.script import AWAY, TOWARD, Hold, Script, until
 from game.coach import answers
+from game.coach.advice import best_advice
+from game.coach.reenactment import Reenactment
 from game.coach.tips import Coach
 from game.fighter.inputs import NEUTRAL, Button, InputFrame
 from game.fighter.match import Match
@@ -15,6 +17,7 @@ from game.fighter.moves import shipped_moves
 from game.fighter.runner import FightRunner
 from game.ghost.library.file import Ghost
 from game.ghost.recording.recording import record
+from game.spread import finish
 from tests.ghost.making import STAGE, Scripted, ghost_of, saved
 
 SMASHER = next(plant for plant in PLANTS if "habit:hurt:smash" in plant.tips)
@@ -147,6 +150,17 @@ def test_a_spammer_is_told_that_they_are_stale():
         "You were stale" in Coach([bout(spammer, "counter", 0, seconds=25).recording]).work().note
     )
     assert not coached(DROPPER).note
+
+
+def test_an_earlier_cure_that_fails_gives_way_to_the_best_advice():
+    best = coached(SMASHER).tips[0]
+    takes = [Reenactment(minute_of(SMASHER).recording)]
+    replaced = 0
+    for cure in best.fault.alternatives(grounded=True):
+        advice = finish(best_advice(best.fault, takes, cure.words))
+        assert advice.works
+        replaced += advice.answer.words != cure.words
+    assert replaced
 
 
 def test_an_earlier_cure_stays_only_while_it_works():

@@ -17,6 +17,7 @@ def test_the_title_says_what_the_ghost_knows_and_one_key_goes_on_with_the_climb(
     game.scene.resume()
     game.run(60)
     assert game.says("Your ghost knows that when they shoot") and game.says("rival: level 1")
+    assert game.says("Ladder, 2 of 7: Jumper")
     assert not game.layout_faults()
     game.press("z")
     assert isinstance(game.scene, LadderFight)

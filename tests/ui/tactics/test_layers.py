@@ -89,6 +89,17 @@ def test_the_arrows_go_through_every_action_and_value_while_the_battle_waits(gam
     assert game.scene is screen and not screen.paused and screen.look.light is None
 
 
+def test_the_first_arrow_lights_the_action_that_the_unit_chose(game, screen):
+    def chosen():
+        why = screen.series.display.reasons
+        return why and why.action
+
+    game.run_until(lambda: chosen() in (Action.OUTRANGE, Action.FLEE))
+    action = chosen()
+    game.press("right")
+    assert screen.look.action is action
+
+
 def test_a_mouse_and_a_pad_look_closer_too(game, screen, plug_in):
     game.click_on("Outrange")
     assert screen.look.action is Action.OUTRANGE
