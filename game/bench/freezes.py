@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 
 from game.battles.matchup import Matchup
-from game.bench.screens import fight_for_gif, hidden_window
+from game.bench.screens import busy_fight, hidden_window
 from game.ghost.library import FORMAT, SUFFIX, Ghost, identity, lookup, read_ghost, starters
 from game.meetup import standings
 from game.meetup.evening import note_yes
@@ -39,7 +39,7 @@ Timings = Iterator[tuple[str, float]]
 
 def run() -> Report:
     with hidden_window(SIZE) as loop:
-        loop.app.push(fight_for_gif(loop.app, 0))
+        loop.app.push(busy_fight(loop.app, 0))
         frames = [_ms(loop.frame) for _ in range(FIGHT_FRAMES)]
         mean = statistics.fmean(frames[FIGHT_FRAMES // 4 :])
     longest: dict[str, list[float]] = {}

@@ -107,6 +107,11 @@ def fight_for_gif(app: App, seed: int) -> FightScene:
     return fight
 
 
+def busy_fight(app: App, seed: int) -> FightScene:
+    """Return a bot's fight with a live ghost that has watched it for a minute, panel open."""
+    return _rematch(app, _after_a_minute(seed))
+
+
 def _after_a_minute(seed: int) -> MatchRunner:
     runner = MatchRunner(bot("rushdown", seed), live_ghost("Its ghost", seed + 1), load_stage())
     runner.run(3600)

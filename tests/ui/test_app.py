@@ -5,7 +5,7 @@ from game.bench import screens
 from game.ghost.library import lookup
 from game.ghost.library.file import read_ghost
 from game.ui.core.app import Notices, Scene
-from game.ui.core.forms import Dialog, Form, ask
+from game.ui.core.forms import Dialog, ask
 from game.ui.core.kit import fonts
 from game.ui.core.loop import MOST_CATCH_UP, TICK, Pacer
 from game.ui.core.options import SettingsScene
@@ -17,6 +17,7 @@ from game.ui.title import Title
 from tests.driver import Driver
 from tests.monkey import Monkey
 from tests.ui.playing import play_until
+from tests.ui.test_menu import Numbers
 
 
 def fail(*args):
@@ -153,8 +154,8 @@ def test_a_longer_toast_stays_longer():
 
 
 def test_only_the_press_of_the_right_button_goes_back(game):
-    game.open(Form(game.app))
-    top = game.open(Form(game.app))
+    game.open(Numbers(game.app))
+    top = game.open(Numbers(game.app))
     game.click(150, 125, button=pygame.BUTTON_MIDDLE)
     game.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)
     game.run()
