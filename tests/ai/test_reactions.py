@@ -70,3 +70,18 @@ def test_watching_in_small_blocks_finds_the_same():
 def test_another_choice_is_a_failure_though_it_leaves_the_player_busy():
     (rule,) = watched([1, 1, 2, 1, 1, 2, 1], free=False).rules(0)
     assert tally(rule) == (5, 7)
+
+
+def test_three_showings_are_a_rule():
+    (rule,) = watched([1, 1, 1]).rules(0)
+    assert (rule.cue, tally(rule)) == (0, (3, 3))
+
+
+def test_only_the_latest_trials_of_a_cue_count():
+    rule = watched([1] * 30).rules(0)[0]
+    assert [trial.onset for trial in rule.trials] == [10 + EVERY * n for n in range(6, 30)]
+
+
+def test_a_press_that_comes_after_the_last_window_is_no_answer():
+    assert 0 in [rule.cue for rule in watched([1] * 8, delay=21).rules(0)]
+    assert 0 not in [rule.cue for rule in watched([1] * 8, delay=22).rules(0)]

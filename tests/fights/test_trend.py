@@ -25,6 +25,11 @@ FORMATS = Path(__file__).parents[1] / "formats"
         ((9, 11), (2, 12), "Less often"),
         ((2, 12), (9, 11), "More often"),
         ((9, 9), (0, 3), "Too few to tell"),
+        ((9, 9), (0, 4), "Less often"),
+        ((4, 4), (0, 4), "No clear change"),  # luck does this once in 70 times
+        ((5, 5), (0, 4), "Less often"),  # and this once in 126
+        ((9, 5), (0, 4), "Less often"),
+        ((0, 5), (9, 4), "More often"),
     ],
 )
 def test_only_a_change_beyond_luck_is_claimed(before, after, words):

@@ -23,3 +23,15 @@ def test_a_ghost_that_is_at_home_or_trades_blows_is_not_stuck():
     assert not any(ways_out(2 * PATIENCE, at_home=True))
     assert not any(ways_out(2 * PATIENCE, since_hit=0))
     assert not any(ways_out(2 * PATIENCE, since_hurt=0))
+
+
+def test_leaving_the_spot_or_a_new_round_ends_the_escape():
+    def way_out_after(seen):
+        detector = StuckDetector()
+        for _ in range(PATIENCE):
+            detector.watch(view(1), toward=-1, at_home=False)
+        detector.watch(seen, toward=-1, at_home=False)
+        return detector.way_out
+
+    assert [way_out_after(view(1, x=x)) for x in (-1.51, -1.5, 1.5, 1.51)] == [0, -1, -1, 0]
+    assert way_out_after(view(0)) == 0

@@ -15,3 +15,8 @@ def test_a_longer_gap_begins_a_new_evening():
     evening = Evening({"ada": HOUR, "bo": 14 * HOUR, "cy": 15 * HOUR})
     assert evening.guests == ["bo", "cy"]
     assert evening.began == 14 * HOUR
+
+
+def test_a_gap_of_just_twelve_hours_is_still_the_same_evening():
+    assert Evening({"ada": HOUR, "bo": 13 * HOUR}).guests == ["ada", "bo"]
+    assert Evening({"ada": HOUR, "bo": 13 * HOUR + 1}).guests == ["bo"]
