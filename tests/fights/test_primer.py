@@ -28,3 +28,10 @@ def test_a_step_that_is_ignored_gets_two_turns():
         for _ in range(primer.TURN_TICKS + 1):
             teaching.tick()
     assert shown == ["Shot", "Parry", "Shot", "Parry", None]
+
+
+def test_running_to_the_left_counts_as_running():
+    teaching = primer_after()
+    teaching.used.note(InputFrame(-1))
+    assert sum(teaching.tick() for _ in range(primer.PRAISE_TICKS + 1)) == 1
+    assert teaching.step.name == "Light"

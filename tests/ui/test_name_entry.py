@@ -20,3 +20,11 @@ def test_the_name_entrys_cursor_moves_by_letter_and_by_row(game):
         game.app.players.trigger(f"typing.{action}")
         game.run()
     assert entry.name == "La"
+
+
+def test_a_letter_picked_after_a_hyphen_is_a_capital(game):
+    entry = game.open(NameEntry(game.app, "Name", print))
+    boxes = dict(game.texts())
+    for key in "JO-AN":
+        game.click(*boxes[key].center)
+    assert entry.name == "Jo-An"
