@@ -79,6 +79,10 @@ def _bend(root: complex, tip: complex, bone: float, way: int) -> complex:
     return root + reach / 2 + way * 1j * reach / length * bulge
 
 
+_UPRIGHT = 0.4  # the head's height above the hip
+_TOPPLING = 50.0  # a force
+
+
 class Ragdoll:
     """A skeleton that falls limply after a knock-out."""
 
@@ -102,8 +106,15 @@ class Ragdoll:
             lowest = min(self._joints[name].position.y for name in _RADII)
             for platform in self._platforms:
                 platform.sensor = lowest < platform.a.y
+            self._topple()
             self._space.step(seconds / _SUBSTEPS)
         return Skeleton._make(complex(*joint.position) for joint in self._joints.values())
+
+    def _topple(self) -> None:
+        """Push a body that has come to sit upright, away from the nearer wall."""
+        head, hip = self._joints["head"], self._joints["hip"]
+        if head.position.y - hip.position.y > _UPRIGHT and hip.velocity.length < 1:
+            head.force = math.copysign(_TOPPLING, -hip.position.x), 0
 
     def _add_joint(self, name: str, at: complex, velocity: complex, hip: complex) -> pymunk.Body:
         body = pymunk.Body(3 if name in _RADII else 1, float("inf"))
