@@ -80,7 +80,7 @@ def _bend(root: complex, tip: complex, bone: float, way: int) -> complex:
 
 
 _UPRIGHT = 0.4  # the head's height above the hip
-_TOPPLING = 50.0  # a force
+_SLUMPED = 0.2  # how near the chest may then come to a knee
 
 
 class Ragdoll:
@@ -95,10 +95,9 @@ class Ragdoll:
             name: self._add_joint(name, at, velocity, bones.hip)
             for name, at in zip(bones._fields, bones, strict=True)
         }
-        spans = [(a, b, n, n) for a, b, n in _BONES] + [(a, b, n, 1.0) for a, b, n in _BRACES]
-        for a, b, shortest, longest in spans:
-            ends = self._joints[a], self._joints[b]
-            self._space.add(pymunk.SlideJoint(*ends, (0, 0), (0, 0), shortest, longest))
+        for a, b, length in _BONES:
+            self._link(a, b, length, length)
+        self._braces = [self._link(a, b, shortest, 1.0) for a, b, shortest in _BRACES]
 
     def step(self, seconds: float) -> Skeleton:
         for _ in range(_SUBSTEPS):
@@ -111,10 +110,17 @@ class Ragdoll:
         return Skeleton._make(complex(*joint.position) for joint in self._joints.values())
 
     def _topple(self) -> None:
-        """Push a body that has come to sit upright, away from the nearer wall."""
+        """Let a body that has come to sit upright slump, since its legs could prop it up."""
         head, hip = self._joints["head"], self._joints["hip"]
         if head.position.y - hip.position.y > _UPRIGHT and hip.velocity.length < 1:
-            head.force = math.copysign(_TOPPLING, -hip.position.x), 0
+            for brace in self._braces:
+                if brace.a is self._joints["chest"]:
+                    brace.min = _SLUMPED
+
+    def _link(self, a: str, b: str, shortest: float, longest: float) -> pymunk.SlideJoint:
+        ends = self._joints[a], self._joints[b]
+        self._space.add(link := pymunk.SlideJoint(*ends, (0, 0), (0, 0), shortest, longest))
+        return link
 
     def _add_joint(self, name: str, at: complex, velocity: complex, hip: complex) -> pymunk.Body:
         body = pymunk.Body(3 if name in _RADII else 1, float("inf"))
