@@ -9,7 +9,6 @@ from game.fighter import load_stage
 from game.fights import Contestant, MatchRunner, bot, fresh_seed
 from game.fights.contestants import unready_fighter
 from game.ghost.library import read_ghost, starters
-from game.spread import Job, Steps
 from game.store import FileError, UserError
 from game.ui.core import App
 from game.ui.core.kit import Canvas, sprites, theme
@@ -33,16 +32,10 @@ class TitleFight:
             self.conductor = conductor or _stage_fight(app)
         except UserError as error:
             self._fault = f"No fight can start until this is mended. {error}"
-        self._studying = Job(self._study())
 
     def update(self) -> None:
-        """Run the fight. The two stand and wait until they have studied their recordings."""
-        if self.conductor and self._studying.work():
+        if self.conductor:
             self.conductor.update()
-
-    def _study(self) -> Steps[None]:
-        for who in self.conductor.runner.contestants if self.conductor else ():
-            yield from who.getting_ready()
 
     def draw(self, canvas: Canvas) -> None:
         if not self.conductor:
