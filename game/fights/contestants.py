@@ -106,7 +106,7 @@ def contestant(
         case "ghost" | "classic", _ if name:
             path = lookup.find(name)
             model: ModelName = "classic" if kind == "classic" else "recall"
-            return unready_fighter(lookup.name_of(path), read_ghost(path), seed, model)
+            return _unready_fighter(lookup.name_of(path), read_ghost(path), seed, model)
     if not is_plugin(who):
         ghosts = map(lookup.name_of, lookup.ghost_files())
         known = [*(f"bot:{style}" for style in BOTS), *(f"ghost:{name}" for name in ghosts)]
@@ -134,12 +134,12 @@ def studying_fighter(
     name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
 ) -> Steps[Contestant]:
     """Do what `ghost_fighter` does, in steps."""
-    fighter = unready_fighter(name, ghost, seed, model, dial)
+    fighter = _unready_fighter(name, ghost, seed, model, dial)
     yield from fighter.getting_ready()
     return fighter
 
 
-def unready_fighter(
+def _unready_fighter(
     name: str, ghost: Ghost, seed: int, model: ModelName = "recall", dial: Dial | None = None
 ) -> Contestant:
     """Return a ghost that has yet to study its recordings, which `getting_ready` does."""

@@ -1,13 +1,15 @@
 """Two ghosts fighting behind a screen's words."""
 
+import copy
+import functools
 import random
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from game.fighter import load_stage
-from game.fights import Contestant, MatchRunner, bot, fresh_seed
-from game.fights.contestants import unready_fighter
+from game.fights import Contestant, MatchRunner, bot, fresh_seed, ghost_fighter
 from game.ghost.library import read_ghost, starters
 from game.store import FileError, UserError
 from game.ui.core import App
@@ -59,9 +61,18 @@ def _stage_fight(app: App) -> MatchConductor:
 
 def _starter(name: str, seed: int) -> Contestant:
     try:
-        return unready_fighter(name, read_ghost(starters.FILES[starters.NAMES.index(name)]), seed)
+        who = copy.deepcopy(_studied(name, starters.FILES[starters.NAMES.index(name)]))
     except FileError:  # the library says what is wrong with it
         return bot(name, seed)
+    assert who.ghost
+    who.ghost.recall.random.seed(seed)
+    return who
+
+
+@functools.cache
+def _studied(name: str, path: Path) -> Contestant:
+    """The queue stages a new fight after every turn, and copying is far quicker than studying."""
+    return ghost_fighter(name, read_ghost(path), seed=0)
 
 
 def _shade(size: tuple[int, int]) -> pygame.Surface:
